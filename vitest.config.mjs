@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.ts'],
+    setupFiles: ['test/support/setup.ts'],
+    // No test is timed. This only ends one that hangs.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
