@@ -1,0 +1,29 @@
+import { defineComponent } from '../engine/component.js';
+import { field } from '../engine/field.js';
+
+export const COLORS = [
+  'default',
+  'red',
+  'green',
+  'yellow',
+  'blue',
+  'magenta',
+  'cyan',
+  'white',
+  'gray',
+] as const;
+
+export type Color = (typeof COLORS)[number];
+
+export const Name = defineComponent('Name', {
+  doc: 'What players see it called.',
+  fields: { text: field.text({ doc: 'The name.' }) },
+});
+
+export const Glyph = defineComponent('Glyph', {
+  doc: 'How it is drawn on the map. In Dungeons & Classes this is also its letter in files and commands.',
+  fields: {
+    char: field.text({ pattern: /^\S$/u, expects: 'one character', doc: 'One character.' }),
+    color: field.choice(COLORS, { default: 'default', doc: 'Its colour on a terminal.' }),
+  },
+});

@@ -1,0 +1,29 @@
+import { defineComponent } from '../engine/component.js';
+import { field } from '../engine/field.js';
+
+export const Health = defineComponent('Health', {
+  doc: 'How much harm it can take.',
+  fields: {
+    max: field.number({ min: 1, max: 1e9, doc: 'Its health when unhurt.' }),
+    current: field.number({ min: 1, max: 1e9, follows: 'max', doc: 'Its health now.' }),
+  },
+});
+
+export const Regeneration = defineComponent('Regeneration', {
+  doc: 'Heals at the start of each of its turns.',
+  requires: [Health],
+  fields: { amount: field.number({ default: 1, min: 0, doc: 'Health regained each time.' }) },
+});
+
+export const Hazard = defineComponent('Hazard', {
+  doc: 'Hurts whoever stands within its reach.',
+  fields: {
+    damage: field.formula({ default: '1', dice: true, doc: 'The harm done, such as `3` or `1d4 + 1`.' }),
+    reach: field.int({
+      default: 1,
+      min: 0,
+      max: 32,
+      doc: 'How many fields away it reaches, diagonals included; 0 is its own field only.',
+    }),
+  },
+});

@@ -1,0 +1,23 @@
+import { defineComponent } from '../engine/component.js';
+import { field } from '../engine/field.js';
+
+// The intent is a field, not a component of its own, because adding and removing components is slow.
+export const Motion = defineComponent('Motion', {
+  doc: 'Can move. A system sets `dx` and `dy`; Movement proposes that field and Collision settles it.',
+  fields: {
+    whenBlocked: field.choice(['sidestep', 'stay', 'enter'], {
+      default: 'sidestep',
+      doc: 'At a taken field: `sidestep` to the first free one around it, `stay` put, or `enter` anyway.',
+    }),
+    dx: field.int({ runtime: true, doc: 'The step that it means to take, to the right.' }),
+    dy: field.int({ runtime: true, doc: 'The step that it means to take, downward.' }),
+    proposed: field.boolean({ runtime: true, doc: 'Whether a move waits for Collision.' }),
+    toX: field.int({ runtime: true, doc: 'The column last proposed.' }),
+    toY: field.int({ runtime: true, doc: 'The row last proposed.' }),
+  },
+});
+
+export const Chaser = defineComponent('Chaser', {
+  doc: 'Walks the shortest path to its target instead of wandering.',
+  requires: [Motion],
+});

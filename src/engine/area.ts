@@ -1,0 +1,48 @@
+import type { Bounds, Point } from './geometry.js';
+
+/** A field's index in the arrays that cover an area, row by row. */
+export type Cell = number;
+
+export const NO_CELL: Cell = -1;
+
+/** Bounds, with the arithmetic between coordinates and cells. */
+export class Area implements Bounds {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+
+  constructor(bounds: Bounds) {
+    this.left = bounds.left;
+    this.top = bounds.top;
+    this.width = bounds.width;
+    this.height = bounds.height;
+  }
+
+  get size(): number {
+    return this.width * this.height;
+  }
+
+  contains(x: number, y: number): boolean {
+    return this.cellAt(x, y) !== NO_CELL;
+  }
+
+  cellAt(x: number, y: number): Cell {
+    const column = x - this.left;
+    const row = y - this.top;
+    const inside = column >= 0 && column < this.width && row >= 0 && row < this.height;
+    return inside ? row * this.width + column : NO_CELL;
+  }
+
+  xOf(cell: Cell): number {
+    return this.left + (cell % this.width);
+  }
+
+  yOf(cell: Cell): number {
+    return this.top + ((cell / this.width) | 0);
+  }
+
+  pointOf(cell: Cell): Point {
+    return { x: this.xOf(cell), y: this.yOf(cell) };
+  }
+}

@@ -1,0 +1,54 @@
+import type { Field } from './component.js';
+import type { Slot } from './entity.js';
+import { capacityFor } from './grow.js';
+
+/** One field's values for a whole world, by slot. `data` is replaced when the column grows. */
+export class Column {
+  data: Int32Array | Float64Array | unknown[];
+  readonly field: Field;
+  private readonly isBoolean: boolean;
+  private readonly isNumeric: boolean;
+
+  constructor(field: Field) {
+    const { kind } = field.type;
+    this.field = field;
+    this.isBoolean = kind === 'boolean';
+    this.isNumeric = kind === 'int' || kind === 'entity' || kind === 'number';
+    if (kind === 'number') this.data = new Float64Array(0);
+    else this.data = this.isNumeric || this.isBoolean ? new Int32Array(0) : [];
+  }
+
+  reserve(slot: Slot): void {
+    const old = this.data;
+    if (slot < old.length) return;
+    const capacity = capacityFor(slot);
+    if (Array.isArray(old)) {
+      while (old.length < capacity) old.push(this.field.type.default);
+      return;
+    }
+    const larger = old instanceof Int32Array ? new Int32Array(capacity) : new Float64Array(capacity);
+    larger.set(old);
+    this.data = larger;
+  }
+
+  read(slot: Slot): unknown {
+    const value = this.data[slot];
+    return this.isBoolean ? value === 1 : value;
+  }
+
+  write(slot: Slot, value: unknown): void {
+    this.data[slot] = this.encode(value);
+  }
+
+  /** A typed array would store anything as some number, so a wrong value is stopped here. */
+  encode(value: unknown): unknown {
+    if (this.isNumeric) return Number.isFinite(value) ? value : this.refuse(value, 'a number');
+    if (this.isBoolean) return typeof value === 'boolean' ? +value : this.refuse(value, 'true or false');
+    const expected = typeof this.field.type.default;
+    return typeof value === expected ? value : this.refuse(value, expected === 'string' ? 'text' : 'a list');
+  }
+
+  private refuse(value: unknown, expected: string): never {
+    throw new Error(`${this.field.owner.name}.${this.field.name} must be ${expected}, not ${String(value)}`);
+  }
+}

@@ -1,0 +1,99 @@
+import type { Fields, FieldType, ValuesOf } from './field.js';
+
+/** A handle on one field of one component, such as `Health.max`. */
+export interface Field<T = unknown> {
+  readonly id: number;
+  readonly name: string;
+  readonly type: FieldType<T>;
+  readonly owner: ComponentSchema;
+}
+
+export interface ComponentSchema<F extends Fields = Fields> {
+  readonly id: number;
+  readonly name: string;
+  readonly doc: string;
+  readonly types: F;
+  readonly fields: readonly Field[];
+  /** Names of the components that an entity type must also have. */
+  readonly requires: readonly string[];
+  readonly runtime: boolean;
+}
+
+export interface AnyComponent<F extends Fields = Fields> {
+  readonly schema: ComponentSchema<F>;
+}
+
+export type Component<F extends Fields> = AnyComponent<F> & {
+  readonly [Name in keyof F]: Field<F[Name]['default']>;
+};
+
+export interface ComponentOptions<F extends Fields> {
+  readonly doc?: string;
+  readonly fields?: F;
+  readonly requires?: readonly AnyComponent[];
+  /** Added by systems while the game runs; content cannot use it. */
+  readonly runtime?: boolean;
+}
+
+/** A component with the values to give it; fields that are left out take their defaults. */
+export interface ComponentValues {
+  readonly component: AnyComponent;
+  readonly values: Readonly<Record<string, unknown>>;
+}
+
+// Only a numbering of declarations, so that a world finds a column by index. The data is the world's.
+let componentCount = 0;
+let fieldCount = 0;
+
+export function defineComponent<F extends Fields = Record<never, FieldType>>(
+  name: string,
+  options: ComponentOptions<F> = {},
+): Component<F> {
+  const types = options.fields ?? ({} as F);
+  const fields: Field[] = [];
+  const schema: ComponentSchema<F> = {
+    id: componentCount++,
+    name,
+    doc: options.doc ?? '',
+    types,
+    fields,
+    requires: (options.requires ?? []).map((companion) => schemaOf(companion).name),
+    runtime: options.runtime ?? false,
+  };
+  for (const [fieldName, type] of Object.entries(types)) {
+    if (fieldName === 'schema') throw new Error(`${name} cannot have a field named "schema"`);
+    if (!type?.kind) throw new Error(`${name}.${fieldName} needs a type, such as field.int()`);
+    fields.push({ id: fieldCount++, name: fieldName, type, owner: schema });
+  }
+  const handles = Object.fromEntries(fields.map((handle) => [handle.name, handle]));
+  return { ...handles, schema } as Component<F>;
+}
+
+/** Plugins are untyped, so a misspelt component arrives here as `undefined`. */
+export function schemaOf(component: AnyComponent): ComponentSchema {
+  if (!component?.schema) throw new Error(`expected a component, but got ${String(component)}`);
+  return component.schema;
+}
+
+export function withValues<F extends Fields>(
+  component: AnyComponent<F>,
+  values: Partial<ValuesOf<F>> = {},
+): ComponentValues {
+  return { component, values };
+}
+
+/** Every field of a component: the given value, else that of the field it follows, else its default. */
+export function completeValues(
+  schema: ComponentSchema,
+  given: Readonly<Record<string, unknown>>,
+): Record<string, unknown> {
+  for (const name in given) {
+    if (!Object.hasOwn(schema.types, name)) throw new Error(`${schema.name} has no field "${name}"`);
+  }
+  const values: Record<string, unknown> = {};
+  for (const { name, type } of schema.fields) {
+    const followed = type.follows && (given[type.follows] ?? schema.types[type.follows]?.default);
+    values[name] = given[name] ?? followed ?? type.default;
+  }
+  return values;
+}

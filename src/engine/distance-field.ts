@@ -1,0 +1,123 @@
+import { Area, type Cell, NO_CELL } from './area.js';
+import type { Bounds, Point } from './geometry.js';
+
+export const UNREACHABLE = 0x7fffffff;
+
+/** What a step from one cell to a neighbour costs: a whole number, or 0 if it cannot be taken. */
+export type StepCost = (from: Cell, to: Cell) => number;
+
+/**
+ * The cost of the cheapest path from every field to the nearest goal. One search serves any number of
+ * walkers: each only looks for its cheapest neighbour.
+ */
+export class DistanceField extends Area {
+  private readonly distances: Int32Array;
+  private readonly queue: Int32Array;
+
+  /** The order of `ways` breaks ties between equally good steps. */
+  constructor(
+    bounds: Bounds,
+    private readonly ways: readonly Point[],
+  ) {
+    super(bounds);
+    this.distances = new Int32Array(this.size);
+    this.queue = new Int32Array(this.size);
+  }
+
+  at(x: number, y: number): number {
+    const cell = this.cellAt(x, y);
+    return cell === NO_CELL ? UNREACHABLE : this.distances[cell]!;
+  }
+
+  /** Breadth first, for a map on which every step costs 1. Cells that are not 0 in `taken` block. */
+  spread(goals: readonly Point[], taken: ArrayLike<number>): void {
+    const { distances, queue, ways, width, height } = this;
+    const start = this.seed(goals);
+    queue.set(start);
+    let end = start.length;
+    for (let next = 0; next < end; next++) {
+      const cell = queue[next]!;
+      const row = (cell / width) | 0;
+      const column = cell - row * width;
+      const distance = distances[cell]! + 1;
+      for (let index = 0; index < ways.length; index++) {
+        const way = ways[index]!;
+        const x = column - way.x;
+        const y = row - way.y;
+        if (x < 0 || x >= width || y < 0 || y >= height) continue;
+        const neighbour = y * width + x;
+        if (distances[neighbour] !== UNREACHABLE || taken[neighbour] !== 0) continue;
+        distances[neighbour] = distance;
+        queue[end++] = neighbour;
+      }
+    }
+  }
+
+  /** Dijkstra's search, for steps that differ in cost or go one way only. */
+  spreadWeighted(goals: readonly Point[], costOf: StepCost): void {
+    const { distances, ways } = this;
+    const frontier = new Frontier();
+    for (const cell of this.seed(goals)) frontier.add(cell, 0);
+    for (let batch = frontier.take(); batch; batch = frontier.take()) {
+      for (const cell of batch.cells) {
+        if (distances[cell] !== batch.distance) continue;
+        const x = this.xOf(cell);
+        const y = this.yOf(cell);
+        for (const way of ways) {
+          const neighbour = this.cellAt(x - way.x, y - way.y);
+          if (neighbour === NO_CELL || distances[neighbour]! <= batch.distance) continue;
+          const cost = costOf(neighbour, cell);
+          if (cost === 0 || batch.distance + cost >= distances[neighbour]!) continue;
+          distances[neighbour] = batch.distance + cost;
+          frontier.add(neighbour, batch.distance + cost);
+        }
+      }
+    }
+  }
+
+  /**
+   * The first step of the cheapest path from a field, if there is a path. Give the `costOf` that the
+   * search was given. The field itself may be one that the search took as blocked.
+   */
+  stepFrom(x: number, y: number, costOf?: StepCost): Point | undefined {
+    const from = this.cellAt(x, y);
+    if (from !== NO_CELL && this.distances[from] === 0) return undefined;
+    let best: Point | undefined;
+    let bestTotal = UNREACHABLE;
+    for (const way of this.ways) {
+      const to = this.cellAt(x + way.x, y + way.y);
+      if (to === NO_CELL) continue;
+      const cost = costOf && from !== NO_CELL ? costOf(from, to) : 1;
+      if (cost === 0 || this.distances[to]! + cost >= bestTotal) continue;
+      best = way;
+      bestTotal = this.distances[to]! + cost;
+    }
+    return best;
+  }
+
+  private seed(goals: readonly Point[]): Cell[] {
+    const cells = new Set(goals.map((goal) => this.cellAt(goal.x, goal.y)));
+    cells.delete(NO_CELL);
+    this.distances.fill(UNREACHABLE);
+    for (const cell of cells) this.distances[cell] = 0;
+    return [...cells];
+  }
+}
+
+/** Cells waiting to be visited, in a batch for each distance: a grid has few distances open at once. */
+class Frontier {
+  /** Farthest first, so that the nearest comes off the end. */
+  private readonly batches: { distance: number; cells: Cell[] }[] = [];
+
+  add(cell: Cell, distance: number): void {
+    let index = this.batches.length;
+    while (index > 0 && this.batches[index - 1]!.distance < distance) index--;
+    const batch = this.batches[index - 1];
+    if (batch?.distance === distance) batch.cells.push(cell);
+    else this.batches.splice(index, 0, { distance, cells: [cell] });
+  }
+
+  take(): { distance: number; cells: Cell[] } | undefined {
+    return this.batches.pop();
+  }
+}

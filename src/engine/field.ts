@@ -1,0 +1,100 @@
+import { type Entity, NO_ENTITY } from './entity.js';
+
+export type Fields = Readonly<Record<string, FieldType>>;
+
+export type FieldShape =
+  | { readonly kind: 'int' | 'number'; readonly min?: number; readonly max?: number }
+  | { readonly kind: 'boolean' }
+  | { readonly kind: 'text'; readonly pattern?: RegExp; readonly expects?: string }
+  | { readonly kind: 'choice'; readonly options: readonly string[] }
+  | { readonly kind: 'formula'; readonly variables?: readonly string[]; readonly dice?: boolean }
+  | { readonly kind: 'prefab'; readonly having?: readonly string[] }
+  | { readonly kind: 'row'; readonly section: string }
+  | { readonly kind: 'entity'; readonly owned?: boolean }
+  | { readonly kind: 'list'; readonly of: FieldType }
+  | { readonly kind: 'record'; readonly fields: Fields }
+  | { readonly kind: 'table'; readonly of: FieldType; readonly keys?: RegExp; readonly expects?: string };
+
+/** One declaration gives a field's TypeScript type, store, validation, saved form and documentation. */
+export type FieldType<T = unknown> = FieldShape & {
+  readonly default: T;
+  readonly doc: string;
+  /** Content must give a value. True when the declaration has no default. */
+  readonly required: boolean;
+  readonly runtime: boolean;
+  readonly follows: string | undefined;
+};
+
+export type ValuesOf<F extends Fields> = { readonly [Name in keyof F]: F[Name]['default'] };
+
+export interface FieldOptions<T> {
+  readonly doc?: string;
+  readonly default?: T;
+  /** Kept by systems while the game runs; content cannot set it. */
+  readonly runtime?: boolean;
+  /** Starts as a copy of this sibling field unless it is given. */
+  readonly follows?: string;
+}
+
+type NumberOptions = FieldOptions<number> & { readonly min?: number; readonly max?: number };
+type TextOptions = FieldOptions<string> & { readonly pattern?: RegExp; readonly expects?: string };
+type FormulaOptions = FieldOptions<string> & {
+  readonly variables?: readonly string[];
+  readonly dice?: boolean;
+};
+type TableOptions = { readonly doc?: string; readonly keys?: RegExp; readonly expects?: string };
+
+function declare<T>(shape: FieldShape, blank: T, options: FieldOptions<T>): FieldType<T> {
+  const runtime = options.runtime ?? false;
+  return {
+    ...options,
+    ...shape,
+    default: options.default ?? blank,
+    doc: options.doc ?? '',
+    required: options.default === undefined && options.follows === undefined && !runtime,
+    runtime,
+    follows: options.follows,
+  };
+}
+
+export function defaultsOf<F extends Fields>(fields: F): ValuesOf<F> {
+  const entries = Object.entries(fields).map(([name, type]) => [name, type.default]);
+  return Object.fromEntries(entries) as ValuesOf<F>;
+}
+
+/** The kinds of value that a component can hold. */
+export const field = {
+  int: (options: NumberOptions = {}) => declare({ kind: 'int' }, 0, options),
+  number: (options: NumberOptions = {}) => declare({ kind: 'number' }, 0, options),
+  boolean: (options: FieldOptions<boolean> = {}) => declare<boolean>({ kind: 'boolean' }, false, options),
+  text: (options: TextOptions = {}) => declare({ kind: 'text' }, '', options),
+
+  choice: <const T extends string>(choices: readonly [T, ...T[]], options: FieldOptions<NoInfer<T>> = {}) =>
+    declare<T>({ kind: 'choice', options: choices }, choices[0], options),
+
+  /** Dice and arithmetic, such as `2d6 + STR`. */
+  formula: (options: FormulaOptions = {}) => declare({ kind: 'formula' }, '0', options),
+
+  /** The name of an entity type, which must have the components in `having`. */
+  prefab: (options: FieldOptions<string> & { readonly having?: readonly string[] } = {}) =>
+    declare({ kind: 'prefab' }, '', options),
+
+  /** The name of a row in one of the game's tables, such as `damageTypes`. */
+  row: (section: string, options: FieldOptions<string> = {}) =>
+    declare({ kind: 'row', section }, '', options),
+
+  /** Another entity. An `owned` one is despawned along with its owner. */
+  entity: (options: { readonly doc?: string; readonly owned?: boolean } = {}) =>
+    declare<Entity>({ kind: 'entity' }, NO_ENTITY, { ...options, runtime: true }),
+
+  /** Lists are values: replace one to change it. */
+  list: <T>(of: FieldType<T>, options: FieldOptions<readonly T[]> = {}) =>
+    declare<readonly T[]>({ kind: 'list', of }, [], { default: [], runtime: of.runtime, ...options }),
+
+  record: <F extends Fields>(fields: F, options: { readonly doc?: string } = {}) =>
+    declare<ValuesOf<F>>({ kind: 'record', fields }, defaultsOf(fields), options),
+
+  /** Rows under names that the author chooses. */
+  table: <T>(of: FieldType<T>, options: TableOptions = {}) =>
+    declare<Readonly<Record<string, T>>>({ kind: 'table', of }, {}, { ...options, default: {} }),
+};

@@ -1,0 +1,58 @@
+import { mersenne, mersenneFromState } from 'pure-rand/generator/mersenne';
+
+/** A seeded stream of numbers whose whole state can be saved. */
+export interface Random {
+  /** The generator's next raw output. */
+  next(): number;
+  /** A whole number from 1 to `sides`. */
+  draw(sides: number): number;
+  state(): readonly number[];
+}
+
+/** A kind of generator. Each game chooses its own. */
+export interface RandomSource {
+  seeded(seed: number): Random;
+  resumed(state: readonly number[]): Random;
+}
+
+const OUTPUTS = 2 ** 32;
+
+class MersenneRandom implements Random {
+  constructor(private readonly generator: ReturnType<typeof mersenne>) {}
+
+  next(): number {
+    return this.generator.next() >>> 0;
+  }
+
+  // Lemire's method, which is what std::uniform_int_distribution uses in libstdc++.
+  draw(sides: number): number {
+    if (!Number.isInteger(sides) || sides < 1) throw new Error(`cannot draw from 1 to ${sides}`);
+    for (;;) {
+      const product = this.next() * sides;
+      const remainder = product >>> 0;
+      if (remainder >= sides || remainder >= OUTPUTS % sides) return Math.floor(product / OUTPUTS) + 1;
+    }
+  }
+
+  state(): readonly number[] {
+    return this.generator.getState();
+  }
+}
+
+/** The 32-bit MT19937, equal to C++'s `std::mt19937`. */
+export const mersenneTwister: RandomSource = {
+  seeded: (seed) => new MersenneRandom(mersenne(seed)),
+  resumed: (state) => new MersenneRandom(mersenneFromState(state)),
+};
+
+/** One of the choices. It takes a draw even when there is only one. */
+export function pick<T>(random: Random, choices: readonly T[]): T {
+  return choices[random.draw(choices.length) - 1] as T;
+}
+
+const CHANCE_STEPS = 1_000_000;
+
+/** True with the given probability, from 0 to 1. */
+export function chance(random: Random, probability: number): boolean {
+  return random.draw(CHANCE_STEPS) <= probability * CHANCE_STEPS;
+}

@@ -1,0 +1,22 @@
+import type { World } from './world.js';
+
+export interface System<Context = void> {
+  readonly name: string;
+  run(world: World, context: Context): void;
+}
+
+/** A game's phases, each a list of systems that run in the order written. */
+export type Phases<Context> = Readonly<Record<string, readonly System<Context>[]>>;
+
+/** Runs the systems in order. `goesOn` is asked after each one, and stops the phase by saying no. */
+export function runPhase<Context>(
+  world: World,
+  systems: readonly System<Context>[],
+  context: Context,
+  goesOn?: () => boolean,
+): void {
+  for (const system of systems) {
+    system.run(world, context);
+    if (goesOn && !goesOn()) return;
+  }
+}

@@ -1,0 +1,94 @@
+import type { AnyComponent } from './component.js';
+import type { Entity } from './entity.js';
+import type { Bounds } from './geometry.js';
+import { definePrefab, type Prefab } from './prefab.js';
+import { mersenneTwister, type RandomSource } from './random.js';
+import { Position } from './spatial.js';
+import { World } from './world.js';
+
+/** Components by name, each with its fields by name. */
+export type ComponentData = Readonly<Record<string, Readonly<Record<string, unknown>>>>;
+
+export interface EntitySnapshot {
+  readonly id: Entity;
+  readonly type: string;
+  readonly components: ComponentData;
+}
+
+/** A world as plain JSON data. */
+export interface Snapshot {
+  readonly nextId: Entity;
+  readonly random: readonly number[];
+  /** `walls` are cells, counted row by row. */
+  readonly grid: Bounds & { readonly walls: readonly number[] };
+  readonly entities: readonly EntitySnapshot[];
+}
+
+export interface RestoreOptions {
+  /** Every component that the snapshot may name. */
+  readonly components: Iterable<AnyComponent>;
+  readonly prefabs?: ReadonlyMap<string, Prefab>;
+  readonly random?: RandomSource;
+}
+
+export function takeSnapshot(world: World): Snapshot {
+  const { left, top, width, height, wallCells } = world.grid;
+  const { serials } = world.registry;
+  return {
+    nextId: serials.next,
+    random: world.random.state(),
+    grid: { left, top, width, height, walls: wallCells.toSorted((a, b) => a - b) },
+    entities: serials.all().map((entity) => snapshotOf(world, entity)),
+  };
+}
+
+/** @internal */
+export function snapshotOf(world: World, entity: Entity): EntitySnapshot {
+  const slot = world.registry.serials.slotOf(entity);
+  const schemas = world.registry.schemasOf(slot).toSorted((a, b) => (a.name < b.name ? -1 : 1));
+  const components: Record<string, Record<string, unknown>> = {};
+  for (const schema of schemas) components[schema.name] = world.stores.readAll(slot, schema);
+  return { id: entity, type: world.typeOf(entity), components };
+}
+
+/** A new world that plays on exactly as the one that the snapshot was taken of. */
+export function restoreSnapshot(snapshot: Snapshot, options: RestoreOptions): World {
+  const random = (options.random ?? mersenneTwister).resumed(snapshot.random);
+  const world = new World({ ...options, bounds: snapshot.grid, random });
+  const components = new Map([...options.components].map((component) => [component.schema.name, component]));
+  const { grid } = world;
+  const { serials } = world.registry;
+  for (const cell of snapshot.grid.walls) grid.addWall(grid.xOf(cell), grid.yOf(cell));
+
+  const bareTypes = new Map<string, Prefab>();
+  for (const { id, type, components: data } of snapshot.entities) {
+    if (id !== world.root) {
+      if (id < serials.next) throw new Error(`entity ${id} is out of order`);
+      const bare = bareTypes.get(type) ?? definePrefab(type, []);
+      bareTypes.set(type, bare);
+      serials.next = id;
+      world.spawn(bare);
+    }
+    addComponents(world, id, data, components);
+  }
+  serials.next = Math.max(serials.next, snapshot.nextId);
+  return world;
+}
+
+/** @internal Gives an entity the components of a snapshot, its place on the grid included. */
+export function addComponents(
+  world: World,
+  entity: Entity,
+  data: ComponentData,
+  components: ReadonlyMap<string, AnyComponent>,
+): void {
+  for (const [name, values] of Object.entries(data)) {
+    if (name === Position.schema.name) {
+      world.place(entity, Number(values.x ?? 0), Number(values.y ?? 0));
+      continue;
+    }
+    const component = components.get(name);
+    if (!component) throw new Error(`there is no component named "${name}"`);
+    world.add(entity, component, values);
+  }
+}

@@ -1,0 +1,17 @@
+import { defineComponent } from './component.js';
+import { field } from './field.js';
+
+// The two components that the grid index mirrors, and that the engine therefore has to know.
+
+export const Position = defineComponent('Position', {
+  doc: 'The field that it stands on. An entity has this exactly while it is on the grid.',
+  runtime: true,
+  fields: {
+    x: field.int({ runtime: true, doc: 'Column, growing to the right.' }),
+    y: field.int({ runtime: true, doc: 'Row, growing downward.' }),
+  },
+});
+
+export const Solid = defineComponent('Solid', {
+  doc: 'Blocks its field: nothing walks or spawns there. Anything without it lies underfoot.',
+});

@@ -1,0 +1,40 @@
+import { Column } from './column.js';
+import type { ComponentSchema, Field } from './component.js';
+import type { Slot } from './entity.js';
+
+/** A world's columns, each made when its field is first used. */
+export class Stores {
+  private readonly columns: (Column | undefined)[] = [];
+
+  column(field: Field): Column {
+    return this.columns[field.id] ?? this.create(field);
+  }
+
+  /** The raw array of an int or boolean field, for a hot loop. Any spawn or `add` may replace it. */
+  ints(field: Field<number> | Field<boolean>): Int32Array {
+    return this.column(field).data as Int32Array;
+  }
+
+  /** Sets every field, since a reused slot still holds its last life's values. */
+  writeAll(slot: Slot, schema: ComponentSchema, values: Readonly<Record<string, unknown>>): void {
+    for (const field of schema.fields) {
+      const column = this.column(field);
+      column.reserve(slot);
+      column.write(slot, values[field.name]);
+    }
+  }
+
+  readAll(slot: Slot, schema: ComponentSchema): Record<string, unknown> {
+    const values: Record<string, unknown> = {};
+    for (const field of schema.fields) values[field.name] = this.column(field).read(slot);
+    return values;
+  }
+
+  private create(field: Field): Column {
+    const column = new Column(field);
+    // Filled, not skipped: an array with wide gaps falls back to a hash table.
+    while (this.columns.length <= field.id) this.columns.push(undefined);
+    this.columns[field.id] = column;
+    return column;
+  }
+}

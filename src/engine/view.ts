@@ -1,0 +1,47 @@
+import { type Entity, NO_ENTITY, type Slot } from './entity.js';
+import type { Query } from './query.js';
+import type { Serials } from './serials.js';
+
+/** A query's results in one world, in order of creation. They are kept until membership changes. */
+export class View {
+  private entityList: readonly Entity[] | undefined;
+  private slotList: Int32Array | undefined;
+
+  constructor(
+    readonly query: Query,
+    private readonly serials: Serials,
+    /** The matching slots in any order; those with no serial are passed over. */
+    private readonly matches: () => ArrayLike<Slot>,
+  ) {}
+
+  // The lists are dropped, never changed, so that a loop over one is safe from its own body.
+  invalidate(): void {
+    this.entityList = undefined;
+    this.slotList = undefined;
+  }
+
+  get entities(): readonly Entity[] {
+    this.entityList ??= this.collect();
+    return this.entityList;
+  }
+
+  isCurrent(entities: readonly Entity[]): boolean {
+    return this.entityList === entities;
+  }
+
+  get slots(): Int32Array {
+    this.slotList ??= Int32Array.from(this.entities, (entity) => this.serials.slotOf(entity));
+    return this.slotList;
+  }
+
+  private collect(): Entity[] {
+    const matches = this.matches();
+    const { bySlot } = this.serials;
+    const entities: Entity[] = [];
+    for (let index = 0; index < matches.length; index++) {
+      const entity = bySlot[matches[index]!]!;
+      if (entity !== NO_ENTITY) entities.push(entity);
+    }
+    return entities.sort((a, b) => a - b);
+  }
+}

@@ -1,0 +1,234 @@
+import { type AnyComponent, completeValues, type Field, schemaOf, withValues } from './component.js';
+import { type Entity, NO_ENTITY, NO_SLOT, type Slot } from './entity.js';
+import type { Fields, ValuesOf } from './field.js';
+import type { Bounds, Point } from './geometry.js';
+import type { Grid } from './grid.js';
+import { Mold, ownsEntities } from './mold.js';
+import { Placement } from './placement.js';
+import { definePrefab, type Prefab } from './prefab.js';
+import type { Query } from './query.js';
+import { mersenneTwister, type Random } from './random.js';
+import { Registry } from './registry.js';
+import { Position, Solid } from './spatial.js';
+import { Stores } from './stores.js';
+
+export interface WorldOptions {
+  /** The grid's size; `left` and `top` are 0 unless given. */
+  readonly bounds?: Partial<Bounds>;
+  /** The entity types that can be spawned by name. */
+  readonly prefabs?: ReadonlyMap<string, Prefab>;
+  readonly random?: Random;
+}
+
+const NO_BOUNDS: Bounds = { left: 0, top: 0, width: 0, height: 0 };
+const ROOT = definePrefab('world', []);
+const AT_ORIGIN = withValues(Position, { x: 0, y: 0 });
+
+/** All of a game's state: entities, their components, the grid and the random generator. */
+export class World {
+  /** The entity that holds the components of the game as a whole, such as a turn counter. */
+  readonly root: Entity;
+  readonly prefabs: ReadonlyMap<string, Prefab>;
+  random: Random;
+  /** @internal */
+  readonly registry = new Registry();
+  /** @internal */
+  readonly stores = new Stores();
+  /** @internal */
+  readonly placement: Placement;
+  private readonly unplacedMolds = new Map<Prefab, Mold>();
+  private readonly placedMolds = new Map<Prefab, Mold>();
+  private readonly typeNames: string[] = [''];
+
+  constructor(options: WorldOptions = {}) {
+    this.prefabs = options.prefabs ?? new Map();
+    this.random = options.random ?? mersenneTwister.seeded(0);
+    this.placement = new Placement({ ...NO_BOUNDS, ...options.bounds }, this.stores);
+    this.root = this.spawn(ROOT);
+  }
+
+  get grid(): Grid {
+    return this.placement.grid;
+  }
+
+  /** Replaces the grid, which must be empty, as when play moves on to another room. */
+  resetGrid(bounds: Partial<Bounds>): void {
+    this.placement.reset({ ...NO_BOUNDS, ...bounds });
+  }
+
+  prefab(name: string): Prefab {
+    const prefab = this.prefabs.get(name);
+    if (!prefab) throw new Error(`there is no entity type named "${name}"`);
+    return prefab;
+  }
+
+  /** A new entity that is not on the grid, such as an item in a pack. */
+  spawn(prefab: Prefab): Entity {
+    const slot = this.cast(this.unplacedMolds.get(prefab) ?? this.compile(prefab, false));
+    return this.registry.serials.bySlot[slot]!;
+  }
+
+  /** A new entity on exactly this field, whatever else is there. */
+  spawnAt(prefab: Prefab, x: number, y: number): Entity {
+    this.placement.requireField(x, y);
+    const mold = this.placedMolds.get(prefab) ?? this.compile(prefab, true);
+    const slot = this.cast(mold);
+    this.placement.put(slot, x, y, mold.isSolid);
+    return this.registry.serials.bySlot[slot]!;
+  }
+
+  /** Removes an entity and those that it owns. Nothing happens if it is gone already. */
+  despawn(entity: Entity): void {
+    const slot = this.registry.serials.slotOf(entity);
+    if (slot === NO_SLOT) return;
+    const ownedFields =
+      this.registry.unchangedMoldOf(slot)?.ownedFields ??
+      this.registry.schemasOf(slot).flatMap((schema) => schema.fields.filter(ownsEntities));
+    if (this.placement.isPlaced(slot)) this.placement.take(slot);
+    this.registry.destroy(entity, slot);
+    for (const field of ownedFields) {
+      for (const owned of [this.stores.column(field).read(slot)].flat()) this.despawn(owned as Entity);
+    }
+  }
+
+  exists(entity: Entity): boolean {
+    return this.registry.serials.slotOf(entity) !== NO_SLOT;
+  }
+
+  /** The name of the prefab that an entity came from. It is for output: systems look at components. */
+  typeOf(entity: Entity): string {
+    return this.typeNames[this.slotOf(entity)]!;
+  }
+
+  /** False for an entity that is gone. */
+  has(entity: Entity, component: AnyComponent): boolean {
+    const slot = this.registry.serials.slotOf(entity);
+    return slot !== NO_SLOT && this.registry.has(slot, schemaOf(component));
+  }
+
+  /** Adds a component, or starts it afresh if the entity has it. */
+  add<F extends Fields>(entity: Entity, component: AnyComponent<F>, values: Partial<ValuesOf<F>> = {}): void {
+    const schema = schemaOf(component);
+    if (schema === Position.schema) throw new Error('use world.place to put an entity on the grid');
+    const slot = this.slotOf(entity);
+    this.stores.writeAll(slot, schema, completeValues(schema, values));
+    if (this.registry.has(slot, schema)) return;
+    this.registry.add(slot, schema);
+    if (schema === Solid.schema) this.placement.setSolid(slot, true);
+  }
+
+  /** Removing Position lifts the entity off the grid. */
+  remove(entity: Entity, component: AnyComponent): void {
+    if (!this.has(entity, component)) return;
+    const slot = this.slotOf(entity);
+    this.registry.remove(slot, component.schema);
+    if (component === Position) this.placement.take(slot);
+    if (component === Solid) this.placement.setSolid(slot, false);
+  }
+
+  get<T>(entity: Entity, field: Field<T>): T {
+    const slot = this.slotWith(entity, field);
+    return this.stores.column(field).read(slot) as T;
+  }
+
+  set<T>(entity: Entity, field: Field<T>, value: NoInfer<T>): void {
+    const slot = this.slotWith(entity, field);
+    if (field.owner === Position.schema) throw new Error('use world.place to move an entity');
+    this.stores.column(field).write(slot, value);
+  }
+
+  /** A copy of all of a component's fields, or `undefined` if the entity lacks it. */
+  values<F extends Fields>(entity: Entity, component: AnyComponent<F>): ValuesOf<F> | undefined {
+    if (!this.has(entity, component)) return undefined;
+    return this.stores.readAll(this.slotOf(entity), component.schema) as ValuesOf<F>;
+  }
+
+  positionOf(entity: Entity): Point {
+    const slot = this.slotWith(entity, Position.x);
+    return { x: this.placement.xOf(slot), y: this.placement.yOf(slot) };
+  }
+
+  /** Puts an entity on exactly this field, whatever else is there. */
+  place(entity: Entity, x: number, y: number): void {
+    this.placement.requireField(x, y);
+    const slot = this.slotOf(entity);
+    if (this.placement.isPlaced(slot)) {
+      this.placement.move(slot, x, y);
+    } else {
+      this.registry.add(slot, Position.schema);
+      this.placement.put(slot, x, y, this.registry.has(slot, Solid.schema));
+    }
+  }
+
+  /** Everything on a field, oldest first. */
+  entitiesAt(x: number, y: number): Entity[] {
+    return this.entitiesIn(this.grid.slotsAt(x, y, 'all'));
+  }
+
+  /** The solid entity on a field (the oldest, should there be several), or `NO_ENTITY`. */
+  solidAt(x: number, y: number): Entity {
+    return this.entitiesIn(this.grid.slotsAt(x, y, 'solid'))[0] ?? NO_ENTITY;
+  }
+
+  /** The matching entities as they are now, oldest first. The list is not changed by what follows. */
+  all(query: Query): readonly Entity[] {
+    return this.registry.view(query).entities;
+  }
+
+  /** Like `all`, for a loop that despawns or reshapes: it passes over what has stopped matching. */
+  *each(query: Query): Generator<Entity, void, undefined> {
+    const view = this.registry.view(query);
+    const entities = view.entities;
+    for (const entity of entities) {
+      if (view.isCurrent(entities) || this.matches(entity, query)) yield entity;
+    }
+  }
+
+  count(query: Query): number {
+    return this.all(query).length;
+  }
+
+  /** The oldest matching entity, or `NO_ENTITY`. */
+  first(query: Query): Entity {
+    return this.all(query)[0] ?? NO_ENTITY;
+  }
+
+  private matches(entity: Entity, query: Query): boolean {
+    const slot = this.registry.serials.slotOf(entity);
+    const has = (schema: Query['all'][number]) => this.registry.has(slot, schema);
+    return slot !== NO_SLOT && query.all.every(has) && !query.none.some(has);
+  }
+
+  private entitiesIn(slots: Slot[]): Entity[] {
+    const { bySlot } = this.registry.serials;
+    return slots.map((slot) => bySlot[slot]!).sort((a, b) => a - b);
+  }
+
+  private slotOf(entity: Entity): Slot {
+    const slot = this.registry.serials.slotOf(entity);
+    if (slot === NO_SLOT) throw new Error(`entity ${entity} does not exist`);
+    return slot;
+  }
+
+  private slotWith(entity: Entity, field: Field): Slot {
+    if (!field?.owner) throw new Error('expected a field of a component, such as Health.max');
+    const slot = this.slotOf(entity);
+    if (this.registry.has(slot, field.owner)) return slot;
+    throw new Error(`${this.typeNames[slot]} ${entity} has no ${field.owner.name}`);
+  }
+
+  private cast(mold: Mold): Slot {
+    const slot = this.registry.create(mold);
+    mold.stamp(slot);
+    this.typeNames[slot] = mold.typeName;
+    return slot;
+  }
+
+  private compile(prefab: Prefab, isPlaced: boolean): Mold {
+    if (!prefab?.parts) throw new Error('expected a prefab, such as world.prefab(name) gives');
+    const parts = prefab.parts.filter((part) => part.component !== Position);
+    const mold = new Mold(prefab.name, isPlaced ? [...parts, AT_ORIGIN] : parts, this.stores);
+    (isPlaced ? this.placedMolds : this.unplacedMolds).set(prefab, mold);
+    return mold;
+  }
+}

@@ -1,0 +1,78 @@
+import { Durability, Inventory, Stack } from '../components/index.js';
+import type { ItemAmount } from '../components/inventory.js';
+import { type Entity, NO_ENTITY } from '../engine/entity.js';
+import { partOf } from '../engine/prefab.js';
+import type { World } from '../engine/world.js';
+
+/** What an entity carries, in the order in which it got it. */
+export function itemsOf(world: World, holder: Entity): readonly Entity[] {
+  if (!world.has(holder, Inventory)) return [];
+  return world.get(holder, Inventory.items).filter((item) => world.exists(item));
+}
+
+/** The earliest carried item of a type, or `NO_ENTITY`. */
+export function findItem(world: World, holder: Entity, type: string): Entity {
+  return itemsOf(world, holder).find((item) => world.typeOf(item) === type) ?? NO_ENTITY;
+}
+
+export function countOf(world: World, item: Entity): number {
+  return world.has(item, Stack) ? world.get(item, Stack.count) : 1;
+}
+
+/** Puts an item into an inventory. A Stack joins the pile of its type, if there is one. */
+export function giveItem(world: World, holder: Entity, item: Entity): void {
+  const pile = world.has(item, Stack) ? findItem(world, holder, world.typeOf(item)) : NO_ENTITY;
+  if (world.has(pile, Stack)) {
+    world.set(pile, Stack.count, countOf(world, pile) + countOf(world, item));
+    world.despawn(item);
+  } else {
+    world.set(holder, Inventory.items, [...itemsOf(world, holder), item]);
+  }
+}
+
+/** Makes new items and puts them into an inventory. */
+export function stock(world: World, holder: Entity, amounts: readonly ItemAmount[]): void {
+  for (const { item: type, count } of amounts) {
+    const prefab = world.prefab(type);
+    if (count > 0 && partOf(prefab, Stack)) {
+      const pile = world.spawn(prefab);
+      world.set(pile, Stack.count, count);
+      giveItem(world, holder, pile);
+    } else {
+      const items = Array.from({ length: count }, () => world.spawn(prefab));
+      world.set(holder, Inventory.items, [...itemsOf(world, holder), ...items]);
+    }
+  }
+}
+
+/** Takes a single item out of an inventory, splitting it off its pile if need be. */
+export function takeOne(world: World, holder: Entity, item: Entity): Entity {
+  const count = countOf(world, item);
+  if (count > 1) {
+    world.set(item, Stack.count, count - 1);
+    return world.spawn(world.prefab(world.typeOf(item)));
+  }
+  const others = itemsOf(world, holder).filter((other) => other !== item);
+  world.set(holder, Inventory.items, others);
+  return item;
+}
+
+export function spendOne(world: World, holder: Entity, item: Entity): void {
+  world.despawn(takeOne(world, holder, item));
+}
+
+export function transferAll(world: World, from: Entity, to: Entity): void {
+  const items = itemsOf(world, from);
+  if (items.length === 0) return;
+  world.set(from, Inventory.items, []);
+  for (const item of items) giveItem(world, to, item);
+}
+
+/** Takes one use off an item that has Durability. Returns whether that was its last. */
+export function wearDown(world: World, holder: Entity, item: Entity): boolean {
+  if (!world.has(item, Durability)) return false;
+  const left = world.get(item, Durability.current) - 1;
+  if (left > 0) world.set(item, Durability.current, left);
+  else spendOne(world, holder, item);
+  return left <= 0;
+}

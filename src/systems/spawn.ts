@@ -1,0 +1,28 @@
+import { Inventory, SpawnOnDeath } from '../components/index.js';
+import { type Entity, NO_ENTITY } from '../engine/entity.js';
+import type { Point } from '../engine/geometry.js';
+import type { Prefab } from '../engine/prefab.js';
+import type { World } from '../engine/world.js';
+import { stock } from './inventory.js';
+
+/** Spawns on exactly this field, with the items that the prefab starts with. */
+export function spawnOn(world: World, prefab: Prefab, x: number, y: number): Entity {
+  const entity = world.spawnAt(prefab, x, y);
+  if (world.has(entity, Inventory)) stock(world, entity, world.get(entity, Inventory.startsWith));
+  return entity;
+}
+
+/** Spawns on this field or the first free one around it. Gives `NO_ENTITY` when the grid is full. */
+export function spawnNear(world: World, prefab: Prefab, x: number, y: number): Entity {
+  const free = world.grid.firstFree(x, y);
+  return free ? spawnOn(world, prefab, free.x, free.y) : NO_ENTITY;
+}
+
+/** Spawns what a fallen entity's SpawnOnDeath leaves around `place`, and returns the newcomers. */
+export function spawnOnDeath(world: World, fallen: Entity, place: Point): Entity[] {
+  const legacy = world.values(fallen, SpawnOnDeath);
+  if (!legacy) return [];
+  const prefab = world.prefab(legacy.entity);
+  const newcomers = Array.from({ length: legacy.count }, () => spawnNear(world, prefab, place.x, place.y));
+  return newcomers.filter((newcomer) => newcomer !== NO_ENTITY);
+}

@@ -1,0 +1,44 @@
+import { Position, Spawner } from '../components/index.js';
+import type { Entity } from '../engine/entity.js';
+import type { Point } from '../engine/geometry.js';
+import { defineQuery } from '../engine/query.js';
+import type { World } from '../engine/world.js';
+import { spawnOn } from './spawn.js';
+
+export interface Birth {
+  readonly spawner: Entity;
+  readonly newcomer: Entity;
+}
+
+/** Where a spawner that is due puts its newcomer; nowhere skips the spawn. */
+export type BirthPlace = (world: World, spawner: Entity) => Point | undefined;
+
+const spawners = defineQuery(Spawner, Position);
+
+function nearestFreeField(world: World, spawner: Entity): Point | undefined {
+  const { x, y } = world.positionOf(spawner);
+  return world.grid.firstFree(x, y);
+}
+
+/** Counts every spawner down by one round or tick, and spawns for those that are due. */
+export function runSpawners(world: World, choosePlace: BirthPlace = nearestFreeField): Birth[] {
+  const births: Birth[] = [];
+  for (const spawner of world.all(spawners)) {
+    if (!countDown(world, spawner)) continue;
+    const limit = world.get(spawner, Spawner.limit);
+    const brood = world.get(spawner, Spawner.brood).filter((child) => world.exists(child));
+    if (limit > 0 && brood.length >= limit) continue;
+    const place = choosePlace(world, spawner);
+    if (!place) continue;
+    const newcomer = spawnOn(world, world.prefab(world.get(spawner, Spawner.entity)), place.x, place.y);
+    if (limit > 0) world.set(spawner, Spawner.brood, [...brood, newcomer]);
+    births.push({ spawner, newcomer });
+  }
+  return births;
+}
+
+function countDown(world: World, spawner: Entity): boolean {
+  const wait = world.get(spawner, Spawner.wait) - 1;
+  world.set(spawner, Spawner.wait, wait > 0 ? wait : world.get(spawner, Spawner.every));
+  return wait <= 0;
+}

@@ -1,0 +1,41 @@
+import { distance } from 'fastest-levenshtein';
+
+const LONGEST_QUOTE = 40;
+
+/** Someone's text in quotes, shortened if it is long. */
+export function quote(text: string): string {
+  return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text}"`;
+}
+
+/** `a`, `a or b`, `a, b, or c`. */
+export function listOf(words: readonly string[], conjunction: 'and' | 'or'): string {
+  if (words.length <= 2) return words.join(` ${conjunction} `);
+  return `${words.slice(0, -1).join(', ')}, ${conjunction} ${words.at(-1)}`;
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** The known name that `name` is most likely a slip for. */
+export function nearestName(name: string, known: Iterable<string>): string | undefined {
+  const typed = name.toLowerCase();
+  let best: string | undefined;
+  let bestDistance = Math.min(typed.length, Math.max(2, Math.floor(typed.length / 3)) + 1);
+  for (const candidate of known) {
+    if (Math.abs(candidate.length - typed.length) >= bestDistance) continue;
+    const apart = distance(typed, candidate.toLowerCase());
+    if (apart < bestDistance) [best, bestDistance] = [candidate, apart];
+  }
+  return best;
+}
+
+const MOST_LISTED = 12;
+
+/** The end of a message about an unknown name: a near one if there is one, else the choices if few. */
+export function suggestion(name: string, known: Iterable<string>): string {
+  const choices = [...known];
+  const nearest = nearestName(name, choices);
+  if (nearest !== undefined) return `; did you mean "${nearest}"?`;
+  return choices.length > 0 && choices.length <= MOST_LISTED ? `; expected ${listOf(choices, 'or')}` : '';
+}
