@@ -1,0 +1,61 @@
+import type { Fields, FieldType } from '../engine/field.js';
+import { listOf } from '../text/words.js';
+import { isPlainObject } from './validate.js';
+
+// Field types and values in words, for `undercroft explain` and the component reference.
+
+function describeRange(noun: string, { min, max }: { min?: number; max?: number }): string {
+  if (min !== undefined && max !== undefined) return `${noun}, ${min} to ${max}`;
+  if (min !== undefined) return `${noun}, ${min} or more`;
+  return max === undefined ? noun : `${noun}, up to ${max}`;
+}
+
+function describeFields(fields: Fields): string {
+  return `{ ${Object.keys(fields).join(', ')} }`;
+}
+
+export function describeType(type: FieldType): string {
+  switch (type.kind) {
+    case 'int':
+      return describeRange('whole number', type);
+    case 'number':
+      return describeRange('number', type);
+    case 'boolean':
+      return 'true or false';
+    case 'text':
+      return type.expects ?? 'text';
+    case 'choice':
+      return listOf(type.options, 'or');
+    case 'formula':
+      return type.dice ? 'formula' : 'formula without dice';
+    case 'prefab':
+      return type.having ? `name of an entity with ${listOf(type.having, 'and')}` : 'name of an entity';
+    case 'row':
+      return `name from ${type.section}`;
+    case 'entity':
+      return 'entity';
+    case 'list':
+      return `list of ${describeType(type.of)}`;
+    case 'record':
+      return describeFields(type.fields);
+    case 'table':
+      return `names with ${describeType(type.of)}`;
+  }
+}
+
+/** What a field is when content does not give it. */
+export function describeDefault(type: FieldType): string {
+  if (type.runtime) return 'set by the game';
+  if (type.follows) return `as ${type.follows}`;
+  return type.required ? 'required' : describeValue(type.default);
+}
+
+/** A value as it could be written in YAML, on one line. */
+export function describeValue(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(describeValue).join(', ')}]`;
+  if (isPlainObject(value)) {
+    const entries = Object.entries(value).map(([key, item]) => `${key}: ${describeValue(item)}`);
+    return entries.length > 0 ? `{ ${entries.join(', ')} }` : '{}';
+  }
+  return typeof value === 'string' && /^\w([\w +*/-]*\w)?$/.test(value) ? value : JSON.stringify(value);
+}

@@ -1,0 +1,87 @@
+import type { ComponentSchema } from '../engine/component.js';
+import type { Fields } from '../engine/field.js';
+import { alignColumns } from '../text/table.js';
+import { listOf } from '../text/words.js';
+import type { Compilation } from './compile.js';
+import { describeDefault, describeType, describeValue } from './describe.js';
+import { componentNamesOf } from './entity-checker.js';
+import type { MergedEntity } from './inheritance.js';
+import { type ContentSchema, componentsByName } from './schema.js';
+import { describeLocation } from './source.js';
+import { type Entry, follow, isRemoval, plainValue } from './tree.js';
+
+type Row = readonly string[];
+
+/** Each field's final value, and the file and line that gave it. */
+function fieldRows(fields: Fields, written: Entry): Row[] {
+  const writable = Object.entries(fields).filter(([, type]) => !type.runtime);
+  return writable.map(([name, type]) => {
+    const found = follow(written, [name]);
+    if (!found.whole || isRemoval(found.value)) return [`    ${name}: ${describeDefault(type)}`, '(default)'];
+    return [`    ${name}: ${describeValue(plainValue(found.value))}`, describeLocation(found.keyAt)];
+  });
+}
+
+function explainEntity(entity: MergedEntity, schema: ContentSchema): string {
+  const components = componentsByName(schema.components);
+  const rows = [...entity.components.entries].flatMap(([name, entry]): Row[] => {
+    if (isRemoval(entry.value)) return [[`  ${name}: removed`, describeLocation(entry.keyAt)]];
+    const fields = fieldRows(components.get(name)?.schema.types ?? {}, entry);
+    return [[`  ${name}`, fields.length > 0 ? '' : describeLocation(entry.keyAt)], ...fields];
+  });
+  const notes = [
+    entity.isAbstract ? 'abstract' : [],
+    entity.ancestors.map((name) => `extends ${name}`),
+  ].flat();
+  return `${[entity.name, ...notes].join(', ')}\n${alignColumns(rows)}`;
+}
+
+function explainComponent(
+  { name, doc, requires, types }: ComponentSchema,
+  entities: readonly MergedEntity[],
+): string {
+  const rows = Object.entries(types).map(([field, type]) => {
+    return [`  ${field}`, `${describeType(type)} (${describeDefault(type)})`, type.doc];
+  });
+  const users = entities
+    .filter((entity) => componentNamesOf(entity).includes(name))
+    .map((entity) => entity.name);
+  return [
+    `${name}: ${doc}\n${alignColumns(rows)}`,
+    requires.length > 0 ? `Needs ${listOf(requires, 'and')}.\n` : '',
+    users.length > 0 ? `On ${listOf(users, 'and')}.\n` : '',
+  ].join('');
+}
+
+/** The named parts of the sections: `settings` as a whole, and each row of a table such as `patterns`. */
+function sectionParts(
+  schema: ContentSchema,
+  { sections }: Compilation,
+): { name: string; explain(): string }[] {
+  return [...sections.entries].flatMap(([section, entry]) => {
+    const type = schema.sections[section];
+    const part = (name: string, title: string, fields: Fields, written: Entry) => {
+      return { name, explain: () => `${title}\n${alignColumns(fieldRows(fields, written))}` };
+    };
+    if (type?.kind === 'record') return [part(section, section, type.fields, entry)];
+    if (type?.kind !== 'table' || type.of.kind !== 'record' || entry.value.kind !== 'mapping') return [];
+    const { fields } = type.of;
+    const rows = [...entry.value.entries].filter(([, row]) => !isRemoval(row.value));
+    return rows.map(([name, row]) => part(name, `${name}, in ${section}`, fields, row));
+  });
+}
+
+/** Everything that has a name: entities, components, settings and the rows of tables. */
+export function explainable(
+  schema: ContentSchema,
+  compiled: Compilation,
+): { name: string; explain(): string }[] {
+  const { entities } = compiled;
+  return [
+    ...entities.map((entity) => ({ name: entity.name, explain: () => explainEntity(entity, schema) })),
+    ...schema.components.map((component) => {
+      return { name: component.schema.name, explain: () => explainComponent(component.schema, entities) };
+    }),
+    ...sectionParts(schema, compiled),
+  ];
+}

@@ -1,0 +1,121 @@
+import { SyntaxError as ParseError, parse } from '../generated/formula.js';
+import { quote, suggestion } from '../text/words.js';
+import { LIMITS } from './limits.js';
+
+type Operator = '+' | '-' | '*' | '/';
+
+/** The syntax tree of grammar/formula.peggy. */
+export type Formula =
+  | { readonly kind: 'number'; readonly value: number }
+  | { readonly kind: 'dice'; readonly count: number; readonly sides: number }
+  | { readonly kind: 'variable'; readonly name: string }
+  | { readonly kind: 'negative'; readonly operand: Formula }
+  | { readonly kind: 'min' | 'max'; readonly operands: readonly Formula[] }
+  | {
+      readonly kind: 'chain';
+      readonly head: Formula;
+      readonly tail: readonly { readonly operator: Operator; readonly operand: Formula }[];
+    };
+
+/** Where a formula gets the values of its names and its dice. */
+export interface FormulaScope {
+  variable(name: string): number;
+  roll(count: number, sides: number): number;
+}
+
+const LARGEST_NUMBER = 1_000_000;
+const LONGEST_FORMULA = 500;
+
+// Syntax trees never change, so every game in the process can share them.
+const parsed = new Map<string, Formula>();
+
+function parseFormula(text: string): Formula {
+  let formula = parsed.get(text);
+  if (!formula) {
+    formula = parse(text) as Formula;
+    parsed.set(text, formula);
+  }
+  return formula;
+}
+
+/** Dice are rolled from left to right. Division rounds down, and by zero gives zero. */
+export function evaluateFormula(text: string, scope: FormulaScope): number {
+  return evaluate(parseFormula(text), scope);
+}
+
+function evaluate(formula: Formula, scope: FormulaScope): number {
+  switch (formula.kind) {
+    case 'number':
+      return formula.value;
+    case 'dice':
+      return scope.roll(formula.count, formula.sides);
+    case 'variable':
+      return scope.variable(formula.name);
+    case 'negative':
+      return 0 - evaluate(formula.operand, scope);
+    case 'min':
+    case 'max':
+      return Math[formula.kind](...formula.operands.map((operand) => evaluate(operand, scope)));
+    case 'chain': {
+      let total = evaluate(formula.head, scope);
+      for (const { operator, operand } of formula.tail)
+        total = apply(operator, total, evaluate(operand, scope));
+      return total;
+    }
+  }
+}
+
+function apply(operator: Operator, left: number, right: number): number {
+  if (operator === '+') return left + right;
+  if (operator === '-') return left - right;
+  if (operator === '/') return right === 0 ? 0 : Math.floor(left / right);
+  return Math.max(-Number.MAX_SAFE_INTEGER, Math.min(left * right, Number.MAX_SAFE_INTEGER));
+}
+
+/** What is wrong with a formula, if anything. */
+export function formulaMistake(
+  text: string,
+  variables: readonly string[],
+  allowsDice: boolean,
+): string | undefined {
+  if (text.length > LONGEST_FORMULA) return `is longer than the limit of ${LONGEST_FORMULA} characters`;
+  if (deepestNesting(text) > LIMITS.nesting) return `nests deeper than the limit of ${LIMITS.nesting}`;
+  let terms: Formula[];
+  try {
+    terms = termsOf(parseFormula(text));
+  } catch (error) {
+    if (!(error instanceof ParseError)) throw error;
+    const rest = text.slice(error.location.start.offset);
+    const where = rest === '' ? 'ends too early' : `cannot be read from ${quote(rest)} on`;
+    return `${where}; a formula looks like "${allowsDice ? '2d6' : '4'} + ${variables[0] ?? 1}"`;
+  }
+  let diceCount = 0;
+  for (const term of terms) {
+    if (term.kind === 'variable' && !variables.includes(term.name)) {
+      return `has the unknown name ${quote(term.name)}${suggestion(term.name, variables)}`;
+    }
+    if (term.kind === 'number' && term.value > LARGEST_NUMBER) return `has a number above ${LARGEST_NUMBER}`;
+    if (term.kind !== 'dice') continue;
+    if (!allowsDice) return 'cannot roll dice';
+    if (term.sides < 1 || term.sides > LARGEST_NUMBER) return `needs dice of 1 to ${LARGEST_NUMBER} sides`;
+    diceCount += term.count;
+  }
+  return diceCount > LIMITS.dice ? `rolls more than the limit of ${LIMITS.dice} dice` : undefined;
+}
+
+function termsOf(formula: Formula): Formula[] {
+  if (formula.kind === 'negative') return termsOf(formula.operand);
+  if (formula.kind === 'min' || formula.kind === 'max') return formula.operands.flatMap(termsOf);
+  if (formula.kind !== 'chain') return [formula];
+  return [formula.head, ...formula.tail.map((link) => link.operand)].flatMap(termsOf);
+}
+
+function deepestNesting(text: string): number {
+  let depth = 0;
+  let deepest = 0;
+  for (const character of text) {
+    if (character === '(') deepest = Math.max(deepest, ++depth);
+    if (character === ')') depth--;
+  }
+  return deepest;
+}

@@ -1,0 +1,102 @@
+import type { Fields, FieldType } from '../engine/field.js';
+import { ENTITY_NAME } from './mod-file.js';
+import type { ContentSchema } from './schema.js';
+
+type JsonSchema = Record<string, unknown>;
+
+/**
+ * A JSON Schema of the mod format, for editors. Nothing is required, since a mod may inherit it;
+ * references and formulas are left to `undercroft check`.
+ */
+export function modJsonSchema(games: readonly ContentSchema[]): JsonSchema {
+  const names = games.map((schema) => schema.game);
+  return {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: 'Undercroft mod',
+    type: 'object',
+    properties: { game: { description: 'The game that this mod is for.', enum: names } },
+    allOf: games.map((schema, index) => ({
+      // A mod that names no game is read as one for the first.
+      if: { properties: { game: { const: schema.game } }, required: index === 0 ? [] : ['game'] },
+      // biome-ignore lint/suspicious/noThenProperty: JSON Schema's own keyword
+      then: gameSchema(schema),
+    })),
+  };
+}
+
+function gameSchema({ components, sections }: ContentSchema): JsonSchema {
+  const writable = components.map((component) => component.schema).filter((schema) => !schema.runtime);
+  const byName = writable.map(({ name, doc, types }) => [
+    name,
+    removable({ description: doc, ...objectOf(types) }),
+  ]);
+  const entity = closedObject({
+    extends: { description: 'The entity to inherit from.', type: ['string', 'null'] },
+    abstract: { description: 'Only there to be extended.', type: 'boolean' },
+    components: closedObject(Object.fromEntries(byName)),
+  });
+  const entities = {
+    type: 'object',
+    propertyNames: { pattern: ENTITY_NAME.source },
+    additionalProperties: removable(entity),
+  };
+  return closedObject({ game: {}, entities, ...propertiesOf(sections) });
+}
+
+function closedObject(properties: JsonSchema): JsonSchema {
+  return { type: 'object', properties, additionalProperties: false };
+}
+
+function objectOf(fields: Fields): JsonSchema {
+  return closedObject(propertiesOf(fields));
+}
+
+function propertiesOf(fields: Fields): JsonSchema {
+  const writable = Object.entries(fields).filter(([, type]) => !type.runtime);
+  return Object.fromEntries(writable.map(([name, type]) => [name, removable(described(type))]));
+}
+
+function removable(schema: JsonSchema): JsonSchema {
+  if (Array.isArray(schema.enum)) return { ...schema, enum: [...schema.enum, null] };
+  return { ...schema, type: [schema.type, 'null'].flat() };
+}
+
+function described(type: FieldType): JsonSchema {
+  const hasDefault = !type.required && type.follows === undefined;
+  return {
+    description: type.doc || undefined,
+    default: hasDefault ? type.default : undefined,
+    ...shapeOf(type),
+  };
+}
+
+function shapeOf(type: FieldType): JsonSchema {
+  switch (type.kind) {
+    case 'int':
+    case 'number':
+      return { type: type.kind === 'int' ? 'integer' : 'number', minimum: type.min, maximum: type.max };
+    case 'entity':
+      return { type: 'integer' };
+    case 'boolean':
+      return { type: 'boolean' };
+    case 'text':
+      return { type: 'string', pattern: type.pattern?.source };
+    case 'choice':
+      return { enum: type.options };
+    case 'formula':
+      return { type: ['string', 'integer'] };
+    case 'prefab':
+    case 'row':
+      return { type: 'string' };
+    case 'list':
+      return { type: 'array', items: shapeOf(type.of) };
+    case 'record':
+      return objectOf(type.fields);
+    case 'table':
+      return {
+        type: 'object',
+        propertyNames: type.keys && { pattern: type.keys.source },
+        additionalProperties: removable(shapeOf(type.of)),
+      };
+  }
+}

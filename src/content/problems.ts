@@ -1,0 +1,134 @@
+import { printableLine } from '../text/printable.js';
+import { textWidth } from '../text/width.js';
+import { plural } from '../text/words.js';
+import { type Location, positionOf, type SourceFile } from './source.js';
+
+export type Severity = 'error' | 'warning';
+
+/** Lines and columns count from 1. */
+export interface Problem {
+  readonly severity: Severity;
+  readonly line: number;
+  readonly column: number;
+  readonly message: string;
+}
+
+interface Finding {
+  readonly severity: Severity;
+  readonly at: Location;
+  readonly message: string;
+}
+
+const MOST_SHOWN = 50;
+const CONTEXT_BEFORE = 70;
+const CONTEXT_AFTER = 40;
+
+/** Gathers what is wrong with any number of files, so that one run reports it all. */
+export class Problems {
+  errorCount = 0;
+  private readonly byFile = new Map<SourceFile, Map<string, Finding>>();
+
+  error(at: Location, message: string): void {
+    this.errorCount++;
+    this.add({ severity: 'error', at, message });
+  }
+
+  warning(at: Location, message: string): void {
+    this.add({ severity: 'warning', at, message });
+  }
+
+  get files(): SourceFile[] {
+    return [...this.byFile.keys()];
+  }
+
+  count(file: SourceFile, severity: Severity): number {
+    return this.findings(file).filter((finding) => finding.severity === severity).length;
+  }
+
+  /** A file's first 50 problems in file order, and how many more there are. */
+  report(file: SourceFile): { problems: Problem[]; omitted: number } {
+    const { shown, omitted } = this.select(file);
+    return { problems: shown.map(toProblem), omitted };
+  }
+
+  /** Each problem with its source line and a caret. */
+  format(files: readonly SourceFile[] = this.files): string {
+    let text = '';
+    for (const file of files) {
+      const { shown, omitted } = this.select(file);
+      text += shown.map(formatFinding).join('');
+      if (omitted > 0) text += `${printableLine(file.path)}: and ${plural(omitted, 'more problem')}\n`;
+    }
+    return text;
+  }
+
+  // A mistake in a parent is found again in each of its heirs, and is still one mistake.
+  private add(finding: Finding): void {
+    const findings = this.byFile.get(finding.at.file) ?? new Map<string, Finding>();
+    this.byFile.set(finding.at.file, findings.set(`${finding.at.offset} ${finding.message}`, finding));
+  }
+
+  private findings(file: SourceFile): Finding[] {
+    return [...(this.byFile.get(file)?.values() ?? [])];
+  }
+
+  /** When there are too many, errors go before warnings, so that the cause of a refusal is shown. */
+  private select(file: SourceFile): { shown: Finding[]; omitted: number } {
+    const inFileOrder = (a: Finding, b: Finding) => a.at.offset - b.at.offset;
+    const findings = this.findings(file).sort(inFileOrder);
+    const errors = findings.filter((finding) => finding.severity === 'error');
+    const warnings = findings.filter((finding) => finding.severity === 'warning');
+    const shown = [...errors, ...warnings].slice(0, MOST_SHOWN).sort(inFileOrder);
+    return { shown, omitted: findings.length - shown.length };
+  }
+}
+
+function toProblem({ severity, at, message }: Finding): Problem {
+  const { line, before } = positionOf(at);
+  const surrogatePairs = before.match(/[\ud800-\udbff]/g)?.length ?? 0;
+  return { severity, line, column: before.length - surrogatePairs + 1, message };
+}
+
+function formatFinding(finding: Finding): string {
+  const { severity, line, column, message } = toProblem(finding);
+  const heading = printableLine(`${finding.at.file.path}:${line}:${column}: ${severity}: ${message}`);
+  if (finding.at.file.text === '') return `${heading}\n`;
+
+  const { lineText, before } = positionOf(finding.at);
+  const after = lineText.slice(before.length);
+  const left = printableLine(before.length > CONTEXT_BEFORE ? `...${before.slice(-CONTEXT_BEFORE)}` : before);
+  const room = CONTEXT_BEFORE + CONTEXT_AFTER - left.length;
+  const right = printableLine(after.length > room ? `${after.slice(0, room)}...` : after);
+  return `${heading}\n  ${left}${right}\n  ${' '.repeat(textWidth(left))}^\n`;
+}
+
+/** Something that the user gave cannot be used. The message is complete, and fit to show as it is. */
+export class InputError extends Error {
+  override readonly name: string = 'InputError';
+}
+
+/** A file has errors. The message lists every problem with its place. */
+export class FileError extends InputError {
+  override readonly name = 'FileError';
+  readonly problems: readonly (Problem & { readonly file: string })[];
+
+  /** @internal */
+  constructor(found: Problems) {
+    super(found.format().trimEnd());
+    this.problems = found.files.flatMap((file) => {
+      return found.report(file).problems.map((problem) => ({ file: file.path, ...problem }));
+    });
+  }
+}
+
+/** Runs a reader that reports to a list of problems, and throws if it finds an error. */
+export function orThrow<T>(read: (problems: Problems) => T | undefined): T {
+  const problems = new Problems();
+  const result = read(problems);
+  if (result === undefined || problems.errorCount > 0) throw new FileError(problems);
+  return result;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,32 @@
+import { listOf, quote, suggestion } from '../text/words.js';
+import { isPlainObject, type References } from './validate.js';
+
+/** The components of each entity type; `undefined` for one whose own mistakes leave them in doubt. */
+export type ComponentNames = ReadonlyMap<string, readonly string[] | undefined>;
+
+export function referencesTo(
+  entities: ComponentNames,
+  sections: Readonly<Record<string, unknown>>,
+): References {
+  const lacks = (name: string, having: readonly string[]) => {
+    return having.filter((component) => entities.get(name)?.includes(component) === false);
+  };
+  return {
+    prefab(name, having) {
+      if (!entities.has(name)) {
+        const fitting = [...entities.keys()].filter((other) => lacks(other, having).length === 0);
+        return `names the unknown entity ${quote(name)}${suggestion(name, fitting)}`;
+      }
+      const lacking = lacks(name, having);
+      return lacking.length > 0 ? `names ${quote(name)}, which has no ${listOf(lacking, 'or')}` : undefined;
+    },
+    row(section, name) {
+      const rows = sections[section];
+      const names = isPlainObject(rows) ? Object.keys(rows) : [];
+      if (names.includes(name)) return undefined;
+      return `names ${quote(name)}, which is not among the ${section}${suggestion(name, names)}`;
+    },
+  };
+}
+
+export const NO_REFERENCES: References = referencesTo(new Map(), {});

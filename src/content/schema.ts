@@ -1,0 +1,59 @@
+import type { AnyComponent } from '../engine/component.js';
+import type { Fields } from '../engine/field.js';
+import { definePrefab, type Prefab } from '../engine/prefab.js';
+import type { ComponentData } from '../engine/snapshot.js';
+import type { Problems } from './problems.js';
+import type { Location, SourceFile } from './source.js';
+
+/** What a game's content may hold. */
+export interface ContentSchema {
+  readonly game: string;
+  readonly components: readonly AnyComponent[];
+  /** What a file may have at its top level beside `game` and `entities`, such as `settings`. */
+  readonly sections: Fields;
+  /** The game's own rules about its entities. It is given those that are otherwise sound. */
+  check?(entities: readonly WrittenEntity[], problems: Problems): void;
+}
+
+/** An entity type with the places where it was written. */
+export interface WrittenEntity {
+  readonly prefab: Prefab;
+  /** Where its name stands, in the last file that names it. */
+  readonly at: Location;
+  /** Where a field or component was set; an inherited one gives the parent's place. */
+  locate(component: AnyComponent, field?: string): Location;
+  /** As `locate`, but its own name's place if the value is inherited. */
+  locateOwn(component: AnyComponent, field?: string): Location;
+}
+
+/** Checked content with inheritance resolved: plain JSON, as the build embeds it and a save holds it. */
+export interface Content {
+  readonly entities: Readonly<Record<string, ComponentData>>;
+  readonly sections: Readonly<Record<string, unknown>>;
+}
+
+/** A game's own content: compiled by the build, and as text for mods to merge with. */
+export interface BuiltInContent {
+  readonly content: Content;
+  readonly sources: readonly SourceFile[];
+}
+
+export function componentsByName(components: readonly AnyComponent[]): Map<string, AnyComponent> {
+  return new Map(components.map((component) => [component.schema.name, component]));
+}
+
+export function prefabFrom(
+  name: string,
+  data: ComponentData,
+  components: ReadonlyMap<string, AnyComponent>,
+): Prefab {
+  const parts = Object.entries(data).map(([key, values]) => ({ component: components.get(key)!, values }));
+  return definePrefab(name, parts);
+}
+
+export function prefabsOf(content: Content, components: readonly AnyComponent[]): Map<string, Prefab> {
+  const byName = componentsByName(components);
+  return new Map(
+    Object.entries(content.entities).map(([name, data]) => [name, prefabFrom(name, data, byName)]),
+  );
+}

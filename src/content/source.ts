@@ -1,0 +1,75 @@
+/** A file's text, with the path to show in messages. */
+export interface SourceFile {
+  readonly path: string;
+  readonly text: string;
+}
+
+export interface Location {
+  readonly file: SourceFile;
+  readonly offset: number;
+}
+
+export interface LinePosition {
+  readonly line: number;
+  /** The whole line, and the part of it before the location. */
+  readonly lineText: string;
+  readonly before: string;
+}
+
+/** Takes text or bytes as people save them, and gives text with no BOM and `\n` for line ends. */
+export function sourceFile(path: string, content: string | Uint8Array): SourceFile {
+  const text = typeof content === 'string' ? content : decode(content);
+  return { path, text: text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n') };
+}
+
+export function baseName(path: string): string {
+  return path.slice(path.search(/[^/\\]*$/));
+}
+
+// Bytes 0x80 to 0x9f. Node 20's own decoder reads them as Latin-1, which loses the curly quotes.
+const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+
+function decode(bytes: Uint8Array): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    const hasUtf8Mark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
+    if (hasUtf8Mark) return new TextDecoder('utf-8').decode(bytes);
+    const latin1 = new TextDecoder('windows-1252').decode(bytes);
+    return latin1.replace(/[\x80-\x9f]/g, (character) => WINDOWS_1252.charAt(character.charCodeAt(0) - 0x80));
+  }
+}
+
+const lineStarts = new WeakMap<SourceFile, number[]>();
+
+function lineStartsOf(file: SourceFile): number[] {
+  let starts = lineStarts.get(file);
+  if (!starts) {
+    starts = [0];
+    for (let end = file.text.indexOf('\n'); end >= 0; end = file.text.indexOf('\n', end + 1))
+      starts.push(end + 1);
+    lineStarts.set(file, starts);
+  }
+  return starts;
+}
+
+export function positionOf({ file, offset }: Location): LinePosition {
+  const starts = lineStartsOf(file);
+  let low = 0;
+  let high = starts.length - 1;
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (starts[middle]! <= offset) low = middle;
+    else high = middle - 1;
+  }
+  const start = starts[low]!;
+  const end = (starts[low + 1] ?? file.text.length + 1) - 1;
+  return { line: low + 1, lineText: file.text.slice(start, end), before: file.text.slice(start, offset) };
+}
+
+/** `path:line`, for a message that points at a second place. */
+export function describeLocation(location: Location): string {
+  return `${location.file.path}:${positionOf(location).line}`;
+}

@@ -1,0 +1,34 @@
+import type { AnyComponent } from '../engine/component.js';
+import { quote } from '../text/words.js';
+import type { Problems } from './problems.js';
+import type { WrittenEntity } from './schema.js';
+import { describeLocation } from './source.js';
+
+export interface UniqueRule {
+  /** What messages call the value, such as `letter`. */
+  readonly noun: string;
+  readonly component: AnyComponent;
+  readonly field: string;
+  /** The values that an entity claims, in the form in which they are compared. */
+  claims(entity: WrittenEntity): readonly string[];
+}
+
+/** Reports each entity that claims a value which an earlier one has. */
+export function requireUnique(
+  entities: readonly WrittenEntity[],
+  rule: UniqueRule,
+  problems: Problems,
+): void {
+  const owners = new Map<string, WrittenEntity>();
+  for (const entity of entities) {
+    for (const value of rule.claims(entity)) {
+      const owner = owners.get(value) ?? entity;
+      owners.set(value, owner);
+      if (owner === entity) continue;
+      const there = describeLocation(owner.locate(rule.component, rule.field));
+      const clash = `${entity.prefab.name} has the ${rule.noun} ${quote(value)}, as ${owner.prefab.name} does (${there})`;
+      const advice = `give it a ${rule.component.schema.name}.${rule.field} of its own`;
+      problems.error(entity.locateOwn(rule.component, rule.field), `${clash}; ${advice}`);
+    }
+  }
+}

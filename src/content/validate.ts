@@ -1,0 +1,192 @@
+import * as v from 'valibot';
+import type { Fields, FieldType } from '../engine/field.js';
+import { listOf, quote, suggestion } from '../text/words.js';
+import { formulaMistake } from './formula.js';
+import type { Path } from './tree.js';
+
+/** The names that a value may refer to. Each gives what is wrong with a name, if anything. */
+export interface References {
+  prefab(name: string, having: readonly string[]): string | undefined;
+  row(section: string, name: string): string | undefined;
+}
+
+/**
+ * `content`: as an author writes it. `template`: the same, but fields may still be missing.
+ * `state`: as a save holds it, with runtime fields, and figures that play has taken out of range.
+ */
+export type Strictness = 'content' | 'template' | 'state';
+
+export interface Mistake {
+  readonly path: Path;
+  /** Whether to point at the key of the entry at `path` rather than at its value. */
+  readonly atKey: boolean;
+  /** A whole message. */
+  readonly message: string;
+}
+
+const INT_LIMIT = 2 ** 31 - 1;
+
+export function isPlainObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function show(value: unknown): string {
+  if (value === '') return 'blank';
+  if (Array.isArray(value)) return 'a list';
+  if (isPlainObject(value)) return 'a mapping';
+  return typeof value === 'string' ? quote(value) : String(value);
+}
+
+function mustBe(what: string): (issue: { input: unknown }) => string {
+  return ({ input }) => `must be ${what}, not ${show(input)}`;
+}
+
+function textWhere(what: string, mistakeIn: (text: string) => string | undefined): v.GenericSchema {
+  return v.pipe(
+    v.string(mustBe(what)),
+    v.rawCheck(({ dataset, addIssue }) => {
+      const message = dataset.typed ? mistakeIn(dataset.value) : undefined;
+      if (message) addIssue({ message });
+    }),
+  );
+}
+
+function keyPath(input: Record<string, unknown>, key: string): [v.ObjectPathItem] {
+  return [{ type: 'object', origin: 'key', input, key, value: input[key] }];
+}
+
+/** Checks values against field types, and fills in their defaults. */
+export class Validator {
+  private readonly schemas = new Map<FieldType, v.GenericSchema>();
+
+  constructor(
+    private readonly strictness: Strictness,
+    private readonly references: References,
+  ) {}
+
+  /** `label` is what messages call the value, such as `Health`. */
+  check(type: FieldType, input: unknown, label: string): { value: unknown; mistakes: Mistake[] } {
+    const schema = this.schemas.get(type) ?? this.schemaFor(type);
+    this.schemas.set(type, schema);
+    const { output, issues = [] } = v.safeParse(schema, input);
+    const mistakes = new Map<string, Mistake>();
+    for (const issue of issues) {
+      const path = (issue.path ?? []).map((step) => step.key as string | number);
+      const isAboutKey = issue.path?.at(-1)?.origin === 'key';
+      const names = (isAboutKey ? path.slice(0, -1) : path).filter((key) => typeof key === 'string');
+      const message = `${[label, ...names].filter(Boolean).join('.')} ${issue.message}`.trim();
+      const atKey = isAboutKey || isPlainObject(issue.input);
+      if (!mistakes.has(path.join())) mistakes.set(path.join(), { path, atKey, message });
+    }
+    return { value: output, mistakes: [...mistakes.values()] };
+  }
+
+  private schemaFor(type: FieldType): v.GenericSchema {
+    const isUnset = (text: string) => text === '' && (!type.required || this.strictness === 'state');
+    switch (type.kind) {
+      case 'int':
+      case 'number':
+        return this.numberSchema(type);
+      case 'entity':
+        return v.pipe(v.number(mustBe('an entity id')), v.integer(mustBe('an entity id')));
+      case 'boolean':
+        return v.boolean(mustBe('true or false'));
+      case 'text':
+        return textWhere('text (put it in quotes)', (text) => {
+          const fits =
+            this.strictness === 'state' || (type.pattern?.test(text) ?? (text !== '' || isUnset(text)));
+          return fits ? undefined : mustBe(type.expects ?? 'text')({ input: text });
+        });
+      case 'choice':
+        return textWhere(listOf(type.options, 'or'), (text) => {
+          return type.options.includes(text)
+            ? undefined
+            : `cannot be ${show(text)}${suggestion(text, type.options)}`;
+        });
+      case 'formula':
+        return v.pipe(
+          v.unknown(),
+          v.transform((input) => (typeof input === 'number' ? String(input) : input)),
+          textWhere('a formula', (text) => formulaMistake(text, type.variables ?? [], type.dice ?? false)),
+        );
+      case 'prefab':
+        return textWhere('the name of an entity', (name) => {
+          return isUnset(name) ? undefined : this.references.prefab(name, type.having ?? []);
+        });
+      case 'row':
+        return textWhere(`a name from ${type.section}`, (name) => {
+          return isUnset(name) ? undefined : this.references.row(type.section, name);
+        });
+      case 'list':
+        return v.array(this.schemaFor(type.of), mustBe('a list'));
+      case 'record':
+        return this.recordSchema(type.fields);
+      case 'table':
+        return this.tableSchema(type);
+    }
+  }
+
+  private numberSchema(type: FieldType & { kind: 'int' | 'number' }): v.GenericSchema {
+    const isInt = type.kind === 'int';
+    const limit = isInt ? INT_LIMIT : Number.MAX_VALUE;
+    const { min = -limit, max = limit } = this.strictness === 'state' ? {} : type;
+    const wrongKind = mustBe(isInt ? 'a whole number' : 'a number');
+    return v.pipe(
+      v.number(wrongKind),
+      v.check((value) => (isInt ? Number.isInteger(value) : Number.isFinite(value)), wrongKind),
+      v.minValue(min, mustBe(`at least ${min}`)),
+      v.maxValue(max, mustBe(`at most ${max}`)),
+    );
+  }
+
+  private recordSchema(allFields: Fields): v.GenericSchema {
+    const fields = Object.entries(allFields).filter(
+      ([, type]) => this.strictness === 'state' || !type.runtime,
+    );
+    const names = fields.map(([name]) => name);
+    const required = fields.filter(([, type]) => this.isRequired(type)).map(([name]) => name);
+    const entries = fields.map(([name, type]) => [
+      name,
+      v.optional(this.schemaFor(type), this.fallbackFor(type)),
+    ]);
+    const example = names.length > 0 ? `a mapping such as { ${names[0]}: ... }` : '{}';
+    return v.pipe(
+      v.custom<Record<string, unknown>>(isPlainObject, mustBe(example)),
+      v.looseObject(Object.fromEntries(entries) as v.ObjectEntries),
+      v.rawCheck(({ dataset: { value }, addIssue }) => {
+        if (!isPlainObject(value)) return;
+        const unknown = Object.keys(value).filter((key) => !names.includes(key));
+        for (const key of unknown) {
+          const message = Object.hasOwn(allFields, key)
+            ? `keeps ${quote(key)} itself as the game runs; content cannot set it`
+            : `has no field ${quote(key)}${suggestion(key, names)}`;
+          addIssue({ message, path: keyPath(value, key) });
+        }
+        // A misspelt field would otherwise be reported twice: as unknown, and as missing.
+        const missing = unknown.length > 0 ? [] : required.filter((name) => value[name] === undefined);
+        if (missing.length > 0) addIssue({ message: `needs ${listOf(missing.map(quote), 'and')}` });
+      }),
+    );
+  }
+
+  private tableSchema(type: FieldType & { kind: 'table' }): v.GenericSchema {
+    const key = textWhere('text', (name) => {
+      const fits = this.strictness === 'state' || (type.keys?.test(name) ?? true);
+      return fits ? undefined : `cannot have ${quote(name)}; expected ${type.expects}`;
+    }) as v.GenericSchema<string>;
+    return v.pipe(
+      v.custom<Record<string, unknown>>(isPlainObject, mustBe('a mapping')),
+      v.record(key, this.schemaFor(type.of)),
+    );
+  }
+
+  private isRequired(type: FieldType): boolean {
+    return this.strictness === 'content' && type.required && type.kind !== 'record';
+  }
+
+  private fallbackFor(type: FieldType): unknown {
+    if (type.kind === 'record') return {};
+    const waitsForValue = type.follows !== undefined || (type.required && this.strictness !== 'state');
+    return waitsForValue ? undefined : type.default;
+  }
+}
