@@ -1,0 +1,35 @@
+import { orThrow } from '../content/problems.js';
+import { type SourceFile, sourceFile } from '../content/source.js';
+import type { Game, GameDefinition } from './game.js';
+import { moddedRules } from './mods.js';
+import type { Plugin } from './plugin-api.js';
+import type { Rules } from './rules.js';
+
+/** A file's text, alone or with the path to show in messages. */
+export type Text = string | SourceFile;
+
+/** What a program passes in place of `--mod`. */
+export interface ModOptions<Context> {
+  /** YAML mods, applied in order. */
+  readonly mods?: readonly Text[];
+  /** Plugins' default exports. */
+  readonly plugins?: readonly Plugin<Context>['setUp'][];
+}
+
+/** @internal */
+export function toSourceFile(text: Text, defaultPath: string): SourceFile {
+  return typeof text === 'string' ? sourceFile(defaultPath, text) : sourceFile(text.path, text.text);
+}
+
+/** @internal Throws a `FileError` that lists every mistake. */
+export function rulesFor<Context>(
+  definition: GameDefinition<Game, unknown, Context>,
+  options: ModOptions<Context>,
+): Rules<Context> {
+  const yaml = (options.mods ?? []).map((mod, index) => toSourceFile(mod, `mod ${index + 1}`));
+  const plugins = (options.plugins ?? []).map((setUp, index) => ({
+    path: setUp.name || `plugin ${index + 1}`,
+    setUp,
+  }));
+  return orThrow((problems) => moddedRules(definition, { yaml, plugins }, problems));
+}

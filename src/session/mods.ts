@@ -1,0 +1,28 @@
+import { compileContent } from '../content/compile.js';
+import type { Problems } from '../content/problems.js';
+import type { SourceFile } from '../content/source.js';
+import type { Game, GameDefinition } from './game.js';
+import type { Plugin } from './plugin-api.js';
+import { applyPlugins } from './plugins.js';
+import { builtInRules, type Rules, rulesOf } from './rules.js';
+
+export interface Mods<Context = unknown> {
+  /** All plugins are set up before any YAML is read, so YAML can use their components in any order. */
+  readonly plugins: readonly Plugin<Context>[];
+  readonly yaml: readonly SourceFile[];
+}
+
+export function moddedRules<Context>(
+  definition: GameDefinition<Game, unknown, Context>,
+  mods: Mods<Context>,
+  problems: Problems,
+): Rules<Context> | undefined {
+  if (mods.plugins.length === 0 && mods.yaml.length === 0) return builtInRules(definition);
+  const mechanics = applyPlugins(definition, mods.plugins);
+  const compiled = compileContent(
+    mechanics.schema,
+    { base: definition.builtIn.sources, mods: mods.yaml },
+    problems,
+  );
+  return compiled && rulesOf(mechanics, compiled.content);
+}

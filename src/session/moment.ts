@@ -1,0 +1,22 @@
+import { restoreSnapshot, type Snapshot, takeSnapshot } from '../engine/snapshot.js';
+import type { Game, GameDefinition, Setup } from './game.js';
+
+/** All that changes in a game, as plain data. With the set-up, it is enough to play on. */
+export interface Moment {
+  readonly world: Snapshot;
+  readonly memory?: unknown;
+}
+
+export function momentOf(game: Game): Moment {
+  return { world: takeSnapshot(game.world), memory: game.memory?.() };
+}
+
+export function resumeAt<G extends Game>(definition: GameDefinition<G>, setup: Setup, moment: Moment): G {
+  const { schema, prefabs } = setup.rules;
+  const world = restoreSnapshot(moment.world, {
+    components: schema.components,
+    prefabs,
+    random: definition.random,
+  });
+  return definition.resume(setup, world, moment.memory);
+}

@@ -1,0 +1,49 @@
+import type { Component, ComponentOptions } from '../engine/component.js';
+import type { Fields, field } from '../engine/field.js';
+import type { defineQuery } from '../engine/query.js';
+import type { System } from '../engine/schedule.js';
+import type { World } from '../engine/world.js';
+
+export interface PluginSystem<Context> extends System<Context> {
+  readonly phase: string;
+  /** The system to run before or after. Give one of the two. */
+  readonly before?: string;
+  readonly after?: string;
+}
+
+export interface PluginCommand<Context> {
+  readonly name: string;
+  readonly doc?: string;
+  /** The kind of each parameter. The game checks them, and hands over their values as `args`. */
+  readonly parameters?: readonly string[];
+  /** A free command does not use up an action or a tick. */
+  readonly free?: boolean;
+  /** Gives the reason, if the command cannot be carried out now. It must change nothing. */
+  refuse?(world: World, args: readonly unknown[]): string | undefined;
+  run(world: World, context: Context, args: readonly unknown[]): void;
+}
+
+/** What a plugin's default export is handed. */
+export interface PluginApi<Context = unknown> {
+  readonly game: string;
+  readonly field: typeof field;
+  readonly defineQuery: typeof defineQuery;
+  /** The components of the game and of earlier plugins, by name. */
+  readonly components: Readonly<Record<string, Component<Fields>>>;
+  addComponent<F extends Fields>(name: string, options?: ComponentOptions<F>): Component<F>;
+  addSystem(system: PluginSystem<Context>): void;
+  addCommand(command: PluginCommand<Context>): void;
+  addMessage(key: string, template: string): void;
+}
+
+export interface Plugin<Context = unknown> {
+  /** Its file, or any other name to show in messages. */
+  readonly path: string;
+  setUp(api: PluginApi<Context>): void;
+}
+
+/** What a plugin adds, so that a save can tell whether it has been given again, under whatever name. */
+export interface PluginSummary {
+  readonly name: string;
+  readonly adds: readonly string[];
+}

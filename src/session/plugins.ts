@@ -1,0 +1,153 @@
+import { componentsByName } from '../content/schema.js';
+import { baseName } from '../content/source.js';
+import { type AnyComponent, type ComponentOptions, defineComponent } from '../engine/component.js';
+import { type Fields, field } from '../engine/field.js';
+import { defineQuery } from '../engine/query.js';
+import type { System } from '../engine/schedule.js';
+import { quote, suggestion } from '../text/words.js';
+import type { Game, GameDefinition } from './game.js';
+import type { Plugin, PluginApi, PluginCommand, PluginSummary, PluginSystem } from './plugin-api.js';
+import { blaming } from './plugin-error.js';
+import { type Mechanics, withMessages } from './rules.js';
+import { SESSION_COMMANDS } from './session-commands.js';
+
+/** Runs each plugin's set-up in order. Throws a `PluginError` if one fails. */
+export function applyPlugins<Context>(
+  definition: GameDefinition<Game, unknown, Context>,
+  plugins: readonly Plugin<Context>[],
+): Mechanics<Context> {
+  const builder = new MechanicsBuilder(definition);
+  for (const plugin of plugins) builder.apply(plugin);
+  return builder.finish();
+}
+
+function requireName(name: unknown, pattern: RegExp, what: string, example: string): void {
+  if (typeof name === 'string' && pattern.test(name)) return;
+  throw new Error(`${what} needs a name such as "${example}", not ${quote(String(name))}`);
+}
+
+class MechanicsBuilder<Context> {
+  private readonly components: Map<string, AnyComponent>;
+  private readonly phases: Map<string, readonly System<Context>[]>;
+  private readonly commands = new Map<string, PluginCommand<Context>>();
+  private readonly messages = new Map<string, string>();
+  private readonly summaries: PluginSummary[] = [];
+
+  constructor(private readonly definition: GameDefinition<Game, unknown, Context>) {
+    this.components = componentsByName(definition.schema.components);
+    this.phases = new Map(Object.entries(definition.phases));
+  }
+
+  apply(plugin: Plugin<Context>): void {
+    const { path } = plugin;
+    const adds: string[] = [];
+    const api: PluginApi<Context> = {
+      game: this.definition.schema.game,
+      field,
+      defineQuery,
+      components: this.componentLookup(),
+      addComponent: (name, options) => {
+        adds.push(`component ${name}`);
+        return this.addComponent(name, options);
+      },
+      addSystem: (system) => {
+        adds.push(`system ${system.name}`);
+        this.addSystem(path, system);
+      },
+      addCommand: (command) => {
+        adds.push(`command ${command.name}`);
+        this.addCommand(path, command);
+      },
+      addMessage: (key, template) => this.addMessage(key, template),
+    };
+    blaming(path, 'while setting up', () => plugin.setUp(api));
+    this.summaries.push({ name: baseName(path), adds });
+  }
+
+  finish(): Mechanics<Context> {
+    const schema = { ...this.definition.schema, components: [...this.components.values()] };
+    return {
+      schema: withMessages(schema, [...this.messages.keys()]),
+      phases: Object.fromEntries(this.phases),
+      commands: this.commands,
+      defaultMessages: this.messages,
+      plugins: this.summaries,
+    };
+  }
+
+  /** A misspelt name fails here, with a suggestion, and not later as `undefined`. */
+  private componentLookup(): PluginApi['components'] {
+    const get = (target: object, name: string | symbol): unknown => {
+      if (typeof name === 'symbol') return Reflect.get(target, name);
+      const component = this.components.get(name);
+      if (!component)
+        throw new Error(`unknown component ${quote(name)}${suggestion(name, this.components.keys())}`);
+      return component;
+    };
+    return new Proxy(Object.fromEntries(this.components), { get }) as PluginApi['components'];
+  }
+
+  private addComponent<F extends Fields>(name: string, options: ComponentOptions<F> | undefined) {
+    requireName(name, /^[A-Z][A-Za-z0-9]*$/, 'a component', 'Thorns');
+    if (this.components.has(name)) throw new Error(`there is already a component named ${name}`);
+    const stray = Object.keys(options ?? {}).find(
+      (key) => !['doc', 'fields', 'requires', 'runtime'].includes(key),
+    );
+    if (stray) throw new Error(`${name} has the unknown option ${quote(stray)}; fields go under "fields"`);
+    const component = defineComponent(name, options);
+    this.components.set(name, component);
+    return component;
+  }
+
+  private addSystem(path: string, system: PluginSystem<Context>): void {
+    const { name, phase, before, after } = system;
+    requireName(name, /^[A-Za-z]\w*$/, 'a system', 'Thorns');
+    if (typeof system.run !== 'function') throw new Error(`system ${name} needs a run function`);
+    const systems = this.phases.get(phase);
+    if (!systems)
+      throw new Error(
+        `unknown phase ${quote(String(phase))}${suggestion(String(phase), this.phases.keys())}`,
+      );
+    const anchor = before ?? after;
+    if (anchor === undefined || (before !== undefined && after !== undefined)) {
+      throw new Error(`system ${name} needs either "before" or "after"`);
+    }
+    const names = systems.map((other) => other.name);
+    if (names.includes(name)) throw new Error(`the ${phase} phase already has a system named ${name}`);
+    if (!names.includes(anchor)) {
+      throw new Error(
+        `the ${phase} phase has no system ${quote(String(anchor))}${suggestion(String(anchor), names)}`,
+      );
+    }
+    const guarded: System<Context> = {
+      name,
+      run: (world, context) => blaming(path, `in its system ${name}`, () => system.run(world, context)),
+    };
+    this.phases.set(phase, systems.toSpliced(names.indexOf(anchor) + (after ? 1 : 0), 0, guarded));
+  }
+
+  private addCommand(path: string, command: PluginCommand<Context>): void {
+    const { name, parameters = [] } = command;
+    const { words, parameters: kinds } = this.definition.commands;
+    requireName(name, /^[a-z]+$/, 'a command', 'rest');
+    if (typeof command.run !== 'function') throw new Error(`command ${name} needs a run function`);
+    if ([...words, ...SESSION_COMMANDS, ...this.commands.keys()].includes(name)) {
+      throw new Error(`there is already a command named ${name}`);
+    }
+    const stray = parameters.find((kind) => !kinds.includes(kind));
+    if (stray) throw new Error(`unknown kind of parameter ${quote(stray)}${suggestion(stray, kinds)}`);
+    const doing = `in its command ${name}`;
+    this.commands.set(name, {
+      ...command,
+      refuse: (world, args) => blaming(path, doing, () => command.refuse?.(world, args)),
+      run: (world, context, args) => blaming(path, doing, () => command.run(world, context, args)),
+    });
+  }
+
+  private addMessage(key: string, template: string): void {
+    requireName(key, /^\w+$/, 'a message', 'pricked');
+    if (typeof template !== 'string') throw new Error(`message ${key} needs a text`);
+    if (this.messages.has(key)) throw new Error(`there is already a message named ${key}`);
+    this.messages.set(key, template);
+  }
+}

@@ -1,0 +1,44 @@
+import { hashParts } from '../engine/hash.js';
+import { momentOf } from './moment.js';
+import type { Change, Session } from './session.js';
+import { envelope } from './stored-file.js';
+import { storeGame } from './stored-game.js';
+
+/** Hashes by component. In a step, only those that changed; `null` for one that is no longer in use. */
+export type HashChanges = Record<string, string | null>;
+
+function changesBetween(before: Record<string, string>, after: Record<string, string>): HashChanges {
+  const changes: HashChanges = {};
+  for (const part of Object.keys({ ...before, ...after })) {
+    if (before[part] !== after[part]) changes[part] = after[part] ?? null;
+  }
+  return changes;
+}
+
+/**
+ * Writes a session as JSON Lines while it is played, so that a crash loses nothing: a header, then a
+ * line for each step or undo. A load writes a new header. `isFresh` says that no step has been taken,
+ * so that the seed is enough and the header needs no state.
+ */
+export function record(session: Session, isFresh: boolean, append: (line: string) => void): void {
+  let known: Record<string, string> = {};
+  const write = (entry: object) => append(`${JSON.stringify(entry)}\n`);
+  const writeWithHashes = (entry: object) => {
+    const now = hashParts(session.game.world);
+    write({ ...entry, hashes: changesBetween(known, now) });
+    known = now;
+  };
+  const writeHeader = (withState: boolean) => {
+    known = {};
+    const state = withState ? momentOf(session.game) : undefined;
+    writeWithHashes({ ...envelope('recording'), ...storeGame(session.setup, state) });
+  };
+
+  writeHeader(!isFresh);
+  session.listen((change: Change) => {
+    if (change.kind === 'load') writeHeader(true);
+    if (change.kind === 'undo') writeWithHashes({ undo: true });
+    if (change.kind === 'step') writeWithHashes({ command: change.command });
+    if (change.kind === 'failure') write({ command: change.command });
+  });
+}

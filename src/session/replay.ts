@@ -1,0 +1,110 @@
+import * as v from 'valibot';
+import { InputError, messageOf } from '../content/problems.js';
+import { hashParts } from '../engine/hash.js';
+import { listOf, quote } from '../text/words.js';
+import type { EventOf, Game, GameDefinition, Sink } from './game.js';
+import type { HashChanges } from './recorder.js';
+import type { Mechanics } from './rules.js';
+import { type Loaded, Session } from './session.js';
+import { openEnvelope, parseShape } from './stored-file.js';
+import { restoreGame } from './stored-game.js';
+
+const entryShape = v.object({
+  format: v.optional(v.string()),
+  command: v.optional(v.string()),
+  undo: v.optional(v.literal(true)),
+  hashes: v.optional(v.record(v.string(), v.nullable(v.string()))),
+});
+
+type Entry = v.InferOutput<typeof entryShape>;
+
+export type ReplayStep =
+  { readonly kind: 'step'; readonly command: string } | { readonly kind: 'undo' | 'load' };
+
+export function firstLineOf(text: string): string {
+  return text.split('\n', 1)[0] ?? '';
+}
+
+/** Plays a recording step by step, and throws an `InputError` at the first step that turns out otherwise. */
+export class Replay<G extends Game = Game> {
+  readonly session: Session<G>;
+  stepCount = 0;
+  private readonly lines: string[];
+  private lineNumber = 1;
+  private expected: HashChanges = {};
+
+  constructor(
+    text: string,
+    private readonly name: string,
+    private readonly definition: GameDefinition<G>,
+    private readonly mechanics: Mechanics,
+  ) {
+    this.lines = text.trimEnd().split('\n');
+    this.session = new Session(definition, this.readHeader(name));
+    this.verify(this.readEntry(), 'the start');
+  }
+
+  /** What `advance` will do next; nothing at the end of the recording. */
+  peek(): ReplayStep | undefined {
+    if (this.lineNumber >= this.lines.length) return undefined;
+    const { command, undo, format } = this.readEntry(this.lineNumber + 1);
+    if (command !== undefined) return { kind: 'step', command };
+    if (undo || format) return { kind: undo ? 'undo' : 'load' };
+    throw new InputError(`${this.name}:${this.lineNumber + 1}: this line is damaged: it has no command`);
+  }
+
+  /** Takes the next step, if there is one. */
+  advance(sink?: Sink<EventOf<G>>): ReplayStep | undefined {
+    const step = this.peek();
+    if (!step) return undefined;
+    this.lineNumber++;
+    this.stepCount++;
+    const what = `step ${this.stepCount} (${step.kind === 'step' ? quote(step.command) : step.kind})`;
+    if (step.kind === 'step') {
+      const { error } = this.session.step(step.command, sink);
+      if (error) throw this.failure(`${what} is now refused: ${error.message}`);
+    } else if (step.kind === 'undo') {
+      if (!this.session.undo()) throw this.failure(`${what} has nothing to undo`);
+    } else {
+      this.expected = {};
+      this.session.load(this.readHeader(`${this.name}:${this.lineNumber}`));
+    }
+    this.verify(this.readEntry(), what);
+    return step;
+  }
+
+  /** Plays to the end without showing anything. */
+  finish(): void {
+    while (this.advance());
+  }
+
+  private readHeader(name: string): Loaded<G> {
+    const header = openEnvelope('recording', this.lines[this.lineNumber - 1] ?? '', name);
+    return restoreGame(header, name, this.definition, this.mechanics);
+  }
+
+  private readEntry(lineNumber = this.lineNumber): Entry {
+    try {
+      return parseShape(entryShape, JSON.parse(this.lines[lineNumber - 1] ?? ''));
+    } catch (error) {
+      const reason = error instanceof SyntaxError ? 'it is not complete JSON' : messageOf(error);
+      throw new InputError(`${this.name}:${lineNumber}: this line is cut off or damaged: ${reason}`);
+    }
+  }
+
+  private verify({ hashes }: Entry, what: string): void {
+    // Only the step on which a game failed has no hashes, and nothing can follow it.
+    if (!hashes && this.lineNumber === this.lines.length && this.stepCount > 0) return;
+    if (!hashes) throw this.failure('this line is damaged: it has no hashes');
+    Object.assign(this.expected, hashes);
+    const actual = hashParts(this.session.game.world);
+    const parts = Object.keys({ ...this.expected, ...actual }).sort();
+    const differing = parts.filter((part) => (this.expected[part] ?? undefined) !== actual[part]);
+    if (differing.length > 0)
+      throw this.failure(`${what} differs from the recording in ${listOf(differing, 'and')}`);
+  }
+
+  private failure(message: string): InputError {
+    return new InputError(`${this.name}:${this.lineNumber}: ${message}`);
+  }
+}

@@ -1,0 +1,54 @@
+import { type Content, type ContentSchema, prefabsOf } from '../content/schema.js';
+import { field } from '../engine/field.js';
+import type { Prefab } from '../engine/prefab.js';
+import type { Phases } from '../engine/schedule.js';
+import type { Game, GameDefinition } from './game.js';
+import type { PluginCommand, PluginSummary } from './plugin-api.js';
+
+/** A game's code, with what plugins have added to it. */
+export interface Mechanics<Context = unknown> {
+  readonly schema: ContentSchema;
+  readonly phases: Phases<Context>;
+  readonly commands: ReadonlyMap<string, PluginCommand<Context>>;
+  /** The plugins' own wording of their messages. */
+  readonly defaultMessages: ReadonlyMap<string, string>;
+  readonly plugins: readonly PluginSummary[];
+}
+
+/** Code and content together. Rules never change, so any number of games can share them. */
+export interface Rules<Context = unknown> extends Mechanics<Context> {
+  readonly content: Content;
+  readonly prefabs: ReadonlyMap<string, Prefab>;
+  readonly messages: ReadonlyMap<string, string>;
+}
+
+/** Adds the `messages` section, in which a mod can reword what plugins say. */
+export function withMessages(schema: ContentSchema, keys?: readonly string[]): ContentSchema {
+  const messages = field.table(field.text(), {
+    doc: "New wording for plugins' messages, by key.",
+    ...(keys && { keys: new RegExp(`^(${keys.join('|')})$`), expects: 'a message that a plugin adds' }),
+  });
+  return { ...schema, sections: { ...schema.sections, messages } };
+}
+
+export function rulesOf<Context>(mechanics: Mechanics<Context>, content: Content): Rules<Context> {
+  const reworded = Object.entries((content.sections.messages ?? {}) as Record<string, string>);
+  return {
+    ...mechanics,
+    content,
+    prefabs: prefabsOf(content, mechanics.schema.components),
+    messages: new Map([...mechanics.defaultMessages, ...reworded]),
+  };
+}
+
+/** The game as it ships. It parses no YAML. */
+export function builtInRules<Context>(definition: GameDefinition<Game, unknown, Context>): Rules<Context> {
+  const mechanics: Mechanics<Context> = {
+    schema: withMessages(definition.schema, []),
+    phases: definition.phases,
+    commands: new Map(),
+    defaultMessages: new Map(),
+    plugins: [],
+  };
+  return rulesOf(mechanics, definition.builtIn.content);
+}

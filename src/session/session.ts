@@ -1,0 +1,78 @@
+import type { EventOf, Game, GameDefinition, Setup, Sink, StepResult } from './game.js';
+import { History } from './history.js';
+import { resumeAt } from './moment.js';
+
+export type Change =
+  | { readonly kind: 'step'; readonly command: string }
+  /** A step that threw. The world may be half changed. */
+  | { readonly kind: 'failure'; readonly command: string }
+  | { readonly kind: 'undo' }
+  | { readonly kind: 'load' };
+
+export interface Loaded<G extends Game> {
+  readonly setup: Setup;
+  readonly game: G;
+}
+
+/** A game in progress, with undo. Autosave and recording listen to it; any driver can play it. */
+export class Session<G extends Game = Game> {
+  /** Undo and load replace these, so do not keep them between steps. */
+  game: G;
+  setup: Setup;
+  private history = new History();
+  private readonly listeners: ((change: Change) => void)[] = [];
+
+  constructor(
+    readonly definition: GameDefinition<G>,
+    { setup, game }: Loaded<G>,
+  ) {
+    this.setup = setup;
+    this.game = game;
+  }
+
+  static start<G extends Game>(definition: GameDefinition<G>, setup: Setup): Session<G> {
+    return new Session(definition, { setup, game: definition.start(setup) });
+  }
+
+  listen(listener: (change: Change) => void): void {
+    this.listeners.push(listener);
+  }
+
+  step(command: string, sink?: Sink<EventOf<G>>): StepResult<EventOf<G>> {
+    this.history.prepare(this.game);
+    let result: StepResult;
+    try {
+      result = this.game.step(command, sink);
+    } catch (error) {
+      this.announce({ kind: 'failure', command });
+      throw error;
+    }
+    if (result.acted) {
+      this.history.add(command);
+      this.announce({ kind: 'step', command });
+    }
+    return result as StepResult<EventOf<G>>;
+  }
+
+  /** Takes back the last step that changed anything. False if there is none. */
+  undo(): boolean {
+    const stretch = this.history.dropLast();
+    if (!stretch) return false;
+    const game = resumeAt(this.definition, this.setup, stretch.start);
+    for (const command of stretch.commands) game.step(command);
+    this.game = game;
+    this.announce({ kind: 'undo' });
+    return true;
+  }
+
+  load({ setup, game }: Loaded<G>): void {
+    this.setup = setup;
+    this.game = game;
+    this.history = new History();
+    this.announce({ kind: 'load' });
+  }
+
+  private announce(change: Change): void {
+    for (const listener of this.listeners) listener(change);
+  }
+}

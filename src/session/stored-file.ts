@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { InputError } from '../content/problems.js';
+import { isPlainObject } from '../content/validate.js';
+import { FORMAT_VERSION } from './format-version.js';
+
+export type StoredKind = 'save' | 'recording';
+
+/** Something in a save or recording is not as it was written. `where` is its path in the JSON. */
+export class Damage extends Error {
+  constructor(where: string, what: string) {
+    super(`${where}: ${what}`);
+  }
+}
+
+export function formatName(kind: StoredKind): string {
+  return `undercroft-${kind}`;
+}
+
+/** The first two fields of every save and recording. */
+export function envelope(kind: StoredKind): { format: string; version: number } {
+  return { format: formatName(kind), version: FORMAT_VERSION };
+}
+
+/** Tells a save or a recording by its start, even if the rest is lost. */
+export function storedKindOf(text: string): StoredKind | undefined {
+  return text.slice(0, 200).match(/"format"\s*:\s*"undercroft-(save|recording)"/)?.[1] as
+    | StoredKind
+    | undefined;
+}
+
+/** Parses a save, or a recording's header, and makes sure that this release can read it. */
+export function openEnvelope(kind: StoredKind, text: string, name: string): Record<string, unknown> {
+  const seems = storedKindOf(text);
+  if (seems && seems !== kind) throw new InputError(`${name} is a ${seems}, not a ${kind}`);
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    if (seems) throw new InputError(`${name} is cut off or damaged: it is not complete JSON`);
+  }
+  if (!isPlainObject(data) || data.format !== formatName(kind)) {
+    throw new InputError(`${name} is not an Undercroft ${kind}`);
+  }
+  const { version } = data;
+  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
+    throw new InputError(`${name} is damaged: it has no format version`);
+  }
+  if (version > FORMAT_VERSION) {
+    const versions = `format version ${version}; this release reads up to ${FORMAT_VERSION}`;
+    throw new InputError(`${name} was written by a newer Undercroft (${versions})`);
+  }
+  return data;
+}
+
+export function parseShape<T>(shape: v.GenericSchema<unknown, T>, data: unknown): T {
+  const result = v.safeParse(shape, data, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  throw new Damage(v.getDotPath(issue) ?? 'top level', issue.input === undefined ? 'missing' : issue.message);
+}

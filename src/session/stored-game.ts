@@ -1,0 +1,165 @@
+import * as v from 'valibot';
+import { LIMITS } from '../content/limits.js';
+import { InputError, messageOf, orThrow } from '../content/problems.js';
+import { referencesTo } from '../content/references.js';
+import type { Content } from '../content/schema.js';
+import { baseName } from '../content/source.js';
+import { Validator } from '../content/validate.js';
+import { type FieldType, field } from '../engine/field.js';
+import type { ComponentData } from '../engine/snapshot.js';
+import { quote } from '../text/words.js';
+import type { Game, GameDefinition, Setup } from './game.js';
+import { type Moment, resumeAt } from './moment.js';
+import type { PluginSummary } from './plugin-api.js';
+import { PluginError } from './plugin-error.js';
+import { type Mechanics, rulesOf } from './rules.js';
+import type { Loaded } from './session.js';
+import { Damage, parseShape } from './stored-file.js';
+
+// The part that saves and recordings share: a game's whole set-up and, once it has begun, its state.
+
+const int = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+const INT_LIMIT = 2 ** 31 - 1;
+const anyMapping = v.record(v.string(), v.unknown());
+const componentData = v.record(v.string(), anyMapping);
+// Room for a margin around the largest map.
+const gridSide = int(0, 2 * LIMITS.mapSide);
+
+const snapshotShape = v.object({
+  nextId: int(1, INT_LIMIT),
+  random: v.array(v.pipe(v.number(), v.integer())),
+  grid: v.object({
+    left: int(-INT_LIMIT, INT_LIMIT),
+    top: int(-INT_LIMIT, INT_LIMIT),
+    width: gridSide,
+    height: gridSide,
+    walls: v.optional(v.array(int(0, INT_LIMIT)), []),
+  }),
+  entities: v.array(v.object({ id: int(1, INT_LIMIT), type: v.string(), components: componentData })),
+});
+
+const storedShape = v.object({
+  game: v.string(),
+  seed: v.number(),
+  options: v.optional(anyMapping, {}),
+  plugins: v.optional(v.array(v.object({ name: v.string(), adds: v.array(v.string()) })), []),
+  level: v.array(v.object({ path: v.string(), text: v.string() })),
+  content: v.object({ entities: v.record(v.string(), componentData), sections: anyMapping }),
+  state: v.optional(v.object({ world: snapshotShape, memory: v.optional(v.unknown()) })),
+});
+
+type StoredGame = v.InferOutput<typeof storedShape>;
+
+export function storeGame({ rules, files, seed, options }: Setup, state: Moment | undefined): object {
+  return {
+    game: rules.schema.game,
+    seed,
+    options,
+    plugins: rules.plugins,
+    level: files.map((file) => ({ path: baseName(file.path), text: file.text })),
+    content: rules.content,
+    state,
+  };
+}
+
+/** Rebuilds a stored game on its own content. Only code comes from `mechanics`. */
+export function restoreGame<G extends Game>(
+  data: unknown,
+  name: string,
+  definition: GameDefinition<G>,
+  mechanics: Mechanics,
+): Loaded<G> {
+  try {
+    const stored = parseShape(storedShape, data);
+    if (stored.game !== definition.schema.game) {
+      throw new Unsuitable(`${name} is a game of ${quote(stored.game)}, not of ${definition.title}`);
+    }
+    requirePlugins(stored.plugins, mechanics, name);
+    return rebuild(stored, definition, mechanics);
+  } catch (error) {
+    if (error instanceof Unsuitable || error instanceof PluginError) throw error;
+    throw new InputError(`${name} is damaged: ${messageOf(error)}`, { cause: error });
+  }
+}
+
+class Unsuitable extends InputError {}
+
+function requirePlugins(needed: readonly PluginSummary[], mechanics: Mechanics, name: string): void {
+  const given = new Set(mechanics.plugins.flatMap((plugin) => plugin.adds));
+  for (const plugin of needed) {
+    const missing = plugin.adds.find((addition) => !given.has(addition));
+    if (missing)
+      throw new Unsuitable(
+        `${name} needs the plugin ${plugin.name} (for its ${missing}); give it with --mod`,
+      );
+  }
+}
+
+function rebuild<G extends Game>(
+  stored: StoredGame,
+  definition: GameDefinition<G>,
+  mechanics: Mechanics,
+): Loaded<G> {
+  const checker = new StoredValues(stored.content, mechanics);
+  const rules = rulesOf(mechanics, checker.content());
+  const setup: Setup = {
+    rules,
+    files: stored.level,
+    level: orThrow((problems) => definition.readLevel(stored.level, rules, problems)),
+    seed: stored.seed,
+    options: checker.value(field.record(definition.options), stored.options, 'options') as Setup['options'],
+  };
+  if (!stored.state) return { setup, game: definition.start(setup) };
+
+  const { world, memory } = stored.state;
+  const entities = world.entities.map((entity) => {
+    return { ...entity, components: checker.components(entity.components, `entity ${entity.id}`) };
+  });
+  const game = resumeAt(definition, setup, { world: { ...world, entities }, memory });
+  // Reading the whole state now turns a missing part into a message here, not a failure in mid-game.
+  game.state();
+  return { setup, game };
+}
+
+/** Checks stored values against today's schemas. A field that they lack takes its default. */
+class StoredValues {
+  private readonly validator: Validator;
+  private readonly types: ReadonlyMap<string, FieldType>;
+
+  constructor(
+    private readonly stored: Content,
+    private readonly mechanics: Mechanics,
+  ) {
+    const names = Object.entries(stored.entities).map(([name, data]) => [name, Object.keys(data)] as const);
+    this.validator = new Validator('state', referencesTo(new Map(names), stored.sections));
+    this.types = new Map(
+      mechanics.schema.components.map(({ schema }) => [schema.name, field.record(schema.types)]),
+    );
+  }
+
+  content(): Content {
+    const entities = Object.entries(this.stored.entities).map(([name, data]) => [
+      name,
+      this.components(data, name),
+    ]);
+    const sections = Object.entries(this.mechanics.schema.sections).map(([name, type]) => {
+      return [name, this.value(type, this.stored.sections[name] ?? {}, name)];
+    });
+    return { entities: Object.fromEntries(entities), sections: Object.fromEntries(sections) };
+  }
+
+  components(data: ComponentData, where: string): ComponentData {
+    const checked = Object.entries(data).map(([name, values]) => {
+      const type = this.types.get(name);
+      if (!type) throw new Damage(where, `unknown component ${quote(name)}`);
+      return [name, this.value(type, values, where, name)];
+    });
+    return Object.fromEntries(checked);
+  }
+
+  value(type: FieldType, input: unknown, where: string, label = ''): unknown {
+    const { value, mistakes } = this.validator.check(type, input, label);
+    if (mistakes[0]) throw new Damage(where, mistakes[0].message);
+    return value;
+  }
+}

@@ -1,0 +1,61 @@
+import { printable } from '../text/printable.js';
+import { errorCode, STDERR, STDOUT, writeAll } from './blocking-io.js';
+
+const FLUSH_AT = 32 * 1024;
+
+/** Standard output cannot be written. `isClosedPipe` means only that its reader has seen enough. */
+export class OutputError extends Error {
+  readonly isClosedPipe: boolean;
+
+  constructor(cause: unknown) {
+    super(`cannot write the output (${errorCode(cause)})`, { cause });
+    this.isClosedPipe = ['EPIPE', 'EIO', 'ECONNRESET'].includes(errorCode(cause) ?? '');
+  }
+}
+
+/** Buffered standard output. Every text passes through here, and no control character gets out. */
+export class Output {
+  private pending = '';
+
+  constructor(private readonly makeSafe: (text: string) => string = printable) {}
+
+  readonly write = (text: string): void => {
+    this.pending += text;
+    if (this.pending.length >= FLUSH_AT) this.flush();
+  };
+
+  flush(): void {
+    const text = this.pending;
+    this.pending = '';
+    try {
+      writeAll(STDOUT, Buffer.from(this.makeSafe(text)));
+    } catch (error) {
+      throw new OutputError(error);
+    }
+  }
+}
+
+/** For JSON: escapes what `JSON.stringify` lets through, so the data is both exact and safe to show. */
+export function escapeInJson(json: string): string {
+  return json.replace(/[\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g, (character) => {
+    return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  });
+}
+
+export function print(text: string): void {
+  const output = new Output();
+  output.write(text);
+  output.flush();
+}
+
+export function printJson(value: unknown): void {
+  print(`${escapeInJson(JSON.stringify(value, undefined, 2))}\n`);
+}
+
+export function printToStderr(text: string): void {
+  try {
+    writeAll(STDERR, Buffer.from(printable(text)));
+  } catch {
+    // With standard error closed there is nowhere left to complain.
+  }
+}

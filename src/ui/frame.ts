@@ -1,0 +1,101 @@
+import type { Color } from '../components/appearance.js';
+import { printableLine } from '../text/printable.js';
+import { graphemes, graphemeWidth, textWidth } from '../text/width.js';
+
+export interface Style {
+  readonly color?: Color;
+  readonly background?: Color;
+  readonly bold?: boolean;
+  readonly dim?: boolean;
+  readonly inverse?: boolean;
+}
+
+export interface Cell {
+  /** One character; `''` in the second column of a wide one. */
+  readonly text: string;
+  readonly style: Style;
+}
+
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+const PLAIN: Style = {};
+const BLANK: Cell = { text: ' ', style: PLAIN };
+
+/** A screenful of cells to draw on, or a part of one. Whatever falls outside it is cut off. */
+export class Frame {
+  private constructor(
+    private readonly rows: Cell[][],
+    private readonly box: Box,
+  ) {}
+
+  static blank(width: number, height: number): Frame {
+    const rows = Array.from({ length: height }, () => new Array<Cell>(width).fill(BLANK));
+    return new Frame(rows, { x: 0, y: 0, width, height });
+  }
+
+  get width(): number {
+    return this.box.width;
+  }
+
+  get height(): number {
+    return this.box.height;
+  }
+
+  /** A part of this frame, with coordinates of its own. It reaches to the far edges unless told otherwise. */
+  part({ x = 0, y = 0, width = this.width, height = this.height }: Partial<Box>): Frame {
+    const left = Math.max(0, x);
+    const top = Math.max(0, y);
+    return new Frame(this.rows, {
+      x: this.box.x + left,
+      y: this.box.y + top,
+      width: Math.max(0, Math.min(width, this.width - left)),
+      height: Math.max(0, Math.min(height, this.height - top)),
+    });
+  }
+
+  cell(x: number, y: number): Cell {
+    return this.rows[this.box.y + y]?.[this.box.x + x] ?? BLANK;
+  }
+
+  /** Draws one line of anyone's text, control characters made harmless. Returns the column after it. */
+  text(x: number, y: number, text: string, style: Style = PLAIN): number {
+    let column = x;
+    for (const grapheme of graphemes(printableLine(text))) {
+      const width = graphemeWidth(grapheme);
+      if (width > 0 && column >= 0 && column + width <= this.width)
+        this.put(column, y, { text: grapheme, style }, width);
+      column += width;
+    }
+    return column;
+  }
+
+  centred(y: number, text: string, style: Style = PLAIN): void {
+    this.text(Math.max(0, Math.floor((this.width - textWidth(text)) / 2)), y, text, style);
+  }
+
+  clear(): void {
+    for (let y = 0; y < this.height; y++) this.text(0, y, ' '.repeat(this.width));
+  }
+
+  /** The characters alone, without the blanks at the end of each line. */
+  toString(): string {
+    const lineAt = (y: number) => Array.from({ length: this.width }, (_, x) => this.cell(x, y).text).join('');
+    return Array.from({ length: this.height }, (_, y) => lineAt(y).trimEnd()).join('\n');
+  }
+
+  private put(x: number, y: number, cell: Cell, width: number): void {
+    const row = y >= 0 && y < this.height ? this.rows[this.box.y + y] : undefined;
+    if (!row) return;
+    const column = this.box.x + x;
+    // Half of a wide character cannot be shown, so the other half of one that is overdrawn goes too.
+    if (row[column]?.text === '') row[column - 1] = BLANK;
+    if (row[column + width]?.text === '') row[column + width] = BLANK;
+    row[column] = cell;
+    if (width === 2) row[column + 1] = { text: '', style: cell.style };
+  }
+}

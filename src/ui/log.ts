@@ -1,0 +1,51 @@
+import { printable } from '../text/printable.js';
+import { wrap } from '../text/width.js';
+import type { Frame, Style } from './frame.js';
+import type { Key } from './screen.js';
+import { clamp, SELECTED } from './widgets.js';
+
+const ENTRIES_KEPT = 500;
+
+/** What has happened, newest at the bottom. PageUp and PageDown scroll it. */
+export class Log {
+  private readonly entries: { text: string; style: Style; turn: number }[] = [];
+  private turn = 0;
+  private scrolledBack = 0;
+  private pageHeight = 1;
+
+  /** Starts a new batch of entries. If it is too long to show at once, the log says so. */
+  startTurn(): void {
+    this.turn++;
+  }
+
+  add(text: string, style: Style = {}): void {
+    this.entries.push({ text: printable(text), style, turn: this.turn });
+    if (this.entries.length > ENTRIES_KEPT) this.entries.shift();
+    this.scrolledBack = 0;
+  }
+
+  /** Whether the key was one of the log's. */
+  press(key: Key): boolean {
+    if (key !== 'pageup' && key !== 'pagedown') return false;
+    this.scrolledBack += (key === 'pageup' ? 1 : -1) * Math.max(1, this.pageHeight - 1);
+    return true;
+  }
+
+  /** Draws into the inside of a panel; `border` is the panel's top line, for a note on what is hidden. */
+  draw(frame: Frame, border: Frame): void {
+    const needed = this.entries.slice(-(frame.height + Math.max(0, this.scrolledBack) + 1));
+    const lines = needed.flatMap((entry) =>
+      wrap(entry.text, frame.width).map((text) => ({ ...entry, text })),
+    );
+    this.pageHeight = frame.height;
+    this.scrolledBack = clamp(this.scrolledBack, 0, Math.max(0, lines.length - frame.height));
+    const first = Math.max(0, lines.length - frame.height - this.scrolledBack);
+    lines
+      .slice(first, first + frame.height)
+      .forEach(({ text, style }, y) => void frame.text(0, y, text, style));
+
+    const hidesNews = lines[first - 1]?.turn === this.turn;
+    const note = this.scrolledBack > 0 ? ' PgDn: newer ' : hidesNews ? ' PgUp: more ' : '';
+    border.text(border.width - note.length - 2, 0, note, SELECTED);
+  }
+}

@@ -1,0 +1,36 @@
+import { padEnd } from '../text/width.js';
+import type { Frame } from './frame.js';
+import type { Key } from './screen.js';
+import { SELECTED, scrollStart } from './widgets.js';
+
+/** A list with one selected item, which the up and down arrows move, wrapping round. */
+export class Menu<T> {
+  index = 0;
+
+  constructor(readonly items: readonly T[]) {}
+
+  get selected(): T | undefined {
+    return this.items[this.index];
+  }
+
+  /** Whether the key was one of the menu's. */
+  press(key: Key): boolean {
+    const step = key === 'down' || key === 'tab' ? 1 : key === 'up' || key === 'shift-tab' ? -1 : 0;
+    if (this.items.length > 0) this.index = (this.index + step + this.items.length) % this.items.length;
+    return step !== 0;
+  }
+
+  /** Draws an item a line, scrolled so that the selected one shows. */
+  draw(frame: Frame, label: (item: T) => string): void {
+    const first = scrollStart(this.index, frame.height, this.items.length);
+    this.items.slice(first, first + frame.height).forEach((item, y) => {
+      const isSelected = first + y === this.index;
+      frame.text(
+        0,
+        y,
+        padEnd(`${isSelected ? '>' : ' '} ${label(item)}`, frame.width),
+        isSelected ? SELECTED : {},
+      );
+    });
+  }
+}
