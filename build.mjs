@@ -1,0 +1,101 @@
+// grammar/ and configs/ -> src/generated/; src/ -> dist/. `--programs` stops before the library.
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import peggy from 'peggy';
+import { runTypeScript } from './scripts/run-typescript.mjs';
+
+process.chdir(fileURLToPath(new URL('.', import.meta.url)));
+const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+
+const bundling = {
+  bundle: true,
+  target: 'node20',
+  mainFields: ['module', 'main'],
+  external: Object.keys(manifest.dependencies),
+  // The browser build of yaml is the same parser as ES modules, without its `require('process')`.
+  alias: { yaml: './node_modules/yaml/browser/index.js' },
+  define: { UNDERCROFT_VERSION: JSON.stringify(manifest.version) },
+  metafile: true,
+  logLevel: 'warning',
+};
+const NOTICE = '// Undercroft, MIT licence. It bundles bitecs (MPL-2.0) and others: see dist/NOTICES.md.';
+
+function compileGrammars() {
+  for (const file of readdirSync('grammar')) {
+    const options = { output: 'source', format: 'es', grammarSource: file };
+    const source = peggy.generate(readFileSync(`grammar/${file}`, 'utf8'), options);
+    const name = basename(file, '.peggy');
+    writeFileSync(`src/generated/${name}.js`, source);
+    writeFileSync(`src/generated/${name}.d.ts`, readFileSync('scripts/parser.d.ts'));
+  }
+}
+
+/** CommonJS, because Node starts it sooner than an ES module. */
+function bundlePrograms() {
+  return build({
+    ...bundling,
+    entryPoints: Object.keys(manifest.bin).map((name) => `src/cli/${name}.ts`),
+    outdir: 'dist',
+    outExtension: { '.js': '.cjs' },
+    platform: 'node',
+    format: 'cjs',
+    banner: { js: `#!/usr/bin/env node\n${NOTICE}` },
+  });
+}
+
+/** The entries share their chunks, so that a component is the same object whichever exports it. */
+function bundleLibrary() {
+  const entries = Object.values(manifest.exports).filter((entry) => entry.types);
+  return build({
+    ...bundling,
+    entryPoints: entries.map(({ types }) => types.replace('./dist/types/', 'src/').replace('.d.ts', '.ts')),
+    outbase: 'src',
+    outdir: 'dist/lib',
+    platform: 'neutral',
+    external: [...bundling.external, 'node:*'],
+    format: 'esm',
+    splitting: true,
+    banner: { js: NOTICE },
+  });
+}
+
+function writeDeclarations() {
+  const compiler = JSON.parse(readFileSync('node_modules/typescript/package.json', 'utf8')).bin.tsc;
+  execFileSync(process.execPath, [`node_modules/typescript/${compiler}`, '-p', 'tsconfig.build.json'], {
+    stdio: 'inherit',
+  });
+}
+
+/** The licence of every package that has ended up in a bundle. */
+function writeNotices(bundles) {
+  const inputs = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  const folders = new Set(
+    inputs.flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []),
+  );
+  const notices = [...folders].sort().map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+    const file = readdirSync(folder).find((candidate) => /^licen[cs]e/i.test(candidate));
+    const source = `Its source is the npm package \`${name}@${version}\`, bundled unchanged.`;
+    return `## ${name} ${version} (${license})\n\n${source}\n\n${readFileSync(`${folder}/${file}`, 'utf8').trim()}\n`;
+  });
+  writeFileSync('dist/NOTICES.md', ['# Bundled software\n', ...notices].join('\n'));
+}
+
+try {
+  if (existsSync('dist')) rmSync('dist', { recursive: true });
+  mkdirSync('src/generated', { recursive: true });
+  compileGrammars();
+  await runTypeScript('scripts/embed-content.ts');
+  const programs = await bundlePrograms();
+  if (!process.argv.includes('--programs')) {
+    writeNotices([programs, await bundleLibrary()]);
+    writeDeclarations();
+    await runTypeScript('scripts/write-mod-schema.ts');
+  }
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,102 @@
+game: classes
+entities:
+  item:
+    abstract: true
+    components:
+      Item: {}
+      Stack: {}
+
+  leather_armor:
+    extends: item
+    components:
+      Name: { text: Leather Armor }
+      Item: { code: LARM }
+      Armor: { value: 1 + VIT }
+
+  breastplate:
+    extends: item
+    components:
+      Name: { text: Breastplate }
+      Item: { code: BPLT }
+      Armor: { value: "4 + min(VIT, 2)" }
+
+  chain_mail:
+    extends: item
+    components:
+      Name: { text: Chain Mail }
+      Item: { code: CHML }
+      Armor: { value: 6 }
+
+  plate_armor:
+    extends: item
+    components:
+      Name: { text: Plate Armor }
+      Item: { code: PARM }
+      Armor: { value: 8 }
+
+  potion:
+    abstract: true
+    extends: item
+    components:
+      Consumable: {}
+
+  normal_health_potion:
+    extends: potion
+    components:
+      Name: { text: Normal Health Potion }
+      Item: { code: NHEP, aliases: [NEHP] }
+      Healing: { amount: 2d4 }
+
+  greater_health_potion:
+    extends: potion
+    components:
+      Name: { text: Greater Health Potion }
+      Item: { code: GHEP }
+      Healing: { amount: 4d4 }
+
+  superior_health_potion:
+    extends: potion
+    components:
+      Name: { text: Superior Health Potion }
+      Item: { code: SHEP }
+      Healing: { amount: 8d4 }
+
+  potion_of_fire_resistance:
+    extends: potion
+    components:
+      Name: { text: Potion of Fire Resistance }
+      Item: { code: FIRS }
+      Ward: { type: fire }
+
+  potion_of_cold_resistance:
+    extends: potion
+    components:
+      Name: { text: Potion of Cold Resistance }
+      Item: { code: CORS }
+      Ward: { type: cold }
+
+  potion_of_force_resistance:
+    extends: potion
+    components:
+      Name: { text: Potion of Force Resistance }
+      Item: { code: FORS }
+      Ward: { type: force }
+
+  potion_of_acid_resistance:
+    extends: potion
+    components:
+      Name: { text: Potion of Acid Resistance }
+      Item: { code: ACRS }
+      Ward: { type: acid }
+
+  arrow:
+    extends: item
+    components:
+      Name: { text: Arrow }
+      Item: { code: ARRW }
+
+  bolt:
+    extends: item
+    components:
+      Name: { text: Bolt }
+      Item: { code: BOLT }

@@ -1,0 +1,9 @@
+import { writeFileSync } from 'node:fs';
+import { modJsonSchema } from '../src/content/json-schema.js';
+import { withMessages } from '../src/session/rules.js';
+import { schemas } from './schemas.js';
+
+export default function writeModSchema(): void {
+  const schema = modJsonSchema(schemas.map((game) => withMessages(game)));
+  writeFileSync('dist/mod.schema.json', `${JSON.stringify(schema, undefined, 2)}\n`);
+}

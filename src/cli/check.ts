@@ -1,0 +1,64 @@
+import { watchFile } from 'node:fs';
+import type { Problems } from '../content/problems.js';
+import { print, printJson, printToStderr } from '../terminal/output.js';
+import { plural } from '../text/words.js';
+import { Checker, type Verdict } from './checker.js';
+import { EXIT, UsageError } from './failure.js';
+import { DEFAULT_GAME, frontEndNamed } from './games/index.js';
+
+export interface CheckFlags {
+  readonly mod?: readonly string[];
+  readonly game?: string;
+  readonly json?: boolean;
+  readonly draw?: boolean;
+  readonly watch?: boolean;
+}
+
+// Polling sees a file that an editor has replaced or that does not exist yet; fs.watch sees neither.
+const POLL_MS = 200;
+
+export async function check(paths: readonly string[], flags: CheckFlags): Promise<number> {
+  const watched = [...paths, ...(flags.mod ?? [])];
+  if (watched.length === 0) throw new UsageError('name at least one file to check');
+  if (!flags.watch) return checkOnce(paths, flags);
+
+  let noteChange = () => {};
+  for (const path of watched) watchFile(path, { interval: POLL_MS }, () => noteChange());
+  for (;;) {
+    const changed = new Promise<void>((resolve) => {
+      noteChange = resolve;
+    });
+    await checkOnce(paths, flags);
+    printToStderr(`[${new Date().toLocaleTimeString()}] Watching for changes; Ctrl-C stops.\n\n`);
+    await changed;
+  }
+}
+
+async function checkOnce(paths: readonly string[], flags: CheckFlags): Promise<number> {
+  const checker = new Checker(flags.game === undefined ? DEFAULT_GAME : frontEndNamed(flags.game));
+  const verdicts = await checker.run(paths, flags.mod ?? []);
+  if (flags.json) printJson(verdicts.map((verdict) => toJson(verdict, checker.problems)));
+  else for (const verdict of verdicts) printVerdict(verdict, checker.problems, flags.draw ?? false);
+  return verdicts.every((verdict) => verdict.inspection) ? EXIT.success : EXIT.failure;
+}
+
+function toJson({ file, inspection }: Verdict, found: Problems): object {
+  const { problems, omitted } = found.report(file);
+  const valid = inspection !== undefined;
+  return {
+    file: file.path,
+    valid,
+    problems,
+    ...(omitted > 0 && { omitted }),
+    entities: inspection?.entities() ?? [],
+  };
+}
+
+function printVerdict({ file, inspection }: Verdict, problems: Problems, draws: boolean): void {
+  printToStderr(problems.format([file]));
+  const counts = (['error', 'warning'] as const)
+    .filter((severity) => problems.count(file, severity) > 0)
+    .map((severity) => plural(problems.count(file, severity), severity));
+  const verdict = inspection ? [`ok, ${inspection.summary}`, ...counts] : ['not valid', ...counts];
+  print(`${file.path}: ${verdict.join(', ')}\n${(draws && inspection?.drawing()) || ''}`);
+}

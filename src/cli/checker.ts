@@ -1,0 +1,179 @@
+import { LIMITS } from '../content/limits.js';
+import { InputError, Problems } from '../content/problems.js';
+import { type SourceFile, sourceFile } from '../content/source.js';
+import { AccessError, readBytes, readSource } from '../node/files.js';
+import { moddedRules } from '../session/mods.js';
+import type { Plugin } from '../session/plugin-api.js';
+import { PluginError } from '../session/plugin-error.js';
+import { applyPlugins } from '../session/plugins.js';
+import { firstLineOf, Replay } from '../session/replay.js';
+import type { Rules } from '../session/rules.js';
+import { readSave } from '../session/save.js';
+import { storedKindOf } from '../session/stored-file.js';
+import { plural } from '../text/words.js';
+import type { FrontEnd, Inspection } from './games/front-end.js';
+import { FRONT_ENDS, findFrontEnd, unknownGame } from './games/index.js';
+import { importPlugin, isPluginPath } from './import-plugin.js';
+import { declaredGame } from './load-mods.js';
+import { frontEndOfStored } from './saves.js';
+
+export interface Verdict {
+  readonly file: SourceFile;
+  /** Nothing for a file that is not valid. */
+  readonly inspection: Inspection | undefined;
+}
+
+function described(summary: string): Inspection {
+  return { summary, entities: () => [], drawing: () => '' };
+}
+
+function isMod({ path, text }: SourceFile): boolean {
+  return /\.ya?ml$/i.test(path) || /^(game|entities):/m.test(text.slice(0, 2000));
+}
+
+/** Only a save or a recording may be as large as their limit. */
+function readForCheck(path: string): SourceFile {
+  try {
+    return readSource(path);
+  } catch (error) {
+    const large =
+      error instanceof AccessError && error.isTooLarge ? readBytes(path, LIMITS.saveBytes) : undefined;
+    if (large && storedKindOf(large.toString('utf8', 0, 200))) return sourceFile(path, large);
+    throw error;
+  }
+}
+
+/** One run of `check`. All the mods of a game apply together, and its levels are read under them. */
+export class Checker {
+  readonly problems = new Problems();
+  private readonly files = new Map<string, SourceFile>();
+  private readonly inspections = new Map<SourceFile, Inspection | undefined>();
+  private readonly plugins: Plugin[] = [];
+  private readonly mods = new Map<FrontEnd, SourceFile[]>();
+  private readonly rules = new Map<FrontEnd, Rules | undefined>();
+  private hasBrokenMod = false;
+
+  /** `defaultGame` is that of plugins given alone, and of mods that name none. */
+  constructor(private readonly defaultGame: FrontEnd) {}
+
+  /** A verdict for each of `paths`, and for whichever other file has something to report. */
+  async run(paths: readonly string[], modPaths: readonly string[]): Promise<Verdict[]> {
+    for (const path of new Set([...modPaths, ...paths])) await this.read(path, modPaths.includes(path));
+    for (const frontEnd of this.mods.keys()) this.rulesOf(frontEnd);
+    for (const file of this.files.values()) {
+      if (!this.inspections.has(file))
+        this.inspections.set(
+          file,
+          this.catching(file, () => this.inspect(file)),
+        );
+    }
+    if (this.plugins.length > 0 && this.rules.size === 0) this.rulesOf(this.defaultGame);
+
+    const asked = (paths.length > 0 ? paths : modPaths).map((path) => this.files.get(path)!);
+    const others = this.problems.files.filter((file) => !asked.includes(file));
+    return [...asked, ...others].map((file) => {
+      return {
+        file,
+        inspection: this.problems.count(file, 'error') > 0 ? undefined : this.inspections.get(file),
+      };
+    });
+  }
+
+  private async read(path: string, isGivenAsMod: boolean): Promise<void> {
+    let file: SourceFile = { path, text: '' };
+    try {
+      file = readForCheck(path);
+      this.files.set(path, file);
+      if (isPluginPath(path)) await this.addPlugin(file, isGivenAsMod);
+      else if (isGivenAsMod || isMod(file)) this.addMod(file);
+    } catch (error) {
+      this.files.set(path, file);
+      this.inspections.set(file, undefined);
+      this.hasBrokenMod ||= isGivenAsMod;
+      this.report(file, error);
+    }
+  }
+
+  private async addPlugin(file: SourceFile, mayRun: boolean): Promise<void> {
+    this.inspections.set(file, described(mayRun ? 'a plugin' : 'a plugin, not run'));
+    if (mayRun) this.plugins.push(await importPlugin(file));
+    else
+      this.problems.warning(
+        { file, offset: 0 },
+        `a plugin is code, which only runs if you give it as --mod ${file.path}`,
+      );
+  }
+
+  private addMod(file: SourceFile): void {
+    const declared = declaredGame(file);
+    const frontEnd = declared ? findFrontEnd(declared.name) : this.defaultGame;
+    this.inspections.set(file, frontEnd && described(`a mod for ${frontEnd.definition.title}`));
+    if (frontEnd) this.mods.set(frontEnd, [...(this.mods.get(frontEnd) ?? []), file]);
+    else if (declared) this.problems.error({ file, offset: declared.offset }, unknownGame(declared.name));
+  }
+
+  private rulesOf(frontEnd: FrontEnd): Rules | undefined {
+    if (this.rules.has(frontEnd)) return this.rules.get(frontEnd);
+    const yaml = this.mods.get(frontEnd) ?? [];
+    const mods = { plugins: this.plugins, yaml };
+    const compile = () => moddedRules(frontEnd.definition, mods, this.problems);
+    const rules = this.hasBrokenMod ? undefined : this.catching(yaml[0], compile);
+    // Mods are sound only together: one may have broken the game's own content, or lack a plugin.
+    const isBlamed = yaml.some((file) => this.problems.count(file, 'error') > 0);
+    if (!rules && !isBlamed) for (const file of yaml) this.inspections.set(file, undefined);
+    this.rules.set(frontEnd, rules);
+    return rules;
+  }
+
+  private inspect(file: SourceFile): Inspection | undefined {
+    if (storedKindOf(file.text)) return this.inspectStored(file);
+    const frontEnd = FRONT_ENDS.find((candidate) => candidate.recognises(file));
+    if (!frontEnd)
+      throw new InputError('this is no level, story, mod, save or recording, by its content or its ending');
+    const rules = this.rulesOf(frontEnd);
+    if (!rules) throw new InputError('this file cannot be checked until the mods are mended');
+    return frontEnd.inspect(file, rules, this.problems);
+  }
+
+  private inspectStored({ path, text }: SourceFile): Inspection {
+    const isSave = storedKindOf(text) === 'save';
+    const { definition } = frontEndOfStored(
+      isSave ? 'save' : 'recording',
+      isSave ? text : firstLineOf(text),
+      path,
+    );
+    const mechanics = applyPlugins(definition, this.plugins);
+    if (isSave) {
+      const { game } = readSave(text, path, definition, mechanics);
+      return { ...described(`a save of ${definition.title}`), entities: () => [...game.state().entities] };
+    }
+    const replay = new Replay(text, path, definition, mechanics);
+    replay.finish();
+    return described(`a recording of ${definition.title}, ${plural(replay.stepCount, 'step')}`);
+  }
+
+  private catching<T>(file: SourceFile | undefined, run: () => T): T | undefined {
+    try {
+      return run();
+    } catch (error) {
+      this.report(file, error);
+      return undefined;
+    }
+  }
+
+  /** Turns a thrown error into a problem of the file to blame. */
+  private report(suspect: SourceFile | undefined, error: unknown): void {
+    const file = error instanceof PluginError ? this.files.get(error.path) : suspect;
+    if (!file || !(error instanceof InputError)) throw error;
+    const { line, column, detail } = placeAndDetail(error, file.path);
+    const lineStart = file.text.split('\n', line - 1).reduce((length, text) => length + text.length + 1, 0);
+    this.problems.error({ file, offset: Math.min(lineStart + column - 1, file.text.length) }, detail);
+  }
+}
+
+function placeAndDetail(error: InputError, path: string): { line: number; column: number; detail: string } {
+  if (error instanceof PluginError) return error;
+  if (error instanceof AccessError) return { line: 1, column: 1, detail: error.detail };
+  const [, line, detail] = error.message.replace(path, '').match(/^:(\d+): (.*)$/s) ?? [];
+  return { line: Number(line ?? 1), column: 1, detail: detail ?? error.message };
+}

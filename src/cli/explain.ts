@@ -1,0 +1,80 @@
+import { compileContent } from '../content/compile.js';
+import { explainable } from '../content/explain.js';
+import { InputError } from '../content/problems.js';
+import type { Mods } from '../session/mods.js';
+import { applyPlugins } from '../session/plugins.js';
+import { print } from '../terminal/output.js';
+import { alignColumns } from '../text/table.js';
+import { wrap } from '../text/width.js';
+import { quote, suggestion } from '../text/words.js';
+import { EXIT } from './failure.js';
+import type { FrontEnd } from './games/front-end.js';
+import { DEFAULT_GAME, FRONT_ENDS, findFrontEnd, frontEndNamed } from './games/index.js';
+import { declaredGame, loadMods, reporting } from './load-mods.js';
+
+export interface ExplainFlags {
+  readonly game?: string;
+  readonly mod?: readonly string[];
+}
+
+const LIST_WIDTH = 96;
+
+function compile({ definition }: FrontEnd, mods: Mods) {
+  const mechanics = applyPlugins(definition, mods.plugins);
+  const sources = { base: definition.builtIn.sources, mods: mods.yaml };
+  const compiled = reporting((problems) => compileContent(mechanics.schema, sources, problems));
+  return { mechanics, compiled, subjects: explainable(mechanics.schema, compiled) };
+}
+
+function overview(frontEnd: FrontEnd, mods: Mods): string {
+  const { mechanics, compiled } = compile(frontEnd, mods);
+  const list = (heading: string, names: readonly string[]) => {
+    return names.length > 0 ? `${heading}\n  ${wrap(names.join(', '), LIST_WIDTH).join('\n  ')}\n\n` : '';
+  };
+  const entities = (isAbstract: boolean) =>
+    compiled.entities.filter((entity) => entity.isAbstract === isAbstract);
+  const tables = Object.entries(compiled.content.sections).map(([name, rows]) =>
+    list(name, Object.keys(rows as object)),
+  );
+  const phases = Object.entries(mechanics.phases).map(([phase, systems]) => {
+    return [`  ${phase}`, systems.map((system) => system.name).join(', ')];
+  });
+  return [
+    `${frontEnd.definition.title}\n\n`,
+    list(
+      'entities',
+      entities(false).map((entity) => entity.name),
+    ),
+    list(
+      'abstract entities, to extend',
+      entities(true).map((entity) => entity.name),
+    ),
+    list('components', mechanics.schema.components.map(({ schema }) => schema.name).sort()),
+    ...tables,
+    list('commands from plugins', [...mechanics.commands.keys()]),
+    `phases, with their systems in order\n${alignColumns(phases)}`,
+  ].join('');
+}
+
+export async function explain(name: string | undefined, flags: ExplainFlags): Promise<number> {
+  const mods = await loadMods(flags.mod);
+  const modded = mods.yaml[0] && findFrontEnd(declaredGame(mods.yaml[0])?.name);
+  const chosen = flags.game === undefined ? modded : frontEndNamed(flags.game);
+  if (name === undefined) {
+    print(overview(chosen ?? DEFAULT_GAME, mods));
+    return EXIT.success;
+  }
+
+  // With nothing to say which game is meant, the first that knows the name answers.
+  const games = chosen || mods.plugins.length > 0 ? [chosen ?? DEFAULT_GAME] : FRONT_ENDS;
+  const known: string[] = [];
+  for (const frontEnd of games) {
+    const { subjects } = compile(frontEnd, mods);
+    const matches = subjects.filter((subject) => subject.name === name);
+    known.push(...subjects.map((subject) => subject.name));
+    if (matches.length === 0) continue;
+    print(matches.map((subject) => subject.explain()).join('\n'));
+    return EXIT.success;
+  }
+  throw new InputError(`there is no entity or component ${quote(name)}${suggestion(name, known)}`);
+}

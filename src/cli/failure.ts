@@ -1,0 +1,19 @@
+import { FileError, InputError, messageOf } from '../content/problems.js';
+import { AccessError } from '../node/files.js';
+import { PluginError } from '../session/plugin-error.js';
+import { OutputError, printToStderr } from '../terminal/output.js';
+
+export const EXIT = { success: 0, failure: 1, usage: 2 } as const;
+
+/** The command line is wrong. */
+export class UsageError extends Error {}
+
+/** Says what went wrong, never with a stack trace, and gives the exit code. */
+export function reportFailure(error: unknown): number {
+  if (error instanceof OutputError && error.isClosedPipe) return EXIT.success;
+  const startsWithPlace = [FileError, AccessError, PluginError].some((kind) => error instanceof kind);
+  const isExpected = [InputError, UsageError, OutputError].some((kind) => error instanceof kind);
+  const prefix = startsWithPlace ? '' : isExpected ? 'error: ' : 'internal error: ';
+  printToStderr(`${prefix}${messageOf(error)}\n`);
+  return error instanceof UsageError ? EXIT.usage : EXIT.failure;
+}

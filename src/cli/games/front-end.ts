@@ -1,0 +1,41 @@
+import type { Problems } from '../../content/problems.js';
+import type { SourceFile } from '../../content/source.js';
+import type { EntityState, Game, GameDefinition, Setup } from '../../session/game.js';
+import type { Host } from '../../session/host.js';
+import type { Replay } from '../../session/replay.js';
+import type { Rules } from '../../session/rules.js';
+import type { Output } from '../../terminal/output.js';
+import type { Dialog, Write } from '../../ui/dialog.js';
+import type { Screen } from '../../ui/screen.js';
+
+/** The flags of `play` that only some games take. */
+export interface GameFlags {
+  readonly party?: string;
+  readonly mode?: string;
+}
+
+/** What `check` has learnt of a valid level file. */
+export interface Inspection {
+  /** Such as `a dungeon of 5 rooms`. */
+  readonly summary: string;
+  entities(): EntityState[];
+  drawing(): string;
+}
+
+/** How the command line reaches one game. The subcommands know games only through this. */
+export interface FrontEnd<G extends Game = Game, Level = unknown> {
+  readonly definition: GameDefinition<G, Level>;
+  /** What may follow the game's name in `play`, such as `DUNGEON`. */
+  readonly pathNames: readonly string[];
+  readonly flags: readonly (keyof GameFlags)[];
+  /** The level at these paths; with none, the built-in one. */
+  readFiles(paths: readonly string[]): SourceFile[];
+  /** The options that the flags settle; with `canAsk` false, all of them. Throws an `InputError`. */
+  optionsFrom(flags: GameFlags, rules: Rules, level: Level, canAsk: boolean): Setup['options'];
+  dialog(host: Host<G, Level>, write: Write): Dialog;
+  screen(host: Host<G, Level>): Screen;
+  showReplay(replay: Replay<G>, output: Output): void | Promise<void>;
+  /** Whether `check` should take a file for one of this game's. */
+  recognises(file: SourceFile): boolean;
+  inspect(file: SourceFile, rules: Rules, problems: Problems): Inspection | undefined;
+}

@@ -1,0 +1,38 @@
+import { FileError, Problems } from '../content/problems.js';
+import type { SourceFile } from '../content/source.js';
+import { parseYaml } from '../content/yaml-tree.js';
+import { readSource } from '../node/files.js';
+import type { GameDefinition } from '../session/game.js';
+import { type Mods, moddedRules } from '../session/mods.js';
+import type { Plugin } from '../session/plugin-api.js';
+import type { Rules } from '../session/rules.js';
+import { printToStderr } from '../terminal/output.js';
+import { importPlugin, isPluginPath } from './import-plugin.js';
+
+/** Reads the files that `--mod` names. */
+export async function loadMods(paths: readonly string[] = []): Promise<Mods> {
+  const files = [...new Set(paths)].map((path) => readSource(path));
+  const plugins: Plugin[] = [];
+  for (const file of files) if (isPluginPath(file.path)) plugins.push(await importPlugin(file));
+  return { plugins, yaml: files.filter((file) => !isPluginPath(file.path)) };
+}
+
+/** The game that a mod says it is for, and where it says so. */
+export function declaredGame(file: SourceFile): { name: string; offset: number } | undefined {
+  const tree = parseYaml(file, new Problems());
+  const game = tree?.kind === 'mapping' ? tree.entries.get('game')?.value : undefined;
+  return game?.kind === 'scalar' ? { name: String(game.value), offset: game.at.offset } : undefined;
+}
+
+/** Runs a reader: its warnings go to standard error, and its errors are thrown. */
+export function reporting<T>(read: (problems: Problems) => T | undefined): T {
+  const problems = new Problems();
+  const result = read(problems);
+  if (result === undefined || problems.errorCount > 0) throw new FileError(problems);
+  printToStderr(problems.format());
+  return result;
+}
+
+export function rulesWith(definition: GameDefinition, mods: Mods): Rules {
+  return reporting((problems) => moddedRules(definition, mods, problems));
+}

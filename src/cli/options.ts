@@ -1,0 +1,17 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { parseSeed } from './seed.js';
+
+// Flags that several subcommands share.
+
+export function modOption(): Option {
+  const option = new Option('--mod <file>', 'a YAML mod or a JavaScript plugin; repeat it for more');
+  return option.argParser((path, earlier: string[] | undefined) => [...(earlier ?? []), path]);
+}
+
+export function seedOption(description: string): Option {
+  return new Option('--seed <n>', description).argParser((text) => {
+    const seed = /\d/.test(text) ? parseSeed(text) : undefined;
+    if (seed === undefined) throw new InvalidArgumentError('A seed is a whole number.');
+    return seed;
+  });
+}

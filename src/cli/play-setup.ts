@@ -1,0 +1,104 @@
+import { existsSync } from 'node:fs';
+import { InputError } from '../content/problems.js';
+import type { Mods } from '../session/mods.js';
+import { applyPlugins } from '../session/plugins.js';
+import { readSave } from '../session/save.js';
+import { readStored } from '../session/session-commands.js';
+import { printToStderr } from '../terminal/output.js';
+import { quote } from '../text/words.js';
+import { UsageError } from './failure.js';
+import type { FrontEnd, GameFlags } from './games/front-end.js';
+import { DEFAULT_GAME, findFrontEnd, frontEndNamed, gameNameOf } from './games/index.js';
+import { declaredGame, loadMods, reporting, rulesWith } from './load-mods.js';
+import { PlayHost } from './play-host.js';
+import { frontEndOfStored, isPath, userSaves } from './saves.js';
+import { randomSeed, seedFromEnvironment } from './seed.js';
+
+export interface PlayFlags extends GameFlags {
+  readonly mod?: readonly string[];
+  readonly seed?: number;
+  readonly plain?: boolean;
+  readonly json?: boolean;
+  readonly load?: string;
+  readonly record?: string;
+}
+
+export interface Prepared {
+  readonly frontEnd: FrontEnd;
+  readonly host: PlayHost;
+  /** The save that `--load` names. */
+  readonly loaded?: ReturnType<typeof readSave>;
+}
+
+/** Reads everything that the command line of `play` names. */
+export async function prepare(
+  game: string | undefined,
+  paths: readonly string[],
+  flags: PlayFlags,
+): Promise<Prepared> {
+  if (game !== undefined && !findFrontEnd(game) && existsSync(game)) {
+    throw new UsageError(
+      `name the game before its files, as in: undercroft play ${gameNameOf(DEFAULT_GAME)} ${game}`,
+    );
+  }
+  const named = game === undefined ? undefined : frontEndNamed(game);
+  if (flags.load !== undefined && paths.length > 0)
+    throw new UsageError('a save holds its own level, so --load takes no files');
+  const mods = await loadMods(flags.mod);
+  if (flags.load !== undefined) return prepareSave(flags.load, named, mods);
+  const modded = mods.yaml[0] && findFrontEnd(declaredGame(mods.yaml[0])?.name);
+  return prepareNewGame(named ?? modded ?? DEFAULT_GAME, paths, flags, mods);
+}
+
+function prepareNewGame(
+  frontEnd: FrontEnd,
+  paths: readonly string[],
+  flags: PlayFlags,
+  mods: Mods,
+): Prepared {
+  checkUsage(frontEnd, paths, flags);
+  const { definition } = frontEnd;
+  const rules = rulesWith(definition, mods);
+  const files = frontEnd.readFiles(paths);
+  const level = reporting((problems) => definition.readLevel(files, rules, problems));
+  const options = asUsage(() => frontEnd.optionsFrom(flags, rules, level, !flags.json));
+  const seed = flags.seed ?? seedFromEnvironment() ?? randomSeed();
+  return {
+    frontEnd,
+    host: new PlayHost(definition, { rules, files, level, seed, options }, paths.length > 0),
+  };
+}
+
+function prepareSave(name: string, named: FrontEnd | undefined, mods: Mods): Prepared {
+  const saves = userSaves();
+  const isLocalFile = !isPath(name) && !saves.list().includes(name) && existsSync(name);
+  const text = readStored(saves, isLocalFile ? `./${name}` : name);
+  const frontEnd = named ?? frontEndOfStored('save', text, name);
+  const { definition } = frontEnd;
+  const loaded = readSave(text, name, definition, applyPlugins(definition, mods.plugins));
+  for (const { path } of mods.yaml)
+    printToStderr(`note: ${path} is not applied, since a save holds its own content\n`);
+  return { frontEnd, host: new PlayHost(definition, loaded.setup, true), loaded };
+}
+
+function checkUsage(frontEnd: FrontEnd, paths: readonly string[], flags: GameFlags): void {
+  const { pathNames, definition } = frontEnd;
+  const surplus = paths[pathNames.length];
+  if (surplus !== undefined) {
+    throw new UsageError(
+      `${quote(surplus)} is one too many: ${definition.title} takes ${pathNames.join(' ')}`,
+    );
+  }
+  for (const flag of ['party', 'mode'] as const) {
+    if (flags[flag] === undefined || frontEnd.flags.includes(flag)) continue;
+    throw new UsageError(`${definition.title} has no --${flag}`);
+  }
+}
+
+export function asUsage<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new UsageError(error.message) : error;
+  }
+}

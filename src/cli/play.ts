@@ -1,0 +1,90 @@
+import { isatty } from 'node:tty';
+import { refused } from '../session/game.js';
+import { jsonDialog, jsonLine } from '../session/json-dialog.js';
+import { STDIN, STDOUT } from '../terminal/blocking-io.js';
+import { LINE_TOO_LONG, runDialog } from '../terminal/line-driver.js';
+import { escapeInJson, Output, print, printToStderr } from '../terminal/output.js';
+import { hasTerminal, runScreen } from '../terminal/screen-driver.js';
+import type { Dialog } from '../ui/dialog.js';
+import { ResumeOffer } from '../ui/resume-offer.js';
+import type { Screen } from '../ui/screen.js';
+import { Autosave } from './autosave.js';
+import { EXIT } from './failure.js';
+import { type PlayFlags, type Prepared, prepare } from './play-setup.js';
+import { recordingTo } from './record-file.js';
+
+export async function play(
+  game: string | undefined,
+  paths: readonly string[],
+  flags: PlayFlags,
+): Promise<number> {
+  const prepared = await prepare(game, paths, flags);
+  const { frontEnd, host, loaded } = prepared;
+  const isFullScreen = !flags.json && !flags.plain && hasTerminal();
+  if (flags.record !== undefined) host.appendToRecording = recordingTo(flags.record);
+  if (!flags.json && isatty(STDIN) && isatty(STDOUT)) {
+    const choice = [...paths, ...(flags.mod ?? [])];
+    host.autosave = new Autosave(frontEnd.definition, host.rules, choice, host.notify, isFullScreen);
+  }
+  if (loaded) host.resume(loaded, 'save');
+
+  if (flags.json) playJson(prepared);
+  else if (isFullScreen) await playFullScreen(prepared);
+  else playPlain(prepared);
+  return EXIT.success;
+}
+
+function playJson({ host }: Prepared): void {
+  const session = host.resumed ?? host.begin(host.options);
+  printToStderr(`seed ${session.setup.seed}\n`);
+  const output = new Output(escapeInJson);
+  const refuseLine = () => output.write(jsonLine(session, refused('LineTooLong', LINE_TOO_LONG)));
+  runDialog(jsonDialog(session, host.saves, output.write), output, refuseLine);
+}
+
+function playPlain({ frontEnd, host }: Prepared): void {
+  const output = new Output();
+  function* dialog(): Dialog {
+    const unfinished = host.resumed ? undefined : host.autosave?.unfinished;
+    // Asked on standard error, since standard output is the game's alone.
+    if (unfinished) printToStderr(`Go on with the game saved ${unfinished.savedAt.toLocaleString()}? [Y/n] `);
+    if (unfinished && !/^\s*n/i.test(yield)) host.resume(unfinished, 'autosave');
+    printToStderr(`seed ${host.resumed?.setup.seed ?? host.seed}\n`);
+    const game = frontEnd.dialog(host, output.write);
+    for (let state = game.next(); !state.done; state = game.next(yield)) {
+      for (const notice of host.takeNotices()) printToStderr(`warning: ${notice}\n`);
+    }
+  }
+  runDialog(dialog(), output);
+}
+
+function firstScreen({ frontEnd, host }: Prepared): Screen {
+  const unfinished = host.resumed ? undefined : host.autosave?.unfinished;
+  if (!unfinished) return frontEnd.screen(host);
+  return new ResumeOffer({
+    title: frontEnd.definition.title,
+    savedAt: unfinished.savedAt.toLocaleString(),
+    open(resumes) {
+      if (resumes) host.resume(unfinished, 'autosave');
+      return frontEnd.screen(host);
+    },
+  });
+}
+
+async function playFullScreen(prepared: Prepared): Promise<void> {
+  const { host } = prepared;
+  const screen = firstScreen(prepared);
+  let signal: NodeJS.Signals | undefined;
+  try {
+    signal = await runScreen(screen);
+  } finally {
+    host.autosave?.flush();
+    for (const notice of host.takeNotices()) printToStderr(`warning: ${notice}\n`);
+    if (host.current) printToStderr(`seed ${host.current.setup.seed}\n`);
+    if (host.autosave?.hasSaved)
+      printToStderr(`Saved as ${host.autosave.slot}. The next start offers to go on.\n`);
+  }
+  // Ending by the signal itself tells the shell what happened.
+  if (signal) process.kill(process.pid, signal);
+  else print(screen.farewell?.() ?? '');
+}

@@ -1,0 +1,94 @@
+import { Command, CommanderError, Option } from 'commander';
+import { print, printToStderr } from '../terminal/output.js';
+import { EXIT, reportFailure } from './failure.js';
+import { modOption, seedOption } from './options.js';
+
+declare const UNDERCROFT_VERSION: string;
+
+const EXAMPLES = `
+Examples:
+  undercroft                                  play the built-in adventure
+  undercroft play classes my-dungeon.txt --party W,B --mod troll.yaml
+  undercroft check my-dungeon.txt troll.yaml --draw
+  undercroft explain zombie`;
+
+/** Each subcommand's code is loaded only when it runs. */
+function defineProgram(finish: (exitCode: number) => void): Command {
+  const program = new Command('undercroft')
+    .description('A data-driven ECS engine for grid games. With no command it plays Dungeons & Classes.')
+    .version(UNDERCROFT_VERSION)
+    .configureOutput({ writeOut: print, writeErr: printToStderr })
+    .showHelpAfterError('(add --help for the usage)')
+    .addHelpText('after', EXAMPLES)
+    .exitOverride();
+
+  program
+    .command('play')
+    .description('play a game: full-screen on a terminal, else line by line')
+    .argument('[game]', 'classes, mania or kong')
+    .argument('[files...]', 'classes: DUNGEON STORY; mania: DUNGEON; kong: FOLDER')
+    .addOption(modOption())
+    .addOption(seedOption('fixes all chance; overrides RAND_SEED'))
+    .option('--party <letters>', 'classes: the heroes, as in W,B,R; skips party set-up')
+    .option('--mode <mode>', 'mania: peaceful, standard or hard')
+    .addOption(new Option('--plain', 'use the line prompt, even on a terminal').conflicts('json'))
+    .option('--json', 'answer each line of input with a line of JSON')
+    .addOption(
+      new Option('--load <save>', 'go on from a slot or a save file').conflicts(['seed', 'party', 'mode']),
+    )
+    .option('--record <file>', 'write a recording for replay')
+    .action(async (game, files, flags) => finish(await (await import('./play.js')).play(game, files, flags)));
+
+  program
+    .command('check')
+    .description('report every problem in levels, stories, mods, saves and recordings')
+    .argument('[files...]', 'the mods among them apply together, and to the levels')
+    .addOption(modOption())
+    .option('--game <game>', 'the game for a plugin or mod that does not say')
+    .addOption(new Option('--draw', 'draw each valid level').conflicts('json'))
+    .option('--json', 'print one JSON array, an element a file')
+    .option('--watch', 'check again whenever a file changes')
+    .action(async (files, flags) => finish(await (await import('./check.js')).check(files, flags)));
+
+  program
+    .command('explain')
+    .description('show what an entity ends up as, and where each value came from')
+    .argument('[name]', 'an entity or a component; without one, all that there is')
+    .option('--game <game>', 'classes, mania or kong')
+    .addOption(modOption())
+    .action(async (name, flags) => finish(await (await import('./explain.js')).explain(name, flags)));
+
+  program
+    .command('replay')
+    .description('show a recorded game')
+    .argument('<file>', 'written by play --record')
+    .option('--verify', 'show nothing, and name the first step that differs')
+    .addOption(modOption())
+    .action(async (file, flags) => finish(await (await import('./replay.js')).replay(file, flags)));
+
+  return program;
+}
+
+/** `undercroft` and `undercroft --seed 7` are short for `undercroft play ...`. */
+function withDefaultCommand(args: readonly string[]): string[] {
+  const [first = '--'] = args;
+  const isForPlay = first.startsWith('--') && !['--help', '--version'].includes(first);
+  return isForPlay ? ['play', ...args] : [...args];
+}
+
+async function main(): Promise<void> {
+  try {
+    const program = defineProgram((exitCode) => {
+      process.exitCode = exitCode;
+    });
+    await program.parseAsync(withDefaultCommand(process.argv.slice(2)), { from: 'user' });
+  } catch (error) {
+    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.success : EXIT.usage;
+    else process.exit(reportFailure(error));
+  }
+}
+
+// A plugin's timer or promise can throw outside of any step.
+process.on('uncaughtException', (error) => process.exit(reportFailure(error)));
+
+void main();

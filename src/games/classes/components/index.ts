@@ -1,0 +1,4 @@
+export * from '../../../components/index.js';
+export * from './characters.js';
+export * from './items.js';
+export * from './places.js';

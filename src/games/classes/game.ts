@@ -1,0 +1,123 @@
+import { NO_ENTITY } from '../../engine/entity.js';
+import { mersenneTwister } from '../../engine/random.js';
+import { World } from '../../engine/world.js';
+import {
+  GAME_OVER,
+  type Game,
+  refused,
+  type Setup,
+  type Sink,
+  type Status,
+  type StepResult,
+} from '../../session/game.js';
+import type { Rules } from '../../session/rules.js';
+import { stock } from '../../systems/inventory.js';
+import { enemiesInOrder, isInPlay, party } from './characters.js';
+import { interpret, type Order } from './commands.js';
+import { Inventory, OUTSIDE, Player, Progress } from './components/index.js';
+import type { ClassesEvent } from './events.js';
+import { equipStartingGear } from './gear.js';
+import { FIRST_ROOM } from './level/dungeon.js';
+import type { Level } from './level/level.js';
+import { heroesOf, type PartyMember } from './party.js';
+import { Rooms } from './rooms.js';
+import { type ClassesState, stateOf } from './state.js';
+import { locks } from './systems/locks.js';
+import { Turn } from './turn.js';
+
+export type ClassesSetup = Setup<Level, Turn>;
+
+export class ClassesGame implements Game<ClassesEvent> {
+  openingEvents: readonly ClassesEvent[] = [];
+  /** @internal */
+  readonly rules: Rules<Turn>;
+  /** @internal */
+  readonly level: Level;
+  private readonly rooms: Rooms;
+
+  /** @internal */
+  constructor(
+    setup: ClassesSetup,
+    readonly world: World,
+  ) {
+    this.rules = setup.rules;
+    this.level = setup.level;
+    this.rooms = new Rooms(world, setup.level.dungeon);
+  }
+
+  /** @internal */
+  static start(setup: ClassesSetup): ClassesGame {
+    const members = setup.options.party as readonly PartyMember[];
+    const world = new World({ prefabs: setup.rules.prefabs, random: mersenneTwister.seeded(setup.seed) });
+    world.add(world.root, Progress);
+    const heroes = heroesOf(members, setup.rules, setup.level.dungeon).map((prefab, index) => {
+      const hero = world.spawn(prefab);
+      world.add(hero, Player, { name: members[index]!.name });
+      stock(world, hero, world.get(hero, Inventory.startsWith));
+      equipStartingGear(world, hero);
+      return hero;
+    });
+
+    const game = new ClassesGame(setup, world);
+    const turn = new Turn(world, game.rules, game.rooms, undefined);
+    turn.emit(game.rooms.enter(FIRST_ROOM, OUTSIDE, heroes));
+    locks.run(world, turn);
+    game.openingEvents = turn.events;
+    return game;
+  }
+
+  get status(): Status {
+    return this.world.get(this.world.root, Progress.status);
+  }
+
+  /** Carries out one typed command, with the enemy phase if it was the party's last action. */
+  step(command: string, sink?: Sink<ClassesEvent>): StepResult<ClassesEvent> {
+    if (this.status !== 'playing') return GAME_OVER;
+    const order = interpret(this.world, this.rules, command);
+    if (order.kind === 'refuse') return refused(order.key, this.level.story.prose(order.key));
+    if (order.kind === 'decline') return refused('Declined', order.reason);
+
+    const turn = new Turn(this.world, this.rules, this.rooms, sink);
+    if (order.kind === 'act') {
+      this.act(turn, order);
+    } else {
+      turn.emit({
+        type: 'display',
+        what: order.what,
+        hero: order.hero === NO_ENTITY ? undefined : turn.who(order.hero),
+      });
+      turn.render(this.world);
+    }
+    return { events: turn.events, acted: order.kind === 'act' };
+  }
+
+  state(): ClassesState {
+    return stateOf(this.world, this.rules, this.level.dungeon);
+  }
+
+  private act(turn: Turn, { hero, action }: Order & { kind: 'act' }): void {
+    const { world } = this;
+    if (action.kind !== 'command' || !action.command.free) {
+      for (const counter of [Progress.actions, Progress.phaseActions]) {
+        world.set(world.root, counter, world.get(world.root, counter) + 1);
+      }
+    }
+    turn.run('player', hero, action);
+    // The fallen count too: the party keeps as many actions as it started with.
+    if (!turn.isOver && world.get(world.root, Progress.phaseActions) >= world.count(party))
+      this.finishRound(turn);
+    if (turn.isOver) turn.run('ending');
+  }
+
+  private finishRound(turn: Turn): void {
+    const { world } = this;
+    world.set(world.root, Progress.phaseActions, 0);
+    for (const enemy of enemiesInOrder(world)) {
+      if (!isInPlay(world, enemy)) continue;
+      turn.emit({ type: 'enemyTurn', who: turn.who(enemy) });
+      turn.run('enemy', enemy);
+      if (turn.isOver) return;
+    }
+    turn.run('round');
+  }
+}

@@ -1,0 +1,61 @@
+import { type Prefab, partOf } from '../../engine/prefab.js';
+import type { Rules } from '../../session/rules.js';
+import { quote, suggestion } from '../../text/words.js';
+import { catalogOf, prefabName } from './catalog.js';
+import { Armor, Caster, Healing, Spell, Ward, Weapon } from './components/index.js';
+import type { Attack } from './gear.js';
+import { patternNamed } from './patterns.js';
+import { sectionsOf } from './sections.js';
+
+function damageTypeName(rules: Rules, type: string): string {
+  return sectionsOf(rules).damageTypes[type]?.name ?? '';
+}
+
+function attackFacts(rules: Rules, { pattern, damage, type }: Attack): string {
+  const harm = `${damage} ${damageTypeName(rules, type)}`.trim();
+  return `${harm}, ${patternNamed(rules, pattern).reach} ${pattern}`;
+}
+
+/** What an item does, in a line. With `isCaster` given, a staff is described for that kind of hand alone. */
+export function itemFacts(rules: Rules, item: Prefab, isCaster?: boolean): string {
+  const weapon = partOf(item, Weapon);
+  const spell = partOf(item, Spell);
+  const armor = partOf(item, Armor);
+  const healing = partOf(item, Healing);
+  const ward = partOf(item, Ward);
+  const ammunition = rules.prefabs.get(weapon?.ammunition ?? '');
+  const facts = [
+    weapon && attackFacts(rules, isCaster && spell ? spell : weapon),
+    spell && isCaster === undefined && `for ${castersOf(rules)}: ${attackFacts(rules, spell)}`,
+    ammunition && `needs ${prefabName(ammunition)}`,
+    armor && `armor ${armor.value}`,
+    healing && `heals ${healing.amount}`,
+    ward && `resists ${damageTypeName(rules, ward.type)} in this room`,
+  ].filter(Boolean);
+  return facts.length > 0 ? facts.join('; ') : passiveUse(rules, item);
+}
+
+function castersOf(rules: Rules): string {
+  const casters = [...catalogOf(rules).heroes.values()].filter((hero) => partOf(hero, Caster));
+  return casters.map(prefabName).join(' or ') || 'a caster';
+}
+
+function passiveUse(rules: Rules, item: Prefab): string {
+  const weapons = [...rules.prefabs.values()].filter(
+    (other) => partOf(other, Weapon)?.ammunition === item.name,
+  );
+  return weapons.length > 0 ? `for ${weapons.map(prefabName).join(' or ')}` : 'carried until it is needed';
+}
+
+/** The answer to `item CODE`, or nothing for any other line. */
+export function runItemCommand(rules: Rules, line: string): { isKnown: boolean; text: string } | undefined {
+  const [word, code, surplus] = line.trim().split(/\s+/);
+  if (word?.toLowerCase() !== 'item') return undefined;
+  if (code === undefined || surplus !== undefined)
+    return { isKnown: false, text: 'item takes one item code.' };
+  const { items } = catalogOf(rules);
+  const item = items.get(code.toUpperCase());
+  if (!item)
+    return { isKnown: false, text: `There is no item ${quote(code)}${suggestion(code, items.keys())}` };
+  return { isKnown: true, text: `[${code.toUpperCase()}] ${prefabName(item)}: ${itemFacts(rules, item)}` };
+}

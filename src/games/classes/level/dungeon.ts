@@ -1,0 +1,43 @@
+import type { ItemAmount } from '../../../components/inventory.js';
+import type { Location } from '../../../content/source.js';
+import { inReadingOrder, type Point } from '../../../engine/geometry.js';
+import type { Prefab } from '../../../engine/prefab.js';
+
+export const FIRST_ROOM = 1;
+
+/** An entity as the dungeon file gives it. x and y count from 0. */
+export interface Placement extends Point {
+  readonly prefab: Prefab;
+  readonly at: Location;
+  readonly enemyId?: number;
+  readonly leadsTo?: number;
+  readonly difficulty?: number;
+  readonly items?: readonly ItemAmount[];
+}
+
+export interface RoomPlan {
+  readonly id: number;
+  readonly width: number;
+  readonly height: number;
+  readonly at: Location;
+  readonly placements: readonly Placement[];
+  /** The door at which the party arrives from each neighbouring room, or from outside. */
+  readonly entrances: ReadonlyMap<number, Point>;
+}
+
+export interface Dungeon {
+  readonly rooms: ReadonlyMap<number, RoomPlan>;
+  /** The largest party that fits into every room that can be reached. */
+  readonly capacity: number;
+}
+
+/** Of several doors to one room, the first by row and then column is the way in. */
+export function entrancesOf(placements: readonly Placement[]): Map<number, Point> {
+  const entrances = new Map<number, Point>();
+  for (const door of placements) {
+    if (door.leadsTo === undefined) continue;
+    const other = entrances.get(door.leadsTo);
+    if (!other || inReadingOrder(door, other) < 0) entrances.set(door.leadsTo, door);
+  }
+  return entrances;
+}

@@ -1,0 +1,19 @@
+import { InputError, type Problems } from '../../../content/problems.js';
+import type { SourceFile } from '../../../content/source.js';
+import type { Rules } from '../../../session/rules.js';
+import type { Dungeon } from './dungeon.js';
+import { readDungeon } from './read-dungeon.js';
+import { readStory, type Story } from './story.js';
+
+export interface Level {
+  readonly dungeon: Dungeon;
+  readonly story: Story;
+}
+
+export function readLevel(files: readonly SourceFile[], rules: Rules, problems: Problems): Level | undefined {
+  const [dungeonFile, storyFile] = files;
+  if (!dungeonFile || !storyFile) throw new InputError('a level is a dungeon file and a story file');
+  const dungeon = readDungeon(dungeonFile, rules, problems);
+  const story = readStory(storyFile, rules, problems);
+  return dungeon && story && { dungeon, story };
+}

@@ -1,0 +1,103 @@
+import type { ItemAmount } from '../../../components/inventory.js';
+import type { Problems } from '../../../content/problems.js';
+import type { SourceFile } from '../../../content/source.js';
+import { type Prefab, partOf } from '../../../engine/prefab.js';
+import { quote, suggestion } from '../../../text/words.js';
+import type { Catalog } from '../catalog.js';
+import { largestAmountOf } from '../check-content.js';
+import { Container, Door, Enemy, Lock } from '../components/index.js';
+import type { Placement } from './dungeon.js';
+import type { EntityNode, Token } from './syntax.js';
+
+export const LARGEST_NUMBER = 999_999_999;
+
+const INTEGER = /^[+-]?\d+$/;
+
+type Details = Pick<Placement, 'enemyId' | 'leadsTo' | 'difficulty' | 'items'>;
+
+/** Gives an entity's letter and parameters their meaning, by the components of its type. */
+export class PlacementReader {
+  constructor(
+    private readonly file: SourceFile,
+    private readonly catalog: Catalog,
+    private readonly problems: Problems,
+  ) {}
+
+  read(node: EntityNode): Placement | undefined {
+    const { letter } = node;
+    const { placeable, heroes } = this.catalog;
+    const prefab = placeable.get(letter.text.toUpperCase());
+    if (!prefab) {
+      const hero = heroes.get(letter.text.toUpperCase());
+      const advice = hero
+        ? ` (the hero ${hero.name} is placed by party set-up)`
+        : suggestion(letter.text, placeable.keys());
+      this.error(letter, `unknown entity letter ${quote(letter.text)}${advice}`);
+      return undefined;
+    }
+    const at = { file: this.file, offset: letter.at };
+    return { prefab, at, x: node.column.value - 1, y: node.row.value - 1, ...this.readDetails(node, prefab) };
+  }
+
+  private readDetails(node: EntityNode, prefab: Prefab): Details {
+    if (partOf(prefab, Door)) return { leadsTo: this.onlyNumber(node, 'the room that it leads to') };
+    if (partOf(prefab, Enemy)) return { enemyId: this.onlyNumber(node, 'its id') };
+    if (partOf(prefab, Container)) return this.readContents(node, prefab);
+    // The format gives every entity a parameter, so one is allowed even where it means nothing.
+    if (node.parameters.length > 0) this.onlyNumber(node, 'an id');
+    return {};
+  }
+
+  private onlyNumber({ letter, parameters }: EntityNode, meaning: string): number | undefined {
+    const [first, extra] = parameters;
+    if (extra) this.error(extra, `${letter.text} takes one parameter: ${meaning}`);
+    if (first) return this.number(first, meaning, 0, LARGEST_NUMBER);
+    this.error(letter, `${letter.text} needs a parameter after its position: ${meaning}`);
+    return undefined;
+  }
+
+  private readContents({ letter, parameters }: EntityNode, prefab: Prefab): Details {
+    const [first, ...rest] = parameters;
+    if (first && INTEGER.test(first.text)) {
+      const difficulty = this.number(first, 'the value that unlocks it', -LARGEST_NUMBER, LARGEST_NUMBER);
+      return { difficulty, items: this.readItems(rest) };
+    }
+    if (partOf(prefab, Lock)?.opensBy !== 'roll') return { items: this.readItems(parameters) };
+    this.error(first ?? letter, `${letter.text} needs the value that unlocks it first: a whole number`);
+    return {};
+  }
+
+  private readItems(tokens: readonly Token[]): ItemAmount[] {
+    const items: ItemAmount[] = [];
+    for (let index = 0; index < tokens.length; ) {
+      const code = tokens[index++]!;
+      const prefab = this.catalog.itemSpellings.get(code.text.toUpperCase());
+      if (!prefab)
+        this.error(
+          code,
+          `unknown item ${quote(code.text)}${suggestion(code.text, this.catalog.items.keys())}`,
+        );
+
+      const amount = tokens[index];
+      if (!amount || this.catalog.itemSpellings.has(amount.text.toUpperCase())) {
+        if (prefab) this.error(code, `${code.text} needs an amount after it, as in "${code.text},1"`);
+        continue;
+      }
+      index++;
+      const count = prefab && this.number(amount, 'the amount', 0, largestAmountOf(prefab));
+      if (prefab && count !== undefined) items.push({ item: prefab.name, count });
+    }
+    return items;
+  }
+
+  private number(token: Token, meaning: string, least: number, most: number): number | undefined {
+    const value = Number(token.text) || 0;
+    if (INTEGER.test(token.text) && value >= least && value <= most) return value;
+    this.error(token, `${meaning} must be a whole number from ${least} to ${most}, not ${quote(token.text)}`);
+    return undefined;
+  }
+
+  private error(token: Token, message: string): void {
+    this.problems.error({ file: this.file, offset: token.at }, message);
+  }
+}

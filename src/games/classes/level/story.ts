@@ -1,0 +1,118 @@
+import { orThrow, type Problems } from '../../../content/problems.js';
+import { positionOf, type SourceFile } from '../../../content/source.js';
+import { parse } from '../../../generated/story.js';
+import type { Rules } from '../../../session/rules.js';
+import { listOf, nearestName, quote, suggestion } from '../../../text/words.js';
+import { STORY_KEY, sectionsOf } from '../sections.js';
+import { BUILT_IN_STORY } from './built-in.js';
+import { parseLines, type StoryNode } from './syntax.js';
+
+export const REFUSAL_KEYS = [
+  'E_UNKNOWN_COMMAND',
+  'E_INVALID_PARAM_COUNT',
+  'E_INVALID_PARAM',
+  'E_ENTITY_OR_ITEM_UNAVAILABLE',
+  'E_ATTACK_NO_WEAPON_EQUIPPED',
+  'E_INVALID_POSITION',
+  'E_MOVE_LOCKED_DOOR',
+  'E_ATTACK_NO_AMMUNITION',
+] as const;
+
+const REQUIRED_KEYS = [
+  'N_INTRO',
+  'N_PROMPT_MESSAGE',
+  'N_LOOT_CHEST_LOCKED',
+  'N_LOOT_SUCCESSFUL',
+  'N_DEFEAT',
+  'N_FLIGHT',
+  'N_COMPLETION',
+  'N_SCORING_FILE',
+  'E_SCORING_FILE_NOT_WRITABLE',
+  ...REFUSAL_KEYS,
+] as const;
+
+export type RefusalKey = (typeof REFUSAL_KEYS)[number];
+export type StoryKey = (typeof REQUIRED_KEYS)[number] | `N_ROOM_${number}` | `N_ENEMY_${string}`;
+
+const OPTIONAL_KEY = /^N_(ROOM_\d+|ENEMY_\w)$/;
+
+export class Story {
+  private readonly printed = new Map<string, string>();
+
+  constructor(private readonly texts: ReadonlyMap<string, string>) {}
+
+  /** The text as the line prompt prints it: `**` or `!!` before each line that is not empty. */
+  print(key: StoryKey): string {
+    let text = this.printed.get(key);
+    if (text === undefined) {
+      const mark = key.startsWith('E') ? '!! ' : '** ';
+      const lines = this.lines(key).map((line) => (line === '' ? '' : mark + line));
+      text = lines.join('\n');
+      this.printed.set(key, text);
+    }
+    return text;
+  }
+
+  /** The text as one paragraph. */
+  prose(key: StoryKey): string {
+    return this.paragraphs(key).join(' ');
+  }
+
+  /** The text for a screen that breaks lines itself. An empty line parts two paragraphs. */
+  paragraphs(key: StoryKey): string[] {
+    const text = this.lines(key).join('\n').trim();
+    return text.split(/\n\s*\n/).map((paragraph) => paragraph.replace(/\s*\n\s*/g, ' '));
+  }
+
+  private lines(key: StoryKey): string[] {
+    return (this.texts.get(key) ?? '').split(/[;\n]/);
+  }
+}
+
+/** Mods' texts come first, then the file's; a required one that both lack is the built-in story's. */
+export function readStory(file: SourceFile, rules: Rules, problems: Problems): Story | undefined {
+  const written = readTexts(file, problems);
+  if (!written) return undefined;
+  const texts = new Map([...written, ...Object.entries(sectionsOf(rules).story)]);
+  const missing = REQUIRED_KEYS.filter((key) => !texts.has(key));
+  if (missing.length === 0) return new Story(texts);
+
+  // A misspelt key has been reported as that.
+  const misspelt = [...texts.keys()].filter(isUnused).map((key) => nearestName(key, REQUIRED_KEYS));
+  const absent = missing.filter((key) => !misspelt.includes(key));
+  const start = { file, offset: file.text.search(/\S/) };
+  if (absent.length > 0)
+    problems.warning(start, `the built-in text is used for the missing ${listOf(absent, 'and')}`);
+  const builtIn = orThrow((found) => readTexts(BUILT_IN_STORY, found));
+  for (const key of missing) texts.set(key, builtIn.get(key) ?? '');
+  return new Story(texts);
+}
+
+function isUnused(key: string): boolean {
+  return !OPTIONAL_KEY.test(key) && !(REQUIRED_KEYS as readonly string[]).includes(key);
+}
+
+function readTexts(file: SourceFile, problems: Problems): Map<string, string> | undefined {
+  const lines = parseLines<StoryNode>(file, 'STORY', parse, problems);
+  if (!lines) return undefined;
+  const entries = new Map<string, StoryNode>();
+  for (const line of lines) {
+    const at = { file, offset: line.at };
+    if (line.kind === 'mistake') {
+      problems.error(at, line.message);
+      continue;
+    }
+    const key = line.key.toUpperCase();
+    const twin = entries.get(key);
+    if (twin) {
+      problems.error(at, `${key} is already on line ${positionOf({ file, offset: twin.at }).line}`);
+    } else if (isUnused(key)) {
+      const advice = suggestion(key, [...REQUIRED_KEYS, 'N_ROOM_1']);
+      const reason = advice || (STORY_KEY.test(key) ? '' : '; keys start with N_ or E_');
+      problems.warning(at, `the game never prints ${quote(line.key)}${reason}`);
+    }
+    if (!twin) entries.set(key, line);
+  }
+  if (problems.count(file, 'error') > 0) return undefined;
+  return new Map([...entries].map(([key, entry]) => [key, entry.text]));
+}

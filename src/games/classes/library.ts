@@ -1,0 +1,87 @@
+import { orThrow } from '../../content/problems.js';
+import { hashWorld } from '../../engine/hash.js';
+import type { World } from '../../engine/world.js';
+import type { Status, StepResult } from '../../session/game.js';
+import { type ModOptions, rulesFor, type Text, toSourceFile } from '../../session/library.js';
+import { readSave, writeSave } from '../../session/save.js';
+import { Session } from '../../session/session.js';
+import { classes } from './definition.js';
+import type { ClassesEvent } from './events.js';
+import type { ClassesGame } from './game.js';
+import { levelFiles } from './level/built-in.js';
+import { partyOf } from './party.js';
+import type { ClassesState } from './state.js';
+import { Transcript } from './text/transcript.js';
+import type { Turn } from './turn.js';
+
+export interface LoadOptions extends Pick<ModOptions<Turn>, 'plugins'> {
+  /** Is given what the line prompt would print. Without it nothing is rendered. */
+  readonly print?: (text: string) => void;
+}
+
+export interface GameOptions extends LoadOptions, ModOptions<Turn> {
+  /** The built-in adventure unless given. */
+  readonly dungeon?: Text;
+  readonly story?: Text;
+  /** The heroes' letters; the full party unless given. */
+  readonly party?: readonly string[];
+  /** 0 unless given. */
+  readonly seed?: number;
+}
+
+/** One game of Dungeons & Classes. It shares no state with any other. */
+export interface Adventure {
+  readonly status: Status;
+  /** Undo replaces the world, so do not keep it between steps. */
+  readonly world: World;
+  /** Carries out a command, such as `attack B 2,3`. A refused one changes nothing. */
+  step(command: string): StepResult<ClassesEvent>;
+  /** What `play --json` prints, the legal actions included. */
+  state(): ClassesState;
+  /** Takes back the last action. False if there is none. */
+  undo(): boolean;
+  /** The text of a save, as `undercroft play --load` reads it. */
+  save(): string;
+  hash(): string;
+}
+
+/** Throws an `InputError` if a file has errors or the party cannot play. */
+export function newGame(options: GameOptions = {}): Adventure {
+  const rules = rulesFor(classes, options);
+  const file = (text: Text | undefined, path: string) =>
+    text === undefined ? text : toSourceFile(text, path);
+  const files = levelFiles(file(options.dungeon, 'dungeon'), file(options.story, 'story'));
+  const level = orThrow((problems) => classes.readLevel(files, rules, problems));
+  const setup = {
+    rules,
+    files,
+    level,
+    seed: (options.seed ?? 0) >>> 0,
+    options: { party: partyOf(rules, options.party) },
+  };
+  return adventureOf(Session.start(classes, setup), options);
+}
+
+/** Throws an `InputError` if the text is no sound save, or needs a plugin that is not given. */
+export function loadGame(save: string, options: LoadOptions = {}): Adventure {
+  const loaded = readSave(save, 'the text', classes, rulesFor(classes, options));
+  return adventureOf(new Session(classes, loaded), options);
+}
+
+function adventureOf(session: Session<ClassesGame>, { print }: LoadOptions): Adventure {
+  const transcript = print && new Transcript(print, session);
+  transcript?.showOpening();
+  return {
+    get status() {
+      return session.game.status;
+    },
+    get world() {
+      return session.game.world;
+    },
+    step: (command) => session.step(command, transcript),
+    state: () => session.game.state(),
+    undo: () => session.undo(),
+    save: () => writeSave(session),
+    hash: () => hashWorld(session.game.world),
+  };
+}

@@ -1,0 +1,59 @@
+import type { Word } from '../../content/command.js';
+import { NO_ENTITY } from '../../engine/entity.js';
+import type { Point } from '../../engine/geometry.js';
+import { partOf } from '../../engine/prefab.js';
+import type { World } from '../../engine/world.js';
+import type { Catalog } from './catalog.js';
+import { letterOn, livingHeroes } from './characters.js';
+import { Armor, Consumable, Weapon } from './components/index.js';
+import { findGear } from './gear.js';
+import type { RefusalKey } from './level/story.js';
+
+/** `hero` and `item` give an entity, `position` a point, `number` a number and `word` the text. */
+export const PARAMETER_KINDS = ['hero', 'position', 'item', 'number', 'word'] as const;
+
+function isWellFormed(kind: string, { text, position }: Word, catalog: Catalog): boolean {
+  if (kind === 'hero') return catalog.heroes.has(text.toUpperCase());
+  if (kind === 'position') return position !== undefined;
+  if (kind === 'number') return /^[+-]?\d{1,9}$/.test(text);
+  if (kind !== 'item') return true;
+  const item = catalog.items.get(text.toUpperCase());
+  return item !== undefined && [Weapon, Armor, Consumable].some((use) => partOf(item, use));
+}
+
+/** The parameters' values, or why there are none. An item is looked for on the hero named before it. */
+export function readArguments(
+  world: World,
+  catalog: Catalog,
+  kinds: readonly string[],
+  words: readonly Word[],
+): unknown[] | RefusalKey {
+  if (words.length !== kinds.length) return 'E_INVALID_PARAM_COUNT';
+  if (!words.every((word, index) => isWellFormed(kinds[index]!, word, catalog))) return 'E_INVALID_PARAM';
+
+  const values: unknown[] = [];
+  let hero = NO_ENTITY;
+  for (const word of words) {
+    const kind = kinds[values.length];
+    if (kind === 'hero') {
+      const letter = word.text.toUpperCase();
+      hero = world.all(livingHeroes).find((candidate) => letterOn(world, candidate) === letter) ?? NO_ENTITY;
+      if (hero === NO_ENTITY) return 'E_ENTITY_OR_ITEM_UNAVAILABLE';
+      values.push(hero);
+    } else if (kind === 'item') {
+      const item = findGear(world, hero, catalog.items.get(word.text.toUpperCase())!.name);
+      if (item === NO_ENTITY) return 'E_ENTITY_OR_ITEM_UNAVAILABLE';
+      values.push(item);
+    } else if (kind === 'position') {
+      values.push({ x: word.position!.column - 1, y: word.position!.row - 1 } satisfies Point);
+    } else {
+      values.push(kind === 'number' ? Number(word.text) : word.text);
+    }
+  }
+  return values;
+}
+
+/** A field as commands write it: row and column, from 1. */
+export function fieldText({ x, y }: Point): string {
+  return `${y + 1},${x + 1}`;
+}

@@ -1,0 +1,82 @@
+import type { Sink, StepResult } from '../../../session/game.js';
+import type { Rules } from '../../../session/rules.js';
+import type { Dialog, Write } from '../../../ui/dialog.js';
+import type { ClassesEvent } from '../events.js';
+import type { ClassesGame } from '../game.js';
+import type { Level } from '../level/level.js';
+import type { RefusalKey, Story } from '../level/story.js';
+import type { PartyMember } from '../party.js';
+import { askForParty, onlyWord, PROMPT } from './setup-dialog.js';
+import { partySheet, scoreSheet } from './sheets.js';
+import { Transcript } from './transcript.js';
+
+/** A game to play: bare for `a2`, or a session with its undo and autosave. */
+export interface Playable {
+  readonly game: ClassesGame;
+  step(command: string, sink: Sink<ClassesEvent>): StepResult<ClassesEvent>;
+}
+
+export interface LineHost<P extends Playable> {
+  readonly rules: Rules;
+  readonly level: Level;
+  readonly write: Write;
+  /** Given either of these, party set-up is skipped. */
+  readonly party?: readonly PartyMember[];
+  readonly resumed?: P;
+  begin(party: readonly PartyMember[]): P;
+  writeFile(path: string, text: string): boolean;
+  /** Is offered each line first, for commands beyond the game's own. Says whether it took the line. */
+  intercept?(line: string, playable: P, transcript: Transcript): boolean;
+}
+
+/** A whole game at the line prompt, from the introduction to the score file. */
+export function* playByLines<P extends Playable>(host: LineHost<P>): Dialog {
+  const playable = host.resumed ?? (yield* setUp(host));
+  if (!playable) return;
+  const transcript = new Transcript(host.write, playable);
+  transcript.showOpening();
+  while (playable.game.status === 'playing') {
+    host.write(playable.game.level.story.print('N_PROMPT_MESSAGE'));
+    if ((yield* takeCommand(host, playable, transcript)) === 'quit') return;
+  }
+  yield* offerScoreFile(host, playable.game);
+}
+
+function* setUp<P extends Playable>(host: LineHost<P>): Dialog<P | undefined> {
+  const { rules, level, write } = host;
+  write(level.story.print('N_INTRO'));
+  const party = host.party ?? (yield* askForParty(rules, level.dungeon, write));
+  const playable = party && host.begin(party);
+  if (playable) write(partySheet(playable.game.world));
+  return playable;
+}
+
+/** Prompts until a command is accepted. */
+function* takeCommand<P extends Playable>(
+  host: LineHost<P>,
+  playable: P,
+  transcript: Transcript,
+): Dialog<'quit' | 'done'> {
+  for (;;) {
+    host.write(PROMPT);
+    const line = yield;
+    if (host.intercept?.(line, playable, transcript)) return 'done';
+    const { events, error } = playable.step(line, transcript);
+    if (!error) return events[0]?.type === 'display' && events[0].what === 'quit' ? 'quit' : 'done';
+    host.write(refusalText(playable.game.level.story, error.kind, error.message));
+  }
+}
+
+function refusalText(story: Story, kind: string, message: string): string {
+  return kind.startsWith('E_') ? story.print(kind as RefusalKey) : `!! ${message}\n`;
+}
+
+function* offerScoreFile<P extends Playable>(host: LineHost<P>, { level, world }: ClassesGame): Dialog {
+  host.write(level.story.print('N_SCORING_FILE'));
+  for (;;) {
+    host.write(PROMPT);
+    const line = yield;
+    if (onlyWord(line) === 'QUIT' || host.writeFile(line.trim(), scoreSheet(world))) return;
+    host.write(level.story.print('E_SCORING_FILE_NOT_WRITABLE'));
+  }
+}

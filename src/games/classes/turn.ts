@@ -1,0 +1,176 @@
+import { evaluateFormula } from '../../content/formula.js';
+import { InputError } from '../../content/problems.js';
+import { type Entity, NO_ENTITY } from '../../engine/entity.js';
+import type { Point } from '../../engine/geometry.js';
+import { runPhase } from '../../engine/schedule.js';
+import type { World } from '../../engine/world.js';
+import type { Sink } from '../../session/game.js';
+import type { PluginCommand } from '../../session/plugin-api.js';
+import type { Rules } from '../../session/rules.js';
+import { Step } from '../../session/step.js';
+import { heal } from '../../systems/health.js';
+import { spawnNear } from '../../systems/spawn.js';
+import { isInPlay, statOf, who } from './characters.js';
+import { Health, Player, Progress } from './components/index.js';
+import type { ClassesEvent, Who } from './events.js';
+import { welcome } from './newcomers.js';
+import type { Rooms } from './rooms.js';
+
+/** What the actor does in this run of a phase. */
+export type Action =
+  | { readonly kind: 'none' }
+  | { readonly kind: 'move'; readonly to: Point }
+  | { readonly kind: 'enter'; readonly door: Entity }
+  | { readonly kind: 'loot'; readonly container: Entity }
+  | { readonly kind: 'use'; readonly item: Entity }
+  | { readonly kind: 'attack'; readonly weapon: Entity; readonly target: Point }
+  | { readonly kind: 'command'; readonly command: PluginCommand<Turn>; readonly args: readonly unknown[] };
+
+export const NO_ACTION: Action = { kind: 'none' };
+
+export type PhaseName = 'player' | 'enemy' | 'round' | 'hit' | 'ending';
+
+/** Two components that each answer a hit with a hit would otherwise go on for ever. */
+const MOST_HITS = 100_000;
+
+/** Harm on its way to one target. A system before Damage may change it. */
+export interface Hit {
+  readonly target: Entity;
+  /** `NO_ENTITY` if nobody is to blame. */
+  readonly attacker: Entity;
+  /** `NO_ENTITY` unless this is a blow from an attack. */
+  readonly weapon: Entity;
+  damage: number;
+  /** The damage type, or `''`. */
+  type: string;
+  ignoresArmor: boolean;
+  /** The health taken, once Damage has run. */
+  lost: number;
+  /** Where the target fell, once Death has run, if it did. */
+  fellAt: Point | undefined;
+}
+
+export type HitOptions = Partial<Pick<Hit, 'attacker' | 'weapon' | 'type' | 'ignoresArmor'>>;
+
+/** What the systems of Dungeons & Classes, plugins' included, share during one step. */
+export class Turn extends Step<ClassesEvent> {
+  /** Who is acting, in the player and enemy phases. */
+  actor: Entity = NO_ENTITY;
+  action: Action = NO_ACTION;
+  /** The item that the actor has just consumed, in the player phase after Items. */
+  consumed: Entity = NO_ENTITY;
+  private readonly pendingHits: Hit[] = [];
+  private currentHit: Hit | undefined;
+
+  /** @internal */
+  constructor(
+    private readonly world: World,
+    /** @internal */
+    readonly rules: Rules<Turn>,
+    /** @internal */
+    readonly rooms: Rooms,
+    sink: Sink<ClassesEvent> | undefined,
+  ) {
+    super(rules.messages, sink);
+  }
+
+  /** The hit being resolved, in the hit phase. */
+  get hit(): Hit {
+    if (!this.currentHit) throw new Error('turn.hit is only there in the hit phase');
+    return this.currentHit;
+  }
+
+  /** Queues a hit. The hit phase runs for it as soon as the current system is done. */
+  hurt(target: Entity, damage: number, options: HitOptions = {}): void {
+    if (!Number.isFinite(damage))
+      throw new Error(`damage must be a number, not ${damage}; roll a formula first`);
+    const { attacker = NO_ENTITY, weapon = NO_ENTITY, type = '', ignoresArmor = false } = options;
+    this.pendingHits.push({
+      target,
+      attacker,
+      weapon,
+      damage,
+      type,
+      ignoresArmor,
+      lost: 0,
+      fellAt: undefined,
+    });
+  }
+
+  /** Heals up to full health, and says so. */
+  heal(target: Entity, amount: number): void {
+    this.emit({ type: 'healed', who: this.who(target), amount: heal(this.world, target, amount) });
+  }
+
+  /** Works out a formula with the STR and VIT of `roller`, and shows each roll of dice. */
+  roll(formula: string, roller: Entity = this.actor): number {
+    return evaluateFormula(formula, {
+      variable: (name) => statOf(this.world, roller, name),
+      roll: (count, sides) => {
+        let total = 0;
+        for (let die = 0; die < count; die++) total += this.world.random.draw(sides);
+        this.emit({ type: 'rolled', count, sides, total });
+        return total;
+      },
+    });
+  }
+
+  /** Spawns on a field or the first free one around it, and says so. Gives `NO_ENTITY` in a full room. */
+  spawn(type: string, near: Point): Entity {
+    const newcomer = spawnNear(this.world, this.world.prefab(type), near.x, near.y);
+    if (newcomer !== NO_ENTITY) this.announce(newcomer);
+    return newcomer;
+  }
+
+  who(entity: Entity): Who {
+    return who(this.world, entity);
+  }
+
+  /** Ends the game on the spot. */
+  end(status: 'won' | 'lost' | 'fled'): void {
+    if (this.isOver) return;
+    this.world.set(this.world.root, Progress.status, status);
+    this.emit({ type: 'ended', status });
+  }
+
+  /** @internal */
+  get isOver(): boolean {
+    return this.world.get(this.world.root, Progress.status) !== 'playing';
+  }
+
+  /** @internal Runs a phase for an actor, with the hit phase after any system that has queued hits. */
+  run(phase: PhaseName, actor: Entity = NO_ENTITY, action: Action = NO_ACTION): void {
+    this.actor = actor;
+    this.action = action;
+    runPhase(this.world, this.rules.phases[phase]!, this, () => {
+      if (this.pendingHits.length > 0) this.resolveHits();
+      return !this.isOver || phase === 'ending';
+    });
+    this.world.despawn(this.consumed);
+    this.consumed = NO_ENTITY;
+  }
+
+  /** @internal The fallen stay readable until the last hit, which may be one that they dealt. */
+  resolveHits(): void {
+    const { world, pendingHits } = this;
+    for (const [index, hit] of pendingHits.entries()) {
+      if (this.isOver) break;
+      if (index === MOST_HITS)
+        throw new InputError(`a plugin's hits have set off ${MOST_HITS} more, without end`);
+      if (!isInPlay(world, hit.target) || !world.has(hit.target, Health)) continue;
+      this.currentHit = hit;
+      runPhase(world, this.rules.phases.hit!, this);
+    }
+    this.currentHit = undefined;
+    for (const { target, fellAt } of pendingHits.splice(0)) {
+      if (fellAt && target === this.actor) this.action = NO_ACTION;
+      if (fellAt && !world.has(target, Player)) world.despawn(target);
+    }
+  }
+
+  /** @internal */
+  announce(newcomer: Entity): void {
+    welcome(this.world, newcomer);
+    this.emit({ type: 'spawned', who: this.who(newcomer), at: this.world.positionOf(newcomer) });
+  }
+}
