@@ -45,7 +45,8 @@ function main([dungeonPath, storyPath, ...surplus]: string[]): number {
 
   const level = { dungeon, story };
   const seed = seedFromEnvironment() ?? randomSeed();
-  const output = new Output();
+  // With no mods, the only foreign text is the story's and the names, which are made printable once.
+  const output = new Output((text) => text);
   const dialog = playByLines({
     rules,
     level,

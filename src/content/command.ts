@@ -3,10 +3,24 @@ import { parse } from '../generated/command.js';
 /** A word of a typed command, as grammar/command.peggy gives it. */
 export interface Word {
   readonly text: string;
+  /** The text in upper case, for what ignores case. */
+  readonly upper: string;
   /** Set when the word has the form `row,column`. */
   readonly position?: { readonly row: number; readonly column: number };
 }
 
-export function parseWords(line: string): Word[] {
-  return parse(line) as Word[];
+const MOST_REMEMBERED = 4096;
+const LONGEST_REMEMBERED = 40;
+
+// A game has only so many different commands, and setting up the parser costs more than a whole move.
+const remembered = new Map<string, readonly Word[]>();
+
+export function parseWords(line: string): readonly Word[] {
+  let words = remembered.get(line);
+  if (!words) {
+    words = parse(line) as Word[];
+    if (remembered.size === MOST_REMEMBERED) remembered.clear();
+    if (line.length <= LONGEST_REMEMBERED) remembered.set(line, words);
+  }
+  return words;
 }

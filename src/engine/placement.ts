@@ -17,17 +17,11 @@ export class Placement {
   private readonly xs: Column;
   private readonly ys: Column;
   private states: Int32Array = new Int32Array(0);
-  private placedCount = 0;
 
   constructor(bounds: Bounds, stores: Stores) {
     this.grid = new Grid(bounds);
     this.xs = stores.column(Position.x);
     this.ys = stores.column(Position.y);
-  }
-
-  reset(bounds: Bounds): void {
-    if (this.placedCount > 0) throw new Error('lift every entity off the grid before replacing it');
-    this.grid = new Grid(bounds);
   }
 
   isPlaced(slot: Slot): boolean {
@@ -54,7 +48,6 @@ export class Placement {
   put(slot: Slot, x: number, y: number, isSolid: boolean): void {
     if (slot >= this.states.length) this.reserve(slot);
     this.states[slot] = isSolid ? SOLID : LOOSE;
-    this.placedCount++;
     this.enter(slot, x, y, isSolid);
   }
 
@@ -67,7 +60,6 @@ export class Placement {
   take(slot: Slot): void {
     this.grid.leave(slot, this.cellOf(slot), this.states[slot] === SOLID);
     this.states[slot] = OFF_GRID;
-    this.placedCount--;
   }
 
   setSolid(slot: Slot, isSolid: boolean): void {

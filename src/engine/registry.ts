@@ -13,6 +13,12 @@ interface Pool {
   readonly views: View[];
 }
 
+/** Where bitecs keeps a component's membership. `hasComponent` would look this up again on every call. */
+interface Flag {
+  readonly masks: readonly number[];
+  readonly bit: number;
+}
+
 function matches({ all, none }: Query, { schemas }: Mold): boolean {
   return all.every((schema) => schemas.includes(schema)) && !none.some((schema) => schemas.includes(schema));
 }
@@ -29,6 +35,7 @@ export class Registry {
   private readonly views = new WeakMap<Query, View>();
   private readonly viewsByTerms = new Map<string, View>();
   private readonly viewsByComponent = new Map<ComponentSchema, View[]>();
+  private readonly flags: (Flag | undefined)[] = [];
   private readonly pools = new Map<Mold, Pool>();
   /** Each slot's pool; none once the entity has gained or lost a component. */
   private readonly poolOf: (Pool | undefined)[] = [undefined];
@@ -54,7 +61,8 @@ export class Registry {
   }
 
   has(slot: Slot, schema: ComponentSchema): boolean {
-    return bitecs.hasComponent(this.ecs, slot, schema);
+    const { masks, bit } = this.flags[schema.id] ?? this.register(schema);
+    return slot < masks.length && (masks[slot]! & bit) !== 0;
   }
 
   add(slot: Slot, schema: ComponentSchema): void {
@@ -80,6 +88,15 @@ export class Registry {
 
   view(query: Query): View {
     return this.views.get(query) ?? this.findView(query);
+  }
+
+  private register(schema: ComponentSchema): Flag {
+    const { componentMap, entityMasks } = (this.ecs as bitecs.InternalWorld)[bitecs.$internal];
+    const { generationId, bitflag } = componentMap.get(schema) ?? bitecs.registerComponent(this.ecs, schema);
+    const flag = { masks: entityMasks[generationId]!, bit: bitflag };
+    while (this.flags.length <= schema.id) this.flags.push(undefined);
+    this.flags[schema.id] = flag;
+    return flag;
   }
 
   private addToEcs(pool: Pool): Slot {

@@ -2,11 +2,11 @@ import { type AnyComponent, completeValues, type Field, schemaOf, withValues } f
 import { type Entity, NO_ENTITY, NO_SLOT, type Slot } from './entity.js';
 import type { Fields, ValuesOf } from './field.js';
 import type { Bounds, Point } from './geometry.js';
-import type { Grid } from './grid.js';
+import { Grid } from './grid.js';
 import { Mold, ownsEntities } from './mold.js';
 import { Placement } from './placement.js';
 import { definePrefab, type Prefab } from './prefab.js';
-import type { Query } from './query.js';
+import { defineQuery, type Query } from './query.js';
 import { mersenneTwister, type Random } from './random.js';
 import { Registry } from './registry.js';
 import { Position, Solid } from './spatial.js';
@@ -22,6 +22,7 @@ export interface WorldOptions {
 
 const NO_BOUNDS: Bounds = { left: 0, top: 0, width: 0, height: 0 };
 const ROOT = definePrefab('world', []);
+const PLACED = defineQuery(Position);
 const AT_ORIGIN = withValues(Position, { x: 0, y: 0 });
 
 /** All of a game's state: entities, their components, the grid and the random generator. */
@@ -51,9 +52,20 @@ export class World {
     return this.placement.grid;
   }
 
-  /** Replaces the grid, which must be empty, as when play moves on to another room. */
-  resetGrid(bounds: Partial<Bounds>): void {
-    this.placement.reset({ ...NO_BOUNDS, ...bounds });
+  /**
+   * Starts an empty grid, as when play moves on to another room. Whatever was on the old one and is not
+   * placed again by `arrange` loses its Position.
+   */
+  replaceGrid(bounds: Partial<Bounds>, arrange: () => void = () => {}): void {
+    const { registry, placement } = this;
+    const lifted = this.all(PLACED);
+    for (const entity of lifted) placement.take(this.slotOf(entity));
+    placement.grid = new Grid({ ...NO_BOUNDS, ...bounds });
+    arrange();
+    for (const entity of lifted) {
+      const slot = registry.serials.slotOf(entity);
+      if (this.has(entity, Position) && !placement.isPlaced(slot)) registry.remove(slot, Position.schema);
+    }
   }
 
   prefab(name: string): Prefab {
@@ -122,7 +134,7 @@ export class World {
     if (!this.has(entity, component)) return;
     const slot = this.slotOf(entity);
     this.registry.remove(slot, component.schema);
-    if (component === Position) this.placement.take(slot);
+    if (component === Position && this.placement.isPlaced(slot)) this.placement.take(slot);
     if (component === Solid) this.placement.setSolid(slot, false);
   }
 
@@ -155,7 +167,7 @@ export class World {
     if (this.placement.isPlaced(slot)) {
       this.placement.move(slot, x, y);
     } else {
-      this.registry.add(slot, Position.schema);
+      if (!this.registry.has(slot, Position.schema)) this.registry.add(slot, Position.schema);
       this.placement.put(slot, x, y, this.registry.has(slot, Solid.schema));
     }
   }

@@ -13,7 +13,7 @@ export class OutputError extends Error {
   }
 }
 
-/** Buffered standard output. Every text passes through here, and no control character gets out. */
+/** Buffered standard output. Unless told otherwise, it lets no control character out. */
 export class Output {
   private pending = '';
 

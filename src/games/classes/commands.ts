@@ -36,11 +36,11 @@ export type Order =
 /** What a typed line asks for. It only reads the world, which is why a refused command changes nothing. */
 export function interpret(world: World, rules: Rules<Turn>, line: string): Order {
   const words = parseWords(line);
-  const name = words.shift()?.text.toLowerCase() ?? '';
+  const name = words[0]?.text.toLowerCase() ?? '';
   const added = rules.commands.get(name);
   const kinds = added ? (added.parameters ?? []) : COMMANDS.get(name);
   if (!kinds) return { kind: 'refuse', key: 'E_UNKNOWN_COMMAND' };
-  const args = readArguments(world, catalogOf(rules), kinds, words);
+  const args = readArguments(world, catalogOf(rules), kinds, words.slice(1));
   if (typeof args === 'string') return { kind: 'refuse', key: args };
 
   const hero = (args[kinds.indexOf('hero')] ?? NO_ENTITY) as Entity;

@@ -12,12 +12,12 @@ import type { RefusalKey } from './level/story.js';
 /** `hero` and `item` give an entity, `position` a point, `number` a number and `word` the text. */
 export const PARAMETER_KINDS = ['hero', 'position', 'item', 'number', 'word'] as const;
 
-function isWellFormed(kind: string, { text, position }: Word, catalog: Catalog): boolean {
-  if (kind === 'hero') return catalog.heroes.has(text.toUpperCase());
+function isWellFormed(kind: string, { text, upper, position }: Word, catalog: Catalog): boolean {
+  if (kind === 'hero') return catalog.heroes.has(upper);
   if (kind === 'position') return position !== undefined;
   if (kind === 'number') return /^[+-]?\d{1,9}$/.test(text);
   if (kind !== 'item') return true;
-  const item = catalog.items.get(text.toUpperCase());
+  const item = catalog.items.get(upper);
   return item !== undefined && [Weapon, Armor, Consumable].some((use) => partOf(item, use));
 }
 
@@ -36,12 +36,11 @@ export function readArguments(
   for (const word of words) {
     const kind = kinds[values.length];
     if (kind === 'hero') {
-      const letter = word.text.toUpperCase();
-      hero = world.all(livingHeroes).find((candidate) => letterOn(world, candidate) === letter) ?? NO_ENTITY;
+      hero = world.all(livingHeroes).find((candidate) => letterOn(world, candidate) === word.upper) ?? NO_ENTITY;
       if (hero === NO_ENTITY) return 'E_ENTITY_OR_ITEM_UNAVAILABLE';
       values.push(hero);
     } else if (kind === 'item') {
-      const item = findGear(world, hero, catalog.items.get(word.text.toUpperCase())!.name);
+      const item = findGear(world, hero, catalog.items.get(word.upper)!.name);
       if (item === NO_ENTITY) return 'E_ENTITY_OR_ITEM_UNAVAILABLE';
       values.push(item);
     } else if (kind === 'position') {

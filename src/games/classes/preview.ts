@@ -3,7 +3,7 @@ import type { Rules } from '../../session/rules.js';
 import { Container, Lock } from './components/index.js';
 import { itemLines } from './gear.js';
 import type { Dungeon, RoomPlan } from './level/dungeon.js';
-import { furnish } from './rooms.js';
+import { spawnPlacement } from './newcomers.js';
 import { type ClassesEntity, describeEntity, onTheMap } from './state.js';
 import { itemList, place } from './text/narrate.js';
 import { RoomMap } from './text/room-map.js';
@@ -14,7 +14,8 @@ import { enemyLine } from './text/sheets.js';
 function* furnishedRooms(dungeon: Dungeon, { prefabs }: Rules): Generator<{ plan: RoomPlan; world: World }> {
   const world = new World({ prefabs });
   for (const plan of [...dungeon.rooms.values()].sort((a, b) => a.id - b.id)) {
-    const entities = furnish(world, plan, dungeon);
+    world.replaceGrid({ width: plan.width, height: plan.height });
+    const entities = plan.placements.map((placement) => spawnPlacement(world, placement, dungeon));
     yield { plan, world };
     for (const entity of entities) world.despawn(entity);
   }

@@ -3,14 +3,14 @@ import { definePrefab } from '../../engine/prefab.js';
 import { defineQuery } from '../../engine/query.js';
 import type { World } from '../../engine/world.js';
 import { enemiesInOrder, letterOn, livingHeroes } from './characters.js';
-import { Parked, Player, Position, Progress, Room } from './components/index.js';
+import { Player, Position, Progress, Room } from './components/index.js';
 import type { ClassesEvent } from './events.js';
 import type { Dungeon, RoomPlan } from './level/dungeon.js';
 import { spawnPlacement } from './newcomers.js';
 
 const ROOM = definePrefab('room', [Room]);
 const enteredRooms = defineQuery(Room);
-const furnishings = defineQuery(Position).without(Player);
+const onTheGrid = defineQuery(Position);
 
 export function currentRoom(world: World): Entity {
   return world.get(world.root, Progress.room);
@@ -18,12 +18,6 @@ export function currentRoom(world: World): Entity {
 
 export function currentRoomId(world: World): number {
   return world.get(currentRoom(world), Room.id);
-}
-
-/** Lays out a room's grid and spawns what the dungeon file puts in it. */
-export function furnish(world: World, plan: RoomPlan, dungeon: Dungeon): Entity[] {
-  world.resetGrid({ width: plan.width, height: plan.height });
-  return plan.placements.map((placement) => spawnPlacement(world, placement, dungeon));
 }
 
 /**
@@ -40,15 +34,16 @@ export class Rooms {
     for (const room of world.all(enteredRooms)) this.entered.set(world.get(room, Room.id), room);
   }
 
-  /** Takes everything off the grid, and returns the heroes who were on it. */
-  leave(): readonly Entity[] {
+  /** Leaves the room in play for a neighbour. */
+  travel(destination: number): ClassesEvent {
     const { world } = this;
-    const heroes = world.all(livingHeroes);
-    const parked = world.all(furnishings);
-    for (const entity of parked) world.add(entity, Parked, world.positionOf(entity));
-    for (const entity of [...parked, ...heroes]) world.remove(entity, Position);
+    const staying = world.all(onTheGrid).filter((entity) => !world.has(entity, Player));
+    const parked = staying.map((entity) => {
+      const { x, y } = world.positionOf(entity);
+      return { entity, x, y };
+    });
     world.set(currentRoom(world), Room.parked, parked);
-    return heroes;
+    return this.enter(destination, currentRoomId(world), world.all(livingHeroes));
   }
 
   /** The heroes arrive one by one, each as if colliding with the door that leads back. */
@@ -58,11 +53,13 @@ export class Rooms {
     const door = plan?.entrances.get(cameFrom);
     if (!plan || !door) throw new Error(`there is no way from room ${cameFrom} into room ${id}`);
     const known = this.entered.get(id);
-    world.set(world.root, Progress.room, known ? this.reopen(known, plan) : this.open(plan));
-    for (const hero of heroes) {
-      const place = world.grid.firstFree(door.x, door.y) ?? door;
-      world.place(hero, place.x, place.y);
-    }
+    world.replaceGrid({ width: plan.width, height: plan.height }, () => {
+      world.set(world.root, Progress.room, known ? this.reopen(known) : this.open(plan));
+      for (const hero of heroes) {
+        const place = world.grid.firstFree(door.x, door.y) ?? door;
+        world.place(hero, place.x, place.y);
+      }
+    });
     return { type: 'roomEntered', room: id, firstVisit: !known, newEnemies: known ? [] : this.meetEnemies() };
   }
 
@@ -70,17 +67,14 @@ export class Rooms {
     const room = this.world.spawn(ROOM);
     this.world.set(room, Room.id, plan.id);
     this.entered.set(plan.id, room);
-    furnish(this.world, plan, this.dungeon);
+    for (const placement of plan.placements) spawnPlacement(this.world, placement, this.dungeon);
     return room;
   }
 
-  private reopen(room: Entity, plan: RoomPlan): Entity {
+  private reopen(room: Entity): Entity {
     const { world } = this;
-    world.resetGrid({ width: plan.width, height: plan.height });
-    for (const entity of world.get(room, Room.parked)) {
-      if (!world.exists(entity)) continue;
-      world.place(entity, world.get(entity, Parked.x), world.get(entity, Parked.y));
-      world.remove(entity, Parked);
+    for (const { entity, x, y } of world.get(room, Room.parked)) {
+      if (world.exists(entity)) world.place(entity, x, y);
     }
     world.set(room, Room.parked, []);
     return room;

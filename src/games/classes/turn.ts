@@ -59,6 +59,8 @@ export class Turn extends Step<ClassesEvent> {
   action: Action = NO_ACTION;
   /** The item that the actor has just consumed, in the player phase after Items. */
   consumed: Entity = NO_ENTITY;
+  /** @internal */
+  isOver = false;
   private readonly pendingHits: Hit[] = [];
   private currentHit: Hit | undefined;
 
@@ -129,13 +131,9 @@ export class Turn extends Step<ClassesEvent> {
   /** Ends the game on the spot. */
   end(status: 'won' | 'lost' | 'fled'): void {
     if (this.isOver) return;
+    this.isOver = true;
     this.world.set(this.world.root, Progress.status, status);
     this.emit({ type: 'ended', status });
-  }
-
-  /** @internal */
-  get isOver(): boolean {
-    return this.world.get(this.world.root, Progress.status) !== 'playing';
   }
 
   /** @internal Runs a phase for an actor, with the hit phase after any system that has queued hits. */

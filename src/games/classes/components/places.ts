@@ -16,22 +16,15 @@ export const Container = defineComponent('Container', {
   requires: [Glyph, Inventory],
 });
 
+const parkedEntity = field.record({ entity: field.entity(), x: field.int(), y: field.int() });
+
 export const Room = defineComponent('Room', {
   doc: 'A room that the party has entered.',
   runtime: true,
   fields: {
     id: field.int({ runtime: true, doc: 'Its number in the dungeon file.' }),
     completed: field.boolean({ runtime: true, doc: 'Whether it has been free of enemies.' }),
-    parked: field.list(field.entity(), { doc: 'What is in it, while the party is elsewhere.' }),
-  },
-});
-
-export const Parked = defineComponent('Parked', {
-  doc: 'Where it stands in a room that the party has left.',
-  runtime: true,
-  fields: {
-    x: field.int({ runtime: true, doc: 'Column.' }),
-    y: field.int({ runtime: true, doc: 'Row.' }),
+    parked: field.list(parkedEntity, { runtime: true, doc: 'What is in it and where, while the party is elsewhere.' }),
   },
 });
 

@@ -2,6 +2,7 @@ import { orThrow, type Problems } from '../../../content/problems.js';
 import { positionOf, type SourceFile } from '../../../content/source.js';
 import { parse } from '../../../generated/story.js';
 import type { Rules } from '../../../session/rules.js';
+import { printable } from '../../../text/printable.js';
 import { listOf, nearestName, quote, suggestion } from '../../../text/words.js';
 import { STORY_KEY, sectionsOf } from '../sections.js';
 import { BUILT_IN_STORY } from './built-in.js';
@@ -47,7 +48,7 @@ export class Story {
     if (text === undefined) {
       const mark = key.startsWith('E') ? '!! ' : '** ';
       const lines = this.lines(key).map((line) => (line === '' ? '' : mark + line));
-      text = lines.join('\n');
+      text = printable(lines.join('\n'));
       this.printed.set(key, text);
     }
     return text;

@@ -5,7 +5,7 @@ import { padEnd } from '../../../text/width.js';
 import type { Frame, Style } from '../../../ui/frame.js';
 import { DIM, HEADING, KEY_NAME, scrollStart } from '../../../ui/widgets.js';
 import { Glyph, Health, Player } from '../components/index.js';
-import { cellWidthFor, markOf, visibleEntities } from '../text/room-map.js';
+import { cellWidthFor, marksOf } from '../text/room-map.js';
 
 export interface MapFocus {
   readonly hero: Entity;
@@ -20,9 +20,9 @@ const ALLY_HIT: Style = { color: 'red', bold: true, inverse: true };
 /** Draws the room, scrolled to keep the cursor in view. Brackets and inverse video work without colour. */
 export function drawMap(frame: Frame, world: World, { hero, cursor, threatened }: MapFocus): void {
   const { grid } = world;
-  const visible = visibleEntities(world);
-  const marks = new Map([...visible].map(([cell, entity]) => [cell, markOf(world, entity)]));
-  const cellWidth = cellWidthFor(grid.width, marks.values());
+  const marks = marksOf(world);
+  const marksByCell = new Map(marks.map((mark) => [mark.cell, mark]));
+  const cellWidth = cellWidthFor(grid.width, marks);
   const pitch = cellWidth + 1;
   const labelWidth = String(grid.height).length + 1;
   const columns = Math.min(grid.width, Math.floor((frame.width - labelWidth - 2) / pitch));
@@ -47,13 +47,9 @@ export function drawMap(frame: Frame, world: World, { hero, cursor, threatened }
     map.text(0, top(y), String(y + 1).padStart(labelWidth - 1), y === cursor.y ? KEY_NAME : DIM);
     for (let x = first.x; x < first.x + columns; x++) {
       const cell = grid.cellAt(x, y);
-      const mark = marks.get(cell) ?? (hit.has(cell) ? ' *' : ' ·');
-      map.text(
-        left(x),
-        top(y),
-        padEnd(mark, cellWidth),
-        styleOf(world, visible.get(cell), hero, hit.has(cell)),
-      );
+      const mark = marksByCell.get(cell);
+      const text = padEnd(mark?.text ?? (hit.has(cell) ? ' *' : ' ·'), cellWidth);
+      map.text(left(x), top(y), text, styleOf(world, mark?.entity, hero, hit.has(cell)));
     }
   }
   map.text(left(cursor.x) - 1, top(cursor.y), '[', KEY_NAME);

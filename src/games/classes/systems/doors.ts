@@ -1,6 +1,6 @@
 import type { System } from '../../../engine/schedule.js';
 import { Door, Lock, OUTSIDE, Progress, Warded } from '../components/index.js';
-import { currentRoomId } from '../rooms.js';
+import { livingHeroes } from '../characters.js';
 import type { Turn } from '../turn.js';
 import { tryKey } from './locks.js';
 
@@ -18,10 +18,8 @@ export const doors: System<Turn> = {
       turn.end('fled');
       return;
     }
-    const origin = currentRoomId(world);
-    const heroes = turn.rooms.leave();
-    for (const hero of heroes) world.remove(hero, Warded);
-    turn.emit(turn.rooms.enter(destination, origin, heroes));
+    for (const hero of world.all(livingHeroes)) world.remove(hero, Warded);
+    turn.emit(turn.rooms.travel(destination));
     world.set(world.root, Progress.phaseActions, 0);
   },
 };

@@ -5,12 +5,14 @@ import { isInPlay } from '../characters.js';
 import { Hazard, Health, Position } from '../components/index.js';
 import type { Turn } from '../turn.js';
 
+const armed = defineQuery(Hazard, Position);
 const vulnerable = defineQuery(Health, Position);
 
 /** At the end of a round each hazard hurts everyone in its reach, friend or foe, armour or not. */
 export const hazards: System<Turn> = {
   name: 'Hazards',
   run(world, turn) {
+    if (world.count(armed) === 0) return;
     for (const victim of world.each(vulnerable)) {
       for (const hazard of hazardsReaching(world, victim)) {
         if (turn.isOver || !isInPlay(world, victim)) break;

@@ -1,33 +1,40 @@
 import type { Entity } from '../../../engine/entity.js';
 import type { World } from '../../../engine/world.js';
-import { textWidth } from '../../../text/width.js';
 import { labelOf } from '../characters.js';
 import { Door, Lock, Solid } from '../components/index.js';
 import { onTheMap } from '../state.js';
 
 const NARROWEST_CELL = 3;
 
-/** `#D2`, ` Z1`, ` W`: the lock symbol or a space, the letter, and any id. */
-export function markOf(world: World, entity: Entity): string {
-  const symbol = world.has(entity, Lock) ? '#' : ' ';
-  return symbol + labelOf(world, entity) + (world.has(entity, Door) ? world.get(entity, Door.to) : '');
+/** What shows on a field that is not empty. */
+export interface Mark {
+  readonly cell: number;
+  readonly entity: Entity;
+  /** `#D2`, ` Z1`, ` W`: the lock symbol or a space, the letter, and any id. */
+  readonly text: string;
 }
 
-/** What shows on each field that is not empty, by cell: the solid entity, else the oldest. */
-export function visibleEntities(world: World): Map<number, Entity> {
-  const visible = new Map<number, Entity>();
+function markText(world: World, entity: Entity): string {
+  const label = (world.has(entity, Lock) ? '#' : ' ') + labelOf(world, entity);
+  return world.has(entity, Door) ? label + world.get(entity, Door.to) : label;
+}
+
+/** The marks in reading order. Of several entities on a field, the solid one shows, else the oldest. */
+export function marksOf(world: World): Mark[] {
+  const marks: Mark[] = [];
   for (const entity of world.all(onTheMap)) {
     const { x, y } = world.positionOf(entity);
-    const cell = world.grid.cellAt(x, y);
-    if (!visible.has(cell) || world.has(entity, Solid)) visible.set(cell, entity);
+    marks.push({ cell: world.grid.cellAt(x, y), entity, text: markText(world, entity) });
   }
-  return visible;
+  const rank = ({ entity }: Mark) => (world.has(entity, Solid) ? 0 : 1);
+  marks.sort((a, b) => a.cell - b.cell || rank(a) - rank(b));
+  return marks.filter((mark, index) => index === 0 || marks[index - 1]!.cell !== mark.cell);
 }
 
 /** Wide enough for the longest mark and the largest column number. */
-export function cellWidthFor(columns: number, marks: Iterable<string>): number {
+export function cellWidthFor(columns: number, marks: readonly Mark[]): number {
   let width = Math.max(NARROWEST_CELL, String(columns).length + 1);
-  for (const mark of marks) if (mark.length > width) width = Math.max(width, textWidth(mark));
+  for (const { text } of marks) width = Math.max(width, text.length);
   return width;
 }
 
@@ -68,16 +75,9 @@ export class RoomMap {
   private empty: EmptyMap | undefined;
 
   draw(world: World): string {
-    const marks = [...visibleEntities(world)].map(([cell, entity]) => ({
-      cell,
-      text: markOf(world, entity),
-    }));
-    marks.sort((a, b) => a.cell - b.cell);
+    const marks = marksOf(world);
     const { width, height } = world.grid;
-    const cellWidth = cellWidthFor(
-      width,
-      marks.map((mark) => mark.text),
-    );
+    const cellWidth = cellWidthFor(width, marks);
     if (this.empty?.width !== width || this.empty.height !== height || this.empty.cellWidth !== cellWidth) {
       this.empty = new EmptyMap(width, height, cellWidth);
     }
@@ -87,7 +87,7 @@ export class RoomMap {
     for (const { cell, text } of marks) {
       const start = this.empty.offsetOf(cell);
       drawing += this.empty.text.slice(copied, start) + text;
-      copied = start + textWidth(text);
+      copied = start + text.length;
     }
     return drawing + this.empty.text.slice(copied);
   }

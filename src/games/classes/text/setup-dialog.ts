@@ -1,6 +1,7 @@
 import { parseWords } from '../../../content/command.js';
 import type { Rules } from '../../../session/rules.js';
 import { graphemes, padEnd, textWidth } from '../../../text/width.js';
+import { printable } from '../../../text/printable.js';
 import { listOf } from '../../../text/words.js';
 import type { Dialog, Write } from '../../../ui/dialog.js';
 import { catalogOf, prefabName } from '../catalog.js';
@@ -13,7 +14,7 @@ export const PROMPT = '> ';
 /** A line's one word in upper case; `''` if it has none or several. */
 export function onlyWord(line: string): string {
   const words = parseWords(line);
-  return words.length === 1 ? words[0]!.text.toUpperCase() : '';
+  return words.length === 1 ? words[0]!.upper : '';
 }
 
 /** Asks for the players and their heroes. Gives nothing if they quit. */
@@ -61,7 +62,7 @@ function* askForName(rules: Rules, party: readonly PartyMember[], write: Write):
     `\nPlayer ${party.length + 1} what do you wish to be called? (max length ${maxNameLength} characters)\n${PROMPT}`,
   );
   for (;;) {
-    const name = yield;
+    const name = printable(yield);
     if (isGoodName(name, party, rules)) return name;
     write(`Please enter a unique name with not more than ${maxNameLength} characters.\n${PROMPT}`);
   }
