@@ -68,7 +68,10 @@ function checkRole({ prefab, at, locate }: WrittenEntity, problems: Problems): v
 function checkGlyph({ prefab, locate }: WrittenEntity, problems: Problems): void {
   const char = partOf(prefab, Glyph)?.char;
   if (char === undefined || (char.length === 1 && textWidth(char) === 1 && !',:;'.includes(char))) return;
-  problems.error(locate(Glyph, 'char'), 'Glyph.char must be a simple character, one column wide, and none of , : ;');
+  problems.error(
+    locate(Glyph, 'char'),
+    'Glyph.char must be a simple character, one column wide, and none of , : ;',
+  );
 }
 
 function checkLock({ prefab, locate }: WrittenEntity, problems: Problems): void {

@@ -36,7 +36,8 @@ export function readArguments(
   for (const word of words) {
     const kind = kinds[values.length];
     if (kind === 'hero') {
-      hero = world.all(livingHeroes).find((candidate) => letterOn(world, candidate) === word.upper) ?? NO_ENTITY;
+      hero =
+        world.all(livingHeroes).find((candidate) => letterOn(world, candidate) === word.upper) ?? NO_ENTITY;
       if (hero === NO_ENTITY) return 'E_ENTITY_OR_ITEM_UNAVAILABLE';
       values.push(hero);
     } else if (kind === 'item') {

@@ -24,7 +24,10 @@ export const Room = defineComponent('Room', {
   fields: {
     id: field.int({ runtime: true, doc: 'Its number in the dungeon file.' }),
     completed: field.boolean({ runtime: true, doc: 'Whether it has been free of enemies.' }),
-    parked: field.list(parkedEntity, { runtime: true, doc: 'What is in it and where, while the party is elsewhere.' }),
+    parked: field.list(parkedEntity, {
+      runtime: true,
+      doc: 'What is in it and where, while the party is elsewhere.',
+    }),
   },
 });
 

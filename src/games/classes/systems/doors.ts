@@ -1,6 +1,6 @@
 import type { System } from '../../../engine/schedule.js';
-import { Door, Lock, OUTSIDE, Progress, Warded } from '../components/index.js';
 import { livingHeroes } from '../characters.js';
+import { Door, Lock, OUTSIDE, Progress, Warded } from '../components/index.js';
 import type { Turn } from '../turn.js';
 import { tryKey } from './locks.js';
 

@@ -1,7 +1,7 @@
 import { parseWords } from '../../../content/command.js';
 import type { Rules } from '../../../session/rules.js';
-import { graphemes, padEnd, textWidth } from '../../../text/width.js';
 import { printable } from '../../../text/printable.js';
+import { graphemes, padEnd, textWidth } from '../../../text/width.js';
 import { listOf } from '../../../text/words.js';
 import type { Dialog, Write } from '../../../ui/dialog.js';
 import { catalogOf, prefabName } from '../catalog.js';
