@@ -3,7 +3,7 @@ import { LIMITS } from '../content/limits.js';
 import { InputError, messageOf, orThrow } from '../content/problems.js';
 import { referencesTo } from '../content/references.js';
 import type { Content } from '../content/schema.js';
-import { baseName } from '../content/source.js';
+import { baseName, OTHER_ENCODINGS } from '../content/source.js';
 import { Validator } from '../content/validate.js';
 import { type FieldType, field } from '../engine/field.js';
 import type { ComponentData } from '../engine/snapshot.js';
@@ -43,7 +43,9 @@ const storedShape = v.object({
   seed: v.number(),
   options: v.optional(anyMapping, {}),
   plugins: v.optional(v.array(v.object({ name: v.string(), adds: v.array(v.string()) })), []),
-  level: v.array(v.object({ path: v.string(), text: v.string() })),
+  level: v.array(
+    v.object({ path: v.string(), text: v.string(), encoding: v.optional(v.picklist(OTHER_ENCODINGS)) }),
+  ),
   content: v.object({ entities: v.record(v.string(), componentData), sections: anyMapping }),
   state: v.optional(v.object({ world: snapshotShape, memory: v.optional(v.unknown()) })),
 });
@@ -56,7 +58,7 @@ export function storeGame({ rules, files, seed, options }: Setup, state: Moment 
     seed,
     options,
     plugins: rules.plugins,
-    level: files.map((file) => ({ path: baseName(file.path), text: file.text })),
+    level: files.map(({ path, text, encoding }) => ({ path: baseName(path), text, encoding })),
     content: rules.content,
     state,
   };
