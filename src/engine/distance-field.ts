@@ -6,6 +6,9 @@ export const UNREACHABLE = 0x7fffffff;
 /** What a step from one cell to a neighbour costs: a whole number, or 0 if it cannot be taken. */
 export type StepCost = (from: Cell, to: Cell) => number;
 
+/** Steps between cells that are no neighbours, as through a portal: for a cell, those that lead to it. */
+export type Leaps = ReadonlyMap<Cell, readonly Cell[]>;
+
 /**
  * The cost of the cheapest path from every field to the nearest goal. One search serves any number of
  * walkers: each only looks for its cheapest neighbour.
@@ -54,23 +57,25 @@ export class DistanceField extends Area {
   }
 
   /** Dijkstra's search, for steps that differ in cost or go one way only. */
-  spreadWeighted(goals: readonly Point[], costOf: StepCost): void {
+  spreadWeighted(goals: readonly Point[], costOf: StepCost, leaps?: Leaps): void {
     const { distances, ways } = this;
     const frontier = new Frontier();
+    const relax = (from: Cell, to: Cell, distance: number) => {
+      if (from === NO_CELL || distances[from]! <= distance) return;
+      const cost = costOf(from, to);
+      if (cost === 0 || distance + cost >= distances[from]!) return;
+      distances[from] = distance + cost;
+      frontier.add(from, distance + cost);
+    };
     for (const cell of this.seed(goals)) frontier.add(cell, 0);
     for (let batch = frontier.take(); batch; batch = frontier.take()) {
       for (const cell of batch.cells) {
         if (distances[cell] !== batch.distance) continue;
         const x = this.xOf(cell);
         const y = this.yOf(cell);
-        for (const way of ways) {
-          const neighbour = this.cellAt(x - way.x, y - way.y);
-          if (neighbour === NO_CELL || distances[neighbour]! <= batch.distance) continue;
-          const cost = costOf(neighbour, cell);
-          if (cost === 0 || batch.distance + cost >= distances[neighbour]!) continue;
-          distances[neighbour] = batch.distance + cost;
-          frontier.add(neighbour, batch.distance + cost);
-        }
+        for (const way of ways) relax(this.cellAt(x - way.x, y - way.y), cell, batch.distance);
+        const leapers = leaps?.get(cell);
+        if (leapers) for (const from of leapers) relax(from, cell, batch.distance);
       }
     }
   }
