@@ -1,14 +1,11 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { LIMITS } from '../content/limits.js';
-import { InputError } from '../content/problems.js';
-import type { Storage } from '../session/storage.js';
-import { quote } from '../text/words.js';
+import { requirePlainName, type Storage } from '../session/storage.js';
 import { writeAtomically } from './atomic-write.js';
 import { AccessError, readSource } from './files.js';
 
 const ENDING = '.json';
-const NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_ .()+-]{0,79}$/u;
 
 export function readIfPresent(path: string): string | undefined {
   try {
@@ -21,10 +18,8 @@ export function readIfPresent(path: string): string | undefined {
 
 /** The file that holds a name. A name is never a path, so it cannot lead out of the folder. */
 export function pathIn(folder: string, name: string): string {
-  if (NAME.test(name)) return join(folder, name + ENDING);
-  throw new InputError(
-    `${quote(name)} cannot be a name here: use up to 80 letters, digits, spaces, "-", "_" and "."`,
-  );
+  requirePlainName(name);
+  return join(folder, name + ENDING);
 }
 
 /** Keeps each text in `NAME.json` in a folder, which is made when it is first needed. */

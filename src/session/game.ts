@@ -5,6 +5,7 @@ import type { Fields } from '../engine/field.js';
 import type { Point } from '../engine/geometry.js';
 import type { RandomSource } from '../engine/random.js';
 import type { Phases } from '../engine/schedule.js';
+import type { Snapshot } from '../engine/snapshot.js';
 import type { World } from '../engine/world.js';
 import type { Rules } from './rules.js';
 
@@ -88,4 +89,6 @@ export interface GameDefinition<G extends Game = Game, Level = unknown, Context 
   /** Throws an `InputError` if the options do not suit the level. */
   start(setup: Setup<Level, Context>): G;
   resume(setup: Setup<Level, Context>, world: World, memory: unknown): G;
+  /** @internal Checks a loaded `memory`, and throws if it is damaged. `readWorld` checks a snapshot in it. */
+  readMemory?(memory: unknown, readWorld: (snapshot: unknown) => Snapshot): unknown;
 }

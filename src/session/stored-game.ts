@@ -6,7 +6,7 @@ import type { Content } from '../content/schema.js';
 import { baseName, OTHER_ENCODINGS } from '../content/source.js';
 import { Validator } from '../content/validate.js';
 import { type FieldType, field } from '../engine/field.js';
-import type { ComponentData } from '../engine/snapshot.js';
+import type { ComponentData, Snapshot } from '../engine/snapshot.js';
 import { quote } from '../text/words.js';
 import type { Game, GameDefinition, Setup } from './game.js';
 import { type Moment, resumeAt } from './moment.js';
@@ -113,11 +113,10 @@ function rebuild<G extends Game>(
   };
   if (!stored.state) return { setup, game: definition.start(setup) };
 
-  const { world, memory } = stored.state;
-  const entities = world.entities.map((entity) => {
-    return { ...entity, components: checker.components(entity.components, `entity ${entity.id}`) };
-  });
-  const game = resumeAt(definition, setup, { world: { ...world, entities }, memory });
+  const world = checker.snapshot(stored.state.world);
+  const readWorld = (snapshot: unknown) => checker.snapshot(parseShape(snapshotShape, snapshot));
+  const memory = definition.readMemory?.(stored.state.memory, readWorld) ?? stored.state.memory;
+  const game = resumeAt(definition, setup, { world, memory });
   // Reading the whole state now turns a missing part into a message here, not a failure in mid-game.
   game.state();
   return { setup, game };
@@ -148,6 +147,13 @@ class StoredValues {
       return [name, this.value(type, this.stored.sections[name] ?? {}, name)];
     });
     return { entities: Object.fromEntries(entities), sections: Object.fromEntries(sections) };
+  }
+
+  snapshot(world: Snapshot): Snapshot {
+    const entities = world.entities.map((entity) => {
+      return { ...entity, components: this.components(entity.components, `entity ${entity.id}`) };
+    });
+    return { ...world, entities };
   }
 
   components(data: ComponentData, where: string): ComponentData {
