@@ -30,18 +30,29 @@ export class View {
   }
 
   get slots(): Int32Array {
-    this.slotList ??= Int32Array.from(this.entities, (entity) => this.serials.slotOf(entity));
+    this.slotList ??= this.slotsOf(this.entities);
     return this.slotList;
+  }
+
+  private slotsOf(entities: readonly Entity[]): Int32Array {
+    const slots = new Int32Array(entities.length);
+    for (let index = 0; index < slots.length; index++) slots[index] = this.serials.slotOf(entities[index]!);
+    return slots;
   }
 
   private collect(): Entity[] {
     const matches = this.matches();
     const { bySlot } = this.serials;
     const entities: Entity[] = [];
+    let last = NO_ENTITY;
+    let isSorted = true;
     for (let index = 0; index < matches.length; index++) {
       const entity = bySlot[matches[index]!]!;
-      if (entity !== NO_ENTITY) entities.push(entity);
+      if (entity === NO_ENTITY) continue;
+      isSorted &&= entity > last;
+      last = entity;
+      entities.push(entity);
     }
-    return entities.sort((a, b) => a - b);
+    return isSorted ? entities : entities.sort((a, b) => a - b);
   }
 }

@@ -1,4 +1,6 @@
+import type { Cell } from './area.js';
 import { type AnyComponent, completeValues, type Field, schemaOf, withValues } from './component.js';
+import { type Derived, DerivedValues } from './derived.js';
 import { type Entity, NO_ENTITY, NO_SLOT, type Slot } from './entity.js';
 import type { Fields, ValuesOf } from './field.js';
 import type { Bounds, Point } from './geometry.js';
@@ -37,6 +39,7 @@ export class World {
   readonly stores = new Stores();
   /** @internal */
   readonly placement: Placement;
+  private readonly derivedValues = new DerivedValues();
   private readonly unplacedMolds = new Map<Prefab, Mold>();
   private readonly placedMolds = new Map<Prefab, Mold>();
   private readonly typeNames: string[] = [''];
@@ -98,6 +101,7 @@ export class World {
       this.registry.schemasOf(slot).flatMap((schema) => schema.fields.filter(ownsEntities));
     if (this.placement.isPlaced(slot)) this.placement.take(slot);
     this.registry.destroy(entity, slot);
+    this.derivedValues.noteDespawn(entity);
     for (const field of ownedFields) {
       for (const owned of [this.stores.column(field).read(slot)].flat()) this.despawn(owned as Entity);
     }
@@ -124,6 +128,7 @@ export class World {
     if (schema === Position.schema) throw new Error('use world.place to put an entity on the grid');
     const slot = this.slotOf(entity);
     this.stores.writeAll(slot, schema, completeValues(schema, values));
+    this.derivedValues.noteChange(entity, schema);
     if (this.registry.has(slot, schema)) return;
     this.registry.add(slot, schema);
     if (schema === Solid.schema) this.placement.setSolid(slot, true);
@@ -134,6 +139,7 @@ export class World {
     if (!this.has(entity, component)) return;
     const slot = this.slotOf(entity);
     this.registry.remove(slot, component.schema);
+    this.derivedValues.noteChange(entity, component.schema);
     if (component === Position && this.placement.isPlaced(slot)) this.placement.take(slot);
     if (component === Solid) this.placement.setSolid(slot, false);
   }
@@ -147,6 +153,12 @@ export class World {
     const slot = this.slotWith(entity, field);
     if (field.owner === Position.schema) throw new Error('use world.place to move an entity');
     this.stores.column(field).write(slot, value);
+    this.derivedValues.noteChange(entity, field.owner);
+  }
+
+  /** @internal */
+  derived<T>(entity: Entity, derived: Derived<T>): T {
+    return this.derivedValues.get(this, entity, derived);
   }
 
   /** A copy of all of a component's fields, or `undefined` if the entity lacks it. */
@@ -158,6 +170,11 @@ export class World {
   positionOf(entity: Entity): Point {
     const slot = this.slotWith(entity, Position.x);
     return { x: this.placement.xOf(slot), y: this.placement.yOf(slot) };
+  }
+
+  /** @internal */
+  cellOf(entity: Entity): Cell {
+    return this.placement.cellOf(this.slotWith(entity, Position.x));
   }
 
   /** Puts an entity on exactly this field, whatever else is there. */

@@ -2,6 +2,7 @@ import { printable } from '../text/printable.js';
 import { errorCode, STDERR, STDOUT, writeAll } from './blocking-io.js';
 
 const FLUSH_AT = 32 * 1024;
+const MOST_BYTES_PER_UNIT = 3;
 
 /** Standard output cannot be written. `isClosedPipe` means only that its reader has seen enough. */
 export class OutputError extends Error {
@@ -16,6 +17,7 @@ export class OutputError extends Error {
 /** Buffered standard output. Unless told otherwise, it lets no control character out. */
 export class Output {
   private pending = '';
+  private readonly bytes = Buffer.allocUnsafe(2 * FLUSH_AT * MOST_BYTES_PER_UNIT);
 
   constructor(private readonly makeSafe: (text: string) => string = printable) {}
 
@@ -28,10 +30,16 @@ export class Output {
     const text = this.pending;
     this.pending = '';
     try {
-      writeAll(STDOUT, Buffer.from(this.makeSafe(text)));
+      writeAll(STDOUT, this.encode(this.makeSafe(text)));
     } catch (error) {
       throw new OutputError(error);
     }
+  }
+
+  /** Into one buffer that is used again, which saves measuring the text first. */
+  private encode(text: string): Buffer {
+    if (text.length * MOST_BYTES_PER_UNIT > this.bytes.length) return Buffer.from(text);
+    return this.bytes.subarray(0, this.bytes.write(text));
   }
 }
 

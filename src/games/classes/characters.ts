@@ -1,4 +1,5 @@
 import { evaluateFormula } from '../../content/formula.js';
+import { defineDerived } from '../../engine/derived.js';
 import type { Entity } from '../../engine/entity.js';
 import { defineQuery } from '../../engine/query.js';
 import type { World } from '../../engine/world.js';
@@ -26,8 +27,10 @@ export function isInPlay(world: World, entity: Entity): boolean {
   return world.has(entity, Position);
 }
 
+const letter = defineDerived([Glyph], (world, entity) => world.get(entity, Glyph.char).toUpperCase());
+
 export function letterOn(world: World, entity: Entity): string {
-  return world.get(entity, Glyph.char).toUpperCase();
+  return world.derived(entity, letter);
 }
 
 /** `Z1` for an enemy, else just the letter. */
@@ -53,7 +56,13 @@ export function nameOf(world: World, entity: Entity): string {
   return world.has(entity, Name) ? world.get(entity, Name.text) : world.typeOf(entity);
 }
 
+const identity = defineDerived([Name, Glyph, Player, Enemy], identify);
+
 export function who(world: World, entity: Entity): Who {
+  return world.derived(entity, identity);
+}
+
+function identify(world: World, entity: Entity): Who {
   const id = String(entity);
   const type = world.typeOf(entity);
   const kind = nameOf(world, entity);

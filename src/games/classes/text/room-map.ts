@@ -1,7 +1,8 @@
+import { defineDerived } from '../../../engine/derived.js';
 import type { Entity } from '../../../engine/entity.js';
 import type { World } from '../../../engine/world.js';
 import { labelOf } from '../characters.js';
-import { Door, Lock, Solid } from '../components/index.js';
+import { Door, Enemy, Glyph, Lock, Solid } from '../components/index.js';
 import { onTheMap } from '../state.js';
 
 const NARROWEST_CELL = 3;
@@ -14,21 +15,32 @@ export interface Mark {
   readonly text: string;
 }
 
-function markText(world: World, entity: Entity): string {
+const markText = defineDerived([Glyph, Lock, Enemy, Door], (world, entity) => {
   const label = (world.has(entity, Lock) ? '#' : ' ') + labelOf(world, entity);
   return world.has(entity, Door) ? label + world.get(entity, Door.to) : label;
-}
+});
 
 /** The marks in reading order. Of several entities on a field, the solid one shows, else the oldest. */
 export function marksOf(world: World): Mark[] {
+  const entities = world.all(onTheMap);
   const marks: Mark[] = [];
-  for (const entity of world.all(onTheMap)) {
-    const { x, y } = world.positionOf(entity);
-    marks.push({ cell: world.grid.cellAt(x, y), entity, text: markText(world, entity) });
+  for (let index = 0; index < entities.length; index++) {
+    const entity = entities[index]!;
+    insert(world, marks, { cell: world.cellOf(entity), entity, text: world.derived(entity, markText) });
   }
-  const rank = ({ entity }: Mark) => (world.has(entity, Solid) ? 0 : 1);
-  marks.sort((a, b) => a.cell - b.cell || rank(a) - rank(b));
-  return marks.filter((mark, index) => index === 0 || marks[index - 1]!.cell !== mark.cell);
+  return marks;
+}
+
+/** An insertion sort, which for the handful of entities in a room is several times faster than `sort`. */
+function insert(world: World, marks: Mark[], mark: Mark): void {
+  let index = marks.length;
+  while (index > 0 && marks[index - 1]!.cell > mark.cell) index--;
+  if (index > 0 && marks[index - 1]!.cell === mark.cell) {
+    if (world.has(mark.entity, Solid)) marks[index - 1] = mark;
+    return;
+  }
+  for (let later = marks.length; later > index; later--) marks[later] = marks[later - 1]!;
+  marks[index] = mark;
 }
 
 /** Wide enough for the longest mark and the largest column number. */
