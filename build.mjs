@@ -46,6 +46,26 @@ function bundlePrograms() {
   });
 }
 
+/** What `a2` starts: a function of `require`, with its bytecode beside it. */
+async function bundleA2() {
+  await build({
+    ...bundling,
+    entryPoints: ['src/cli/a2-main.ts'],
+    outfile: 'dist/a2.main.js',
+    platform: 'node',
+    format: 'cjs',
+    banner: { js: `${NOTICE}\n(function (require) {` },
+    footer: { js: '})' },
+  });
+  const level = ['configs/dungeon_config.txt', 'configs/story_config.txt'];
+  const input = ['2', 'Ada', 'B', 'Bo', 'W', 'move B 2,2', 'attack B 2,3', 'use W QACD', 'quit'].join('\n');
+  // The cache only fits a process with the same V8 flags.
+  execFileSync(process.execPath, ['scripts/cache-bytecode.cjs', ...level], {
+    input,
+    env: { RAND_SEED: '1' },
+  });
+}
+
 /** The entries share their chunks, so that a component is the same object whichever exports it. */
 function bundleLibrary() {
   const entries = Object.values(manifest.exports).filter((entry) => entry.types);
@@ -90,6 +110,7 @@ try {
   compileGrammars();
   await runTypeScript('scripts/embed-content.ts');
   const programs = await bundlePrograms();
+  await bundleA2();
   if (!process.argv.includes('--programs')) {
     writeNotices([programs, await bundleLibrary()]);
     writeDeclarations();

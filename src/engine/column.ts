@@ -1,17 +1,23 @@
 import type { Field } from './component.js';
 import type { Slot } from './entity.js';
 import { capacityFor } from './grow.js';
+import type { Membership } from './membership.js';
 
 /** One field's values for a whole world, by slot. `data` is replaced when the column grows. */
 export class Column {
   data: Int32Array | Float64Array | unknown[];
   readonly field: Field;
-  private readonly isBoolean: boolean;
+  /** The slots that have the component are those with `memberBit` set in `members`. */
+  readonly members: readonly number[];
+  readonly memberBit: number;
+  readonly isBoolean: boolean;
   private readonly isNumeric: boolean;
 
-  constructor(field: Field) {
+  constructor(field: Field, { masks, bit }: Membership) {
     const { kind } = field.type;
     this.field = field;
+    this.members = masks;
+    this.memberBit = bit;
     this.isBoolean = kind === 'boolean';
     this.isNumeric = kind === 'int' || kind === 'entity' || kind === 'number';
     if (kind === 'number') this.data = new Float64Array(0);

@@ -12,12 +12,17 @@ export interface Derived<T> {
 let derivedCount = 0;
 
 /** `compute` may read nothing but the entity's type and its `sources`, of which Position cannot be one. */
-export function defineDerived<T>(sources: readonly AnyComponent[], compute: Derived<T>['compute']): Derived<T> {
+export function defineDerived<T>(
+  sources: readonly AnyComponent[],
+  compute: Derived<T>['compute'],
+): Derived<T> {
   return { id: derivedCount++, sources, compute };
 }
 
 /** A world's derived values, each kept until one of its sources changes on that entity. */
 export class DerivedValues {
+  /** Goes up whenever a value that was asked for has become stale. */
+  revision = 0;
   private readonly memos: (Map<Entity, unknown> | undefined)[] = [];
   private readonly memosBySource: (Map<Entity, unknown>[] | undefined)[] = [];
 
@@ -33,7 +38,8 @@ export class DerivedValues {
 
   noteChange(entity: Entity, source: ComponentSchema): void {
     const memos = source.id < this.memosBySource.length ? this.memosBySource[source.id] : undefined;
-    if (memos) for (const memo of memos) memo.delete(entity);
+    if (!memos) return;
+    for (const memo of memos) if (memo.delete(entity)) this.revision++;
   }
 
   noteDespawn(entity: Entity): void {

@@ -14,8 +14,8 @@ const SOLID = 2;
 /** The only writer of Position and of the grid index, which is what keeps the two in step. */
 export class Placement {
   grid: Grid;
-  private readonly xs: Column;
-  private readonly ys: Column;
+  readonly xs: Column;
+  readonly ys: Column;
   private states: Int32Array = new Int32Array(0);
 
   constructor(bounds: Bounds, stores: Stores) {

@@ -1,6 +1,7 @@
 import * as bitecs from 'bitecs';
 import type { ComponentSchema } from './component.js';
 import type { Entity, Slot } from './entity.js';
+import type { Membership } from './membership.js';
 import type { Mold } from './mold.js';
 import type { Query } from './query.js';
 import { Serials } from './serials.js';
@@ -11,12 +12,6 @@ interface Pool {
   readonly mold: Mold;
   readonly free: Slot[];
   readonly views: View[];
-}
-
-/** Where bitecs keeps a component's membership. `hasComponent` would look this up again on every call. */
-interface Flag {
-  readonly masks: readonly number[];
-  readonly bit: number;
 }
 
 function matches({ all, none }: Query, { schemas }: Mold): boolean {
@@ -35,7 +30,7 @@ export class Registry {
   private readonly views = new WeakMap<Query, View>();
   private readonly viewsByTerms = new Map<string, View>();
   private readonly viewsByComponent = new Map<ComponentSchema, View[]>();
-  private readonly flags: (Flag | undefined)[] = [];
+  private readonly memberships: (Membership | undefined)[] = [];
   private readonly pools = new Map<Mold, Pool>();
   /** Each slot's pool; none once the entity has gained or lost a component. */
   private readonly poolOf: (Pool | undefined)[] = [undefined];
@@ -61,7 +56,7 @@ export class Registry {
   }
 
   has(slot: Slot, schema: ComponentSchema): boolean {
-    const { masks, bit } = this.flags[schema.id] ?? this.register(schema);
+    const { masks, bit } = this.memberships[schema.id] ?? this.register(schema);
     return slot < masks.length && (masks[slot]! & bit) !== 0;
   }
 
@@ -90,13 +85,17 @@ export class Registry {
     return this.views.get(query) ?? this.findView(query);
   }
 
-  private register(schema: ComponentSchema): Flag {
+  membershipOf(schema: ComponentSchema): Membership {
+    return this.memberships[schema.id] ?? this.register(schema);
+  }
+
+  private register(schema: ComponentSchema): Membership {
     const { componentMap, entityMasks } = (this.ecs as bitecs.InternalWorld)[bitecs.$internal];
     const { generationId, bitflag } = componentMap.get(schema) ?? bitecs.registerComponent(this.ecs, schema);
-    const flag = { masks: entityMasks[generationId]!, bit: bitflag };
-    while (this.flags.length <= schema.id) this.flags.push(undefined);
-    this.flags[schema.id] = flag;
-    return flag;
+    const membership = { masks: entityMasks[generationId]!, bit: bitflag };
+    while (this.memberships.length <= schema.id) this.memberships.push(undefined);
+    this.memberships[schema.id] = membership;
+    return membership;
   }
 
   private addToEcs(pool: Pool): Slot {

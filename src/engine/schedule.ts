@@ -15,8 +15,8 @@ export function runPhase<Context>(
   context: Context,
   goesOn?: () => boolean,
 ): void {
-  for (const system of systems) {
-    system.run(world, context);
+  for (let index = 0; index < systems.length; index++) {
+    systems[index]!.run(world, context);
     if (goesOn && !goesOn()) return;
   }
 }

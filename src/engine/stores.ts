@@ -1,10 +1,14 @@
 import { Column } from './column.js';
 import type { ComponentSchema, Field } from './component.js';
 import type { Slot } from './entity.js';
+import type { Memberships } from './membership.js';
 
 /** A world's columns, each made when its field is first used. */
 export class Stores {
-  private readonly columns: (Column | undefined)[] = [];
+  /** By field id. */
+  readonly columns: (Column | undefined)[] = [];
+
+  constructor(private readonly memberships: Memberships) {}
 
   column(field: Field): Column {
     return this.columns[field.id] ?? this.create(field);
@@ -12,7 +16,7 @@ export class Stores {
 
   /** The raw array of an int or boolean field, for a hot loop. Any spawn or `add` may replace it. */
   ints(field: Field<number> | Field<boolean>): Int32Array {
-    return this.column(field).data as Int32Array;
+    return (this.columns[field.id] ?? this.create(field)).data as Int32Array;
   }
 
   /** Sets every field, since a reused slot still holds its last life's values. */
@@ -31,7 +35,7 @@ export class Stores {
   }
 
   private create(field: Field): Column {
-    const column = new Column(field);
+    const column = new Column(field, this.memberships.membershipOf(field.owner));
     // Filled, not skipped: an array with wide gaps falls back to a hash table.
     while (this.columns.length <= field.id) this.columns.push(undefined);
     this.columns[field.id] = column;

@@ -1,5 +1,12 @@
-import type { Cell } from './area.js';
-import { type AnyComponent, completeValues, type Field, schemaOf, withValues } from './component.js';
+import type { Column } from './column.js';
+import {
+  type AnyComponent,
+  type ComponentSchema,
+  completeValues,
+  type Field,
+  schemaOf,
+  withValues,
+} from './component.js';
 import { type Derived, DerivedValues } from './derived.js';
 import { type Entity, NO_ENTITY, NO_SLOT, type Slot } from './entity.js';
 import type { Fields, ValuesOf } from './field.js';
@@ -36,10 +43,12 @@ export class World {
   /** @internal */
   readonly registry = new Registry();
   /** @internal */
-  readonly stores = new Stores();
+  readonly stores = new Stores(this.registry);
   /** @internal */
   readonly placement: Placement;
-  private readonly derivedValues = new DerivedValues();
+  /** @internal */
+  readonly derivedValues = new DerivedValues();
+  private readonly serials = this.registry.serials;
   private readonly unplacedMolds = new Map<Prefab, Mold>();
   private readonly placedMolds = new Map<Prefab, Mold>();
   private readonly typeNames: string[] = [''];
@@ -80,7 +89,7 @@ export class World {
   /** A new entity that is not on the grid, such as an item in a pack. */
   spawn(prefab: Prefab): Entity {
     const slot = this.cast(this.unplacedMolds.get(prefab) ?? this.compile(prefab, false));
-    return this.registry.serials.bySlot[slot]!;
+    return this.serials.bySlot[slot]!;
   }
 
   /** A new entity on exactly this field, whatever else is there. */
@@ -89,12 +98,12 @@ export class World {
     const mold = this.placedMolds.get(prefab) ?? this.compile(prefab, true);
     const slot = this.cast(mold);
     this.placement.put(slot, x, y, mold.isSolid);
-    return this.registry.serials.bySlot[slot]!;
+    return this.serials.bySlot[slot]!;
   }
 
   /** Removes an entity and those that it owns. Nothing happens if it is gone already. */
   despawn(entity: Entity): void {
-    const slot = this.registry.serials.slotOf(entity);
+    const slot = this.serials.slotOf(entity);
     if (slot === NO_SLOT) return;
     const ownedFields =
       this.registry.unchangedMoldOf(slot)?.ownedFields ??
@@ -108,7 +117,7 @@ export class World {
   }
 
   exists(entity: Entity): boolean {
-    return this.registry.serials.slotOf(entity) !== NO_SLOT;
+    return this.serials.slotOf(entity) !== NO_SLOT;
   }
 
   /** The name of the prefab that an entity came from. It is for output: systems look at components. */
@@ -118,8 +127,7 @@ export class World {
 
   /** False for an entity that is gone. */
   has(entity: Entity, component: AnyComponent): boolean {
-    const slot = this.registry.serials.slotOf(entity);
-    return slot !== NO_SLOT && this.registry.has(slot, schemaOf(component));
+    return this.registry.has(this.serials.slotOf(entity), component?.schema ?? schemaOf(component));
   }
 
   /** Adds a component, or starts it afresh if the entity has it. */
@@ -144,15 +152,22 @@ export class World {
     if (component === Solid) this.placement.setSolid(slot, false);
   }
 
+  // `get` and `set` are written out flat, since a short game is over before the compiler could inline them.
+
   get<T>(entity: Entity, field: Field<T>): T {
-    const slot = this.slotWith(entity, field);
-    return this.stores.column(field).read(slot) as T;
+    const slot = this.serials.slotOf(entity);
+    const column = this.stores.columns[field?.id] ?? this.openColumn(field);
+    if ((column.members[slot]! & column.memberBit) === 0) throw this.lacks(entity, field.owner);
+    const value = column.data[slot];
+    return (column.isBoolean ? value === 1 : value) as T;
   }
 
   set<T>(entity: Entity, field: Field<T>, value: NoInfer<T>): void {
-    const slot = this.slotWith(entity, field);
+    const slot = this.serials.slotOf(entity);
+    const column = this.stores.columns[field?.id] ?? this.openColumn(field);
+    if ((column.members[slot]! & column.memberBit) === 0) throw this.lacks(entity, field.owner);
     if (field.owner === Position.schema) throw new Error('use world.place to move an entity');
-    this.stores.column(field).write(slot, value);
+    column.data[slot] = column.encode(value);
     this.derivedValues.noteChange(entity, field.owner);
   }
 
@@ -168,13 +183,10 @@ export class World {
   }
 
   positionOf(entity: Entity): Point {
-    const slot = this.slotWith(entity, Position.x);
-    return { x: this.placement.xOf(slot), y: this.placement.yOf(slot) };
-  }
-
-  /** @internal */
-  cellOf(entity: Entity): Cell {
-    return this.placement.cellOf(this.slotWith(entity, Position.x));
+    const slot = this.serials.slotOf(entity);
+    const { xs, ys } = this.placement;
+    if ((xs.members[slot]! & xs.memberBit) === 0) throw this.lacks(entity, Position.schema);
+    return { x: xs.data[slot] as number, y: ys.data[slot] as number };
   }
 
   /** Puts an entity on exactly this field, whatever else is there. */
@@ -214,7 +226,7 @@ export class World {
   }
 
   count(query: Query): number {
-    return this.all(query).length;
+    return this.registry.view(query).entities.length;
   }
 
   /** The oldest matching entity, or `NO_ENTITY`. */
@@ -223,27 +235,29 @@ export class World {
   }
 
   private matches(entity: Entity, query: Query): boolean {
-    const slot = this.registry.serials.slotOf(entity);
-    const has = (schema: Query['all'][number]) => this.registry.has(slot, schema);
+    const slot = this.serials.slotOf(entity);
+    const has = (schema: ComponentSchema) => this.registry.has(slot, schema);
     return slot !== NO_SLOT && query.all.every(has) && !query.none.some(has);
   }
 
   private entitiesIn(slots: Slot[]): Entity[] {
-    const { bySlot } = this.registry.serials;
+    const { bySlot } = this.serials;
     return slots.map((slot) => bySlot[slot]!).sort((a, b) => a - b);
   }
 
   private slotOf(entity: Entity): Slot {
-    const slot = this.registry.serials.slotOf(entity);
+    const slot = this.serials.slotOf(entity);
     if (slot === NO_SLOT) throw new Error(`entity ${entity} does not exist`);
     return slot;
   }
 
-  private slotWith(entity: Entity, field: Field): Slot {
+  private openColumn(field: Field): Column {
     if (!field?.owner) throw new Error('expected a field of a component, such as Health.max');
-    const slot = this.slotOf(entity);
-    if (this.registry.has(slot, field.owner)) return slot;
-    throw new Error(`${this.typeNames[slot]} ${entity} has no ${field.owner.name}`);
+    return this.stores.column(field);
+  }
+
+  private lacks(entity: Entity, { name }: ComponentSchema): Error {
+    return new Error(`${this.typeOf(entity)} ${entity} has no ${name}`);
   }
 
   private cast(mold: Mold): Slot {

@@ -98,9 +98,8 @@ export class ClassesGame implements Game<ClassesEvent> {
   private act(turn: Turn, { hero, action }: Order & { kind: 'act' }): void {
     const { world } = this;
     if (action.kind !== 'command' || !action.command.free) {
-      for (const counter of [Progress.actions, Progress.phaseActions]) {
-        world.set(world.root, counter, world.get(world.root, counter) + 1);
-      }
+      world.set(world.root, Progress.actions, world.get(world.root, Progress.actions) + 1);
+      world.set(world.root, Progress.phaseActions, world.get(world.root, Progress.phaseActions) + 1);
     }
     turn.run('player', hero, action);
     // The fallen count too: the party keeps as many actions as it started with.

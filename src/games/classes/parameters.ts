@@ -1,5 +1,5 @@
 import type { Word } from '../../content/command.js';
-import { NO_ENTITY } from '../../engine/entity.js';
+import { type Entity, NO_ENTITY } from '../../engine/entity.js';
 import type { Point } from '../../engine/geometry.js';
 import { partOf } from '../../engine/prefab.js';
 import type { World } from '../../engine/world.js';
@@ -29,28 +29,32 @@ export function readArguments(
   words: readonly Word[],
 ): unknown[] | RefusalKey {
   if (words.length !== kinds.length) return 'E_INVALID_PARAM_COUNT';
-  if (!words.every((word, index) => isWellFormed(kinds[index]!, word, catalog))) return 'E_INVALID_PARAM';
+  for (let index = 0; index < words.length; index++) {
+    if (!isWellFormed(kinds[index]!, words[index]!, catalog)) return 'E_INVALID_PARAM';
+  }
 
   const values: unknown[] = [];
   let hero = NO_ENTITY;
-  for (const word of words) {
-    const kind = kinds[values.length];
-    if (kind === 'hero') {
-      hero =
-        world.all(livingHeroes).find((candidate) => letterOn(world, candidate) === word.upper) ?? NO_ENTITY;
-      if (hero === NO_ENTITY) return 'E_ENTITY_OR_ITEM_UNAVAILABLE';
-      values.push(hero);
-    } else if (kind === 'item') {
-      const item = findGear(world, hero, catalog.items.get(word.upper)!.name);
-      if (item === NO_ENTITY) return 'E_ENTITY_OR_ITEM_UNAVAILABLE';
-      values.push(item);
+  for (let index = 0; index < words.length; index++) {
+    const kind = kinds[index];
+    const { text, upper, position } = words[index]!;
+    if (kind === 'hero' || kind === 'item') {
+      const entity =
+        kind === 'hero' ? heroWith(world, upper) : findGear(world, hero, catalog.items.get(upper)!.name);
+      if (entity === NO_ENTITY) return 'E_ENTITY_OR_ITEM_UNAVAILABLE';
+      if (kind === 'hero') hero = entity;
+      values.push(entity);
     } else if (kind === 'position') {
-      values.push({ x: word.position!.column - 1, y: word.position!.row - 1 } satisfies Point);
+      values.push({ x: position!.column - 1, y: position!.row - 1 } satisfies Point);
     } else {
-      values.push(kind === 'number' ? Number(word.text) : word.text);
+      values.push(kind === 'number' ? Number(text) : text);
     }
   }
   return values;
+}
+
+function heroWith(world: World, letter: string): Entity {
+  return world.all(livingHeroes).find((hero) => letterOn(world, hero) === letter) ?? NO_ENTITY;
 }
 
 /** A field as commands write it: row and column, from 1. */

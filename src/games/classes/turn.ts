@@ -140,11 +140,12 @@ export class Turn extends Step<ClassesEvent> {
   run(phase: PhaseName, actor: Entity = NO_ENTITY, action: Action = NO_ACTION): void {
     this.actor = actor;
     this.action = action;
-    runPhase(this.world, this.rules.phases[phase]!, this, () => {
+    const systems = this.rules.phases[phase]!;
+    for (let index = 0; index < systems.length && (!this.isOver || phase === 'ending'); index++) {
+      systems[index]!.run(this.world, this);
       if (this.pendingHits.length > 0) this.resolveHits();
-      return !this.isOver || phase === 'ending';
-    });
-    this.world.despawn(this.consumed);
+    }
+    if (this.consumed !== NO_ENTITY) this.world.despawn(this.consumed);
     this.consumed = NO_ENTITY;
   }
 

@@ -21,8 +21,7 @@ const ALLY_HIT: Style = { color: 'red', bold: true, inverse: true };
 export function drawMap(frame: Frame, world: World, { hero, cursor, threatened }: MapFocus): void {
   const { grid } = world;
   const marks = marksOf(world);
-  const marksByCell = new Map(marks.map((mark) => [mark.cell, mark]));
-  const cellWidth = cellWidthFor(grid.width, marks);
+  const cellWidth = cellWidthFor(grid.width, marks.values());
   const pitch = cellWidth + 1;
   const labelWidth = String(grid.height).length + 1;
   const columns = Math.min(grid.width, Math.floor((frame.width - labelWidth - 2) / pitch));
@@ -47,7 +46,7 @@ export function drawMap(frame: Frame, world: World, { hero, cursor, threatened }
     map.text(0, top(y), String(y + 1).padStart(labelWidth - 1), y === cursor.y ? KEY_NAME : DIM);
     for (let x = first.x; x < first.x + columns; x++) {
       const cell = grid.cellAt(x, y);
-      const mark = marksByCell.get(cell);
+      const mark = marks.get(cell);
       const text = padEnd(mark?.text ?? (hit.has(cell) ? ' *' : ' ·'), cellWidth);
       map.text(left(x), top(y), text, styleOf(world, mark?.entity, hero, hit.has(cell)));
     }

@@ -35,9 +35,12 @@ export function* playByLines<P extends Playable>(host: LineHost<P>): Dialog {
   if (!playable) return;
   const transcript = new Transcript(host.write, playable);
   transcript.showOpening();
+  let isAskingAgain = false;
   while (playable.game.status === 'playing') {
-    host.write(playable.game.level.story.print('N_PROMPT_MESSAGE'));
-    if ((yield* takeCommand(host, playable, transcript)) === 'quit') return;
+    host.write(isAskingAgain ? PROMPT : playable.game.level.story.print('N_PROMPT_MESSAGE') + PROMPT);
+    const outcome = takeCommand(yield, host, playable, transcript);
+    if (outcome === 'quit') return;
+    isAskingAgain = outcome === 'refused';
   }
   yield* offerScoreFile(host, playable.game);
 }
@@ -51,20 +54,17 @@ function* setUp<P extends Playable>(host: LineHost<P>): Dialog<P | undefined> {
   return playable;
 }
 
-/** Prompts until a command is accepted. */
-function* takeCommand<P extends Playable>(
+function takeCommand<P extends Playable>(
+  line: string,
   host: LineHost<P>,
   playable: P,
   transcript: Transcript,
-): Dialog<'quit' | 'done'> {
-  for (;;) {
-    host.write(PROMPT);
-    const line = yield;
-    if (host.intercept?.(line, playable, transcript)) return 'done';
-    const { events, error } = playable.step(line, transcript);
-    if (!error) return events[0]?.type === 'display' && events[0].what === 'quit' ? 'quit' : 'done';
-    host.write(refusalText(playable.game.level.story, error.kind, error.message));
-  }
+): 'done' | 'refused' | 'quit' {
+  if (host.intercept?.(line, playable, transcript)) return 'done';
+  const { events, error } = playable.step(line, transcript);
+  if (!error) return events[0]?.type === 'display' && events[0].what === 'quit' ? 'quit' : 'done';
+  host.write(refusalText(playable.game.level.story, error.kind, error.message));
+  return 'refused';
 }
 
 function refusalText(story: Story, kind: string, message: string): string {

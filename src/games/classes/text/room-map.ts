@@ -1,5 +1,6 @@
 import { defineDerived } from '../../../engine/derived.js';
 import type { Entity } from '../../../engine/entity.js';
+import { type Move, MoveTracker } from '../../../engine/move-tracker.js';
 import type { World } from '../../../engine/world.js';
 import { labelOf } from '../characters.js';
 import { Door, Enemy, Glyph, Lock, Solid } from '../components/index.js';
@@ -9,7 +10,6 @@ const NARROWEST_CELL = 3;
 
 /** What shows on a field that is not empty. */
 export interface Mark {
-  readonly cell: number;
   readonly entity: Entity;
   /** `#D2`, ` Z1`, ` W`: the lock symbol or a space, the letter, and any id. */
   readonly text: string;
@@ -20,31 +20,20 @@ const markText = defineDerived([Glyph, Lock, Enemy, Door], (world, entity) => {
   return world.has(entity, Door) ? label + world.get(entity, Door.to) : label;
 });
 
-/** The marks in reading order. Of several entities on a field, the solid one shows, else the oldest. */
-export function marksOf(world: World): Mark[] {
-  const entities = world.all(onTheMap);
-  const marks: Mark[] = [];
-  for (let index = 0; index < entities.length; index++) {
-    const entity = entities[index]!;
-    insert(world, marks, { cell: world.cellOf(entity), entity, text: world.derived(entity, markText) });
+/** A mark for each field that is not empty. Of several entities, the solid one shows, else the oldest. */
+export function marksOf(world: World): Map<number, Mark> {
+  const marks = new Map<number, Mark>();
+  for (const entity of world.all(onTheMap)) {
+    const { x, y } = world.positionOf(entity);
+    const cell = world.grid.cellAt(x, y);
+    if (!marks.has(cell) || world.has(entity, Solid))
+      marks.set(cell, { entity, text: world.derived(entity, markText) });
   }
   return marks;
 }
 
-/** An insertion sort, which for the handful of entities in a room is several times faster than `sort`. */
-function insert(world: World, marks: Mark[], mark: Mark): void {
-  let index = marks.length;
-  while (index > 0 && marks[index - 1]!.cell > mark.cell) index--;
-  if (index > 0 && marks[index - 1]!.cell === mark.cell) {
-    if (world.has(mark.entity, Solid)) marks[index - 1] = mark;
-    return;
-  }
-  for (let later = marks.length; later > index; later--) marks[later] = marks[later - 1]!;
-  marks[index] = mark;
-}
-
 /** Wide enough for the longest mark and the largest column number. */
-export function cellWidthFor(columns: number, marks: readonly Mark[]): number {
+export function cellWidthFor(columns: number, marks: Iterable<Mark>): number {
   let width = Math.max(NARROWEST_CELL, String(columns).length + 1);
   for (const { text } of marks) width = Math.max(width, text.length);
   return width;
@@ -80,27 +69,59 @@ class EmptyMap {
     const row = Math.floor(cell / this.width);
     return this.firstField + row * this.rowLength + (cell % this.width) * (this.cellWidth + 1);
   }
-}
 
-/** Draws the room's grid. It is drawn after every action, so the empty drawing is kept and filled in. */
-export class RoomMap {
-  private empty: EmptyMap | undefined;
-
-  draw(world: World): string {
-    const marks = marksOf(world);
-    const { width, height } = world.grid;
-    const cellWidth = cellWidthFor(width, marks);
-    if (this.empty?.width !== width || this.empty.height !== height || this.empty.cellWidth !== cellWidth) {
-      this.empty = new EmptyMap(width, height, cellWidth);
-    }
-
+  with(marks: ReadonlyMap<number, Mark>): string {
     let drawing = '';
     let copied = 0;
-    for (const { cell, text } of marks) {
-      const start = this.empty.offsetOf(cell);
-      drawing += this.empty.text.slice(copied, start) + text;
+    for (const cell of Int32Array.from(marks.keys()).sort()) {
+      const { text } = marks.get(cell)!;
+      const start = this.offsetOf(cell);
+      drawing += this.text.slice(copied, start) + text;
       copied = start + text.length;
     }
-    return drawing + this.empty.text.slice(copied);
+    return drawing + this.text.slice(copied);
+  }
+}
+
+function overwrite(text: string, start: number, patch: string): string {
+  return text.slice(0, start) + patch + text.slice(start + patch.length);
+}
+
+/**
+ * Draws the room's grid. It is drawn after every action, and most actions move one figure or none, so
+ * the last drawing is kept and only that figure is drawn again.
+ */
+export class RoomMap {
+  private empty = new EmptyMap(0, 0, 0);
+  private drawing = '';
+  private readonly tracker = new MoveTracker(onTheMap);
+  private hasOverlaps = false;
+
+  draw(world: World): string {
+    const move = this.tracker.onlyChange(world);
+    if (move === 'unknown' || this.hasOverlaps || (move && !this.patch(world, move))) this.redraw(world);
+    return this.drawing;
+  }
+
+  /** False if the figure has stepped onto something. */
+  private patch(world: World, { entity, from, to }: Move): boolean {
+    const { empty } = this;
+    const target = empty.offsetOf(to);
+    if (this.drawing[target + 1] !== ' ') return false;
+    const text = world.derived(entity, markText);
+    const erased = overwrite(this.drawing, empty.offsetOf(from), ' '.repeat(text.length));
+    this.drawing = overwrite(erased, target, text);
+    return true;
+  }
+
+  private redraw(world: World): void {
+    const marks = marksOf(world);
+    const { width, height } = world.grid;
+    const cellWidth = cellWidthFor(width, marks.values());
+    if (this.empty.width !== width || this.empty.height !== height || this.empty.cellWidth !== cellWidth) {
+      this.empty = new EmptyMap(width, height, cellWidth);
+    }
+    this.drawing = this.empty.with(marks);
+    this.hasOverlaps = marks.size < world.count(onTheMap);
   }
 }

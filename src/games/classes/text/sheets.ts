@@ -1,7 +1,16 @@
 import type { Field } from '../../../engine/component.js';
 import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
 import type { World } from '../../../engine/world.js';
-import { armorValueOf, enemiesInOrder, isInPlay, labelOf, livingHeroes, party, who } from '../characters.js';
+import {
+  armorValueOf,
+  enemies,
+  enemiesInOrder,
+  isInPlay,
+  labelOf,
+  livingHeroes,
+  party,
+  who,
+} from '../characters.js';
 import { Equipment, Health, Player, Progress, Stats } from '../components/index.js';
 import { inSlot, itemLine, itemLines } from '../gear.js';
 import { itemList, place } from './narrate.js';
@@ -44,10 +53,11 @@ export function inventorySheet(world: World, hero: Entity): string {
 }
 
 export function enemyLine(world: World): string {
+  if (world.count(enemies) === 0) return '\n';
   const entries = enemiesInOrder(world).map((enemy) => {
     return `${labelOf(world, enemy)}: ${world.get(enemy, Health.current)}/${world.get(enemy, Health.max)}`;
   });
-  return entries.length > 0 ? `   ${entries.join(', ')}\n` : '\n';
+  return `   ${entries.join(', ')}\n`;
 }
 
 export function partySheet(world: World): string {

@@ -23,7 +23,7 @@ export class Transcript implements Sink<ClassesEvent> {
   ) {}
 
   render(events: readonly ClassesEvent[], world: World): void {
-    const [first] = events;
+    const first = events[0];
     if (!first) return;
     if (first.type === 'display') {
       this.write(this.display(first, world));
@@ -51,9 +51,8 @@ export class Transcript implements Sink<ClassesEvent> {
       return;
     }
     const completed = `${world.get(world.root, Progress.completedRooms)}/${level.dungeon.rooms.size} completed`;
-    this.write(`\n-- ROOM ${currentRoomId(world)} (${completed}) --------------------\n\n`);
-    if (this.showsMap) this.write(this.map.draw(world));
-    this.write(enemyLine(world));
+    const header = `\n-- ROOM ${currentRoomId(world)} (${completed}) --------------------\n\n`;
+    this.write(header + (this.showsMap ? this.map.draw(world) : '') + enemyLine(world));
   }
 
   private display({ what, hero }: ClassesEvent & { type: 'display' }, world: World): string {
