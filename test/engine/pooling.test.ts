@@ -1,0 +1,81 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { Health, Name, Solid } from '../../src/components/index.js';
+import { withValues } from '../../src/engine/component.js';
+import { definePrefab } from '../../src/engine/prefab.js';
+import { defineQuery } from '../../src/engine/query.js';
+import { World } from '../../src/engine/world.js';
+
+// What takes more entities than the model's worlds have: stores that grow, and pages of serials.
+
+const rat = definePrefab('rat', [withValues(Health, { max: 3 }), withValues(Name, { text: 'Rat' })]);
+const living = defineQuery(Health);
+
+const spawnRats = (world, count) => Array.from({ length: count }, () => world.spawn(rat));
+
+describe('pools and stores', () => {
+  it('give a newcomer nothing of the last life in its place', () => {
+    const world = new World();
+    const [hurt, hardened] = spawnRats(world, 2);
+    world.set(hurt, Health.current, 1);
+    world.add(hardened, Solid);
+    world.despawn(hurt);
+    world.despawn(hardened);
+    for (const newcomer of spawnRats(world, 2)) {
+      expect(world.values(newcomer, Health)).toEqual({ max: 3, current: 3 });
+      expect(world.has(newcomer, Solid)).toBe(false);
+    }
+    expect([world.exists(hurt), world.exists(hardened)]).toEqual([false, false]);
+  });
+
+  it('skip nobody in a loop that despawns as it goes', () => {
+    const world = new World();
+    const rats = spawnRats(world, 700);
+    const visited = [];
+    for (const entity of world.each(living)) {
+      visited.push(entity);
+      world.despawn(entity);
+    }
+    expect(visited).toEqual(rats);
+    expect(world.all(living)).toEqual([]);
+  });
+
+  it('keep values through growth in the middle of a loop', () => {
+    const property = fc.property(fc.integer({ min: 1, max: 40 }), fc.nat(60), (count, litter) => {
+      const world = new World();
+      const parents = spawnRats(world, count);
+      for (const parent of world.each(living)) {
+        world.set(parent, Health.current, parent + 0.5);
+        spawnRats(world, litter);
+        world.set(parent, Name.text, `Rat ${parent}`);
+      }
+      const values = parents.map((parent) => [
+        world.get(parent, Health.current),
+        world.get(parent, Name.text),
+      ]);
+      expect(values).toEqual(parents.map((parent) => [parent + 0.5, `Rat ${parent}`]));
+      expect(world.count(living)).toBe(count * (litter + 1));
+    });
+    fc.assert(property, { numRuns: 30 });
+  });
+
+  it('keep a query right through waves of births and deaths, read or not', () => {
+    const wave = fc.record({
+      births: fc.nat(600),
+      spared: fc.integer({ min: 1, max: 400 }),
+      reads: fc.boolean(),
+    });
+    const property = fc.property(fc.array(wave, { maxLength: 8 }), (waves) => {
+      const world = new World();
+      let expected = [...world.all(living)];
+      for (const { births, spared, reads } of waves) {
+        expected.push(...spawnRats(world, births));
+        for (const entity of expected) if (entity % spared !== 0) world.despawn(entity);
+        expected = expected.filter((entity) => entity % spared === 0);
+        if (reads) expect(world.all(living)).toEqual(expected);
+      }
+      expect(world.all(living)).toEqual(expected);
+    });
+    fc.assert(property, { numRuns: 40 });
+  });
+});

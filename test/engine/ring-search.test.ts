@@ -1,0 +1,55 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { Solid } from '../../src/components/index.js';
+import { definePrefab } from '../../src/engine/prefab.js';
+import { World } from '../../src/engine/world.js';
+import { firstFreeByRule } from '../support/rings.js';
+import { anyActions, anyBounds, apply, Model } from '../support/world-model.js';
+
+const rock = definePrefab('rock', [Solid]);
+const near = fc.integer({ min: -3, max: 9 });
+
+describe('the ring search', () => {
+  it('equals brute force from any centre, on or off the grid, whatever it remembers', () => {
+    const centres = fc.array(fc.tuple(near, near), { minLength: 1, maxLength: 2 });
+    const property = fc.property(anyBounds, anyActions, centres, (bounds, actions, offsets) => {
+      const model = new Model(bounds);
+      for (const action of actions) {
+        apply(model, action);
+        const [dx, dy] = offsets[action.pick % offsets.length];
+        const [x, y] = [bounds.left + dx, bounds.top + dy];
+        const expected = firstFreeByRule(x, y, (atX, atY) => model.isFree(atX, atY));
+        expect(model.world.grid.firstFree(x, y)).toEqual(expected);
+      }
+    });
+    fc.assert(property);
+  });
+
+  it('fills a grid in the order of the rule, and then finds nothing', () => {
+    const property = fc.property(anyBounds, near, near, (bounds, dx, dy) => {
+      const world = new World({ bounds });
+      const [x, y] = [bounds.left + dx, bounds.top + dy];
+      for (let count = 0; count < bounds.width * bounds.height; count++) {
+        const found = world.grid.firstFree(x, y);
+        expect(found).toEqual(firstFreeByRule(x, y, (atX, atY) => world.grid.isFree(atX, atY)));
+        world.spawnAt(rock, found.x, found.y);
+      }
+      expect(world.grid.firstFree(x, y)).toBeUndefined();
+    });
+    fc.assert(property);
+  });
+
+  it.each([
+    ['despawned', (world, entity) => world.despawn(entity)],
+    ['moved', (world, entity) => world.place(entity, 0, 0)],
+    ['no longer solid', (world, entity) => world.remove(entity, Solid)],
+  ])('goes back to a field whose occupant is %s', (_, vacate) => {
+    const world = new World({ bounds: { width: 7, height: 7 } });
+    for (let count = 0; count < 20; count++) {
+      const { x, y } = world.grid.firstFree(3, 3);
+      world.spawnAt(rock, x, y);
+    }
+    vacate(world, world.solidAt(4, 3));
+    expect(world.grid.firstFree(3, 3)).toEqual({ x: 4, y: 3 });
+  });
+});

@@ -1,0 +1,32 @@
+import { describe, expect, it } from 'vitest';
+import { Motion, Position } from '../../src/components/index.js';
+import { intend, movement } from '../../src/systems/movement.js';
+import { drawnWorld } from '../support/drawn-world.js';
+
+describe('Movement', () => {
+  it('proposes the field of an intent, uses the intent up, and moves nobody', () => {
+    const { world, a, b } = drawnWorld(['.a.', 'b..']);
+    intend(world, a, { x: 1, y: 1 });
+    movement.run(world);
+    expect(world.values(a, Motion)).toMatchObject({ dx: 0, dy: 0, proposed: true, toX: 2, toY: 1 });
+    expect(world.get(b, Motion.proposed)).toBe(false);
+    expect(world.positionOf(a)).toEqual({ x: 1, y: 0 });
+  });
+
+  it('passes over an entity that is off the grid', () => {
+    const { world, a } = drawnWorld(['a.']);
+    world.remove(a, Position);
+    intend(world, a, { x: 1, y: 0 });
+    movement.run(world);
+    expect(world.get(a, Motion.proposed)).toBe(false);
+  });
+
+  it('refuses an intent that is no step, or whose entity cannot move', () => {
+    const { world, a, b, c } = drawnWorld(['abc']);
+    world.remove(b, Motion);
+    world.despawn(c);
+    expect(() => intend(world, a, { x: 1 })).toThrow('Motion.dy must be a number, not undefined');
+    expect(() => intend(world, b, { x: 1, y: 0 })).toThrow('has no Motion');
+    expect(() => intend(world, c, { x: 1, y: 0 })).toThrow('does not exist');
+  });
+});
