@@ -9,8 +9,8 @@ import { wrap } from '../text/width.js';
 import { quote, suggestion } from '../text/words.js';
 import { EXIT } from './failure.js';
 import type { FrontEnd } from './games/front-end.js';
-import { DEFAULT_GAME, FRONT_ENDS, findFrontEnd, frontEndNamed } from './games/index.js';
-import { declaredGame, loadMods, reporting } from './load-mods.js';
+import { DEFAULT_GAME, frontEndsFor } from './games/index.js';
+import { loadMods, reporting } from './load-mods.js';
 
 export interface ExplainFlags {
   readonly game?: string;
@@ -58,15 +58,13 @@ function overview(frontEnd: FrontEnd, mods: Mods): string {
 
 export async function explain(name: string | undefined, flags: ExplainFlags): Promise<number> {
   const mods = await loadMods(flags.mod);
-  const modded = mods.yaml[0] && findFrontEnd(declaredGame(mods.yaml[0])?.name);
-  const chosen = flags.game === undefined ? modded : frontEndNamed(flags.game);
+  const games = frontEndsFor(flags.game, mods);
   if (name === undefined) {
-    print(overview(chosen ?? DEFAULT_GAME, mods));
+    print(overview(games[0] ?? DEFAULT_GAME, mods));
     return EXIT.success;
   }
 
   // With nothing to say which game is meant, the first that knows the name answers.
-  const games = chosen || mods.plugins.length > 0 ? [chosen ?? DEFAULT_GAME] : FRONT_ENDS;
   const known: string[] = [];
   for (const frontEnd of games) {
     const { subjects } = compile(frontEnd, mods);

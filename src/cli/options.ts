@@ -15,3 +15,11 @@ export function seedOption(description: string): Option {
     return seed;
   });
 }
+
+/** A flag that takes a whole number from 1 up. */
+export function countOption(flags: string, description: string): Option {
+  return new Option(flags, description).argParser((text) => {
+    if (!/^0*[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number, 1 or more.');
+    return Number(text);
+  });
+}

@@ -1,7 +1,7 @@
 import { Command, CommanderError, Option } from 'commander';
 import { print, printToStderr } from '../terminal/output.js';
 import { EXIT, reportFailure } from './failure.js';
-import { modOption, seedOption } from './options.js';
+import { countOption, modOption, seedOption } from './options.js';
 
 declare const UNDERCROFT_VERSION: string;
 
@@ -65,6 +65,17 @@ function defineProgram(finish: (exitCode: number) => void): Command {
     .option('--verify', 'show nothing, and name the first step that differs')
     .addOption(modOption())
     .action(async (file, flags) => finish(await (await import('./replay.js')).replay(file, flags)));
+
+  program
+    .command('bench')
+    .description('time collision, spawning and chasing against the same work on bare typed arrays')
+    .argument('[workloads...]', 'collide, collide-dense, spawn, churn, crowd or chase; without any, all')
+    .addOption(countOption('--size <n>', 'how many entities (default: 10000, then 100000); chase has 200'))
+    .option('--entity <name>', "measure one of a game's entity types, or a mod's")
+    .option('--game <game>', 'the game that has the entity type')
+    .addOption(modOption())
+    .option('--json', 'print one JSON array, an element a measurement')
+    .action(async (names, flags) => finish(await (await import('./bench.js')).bench(names, flags)));
 
   return program;
 }

@@ -1,5 +1,7 @@
+import type { Mods } from '../../session/mods.js';
 import { quote, suggestion } from '../../text/words.js';
 import { UsageError } from '../failure.js';
+import { declaredGame } from '../load-mods.js';
 import { classesFrontEnd } from './classes.js';
 import type { FrontEnd } from './front-end.js';
 
@@ -24,4 +26,11 @@ export function frontEndNamed(name: string): FrontEnd {
   const frontEnd = findFrontEnd(name);
   if (!frontEnd) throw new UsageError(unknownGame(name));
   return frontEnd;
+}
+
+/** Where to look for a name: in the game that `--game` or the mods mean, or else in every game. */
+export function frontEndsFor(game: string | undefined, mods: Mods): readonly FrontEnd[] {
+  if (game !== undefined) return [frontEndNamed(game)];
+  const modded = mods.yaml[0] && findFrontEnd(declaredGame(mods.yaml[0])?.name);
+  return modded || mods.plugins.length > 0 ? [modded ?? DEFAULT_GAME] : FRONT_ENDS;
 }

@@ -1,0 +1,44 @@
+/** A field as one number, so that a list of fields is one typed array. */
+export type Spot = number;
+
+export const spotAt = (x: number, y: number): Spot => (y << 16) | x;
+export const spotX = (spot: Spot): number => spot & 0xffff;
+export const spotY = (spot: Spot): number => spot >> 16;
+
+/** A square grid, and the most entities that will stand on it. */
+export interface Layout {
+  readonly side: number;
+  readonly capacity: number;
+  readonly walls: readonly Spot[];
+}
+
+/** Some ECSs can run their systems only asynchronously. */
+export type Soon<T> = T | Promise<T>;
+
+/**
+ * One implementation's world. Its entities have a position, a solid tag, a motion and health, and it
+ * keeps three queries live: movers, solids and the living.
+ *
+ * Its roster lists them in the order of spawning, which is how a workload names one to all arenas alike.
+ */
+export interface Arena {
+  /** Spawns an entity on each field. */
+  spawn(spots: Int32Array): Soon<void>;
+  /** Spawns `count` entities on one field, each going to the first free field outward. */
+  crowd(centre: Spot, count: number): Soon<void>;
+  /** Each entity, oldest first, steps in its one of the `EIGHT_WAYS`; the ring rule settles collisions. */
+  step(ways: Uint8Array): Soon<void>;
+  /** Despawns these members of the roster, then spawns a successor to each on the matching field. */
+  replace(members: Int32Array, spots: Int32Array): Soon<void>;
+  /** Passes over the three queries: the movers' columns, plus the solids' rows, plus one for each living. */
+  survey(): Soon<number>;
+  /** Each entity takes the first step of its shortest path to `goal`. */
+  chase?(goal: Spot): void;
+  /** Where each member of the roster stands. */
+  spots(): Soon<Spot[]>;
+  close?(): Soon<void>;
+}
+
+export type OpenArena = (layout: Layout) => Soon<Arena>;
+
+export const FULL_HEALTH = 10;

@@ -1,0 +1,107 @@
+import { Health, Motion, Position, Solid } from '../components/index.js';
+import { withValues } from '../engine/component.js';
+import { EIGHT_WAYS } from '../engine/geometry.js';
+import { definePrefab, type Prefab, partOf } from '../engine/prefab.js';
+import { defineQuery } from '../engine/query.js';
+import { runPhase } from '../engine/schedule.js';
+import { World } from '../engine/world.js';
+import { chase } from '../systems/chase.js';
+import { collision } from '../systems/collision.js';
+import { intend, movement, movers } from '../systems/movement.js';
+import { spawnNear, spawnOn } from '../systems/spawn.js';
+import { type Arena, FULL_HEALTH, type Layout, type Spot, spotAt, spotX, spotY } from './arena.js';
+
+export const solids = defineQuery(Position, Solid);
+export const living = defineQuery(Health);
+
+const MOVE = [movement, collision];
+
+/** The entity type to measure, and the types that it may bring with it, such as its items. */
+export interface Subject {
+  readonly prefab: Prefab;
+  readonly prefabs: ReadonlyMap<string, Prefab>;
+}
+
+export const WALKER: Subject = { prefab: definePrefab('walker', []), prefabs: new Map() };
+
+/** Whatever else it has, an entity must be solid, have health and sidestep to take part. */
+function fitted(prefab: Prefab): Prefab {
+  const own = prefab.parts.filter(({ component }) => component !== Solid && component !== Motion);
+  const health = partOf(prefab, Health) ? [] : [withValues(Health, { max: FULL_HEALTH })];
+  return definePrefab(prefab.name, [...own, Solid, Motion, ...health]);
+}
+
+/** Undercroft, through the systems and the spawn path that the games run. */
+export class EngineArena implements Arena {
+  protected readonly world: World;
+  private readonly prefab: Prefab;
+  private readonly roster: Int32Array;
+
+  constructor({ side, capacity, walls }: Layout, { prefab, prefabs }: Subject = WALKER) {
+    this.world = new World({ bounds: { width: side, height: side }, prefabs });
+    this.prefab = fitted(prefab);
+    this.roster = new Int32Array(capacity);
+    for (const wall of walls) this.world.grid.addWall(spotX(wall), spotY(wall));
+    for (const query of [movers, solids, living]) this.world.count(query);
+  }
+
+  spawn(spots: Int32Array): void {
+    const { world, prefab, roster } = this;
+    for (let member = 0; member < spots.length; member++) {
+      roster[member] = spawnOn(world, prefab, spotX(spots[member]!), spotY(spots[member]!));
+    }
+  }
+
+  crowd(centre: Spot, count: number): void {
+    const { world, prefab, roster } = this;
+    for (let member = 0; member < count; member++) {
+      roster[member] = spawnNear(world, prefab, spotX(centre), spotY(centre));
+    }
+  }
+
+  step(ways: Uint8Array): void {
+    const { world } = this;
+    const entities = world.all(movers);
+    for (let index = 0; index < entities.length; index++) {
+      intend(world, entities[index]!, EIGHT_WAYS[ways[index]!]!);
+    }
+    runPhase(world, MOVE, undefined);
+  }
+
+  replace(members: Int32Array, spots: Int32Array): void {
+    const { world, prefab, roster } = this;
+    for (let index = 0; index < members.length; index++) world.despawn(roster[members[index]!]!);
+    for (let index = 0; index < members.length; index++) {
+      roster[members[index]!] = spawnOn(world, prefab, spotX(spots[index]!), spotY(spots[index]!));
+    }
+  }
+
+  /** Reads the stores directly, as Movement and Collision do. */
+  survey(): number {
+    const { registry, stores } = this.world;
+    const x = stores.ints(Position.x);
+    const y = stores.ints(Position.y);
+    const health = stores.column(Health.current).data as Float64Array;
+    let total = 0;
+    let slots = registry.view(movers).slots;
+    for (let index = 0; index < slots.length; index++) total += x[slots[index]!]!;
+    slots = registry.view(solids).slots;
+    for (let index = 0; index < slots.length; index++) total += y[slots[index]!]!;
+    slots = registry.view(living).slots;
+    for (let index = 0; index < slots.length; index++) if (health[slots[index]!]! > 0) total++;
+    return total;
+  }
+
+  chase(goal: Spot): void {
+    const { world } = this;
+    chase(world, world.all(movers), { x: spotX(goal), y: spotY(goal) }, EIGHT_WAYS);
+    runPhase(world, MOVE, undefined);
+  }
+
+  spots(): Spot[] {
+    return Array.from(this.roster, (entity) => {
+      const { x, y } = this.world.positionOf(entity);
+      return spotAt(x, y);
+    });
+  }
+}

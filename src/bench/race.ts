@@ -1,0 +1,59 @@
+import type { Runner, Sample } from './runner.js';
+
+export interface Result {
+  /** Nanoseconds an operation. */
+  readonly median: number;
+  /** Half of the range from the lower to the upper quartile, as a share of the median. */
+  readonly spread: number;
+  readonly bytesPerEntity: number;
+}
+
+export interface RaceOptions {
+  /** Rounds that are run first and not counted, while the compiler warms up. */
+  readonly warmUps: number;
+  readonly rounds: number;
+  afterRound?(): void;
+}
+
+function quantile(sorted: readonly number[], share: number): number {
+  const place = (sorted.length - 1) * share;
+  const below = sorted[Math.floor(place)]!;
+  return below + (sorted[Math.ceil(place)]! - below) * (place % 1);
+}
+
+export function summarise(times: readonly number[]): Pick<Result, 'median' | 'spread'> {
+  const sorted = times.toSorted((a, b) => a - b);
+  const median = quantile(sorted, 0.5);
+  const range = quantile(sorted, 0.75) - quantile(sorted, 0.25);
+  return { median, spread: range === 0 ? 0 : range / 2 / median };
+}
+
+function requireAgreement(samples: ReadonlyMap<string, Sample>, round: number): void {
+  if (new Set([...samples.values()].map(({ checksum }) => checksum)).size <= 1) return;
+  const checksums = [...samples].map(([name, { checksum }]) => `${name} ${checksum >>> 0}`);
+  throw new Error(`the checksums differ after round ${round + 1}: ${checksums.join(', ')}`);
+}
+
+/**
+ * The runners take turns, round by round, so that a busy moment slows them alike.
+ * It throws if any round leaves them in different states.
+ */
+export async function race(
+  runners: ReadonlyMap<string, Runner>,
+  { warmUps, rounds, afterRound }: RaceOptions,
+): Promise<Map<string, Result>> {
+  const counted: Map<string, Sample>[] = [];
+  for (let round = 0; round < warmUps + rounds; round++) {
+    const samples = new Map<string, Sample>();
+    for (const [name, runner] of runners) samples.set(name, await runner.round());
+    requireAgreement(samples, round);
+    if (round >= warmUps) counted.push(samples);
+    afterRound?.();
+  }
+  const results = new Map<string, Result>();
+  for (const [name, runner] of runners) {
+    const times = counted.map((samples) => samples.get(name)!.nsPerOp);
+    results.set(name, { ...summarise(times), bytesPerEntity: await runner.finish() });
+  }
+  return results;
+}

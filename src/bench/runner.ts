@@ -1,0 +1,63 @@
+import type { Arena, OpenArena } from './arena.js';
+import type { Plan } from './workloads.js';
+
+/** The host's instruments. */
+export interface Meter {
+  nanoseconds(): number;
+  collectGarbage(): void;
+  /** The heap and all array buffers, after a collection. */
+  bytesInUse(): number;
+}
+
+export interface Sample {
+  readonly nsPerOp: number;
+  /** Of every entity's position after the round, and of what the round's surveys saw. */
+  readonly checksum: number;
+}
+
+/** One implementation on one workload, a round at a time. */
+export interface Runner {
+  round(): Promise<Sample>;
+  /** Ends the run, and gives the bytes that its world held for each entity, the grid included. */
+  finish(): Promise<number>;
+}
+
+const FNV_PRIME = 0x01000193;
+
+export class LocalRunner implements Runner {
+  private arena: Arena | undefined;
+
+  constructor(
+    private readonly open: OpenArena,
+    private readonly plan: Plan,
+    private readonly meter: Meter,
+  ) {}
+
+  async round(): Promise<Sample> {
+    const { plan, meter } = this;
+    const arena = this.arena && !plan.startsAfresh ? this.arena : await this.reopen();
+    const round = plan.nextRound();
+    const start = meter.nanoseconds();
+    const surveyed = await round(arena);
+    const elapsed = meter.nanoseconds() - start;
+    const spots = await arena.spots();
+    const checksum = spots.reduce((sum, spot) => Math.imul(sum ^ spot, FNV_PRIME), surveyed | 0);
+    return { nsPerOp: elapsed / plan.opsPerRound, checksum };
+  }
+
+  async finish(): Promise<number> {
+    const held = this.meter.bytesInUse();
+    await this.arena?.close?.();
+    this.arena = undefined;
+    return Math.max(0, held - this.meter.bytesInUse()) / this.plan.layout.capacity;
+  }
+
+  private async reopen(): Promise<Arena> {
+    await this.arena?.close?.();
+    this.arena = await this.open(this.plan.layout);
+    await this.arena.spawn(this.plan.residents);
+    // No round should pay for clearing away the world of the last.
+    this.meter.collectGarbage();
+    return this.arena;
+  }
+}

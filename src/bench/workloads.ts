@@ -1,0 +1,171 @@
+import { EIGHT_WAYS } from '../engine/geometry.js';
+import { mersenneTwister, type Random } from '../engine/random.js';
+import { type Arena, type Layout, type Spot, spotAt, spotY } from './arena.js';
+
+/** The work that is timed. It gives the total of its surveys, which goes into the checksum. */
+export type Round = (arena: Arena) => Promise<number>;
+
+/** A workload at one size. All chance is drawn here, outside the timing, and is the same in every run. */
+export interface Plan {
+  readonly layout: Layout;
+  /** Spawned before the timing starts. */
+  readonly residents: Int32Array;
+  /** Whether each round takes a new world, or goes on in that of the last. */
+  readonly startsAfresh: boolean;
+  readonly opsPerRound: number;
+  nextRound(): Round;
+}
+
+export interface Workload {
+  readonly name: string;
+  /** What one operation is. */
+  readonly op: string;
+  /** For a workload that comes in one size only. */
+  readonly fixedSize?: number;
+  plan(size: number): Plan;
+}
+
+const SEED = 1;
+const SPARSE = 0.1;
+const DENSE = 0.9;
+const CHURN_SHARE = 0.1;
+const CHASE = { chasers: 200, side: 128, wallShare: 0.25, ticks: 40, goalSpeed: 3 };
+const NOBODY = new Int32Array(0);
+
+/** Enough ticks for a round to outlast the clock's jitter, at any size. */
+function ticksFor(size: number): number {
+  return Math.min(1000, Math.ceil(1_000_000 / size));
+}
+
+function openLayout(size: number, fullness: number): Layout {
+  return { side: Math.ceil(Math.sqrt(size / fullness)), capacity: size, walls: [] };
+}
+
+/** Swaps an element with a random one from `from` on, and gives what has come in its place. */
+function swapIn(list: Int32Array, index: number, from: number, random: Random): number {
+  const other = from + random.draw(list.length - from) - 1;
+  const drawn = list[other]!;
+  list[other] = list[index]!;
+  list[index] = drawn;
+  return drawn;
+}
+
+function shuffledSpots(side: number, random: Random): Int32Array {
+  const spots = new Int32Array(side * side).map((_, cell) => spotAt(cell % side, Math.floor(cell / side)));
+  for (let index = 0; index < spots.length; index++) swapIn(spots, index, index, random);
+  return spots;
+}
+
+function planCollide(size: number, fullness: number): Plan {
+  const random = mersenneTwister.seeded(SEED);
+  const layout = openLayout(size, fullness);
+  const drawWays = () => new Uint8Array(size).map(() => random.draw(EIGHT_WAYS.length) - 1);
+  return {
+    layout,
+    residents: shuffledSpots(layout.side, random).slice(0, size),
+    startsAfresh: false,
+    opsPerRound: size * ticksFor(size),
+    nextRound() {
+      const ticks = Array.from({ length: ticksFor(size) }, drawWays);
+      return async (arena) => {
+        for (const ways of ticks) await arena.step(ways);
+        return 0;
+      };
+    },
+  };
+}
+
+function planChurn(size: number): Plan {
+  const random = mersenneTwister.seeded(SEED);
+  const layout = openLayout(size, SPARSE);
+  // The first `size` of these are where the roster's members stand, and the rest are free.
+  const spots = shuffledSpots(layout.side, random);
+  const roster = new Int32Array(size).map((_, member) => member);
+  const count = Math.ceil(size * CHURN_SHARE);
+  const drawTick = () => {
+    const members = new Int32Array(count).map((_, index) => swapIn(roster, index, index, random));
+    return { members, fields: members.map((member) => swapIn(spots, member, size, random)) };
+  };
+  return {
+    layout,
+    residents: spots.slice(0, size),
+    startsAfresh: false,
+    opsPerRound: count * ticksFor(size),
+    nextRound() {
+      const ticks = Array.from({ length: ticksFor(size) }, drawTick);
+      return async (arena) => {
+        let total = 0;
+        for (const { members, fields } of ticks) {
+          await arena.replace(members, fields);
+          total += await arena.survey();
+        }
+        return total;
+      };
+    },
+  };
+}
+
+/** It ends with a survey, so that work which an ECS puts off until its queries are read is timed too. */
+function planFilling(layout: Layout, fill: (arena: Arena) => unknown): Plan {
+  const round: Round = async (arena) => {
+    await fill(arena);
+    return arena.survey();
+  };
+  return {
+    layout,
+    residents: NOBODY,
+    startsAfresh: true,
+    opsPerRound: layout.capacity,
+    nextRound: () => round,
+  };
+}
+
+function planSpawn(size: number): Plan {
+  const layout = openLayout(size, SPARSE);
+  const spots = shuffledSpots(layout.side, mersenneTwister.seeded(SEED)).slice(0, size);
+  return planFilling(layout, (arena) => arena.spawn(spots));
+}
+
+function planCrowd(size: number): Plan {
+  const layout = openLayout(size, SPARSE);
+  const middle = layout.side >> 1;
+  return planFilling(layout, (arena) => arena.crowd(spotAt(middle, middle), size));
+}
+
+/** The target runs along an open row, too fast to be walled in, which would leave nothing to search. */
+function planChase(): Plan {
+  const { chasers, side, wallShare, ticks, goalSpeed } = CHASE;
+  const road = side >> 1;
+  const spots = shuffledSpots(side, mersenneTwister.seeded(SEED)).filter((spot) => spotY(spot) !== road);
+  const walls = [...spots.subarray(chasers, chasers + side * side * wallShare)];
+  const goals: Spot[] = Array.from({ length: ticks }, (_, tick) => spotAt(tick * goalSpeed, road));
+  return {
+    layout: { side, capacity: chasers, walls },
+    residents: spots.slice(0, chasers),
+    startsAfresh: true,
+    opsPerRound: chasers * ticks,
+    nextRound: () => async (arena) => {
+      if (!arena.chase) throw new Error('this arena cannot find paths');
+      for (const goal of goals) arena.chase(goal);
+      return 0;
+    },
+  };
+}
+
+export const WORKLOADS: readonly Workload[] = [
+  { name: 'collide', op: 'step', plan: (size) => planCollide(size, SPARSE) },
+  { name: 'collide-dense', op: 'step', plan: (size) => planCollide(size, DENSE) },
+  { name: 'spawn', op: 'spawn', plan: planSpawn },
+  { name: 'churn', op: 'respawn', plan: planChurn },
+  { name: 'crowd', op: 'spawn', plan: planCrowd },
+  { name: 'chase', op: 'step', fixedSize: CHASE.chasers, plan: planChase },
+];
+
+export const DEFAULT_SIZES: readonly number[] = [10_000, 100_000];
+
+/** Each workload with each size that it comes in. */
+export function atSizes(workloads: readonly Workload[], sizes: readonly number[]) {
+  return workloads.flatMap((workload) => {
+    return (workload.fixedSize ? [workload.fixedSize] : sizes).map((size) => ({ workload, size }));
+  });
+}
