@@ -1,4 +1,5 @@
 import { classesSchema } from '../src/games/classes/schema.js';
+import { kongSchema } from '../src/games/kong/schema.js';
 
 /** Every game's content schema. These import nothing that is generated from content. */
-export const schemas = [classesSchema] as const;
+export const schemas = [classesSchema, kongSchema] as const;

@@ -4,10 +4,11 @@ import { UsageError } from '../failure.js';
 import { declaredGame } from '../load-mods.js';
 import { classesFrontEnd } from './classes.js';
 import type { FrontEnd } from './front-end.js';
+import { kongFrontEnd } from './kong.js';
 
 export const DEFAULT_GAME: FrontEnd = classesFrontEnd;
 
-export const FRONT_ENDS: readonly FrontEnd[] = [classesFrontEnd];
+export const FRONT_ENDS: readonly FrontEnd[] = [classesFrontEnd, kongFrontEnd];
 
 export function gameNameOf(frontEnd: FrontEnd): string {
   return frontEnd.definition.schema.game;

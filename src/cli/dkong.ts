@@ -1,0 +1,82 @@
+import { InputError } from '../content/problems.js';
+import { KongScreen } from '../games/kong/screen/kong-screen.js';
+import { print, printToStderr } from '../terminal/output.js';
+import { hasTerminal, runScreen } from '../terminal/screen-driver.js';
+import { plural, quote, suggestion } from '../text/words.js';
+import { FolderHost } from './dkong/host.js';
+import { Loader } from './dkong/load.js';
+import { EXIT, reportFailure, UsageError } from './failure.js';
+
+const FLAGS = ['-save', '-load', '-silent'];
+const HELP_FLAGS = ['-h', '-help', '--help'];
+const USAGE = 'usage: dkong [-save | -load [-silent]]';
+const HELP = `${USAGE}
+
+Plays Donkey Kong on the dkong_*.screen files of the working folder.
+
+  -save           record the game in dkong_NAME.steps and .result, in place of the last one
+  -load           watch the recordings
+  -load -silent   check them against their results; the exit status is 1 if one fails
+
+"undercroft play kong" plays the built-in levels, and "undercroft check" checks yours.
+`;
+
+function requireTerminal(advice: string): void {
+  if (hasTerminal()) return;
+  const fault = process.stdin.isTTY
+    ? 'standard output is not one that can show it'
+    : 'standard input is not one';
+  throw new InputError(`Donkey Kong needs a terminal, and ${fault}; ${advice}`);
+}
+
+/** Ending by the signal itself tells the shell what happened. */
+function endBy(signal: NodeJS.Signals | undefined): void {
+  if (signal) process.kill(process.pid, signal);
+}
+
+async function play(records: boolean): Promise<number> {
+  requireTerminal('"undercroft play kong --json" takes keys from a pipe');
+  const host = new FolderHost('.', records);
+  const signal = await runScreen(new KongScreen(host)).finally(() => {
+    host.flush();
+    for (const notice of host.notices) printToStderr(`${notice}\n`);
+  });
+  endBy(signal);
+  return host.hasFailed ? EXIT.failure : EXIT.success;
+}
+
+async function load(isSilent: boolean): Promise<number> {
+  const loader = new Loader('.');
+  if (isSilent) {
+    loader.verify();
+  } else {
+    requireTerminal('add -silent to check the recordings without one');
+    endBy(await runScreen(loader.film()));
+  }
+  const { verdicts } = loader;
+  const failures = verdicts.filter(({ passed }) => !passed).length;
+  const total = plural(verdicts.length, 'recording');
+  for (const { text } of verdicts) print(`${text}\n`);
+  if (isSilent) print(failures > 0 ? `Test failed: ${failures} of ${total}.\n` : `Test passed: ${total}.\n`);
+  return failures > 0 ? EXIT.failure : EXIT.success;
+}
+
+async function main(args: readonly string[]): Promise<number> {
+  if (args.some((arg) => HELP_FLAGS.includes(arg))) {
+    print(HELP);
+    return EXIT.success;
+  }
+  const stray = args.find((arg) => !FLAGS.includes(arg));
+  if (stray !== undefined)
+    throw new UsageError(`unknown argument ${quote(stray)}${suggestion(stray, FLAGS)}\n${USAGE}`);
+  const [saves, loads, isSilent] = [args.includes('-save'), args.includes('-load'), args.includes('-silent')];
+  if (saves && loads) throw new UsageError(`-save and -load cannot be given together\n${USAGE}`);
+  if (isSilent && !saves && !loads) throw new UsageError(`-silent goes with -load\n${USAGE}`);
+  return loads ? load(isSilent) : play(saves);
+}
+
+void main(process.argv.slice(2))
+  .catch(reportFailure)
+  .then((exitCode) => {
+    process.exitCode = exitCode;
+  });

@@ -1,0 +1,18 @@
+import type { Entity } from '../../engine/entity.js';
+import type { World } from '../../engine/world.js';
+import type { EntityState } from '../../session/game.js';
+import type { MessageEvent } from '../../session/step.js';
+
+export type KongEvent =
+  | { readonly type: 'levelStarted'; readonly level: string; readonly seed: number }
+  | { readonly type: 'levelSkipped'; readonly level: string; readonly reason: string }
+  | { readonly type: 'levelWon'; readonly level: string; readonly tick: number }
+  /** `cause` is the type of a hazard, `fall`, or a plugin's own word. */
+  | { readonly type: 'lifeLost'; readonly cause: string; readonly tick: number; readonly lives: number }
+  | { readonly type: 'scored'; readonly points: number }
+  | { readonly type: 'spawned' | 'pickedUp' | 'smashed' | 'burst'; readonly entity: EntityState }
+  | MessageEvent;
+
+export function entityState(world: World, entity: Entity): EntityState {
+  return { id: String(entity), type: world.typeOf(entity), position: world.positionOf(entity) };
+}

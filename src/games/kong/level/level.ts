@@ -1,0 +1,39 @@
+import { Area } from '../../../engine/area.js';
+import type { Point } from '../../../engine/geometry.js';
+import type { Prefab } from '../../../engine/prefab.js';
+import type { Tile } from '../sections.js';
+
+export const BOARD = new Area({ left: 0, top: 0, width: 80, height: 25 });
+
+export interface Placement extends Point {
+  readonly prefab: Prefab;
+}
+
+export interface Level {
+  /** Its file's name. */
+  readonly name: string;
+  /** What each cell of the board shows when nothing is on it. */
+  readonly scenery: readonly string[];
+  /** The terrain of each cell; nothing for background. */
+  readonly tiles: readonly (Tile | undefined)[];
+  /** What it starts with, in file order. */
+  readonly placements: readonly Placement[];
+}
+
+/** A file that cannot be played. It keeps its place among the levels, so that the game can say why. */
+export interface InvalidLevel {
+  readonly name: string;
+  readonly flaw: string;
+}
+
+/** The levels of a game, in the order of play. */
+export type Levels = readonly (Level | InvalidLevel)[];
+
+export function isPlayable(level: Level | InvalidLevel): level is Level {
+  return !('flaw' in level);
+}
+
+export function rowsOf({ scenery }: Level): string[] {
+  const rowAt = (y: number) => scenery.slice(y * BOARD.width, (y + 1) * BOARD.width).join('');
+  return Array.from({ length: BOARD.height }, (_, y) => rowAt(y));
+}

@@ -1,0 +1,106 @@
+import type { Frame } from '../../../ui/frame.js';
+import { Menu } from '../../../ui/menu.js';
+import type { Key } from '../../../ui/screen.js';
+import { DIM, HEADING } from '../../../ui/widgets.js';
+import { KEY } from '../keys.js';
+import { isPlayable, type Levels } from '../level/level.js';
+import { APE, drawArt, TITLE } from './art.js';
+import type { Navigator, Page } from './page.js';
+
+const GROUP_SIZE = 9;
+const ARROW_KEYS: Readonly<Record<Key, Key>> = { [KEY.up]: 'up', [KEY.down]: 'down' };
+
+interface Choice {
+  readonly hotkey: string;
+  readonly label: string;
+  choose(): void;
+}
+
+/** Choices that are picked by their digit, or with the arrow and ENTER. */
+class Choices {
+  private readonly menu: Menu<Choice>;
+
+  constructor(choices: readonly Choice[]) {
+    this.menu = new Menu(choices);
+  }
+
+  press(key: Key): void {
+    const choice =
+      key === 'enter' ? this.menu.selected : this.menu.items.find(({ hotkey }) => hotkey === key);
+    if (choice) choice.choose();
+    else this.menu.press(ARROW_KEYS[key.toLowerCase()] ?? key);
+  }
+
+  draw(frame: Frame, y: number, width: number): void {
+    const box = { x: (frame.width - width) >> 1, y, width, height: this.menu.items.length };
+    this.menu.draw(frame.part(box), ({ hotkey, label }) => `(${hotkey}) ${label}`);
+  }
+}
+
+export function mainMenu(navigator: Navigator, levels: Levels, instructions: Page): Page {
+  const choices = new Choices([
+    { hotkey: '1', label: 'Start a new game', choose: () => navigator.start(0) },
+    {
+      hotkey: '2',
+      label: 'Choose a level',
+      choose: () =>
+        levels.length > 0 ? navigator.show(new LevelMenu(navigator, levels)) : navigator.start(0),
+    },
+    { hotkey: '8', label: 'Instructions and keys', choose: () => navigator.show(instructions) },
+    { hotkey: '9', label: 'Exit', choose: () => navigator.exit() },
+  ]);
+  return {
+    press: (key) => choices.press(key),
+    draw(frame) {
+      const bottom = drawArt(frame, drawArt(frame, 1, TITLE) + 2, APE);
+      choices.draw(frame, bottom + 2, 29);
+      frame.centred(bottom + 8, 'W and X move the arrow. ENTER or a digit selects.', DIM);
+    },
+  };
+}
+
+class LevelMenu implements Page {
+  private group = 0;
+  private choices: Choices;
+
+  constructor(
+    private readonly navigator: Navigator,
+    private readonly levels: Levels,
+  ) {
+    this.choices = this.choicesOfGroup();
+  }
+
+  private get groupCount(): number {
+    return Math.ceil(this.levels.length / GROUP_SIZE);
+  }
+
+  press(key: Key): void {
+    if (key === 'escape') this.navigator.showMenu();
+    else if (key === ' ' || key === 'right') this.turn(1);
+    else if (key === 'left') this.turn(-1);
+    else this.choices.press(key);
+  }
+
+  draw(frame: Frame): void {
+    frame.centred(3, 'CHOOSE A LEVEL', HEADING);
+    this.choices.draw(frame, 6, 56);
+    if (this.groupCount > 1)
+      frame.centred(18, `Page ${this.group + 1} of ${this.groupCount}. SPACE shows the next.`);
+    frame.centred(22, 'W and X move the arrow. ENTER or a digit selects.', DIM);
+  }
+
+  private turn(step: number): void {
+    this.group = (this.group + step + this.groupCount) % this.groupCount;
+    this.choices = this.choicesOfGroup();
+  }
+
+  private choicesOfGroup(): Choices {
+    const first = this.group * GROUP_SIZE;
+    const levels = this.levels.slice(first, first + GROUP_SIZE).map((level, index) => ({
+      hotkey: String(index),
+      label: isPlayable(level) ? level.name : `${level.name} (not valid)`,
+      choose: () => this.navigator.start(first + index),
+    }));
+    return new Choices([...levels, { hotkey: '9', label: 'Back', choose: () => this.navigator.showMenu() }]);
+  }
+}

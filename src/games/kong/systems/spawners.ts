@@ -1,0 +1,41 @@
+import type { Entity } from '../../../engine/entity.js';
+import type { Point } from '../../../engine/geometry.js';
+import { defineQuery } from '../../../engine/query.js';
+import type { System } from '../../../engine/schedule.js';
+import type { World } from '../../../engine/world.js';
+import { runSpawners } from '../../../systems/spawners.js';
+import { Position, Spawner, Thrower, Walker } from '../components.js';
+import { entityState } from '../events.js';
+import type { Tick } from '../tick.js';
+
+const throwers = defineQuery(Thrower, Spawner, Position);
+
+/** A thrower sends its spawn off to one side. Any other spawner leaves it where it stands. */
+export const spawners: System<Tick> = {
+  name: 'Spawners',
+  run(world, tick) {
+    const due = world.all(throwers).filter((thrower) => world.get(thrower, Spawner.wait) <= 1);
+    for (const { spawner, newcomer } of runSpawners(world, birthPlace)) {
+      if (world.has(spawner, Thrower)) sendOff(world, spawner, newcomer);
+      tick.emit({ type: 'spawned', entity: entityState(world, newcomer) });
+    }
+    for (const thrower of due) {
+      const extra = world.random.draw(world.get(thrower, Thrower.spread) + 1) - 1;
+      world.set(thrower, Spawner.wait, world.get(thrower, Spawner.every) + extra);
+    }
+  },
+};
+
+function birthPlace(world: World, spawner: Entity): Point | undefined {
+  const { x, y } = world.positionOf(spawner);
+  if (!world.has(spawner, Thrower)) return world.grid.firstFree(x, y);
+  const side = world.get(spawner, Thrower.side);
+  const column = [x + side, x - side].find((candidate) => world.grid.isFree(candidate, y));
+  return column === undefined ? undefined : { x: column, y };
+}
+
+function sendOff(world: World, thrower: Entity, thrown: Entity): void {
+  const side = world.positionOf(thrown).x - world.positionOf(thrower).x;
+  world.set(thrower, Thrower.side, -side);
+  if (world.has(thrown, Walker)) world.set(thrown, Walker.heading, side);
+}
