@@ -34,12 +34,13 @@ export async function play(
   return EXIT.success;
 }
 
-function playJson({ host }: Prepared): void {
+function playJson({ frontEnd, host }: Prepared): void {
   const session = host.resumed ?? host.begin(host.options);
   printToStderr(`seed ${session.setup.seed}\n`);
   const output = new Output(escapeInJson);
   const refuseLine = () => output.write(jsonLine(session, refused('LineTooLong', LINE_TOO_LONG)));
-  runDialog(jsonDialog(session, host.saves, output.write), output, refuseLine);
+  const step = frontEnd.stepInJson?.bind(frontEnd, session);
+  runDialog(jsonDialog(session, host.saves, output.write, step), output, refuseLine);
 }
 
 function playPlain({ frontEnd, host }: Prepared): void {

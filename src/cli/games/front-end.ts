@@ -1,9 +1,10 @@
 import type { Problems } from '../../content/problems.js';
 import type { SourceFile } from '../../content/source.js';
-import type { EntityState, Game, GameDefinition, Setup } from '../../session/game.js';
+import type { EntityState, Game, GameDefinition, Setup, StepResult } from '../../session/game.js';
 import type { Host } from '../../session/host.js';
 import type { Replay } from '../../session/replay.js';
 import type { Rules } from '../../session/rules.js';
+import type { Session } from '../../session/session.js';
 import type { Output } from '../../terminal/output.js';
 import type { Dialog, Write } from '../../ui/dialog.js';
 import type { Screen } from '../../ui/screen.js';
@@ -33,6 +34,8 @@ export interface FrontEnd<G extends Game = Game, Level = unknown> {
   /** The options that the flags settle; with `canAsk` false, all of them. Throws an `InputError`. */
   optionsFrom(flags: GameFlags, rules: Rules, level: Level, canAsk: boolean): Setup['options'];
   dialog(host: Host<G, Level>, write: Write): Dialog;
+  /** Takes the place of `session.step` under `play --json`, for commands beyond the game's own. */
+  stepInJson?(session: Session<G>, line: string): StepResult;
   screen(host: Host<G, Level>): Screen;
   showReplay(replay: Replay<G>, output: Output): void | Promise<void>;
   /** Whether `check` should take a file for one of this game's. */

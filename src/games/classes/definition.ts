@@ -11,7 +11,7 @@ import { classesSchema } from './schema.js';
 import type { Turn } from './turn.js';
 
 /** What `undercroft play` answers beside the game's own commands and those of every session. */
-export const HELPER_COMMANDS = ['item'];
+export const HELPER_COMMANDS = ['item', 'hint', 'auto'];
 
 export const classes: GameDefinition<ClassesGame, Level, Turn> = {
   title: 'Dungeons & Classes',

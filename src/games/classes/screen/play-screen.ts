@@ -87,6 +87,8 @@ export class PlayScreen {
     else if (key === 'u') this.run('undo');
     else if (!this.isPlaying && key === 'w') this.startTyping('score-path', '');
     else if (!this.isPlaying) return;
+    else if (key === 'h') this.run('hint');
+    else if (key === 'g') this.run('auto');
     else if (key === 'i') this.mode = new InventoryMenu(this.session.game, this.controls.hero);
     else if (key === 'enter' || key === ' ') this.run(this.controls.aim?.command ?? '');
     else if (!this.controls.press(key)) this.complaint = 'Press : to type a command, or ? for the keys.';

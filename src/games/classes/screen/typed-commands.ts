@@ -1,7 +1,9 @@
 import type { Session } from '../../../session/session.js';
 import { runSessionCommand } from '../../../session/session-commands.js';
 import type { Storage } from '../../../session/storage.js';
+import type { Style } from '../../../ui/frame.js';
 import { DIM } from '../../../ui/widgets.js';
+import { consultBot } from '../bot/consult.js';
 import type { ClassesEvent } from '../events.js';
 import type { ClassesGame } from '../game.js';
 import { runItemCommand } from '../item-facts.js';
@@ -12,9 +14,12 @@ import type { Chronicle } from './chronicle.js';
 /** What the screen has to do after a command. */
 export type Outcome = { readonly complaint: string } | 'changed' | 'unchanged' | 'toggle-map';
 
+const HINT: Style = { color: 'yellow', bold: true };
+
 const HELP = [
   'move, loot or attack HERO ROW,COLUMN; use HERO CODE. These are actions.',
   'player HERO, inventory HERO, item CODE, positions, story, map.',
+  'hint shows what the bot would do; auto does it.',
   'save [NAME], load [NAME], undo, quit.',
 ];
 
@@ -41,7 +46,12 @@ export function runCommand(
     return reply.outcome === 'replaced' ? 'changed' : 'unchanged';
   }
 
-  const { events, error } = session.step(line, chronicle);
+  const counsel = consultBot(session.game, line);
+  if (counsel?.kind === 'failed') return { complaint: counsel.text };
+  if (counsel) log.add(counsel.text, counsel.kind === 'hint' ? HINT : DIM);
+  if (counsel?.kind === 'hint') return 'unchanged';
+
+  const { events, error } = session.step(counsel?.command ?? line, chronicle);
   if (error) return { complaint: error.message };
   return events[0]?.type === 'display' ? display(events[0], session.game, chronicle) : 'changed';
 }

@@ -1,0 +1,38 @@
+import type { Entity } from '../../../engine/entity.js';
+import type { Point } from '../../../engine/geometry.js';
+import { letterOn } from '../characters.js';
+import { Container, Item } from '../components/index.js';
+import { fieldText } from '../parameters.js';
+import type { Fighter } from './fighter.js';
+import type { Scene } from './scene.js';
+
+/** What an action is for. */
+export type Purpose =
+  'fight' | 'heal' | 'protect' | 'dodge' | 'loot' | 'prepare' | 'explore' | 'leave' | 'wait';
+
+export interface Advice {
+  readonly command: string;
+  readonly purpose: Purpose;
+  /** The enemy, container or door that the purpose is about. */
+  readonly subject?: Entity;
+}
+
+export function commandAt(
+  scene: Scene,
+  verb: 'move' | 'loot' | 'attack',
+  hero: Fighter,
+  field: Point,
+): string {
+  return `${verb} ${letterOn(scene.world, hero.entity)} ${fieldText(field)}`;
+}
+
+export function commandToUse({ world }: Scene, hero: Fighter, item: Entity): string {
+  return `use ${letterOn(world, hero.entity)} ${world.get(item, Item.code).toUpperCase()}`;
+}
+
+/** Steps onto a field of a way, or loots what lies there. Gives nothing if an enemy holds the field. */
+export function commandToAdvance(scene: Scene, hero: Fighter, field: Point): string | undefined {
+  const { world, floor } = scene;
+  if (floor.grid.isFree(field.x, field.y)) return commandAt(scene, 'move', hero, field);
+  return world.has(floor.solidAt(field), Container) ? commandAt(scene, 'loot', hero, field) : undefined;
+}

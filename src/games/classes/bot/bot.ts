@@ -1,0 +1,82 @@
+import type { Entity } from '../../../engine/entity.js';
+import { defineQuery } from '../../../engine/query.js';
+import { enemies, livingHeroes } from '../characters.js';
+import { interpret } from '../commands.js';
+import {
+  Boss,
+  Door,
+  Enemy,
+  Health,
+  Lock,
+  Loot,
+  Player,
+  Position,
+  Room,
+  Spawner,
+} from '../components/index.js';
+import type { ClassesGame } from '../game.js';
+import { legalActions } from '../legal-actions.js';
+import { currentRoom } from '../rooms.js';
+import type { Advice } from './advice.js';
+import { type Errand, runErrand, stepToSafety } from './errand.js';
+import { fight } from './fight.js';
+import { nextLoot, spawners } from './looting.js';
+import { prepare } from './outfit.js';
+import { isAnyDoorCutOff, nextDoor } from './route.js';
+import { Scene } from './scene.js';
+import { bideTime } from './waiting.js';
+
+const breakables = defineQuery(Health, Position).without(Player, Enemy, Door);
+const bosses = defineQuery(Boss, Position);
+
+/**
+ * The bot's next action. It depends on nothing but the world, reads only what a player can know, and
+ * changes nothing. There is none once the game is over, or if the rules allow no action at all.
+ */
+export function advise(game: ClassesGame): Advice | undefined {
+  if (game.status !== 'playing') return undefined;
+  const { world, rules } = game;
+  const advice = world.count(livingHeroes) > 0 ? decide(new Scene(game)) : undefined;
+  // A plugin can change anything, so with one the bot makes sure of its choice.
+  if (advice && (rules.plugins.length === 0 || interpret(world, rules, advice.command).kind === 'act'))
+    return advice;
+  const [command] = legalActions(world, rules);
+  return command === undefined ? undefined : { command, purpose: 'wait' };
+}
+
+function decide(scene: Scene): Advice | undefined {
+  const { world } = scene;
+  const quarry = quarryIn(scene);
+  const hasEnemies = world.count(enemies) > 0;
+  const attack = () => (hasEnemies || quarry.length > 0 ? fight(scene, quarry) : undefined);
+  if (isOverrun(scene)) return explore(scene) ?? attack() ?? bideTime(scene);
+  return attack() ?? explore(scene) ?? bideTime(scene);
+}
+
+/** What is no enemy, but is worth breaking: a boss, a nest, a crate with loot, whatever bars a door. */
+function quarryIn(scene: Scene): readonly Entity[] {
+  const { world } = scene;
+  const things = world.all(breakables);
+  if (things.length === 0 || (world.count(enemies) === 0 && isAnyDoorCutOff(scene))) return things;
+  return things.filter((thing) => [Boss, Spawner, Loot].some((prize) => world.has(thing, prize)));
+}
+
+/** The doors are open and enemies will never stop coming, so there is no point in fighting them all. */
+function isOverrun({ world }: Scene): boolean {
+  if (world.count(bosses) > 0 || !world.get(currentRoom(world), Room.completed)) return false;
+  return world.all(spawners).some((spawner) => !world.has(spawner, Health));
+}
+
+/** Loots the room, gets ready, and moves on. Nothing if there is no way on, or an enemy bars it. */
+function explore(scene: Scene): Advice | undefined {
+  const errand = nextLoot(scene) ?? nextDoor(scene);
+  if (!errand || isHeldShut(scene, errand)) return undefined;
+  const isAtDoor = errand.verb === 'move' && errand.way.fields.length === 0;
+  const readying = isAtDoor && errand.purpose !== 'leave' ? prepare(scene) : undefined;
+  return stepToSafety(scene, errand) ?? readying ?? runErrand(scene, errand);
+}
+
+/** No key turns in a door while an enemy is in the room. */
+function isHeldShut({ world }: Scene, { verb, subject }: Errand): boolean {
+  return verb === 'move' && world.has(subject, Lock) && world.count(enemies) > 0;
+}

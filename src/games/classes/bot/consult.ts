@@ -1,0 +1,65 @@
+import { NO_ENTITY } from '../../../engine/entity.js';
+import type { World } from '../../../engine/world.js';
+import { refused, type StepResult } from '../../../session/game.js';
+import type { Session } from '../../../session/session.js';
+import { who } from '../characters.js';
+import { Door } from '../components/index.js';
+import type { ClassesGame } from '../game.js';
+import { fieldText } from '../parameters.js';
+import type { Advice } from './advice.js';
+import { advise } from './bot.js';
+
+/** The bot's answer to `hint` or `auto`. For `auto`, whoever asked is to carry out `command`. */
+export type Counsel =
+  | { readonly kind: 'hint'; readonly text: string; readonly command: string }
+  | { readonly kind: 'auto'; readonly text: string; readonly command: string }
+  | { readonly kind: 'failed'; readonly text: string };
+
+/** Gives nothing for any other line. */
+export function consultBot(game: ClassesGame, line: string): Counsel | undefined {
+  const [word = '', surplus] = line.trim().split(/\s+/);
+  const kind = word.toLowerCase();
+  if (kind !== 'hint' && kind !== 'auto') return undefined;
+  if (surplus !== undefined) return { kind: 'failed', text: `${kind} takes no parameters.` };
+  const advice = advise(game);
+  if (!advice) return { kind: 'failed', text: 'There is no action left to take.' };
+  const { command } = advice;
+  return {
+    kind,
+    command,
+    text: `${kind === 'hint' ? 'Hint' : 'Auto'}: ${command} (${reasonFor(game.world, advice)})`,
+  };
+}
+
+/** For `play --json`: the counsel comes as the first event, with its `command`. */
+export function stepOrConsult(session: Session<ClassesGame>, line: string): StepResult {
+  const counsel = consultBot(session.game, line);
+  if (!counsel) return session.step(line);
+  if (counsel.kind === 'failed') return refused('SessionError', counsel.text);
+  const event = { type: 'message', key: counsel.kind, text: counsel.text, command: counsel.command };
+  const result = counsel.kind === 'auto' ? session.step(counsel.command) : { events: [], acted: false };
+  return { ...result, events: [event, ...result.events] };
+}
+
+function reasonFor(world: World, { purpose, subject = NO_ENTITY }: Advice): string {
+  switch (purpose) {
+    case 'fight':
+      return `to fight ${who(world, subject).name}`;
+    case 'loot':
+      return `to loot the ${who(world, subject).name} at ${fieldText(world.positionOf(subject))}`;
+    case 'explore':
+      return `to go on to room ${world.get(subject, Door.to)}`;
+    case 'leave':
+      return 'to leave, since nothing here can be won';
+    case 'heal':
+      return 'to heal';
+    case 'protect':
+      return 'to take less damage';
+    case 'dodge':
+      return 'to stand somewhere safer';
+    case 'prepare':
+      return 'to get ready for the next room';
+    case 'wait':
+      return 'for want of anything better';
+  }
+}

@@ -1,0 +1,70 @@
+import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
+import type { Point } from '../../../engine/geometry.js';
+import { Grid } from '../../../engine/grid.js';
+import { defineQuery } from '../../../engine/query.js';
+import type { World } from '../../../engine/world.js';
+import { keyFor } from '../../../systems/locks.js';
+import { Container, Door, Lock, Player, Position, Room, Solid } from '../components/index.js';
+import { currentRoom } from '../rooms.js';
+import { Floor } from './floor.js';
+import type { Scene } from './scene.js';
+
+const furnishings = defineQuery(Position).without(Player);
+
+interface Thing extends Point {
+  readonly entity: Entity;
+}
+
+/** What the party could do on coming back to a room. */
+export interface Prospects {
+  /** The rooms that it could go on to. */
+  readonly exits: readonly number[];
+  /** Whether it has since found the key to a container there. */
+  readonly hasLoot: boolean;
+}
+
+export function canOpen(world: World, hero: Entity, thing: Entity): boolean {
+  return !world.has(thing, Lock) || keyFor(world, thing, hero) !== NO_ENTITY;
+}
+
+/**
+ * Pictures the party's arrival in a room that it has left. A chest that will not open can cut a room in
+ * two, so the way out depends on the way in.
+ */
+export function prospectsIn(scene: Scene, room: Entity, cameFrom: number): Prospects {
+  const { world } = scene;
+  const { width, height, entrances } = scene.outlineOf(world.get(room, Room.id));
+  const things = thingsIn(world, room);
+  const grid = new Grid({ left: 0, top: 0, width, height });
+  const solids = new Map<number, Entity>();
+  const occupy = (entity: Entity, { x, y }: Point) => {
+    grid.addWall(x, y);
+    solids.set(grid.cellAt(x, y), entity);
+  };
+  for (const thing of things) if (world.has(thing.entity, Solid)) occupy(thing.entity, thing);
+
+  const doorway = entrances.get(cameFrom);
+  if (!doorway) return { exits: [], hasLoot: false };
+  const arrivals = scene.heroes.map(({ entity }) => {
+    const place = grid.firstFree(doorway.x, doorway.y) ?? doorway;
+    occupy(entity, place);
+    return { hero: entity, place };
+  });
+
+  const floor = new Floor(world, grid, ({ x, y }) => solids.get(grid.cellAt(x, y)) ?? NO_ENTITY);
+  const isWithinReach = (thing: Thing) =>
+    arrivals.some(({ hero, place }) => canOpen(world, hero, thing.entity) && floor.way(place, thing));
+  const doors = things.filter((thing) => world.has(thing.entity, Door) && isWithinReach(thing));
+  const isLockedChest = (entity: Entity) => world.has(entity, Container) && world.has(entity, Lock);
+  return {
+    exits: doors.map(({ entity }) => world.get(entity, Door.to)),
+    hasLoot: things.some((thing) => isLockedChest(thing.entity) && isWithinReach(thing)),
+  };
+}
+
+/** What is in a room as the party last saw it. */
+function thingsIn(world: World, room: Entity): Thing[] {
+  if (room === currentRoom(world))
+    return world.all(furnishings).map((entity) => ({ entity, ...world.positionOf(entity) }));
+  return world.get(room, Room.parked).filter(({ entity }) => world.exists(entity));
+}

@@ -1,0 +1,108 @@
+import { meanOf, merged, type Outcome, outcomesOf } from './dice.js';
+
+/** Up to this much health, fights are worked out hit by hit; beyond it, averages are close enough. */
+const EXACT_HEALTH = 64;
+/** Plugins may change figures without end, and the tables must not grow with them. */
+const MOST_REMEMBERED = 2000;
+
+/** What one kind of blow takes from one kind of target. */
+export class Odds {
+  readonly mean: number;
+  readonly meanSquare: number;
+  readonly most: number;
+  /** By health, filled in as they are asked for. */
+  private readonly hitsNeeded = [0];
+  /** By number of hits, then by health. */
+  private readonly survivals: number[][] = [];
+
+  constructor(private readonly losses: readonly Outcome[]) {
+    this.mean = meanOf(losses);
+    this.meanSquare = losses.reduce((sum, { value, chance }) => sum + value * value * chance, 0);
+    this.most = losses.at(-1)!.value;
+  }
+
+  /** How many hits it takes on average to fell a target. */
+  hitsToFell(health: number): number {
+    if (this.most === 0) return Infinity;
+    if (health > EXACT_HEALTH) return this.hitsToFell(EXACT_HEALTH) + (health - EXACT_HEALTH) / this.mean;
+    const { hitsNeeded } = this;
+    for (let left = hitsNeeded.length; left < health + 1; left++) {
+      let hits = 1;
+      let chanceToWound = 0;
+      for (const { value, chance } of this.losses) {
+        if (value === 0) continue;
+        chanceToWound += chance;
+        hits += chance * hitsNeeded[Math.max(0, left - value)]!;
+      }
+      hitsNeeded.push(hits / chanceToWound);
+    }
+    return hitsNeeded[Math.ceil(health)]!;
+  }
+
+  /** The chance that a target still stands after so many hits. */
+  survival(health: number, hits: number): number {
+    if (health <= 0) return 0;
+    if (health > hits * this.most) return 1;
+    if (health > EXACT_HEALTH) return health > hits * this.mean ? 1 : 0;
+    this.survivals[hits] ??= new Array<number>(EXACT_HEALTH + 1).fill(-1);
+    const known = this.survivals[hits];
+    const whole = Math.ceil(health);
+    if (known[whole]! < 0) known[whole] = this.workOutSurvival(whole, hits);
+    return known[whole]!;
+  }
+
+  private workOutSurvival(health: number, hits: number): number {
+    return this.losses.reduce(
+      (sum, { value, chance }) => sum + chance * this.survival(health - value, hits - 1),
+      0,
+    );
+  }
+}
+
+/** A formula as one character rolls it. */
+export class Roll {
+  readonly mean: number;
+  private readonly odds = new Map<number, Odds>();
+
+  constructor(private readonly outcomes: readonly Outcome[]) {
+    this.mean = meanOf(outcomes);
+  }
+
+  chanceToReach(total: number): number {
+    return this.outcomes.reduce((sum, { value, chance }) => (value >= total ? sum + chance : sum), 0);
+  }
+
+  /** As damage, of which `percent` gets through to the armour. */
+  against(armor: number, percent = 100): Odds {
+    const key = armor * 128 + percent;
+    return this.odds.get(key) ?? remember(this.odds, key, this.workOutOdds(armor, percent));
+  }
+
+  private workOutOdds(armor: number, percent: number): Odds {
+    const losses = this.outcomes.map(({ value, chance }) => {
+      return { value: Math.max(0, Math.floor((value * percent) / 100) - armor), chance };
+    });
+    return new Odds(merged(losses));
+  }
+}
+
+// Pure arithmetic, so every game in the process can share it.
+const rolls = new Map<string, Map<number, Roll>>();
+
+/** Stats lie within a million of 0, so this keeps each pair apart. */
+const STAT_SPAN = 2 ** 22;
+
+export function rollOf(formula: string, strength = 0, vitality = 0): Roll {
+  const byStats = rolls.get(formula) ?? remember(rolls, formula, new Map<number, Roll>());
+  const key = strength * STAT_SPAN + vitality;
+  const known = byStats.get(key);
+  if (known) return known;
+  const outcomes = outcomesOf(formula, (name) => (name === 'STR' ? strength : vitality));
+  return remember(byStats, key, new Roll(outcomes));
+}
+
+function remember<Key, Value>(table: Map<Key, Value>, key: Key, value: Value): Value {
+  if (table.size >= MOST_REMEMBERED) table.clear();
+  table.set(key, value);
+  return value;
+}

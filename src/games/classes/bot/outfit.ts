@@ -1,0 +1,106 @@
+import type { Entity } from '../../../engine/entity.js';
+import { figureFor } from '../characters.js';
+import { Armor, Consumable, Weapon } from '../components/index.js';
+import { type Advice, commandToUse } from './advice.js';
+import type { Arm, Fighter } from './fighter.js';
+import type { Scene } from './scene.js';
+import { WEIGHTS } from './weights.js';
+
+/** With this many shots in the pack, more are not worth a walk. */
+const PLENTY_OF_SHOTS = 30;
+/** What a potion, key or other keepsake is worth, in points of damage or armour. */
+const KEEPSAKE = 1;
+
+/** What a weapon is worth against an enemy that has not been seen yet. */
+function meritOf(arm: Arm): number {
+  return (
+    (arm.roll.against(WEIGHTS.usualArmor).mean + arm.roll.mean / 100) * (arm.isRanged ? WEIGHTS.range : 1)
+  );
+}
+
+function armorFrom({ world }: Scene, hero: Fighter, item: Entity): number {
+  const isWearable = world.has(item, Armor) && !world.has(item, Weapon);
+  return isWearable ? figureFor(world, hero.entity, world.get(item, Armor.value)) : -Infinity;
+}
+
+/** Between fights actions are free, so this is the time to dress, heal and choose a weapon. */
+export function prepare(scene: Scene): Advice | undefined {
+  for (const hero of scene.heroes) {
+    const potion = potionToDrink(hero);
+    const item = potion ?? betterArmor(scene, hero) ?? betterWeapon(hero);
+    if (item) return { command: commandToUse(scene, hero, item), purpose: potion ? 'heal' : 'prepare' };
+  }
+  return undefined;
+}
+
+function betterArmor(scene: Scene, hero: Fighter): Entity | undefined {
+  const best = highest(hero.pack, (item) => armorFrom(scene, hero, item));
+  return best && armorFrom(scene, hero, best) > hero.armor ? best : undefined;
+}
+
+function betterWeapon(hero: Fighter): Entity | undefined {
+  const best = highest(hero.arms, meritOf);
+  return best?.item === hero.inHand ? undefined : best?.item;
+}
+
+/** The weakest potion, if the wound is deep enough for it. */
+export function potionToDrink(hero: Fighter): Entity | undefined {
+  if (hero.health === hero.maxHealth) return undefined;
+  const useful = hero.potions.filter(({ roll }) => roll.mean > 0);
+  const weakest = highest(useful, ({ roll }) => -roll.mean);
+  if (!weakest) return undefined;
+  const isLow = hero.health < WEIGHTS.lowHealth * hero.maxHealth;
+  const fits = hero.maxHealth - hero.health >= WEIGHTS.restingDose * weakest.roll.mean;
+  return isLow || fits ? weakest.item : undefined;
+}
+
+/** How much a hero would gain by these items; 0 if they are not worth bending down for. */
+export function gainFrom(
+  scene: Scene,
+  hero: Fighter,
+  items: readonly Entity[],
+  wantsSupplies: boolean,
+): number {
+  const { world } = scene;
+  let gain = 0;
+  for (const item of items) {
+    if (world.has(item, Weapon)) gain += gainFromWeapon(hero, hero.armFrom(item, items), wantsSupplies);
+    else if (world.has(item, Armor)) gain += gainFromArmor(scene, hero, item);
+    else if (wantsSupplies) gain += gainFromSupply(scene, hero, item);
+  }
+  return gain;
+}
+
+/** A first ranged weapon counts in full, since it reaches what no other can. */
+function gainFromWeapon(hero: Fighter, found: Arm, wantsSupplies: boolean): number {
+  if (found.shots === 0 || (found.shots < Infinity && !wantsSupplies)) return 0;
+  let best = 0;
+  for (const arm of hero.arms) if (arm.isRanged === found.isRanged) best = Math.max(best, meritOf(arm));
+  return Math.max(0, meritOf(found) - best);
+}
+
+function gainFromArmor(scene: Scene, hero: Fighter, found: Entity): number {
+  const best = Math.max(hero.armor, ...hero.pack.map((item) => armorFrom(scene, hero, item)));
+  return Math.max(0, armorFrom(scene, hero, found) - best);
+}
+
+function gainFromSupply({ world }: Scene, hero: Fighter, found: Entity): number {
+  if (world.has(found, Consumable)) return KEEPSAKE;
+  const type = world.typeOf(found);
+  const fires = (item: Entity) => world.has(item, Weapon) && world.get(item, Weapon.ammunition) === type;
+  const launcher = [hero.inHand, ...hero.pack].find(fires);
+  if (!launcher) return 0;
+  const arm = hero.armFrom(launcher);
+  return arm.shots < PLENTY_OF_SHOTS ? meritOf(arm) : 0;
+}
+
+/** The first of those that score highest. */
+export function highest<T>(choices: readonly T[], score: (choice: T) => number): T | undefined {
+  let best: T | undefined;
+  let bestScore = -Infinity;
+  for (const choice of choices) {
+    const value = score(choice);
+    if (value > bestScore) [best, bestScore] = [choice, value];
+  }
+  return best;
+}

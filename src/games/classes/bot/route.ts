@@ -1,0 +1,72 @@
+import type { Entity } from '../../../engine/entity.js';
+import { defineQuery } from '../../../engine/query.js';
+import { Door, OUTSIDE, Position, Room } from '../components/index.js';
+import { currentRoomId } from '../rooms.js';
+import type { Errand } from './errand.js';
+import { canOpen, prospectsIn } from './memory.js';
+import type { Scene } from './scene.js';
+
+const doors = defineQuery(Door, Position);
+const enteredRooms = defineQuery(Room);
+
+/** The party, coming into a room from a neighbour, on a journey that starts with `firstLeg`. */
+interface Arrival {
+  readonly room: number;
+  readonly cameFrom: number;
+  readonly firstLeg: Errand;
+}
+
+/**
+ * The door to take: toward the nearest room that is new, or that holds a chest whose key has been found.
+ * With none left, the door toward the way out. Ties go to the lower room number.
+ */
+export function nextDoor(scene: Scene): Errand | undefined {
+  const { world } = scene;
+  const here = currentRoomId(world);
+  const entered = new Map(world.all(enteredRooms).map((room) => [world.get(room, Room.id), room]));
+  const leadsTo = (door: Entity) => world.get(door, Door.to);
+  const exits = world.all(doors).toSorted((a, b) => leadsTo(a) - leadsTo(b));
+  const isNew = (room: number) => room !== OUTSIDE && !entered.has(room);
+
+  for (const door of exits) {
+    const errand = isNew(leadsTo(door)) && errandThrough(scene, door);
+    if (errand) return errand;
+  }
+
+  const queue: Arrival[] = exits.flatMap((door) => {
+    const firstLeg = errandThrough(scene, door);
+    return firstLeg ? { room: leadsTo(door), cameFrom: here, firstLeg } : [];
+  });
+  const seen = new Set<string>();
+  let retreat: Errand | undefined;
+  for (const { room, cameFrom, firstLeg } of queue) {
+    if (isNew(room)) return firstLeg;
+    if (room === OUTSIDE) retreat ??= { ...firstLeg, purpose: 'leave' };
+    if (room === OUTSIDE || seen.has(`${cameFrom} ${room}`)) continue;
+    seen.add(`${cameFrom} ${room}`);
+    const { exits, hasLoot } = prospectsIn(scene, entered.get(room)!, cameFrom);
+    if (hasLoot && room !== here) return firstLeg;
+    for (const next of exits) queue.push({ room: next, cameFrom: room, firstLeg });
+  }
+  return retreat;
+}
+
+/** One hero takes the whole party through, so the nearest goes. */
+export function errandThrough({ world, floor, heroes }: Scene, door: Entity): Errand | undefined {
+  const goal = world.positionOf(door);
+  let best: Errand | undefined;
+  for (const hero of heroes) {
+    const way = canOpen(world, hero.entity, door) && floor.way(hero, goal);
+    if (way && (!best || way.cost < best.way.cost))
+      best = { hero, way, goal, subject: door, verb: 'move', purpose: 'explore' };
+  }
+  return best;
+}
+
+/** Whether something keeps the party from a door that it could open. */
+export function isAnyDoorCutOff(scene: Scene): boolean {
+  const { world, heroes } = scene;
+  return world.all(doors).some((door) => {
+    return heroes.some((hero) => canOpen(world, hero.entity, door)) && !errandThrough(scene, door);
+  });
+}

@@ -1,0 +1,107 @@
+import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
+import { ringDistance } from '../../../engine/geometry.js';
+import { party } from '../characters.js';
+import { Boss, Chaser, Motion, Regeneration, Spawner } from '../components/index.js';
+import type { Danger } from './danger.js';
+import type { Arm, Fighter } from './fighter.js';
+import type { Scene } from './scene.js';
+import { WEIGHTS } from './weights.js';
+
+/** A weapon that can fell a target, and how many hits it should take. */
+export interface Means {
+  readonly hero: Fighter;
+  readonly arm: Arm;
+  readonly hits: number;
+  /** With the change of weapon, and a walk that meets no obstacle. */
+  readonly actions: number;
+}
+
+/** Something to be felled. */
+export interface Target {
+  readonly foe: Fighter;
+  readonly isBoss: boolean;
+  readonly means: readonly Means[];
+  /** The fewest actions that should fell it. */
+  readonly work: number;
+  /** What it costs the party each round. */
+  readonly threat: number;
+  /** The part of that which is not about to strike: it may walk up, or spawn. */
+  readonly lurking: number;
+}
+
+/** A target that heals faster than it is hurt can still fall to luck, at about this share of the pace. */
+const LUCKY_PACE = 0.02;
+
+export function targetOf(scene: Scene, danger: Danger, foe: Fighter): Target {
+  const { world } = scene;
+  const means = meansAgainst(scene, foe);
+  let work = Infinity;
+  for (const { actions } of means) work = Math.min(work, actions);
+
+  const striking = danger.from(foe, false);
+  const approaching = striking > 0 ? 0 : eagernessOf(scene, foe.entity) * danger.from(foe, true);
+  const spawning = world.has(foe.entity, Spawner) ? WEIGHTS.spawn / world.get(foe.entity, Spawner.every) : 0;
+  const lurking = approaching + spawning;
+  return { foe, isBoss: world.has(foe.entity, Boss), means, work, threat: striking + lurking, lurking };
+}
+
+function eagernessOf({ world }: Scene, enemy: Entity): number {
+  if (world.has(enemy, Chaser)) return 1;
+  return world.has(enemy, Motion) ? WEIGHTS.wandering : 0;
+}
+
+/** Each hero's weapon in hand, and its best of each pattern. */
+export function meansAgainst({ world, heroes }: Scene, foe: Fighter): Means[] {
+  const healing = world.has(foe.entity, Regeneration) ? world.get(foe.entity, Regeneration.amount) : 0;
+  const healingPerAction = healing / world.count(party);
+  const means: Means[] = [];
+  for (const hero of heroes) {
+    for (const arm of hero.arms) {
+      const hits = hitsToFell(foe, arm, healingPerAction, healing);
+      if (hits === Infinity) continue;
+      const change = arm.item === hero.inHand && hero.inHand !== NO_ENTITY ? 0 : 1;
+      const walk = arm.isRanged ? 0 : Math.max(0, ringDistance(hero, foe) - 1);
+      const found = { hero, arm, hits, actions: change + walk + hits };
+      const rival = means.findIndex((other) => other.hero === hero && other.arm.pattern === arm.pattern);
+      if (rival < 0) means.push(found);
+      else if (found.actions < means[rival]!.actions) means[rival] = found;
+    }
+  }
+  return means;
+}
+
+function hitsToFell(foe: Fighter, arm: Arm, healingPerAction: number, healing: number): number {
+  const odds = foe.oddsFrom(arm);
+  const hits = odds.hitsToFell(foe.health);
+  if (hits === Infinity) return hits;
+  // Running dry means another change of weapon.
+  const refit = arm.shots < hits ? 1 : 0;
+  if (healing === 0) return hits + refit;
+  const bestRound = (odds.most * healing) / healingPerAction;
+  if (bestRound <= healing && bestRound < foe.health) return Infinity;
+  return hits / Math.max(1 - healingPerAction / odds.mean, LUCKY_PACE) + refit;
+}
+
+/** The most threat for the least work first, which is the order that costs least. */
+export function byUrgency(a: Target, b: Target): number {
+  return b.threat / b.work - a.threat / a.work || a.work - b.work;
+}
+
+/** What felling all but one of the targets will cost, in their order. A boss's fall ends the count. */
+export function costOfRest(
+  targets: readonly Target[],
+  except: Target | undefined,
+  roundLength: number,
+): number {
+  if (except?.isBoss) return 0;
+  let threat = 0;
+  for (const target of targets) if (target !== except) threat += target.threat;
+  let cost = 0;
+  for (const target of targets) {
+    if (target === except) continue;
+    cost += target.work * (threat / roundLength + WEIGHTS.action);
+    if (target.isBoss) break;
+    threat -= target.threat;
+  }
+  return cost;
+}

@@ -1,0 +1,39 @@
+/**
+ * The bot's judgement. Costs are in lives: losing the party's best hero costs 1.
+ * They were tuned on generated dungeons for all seven parties; see docs/balance.md.
+ */
+export const WEIGHTS = {
+  /** Spending an action. It keeps the bot from dawdling when nothing threatens. */
+  action: 0.002,
+  careAt: 1,
+  /** An assault is not weighed if it takes this many times the actions of the quickest. */
+  slack: 3,
+  /** Spending a piece of ammunition. */
+  shot: 0.002,
+  /** Drinking a potion, for each point of health that it could have restored but does not. */
+  wastedHealing: 0.01,
+  /** Drinking a resistance potion, which a later room may need more. */
+  ward: 0.15,
+  /** A wound costs its share of the hero's health, potions and this much more. */
+  healthCushion: 4,
+  /** How much health a point of healing in the pack counts for. */
+  potionReserve: 0.5,
+  /** The chance of a death, beyond the wounds that bring it about. */
+  death: 0.7,
+  /** How steeply a hero's worth falls with its power, compared with the best hero's. */
+  worthCurve: 1,
+  /** How often a wandering enemy is reckoned to be next to a hero. */
+  wandering: 0.2,
+  /** An enemy or nest that spawns, for each spawn a round. */
+  spawn: 0.3,
+  /** The armour that an unseen enemy is reckoned to have. */
+  usualArmor: 4,
+  /** How much better a weapon is for needing no walk. */
+  range: 1.3,
+  /** How much a point of armour adds to a hero's power. */
+  armorPower: 0.2,
+  /** Between fights a potion is drunk if this share of it takes effect, */
+  restingDose: 0.7,
+  /** or else if health is below this share. */
+  lowHealth: 0.6,
+};
