@@ -37,7 +37,7 @@ function compileGrammars() {
 function bundlePrograms() {
   return build({
     ...bundling,
-    entryPoints: Object.keys(manifest.bin).map((name) => `src/cli/${name}.ts`),
+    entryPoints: [...Object.keys(manifest.bin), 'simulate-worker'].map((name) => `src/cli/${name}.ts`),
     outdir: 'dist',
     outExtension: { '.js': '.cjs' },
     platform: 'node',

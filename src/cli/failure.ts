@@ -11,9 +11,13 @@ export class UsageError extends Error {}
 /** Says what went wrong, never with a stack trace, and gives the exit code. */
 export function reportFailure(error: unknown): number {
   if (error instanceof OutputError && error.isClosedPipe) return EXIT.success;
+  printToStderr(failureText(error));
+  return error instanceof UsageError ? EXIT.usage : EXIT.failure;
+}
+
+export function failureText(error: unknown): string {
   const startsWithPlace = [FileError, AccessError, PluginError].some((kind) => error instanceof kind);
   const isExpected = [InputError, UsageError, OutputError].some((kind) => error instanceof kind);
   const prefix = startsWithPlace ? '' : isExpected ? 'error: ' : 'internal error: ';
-  printToStderr(`${prefix}${messageOf(error)}\n`);
-  return error instanceof UsageError ? EXIT.usage : EXIT.failure;
+  return `${prefix}${messageOf(error)}\n`;
 }

@@ -11,7 +11,15 @@ import { importPlugin, isPluginPath } from './import-plugin.js';
 
 /** Reads the files that `--mod` names. */
 export async function loadMods(paths: readonly string[] = []): Promise<Mods> {
-  const files = [...new Set(paths)].map((path) => readSource(path));
+  return modsIn(readMods(paths));
+}
+
+export function readMods(paths: readonly string[]): SourceFile[] {
+  return [...new Set(paths)].map((path) => readSource(path));
+}
+
+/** Runs the plugins among the files. */
+export async function modsIn(files: readonly SourceFile[]): Promise<Mods> {
   const plugins: Plugin[] = [];
   for (const file of files) if (isPluginPath(file.path)) plugins.push(await importPlugin(file));
   return { plugins, yaml: files.filter((file) => !isPluginPath(file.path)) };

@@ -17,9 +17,10 @@ export function seedOption(description: string): Option {
 }
 
 /** A flag that takes a whole number from 1 up. */
-export function countOption(flags: string, description: string): Option {
+export function countOption(flags: string, description: string, most = Infinity): Option {
   return new Option(flags, description).argParser((text) => {
     if (!/^0*[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number, 1 or more.');
+    if (Number(text) > most) throw new InvalidArgumentError(`The limit is ${most}.`);
     return Number(text);
   });
 }

@@ -1,5 +1,5 @@
 const SEED = /^\s*([+-]?)(\d*)$/;
-const LARGEST_SEED = 2 ** 32 - 1;
+export const LARGEST_SEED = 2 ** 32 - 1;
 
 /** Reads a seed as C's `strtoul` would, modulo 2^32. Gives nothing for text that is no number. */
 export function parseSeed(text: string): number | undefined {

@@ -5,11 +5,14 @@ import { countOption, modOption, seedOption } from './options.js';
 
 declare const UNDERCROFT_VERSION: string;
 
+const MOST_WORKERS = 256;
+
 const EXAMPLES = `
 Examples:
   undercroft                                  play the built-in adventure
   undercroft play classes my-dungeon.txt --party W,B --mod troll.yaml
   undercroft check my-dungeon.txt troll.yaml --draw
+  undercroft simulate my-dungeon.txt --mod troll.yaml --against-base
   undercroft explain zombie`;
 
 /** Each subcommand's code is loaded only when it runs. */
@@ -65,6 +68,22 @@ function defineProgram(finish: (exitCode: number) => void): Command {
     .option('--verify', 'show nothing, and name the first step that differs')
     .addOption(modOption())
     .action(async (file, flags) => finish(await (await import('./replay.js')).replay(file, flags)));
+
+  const runFlags = ['party', 'games', 'seed', 'workers', 'mod', 'againstBase', 'record'];
+  program
+    .command('simulate')
+    .description('let a bot play a Dungeons & Classes dungeon many times, and report how fair it is')
+    .argument('[files...]', 'a dungeon (default: the built-in adventure); with --merge, reports')
+    .option('--party <letters>', 'the heroes, as in W,B (default: a full party)')
+    .addOption(countOption('--games <n>', 'how many games (default: 1000)'))
+    .addOption(seedOption("the first game's seed; the others count up from it (default: 1)"))
+    .addOption(countOption('--workers <n>', 'how many threads (default: up to one a core)', MOST_WORKERS))
+    .addOption(modOption())
+    .option('--against-base', 'play the same seeds without the mods too, and report the difference')
+    .option('--record <folder>', 'write the sample lost games as recordings for replay')
+    .addOption(new Option('--merge', 'add up reports that --json has written').conflicts(runFlags))
+    .option('--json', 'print the report as JSON, with its raw counts')
+    .action(async (files, flags) => finish(await (await import('./simulate.js')).simulate(files, flags)));
 
   program
     .command('bench')

@@ -3,7 +3,7 @@ import { InputError } from '../content/problems.js';
 import { isPlainObject } from '../content/validate.js';
 import { FORMAT_VERSION } from './format-version.js';
 
-export type StoredKind = 'save' | 'recording';
+export type StoredKind = 'save' | 'recording' | 'report';
 
 /** Something in a save or recording is not as it was written. `where` is its path in the JSON. */
 export class Damage extends Error {
@@ -16,7 +16,7 @@ export function formatName(kind: StoredKind): string {
   return `undercroft-${kind}`;
 }
 
-/** The first two fields of every save and recording. */
+/** The first two fields of every save, recording and report. */
 export function envelope(kind: StoredKind): { format: string; version: number } {
   return { format: formatName(kind), version: FORMAT_VERSION };
 }
@@ -28,7 +28,7 @@ export function storedKindOf(text: string): StoredKind | undefined {
     | undefined;
 }
 
-/** Parses a save, or a recording's header, and makes sure that this release can read it. */
+/** Parses a save, a report or a recording's header, and makes sure that this release can read it. */
 export function openEnvelope(kind: StoredKind, text: string, name: string): Record<string, unknown> {
   const seems = storedKindOf(text);
   if (seems && seems !== kind) throw new InputError(`${name} is a ${seems}, not a ${kind}`);

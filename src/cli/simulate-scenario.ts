@@ -1,0 +1,52 @@
+import { FileError, type Problems } from '../content/problems.js';
+import type { SourceFile } from '../content/source.js';
+import { classes } from '../games/classes/definition.js';
+import type { ClassesSetup } from '../games/classes/game.js';
+import type { Scenario } from '../games/classes/simulation/results.js';
+import { withoutMods } from '../games/classes/simulation/without-mods.js';
+import { moddedRules } from '../session/mods.js';
+import { builtInRules } from '../session/rules.js';
+import { UsageError } from './failure.js';
+import { classesFrontEnd } from './games/classes.js';
+import { modsIn } from './load-mods.js';
+import { asUsage } from './play-setup.js';
+
+/** All that a worker needs, as plain data. Files go as text, since a pipe can be read only once. */
+export interface Job {
+  readonly files: readonly SourceFile[];
+  readonly mods: readonly SourceFile[];
+  readonly party: string | undefined;
+  readonly againstBase: boolean;
+}
+
+/** The name under which workers find the job. */
+export const JOB_KEY = 'undercroft simulate';
+
+export interface PreparedScenario extends Scenario {
+  /** What the dungeon loses when it is played without the mods. */
+  readonly dropped: readonly string[];
+}
+
+/** Throws for an error in a file, and leaves warnings in `problems`. */
+export async function scenarioOf(job: Job, problems: Problems): Promise<PreparedScenario> {
+  const { files } = job;
+  const rules = moddedRules(classes, await modsIn(job.mods), problems);
+  const level = rules && classes.readLevel(files, rules, problems);
+  if (!rules || !level || problems.errorCount > 0) throw new FileError(problems);
+  const options = asUsage(() => classesFrontEnd.optionsFrom(job, rules, level, false));
+  const setup = { rules, files, level, seed: 0, options };
+  return job.againstBase ? withBase(setup) : { setup, dropped: [] };
+}
+
+function withBase(setup: ClassesSetup): PreparedScenario {
+  const rules = builtInRules(classes);
+  const { dungeon, dropped } = withoutMods(setup.level.dungeon, setup.rules, rules);
+  const base = { ...setup, rules, level: { ...setup.level, dungeon } };
+  try {
+    asUsage(() => classes.start(base));
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    throw new UsageError(`--against-base needs a party that can play without the mods: ${error.message}`);
+  }
+  return { setup, base, dropped };
+}

@@ -1,0 +1,129 @@
+import { mkdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { Problems } from '../content/problems.js';
+import { hashText } from '../engine/hash.js';
+import { classes } from '../games/classes/definition.js';
+import type { ClassesSetup } from '../games/classes/game.js';
+import type { PartyMember } from '../games/classes/party.js';
+import { playOut } from '../games/classes/simulation/play-out.js';
+import { mergeReports, type Report, reportAsJson, type Subject } from '../games/classes/simulation/report.js';
+import { reportAsText } from '../games/classes/simulation/report-text.js';
+import type { Results, SeedRange } from '../games/classes/simulation/results.js';
+import { AccessError, readSource } from '../node/files.js';
+import { record } from '../session/recorder.js';
+import { Session } from '../session/session.js';
+import { print, printJson, printToStderr } from '../terminal/output.js';
+import { listOf, plural, quote } from '../text/words.js';
+import { EXIT, UsageError } from './failure.js';
+import { classesFrontEnd } from './games/classes.js';
+import { readMods } from './load-mods.js';
+import { recordingTo } from './record-file.js';
+import { LARGEST_SEED } from './seed.js';
+import { playInWorkers } from './simulate-pool.js';
+import { type Job, scenarioOf } from './simulate-scenario.js';
+
+declare const UNDERCROFT_VERSION: string;
+
+export interface SimulateFlags {
+  readonly party?: string;
+  readonly games?: number;
+  readonly seed?: number;
+  readonly workers?: number;
+  readonly mod?: readonly string[];
+  readonly againstBase?: boolean;
+  readonly record?: string;
+  readonly merge?: boolean;
+  readonly json?: boolean;
+}
+
+const DEFAULT_GAMES = 1000;
+/** A worker takes about this many games to warm up, so a short run gains nothing from more of them. */
+const GAMES_PER_WORKER = 100;
+/** What a shell expects of a program that Ctrl-C has ended. */
+const EXIT_INTERRUPTED = 130;
+
+export async function simulate(paths: readonly string[], flags: SimulateFlags): Promise<number> {
+  if (flags.merge) return merge(paths, flags);
+  const seeds = seedsFrom(flags);
+  const job = jobFrom(paths, flags);
+  const problems = new Problems();
+  const { setup, dropped } = await scenarioOf(job, problems);
+  printToStderr(problems.format());
+  if (dropped.length > 0)
+    printToStderr(`note: without the mods, the dungeon has no ${listOf(dropped, 'or')}\n`);
+  if (flags.record !== undefined) makeFolder(flags.record);
+
+  const games = seeds.last - seeds.first + 1;
+  const workers = flags.workers ?? Math.min(availableParallelism(), Math.ceil(games / GAMES_PER_WORKER));
+  const { results, wasInterrupted, failure } = await playInWorkers(job, seeds, Math.min(workers, games));
+  if (failure !== undefined) {
+    printToStderr(failure);
+    return EXIT.failure;
+  }
+  if (wasInterrupted) printToStderr(`\nStopped after ${results.games} of ${plural(games, 'game')}.\n`);
+  show({ subject: subjectOf(job, setup, paths[0]), results }, flags);
+  if (flags.record !== undefined) recordSamples(setup, results, flags.record);
+  return wasInterrupted ? EXIT_INTERRUPTED : EXIT.success;
+}
+
+function merge(paths: readonly string[], flags: SimulateFlags): number {
+  if (paths.length === 0) throw new UsageError('--merge needs the files that simulate --json has written');
+  show(mergeReports(paths.map((path) => readSource(path))), flags);
+  return EXIT.success;
+}
+
+function show(report: Report, { json }: SimulateFlags): void {
+  if (json) printJson(reportAsJson(report));
+  else print(reportAsText(report));
+}
+
+function seedsFrom({ seed: first = 1, games = DEFAULT_GAMES }: SimulateFlags): SeedRange {
+  const last = first + games - 1;
+  if (last > LARGEST_SEED)
+    throw new UsageError(
+      `${plural(games, 'game')} from seed ${first} would pass the last seed, ${LARGEST_SEED}`,
+    );
+  return { first, last };
+}
+
+function jobFrom(paths: readonly string[], { mod = [], party, againstBase = false }: SimulateFlags): Job {
+  if (paths[1] !== undefined)
+    throw new UsageError(
+      `${quote(paths[1])} is one too many: simulate takes one dungeon, or reports with --merge`,
+    );
+  if (againstBase && mod.length === 0) throw new UsageError('--against-base needs a --mod to compare with');
+  return { files: classesFrontEnd.readFiles(paths), mods: readMods(mod), party, againstBase };
+}
+
+function subjectOf(job: Job, setup: ClassesSetup, path: string | undefined): Subject {
+  const party = (setup.options.party as readonly PartyMember[]).map(({ hero }) => hero);
+  const texts = [job.files[0]!, ...job.mods].map(({ text }) => text);
+  return {
+    dungeon: path ?? 'The built-in adventure',
+    party,
+    mods: job.mods.map((mod) => mod.path),
+    fingerprint: hashText(JSON.stringify([UNDERCROFT_VERSION, texts, party, job.againstBase])),
+  };
+}
+
+function makeFolder(path: string): void {
+  try {
+    mkdirSync(path, { recursive: true });
+  } catch (error) {
+    const isFile = (error as NodeJS.ErrnoException).code === 'EEXIST';
+    throw new AccessError(path, 'write', isFile ? 'it is a file, but --record takes a folder' : error);
+  }
+}
+
+/** Plays the sample games again, this time in a session that is recorded. */
+function recordSamples(setup: ClassesSetup, { lostSeeds, stalledSeeds }: Results, folder: string): void {
+  for (const [ending, seeds] of Object.entries({ lost: lostSeeds, stalled: stalledSeeds })) {
+    for (const seed of seeds) {
+      const session = Session.start(classes, { ...setup, seed });
+      record(session, true, recordingTo(join(folder, `${ending}-${seed}.jsonl`)));
+      playOut(session.game, (command) => session.step(command));
+    }
+  }
+  printToStderr(`Wrote ${plural(lostSeeds.length + stalledSeeds.length, 'recording')} to ${folder}.\n`);
+}

@@ -1,0 +1,112 @@
+import { printableLine } from '../../../text/printable.js';
+import { alignColumns } from '../../../text/table.js';
+import { listOf, plural } from '../../../text/words.js';
+import type { Report } from './report.js';
+import type { BaseTally, Results, SeedRange } from './results.js';
+import { differenceOf, type Estimate, lengthAt, rateOf } from './statistics.js';
+import { ENDINGS, type Tally } from './tally.js';
+
+const BAR_WIDTH = 12;
+const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
+const MOST_RANGES_SHOWN = 4;
+
+/** A line of the table of rooms or of enemies. */
+interface Row {
+  readonly key: number | string;
+  readonly labels: readonly string[];
+  readonly deaths: number;
+  readonly damage: number;
+}
+
+const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
+const signed = (value: number, digits: number) => `${value < 0 ? '' : '+'}${value.toFixed(digits)}`;
+const points = (share: number) => signed(100 * share, 1);
+
+/** The report for people. */
+export function reportAsText({ subject, results }: Report): string {
+  const mods = subject.mods.length > 0 ? ` with ${listOf(subject.mods, 'and')}` : '';
+  const title = printableLine(`${subject.dungeon}${mods}, party ${subject.party.join(',')}`);
+  if (results.games === 0) return `${title}: no games were played\n`;
+  const sections = [
+    `${title}: ${plural(results.games, 'game')}, ${seedsText(results.seeds)}\n`,
+    summary(results),
+    table(['Room', 'Reached', 'Lost here'], roomRows, results),
+    table(['Hurt by'], enemyRows, results),
+  ];
+  return sections.filter((section) => section !== '').join('\n');
+}
+
+function seedsText(ranges: readonly SeedRange[]): string {
+  const shown = ranges.slice(0, MOST_RANGES_SHOWN);
+  const texts = shown.map(({ first, last }) => (first === last ? `${first}` : `${first} to ${last}`));
+  if (ranges.length > shown.length) texts.push('others');
+  const isOne = ranges.length === 1 && ranges[0]!.first === ranges[0]!.last;
+  return `${isOne ? 'seed' : 'seeds'} ${listOf(texts, 'and')}`;
+}
+
+function summary(results: Results): string {
+  const { games, won, lengths, lostSeeds, stalledSeeds, base } = results;
+  const [shortest, median, longest] = [0, 0.5, 1].map((share) => lengthAt(lengths, share));
+  const samples = (label: string, seeds: readonly number[], of: number) =>
+    seeds.length === 0 ? [] : [[label, seeds.join(', ') + (of > seeds.length ? ', ...' : '')]];
+  return alignColumns([
+    ['Win rate', estimateText(rateOf(won, games), percent)],
+    ...(base ? comparison(base) : []),
+    ['Endings', ENDINGS.map((ending) => `${results[ending]} ${ending}`).join(', ')],
+    ['Length', `${plural(median!, 'action')} at the median, from ${shortest} to ${longest}`],
+    ...samples('Lost seeds', lostSeeds, results.lost),
+    ...samples('Stalled seeds', stalledSeeds, results.stalled),
+  ]);
+}
+
+function comparison(base: BaseTally): string[][] {
+  const difference = differenceOf(base);
+  const verdict = difference.low > 0 ? 'easier' : difference.high < 0 ? 'harder' : 'no clear change';
+  return [
+    ['Without mods', estimateText(rateOf(base.won, base.games), percent)],
+    ['Difference', `${estimateText(difference, points, ' points')}: ${verdict}`],
+  ];
+}
+
+function estimateText({ value, low, high }: Estimate, format: (share: number) => string, unit = ''): string {
+  return `${format(value)}${unit} (95% interval ${format(low)} to ${format(high)})`;
+}
+
+function roomRows({ rooms, games }: Tally): Row[] {
+  const share = (count: number) => percent(count / games).padStart('100.0%'.length);
+  return rooms.map(({ room, entered, lost, deaths, damage }) => {
+    return { key: room, labels: [String(room), share(entered), share(lost)], deaths, damage };
+  });
+}
+
+function enemyRows({ enemies }: Tally): Row[] {
+  const rows = enemies.map(({ type, name, deaths, damage }) => {
+    return { key: type, labels: [printableLine(name)], deaths, damage };
+  });
+  return rows.sort((a, b) => b.damage - a.damage);
+}
+
+/** Heroes' deaths and lost health in an average game, each with its change from the base, if there is one. */
+function table(headings: readonly string[], rowsOf: (tally: Tally) => Row[], results: Results): string {
+  const rows = rowsOf(results);
+  if (rows.length === 0) return '';
+  const baseRows = results.base && new Map(rowsOf(results.base).map((row) => [row.key, row]));
+  const column = (count: 'deaths' | 'damage', digits: number) => {
+    const most = rows.reduce((highest, row) => Math.max(highest, row[count]), 0);
+    const figure = (total: number) => (total / results.games).toFixed(digits);
+    return rows.map((row) => {
+      const change = (row[count] - (baseRows?.get(row.key)?.[count] ?? 0)) / results.games;
+      const note = baseRows ? ` (${signed(change, digits)})`.padEnd(digits + 7) : '';
+      return `${figure(row[count]).padStart(figure(most).length)}${note} ${bar(row[count] / (most || 1))}`;
+    });
+  };
+  const deaths = column('deaths', 2);
+  const damage = column('damage', 1);
+  const lines = rows.map((row, index) => [...row.labels, deaths[index]!, damage[index]!]);
+  return alignColumns([[...headings, 'Deaths a game', 'Damage a game'], ...lines]);
+}
+
+function bar(share: number): string {
+  const eighths = Math.ceil(share * BAR_WIDTH * 8);
+  return '█'.repeat(Math.floor(eighths / 8)) + EIGHTHS[eighths % 8];
+}

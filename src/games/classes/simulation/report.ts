@@ -1,0 +1,99 @@
+import * as v from 'valibot';
+import { InputError } from '../../../content/problems.js';
+import type { SourceFile } from '../../../content/source.js';
+import { Damage, envelope, openEnvelope, parseShape } from '../../../session/stored-file.js';
+import { type Results, sumOfResults } from './results.js';
+import { differenceOf, rateOf } from './statistics.js';
+import { ENDINGS, type Tally } from './tally.js';
+
+/** What was played. Reports merge only if their fingerprints agree. */
+export interface Subject {
+  readonly dungeon: string;
+  readonly party: readonly string[];
+  readonly mods: readonly string[];
+  readonly fingerprint: string;
+}
+
+export interface Report {
+  readonly subject: Subject;
+  readonly results: Results;
+}
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const tallyFields = {
+  games: count,
+  won: count,
+  lost: count,
+  fled: count,
+  stalled: count,
+  rooms: v.array(v.object({ room: count, entered: count, lost: count, deaths: count, damage: count })),
+  enemies: v.array(v.object({ type: v.string(), name: v.string(), deaths: count, damage: count })),
+  lengths: v.array(v.object({ actions: count, games: count })),
+  lostSeeds: v.array(count),
+  stalledSeeds: v.array(count),
+};
+
+const subjectShape = v.object({
+  dungeon: v.string(),
+  party: v.array(v.string()),
+  mods: v.array(v.string()),
+  fingerprint: v.string(),
+});
+
+const resultsShape = v.object({
+  seeds: v.array(v.object({ first: count, last: count })),
+  ...tallyFields,
+  base: v.optional(v.object({ wonOnlyWithMods: count, wonOnlyWithoutMods: count, ...tallyFields })),
+});
+
+/** What `simulate --json` prints: the raw counts, and the rates that follow from them. */
+export function reportAsJson({ subject, results }: Report): object {
+  const { base, ...counts } = results;
+  return {
+    ...envelope('report'),
+    ...subject,
+    winRate: rateOf(counts.won, counts.games),
+    ...counts,
+    base: base && { winRate: rateOf(base.won, base.games), difference: differenceOf(base), ...base },
+  };
+}
+
+/** Throws an `InputError` unless all are sound reports of one subject, with no seed in common. */
+export function mergeReports(files: readonly SourceFile[]): Report {
+  const reports = files.map(readReport);
+  const { subject } = reports[0]!;
+  let results = sumOfResults([]);
+  for (const [index, report] of reports.entries()) {
+    const refusal = `${files[index]!.path} cannot be merged`;
+    if (report.subject.fingerprint !== subject.fingerprint) {
+      const causes = 'the dungeon, party, mods, --against-base or release';
+      throw new InputError(`${refusal}: it differs from ${files[0]!.path} in ${causes}`);
+    }
+    try {
+      results = sumOfResults([results, report.results]);
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(`${refusal}: ${error.message}`) : error;
+    }
+  }
+  return { subject, results };
+}
+
+function readReport({ path, text }: SourceFile): Report {
+  const data = openEnvelope('report', text, path);
+  try {
+    const results = parseShape(resultsShape, data);
+    const seedCount = results.seeds.reduce((sum, { first, last }) => sum + Math.max(0, last - first + 1), 0);
+    checkSums(results, seedCount, 'games');
+    if (results.base) checkSums(results.base, seedCount, 'base.games');
+    return { subject: parseShape(subjectShape, data), results };
+  } catch (error) {
+    throw error instanceof Damage ? new InputError(`${path} is damaged: ${error.message}`) : error;
+  }
+}
+
+function checkSums(tally: Tally, seedCount: number, where: string): void {
+  const ended = ENDINGS.reduce((sum, ending) => sum + tally[ending], 0);
+  if (tally.games !== ended) throw new Damage(where, `${tally.games}, but the endings add up to ${ended}`);
+  if (tally.games !== seedCount) throw new Damage(where, `${tally.games}, but the seeds number ${seedCount}`);
+}
