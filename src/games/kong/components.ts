@@ -20,7 +20,7 @@ export const Marker = defineComponent('Marker', {
 });
 
 export const Walker = defineComponent('Walker', {
-  doc: 'Keeps going the way it is headed.',
+  doc: 'Has a heading, which Player, Rolling or Patrol moves it along.',
   fields: {
     heading: field.int({ ...sign, default: 0, doc: '-1 is left, 1 is right and 0 is still.' }),
     fallen: field.int({ runtime: true, doc: 'Rows dropped since it last stood or rose.' }),

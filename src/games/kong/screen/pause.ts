@@ -33,7 +33,8 @@ export class Pause {
     }
   }
 
-  draw(frame: Frame, statusLine: Frame): void {
+  /** The box keeps to the half of the board that Mario is not in. */
+  draw(frame: Frame, statusLine: Frame, playerRow: number): void {
     if (this.editor) {
       statusLine.clear();
       this.editor.draw(statusLine, 0, ': ');
@@ -45,6 +46,7 @@ export class Pause {
       ['Q', 'leave for the menu'],
     ];
     if (commands.length > 0) hints.push([':', commands.join(', ')]);
-    keyTable(frame.part(BOARD), 'PAUSED', hints);
+    const height = BOARD.height >> 1;
+    keyTable(frame.part({ y: playerRow < height ? height : 0, height }), 'PAUSED', hints);
   }
 }

@@ -7,6 +7,7 @@ import type { KongEvent } from '../events.js';
 import type { KongGame } from '../game.js';
 import { BOARD, type InvalidLevel } from '../level/level.js';
 import { sectionsOf } from '../sections.js';
+import { players } from '../tick.js';
 import { GAME_OVER, VICTORY } from './art.js';
 import { KeyQueue } from './key-queue.js';
 import { notice, showSkipped } from './notices.js';
@@ -60,7 +61,9 @@ export class PlayPage implements Page {
     // Under the board if there is room, or else over its last row.
     const statusLine = frame.part({ y: Math.min(BOARD.height, frame.height - 1), height: 1 });
     if (this.message.framesLeft > 0) statusLine.text(0, 0, ` ${this.message.text} `, SELECTED);
-    this.pause?.draw(frame, statusLine);
+    const { world } = this.session.game;
+    const [player] = world.all(players);
+    this.pause?.draw(frame, statusLine, player ? world.positionOf(player).y : 0);
   }
 
   private step(line: string): void {
