@@ -17,8 +17,13 @@ function searchFor(grid: Grid, ways: readonly Point[]): DistanceField {
 
 /** The shortest paths from everywhere to `goal`, round all that is solid. The next call overwrites them. */
 export function pathsTo(world: World, goal: Point, ways: readonly Point[]): DistanceField {
-  const search = searchFor(world.grid, ways);
-  search.spread([goal], world.grid.taken);
+  return pathsOver(world.grid, goal, ways);
+}
+
+/** @internal As `pathsTo`, on a grid that need not be a world's. */
+export function pathsOver(grid: Grid, goal: Point, ways: readonly Point[]): DistanceField {
+  const search = searchFor(grid, ways);
+  search.spread([goal], grid.taken);
   return search;
 }
 

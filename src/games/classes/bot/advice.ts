@@ -13,8 +13,8 @@ export type Purpose =
 export interface Advice {
   readonly command: string;
   readonly purpose: Purpose;
-  /** The enemy, container or door that the purpose is about. */
-  readonly subject?: Entity;
+  /** The enemy, container or door that the purpose is about, or `NO_ENTITY`. */
+  readonly subject: Entity;
 }
 
 export function commandAt(
@@ -30,9 +30,11 @@ export function commandToUse({ world }: Scene, hero: Fighter, item: Entity): str
   return `use ${letterOn(world, hero.entity)} ${world.get(item, Item.code).toUpperCase()}`;
 }
 
-/** Steps onto a field of a way, or loots what lies there. Gives nothing if an enemy holds the field. */
-export function commandToAdvance(scene: Scene, hero: Fighter, field: Point): string | undefined {
-  const { world, floor } = scene;
-  if (floor.grid.isFree(field.x, field.y)) return commandAt(scene, 'move', hero, field);
-  return world.has(floor.solidAt(field), Container) ? commandAt(scene, 'loot', hero, field) : undefined;
+/** Whether a field of a way is free or can be looted, and not held by an enemy. */
+export function canAdvance({ world, floor }: Scene, field: Point): boolean {
+  return floor.grid.isFree(field.x, field.y) || world.has(floor.solidAt(field), Container);
+}
+
+export function commandToAdvance(scene: Scene, hero: Fighter, field: Point): string {
+  return commandAt(scene, scene.floor.grid.isFree(field.x, field.y) ? 'move' : 'loot', hero, field);
 }

@@ -1,7 +1,7 @@
 import { EIGHT_WAYS, offset, type Point, ringDistance, samePoint } from '../../../engine/geometry.js';
 import type { Grid } from '../../../engine/grid.js';
 import type { Pattern } from '../sections.js';
-import type { Arm } from './fighter.js';
+import type { Arm } from './kit.js';
 
 /** The place in ring 1 of each step, by `3 * y + x + 4`; -1 for no step or a longer one. */
 const RING_PLACES = [7, 0, 1, 6, -1, 2, 5, 4, 3];
@@ -33,11 +33,8 @@ export function isHit(pattern: Pattern, from: Point, aim: Point, field: Point): 
 export function aimsAt(grid: Grid, arm: Arm, from: Point, target: Point): Point[] {
   const { pattern } = arm;
   const aims = arm.isRanged || ringDistance(from, target) === 1 ? [target] : [];
-  if (!arm.spreads) return aims;
-  const others = arm.isRanged
-    ? pattern.around.map((by) => ({ x: target.x - by.x, y: target.y - by.y }))
-    : EIGHT_WAYS.map((way) => offset(from, way));
-  for (const aim of others) {
+  for (const by of arm.isRanged ? pattern.around : EIGHT_WAYS) {
+    const aim = arm.isRanged ? { x: target.x - by.x, y: target.y - by.y } : offset(from, by);
     if (isHit(pattern, from, aim, target) && !samePoint(aim, target) && grid.contains(aim.x, aim.y))
       aims.push(aim);
   }

@@ -1,4 +1,4 @@
-import type { Entity } from '../../../engine/entity.js';
+import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
 import { defineQuery } from '../../../engine/query.js';
 import { enemies, livingHeroes } from '../characters.js';
 import { interpret } from '../commands.js';
@@ -41,7 +41,7 @@ export function advise(game: ClassesGame): Advice | undefined {
   if (advice && (rules.plugins.length === 0 || interpret(world, rules, advice.command).kind === 'act'))
     return advice;
   const [command] = legalActions(world, rules);
-  return command === undefined ? undefined : { command, purpose: 'wait' };
+  return command === undefined ? undefined : { command, purpose: 'wait', subject: NO_ENTITY };
 }
 
 function decide(scene: Scene): Advice | undefined {

@@ -1,4 +1,3 @@
-import { NO_ENTITY } from '../../../engine/entity.js';
 import type { World } from '../../../engine/world.js';
 import { refused, type StepResult } from '../../../session/game.js';
 import type { Session } from '../../../session/session.js';
@@ -41,7 +40,7 @@ export function stepOrConsult(session: Session<ClassesGame>, line: string): Step
   return { ...result, events: [event, ...result.events] };
 }
 
-function reasonFor(world: World, { purpose, subject = NO_ENTITY }: Advice): string {
+function reasonFor(world: World, { purpose, subject }: Advice): string {
   switch (purpose) {
     case 'fight':
       return `to fight ${who(world, subject).name}`;

@@ -1,4 +1,4 @@
-import { manhattanDistance, ringDistance } from '../../../engine/geometry.js';
+import { manhattanDistance, type Point, ringDistance, samePoint } from '../../../engine/geometry.js';
 import { ringOrder } from '../../../engine/ring.js';
 import { isHit } from './aiming.js';
 import type { Fighter } from './fighter.js';
@@ -23,14 +23,14 @@ export function costOfBlow(hero: Fighter, odds: Odds): number {
 }
 
 /** Whom an enemy would go for, by the rule that every player knows. */
-export function victimOf(foe: Fighter, heroes: readonly Fighter[]): Fighter {
+function victimOf(foe: Fighter, heroes: readonly Fighter[]): Fighter {
   let victim = heroes[0]!;
   for (let index = 1; index < heroes.length; index++) {
     const hero = heroes[index]!;
     const order =
-      manhattanDistance(foe, hero) - manhattanDistance(foe, victim) ||
+      manhattanDistance(foe.at, hero.at) - manhattanDistance(foe.at, victim.at) ||
       hero.health - victim.health ||
-      ringOrder(foe, hero) - ringOrder(foe, victim);
+      ringOrder(foe.at, hero.at) - ringOrder(foe.at, victim.at);
     if (order < 0) victim = hero;
   }
   return victim;
@@ -43,30 +43,63 @@ class Harm {
   most = 0;
 }
 
+/** What an enemy phase would cost if a chosen foe has fallen by then, and if it has not. */
+interface Exposure {
+  readonly chosen: Fighter;
+  readonly mover: Fighter | undefined;
+  readonly field: Point;
+  readonly without: number;
+  readonly with: number;
+}
+
 /** Foresees what the next enemy phase would cost, with everyone where they now stand. */
 export class Danger {
-  /** After `assess`: the cost if the chosen foe has fallen by then, and if it has not. */
-  without = 0;
-  with = 0;
-  private readonly harms: Harm[];
+  private readonly harms: Harm[] = [];
+  /** Many assaults end on the same field. */
+  private known: Exposure[] = [];
 
   constructor(
     private readonly floor: Floor,
     private readonly heroes: readonly Fighter[],
     private readonly enemies: readonly Fighter[],
   ) {
-    this.harms = heroes.map(() => new Harm());
+    for (let count = 0; count < heroes.length; count++) this.harms.push(new Harm());
   }
 
-  assess(chosen: Fighter): void {
+  /** With one hero on another field, or on its own. */
+  ifMoved(hero: Fighter, field: Point, chosen: Fighter): Exposure {
+    const home = hero.at;
+    const mover = field === home ? undefined : hero;
+    for (const exposure of this.known) {
+      if (
+        exposure.chosen === chosen &&
+        exposure.mover === mover &&
+        (!mover || samePoint(exposure.field, field))
+      )
+        return exposure;
+    }
+    hero.at = field;
+    const exposure = this.assess(chosen, mover, field);
+    hero.at = home;
+    this.known.push(exposure);
+    return exposure;
+  }
+
+  /** To be called when a hero's figures have been changed. */
+  forget(): void {
+    this.known = [];
+  }
+
+  private assess(chosen: Fighter, mover: Fighter | undefined, field: Point): Exposure {
     this.clear(true);
     let isChosenAnEnemy = false;
     for (const enemy of this.enemies) {
       if (enemy === chosen) isChosenAnEnemy = true;
-      else this.addAttack(enemy);
+      else this.addAttack(enemy, false);
     }
-    this.without = this.cost();
-    this.with = isChosenAnEnemy && this.addAttack(chosen) ? this.cost() : this.without;
+    const without = this.cost();
+    const strikes = isChosenAnEnemy && this.addAttack(chosen, false);
+    return { chosen, mover, field, without, with: strikes ? this.cost() : without };
   }
 
   /** What one enemy's attack would cost; with `isClose`, as if it stood next to its victim. */
@@ -78,18 +111,18 @@ export class Danger {
   private clear(withHazards: boolean): void {
     for (let index = 0; index < this.heroes.length; index++) {
       const harm = this.harms[index]!;
-      harm.mean = withHazards ? this.floor.harmAt(this.heroes[index]!) : 0;
+      harm.mean = withHazards ? this.floor.harmAt(this.heroes[index]!.at) : 0;
       harm.variance = harm.mean;
       harm.most = 2 * harm.mean;
     }
   }
 
   /** An enemy picks at random among the weapons that reach. Says whether any does. */
-  private addAttack(enemy: Fighter, isClose = false): boolean {
+  private addAttack(enemy: Fighter, isClose: boolean): boolean {
     const { heroes } = this;
-    const { arms } = enemy;
+    const { arms } = enemy.kit;
     const victim = victimOf(enemy, heroes);
-    const isAdjacent = isClose || ringDistance(enemy, victim) === 1;
+    const isAdjacent = isClose || ringDistance(enemy.at, victim.at) === 1;
     let choices = 0;
     for (const arm of arms) if (arm.isRanged || isAdjacent) choices++;
     if (choices === 0) return false;
@@ -101,7 +134,7 @@ export class Danger {
       let most = 0;
       for (const arm of arms) {
         if (!arm.isRanged && !isAdjacent) continue;
-        if (hero !== victim && !(arm.spreads && isHit(arm.pattern, enemy, victim, hero))) continue;
+        if (hero !== victim && !(arm.spreads && isHit(arm.pattern, enemy.at, victim.at, hero.at))) continue;
         const odds = hero.oddsFrom(arm);
         mean += odds.mean / choices;
         meanSquare += odds.meanSquare / choices;

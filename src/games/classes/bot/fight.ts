@@ -1,8 +1,8 @@
 import type { Entity } from '../../../engine/entity.js';
 import { ringDistance } from '../../../engine/geometry.js';
-import { type Advice, commandAt, commandToAdvance, commandToUse } from './advice.js';
+import { type Advice, canAdvance, commandAt, commandToAdvance, commandToUse } from './advice.js';
 import { aimsAt } from './aiming.js';
-import { type Assault, Battle } from './battle.js';
+import { type Assault, Battle, fieldAfter } from './battle.js';
 import type { Way } from './floor.js';
 import { bestPrecaution } from './precautions.js';
 import type { Scene } from './scene.js';
@@ -11,63 +11,93 @@ import { WEIGHTS } from './weights.js';
 
 const STAY: Way = { fields: [], cost: 0 };
 /** In a crowd, only the most urgent targets that can be reached are weighed. */
-const MOST_TARGETS = 5;
-
-export interface Choice extends Advice {
-  readonly assault: Assault;
-  readonly cost: number;
-}
+const MOST_TARGETS = 3;
 
 /** The first action of the cheapest assault, or a precaution. Nothing if no target can be hurt from here. */
 export function fight(scene: Scene, others: readonly Entity[]): Advice | undefined {
   const battle = new Battle(scene, others);
-  let best: Choice | undefined;
+  const search = new Search(battle);
   let weighed = 0;
   for (const target of battle.targets) {
-    if (weighed >= MOST_TARGETS && !target.isBoss) continue;
-    const choice = bestAgainst(battle, target);
-    if (choice) weighed++;
-    if (choice && (!best || choice.cost < best.cost)) best = choice;
+    if ((weighed < MOST_TARGETS || target.isBoss) && search.tryTarget(target)) weighed++;
   }
-  // A precaution works from the enemy phase on, so it can wait until the dice of this round are seen.
-  return best && battle.actionsLeft <= WEIGHTS.careAt ? (bestPrecaution(battle, best) ?? best) : best;
+  const { best, lowestCost } = search;
+  if (!best) return undefined;
+  // A precaution works from the enemy phase on, so it can wait until this round's dice have been seen.
+  const precaution =
+    battle.actionsLeft <= WEIGHTS.careAt ? bestPrecaution(battle, best, lowestCost) : undefined;
+  return (
+    precaution ?? { command: firstCommandOf(scene, best), purpose: 'fight', subject: best.target.foe.entity }
+  );
 }
 
-function bestAgainst(battle: Battle, target: Target): Choice | undefined {
-  const { scene } = battle;
-  let best: Choice | undefined;
-  for (const means of target.means.toSorted((a, b) => a.actions - b.actions)) {
-    if (best && means.actions > WEIGHTS.slack * target.work + 2) break;
-    for (const way of waysFor(scene, means, target)) {
-      const stand = way.fields.at(-1) ?? means.hero;
-      for (const aim of aimsAt(scene.floor.grid, means.arm, stand, target.foe)) {
-        const assault = { target, means, way, aim };
-        const cost = battle.costOf(assault, battle.actionsLeft);
-        if (best && cost >= best.cost) continue;
-        const command = firstCommandOf(scene, assault);
-        if (command) best = { command, purpose: 'fight', subject: target.foe.entity, assault, cost };
+class Search {
+  best: Assault | undefined;
+  lowestCost = Infinity;
+
+  constructor(private readonly battle: Battle) {}
+
+  /** Whether the target can be attacked at all. Slow means are tried only if no quick one will do. */
+  tryTarget(target: Target): boolean {
+    const limit = WEIGHTS.slack * target.work + WEIGHTS.slack2;
+    let isFound = false;
+    for (const means of target.means)
+      if (means.actions <= limit && this.tryMeans(target, means)) isFound = true;
+    if (isFound) return true;
+    for (const means of target.means)
+      if (means.actions > limit && this.tryMeans(target, means)) isFound = true;
+    return isFound;
+  }
+
+  /** From the spot, from any field that is one step away, or at the end of a walk. */
+  private tryMeans(target: Target, means: Means): boolean {
+    const { floor } = this.battle.scene;
+    const { hero, arm } = means;
+    const goal = target.foe.at;
+    const distance = ringDistance(hero.at, goal);
+    if (arm.isRanged || distance === 1) return this.tryWay(target, means, STAY);
+
+    const isLinedUp = distance <= 1 + arm.pattern.beyond + arm.pattern.around.length;
+    const isInReach = isLinedUp && this.tryWay(target, means, STAY);
+    let isNear = false;
+    if (distance === 2) {
+      for (const field of floor.freeAround(hero.at)) {
+        if (ringDistance(field, goal) === 1)
+          isNear = this.tryWay(target, means, { fields: [field], cost: 1 });
       }
     }
+    const way = isNear ? undefined : floor.way(hero.at, goal);
+    return (way !== undefined && this.tryWay(target, means, way)) || isNear || isInReach;
   }
-  return best;
+
+  private tryWay(target: Target, means: Means, way: Way): boolean {
+    const { battle } = this;
+    if (way.fields.length > 0 && !canAdvance(battle.scene, way.fields[0]!)) return false;
+    const assault = this.bestAimed(target, means, way);
+    if (!assault) return false;
+    const cost = battle.costOf(assault, battle.actionsLeft);
+    if (!this.best || cost < this.lowestCost) {
+      this.best = assault;
+      this.lowestCost = cost;
+    }
+    return true;
+  }
+
+  private bestAimed(target: Target, means: Means, way: Way): Assault | undefined {
+    const { battle } = this;
+    if (!means.arm.spreads) return { target, means, way, aim: target.foe.at, spill: 0 };
+    const stand = fieldAfter(means.hero, way, way.fields.length);
+    let best: Assault | undefined;
+    for (const aim of aimsAt(battle.scene.floor.grid, means.arm, stand, target.foe.at)) {
+      const spill = battle.spillOf(target, means, stand, aim);
+      if (!best || spill < best.spill) best = { target, means, way, aim, spill };
+    }
+    return best;
+  }
 }
 
-/** Where to attack from: on the spot, from any field that is one step away, or at the end of a walk. */
-function waysFor({ floor }: Scene, { hero, arm }: Means, { foe }: Target): Way[] {
-  const distance = ringDistance(hero, foe);
-  if (arm.isRanged || distance === 1) return [STAY];
-  const stands =
-    distance === 2 ? floor.freeAround(hero).filter((field) => ringDistance(field, foe) === 1) : [];
-  const ways = stands.map((field): Way => ({ fields: [field], cost: 1 }));
-  const walk = ways.length === 0 ? floor.way(hero, foe) : undefined;
-  if (walk) ways.push(walk);
-  return arm.spreads ? [STAY, ...ways] : ways;
-}
-
-function firstCommandOf(scene: Scene, { means: { hero, arm }, way, aim }: Assault): string | undefined {
+function firstCommandOf(scene: Scene, { means: { hero, arm, change }, way, aim }: Assault): string {
+  if (change > 0) return commandToUse(scene, hero, arm.item);
   const [step] = way.fields;
-  const advance = step && commandToAdvance(scene, hero, step);
-  if (step && !advance) return undefined;
-  if (arm.item !== hero.inHand) return commandToUse(scene, hero, arm.item);
-  return advance ?? commandAt(scene, 'attack', hero, aim);
+  return step ? commandToAdvance(scene, hero, step) : commandAt(scene, 'attack', hero, aim);
 }

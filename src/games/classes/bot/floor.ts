@@ -1,9 +1,10 @@
 import type { Cell } from '../../../engine/area.js';
-import { DistanceField } from '../../../engine/distance-field.js';
+import { DistanceField, type StepCost } from '../../../engine/distance-field.js';
 import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
 import { EIGHT_WAYS, offset, type Point, ringDistance } from '../../../engine/geometry.js';
 import type { Grid } from '../../../engine/grid.js';
 import type { World } from '../../../engine/world.js';
+import { pathsOver } from '../../../systems/chase.js';
 import { Container, Enemy, Lock } from '../components/index.js';
 
 /** A walk that ends next to a goal. */
@@ -15,7 +16,8 @@ export interface Way {
 }
 
 /** The fields that a hazard hurts, and its harm in an average round. */
-export interface HazardZone extends Point {
+export interface HazardZone {
+  readonly centre: Point;
   readonly reach: number;
   readonly harm: number;
 }
@@ -27,8 +29,6 @@ const HAZARD_DETOUR = 4;
 
 /** Finds ways through a room, be it the one in play or a remembered one. */
 export class Floor {
-  private readonly searches = new Map<Cell, DistanceField>();
-
   constructor(
     private readonly world: World,
     readonly grid: Grid,
@@ -38,23 +38,27 @@ export class Floor {
 
   harmAt(field: Point): number {
     let harm = 0;
-    for (const zone of this.hazards) if (ringDistance(zone, field) <= zone.reach) harm += zone.harm;
+    for (const zone of this.hazards) if (ringDistance(zone.centre, field) <= zone.reach) harm += zone.harm;
     return harm;
   }
 
   freeAround(centre: Point): Point[] {
-    return EIGHT_WAYS.map((way) => offset(centre, way)).filter(({ x, y }) => this.grid.isFree(x, y));
+    const free: Point[] = [];
+    for (const way of EIGHT_WAYS)
+      if (this.grid.isFree(centre.x + way.x, centre.y + way.y)) free.push(offset(centre, way));
+    return free;
   }
 
-  /** The cheapest way. It may lead through open containers, to be looted, and enemies, to be fought. */
+  /** The best way. Failing a free one, it leads through open containers, to be looted, and enemies, to be fought. */
   way(from: Point, goal: Point): Way | undefined {
-    if (ringDistance(from, goal) > 0) return this.beeline(from, goal) ?? this.detour(from, goal);
+    if (ringDistance(from, goal) > 0)
+      return this.beeline(from, goal) ?? this.freeWay(from, goal) ?? this.hardWay(from, goal);
     const [aside] = this.freeAround(from);
     return aside && { fields: [aside], cost: 1 };
   }
 
   /** A way on which every step comes nearer. None can be cheaper, and most rooms have one. */
-  private beeline(from: Point, goal: Point): Way | undefined {
+  beeline(from: Point, goal: Point): Way | undefined {
     const fields: Point[] = [];
     let here: Point | undefined = from;
     while (ringDistance(here, goal) > 1) {
@@ -80,28 +84,20 @@ export class Floor {
     return this.grid.isFree(field.x, field.y) && this.harmAt(field) === 0;
   }
 
-  private detour(from: Point, goal: Point): Way | undefined {
+  private freeWay(from: Point, goal: Point): Way | undefined {
+    return this.hazards.length > 0 ? undefined : wayDown(pathsOver(this.grid, goal, EIGHT_WAYS), from, goal);
+  }
+
+  private hardWay(from: Point, goal: Point): Way | undefined {
     const { grid } = this;
-    const goalCell = grid.cellAt(goal.x, goal.y);
-    const costs = new Int8Array(grid.size).fill(-1);
-    costs[goalCell] = 1;
+    const costs = new Map([[grid.cellAt(goal.x, goal.y), 1]]);
     const costOf = (_: Cell, to: Cell) => {
-      if (costs[to]! < 0) costs[to] = this.costToEnter(grid.pointOf(to));
-      return costs[to]!;
+      if (!costs.has(to)) costs.set(to, this.costToEnter(grid.pointOf(to)));
+      return costs.get(to)!;
     };
-    let search = this.searches.get(goalCell);
-    if (!search) {
-      search = new DistanceField(grid, EIGHT_WAYS);
-      search.spreadWeighted([goal], costOf);
-      this.searches.set(goalCell, search);
-    }
-    const fields: Point[] = [];
-    for (let here = from; ringDistance(here, goal) > 1; fields.push(here)) {
-      const step = search.stepFrom(here.x, here.y, costOf);
-      if (!step) return undefined;
-      here = offset(here, step);
-    }
-    return { fields, cost: search.at(from.x, from.y) - 1 };
+    const search = new DistanceField(grid, EIGHT_WAYS);
+    search.spreadWeighted([goal], costOf);
+    return wayDown(search, from, goal, costOf);
   }
 
   private costToEnter(field: Point): number {
@@ -112,4 +108,14 @@ export class Floor {
     if (world.has(occupant, Container) && !world.has(occupant, Lock)) return LOOT_AND_STEP + extra;
     return world.has(occupant, Enemy) ? FIGHT_AND_STEP + extra : BLOCKED;
   }
+}
+
+function wayDown(search: DistanceField, from: Point, goal: Point, costOf?: StepCost): Way | undefined {
+  const fields: Point[] = [];
+  for (let here = from; ringDistance(here, goal) > 1; fields.push(here)) {
+    const step = search.stepFrom(here.x, here.y, costOf);
+    if (!step) return undefined;
+    here = offset(here, step);
+  }
+  return { fields, cost: costOf ? search.at(from.x, from.y) - 1 : fields.length };
 }

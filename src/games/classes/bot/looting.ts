@@ -32,7 +32,7 @@ export function nextLoot(scene: Scene): Errand | undefined {
   for (const container of found) {
     const goal = world.positionOf(container);
     for (const [rank, hero] of takersOf(scene, ranked, container, goal).entries()) {
-      const way = floor.way(hero, goal);
+      const way = floor.way(hero.at, goal);
       if (!way) continue;
       if (!best || (rank - best.rank || way.cost - best.way.cost) < 0)
         best = { hero, way, goal, subject: container, verb: 'loot', purpose: 'loot', rank };
@@ -59,7 +59,7 @@ function takersOf(scene: Scene, ranked: readonly Fighter[], container: Entity, p
   const wantsSupplies = world.count(spawners) === 0;
   const gains = able.map((hero) => ({
     hero,
-    gain: gainFrom(scene, hero, items, wantsSupplies) * hero.power,
+    gain: gainFrom(scene, hero, items, wantsSupplies) * hero.kit.power,
   }));
   const keen = gains.filter(({ gain }) => gain > 0);
   return keen.sort((a, b) => b.gain - a.gain).map(({ hero }) => hero);
@@ -78,7 +78,7 @@ function chanceToOpen({ world, rules }: Scene, hero: Fighter, container: Entity)
     return keyFor(world, container, hero.entity) === NO_ENTITY ? 0 : 1;
   const { lockRoll, lockBonus } = sectionsOf(rules).settings;
   const needed = world.get(container, Lock.difficulty) - figureFor(world, hero.entity, lockBonus);
-  return hero.rollOf(lockRoll).chanceToReach(needed);
+  return hero.kit.rollOf(lockRoll).chanceToReach(needed);
 }
 
 const keyTypes = new WeakMap<Rules, ReadonlySet<string>>();

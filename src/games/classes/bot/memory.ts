@@ -53,7 +53,9 @@ export function prospectsIn(scene: Scene, room: Entity, cameFrom: number): Prosp
 
   const floor = new Floor(world, grid, ({ x, y }) => solids.get(grid.cellAt(x, y)) ?? NO_ENTITY);
   const isWithinReach = (thing: Thing) =>
-    arrivals.some(({ hero, place }) => canOpen(world, hero, thing.entity) && floor.way(place, thing));
+    arrivals.some(
+      ({ hero, place }) => canOpen(world, hero, thing.entity) && floor.way(place, { x: thing.x, y: thing.y }),
+    );
   const doors = things.filter((thing) => world.has(thing.entity, Door) && isWithinReach(thing));
   const isLockedChest = (entity: Entity) => world.has(entity, Container) && world.has(entity, Lock);
   return {

@@ -1,8 +1,9 @@
-import type { Entity } from '../../../engine/entity.js';
+import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
 import { figureFor } from '../characters.js';
 import { Armor, Consumable, Weapon } from '../components/index.js';
 import { type Advice, commandToUse } from './advice.js';
-import type { Arm, Fighter } from './fighter.js';
+import type { Fighter } from './fighter.js';
+import type { Arm } from './kit.js';
 import type { Scene } from './scene.js';
 import { WEIGHTS } from './weights.js';
 
@@ -18,7 +19,7 @@ function meritOf(arm: Arm): number {
   );
 }
 
-function armorFrom({ world }: Scene, hero: Fighter, item: Entity): number {
+export function armorFrom({ world }: Scene, hero: Fighter, item: Entity): number {
   const isWearable = world.has(item, Armor) && !world.has(item, Weapon);
   return isWearable ? figureFor(world, hero.entity, world.get(item, Armor.value)) : -Infinity;
 }
@@ -28,29 +29,34 @@ export function prepare(scene: Scene): Advice | undefined {
   for (const hero of scene.heroes) {
     const potion = potionToDrink(hero);
     const item = potion ?? betterArmor(scene, hero) ?? betterWeapon(hero);
-    if (item) return { command: commandToUse(scene, hero, item), purpose: potion ? 'heal' : 'prepare' };
+    if (item)
+      return {
+        command: commandToUse(scene, hero, item),
+        purpose: potion ? 'heal' : 'prepare',
+        subject: NO_ENTITY,
+      };
   }
   return undefined;
 }
 
 function betterArmor(scene: Scene, hero: Fighter): Entity | undefined {
-  const best = highest(hero.pack, (item) => armorFrom(scene, hero, item));
+  const best = highest(hero.kit.pack, (item) => armorFrom(scene, hero, item));
   return best && armorFrom(scene, hero, best) > hero.armor ? best : undefined;
 }
 
 function betterWeapon(hero: Fighter): Entity | undefined {
-  const best = highest(hero.arms, meritOf);
-  return best?.item === hero.inHand ? undefined : best?.item;
+  const best = highest(hero.kit.arms, meritOf);
+  return best?.item === hero.kit.inHand ? undefined : best?.item;
 }
 
 /** The weakest potion, if the wound is deep enough for it. */
 export function potionToDrink(hero: Fighter): Entity | undefined {
-  if (hero.health === hero.maxHealth) return undefined;
-  const useful = hero.potions.filter(({ roll }) => roll.mean > 0);
-  const weakest = highest(useful, ({ roll }) => -roll.mean);
+  if (hero.health === hero.kit.maxHealth) return undefined;
+
+  const weakest = highest(hero.kit.potions, ({ roll }) => -roll.mean);
   if (!weakest) return undefined;
-  const isLow = hero.health < WEIGHTS.lowHealth * hero.maxHealth;
-  const fits = hero.maxHealth - hero.health >= WEIGHTS.restingDose * weakest.roll.mean;
+  const isLow = hero.health < WEIGHTS.lowHealth * hero.kit.maxHealth;
+  const fits = hero.kit.maxHealth - hero.health >= WEIGHTS.restingDose * weakest.roll.mean;
   return isLow || fits ? weakest.item : undefined;
 }
 
@@ -64,7 +70,8 @@ export function gainFrom(
   const { world } = scene;
   let gain = 0;
   for (const item of items) {
-    if (world.has(item, Weapon)) gain += gainFromWeapon(hero, hero.armFrom(item, items), wantsSupplies);
+    if (world.has(item, Weapon))
+      gain += gainFromWeapon(hero, hero.kit.armFrom(item, [...hero.kit.pack, ...items]), wantsSupplies);
     else if (world.has(item, Armor)) gain += gainFromArmor(scene, hero, item);
     else if (wantsSupplies) gain += gainFromSupply(scene, hero, item);
   }
@@ -73,14 +80,14 @@ export function gainFrom(
 
 /** A first ranged weapon counts in full, since it reaches what no other can. */
 function gainFromWeapon(hero: Fighter, found: Arm, wantsSupplies: boolean): number {
-  if (found.shots === 0 || (found.shots < Infinity && !wantsSupplies)) return 0;
+  if (found.ammunition && (found.ammunition.length === 0 || !wantsSupplies)) return 0;
   let best = 0;
-  for (const arm of hero.arms) if (arm.isRanged === found.isRanged) best = Math.max(best, meritOf(arm));
+  for (const arm of hero.kit.arms) if (arm.isRanged === found.isRanged) best = Math.max(best, meritOf(arm));
   return Math.max(0, meritOf(found) - best);
 }
 
 function gainFromArmor(scene: Scene, hero: Fighter, found: Entity): number {
-  const best = Math.max(hero.armor, ...hero.pack.map((item) => armorFrom(scene, hero, item)));
+  const best = Math.max(hero.armor, ...hero.kit.pack.map((item) => armorFrom(scene, hero, item)));
   return Math.max(0, armorFrom(scene, hero, found) - best);
 }
 
@@ -88,10 +95,10 @@ function gainFromSupply({ world }: Scene, hero: Fighter, found: Entity): number 
   if (world.has(found, Consumable)) return KEEPSAKE;
   const type = world.typeOf(found);
   const fires = (item: Entity) => world.has(item, Weapon) && world.get(item, Weapon.ammunition) === type;
-  const launcher = [hero.inHand, ...hero.pack].find(fires);
+  const launcher = [hero.kit.inHand, ...hero.kit.pack].find(fires);
   if (!launcher) return 0;
-  const arm = hero.armFrom(launcher);
-  return arm.shots < PLENTY_OF_SHOTS ? meritOf(arm) : 0;
+  const arm = hero.kit.armFrom(launcher);
+  return hero.kit.shotsOf(arm) < PLENTY_OF_SHOTS ? meritOf(arm) : 0;
 }
 
 /** The first of those that score highest. */

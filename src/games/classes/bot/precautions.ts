@@ -1,10 +1,32 @@
-import { samePoint } from '../../../engine/geometry.js';
-import { figureFor } from '../characters.js';
-import { Armor, Ward, Weapon } from '../components/index.js';
-import { type Advice, commandAt, commandToUse, type Purpose } from './advice.js';
-import { type Assault, type Battle, moveTo } from './battle.js';
+import { NO_ENTITY } from '../../../engine/entity.js';
+import { type Point, samePoint } from '../../../engine/geometry.js';
+import { Ward } from '../components/index.js';
+import { slotFor } from '../gear.js';
+import { type Advice, commandAt, commandToUse } from './advice.js';
+import { type Assault, type Battle, fieldAfter } from './battle.js';
 import type { Fighter } from './fighter.js';
+import { armorFrom } from './outfit.js';
 import { WEIGHTS } from './weights.js';
+
+/** A potion, armour or a step aside, if that and then the assault is cheaper than the assault at once. */
+export function bestPrecaution(battle: Battle, assault: Assault, cost: number): Advice | undefined {
+  const { target, means, way } = assault;
+  const danger = battle.danger.ifMoved(
+    means.hero,
+    fieldAfter(means.hero, way, way.fields.length),
+    target.foe,
+  );
+  const dangerHere = battle.danger.ifMoved(means.hero, means.hero.at, target.foe);
+  if (Math.max(danger.with, dangerHere.with) < WEIGHTS.trifle) return undefined;
+
+  const trials = new Trials(battle, assault, cost);
+  for (const hero of battle.scene.heroes) {
+    trials.tryPotions(hero);
+    trials.tryProtection(hero);
+    trials.trySteps(hero);
+  }
+  return trials.best;
+}
 
 /** Tries out precautions, each by changing a hero's figures and pricing the assault that would follow. */
 class Trials {
@@ -17,15 +39,18 @@ class Trials {
   ) {}
 
   tryPotions(hero: Fighter): void {
-    const { health, reserve } = hero;
-    if (health === hero.maxHealth) return;
-    for (const { item, roll } of hero.potions) {
-      const wasted = roll.against(hero.maxHealth - health).mean;
-      if (roll.mean - wasted <= 0) continue;
+    const { health, reserve, kit } = hero;
+    if (health === kit.maxHealth) return;
+    for (const { item, roll } of kit.potions) {
+      const wasted = roll.against(Math.ceil(kit.maxHealth - health)).mean;
       hero.health = health + roll.mean - wasted;
       hero.reserve = reserve - roll.mean;
-      const extra = WEIGHTS.wastedHealing * wasted;
-      this.weigh(this.assault, extra, 'heal', () => commandToUse(this.battle.scene, hero, item));
+      if (this.isCheapest(this.assault, WEIGHTS.wastedHealing * wasted))
+        this.best = {
+          command: commandToUse(this.battle.scene, hero, item),
+          purpose: 'heal',
+          subject: NO_ENTITY,
+        };
     }
     hero.health = health;
     hero.reserve = reserve;
@@ -35,13 +60,13 @@ class Trials {
     const { scene } = this.battle;
     const { world } = scene;
     const { ward, armor } = hero;
-    for (const item of hero.pack) {
-      if (world.has(item, Weapon)) continue;
-      const isArmor = world.has(item, Armor);
-      if (isArmor) hero.armor = Math.max(armor, figureFor(world, hero.entity, world.get(item, Armor.value)));
-      else if (world.has(item, Ward)) hero.ward = world.get(item, Ward.type);
+    for (const item of hero.kit.pack) {
+      const isWard = world.has(item, Ward) && !slotFor(world, item);
+      if (isWard) hero.ward = world.get(item, Ward.type);
+      else hero.armor = Math.max(armor, armorFrom(scene, hero, item));
       if (hero.armor === armor && hero.ward === ward) continue;
-      this.weigh(this.assault, isArmor ? 0 : WEIGHTS.ward, 'protect', () => commandToUse(scene, hero, item));
+      if (this.isCheapest(this.assault, isWard ? WEIGHTS.ward : 0))
+        this.best = { command: commandToUse(scene, hero, item), purpose: 'protect', subject: NO_ENTITY };
       hero.armor = armor;
       hero.ward = ward;
     }
@@ -49,44 +74,33 @@ class Trials {
 
   trySteps(hero: Fighter): void {
     const { scene } = this.battle;
-    const start = { x: hero.x, y: hero.y };
+    const start = hero.at;
     const { means, way } = this.assault;
     const isAssailant = hero === means.hero;
     for (const field of scene.floor.freeAround(start)) {
       if (!isAssailant && way.fields.some((step) => samePoint(step, field))) continue;
-      moveTo(hero, field);
-      const assault = isAssailant ? this.resumedFrom(start) : this.assault;
-      this.weigh(assault, 0, 'dodge', () => commandAt(scene, 'move', hero, field));
+      hero.at = field;
+      if (this.isCheapest(isAssailant ? this.resumedFrom(start) : this.assault, 0))
+        this.best = { command: commandAt(scene, 'move', hero, field), purpose: 'dodge', subject: NO_ENTITY };
     }
-    moveTo(hero, start);
+    hero.at = start;
   }
 
   /** The assault as it would go on after its hero has left `start`. */
-  private resumedFrom(start: { x: number; y: number }): Assault {
-    const { target, means, way } = this.assault;
+  private resumedFrom(start: Point): Assault {
+    const { target, means, way, aim, spill } = this.assault;
     if (means.arm.isRanged) return this.assault;
     const back = { fields: [start, ...way.fields], cost: way.cost + 1 };
-    const onward = this.battle.scene.floor.way(means.hero, target.foe);
-    return onward && onward.cost < back.cost
-      ? { target, means, way: onward, aim: target.foe }
-      : { ...this.assault, way: back };
+    const onward = this.battle.scene.floor.beeline(means.hero.at, target.foe.at);
+    return { target, means, way: onward && onward.cost < back.cost ? onward : back, aim, spill };
   }
 
-  private weigh(assault: Assault, extraCost: number, purpose: Purpose, command: () => string): void {
-    const cost = extraCost + this.battle.costOf(assault, this.battle.actionsLeft - 1);
-    if (cost >= this.lowestCost) return;
+  private isCheapest(assault: Assault, extraCost: number): boolean {
+    const { battle } = this;
+    battle.danger.forget();
+    const cost = extraCost + battle.costOf(assault, battle.actionsLeft - 1);
+    if (cost >= this.lowestCost) return false;
     this.lowestCost = cost;
-    this.best = { command: command(), purpose };
+    return true;
   }
-}
-
-/** A potion, armour or a step aside, if that and then the assault is cheaper than the assault at once. */
-export function bestPrecaution(battle: Battle, plan: { assault: Assault; cost: number }): Advice | undefined {
-  const trials = new Trials(battle, plan.assault, plan.cost);
-  for (const hero of battle.scene.heroes) {
-    trials.tryPotions(hero);
-    trials.tryProtection(hero);
-    trials.trySteps(hero);
-  }
-  return trials.best;
 }

@@ -56,7 +56,7 @@ export function errandThrough({ world, floor, heroes }: Scene, door: Entity): Er
   const goal = world.positionOf(door);
   let best: Errand | undefined;
   for (const hero of heroes) {
-    const way = canOpen(world, hero.entity, door) && floor.way(hero, goal);
+    const way = canOpen(world, hero.entity, door) && floor.way(hero.at, goal);
     if (way && (!best || way.cost < best.way.cost))
       best = { hero, way, goal, subject: door, verb: 'move', purpose: 'explore' };
   }

@@ -23,18 +23,21 @@ export class Scene {
     const { world } = game;
     this.world = world;
     this.rules = game.rules;
-    this.heroes = world.all(livingHeroes).map((hero) => this.sizeUp(hero));
-    const zones = world.all(hazards).map((hazard) => zoneOf(world, hazard));
+    this.heroes = this.sizeUp(world.all(livingHeroes));
+    const zones: HazardZone[] = [];
+    for (const hazard of world.all(hazards)) zones.push(zoneOf(world, hazard));
     this.floor = new Floor(world, world.grid, ({ x, y }) => world.solidAt(x, y), zones);
   }
 
-  sizeUp(entity: Entity): Fighter {
-    return new Fighter(this.world, this.rules, entity);
+  sizeUp(entities: readonly Entity[]): Fighter[] {
+    const fighters: Fighter[] = [];
+    for (const entity of entities) fighters.push(new Fighter(this.world, this.rules, entity));
+    return fighters;
   }
 
   /** The strongest first. */
   rankedHeroes(): Fighter[] {
-    return this.heroes.toSorted((a, b) => b.power - a.power);
+    return this.heroes.toSorted((a, b) => b.kit.power - a.kit.power);
   }
 
   /** The walls and doorways of a room. Ask only for one that the party has been in. */
@@ -44,7 +47,6 @@ export class Scene {
 }
 
 function zoneOf(world: World, hazard: Entity): HazardZone {
-  const { x, y } = world.positionOf(hazard);
   const harm = rollOf(world.get(hazard, Hazard.damage)).against(0).mean;
-  return { x, y, reach: world.get(hazard, Hazard.reach), harm };
+  return { centre: world.positionOf(hazard), reach: world.get(hazard, Hazard.reach), harm };
 }

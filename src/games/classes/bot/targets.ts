@@ -1,9 +1,10 @@
-import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
+import type { Entity } from '../../../engine/entity.js';
 import { ringDistance } from '../../../engine/geometry.js';
 import { party } from '../characters.js';
 import { Boss, Chaser, Motion, Regeneration, Spawner } from '../components/index.js';
 import type { Danger } from './danger.js';
-import type { Arm, Fighter } from './fighter.js';
+import type { Fighter } from './fighter.js';
+import type { Arm } from './kit.js';
 import type { Scene } from './scene.js';
 import { WEIGHTS } from './weights.js';
 
@@ -12,6 +13,9 @@ export interface Means {
   readonly hero: Fighter;
   readonly arm: Arm;
   readonly hits: number;
+  readonly shots: number;
+  /** 1 if the weapon has to be equipped first. */
+  readonly change: number;
   /** With the change of weapon, and a walk that meets no obstacle. */
   readonly actions: number;
 }
@@ -50,18 +54,21 @@ function eagernessOf({ world }: Scene, enemy: Entity): number {
   return world.has(enemy, Motion) ? WEIGHTS.wandering : 0;
 }
 
-/** Each hero's weapon in hand, and its best of each pattern. */
+/** Each hero's quickest weapon of each pattern. */
 export function meansAgainst({ world, heroes }: Scene, foe: Fighter): Means[] {
   const healing = world.has(foe.entity, Regeneration) ? world.get(foe.entity, Regeneration.amount) : 0;
-  const healingPerAction = healing / world.count(party);
+  const roundLength = world.count(party);
   const means: Means[] = [];
   for (const hero of heroes) {
-    for (const arm of hero.arms) {
-      const hits = hitsToFell(foe, arm, healingPerAction, healing);
+    for (const arm of hero.kit.arms) {
+      const shots = hero.kit.shotsOf(arm);
+      const blows = hitsToFell(foe, arm, healing, roundLength);
+      // Running dry means another change of weapon.
+      const hits = shots < blows ? blows + 1 : blows;
       if (hits === Infinity) continue;
-      const change = arm.item === hero.inHand && hero.inHand !== NO_ENTITY ? 0 : 1;
-      const walk = arm.isRanged ? 0 : Math.max(0, ringDistance(hero, foe) - 1);
-      const found = { hero, arm, hits, actions: change + walk + hits };
+      const change = arm.item === hero.kit.inHand ? 0 : 1;
+      const walk = arm.isRanged ? 0 : Math.max(0, ringDistance(hero.at, foe.at) - 1);
+      const found = { hero, arm, hits, shots, change, actions: change + walk + hits };
       const rival = means.findIndex((other) => other.hero === hero && other.arm.pattern === arm.pattern);
       if (rival < 0) means.push(found);
       else if (found.actions < means[rival]!.actions) means[rival] = found;
@@ -70,16 +77,13 @@ export function meansAgainst({ world, heroes }: Scene, foe: Fighter): Means[] {
   return means;
 }
 
-function hitsToFell(foe: Fighter, arm: Arm, healingPerAction: number, healing: number): number {
+function hitsToFell(foe: Fighter, arm: Arm, healing: number, roundLength: number): number {
   const odds = foe.oddsFrom(arm);
   const hits = odds.hitsToFell(foe.health);
-  if (hits === Infinity) return hits;
-  // Running dry means another change of weapon.
-  const refit = arm.shots < hits ? 1 : 0;
-  if (healing === 0) return hits + refit;
-  const bestRound = (odds.most * healing) / healingPerAction;
+  if (healing === 0) return hits;
+  const bestRound = odds.most * roundLength;
   if (bestRound <= healing && bestRound < foe.health) return Infinity;
-  return hits / Math.max(1 - healingPerAction / odds.mean, LUCKY_PACE) + refit;
+  return hits / Math.max(1 - healing / (odds.mean * roundLength), LUCKY_PACE);
 }
 
 /** The most threat for the least work first, which is the order that costs least. */

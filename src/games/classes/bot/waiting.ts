@@ -2,7 +2,8 @@ import { NO_ENTITY } from '../../../engine/entity.js';
 import { enemies } from '../characters.js';
 import { Equipment, Progress } from '../components/index.js';
 import { inSlot } from '../gear.js';
-import { type Advice, commandAt, commandToAdvance, commandToUse } from './advice.js';
+import { type Advice, canAdvance, commandAt, commandToAdvance, commandToUse } from './advice.js';
+import type { Fighter } from './fighter.js';
 import type { Scene } from './scene.js';
 import { meansAgainst } from './targets.js';
 
@@ -11,31 +12,30 @@ import { meansAgainst } from './targets.js';
  * to change. If one is beyond harm, it gives itself up, since defeat is then the only ending there is.
  */
 export function bideTime(scene: Scene): Advice | undefined {
+  const foes = scene.sizeUp(scene.world.all(enemies));
+  const invincible = foes.find((foe) => foe.kit.arms.length > 0 && meansAgainst(scene, foe).length === 0);
+  const command = (invincible && surrender(scene, invincible)) ?? paceAbout(scene);
+  return command === undefined ? undefined : { command, purpose: 'wait', subject: NO_ENTITY };
+}
+
+/** Takes off all armour, walks up to the enemy, and passes the time there. */
+function surrender(scene: Scene, enemy: Fighter): string | undefined {
   const { world, heroes, floor } = scene;
-  const foes = world.all(enemies).map((enemy) => scene.sizeUp(enemy));
-  const invincible = foes.find((foe) => foe.arms.length > 0 && meansAgainst(scene, foe).length === 0);
-  if (!invincible) return paceAbout(scene);
   for (const hero of heroes) {
     const armor = inSlot(world, hero.entity, Equipment.armor);
-    const step = floor.way(hero, invincible)?.fields[0];
-    const command =
-      armor === NO_ENTITY ? step && commandToAdvance(scene, hero, step) : commandToUse(scene, hero, armor);
-    if (command) return { command, purpose: 'wait' };
+    if (armor !== NO_ENTITY) return commandToUse(scene, hero, armor);
+    const step = floor.way(hero.at, enemy.at)?.fields[0];
+    if (step && canAdvance(scene, step)) return commandToAdvance(scene, hero, step);
   }
-  const armed = heroes.find((hero) => hero.inHand !== NO_ENTITY || hero.arms.length > 0);
-  const weapon = armed && (armed.inHand || armed.arms[0]!.item);
-  return armed && weapon
-    ? { command: commandToUse(scene, armed, weapon), purpose: 'wait' }
-    : paceAbout(scene);
+  const armed = heroes.find((hero) => hero.kit.arms.length > 0);
+  return armed && commandToUse(scene, armed, armed.kit.arms[0]!.item);
 }
 
 /** The steps vary with the count of actions, so that heroes who block one another come apart. */
-function paceAbout(scene: Scene): Advice | undefined {
+function paceAbout(scene: Scene): string | undefined {
   const { world, heroes, floor } = scene;
-  const steps = heroes.flatMap((hero) =>
-    floor.freeAround(hero).map((field) => commandAt(scene, 'move', hero, field)),
-  );
+  const steps = heroes.flatMap((hero) => floor.freeAround(hero.at).map((field) => ({ hero, field })));
   const scrambled = Math.imul(world.get(world.root, Progress.actions), 0x9e3779b1) >>> 16;
-  const command = steps[scrambled % steps.length];
-  return command === undefined ? undefined : { command, purpose: 'wait' };
+  const step = steps[scrambled % steps.length];
+  return step && commandAt(scene, 'move', step.hero, step.field);
 }

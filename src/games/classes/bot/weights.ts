@@ -7,7 +7,10 @@ export const WEIGHTS = {
   action: 0.002,
   careAt: 1,
   /** An assault is not weighed if it takes this many times the actions of the quickest. */
-  slack: 3,
+  slack: 2,
+  slack2: 1,
+  /** A danger below this is not worth a precaution. */
+  trifle: 0.02,
   /** Spending a piece of ammunition. */
   shot: 0.002,
   /** Drinking a potion, for each point of health that it could have restored but does not. */
@@ -20,8 +23,7 @@ export const WEIGHTS = {
   potionReserve: 0.5,
   /** The chance of a death, beyond the wounds that bring it about. */
   death: 0.7,
-  /** How steeply a hero's worth falls with its power, compared with the best hero's. */
-  worthCurve: 1,
+
   /** How often a wandering enemy is reckoned to be next to a hero. */
   wandering: 0.2,
   /** An enemy or nest that spawns, for each spawn a round. */

@@ -1,0 +1,150 @@
+import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
+import type { World } from '../../../engine/world.js';
+import type { Rules } from '../../../session/rules.js';
+import { countOf, itemsOf } from '../../../systems/inventory.js';
+import { armorValueOf, statOf } from '../characters.js';
+import {
+  Armor,
+  Equipment,
+  Healing,
+  Health,
+  Inventory,
+  Player,
+  Resistance,
+  Weapon,
+} from '../components/index.js';
+import { attackWith, inSlot } from '../gear.js';
+import { patternNamed } from '../patterns.js';
+import { type Pattern, sectionsOf } from '../sections.js';
+import { type Roll, rollOf } from './odds.js';
+import { WEIGHTS } from './weights.js';
+
+/** A weapon in someone's hands. */
+export interface Arm {
+  readonly item: Entity;
+  readonly pattern: Pattern;
+  readonly isRanged: boolean;
+  /** Whether it hits more than the field that it is aimed at. */
+  readonly spreads: boolean;
+  readonly roll: Roll;
+  readonly type: string;
+  /** The piles that it is loaded from, if it needs any. */
+  readonly ammunition: readonly Entity[] | undefined;
+}
+
+export interface Potion {
+  readonly item: Entity;
+  readonly roll: Roll;
+}
+
+const NO_ITEMS: readonly Entity[] = [];
+
+/** What a character has and can do, which stays the same until its gear changes. */
+export class Kit {
+  readonly inHand: Entity;
+  readonly pack: readonly Entity[];
+  /** The weapons that it could attack with, the one in hand first. */
+  readonly arms: Arm[] = [];
+  readonly potions: Potion[] = [];
+  readonly armor: number;
+  readonly maxHealth: number;
+  readonly resistances: readonly string[];
+  readonly resistedPercent: number;
+  /** A rough measure of how much it can do in a fight. */
+  readonly power: number;
+  private readonly worn: Entity;
+  private readonly listed: readonly Entity[];
+
+  constructor(
+    private readonly world: World,
+    private readonly rules: Rules,
+    private readonly owner: Entity,
+  ) {
+    this.inHand = inSlot(world, owner, Equipment.weapon);
+    this.worn = inSlot(world, owner, Equipment.armor);
+    this.listed = this.currentList();
+    this.pack = itemsOf(world, owner);
+    this.armor = armorValueOf(world, owner);
+    this.maxHealth = world.get(owner, Health.max);
+    this.resistances = world.has(owner, Resistance) ? world.get(owner, Resistance.to) : [];
+    this.resistedPercent = sectionsOf(rules).settings.resistedPercent;
+    if (this.inHand !== NO_ENTITY) this.sort(this.inHand);
+    for (const item of this.pack) this.sort(item);
+    const damage = this.arms.reduce((most, arm) => Math.max(most, arm.roll.mean), 0);
+    this.power = (1 + damage) * this.maxHealth * (1 + WEIGHTS.armorPower * Math.max(0, this.armor));
+  }
+
+  get isCurrent(): boolean {
+    const { world, owner } = this;
+    if (this.listed !== this.currentList()) return false;
+    return (
+      this.inHand === inSlot(world, owner, Equipment.weapon) &&
+      this.worn === inSlot(world, owner, Equipment.armor)
+    );
+  }
+
+  /** `carried` is where to look for ammunition. */
+  armFrom(item: Entity, carried: readonly Entity[] = this.pack): Arm {
+    const { world } = this;
+    const attack = attackWith(world, this.owner, item);
+    const pattern = patternNamed(this.rules, attack.pattern);
+    const needed = world.has(this.owner, Player) ? world.get(item, Weapon.ammunition) : '';
+    return {
+      item,
+      pattern,
+      isRanged: pattern.reach === 'ranged',
+      spreads: pattern.beyond + pattern.sweep + pattern.around.length > 0,
+      roll: this.rollOf(attack.damage),
+      type: attack.type,
+      ammunition: needed === '' ? undefined : carried.filter((pile) => world.typeOf(pile) === needed),
+    };
+  }
+
+  shotsOf({ ammunition }: Arm): number {
+    return ammunition ? ammunition.reduce((sum, pile) => sum + countOf(this.world, pile), 0) : Infinity;
+  }
+
+  /** The health that all its potions would restore. */
+  get healing(): number {
+    return this.potions.reduce((sum, { item, roll }) => sum + roll.mean * countOf(this.world, item), 0);
+  }
+
+  rollOf(formula: string): Roll {
+    return rollOf(formula, statOf(this.world, this.owner, 'STR'), statOf(this.world, this.owner, 'VIT'));
+  }
+
+  private sort(item: Entity): void {
+    const { world } = this;
+    if (world.has(item, Weapon)) {
+      const arm = this.armFrom(item);
+      const isSpare = this.arms.some((other) => world.typeOf(other.item) === world.typeOf(item));
+      if (!isSpare && arm.ammunition?.length !== 0) this.arms.push(arm);
+    } else if (world.has(item, Healing) && !world.has(item, Armor)) {
+      const roll = this.rollOf(world.get(item, Healing.amount));
+      if (roll.mean > 0) this.potions.push({ item, roll });
+    }
+  }
+
+  private currentList(): readonly Entity[] {
+    return this.world.has(this.owner, Inventory) ? this.world.get(this.owner, Inventory.items) : NO_ITEMS;
+  }
+}
+
+/** Spawners could otherwise fill the shelf with the kits of the dead. */
+const MOST_KEPT = 1000;
+const shelves = new WeakMap<World, Map<Entity, Kit>>();
+
+/** Kits are kept only to save time, and not at all with plugins, which may change any figure at any time. */
+export function kitOf(world: World, rules: Rules, owner: Entity): Kit {
+  if (rules.plugins.length > 0) return new Kit(world, rules, owner);
+  let shelf = shelves.get(world);
+  if (!shelf || shelf.size > MOST_KEPT) {
+    shelf = new Map();
+    shelves.set(world, shelf);
+  }
+  const kept = shelf.get(owner);
+  if (kept?.isCurrent) return kept;
+  const kit = new Kit(world, rules, owner);
+  shelf.set(owner, kit);
+  return kit;
+}
