@@ -19,6 +19,8 @@ import type { Rooms } from './rooms.js';
 /** What the actor does in this run of a phase. */
 export type Action =
   | { readonly kind: 'none' }
+  /** Set before Intent in the enemy phase, it makes the enemy lose its turn. */
+  | { readonly kind: 'wait' }
   | { readonly kind: 'move'; readonly to: Point }
   | { readonly kind: 'enter'; readonly door: Entity }
   | { readonly kind: 'loot'; readonly container: Entity }
@@ -141,9 +143,12 @@ export class Turn extends Step<ClassesEvent> {
     this.actor = actor;
     this.action = action;
     const systems = this.rules.phases[phase]!;
+    const hasPlugins = this.rules.plugins.length > 0;
     for (let index = 0; index < systems.length && (!this.isOver || phase === 'ending'); index++) {
       systems[index]!.run(this.world, this);
       if (this.pendingHits.length > 0) this.resolveHits();
+      // Only a plugin despawns an actor in the middle of its turn.
+      if (hasPlugins && actor !== NO_ENTITY && !isInPlay(this.world, actor)) this.action = NO_ACTION;
     }
     if (this.consumed !== NO_ENTITY) this.world.despawn(this.consumed);
     this.consumed = NO_ENTITY;
@@ -158,7 +163,7 @@ export class Turn extends Step<ClassesEvent> {
         throw new InputError(`a plugin's hits have set off ${MOST_HITS} more, without end`);
       if (!isInPlay(world, hit.target) || !world.has(hit.target, Health)) continue;
       this.currentHit = hit;
-      runPhase(world, this.rules.phases.hit!, this);
+      runPhase(world, this.rules.phases.hit!, this, () => world.exists(hit.target));
     }
     this.currentHit = undefined;
     for (const { target, fellAt } of pendingHits.splice(0)) {

@@ -6,6 +6,7 @@ export const arrival: System<Turn> = {
   name: 'Arrival',
   run(world, turn) {
     const { actor, action } = turn;
+    if (action.kind === 'wait') turn.emit({ type: 'waited', who: turn.who(actor) });
     if (action.kind === 'move')
       turn.emit({ type: 'moved', who: turn.who(actor), to: world.positionOf(actor) });
   },

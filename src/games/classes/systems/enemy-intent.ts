@@ -28,7 +28,7 @@ export const enemyIntent: System<Turn> = {
     });
     if (usable.length > 0) turn.action = { kind: 'attack', weapon: pick(world.random, usable), target };
     else if (world.has(actor, Motion)) turn.action = walk(world, actor, target);
-    else turn.emit({ type: 'waited', who: turn.who(actor) });
+    else turn.action = { kind: 'wait' };
   },
 };
 
