@@ -59,10 +59,10 @@ function prepareNewGame(
   checkUsage(frontEnd, paths, flags);
   const { definition } = frontEnd;
   const rules = rulesWith(definition, mods);
-  const files = frontEnd.readFiles(paths);
+  const seed = flags.seed ?? seedFromEnvironment() ?? randomSeed();
+  const files = frontEnd.generateFiles?.(paths, rules, seed) ?? frontEnd.readFiles(paths);
   const level = reporting((problems) => definition.readLevel(files, rules, problems));
   const options = asUsage(() => frontEnd.optionsFrom(flags, rules, level, !flags.json));
-  const seed = flags.seed ?? seedFromEnvironment() ?? randomSeed();
   return {
     frontEnd,
     host: new PlayHost(definition, { rules, files, level, seed, options }, paths.length > 0),

@@ -8,7 +8,8 @@ import { intend } from './movement.js';
 // Scratch space that every search overwrites; it goes with its grid.
 const searches = new WeakMap<Grid, Map<readonly Point[], DistanceField>>();
 
-function searchFor(grid: Grid, ways: readonly Point[]): DistanceField {
+/** The grid's own search, to spread anew: whoever uses it next overwrites it. */
+export function searchFor(grid: Grid, ways: readonly Point[]): DistanceField {
   const byWays = searches.get(grid) ?? new Map<readonly Point[], DistanceField>();
   const search = byWays.get(ways) ?? new DistanceField(grid, ways);
   searches.set(grid, byWays.set(ways, search));

@@ -31,6 +31,8 @@ export interface FrontEnd<G extends Game = Game, Level = unknown> {
   readonly flags: readonly (keyof GameFlags)[];
   /** The level at these paths; with none, the built-in one. */
   readFiles(paths: readonly string[]): SourceFile[];
+  /** Takes the place of `readFiles` for a level that is made from the seed. */
+  generateFiles?(paths: readonly string[], rules: Rules, seed: number): SourceFile[] | undefined;
   /** The options that the flags settle; with `canAsk` false, all of them. Throws an `InputError`. */
   optionsFrom(flags: GameFlags, rules: Rules, level: Level, canAsk: boolean): Setup['options'];
   dialog(host: Host<G, Level>, write: Write): Dialog;

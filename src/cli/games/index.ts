@@ -5,10 +5,11 @@ import { declaredGame } from '../load-mods.js';
 import { classesFrontEnd } from './classes.js';
 import type { FrontEnd } from './front-end.js';
 import { kongFrontEnd } from './kong.js';
+import { maniaFrontEnd } from './mania.js';
 
 export const DEFAULT_GAME: FrontEnd = classesFrontEnd;
 
-export const FRONT_ENDS: readonly FrontEnd[] = [classesFrontEnd, kongFrontEnd];
+export const FRONT_ENDS: readonly FrontEnd[] = [classesFrontEnd, maniaFrontEnd, kongFrontEnd];
 
 export function gameNameOf(frontEnd: FrontEnd): string {
   return frontEnd.definition.schema.game;

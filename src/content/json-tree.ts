@@ -1,0 +1,108 @@
+import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
+import { quote } from '../text/words.js';
+import { LIMITS } from './limits.js';
+import type { Problems } from './problems.js';
+import type { Location, SourceFile } from './source.js';
+import type { Entry, Tree } from './tree.js';
+
+const SYNTAX_MISTAKES: Readonly<Record<string, string>> = {
+  InvalidSymbol: 'this is no JSON value; text goes in straight double quotes',
+  InvalidNumberFormat: 'this is no number',
+  PropertyNameExpected: 'expected a name in double quotes',
+  ValueExpected: 'expected a value',
+  ColonExpected: 'expected ":"',
+  CommaExpected: 'expected ","',
+  CloseBraceExpected: 'expected "}"',
+  CloseBracketExpected: 'expected "]"',
+  EndOfFileExpected: 'expected the end of the file',
+  UnexpectedEndOfComment: 'this comment does not end',
+  UnexpectedEndOfString: 'this text has no closing quote',
+  UnexpectedEndOfNumber: 'this number is cut off',
+};
+
+class Unreadable extends Error {
+  constructor(
+    readonly offset: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Reads JSON, with comments and trailing commas. What follows a slip of syntax is guesswork, so it stops there. */
+export function parseJson(file: SourceFile, problems: Problems): Tree | undefined {
+  const builder = new TreeBuilder(file, problems);
+  try {
+    visit(file.text, builder, { allowTrailingComma: true });
+    return builder.root;
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    problems.error({ file, offset: error.offset }, error.message);
+    return undefined;
+  }
+}
+
+class TreeBuilder {
+  root: Tree | undefined;
+  /** The contents of the lists and mappings that have begun and not yet ended, the innermost last. */
+  private readonly open: (Tree[] | Map<string, Entry>)[] = [];
+  private key = '';
+  private keyOffset = 0;
+
+  constructor(
+    private readonly file: SourceFile,
+    private readonly problems: Problems,
+  ) {}
+
+  readonly onObjectBegin = (offset: number): void => {
+    const entries = new Map<string, Entry>();
+    this.begin({ kind: 'mapping', at: this.locate(offset), entries }, entries);
+  };
+
+  readonly onArrayBegin = (offset: number): void => {
+    const items: Tree[] = [];
+    this.begin({ kind: 'sequence', at: this.locate(offset), items }, items);
+  };
+
+  readonly onObjectEnd = (): void => void this.open.pop();
+  readonly onArrayEnd = this.onObjectEnd;
+
+  readonly onObjectProperty = (key: string, offset: number): void => {
+    this.key = key;
+    this.keyOffset = offset;
+  };
+
+  readonly onLiteralValue = (value: unknown, offset: number): void => {
+    this.add({ kind: 'scalar', at: this.locate(offset), value });
+  };
+
+  readonly onError = (code: ParseErrorCode, offset: number): void => {
+    const mistake = SYNTAX_MISTAKES[printParseErrorCode(code)] ?? 'this text has a bad character or escape';
+    throw new Unreadable(offset, `not valid JSON: ${mistake}`);
+  };
+
+  private begin(tree: Tree, contents: Tree[] | Map<string, Entry>): void {
+    if (this.open.length === LIMITS.nesting)
+      throw new Unreadable(tree.at.offset, `this nests deeper than the limit of ${LIMITS.nesting}`);
+    this.add(tree);
+    this.open.push(contents);
+  }
+
+  private add(value: Tree): void {
+    const parent = this.open.at(-1);
+    if (!parent) {
+      this.root = value;
+    } else if (Array.isArray(parent)) {
+      parent.push(value);
+    } else {
+      const keyAt = this.locate(this.keyOffset);
+      if (parent.has(this.key))
+        this.problems.warning(keyAt, `${quote(this.key)} is given twice; this one counts`);
+      parent.set(this.key, { keyAt, value });
+    }
+  }
+
+  private locate(offset: number): Location {
+    return { file: this.file, offset };
+  }
+}

@@ -1,0 +1,86 @@
+import type { AnyComponent } from '../../engine/component.js';
+import { type Entity, NO_ENTITY } from '../../engine/entity.js';
+import type { Point } from '../../engine/geometry.js';
+import { defineQuery } from '../../engine/query.js';
+import type { World } from '../../engine/world.js';
+import { itemsOf } from '../../systems/inventory.js';
+import {
+  Ally,
+  Enchanted,
+  Enemy,
+  Lamp,
+  Layer,
+  Logic,
+  Name,
+  OlderSelf,
+  Player,
+  Position,
+  Progress,
+} from './components/index.js';
+import type { Who } from './events.js';
+
+const players = defineQuery(Player);
+export const hostiles = defineQuery(Enemy, Position).without(Ally);
+export const allies = defineQuery(Ally, Position);
+export const olderSelves = defineQuery(OlderSelf, Position);
+
+/** The player stays in the world after its death, but off the grid. */
+export function playerOf(world: World): Entity {
+  return world.first(players);
+}
+
+export function clockOf(world: World): number {
+  return world.get(world.root, Progress.tick);
+}
+
+export function isHostile(world: World, entity: Entity): boolean {
+  return world.has(entity, Enemy) && !world.has(entity, Ally);
+}
+
+export function isUnder(world: World, entity: Entity, effect: 'invincibility' | 'invisibility'): boolean {
+  return world.has(entity, Enchanted) && world.get(entity, Enchanted.effect) === effect;
+}
+
+/** The oldest entity on a cell that has a component, or `NO_ENTITY`. */
+export function findAt(world: World, { x, y }: Point, component: AnyComponent): Entity {
+  return world.entitiesAt(x, y).find((entity) => world.has(entity, component)) ?? NO_ENTITY;
+}
+
+/** The earliest carried item that has a component, or `NO_ENTITY`. */
+export function findCarried(world: World, holder: Entity, component: AnyComponent): Entity {
+  return itemsOf(world, holder).find((item) => world.has(item, component)) ?? NO_ENTITY;
+}
+
+export function layerOf(world: World, entity: Entity): number {
+  return world.has(entity, Layer) ? world.get(entity, Layer.level) : 0;
+}
+
+/** Its type and a running number from 0, such as `wall0`. */
+export function idOf(world: World, entity: Entity): string {
+  const type = world.typeOf(entity);
+  return `${type}${/\d$/.test(type) ? '_' : ''}${entity - world.root - 1}`;
+}
+
+/** The entity with an id, or `NO_ENTITY`. */
+export function entityWithId(world: World, id: string): Entity {
+  const entity = Number(id.match(/\d{1,9}$/)?.[0] ?? -1) + world.root + 1;
+  return entity > world.root && world.exists(entity) && idOf(world, entity) === id ? entity : NO_ENTITY;
+}
+
+/** The type that an id begins with, whether or not its entity exists. */
+export function typeInId(id: string): string {
+  return id.replace(/(?<!\d)_?\d+$|(?<=\d)_\d+$/, '');
+}
+
+export function reportedTypeOf(world: World, entity: Entity): string {
+  const isLit = world.has(entity, Lamp) && world.values(entity, Logic)?.on;
+  return isLit ? world.get(entity, Lamp.litType) : world.typeOf(entity);
+}
+
+export function nameOf(world: World, entity: Entity): string {
+  return world.has(entity, Name) ? world.get(entity, Name.text) : world.typeOf(entity);
+}
+
+export function who(world: World, entity: Entity): Who {
+  return { id: idOf(world, entity), type: world.typeOf(entity), name: nameOf(world, entity) };
+}

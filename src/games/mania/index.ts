@@ -1,0 +1,14 @@
+// The package entry `undercroft/mania`.
+
+export { memoryStorage, type Storage } from '../../session/storage.js';
+export {
+  type ControllerOptions,
+  type Direction,
+  DungeonManiaController,
+  type GameResponse,
+  IllegalArgumentError,
+  InvalidActionError,
+} from './controller.js';
+export type { ManiaEvent } from './events.js';
+export type { EntityResponse, ItemResponse } from './state.js';
+export type { Blow, Death, Tick } from './tick.js';

@@ -1,0 +1,11 @@
+import type { ContentSchema } from '../../content/schema.js';
+import { checkContent } from './check-content.js';
+import * as components from './components/index.js';
+import { sections } from './sections.js';
+
+export const maniaSchema: ContentSchema = {
+  game: 'mania',
+  components: Object.values(components).filter((value) => typeof value === 'object' && 'schema' in value),
+  sections,
+  check: checkContent,
+};

@@ -1,0 +1,50 @@
+import { NO_ENTITY } from '../../../engine/entity.js';
+import type { System } from '../../../engine/schedule.js';
+import { itemsOf, spendOne } from '../../../systems/inventory.js';
+import { spawnOnDeath } from '../../../systems/spawn.js';
+import { award } from '../belongings.js';
+import { Health, Inventory, Position, Revival } from '../components/index.js';
+import { findCarried } from '../entities.js';
+import type { Tick } from '../tick.js';
+
+/** Only a death by wounds is undone: nothing saves from a blast or an invincible player. */
+export const revival: System<Tick> = {
+  name: 'Revival',
+  run(world, tick) {
+    const { fallen } = tick.death;
+    const charm = findCarried(world, fallen, Revival);
+    if (charm === NO_ENTITY || world.values(fallen, Health)?.current !== 0) return;
+    spendOne(world, fallen, charm);
+    world.set(fallen, Health.current, world.get(fallen, Health.max));
+    tick.death.averted = true;
+    tick.emit({ type: 'revived', who: tick.who(fallen) });
+  },
+};
+
+/** Lifts the fallen one off the map. Its components can be read until the phase is over. */
+export const removal: System<Tick> = {
+  name: 'Removal',
+  run(world, tick) {
+    const { fallen, at } = tick.death;
+    tick.emit({ type: world.has(fallen, Health) ? 'defeated' : 'destroyed', who: tick.who(fallen), at });
+    world.remove(fallen, Position);
+  },
+};
+
+export const loot: System<Tick> = {
+  name: 'Loot',
+  run(world, tick) {
+    const { fallen, heir } = tick.death;
+    const items = itemsOf(world, fallen);
+    if (items.length === 0 || !world.has(heir, Position)) return;
+    world.set(fallen, Inventory.items, []);
+    for (const item of items) award(world, tick, heir, item, 'pickedUp');
+  },
+};
+
+export const offspring: System<Tick> = {
+  name: 'SpawnOnDeath',
+  run(world, tick) {
+    for (const newcomer of spawnOnDeath(world, tick.death.fallen, tick.death.at)) tick.announce(newcomer);
+  },
+};
