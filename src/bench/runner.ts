@@ -4,7 +4,6 @@ import type { Plan } from './workloads.js';
 /** The host's instruments. */
 export interface Meter {
   nanoseconds(): number;
-  collectGarbage(): void;
   /** The heap and all array buffers, after a collection. */
   bytesInUse(): number;
 }
@@ -56,8 +55,6 @@ export class LocalRunner implements Runner {
     await this.arena?.close?.();
     this.arena = await this.open(this.plan.layout);
     await this.arena.spawn(this.plan.residents);
-    // No round should pay for clearing away the world of the last.
-    this.meter.collectGarbage();
     return this.arena;
   }
 }

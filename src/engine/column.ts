@@ -29,12 +29,17 @@ export class Column {
     if (slot < old.length) return;
     const capacity = capacityFor(slot);
     if (Array.isArray(old)) {
-      while (old.length < capacity) old.push(this.field.type.default);
+      this.data = old.concat(new Array(capacity - old.length).fill(this.field.type.default));
       return;
     }
     const larger = old instanceof Int32Array ? new Int32Array(capacity) : new Float64Array(capacity);
     larger.set(old);
     this.data = larger;
+  }
+
+  /** Whether the entity in this slot has the field's component. */
+  holds(slot: Slot): boolean {
+    return (this.members[slot]! & this.memberBit) !== 0;
   }
 
   read(slot: Slot): unknown {

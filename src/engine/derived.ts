@@ -11,7 +11,7 @@ export interface Derived<T> {
 
 let derivedCount = 0;
 
-/** `compute` may read nothing but the entity's type and its `sources`, of which Position cannot be one. */
+/** `compute` may read nothing but the entity's type and its `sources`, which cannot be Position or Motion. */
 export function defineDerived<T>(
   sources: readonly AnyComponent[],
   compute: Derived<T>['compute'],

@@ -1,4 +1,5 @@
 import { Area, type Cell, NO_CELL } from './area.js';
+import { Flood } from './flood.js';
 import type { Bounds, Point } from './geometry.js';
 
 export const UNREACHABLE = 0x7fffffff;
@@ -15,7 +16,7 @@ export type Leaps = ReadonlyMap<Cell, readonly Cell[]>;
  */
 export class DistanceField extends Area {
   private readonly distances: Int32Array;
-  private readonly queue: Int32Array;
+  private flood: Flood | undefined;
 
   /** The order of `ways` breaks ties between equally good steps. */
   constructor(
@@ -24,7 +25,6 @@ export class DistanceField extends Area {
   ) {
     super(bounds);
     this.distances = new Int32Array(this.size);
-    this.queue = new Int32Array(this.size);
   }
 
   at(x: number, y: number): number {
@@ -34,26 +34,8 @@ export class DistanceField extends Area {
 
   /** Breadth first, for a map on which every step costs 1. Cells that are not 0 in `taken` block. */
   spread(goals: readonly Point[], taken: ArrayLike<number>): void {
-    const { distances, queue, ways, width, height } = this;
-    const start = this.seed(goals);
-    queue.set(start);
-    let end = start.length;
-    for (let next = 0; next < end; next++) {
-      const cell = queue[next]!;
-      const row = (cell / width) | 0;
-      const column = cell - row * width;
-      const distance = distances[cell]! + 1;
-      for (let index = 0; index < ways.length; index++) {
-        const way = ways[index]!;
-        const x = column - way.x;
-        const y = row - way.y;
-        if (x < 0 || x >= width || y < 0 || y >= height) continue;
-        const neighbour = y * width + x;
-        if (distances[neighbour] !== UNREACHABLE || taken[neighbour] !== 0) continue;
-        distances[neighbour] = distance;
-        queue[end++] = neighbour;
-      }
-    }
+    this.flood ??= new Flood(this, this.ways);
+    this.flood.run(this.seed(goals), taken, this.distances);
   }
 
   /** Dijkstra's search, for steps that differ in cost or go one way only. */

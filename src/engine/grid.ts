@@ -81,6 +81,13 @@ export class Grid extends Area {
   }
 
   /** @internal */
+  shift(slot: Slot, from: Cell, to: Cell, isSolid: boolean): void {
+    const layer = isSolid ? this.solid : this.loose!;
+    layer.move(slot, from, to);
+    if (isSolid) this.rings.forget();
+  }
+
+  /** @internal */
   slotsAt(x: number, y: number, layers: 'solid' | 'all'): Slot[] {
     const slots: Slot[] = [];
     const cell = this.cellAt(x, y);

@@ -1,8 +1,13 @@
 const SMALLEST = 16;
+/** Up to this size an array doubles, which makes small worlds cheap to fill. */
+const DOUBLES_UP_TO = 4096;
 
-/** The next size for an array that must hold `index`. */
+/** The next size for an array that must hold `index`. A large one is left at most a fifth empty. */
 export function capacityFor(index: number): number {
-  return Math.max(SMALLEST, 2 ** (32 - Math.clz32(index)));
+  const powerOfTwo = 2 ** (32 - Math.clz32(index));
+  if (powerOfTwo <= DOUBLES_UP_TO) return Math.max(SMALLEST, powerOfTwo);
+  const step = powerOfTwo / 8;
+  return index - (index % step) + step;
 }
 
 /** The array itself if it holds `index`, else a larger copy. */

@@ -31,6 +31,14 @@ export class Layer {
     this.below[above] = this.below[slot]!;
   }
 
+  move(slot: Slot, from: Cell, to: Cell): void {
+    const { tops, below } = this;
+    if (tops[from] === slot) tops[from] = below[slot]!;
+    else this.remove(slot, from);
+    below[slot] = tops[to]!;
+    tops[to] = slot;
+  }
+
   collect(cell: Cell, slots: Slot[]): void {
     for (let slot = this.tops[cell]!; slot > NO_SLOT; slot = this.below[slot]!) slots.push(slot);
   }

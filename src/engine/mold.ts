@@ -1,49 +1,77 @@
 import type { Column } from './column.js';
 import type { ComponentSchema, ComponentValues, Field } from './component.js';
 import type { Slot } from './entity.js';
-import { Solid } from './spatial.js';
+import type { Prefab } from './prefab.js';
+import { Position, Solid } from './spatial.js';
 import type { Stores } from './stores.js';
 
-export function ownsEntities({ type }: Field): boolean {
+function ownsEntities({ type }: Field): boolean {
   const element = type.kind === 'list' ? type.of : type;
   return element.kind === 'entity' && element.owned === true;
 }
 
+/** The fields whose entities are despawned along with their owner. */
+export function ownedFieldsOf(schemas: readonly ComponentSchema[]): Field[] {
+  return schemas.flatMap((schema) => schema.fields.filter(ownsEntities));
+}
+
+interface Filling {
+  readonly column: Column;
+  readonly value: unknown;
+}
+
 /** A prefab compiled for one world: all that a spawn has to do, worked out once. */
 export class Mold {
+  readonly typeName: string;
   readonly schemas: readonly ComponentSchema[];
   readonly isSolid: boolean;
   readonly ownedFields: readonly Field[];
-  private readonly columns: Column[] = [];
-  private readonly values: unknown[] = [];
+  // A list for each kind of array, because a line that writes to only one kind is several times faster.
+  private readonly ints: Filling[] = [];
+  private readonly floats: Filling[] = [];
+  private readonly others: Filling[] = [];
   private capacity = 0;
 
+  /** A world's molds are numbered from 0. A placed one has Position, whose values it leaves to Placement. */
   constructor(
-    readonly typeName: string,
-    parts: readonly ComponentValues[],
+    readonly id: number,
+    prefab: Prefab,
+    isPlaced: boolean,
     stores: Stores,
   ) {
-    this.schemas = parts.map((part) => part.component.schema);
-    this.isSolid = this.schemas.includes(Solid.schema);
-    this.ownedFields = this.schemas.flatMap((schema) => schema.fields.filter(ownsEntities));
-    for (const { component, values } of parts) {
-      for (const field of component.schema.fields) {
-        const column = stores.column(field);
-        this.columns.push(column);
-        this.values.push(column.encode(values[field.name]));
-      }
-    }
+    const parts = prefab.parts.filter((part) => part.component !== Position);
+    const schemas = parts.map((part) => part.component.schema);
+    this.typeName = prefab.name;
+    this.schemas = isPlaced ? [...schemas, Position.schema] : schemas;
+    this.isSolid = schemas.includes(Solid.schema);
+    this.ownedFields = ownedFieldsOf(schemas);
+    for (const part of parts) this.addFillings(part, stores);
   }
 
   /** Writes the prefab's values into a slot. */
   stamp(slot: Slot): void {
     if (slot >= this.capacity) this.reserve(slot);
-    const { columns, values } = this;
-    for (let index = 0; index < columns.length; index++) columns[index]!.data[slot] = values[index];
+    const { ints, floats, others } = this;
+    for (let index = 0; index < ints.length; index++) ints[index]!.column.data[slot] = ints[index]!.value;
+    for (let index = 0; index < floats.length; index++)
+      floats[index]!.column.data[slot] = floats[index]!.value;
+    for (let index = 0; index < others.length; index++)
+      others[index]!.column.data[slot] = others[index]!.value;
+  }
+
+  private addFillings({ component, values }: ComponentValues, stores: Stores): void {
+    for (const field of component.schema.fields) {
+      const column = stores.column(field);
+      const { data } = column;
+      const list =
+        data instanceof Int32Array ? this.ints : data instanceof Float64Array ? this.floats : this.others;
+      list.push({ column, value: column.encode(values[field.name]) });
+    }
   }
 
   private reserve(slot: Slot): void {
-    for (const column of this.columns) column.reserve(slot);
-    this.capacity = Math.min(...this.columns.map((column) => column.data.length));
+    const columns = [...this.ints, ...this.floats, ...this.others].map(({ column }) => column);
+    for (const column of columns) column.reserve(slot);
+    this.capacity = Math.min(...columns.map((column) => column.data.length));
   }
 }

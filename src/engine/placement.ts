@@ -10,13 +10,15 @@ import type { Stores } from './stores.js';
 const OFF_GRID = 0;
 const LOOSE = 1;
 const SOLID = 2;
+const LAYER_BITS = 2;
 
 /** The only writer of Position and of the grid index, which is what keeps the two in step. */
 export class Placement {
   grid: Grid;
   readonly xs: Column;
   readonly ys: Column;
-  private states: Int32Array = new Int32Array(0);
+  /** By slot: where the grid has it, as its cell with its layer in the low bits, or `OFF_GRID`. */
+  private places: Int32Array = new Int32Array(0);
 
   constructor(bounds: Bounds, stores: Stores) {
     this.grid = new Grid(bounds);
@@ -25,57 +27,52 @@ export class Placement {
   }
 
   isPlaced(slot: Slot): boolean {
-    return slot < this.states.length && this.states[slot] !== OFF_GRID;
-  }
-
-  xOf(slot: Slot): number {
-    return (this.xs.data as Int32Array)[slot]!;
-  }
-
-  yOf(slot: Slot): number {
-    return (this.ys.data as Int32Array)[slot]!;
+    return slot < this.places.length && this.places[slot] !== OFF_GRID;
   }
 
   cellOf(slot: Slot): Cell {
-    return this.grid.cellAt(this.xOf(slot), this.yOf(slot));
+    return this.places[slot]! >> LAYER_BITS;
   }
 
-  requireField(x: number, y: number): void {
-    if (Number.isInteger(x) && Number.isInteger(y) && this.grid.cellAt(x, y) !== NO_CELL) return;
-    throw new Error(`(${x}, ${y}) is not a field of the grid`);
+  /** The cell of a field that must be on the grid. */
+  requireField(x: number, y: number): Cell {
+    const cell = Number.isInteger(x) && Number.isInteger(y) ? this.grid.cellAt(x, y) : NO_CELL;
+    if (cell === NO_CELL) throw new Error(`(${x}, ${y}) is not a field of the grid`);
+    return cell;
   }
 
-  put(slot: Slot, x: number, y: number, isSolid: boolean): void {
-    if (slot >= this.states.length) this.reserve(slot);
-    this.states[slot] = isSolid ? SOLID : LOOSE;
-    this.enter(slot, x, y, isSolid);
+  put(slot: Slot, cell: Cell, isSolid: boolean): void {
+    if (slot >= this.places.length) this.reserve(slot);
+    this.grid.enter(slot, cell, isSolid);
+    this.record(slot, cell, isSolid ? SOLID : LOOSE);
   }
 
-  move(slot: Slot, x: number, y: number): void {
-    const isSolid = this.states[slot] === SOLID;
-    this.grid.leave(slot, this.cellOf(slot), isSolid);
-    this.enter(slot, x, y, isSolid);
+  move(slot: Slot, cell: Cell): void {
+    const place = this.places[slot]!;
+    this.grid.shift(slot, place >> LAYER_BITS, cell, (place & SOLID) !== 0);
+    this.record(slot, cell, place & (SOLID | LOOSE));
   }
 
   take(slot: Slot): void {
-    this.grid.leave(slot, this.cellOf(slot), this.states[slot] === SOLID);
-    this.states[slot] = OFF_GRID;
+    this.grid.leave(slot, this.cellOf(slot), (this.places[slot]! & SOLID) !== 0);
+    this.places[slot] = OFF_GRID;
   }
 
   setSolid(slot: Slot, isSolid: boolean): void {
     if (!this.isPlaced(slot)) return;
+    const cell = this.cellOf(slot);
     this.take(slot);
-    this.put(slot, this.xOf(slot), this.yOf(slot), isSolid);
+    this.put(slot, cell, isSolid);
   }
 
-  private enter(slot: Slot, x: number, y: number, isSolid: boolean): void {
-    (this.xs.data as Int32Array)[slot] = x;
-    (this.ys.data as Int32Array)[slot] = y;
-    this.grid.enter(slot, this.grid.cellAt(x, y), isSolid);
+  private record(slot: Slot, cell: Cell, layer: number): void {
+    this.places[slot] = (cell << LAYER_BITS) | layer;
+    this.xs.data[slot] = this.grid.xOf(cell);
+    this.ys.data[slot] = this.grid.yOf(cell);
   }
 
   private reserve(slot: Slot): void {
-    this.states = holding(this.states, slot);
+    this.places = holding(this.places, slot);
     this.xs.reserve(slot);
     this.ys.reserve(slot);
   }

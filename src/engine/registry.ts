@@ -1,18 +1,22 @@
 import * as bitecs from 'bitecs';
 import type { ComponentSchema } from './component.js';
 import type { Entity, Slot } from './entity.js';
+import { holding } from './grow.js';
 import type { Membership } from './membership.js';
 import type { Mold } from './mold.js';
 import type { Query } from './query.js';
 import { Serials } from './serials.js';
+import { SlotSet } from './slot-set.js';
 import { View } from './view.js';
 
 /** The slots that were cast from one mold and wait to be reused, and the views that see them. */
 interface Pool {
   readonly mold: Mold;
-  readonly free: Slot[];
+  readonly free: SlotSet;
   readonly views: View[];
 }
+
+const RESHAPED = 1;
 
 function matches({ all, none }: Query, { schemas }: Mold): boolean {
   return all.every((schema) => schemas.includes(schema)) && !none.some((schema) => schemas.includes(schema));
@@ -31,28 +35,30 @@ export class Registry {
   private readonly viewsByTerms = new Map<string, View>();
   private readonly viewsByComponent = new Map<ComponentSchema, View[]>();
   private readonly memberships: (Membership | undefined)[] = [];
-  private readonly pools = new Map<Mold, Pool>();
-  /** Each slot's pool; none once the entity has gained or lost a component. */
-  private readonly poolOf: (Pool | undefined)[] = [undefined];
+  /** By the id of their mold. */
+  private readonly pools: Pool[] = [];
+  /** By slot: the id of the mold that it was cast from, doubled, plus `RESHAPED`. */
+  private origins: Int32Array = new Int32Array(0);
 
   create(mold: Mold): Slot {
-    const pool = this.pools.get(mold) ?? this.openPool(mold);
-    const slot = pool.free.pop() ?? this.addToEcs(pool);
-    this.serials.assign(slot);
-    for (const view of pool.views) view.invalidate();
+    const pool = this.pools[mold.id] ?? this.openPool(mold);
+    const slot = pool.free.take() || this.addToEcs(mold);
+    const entity = this.serials.assign(slot);
+    const { views } = pool;
+    for (let index = 0; index < views.length; index++) views[index]!.noteSpawn(entity);
     return slot;
   }
 
   destroy(entity: Entity, slot: Slot): void {
     this.serials.release(entity, slot);
-    const pool = this.poolOf[slot];
-    if (pool) {
-      pool.free.push(slot);
-      for (const view of pool.views) view.invalidate();
-    } else {
-      for (const schema of this.schemasOf(slot)) this.invalidate(schema);
+    if (this.isReshaped(slot)) {
+      for (const schema of this.schemasOf(slot)) for (const view of this.viewsOf(schema)) view.noteDespawn();
       bitecs.removeEntity(this.ecs, slot);
+      return;
     }
+    const { free, views } = this.poolOf(slot);
+    free.add(slot);
+    for (let index = 0; index < views.length; index++) views[index]!.noteDespawn();
   }
 
   has(slot: Slot, schema: ComponentSchema): boolean {
@@ -62,23 +68,25 @@ export class Registry {
 
   add(slot: Slot, schema: ComponentSchema): void {
     bitecs.addComponent(this.ecs, slot, schema);
-    this.poolOf[slot] = undefined;
-    this.invalidate(schema);
+    this.noteReshape(slot, schema);
   }
 
   remove(slot: Slot, schema: ComponentSchema): void {
     bitecs.removeComponent(this.ecs, slot, schema);
-    this.poolOf[slot] = undefined;
-    this.invalidate(schema);
+    this.noteReshape(slot, schema);
   }
 
   schemasOf(slot: Slot): readonly ComponentSchema[] {
-    return this.poolOf[slot]?.mold.schemas ?? bitecs.getEntityComponents(this.ecs, slot);
+    return this.isReshaped(slot) ? bitecs.getEntityComponents(this.ecs, slot) : this.moldOf(slot).schemas;
   }
 
-  /** The slot's mold, while it still has just the components that it was cast with. */
-  unchangedMoldOf(slot: Slot): Mold | undefined {
-    return this.poolOf[slot]?.mold;
+  moldOf(slot: Slot): Mold {
+    return this.poolOf(slot).mold;
+  }
+
+  /** Whether the entity has gained or lost a component since it was cast, and so no longer fits its pool. */
+  isReshaped(slot: Slot): boolean {
+    return (this.origins[slot]! & RESHAPED) !== 0;
   }
 
   view(query: Query): View {
@@ -98,17 +106,22 @@ export class Registry {
     return membership;
   }
 
-  private addToEcs(pool: Pool): Slot {
+  private poolOf(slot: Slot): Pool {
+    return this.pools[this.origins[slot]! >> 1]!;
+  }
+
+  private addToEcs(mold: Mold): Slot {
     const slot = bitecs.addEntity(this.ecs);
-    for (const schema of pool.mold.schemas) bitecs.addComponent(this.ecs, slot, schema);
-    this.poolOf[slot] = pool;
+    for (const schema of mold.schemas) bitecs.addComponent(this.ecs, slot, schema);
+    this.origins = holding(this.origins, slot);
+    this.origins[slot] = mold.id << 1;
     return slot;
   }
 
   private openPool(mold: Mold): Pool {
     const views = [...this.viewsByTerms.values()].filter((view) => matches(view.query, mold));
-    const pool = { mold, free: [], views };
-    this.pools.set(mold, pool);
+    const pool = { mold, free: new SlotSet(), views };
+    this.pools[mold.id] = pool;
     return pool;
   }
 
@@ -130,15 +143,20 @@ export class Registry {
       return handle.dense;
     });
     for (const schema of [...all, ...none]) {
-      this.viewsByComponent.set(schema, [...(this.viewsByComponent.get(schema) ?? []), view]);
+      this.viewsByComponent.set(schema, [...this.viewsOf(schema), view]);
     }
-    for (const { mold, views } of this.pools.values()) {
+    for (const { mold, views } of this.pools) {
       if (matches(query, mold)) views.push(view);
     }
     return view;
   }
 
-  private invalidate(schema: ComponentSchema): void {
-    for (const view of this.viewsByComponent.get(schema) ?? []) view.invalidate();
+  private viewsOf(schema: ComponentSchema): readonly View[] {
+    return this.viewsByComponent.get(schema) ?? [];
+  }
+
+  private noteReshape(slot: Slot, schema: ComponentSchema): void {
+    this.origins[slot]! |= RESHAPED;
+    for (const view of this.viewsOf(schema)) view.noteReshape();
   }
 }

@@ -1,40 +1,49 @@
 import { type Entity, NO_ENTITY, NO_SLOT, type Slot } from './entity.js';
 import { holding } from './grow.js';
 
-const PAGE_BITS = 8;
-const PAGE_SIZE = 1 << PAGE_BITS;
+const FEWEST_BITS = 4;
 const LAST_SERIAL = 2 ** 31 - 1;
 
-/** The two-way map between living entities and their slots. */
+/**
+ * The two-way map between living entities and their slots. From entity to slot it is a hash table with
+ * a chain for each bucket, so its size follows the number of entities and not the age of the world.
+ */
 export class Serials {
   next: Entity = 1;
   /** The entity in each slot; 0 while the slot is unused or pooled. */
-  bySlot: Int32Array = new Int32Array(0);
-  // Serials only grow, so their slots are kept in pages, and a page goes when its last entity does.
-  // The extra element at the end of a page counts its living entities.
-  private readonly pages: (Int32Array | undefined)[] = [];
+  bySlot: Int32Array = new Int32Array(1 << FEWEST_BITS);
+  /** By slot: the next in its chain. */
+  private links: Int32Array = new Int32Array(1 << FEWEST_BITS);
+  /** By bucket: the first slot of its chain. */
+  private heads = new Int32Array(1 << FEWEST_BITS);
+  private bits = FEWEST_BITS;
 
   slotOf(entity: Entity): Slot {
-    const page = this.pages[entity >> PAGE_BITS];
-    return page === undefined ? NO_SLOT : page[entity & (PAGE_SIZE - 1)]!;
+    let slot = this.heads[this.bucketOf(entity)]!;
+    while (this.bySlot[slot] !== entity && slot !== NO_SLOT) slot = this.links[slot]!;
+    return slot;
   }
 
   assign(slot: Slot): Entity {
     if (this.next === LAST_SERIAL) throw new RangeError('this world has run out of serial numbers');
+    if (slot >= this.bySlot.length) this.grow(slot);
     const entity = this.next++;
-    const page = this.pages[entity >> PAGE_BITS] ?? this.openPage(entity >> PAGE_BITS);
-    page[entity & (PAGE_SIZE - 1)] = slot;
-    page[PAGE_SIZE]!++;
-    if (slot >= this.bySlot.length) this.bySlot = holding(this.bySlot, slot);
     this.bySlot[slot] = entity;
+    this.link(entity, slot);
     return entity;
   }
 
   release(entity: Entity, slot: Slot): void {
-    const page = this.pages[entity >> PAGE_BITS]!;
-    page[entity & (PAGE_SIZE - 1)] = NO_SLOT;
+    const { heads, links } = this;
+    const bucket = this.bucketOf(entity);
+    let earlier = heads[bucket]!;
+    if (earlier === slot) {
+      heads[bucket] = links[slot]!;
+    } else {
+      while (links[earlier] !== slot) earlier = links[earlier]!;
+      links[earlier] = links[slot]!;
+    }
     this.bySlot[slot] = NO_ENTITY;
-    if (--page[PAGE_SIZE]! === 0) this.pages[entity >> PAGE_BITS] = undefined;
   }
 
   /** Every living entity, oldest first. */
@@ -42,9 +51,24 @@ export class Serials {
     return Array.from(this.bySlot.filter((entity) => entity !== NO_ENTITY).sort());
   }
 
-  private openPage(index: number): Int32Array {
-    const page = new Int32Array(PAGE_SIZE + 1);
-    this.pages[index] = page;
-    return page;
+  /** Neighbouring serials get neighbouring buckets. The high bits spread those that are a stride apart. */
+  private bucketOf(entity: Entity): number {
+    return (entity + (entity >> this.bits)) & ((1 << this.bits) - 1);
+  }
+
+  private link(entity: Entity, slot: Slot): void {
+    const bucket = this.bucketOf(entity);
+    this.links[slot] = this.heads[bucket]!;
+    this.heads[bucket] = slot;
+  }
+
+  private grow(slot: Slot): void {
+    this.bySlot = holding(this.bySlot, slot);
+    this.links = holding(this.links, slot);
+    if (slot < this.heads.length) return;
+    this.bits = 32 - Math.clz32(slot);
+    this.heads = new Int32Array(1 << this.bits);
+    for (let each = 1; each < slot; each++)
+      if (this.bySlot[each] !== NO_ENTITY) this.link(this.bySlot[each]!, each);
   }
 }

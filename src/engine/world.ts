@@ -5,14 +5,13 @@ import {
   completeValues,
   type Field,
   schemaOf,
-  withValues,
 } from './component.js';
 import { type Derived, DerivedValues } from './derived.js';
 import { type Entity, NO_ENTITY, NO_SLOT, type Slot } from './entity.js';
 import type { Fields, ValuesOf } from './field.js';
 import type { Bounds, Point } from './geometry.js';
 import { Grid } from './grid.js';
-import { Mold, ownsEntities } from './mold.js';
+import { Mold, ownedFieldsOf } from './mold.js';
 import { Placement } from './placement.js';
 import { definePrefab, type Prefab } from './prefab.js';
 import { defineQuery, type Query } from './query.js';
@@ -32,7 +31,6 @@ export interface WorldOptions {
 const NO_BOUNDS: Bounds = { left: 0, top: 0, width: 0, height: 0 };
 const ROOT = definePrefab('world', []);
 const PLACED = defineQuery(Position);
-const AT_ORIGIN = withValues(Position, { x: 0, y: 0 });
 
 /** All of a game's state: entities, their components, the grid and the random generator. */
 export class World {
@@ -51,7 +49,6 @@ export class World {
   private readonly serials = this.registry.serials;
   private readonly unplacedMolds = new Map<Prefab, Mold>();
   private readonly placedMolds = new Map<Prefab, Mold>();
-  private readonly typeNames: string[] = [''];
 
   constructor(options: WorldOptions = {}) {
     this.prefabs = options.prefabs ?? new Map();
@@ -94,10 +91,10 @@ export class World {
 
   /** A new entity on exactly this field, whatever else is there. */
   spawnAt(prefab: Prefab, x: number, y: number): Entity {
-    this.placement.requireField(x, y);
+    const cell = this.placement.requireField(x, y);
     const mold = this.placedMolds.get(prefab) ?? this.compile(prefab, true);
     const slot = this.cast(mold);
-    this.placement.put(slot, x, y, mold.isSolid);
+    this.placement.put(slot, cell, mold.isSolid);
     return this.serials.bySlot[slot]!;
   }
 
@@ -105,11 +102,12 @@ export class World {
   despawn(entity: Entity): void {
     const slot = this.serials.slotOf(entity);
     if (slot === NO_SLOT) return;
-    const ownedFields =
-      this.registry.unchangedMoldOf(slot)?.ownedFields ??
-      this.registry.schemasOf(slot).flatMap((schema) => schema.fields.filter(ownsEntities));
+    const { registry } = this;
+    const ownedFields = registry.isReshaped(slot)
+      ? ownedFieldsOf(registry.schemasOf(slot))
+      : registry.moldOf(slot).ownedFields;
     if (this.placement.isPlaced(slot)) this.placement.take(slot);
-    this.registry.destroy(entity, slot);
+    registry.destroy(entity, slot);
     this.derivedValues.noteDespawn(entity);
     for (const field of ownedFields) {
       for (const owned of [this.stores.column(field).read(slot)].flat()) this.despawn(owned as Entity);
@@ -122,7 +120,7 @@ export class World {
 
   /** The name of the prefab that an entity came from. It is for output: systems look at components. */
   typeOf(entity: Entity): string {
-    return this.typeNames[this.slotOf(entity)]!;
+    return this.registry.moldOf(this.slotOf(entity)).typeName;
   }
 
   /** False for an entity that is gone. */
@@ -191,13 +189,13 @@ export class World {
 
   /** Puts an entity on exactly this field, whatever else is there. */
   place(entity: Entity, x: number, y: number): void {
-    this.placement.requireField(x, y);
+    const cell = this.placement.requireField(x, y);
     const slot = this.slotOf(entity);
     if (this.placement.isPlaced(slot)) {
-      this.placement.move(slot, x, y);
+      this.placement.move(slot, cell);
     } else {
       if (!this.registry.has(slot, Position.schema)) this.registry.add(slot, Position.schema);
-      this.placement.put(slot, x, y, this.registry.has(slot, Solid.schema));
+      this.placement.put(slot, cell, this.registry.has(slot, Solid.schema));
     }
   }
 
@@ -226,7 +224,7 @@ export class World {
   }
 
   count(query: Query): number {
-    return this.registry.view(query).entities.length;
+    return this.registry.view(query).count;
   }
 
   /** The oldest matching entity, or `NO_ENTITY`. */
@@ -263,14 +261,12 @@ export class World {
   private cast(mold: Mold): Slot {
     const slot = this.registry.create(mold);
     mold.stamp(slot);
-    this.typeNames[slot] = mold.typeName;
     return slot;
   }
 
   private compile(prefab: Prefab, isPlaced: boolean): Mold {
     if (!prefab?.parts) throw new Error('expected a prefab, such as world.prefab(name) gives');
-    const parts = prefab.parts.filter((part) => part.component !== Position);
-    const mold = new Mold(prefab.name, isPlaced ? [...parts, AT_ORIGIN] : parts, this.stores);
+    const mold = new Mold(this.placedMolds.size + this.unplacedMolds.size, prefab, isPlaced, this.stores);
     (isPlaced ? this.placedMolds : this.unplacedMolds).set(prefab, mold);
     return mold;
   }

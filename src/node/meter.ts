@@ -7,7 +7,6 @@ export function createMeter() {
   const collectGarbage: () => void = runInNewContext('gc');
   return {
     nanoseconds: () => performance.now() * 1e6,
-    collectGarbage,
     bytesInUse(): number {
       // Array buffers are freed in the background, and the second collection waits for that.
       collectGarbage();

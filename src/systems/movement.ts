@@ -10,8 +10,16 @@ export const movers = defineQuery(Position, Motion);
 
 /** Sets the step that an entity takes when Movement next runs. */
 export function intend(world: World, entity: Entity, step: Point): void {
-  world.set(entity, Motion.dx, step.x);
-  world.set(entity, Motion.dy, step.y);
+  const slot = world.registry.serials.slotOf(entity);
+  const dx = world.stores.column(Motion.dx);
+  if (dx.holds(slot) && Number.isFinite(step.x) && Number.isFinite(step.y)) {
+    dx.data[slot] = step.x;
+    world.stores.ints(Motion.dy)[slot] = step.y;
+  } else {
+    // The slow way says what is wrong.
+    world.set(entity, Motion.dx, step.x);
+    world.set(entity, Motion.dy, step.y);
+  }
 }
 
 /** Turns each intended step into a proposed field. */
