@@ -1,8 +1,20 @@
 // Sokoban on the public exports alone. Play it with: node examples/sokoban.mjs
 import { createInterface } from 'node:readline';
 import {
-  collision, defineComponent, defineQuery, field, Glyph, intend, loadPrefabs, Motion, movement,
-  Position, runPhase, Solid, spawnOn, World,
+  collision,
+  defineComponent,
+  defineQuery,
+  field,
+  Glyph,
+  intend,
+  loadPrefabs,
+  Motion,
+  movement,
+  Position,
+  runPhase,
+  Solid,
+  spawnOn,
+  World,
 } from 'undercroft';
 
 const Keeper = defineComponent('Keeper', { doc: 'Walks as the player says.', requires: [Motion] });
@@ -59,7 +71,11 @@ const TURN = [intent, movement, push, collision];
 
 function newWorld() {
   const components = [Glyph, Solid, Motion, Keeper, Crate, Goal];
-  const prefabs = loadPrefabs({ game: 'sokoban', components, files: [{ path: 'sokoban.yaml', text: CONTENT }] });
+  const prefabs = loadPrefabs({
+    game: 'sokoban',
+    components,
+    files: [{ path: 'sokoban.yaml', text: CONTENT }],
+  });
   const world = new World({ prefabs, bounds: { width: LEVEL[0].length, height: LEVEL.length } });
   world.add(world.root, Score);
   for (const [y, row] of LEVEL.entries()) {

@@ -20,7 +20,9 @@ function simulate(games, workers) {
   const run = measure(['--import', REPORT_MEMORY, PROGRAM, 'simulate', ...process.argv.slice(2), ...flags]);
   const megabytes = Math.round(Number(run.stderr.trim().split('\n').at(-1)) / 1024);
   const { won } = JSON.parse(run.stdout);
-  console.log(`${games} games on ${workers}: ${run.seconds.toFixed(2)} s, ${megabytes} MB at most, ${won} won`);
+  console.log(
+    `${games} games on ${workers}: ${run.seconds.toFixed(2)} s, ${megabytes} MB at most, ${won} won`,
+  );
   return run.seconds;
 }
 
@@ -30,5 +32,7 @@ const bare = median(21, () => measure(['-e', '0']).seconds);
 const thousand = median(3, () => simulate(1000, 1));
 const speedUp = simulate(10_000, 1) / simulate(10_000, 2);
 simulate(30_000, 2);
-console.log(`1,000 games take ${Math.round(thousand / bare)} times a bare node -e 0 (${Math.round(bare * 1000)} ms).`);
+console.log(
+  `1,000 games take ${Math.round(thousand / bare)} times a bare node -e 0 (${Math.round(bare * 1000)} ms).`,
+);
 console.log(`Two workers are ${speedUp.toFixed(2)} times as fast as one.`);

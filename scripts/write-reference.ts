@@ -28,11 +28,18 @@ function rowsOf(fields: Fields, prefix = ''): string[] {
 
 function tableOf(fields: Fields): string {
   const rows = rowsOf(fields);
-  return rows.length > 0 ? `\n| Field | Type | Default | Meaning |\n|---|---|---|---|\n${rows.join('\n')}\n` : '';
+  return rows.length > 0
+    ? `\n| Field | Type | Default | Meaning |\n|---|---|---|---|\n${rows.join('\n')}\n`
+    : '';
 }
 
 function describeComponent({ name, doc, requires, runtime, types }: ComponentSchema, extra = ''): string {
-  const notes = [doc, requires.length > 0 && `Needs ${listOf(requires, 'and')}.`, runtime && 'Added by the game.', extra];
+  const notes = [
+    doc,
+    requires.length > 0 && `Needs ${listOf(requires, 'and')}.`,
+    runtime && 'Added by the game.',
+    extra,
+  ];
   return `### ${name}\n\n${notes.filter(Boolean).join(' ')}\n${tableOf(types)}`;
 }
 
@@ -49,12 +56,18 @@ export function componentReference(): string {
     for (const { schema } of components) users.set(schema, [...(users.get(schema) ?? []), game]);
   }
   const sorted = [...users].sort(([a], [b]) => (a.name < b.name ? -1 : 1));
-  const shared = sorted.filter(([, games]) => games.length > 1).map(([schema, games]) => {
-    return describeComponent(schema, games.length < schemas.length ? `In ${listOf(games, 'and')}.` : '');
-  });
+  const shared = sorted
+    .filter(([, games]) => games.length > 1)
+    .map(([schema, games]) => {
+      return describeComponent(schema, games.length < schemas.length ? `In ${listOf(games, 'and')}.` : '');
+    });
   const byGame = schemas.flatMap((schema) => {
     const own = sorted.filter(([, games]) => games.join() === schema.game);
-    return [`## Game \`${schema.game}\`\n`, ...own.map(([component]) => describeComponent(component)), ...describeSections(schema)];
+    return [
+      `## Game \`${schema.game}\`\n`,
+      ...own.map(([component]) => describeComponent(component)),
+      ...describeSections(schema),
+    ];
   });
   return [INTRODUCTION, '## Shared between games\n', ...shared, ...byGame].join('\n');
 }

@@ -8,10 +8,14 @@ import { environment, folder, programPath, ROOT, read } from '../support/program
 // In the docs, a block marked `file=NAME` is a file to write, and a `console` block has commands with
 // their output, in which `...` stands for anything.
 
-const pages = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)].filter((name) => name.endsWith('.md'));
+const pages = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)].filter((name) =>
+  name.endsWith('.md'),
+);
 
 function blocksOf(page) {
-  return [...read(ROOT, page).matchAll(/^```(\w*)(?: file=(\S+))?\n(.*?)^```$/gms)].map(([, language, file, text]) => ({ language, file, text }));
+  return [...read(ROOT, page).matchAll(/^```(\w*)(?: file=(\S+))?\n(.*?)^```$/gms)].map(
+    ([, language, file, text]) => ({ language, file, text }),
+  );
 }
 
 function installedFolder() {
@@ -53,7 +57,12 @@ describe('the docs', () => {
       const target = path === '' ? join(ROOT, page) : join(ROOT, dirname(page), path);
       if (!existsSync(target)) return true;
       const headings = anchor ? [...read(target).matchAll(/^#+ (.*)/gm)] : [];
-      const anchors = headings.map(([, title]) => title.toLowerCase().replace(/[^\w -]/g, '').replaceAll(' ', '-'));
+      const anchors = headings.map(([, title]) =>
+        title
+          .toLowerCase()
+          .replace(/[^\w -]/g, '')
+          .replaceAll(' ', '-'),
+      );
       return anchor && !anchors.includes(anchor);
     });
     expect(broken.map(([link]) => link)).toEqual([]);
