@@ -11,7 +11,7 @@ import type { Rules } from '../session/rules.js';
 import { readSave } from '../session/save.js';
 import { storedKindOf } from '../session/stored-file.js';
 import { plural } from '../text/words.js';
-import type { FrontEnd, Inspection } from './games/front-end.js';
+import { described, type FrontEnd, type Inspection } from './games/front-end.js';
 import { FRONT_ENDS, findFrontEnd, unknownGame } from './games/index.js';
 import { importPlugin, isPluginPath } from './import-plugin.js';
 import { declaredGame } from './load-mods.js';
@@ -21,10 +21,6 @@ export interface Verdict {
   readonly file: SourceFile;
   /** Nothing for a file that is not valid. */
   readonly inspection: Inspection | undefined;
-}
-
-function described(summary: string): Inspection {
-  return { summary, entities: () => [], drawing: () => '' };
 }
 
 function isMod({ path, text }: SourceFile): boolean {

@@ -23,6 +23,11 @@ export interface Inspection {
   drawing(): string;
 }
 
+/** For a valid file that has nothing to list or draw. */
+export function described(summary: string): Inspection {
+  return { summary, entities: () => [], drawing: () => '' };
+}
+
 /** How the command line reaches one game. The subcommands know games only through this. */
 export interface FrontEnd<G extends Game = Game, Level = unknown> {
   readonly definition: GameDefinition<G, Level>;

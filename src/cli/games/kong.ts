@@ -7,6 +7,7 @@ import type { KongGame } from '../../games/kong/game.js';
 import { isPlayable, type Levels } from '../../games/kong/level/level.js';
 import { readLevel } from '../../games/kong/level/read-level.js';
 import { boardAsText, lineDialog, narrate } from '../../games/kong/line-dialog.js';
+import { readResult, readSteps } from '../../games/kong/recording/read-recording.js';
 import { Film, framesOf, type Reel } from '../../games/kong/screen/film.js';
 import { KongScreen } from '../../games/kong/screen/kong-screen.js';
 import { pictureAsText, pictureOf } from '../../games/kong/screen/picture.js';
@@ -16,7 +17,7 @@ import type { Replay } from '../../session/replay.js';
 import { type Output, printToStderr } from '../../terminal/output.js';
 import { hasTerminal, runScreen } from '../../terminal/screen-driver.js';
 import { readFound, stemsIn } from '../dkong/folder.js';
-import type { FrontEnd } from './front-end.js';
+import { described, type FrontEnd } from './front-end.js';
 
 const BY_LINES =
   'note: real-time play needs a terminal and no --plain. ' +
@@ -72,9 +73,11 @@ export const kongFrontEnd: FrontEnd<KongGame, Levels> = {
   screen: (host) => new KongScreen(host),
   showReplay,
 
-  recognises: ({ path }) => /\.screen$/i.test(path),
+  recognises: ({ path }) => /\.(screen|steps|result)$/i.test(path),
 
   inspect(file, rules, problems) {
+    if (/\.steps$/i.test(file.path)) return readSteps(file, problems) && described('the steps of a level');
+    if (/\.result$/i.test(file.path)) return readResult(file, problems) && described('the result of a level');
     const level = readLevel(file, rules, problems);
     if (!isPlayable(level)) return undefined;
     const start = () => kong.start({ rules, files: [file], level: [level], seed: 0, options: {} });

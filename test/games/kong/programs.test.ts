@@ -73,6 +73,13 @@ describe('undercroft', () => {
     expect(odd.entities.map(({ type }) => type)).toEqual(['mario', 'legend', 'pauline', 'kong']);
   });
 
+  test('check reads .steps and .result files too', () => {
+    const cwd = folder({ 'a.steps': '7\n1\n0 z\n', 'a.result': '1\n2 1\n' });
+    const { stdout, stderr } = run('undercroft', ['check', 'a.steps', 'a.result'], { cwd });
+    expect(stderr).toContain('a.steps:3:3: error');
+    expect(stdout).toContain('a.result: ok');
+  });
+
   test('a save and a recording of version 1 still open', () => {
     const fixture = (name) => join(ROOT, 'test/fixtures/v1', name);
     const input = '\n'.repeat(3);
