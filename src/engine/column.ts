@@ -3,6 +3,9 @@ import type { Slot } from './entity.js';
 import { capacityFor } from './grow.js';
 import type { Membership } from './membership.js';
 
+const NO_FLOATS = new Float64Array(0);
+const NO_INTS = new Int32Array(0);
+
 /** One field's values for a whole world, by slot. `data` is replaced when the column grows. */
 export class Column {
   data: Int32Array | Float64Array | unknown[];
@@ -20,8 +23,8 @@ export class Column {
     this.memberBit = bit;
     this.isBoolean = kind === 'boolean';
     this.isNumeric = kind === 'int' || kind === 'entity' || kind === 'number';
-    if (kind === 'number') this.data = new Float64Array(0);
-    else this.data = this.isNumeric || this.isBoolean ? new Int32Array(0) : [];
+    if (kind === 'number') this.data = NO_FLOATS;
+    else this.data = this.isNumeric || this.isBoolean ? NO_INTS : [];
   }
 
   reserve(slot: Slot): void {
@@ -33,7 +36,7 @@ export class Column {
       return;
     }
     const larger = old instanceof Int32Array ? new Int32Array(capacity) : new Float64Array(capacity);
-    larger.set(old);
+    if (old.length > 0) larger.set(old);
     this.data = larger;
   }
 

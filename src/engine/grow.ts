@@ -1,4 +1,5 @@
-const SMALLEST = 16;
+/** Enough for a small game, whose arrays then never have to grow. */
+const SMALLEST = 64;
 /** Up to this size an array doubles, which makes small worlds cheap to fill. */
 const DOUBLES_UP_TO = 4096;
 

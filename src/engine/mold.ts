@@ -1,6 +1,7 @@
 import type { Column } from './column.js';
 import type { ComponentSchema, ComponentValues, Field } from './component.js';
 import type { Slot } from './entity.js';
+import { capacityFor } from './grow.js';
 import type { Prefab } from './prefab.js';
 import { Position, Solid } from './spatial.js';
 import type { Stores } from './stores.js';
@@ -12,7 +13,9 @@ function ownsEntities({ type }: Field): boolean {
 
 /** The fields whose entities are despawned along with their owner. */
 export function ownedFieldsOf(schemas: readonly ComponentSchema[]): Field[] {
-  return schemas.flatMap((schema) => schema.fields.filter(ownsEntities));
+  const owned: Field[] = [];
+  for (const schema of schemas) for (const field of schema.fields) if (ownsEntities(field)) owned.push(field);
+  return owned;
 }
 
 interface Filling {
@@ -70,8 +73,9 @@ export class Mold {
   }
 
   private reserve(slot: Slot): void {
-    const columns = [...this.ints, ...this.floats, ...this.others].map(({ column }) => column);
-    for (const column of columns) column.reserve(slot);
-    this.capacity = Math.min(...columns.map((column) => column.data.length));
+    for (const fillings of [this.ints, this.floats, this.others])
+      for (const { column } of fillings) column.reserve(slot);
+    // Columns grow in the same steps, so each now has at least this much.
+    this.capacity = capacityFor(slot);
   }
 }

@@ -240,7 +240,9 @@ export class World {
 
   private entitiesIn(slots: Slot[]): Entity[] {
     const { bySlot } = this.serials;
-    return slots.map((slot) => bySlot[slot]!).sort((a, b) => a - b);
+    const entities: Entity[] = [];
+    for (const slot of slots) entities.push(bySlot[slot]!);
+    return entities.length > 1 ? entities.sort((a, b) => a - b) : entities;
   }
 
   private slotOf(entity: Entity): Slot {

@@ -1,5 +1,12 @@
 import type { Area } from '../../engine/area.js';
-import { EIGHT_WAYS, offset, type Point, ringDistance, samePoint } from '../../engine/geometry.js';
+import {
+  EIGHT_WAYS,
+  inReadingOrder,
+  offset,
+  type Point,
+  ringDistance,
+  samePoint,
+} from '../../engine/geometry.js';
 import type { Rules } from '../../session/rules.js';
 import { type Pattern, sectionsOf } from './sections.js';
 
@@ -17,17 +24,28 @@ export function canReach(pattern: Pattern, from: Point, target: Point): boolean 
   return pattern.reach === 'ranged' || areAdjacent(from, target);
 }
 
+/** Whether it hits more than the field that it is aimed at. */
+export function spreads(pattern: Pattern): boolean {
+  return pattern.beyond + pattern.sweep + pattern.around.length > 0;
+}
+
 /** The fields of the room that an attack hits, by row and then column. */
 export function fieldsHit(room: Area, pattern: Pattern, from: Point, target: Point): Point[] {
-  const fields = [target, ...pattern.around.map((by) => offset(target, by))];
+  if (!spreads(pattern)) return room.contains(target.x, target.y) ? [target] : [];
+  const fields = [target];
+  for (const by of pattern.around) fields.push(offset(target, by));
   const heading = { x: Math.sign(target.x - from.x), y: Math.sign(target.y - from.y) };
   const way = EIGHT_WAYS.findIndex((candidate) => samePoint(candidate, heading));
   // An attack on one's own field has no direction.
   if (way >= 0)
     fields.push(...beyond(room, target, heading, pattern.beyond), ...swept(target, way, pattern.sweep));
 
-  const cells = fields.filter(({ x, y }) => room.contains(x, y)).map(({ x, y }) => room.cellAt(x, y));
-  return [...new Set(cells)].sort((a, b) => a - b).map((cell) => room.pointOf(cell));
+  const hit: Point[] = [];
+  for (const field of fields.sort(inReadingOrder)) {
+    const isRepeat = hit.length > 0 && samePoint(field, hit[hit.length - 1]!);
+    if (!isRepeat && room.contains(field.x, field.y)) hit.push(field);
+  }
+  return hit;
 }
 
 function beyond(room: Area, target: Point, heading: Point, count: number): Point[] {
