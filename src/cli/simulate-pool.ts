@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { setEnvironmentData } from 'node:worker_threads';
 import { type Results, type SeedRange, sumOfResults } from '../games/classes/simulation/results.js';
 import { startProgress } from '../terminal/progress.js';
@@ -8,6 +9,8 @@ import type { Reply } from './simulate-worker.js';
 /** Batches grow until one takes this long: short enough for the progress bar and for Ctrl-C. */
 const BATCH_MILLISECONDS = 100;
 const LARGEST_BATCH = 256;
+/** With V8's own limit, a run of 1,000 games is half over before the compiler has caught up. */
+const QUICK_WARM_UP = '--max-inlined-bytecode-size-cumulative=200';
 
 export interface Run {
   /** Of the games that were finished. */
@@ -21,6 +24,7 @@ export interface Run {
 export async function playInWorkers(job: Job, seeds: SeedRange, workers: number): Promise<Run> {
   const { Tinypool } = await import('tinypool');
   setEnvironmentData(JOB_KEY, job);
+  setFlagsFromString(QUICK_WARM_UP);
   const filename = join(__dirname, 'simulate-worker.cjs');
   const pool = new Tinypool({ filename, name: 'play', minThreads: workers, maxThreads: workers });
   const total = seeds.last - seeds.first + 1;

@@ -14,7 +14,7 @@ import {
   Weapon,
 } from '../components/index.js';
 import { attackWith, inSlot } from '../gear.js';
-import { patternNamed } from '../patterns.js';
+import { patternNamed, spreads } from '../patterns.js';
 import { type Pattern, sectionsOf } from '../sections.js';
 import { type Roll, rollOf } from './odds.js';
 import { WEIGHTS } from './weights.js';
@@ -24,7 +24,7 @@ export interface Arm {
   readonly item: Entity;
   readonly pattern: Pattern;
   readonly isRanged: boolean;
-  /** Whether it hits more than the field that it is aimed at. */
+
   readonly spreads: boolean;
   readonly roll: Roll;
   readonly type: string;
@@ -36,8 +36,6 @@ export interface Potion {
   readonly item: Entity;
   readonly roll: Roll;
 }
-
-const NO_ITEMS: readonly Entity[] = [];
 
 /** What a character has and can do, which stays the same until its gear changes. */
 export class Kit {
@@ -52,6 +50,8 @@ export class Kit {
   readonly resistedPercent: number;
   /** A rough measure of how much it can do in a fight. */
   readonly power: number;
+  /** What the remains of the fallen would add to it, as far as that has been worked out. */
+  readonly appraisals = new Map<Entity, number>();
   private readonly worn: Entity;
   private readonly listed: readonly Entity[];
 
@@ -62,7 +62,7 @@ export class Kit {
   ) {
     this.inHand = inSlot(world, owner, Equipment.weapon);
     this.worn = inSlot(world, owner, Equipment.armor);
-    this.listed = this.currentList();
+    this.listed = world.has(owner, Inventory) ? world.get(owner, Inventory.items) : [];
     this.pack = itemsOf(world, owner);
     this.armor = armorValueOf(world, owner);
     this.maxHealth = world.get(owner, Health.max);
@@ -76,10 +76,11 @@ export class Kit {
 
   get isCurrent(): boolean {
     const { world, owner } = this;
-    if (this.listed !== this.currentList()) return false;
+    if (!world.has(owner, Equipment)) return true;
     return (
-      this.inHand === inSlot(world, owner, Equipment.weapon) &&
-      this.worn === inSlot(world, owner, Equipment.armor)
+      this.listed === world.get(owner, Inventory.items) &&
+      this.inHand === world.get(owner, Equipment.weapon) &&
+      this.worn === world.get(owner, Equipment.armor)
     );
   }
 
@@ -93,7 +94,7 @@ export class Kit {
       item,
       pattern,
       isRanged: pattern.reach === 'ranged',
-      spreads: pattern.beyond + pattern.sweep + pattern.around.length > 0,
+      spreads: spreads(pattern),
       roll: this.rollOf(attack.damage),
       type: attack.type,
       ammunition: needed === '' ? undefined : carried.filter((pile) => world.typeOf(pile) === needed),
@@ -123,10 +124,6 @@ export class Kit {
       const roll = this.rollOf(world.get(item, Healing.amount));
       if (roll.mean > 0) this.potions.push({ item, roll });
     }
-  }
-
-  private currentList(): readonly Entity[] {
-    return this.world.has(this.owner, Inventory) ? this.world.get(this.owner, Inventory.items) : NO_ITEMS;
   }
 }
 

@@ -1,9 +1,9 @@
 import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
-import type { Point } from '../../../engine/geometry.js';
+
 import { partOf } from '../../../engine/prefab.js';
 import { defineQuery } from '../../../engine/query.js';
 import type { Rules } from '../../../session/rules.js';
-import { itemsOf } from '../../../systems/inventory.js';
+import { findItem, itemsOf } from '../../../systems/inventory.js';
 import { keyFor } from '../../../systems/locks.js';
 import { figureFor } from '../characters.js';
 import { Container, Lock, Position, Spawner } from '../components/index.js';
@@ -28,14 +28,20 @@ export function nextLoot(scene: Scene): Errand | undefined {
   const found = world.all(containers);
   if (found.length === 0) return undefined;
   const ranked = scene.rankedHeroes();
-  let best: (Errand & { rank: number }) | undefined;
+  let best: Errand | undefined;
+  let bestRank = Infinity;
   for (const container of found) {
-    const goal = world.positionOf(container);
-    for (const [rank, hero] of takersOf(scene, ranked, container, goal).entries()) {
+    if (isSpawned(scene, container)) continue;
+    const takers = takersOf(scene, ranked, container);
+    for (let rank = 0; rank < takers.length && rank <= bestRank; rank++) {
+      const hero = takers[rank]!;
+      const goal = world.positionOf(container);
       const way = floor.way(hero.at, goal);
       if (!way) continue;
-      if (!best || (rank - best.rank || way.cost - best.way.cost) < 0)
-        best = { hero, way, goal, subject: container, verb: 'loot', purpose: 'loot', rank };
+      if (!best || rank < bestRank || way.cost < best.way.cost) {
+        best = { hero, way, goal, subject: container, verb: 'loot', purpose: 'loot' };
+        bestRank = rank;
+      }
       break;
     }
   }
@@ -43,26 +49,37 @@ export function nextLoot(scene: Scene): Errand | undefined {
 }
 
 /** The heroes who would open a container, the best placed first. */
-function takersOf(scene: Scene, ranked: readonly Fighter[], container: Entity, place: Point): Fighter[] {
+function takersOf(scene: Scene, ranked: readonly Fighter[], container: Entity): Fighter[] {
   const { world, floor, rules } = scene;
-  if (isSpawned(scene, container)) return [];
-  const able = ranked.filter((hero) => {
+  const isRemains = world.typeOf(container) === sectionsOf(rules).settings.remains;
+  const harm = floor.hazards.length > 0 ? floor.harmAt(world.positionOf(container)) : 0;
+  const takers: Fighter[] = [];
+  for (const hero of ranked) {
+    if (isRemains && appraise(scene, hero, container) === 0) continue;
     const chance = chanceToOpen(scene, hero, container);
-    return chance >= SLIMMEST_CHANCE && floor.harmAt(place) / chance < hero.health;
-  });
-  if (world.typeOf(container) !== sectionsOf(rules).settings.remains) return able;
+    if (chance >= SLIMMEST_CHANCE && harm / chance < hero.health) takers.push(hero);
+  }
+  if (isRemains) takers.sort((a, b) => appraise(scene, b, container) - appraise(scene, a, container));
+  return takers;
+}
 
-  // What the fallen leave is no secret: it is in the tables, or was in the party's own packs.
-  const items = itemsOf(world, container);
-  if (items.some((item) => keysOf(rules).has(world.typeOf(item)))) return able;
+/** What the fallen leave is no secret: it is in the tables, or was in the party's own packs. */
+function appraise(scene: Scene, hero: Fighter, remains: Entity): number {
+  const { world, rules } = scene;
   // Where enemies never run out, neither do their supplies.
   const wantsSupplies = world.count(spawners) === 0;
-  const gains = able.map((hero) => ({
-    hero,
-    gain: gainFrom(scene, hero, items, wantsSupplies) * hero.kit.power,
-  }));
-  const keen = gains.filter(({ gain }) => gain > 0);
-  return keen.sort((a, b) => b.gain - a.gain).map(({ hero }) => hero);
+  const known = wantsSupplies ? hero.kit.appraisals.get(remains) : undefined;
+  if (known !== undefined) return known;
+  const items = itemsOf(world, remains);
+  const keys = items.filter((item) => keysOf(rules).has(world.typeOf(item)));
+  const hasKey = keys.some((key) => wantsSupplies || !isCarried(scene, world.typeOf(key)));
+  const worth = hero.kit.power * ((hasKey ? 1 : 0) + gainFrom(scene, hero, items, wantsSupplies));
+  if (wantsSupplies) hero.kit.appraisals.set(remains, worth);
+  return worth;
+}
+
+function isCarried({ world, heroes }: Scene, type: string): boolean {
+  return heroes.some((hero) => findItem(world, hero.entity, type) !== NO_ENTITY);
 }
 
 /** Such containers never run out, so the party would never leave. */

@@ -5,6 +5,8 @@ const EXACT_HEALTH = 64;
 /** Plugins may change figures without end, and the tables must not grow with them. */
 const MOST_REMEMBERED = 2000;
 
+const USUAL_ARMORS = 16;
+
 /** What one kind of blow takes from one kind of target. */
 export class Odds {
   readonly mean: number;
@@ -63,6 +65,8 @@ export class Odds {
 export class Roll {
   readonly mean: number;
   private readonly odds = new Map<number, Odds>();
+  /** The usual case, unresisted damage against light armour, by armour value. */
+  private readonly usualOdds = new Array<Odds | undefined>(USUAL_ARMORS).fill(undefined);
 
   constructor(private readonly outcomes: readonly Outcome[]) {
     this.mean = meanOf(outcomes);
@@ -74,6 +78,10 @@ export class Roll {
 
   /** As damage, of which `percent` gets through to the armour. */
   against(armor: number, percent = 100): Odds {
+    if (percent === 100 && armor >= 0 && armor < USUAL_ARMORS) {
+      this.usualOdds[armor] ??= this.workOutOdds(armor, percent);
+      return this.usualOdds[armor];
+    }
     const key = armor * 128 + percent;
     return this.odds.get(key) ?? remember(this.odds, key, this.workOutOdds(armor, percent));
   }

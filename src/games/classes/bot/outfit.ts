@@ -7,8 +7,6 @@ import type { Arm } from './kit.js';
 import type { Scene } from './scene.js';
 import { WEIGHTS } from './weights.js';
 
-/** With this many shots in the pack, more are not worth a walk. */
-const PLENTY_OF_SHOTS = 30;
 /** What a potion, key or other keepsake is worth, in points of damage or armour. */
 const KEEPSAKE = 1;
 
@@ -96,9 +94,7 @@ function gainFromSupply({ world }: Scene, hero: Fighter, found: Entity): number 
   const type = world.typeOf(found);
   const fires = (item: Entity) => world.has(item, Weapon) && world.get(item, Weapon.ammunition) === type;
   const launcher = [hero.kit.inHand, ...hero.kit.pack].find(fires);
-  if (!launcher) return 0;
-  const arm = hero.kit.armFrom(launcher);
-  return hero.kit.shotsOf(arm) < PLENTY_OF_SHOTS ? meritOf(arm) : 0;
+  return launcher ? meritOf(hero.kit.armFrom(launcher)) : 0;
 }
 
 /** The first of those that score highest. */

@@ -23,7 +23,8 @@ interface Arrival {
 export function nextDoor(scene: Scene): Errand | undefined {
   const { world } = scene;
   const here = currentRoomId(world);
-  const entered = new Map(world.all(enteredRooms).map((room) => [world.get(room, Room.id), room]));
+  const entered = new Map<number, Entity>();
+  for (const room of world.all(enteredRooms)) entered.set(world.get(room, Room.id), room);
   const leadsTo = (door: Entity) => world.get(door, Door.to);
   const exits = world.all(doors).toSorted((a, b) => leadsTo(a) - leadsTo(b));
   const isNew = (room: number) => room !== OUTSIDE && !entered.has(room);

@@ -60,6 +60,7 @@ export function meansAgainst({ world, heroes }: Scene, foe: Fighter): Means[] {
   const roundLength = world.count(party);
   const means: Means[] = [];
   for (const hero of heroes) {
+    const firstOfHero = means.length;
     for (const arm of hero.kit.arms) {
       const shots = hero.kit.shotsOf(arm);
       const blows = hitsToFell(foe, arm, healing, roundLength);
@@ -68,10 +69,11 @@ export function meansAgainst({ world, heroes }: Scene, foe: Fighter): Means[] {
       if (hits === Infinity) continue;
       const change = arm.item === hero.kit.inHand ? 0 : 1;
       const walk = arm.isRanged ? 0 : Math.max(0, ringDistance(hero.at, foe.at) - 1);
-      const found = { hero, arm, hits, shots, change, actions: change + walk + hits };
-      const rival = means.findIndex((other) => other.hero === hero && other.arm.pattern === arm.pattern);
-      if (rival < 0) means.push(found);
-      else if (found.actions < means[rival]!.actions) means[rival] = found;
+      const actions = change + walk + hits;
+      let slot = firstOfHero;
+      while (slot < means.length && means[slot]!.arm.pattern !== arm.pattern) slot++;
+      if (slot === means.length || actions < means[slot]!.actions)
+        means[slot] = { hero, arm, hits, shots, change, actions };
     }
   }
   return means;
