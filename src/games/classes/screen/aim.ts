@@ -94,7 +94,7 @@ function stepToward(world: World, from: Point, goal: Point): Point | undefined {
   return pathsTo(world, goal, STRAIGHT_FIRST).stepFrom(from.x, from.y);
 }
 
-/** What is worth pointing at: enemies, nearest first; then containers; then doors, the way out last. */
+/** What is worth pointing at: enemies, nearest first; then containers; then doors, but not the way out. */
 export function targetsFor(world: World, hero: Entity): Point[] {
   const from = world.positionOf(hero);
   const nearestFirst = (entities: readonly Entity[]) => {
@@ -103,7 +103,8 @@ export function targetsFor(world: World, hero: Entity): Point[] {
   };
   const having = (component: typeof Door | typeof Container) =>
     world.all(onTheMap).filter((entity) => world.has(entity, component));
-  const doors = having(Door).sort((a, b) => world.get(b, Door.to) - world.get(a, Door.to));
+  const doors = having(Door).filter((door) => world.get(door, Door.to) !== OUTSIDE);
+  doors.sort((a, b) => world.get(b, Door.to) - world.get(a, Door.to));
   return [
     ...nearestFirst(enemiesInOrder(world)),
     ...nearestFirst(having(Container)),

@@ -1,0 +1,72 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { environment, folder, programPath, read, watch } from '../support/programs.js';
+
+// These need a pseudo-terminal, which util-linux's `script` gives without a native module.
+const hasScript = spawnSync('script', ['--version'], { encoding: 'utf8' }).stdout?.includes('util-linux');
+
+const LEAVE_SCREEN = '\x1b[?1049l';
+const SAVES = 'data/undercroft/saves';
+
+function openShell(cwd = folder()) {
+  const env = environment(cwd, { TERM: 'xterm', PS1: 'ready$ ', SHELL: '/bin/sh' });
+  const session = watch(
+    spawn('script', ['-qc', 'stty cols 80 rows 24; exec bash --norc', '/dev/null'], { cwd, env }),
+  );
+  /** Types, and waits for what follows to show `expected`. */
+  const type = async (text, expected) => {
+    session.seen.stdout = '';
+    session.child.stdin.write(text);
+    await session.waitFor(expected);
+  };
+  const program = `'${process.execPath}' '${programPath('undercroft')}'`;
+  const launch = (args, expected) => type(`sh -c "echo \\$\\$ > pid; exec ${program} ${args}"\n`, expected);
+  return { ...session, cwd, type, launch };
+}
+
+describe.runIf(hasScript)('on a pseudo-terminal', () => {
+  it('SIGTERM restores the terminal and keeps the game, and the next start goes on with it', async () => {
+    const shell = openShell();
+    await shell.launch('--party B', 'Room 1');
+    await shell.type(':move B 2,2\r:use B HAXE\r', 'Handaxe');
+    process.kill(Number(read(shell.cwd, 'pid')), 'SIGTERM');
+    await shell.waitFor(`${LEAVE_SCREEN}seed 1\r\nSaved as auto-classes`);
+    await shell.type('stty -a\n', ' icanon');
+
+    await shell.launch('', 'progress.');
+    await shell.type('\r', 'Handaxe');
+  });
+
+  it('Ctrl-Z gives the terminal back, and fg takes it again', async () => {
+    const shell = openShell();
+    await shell.launch('--party B', 'Room 1');
+    await shell.type('\x1a', 'Stopped');
+    expect(shell.seen.stdout).toContain(LEAVE_SCREEN);
+    await shell.type('fg\n', 'Room 1');
+    await shell.type('q', LEAVE_SCREEN);
+  });
+
+  it('the line prompt is autosaved too, and starting anew keeps the game before', async () => {
+    const shell = openShell();
+    await shell.launch('--plain --party B', 'do?\r\n> ');
+    await shell.type('use B HAXE\n', 'do?\r\n> ');
+    await shell.type('\x03', 'ready$');
+    await shell.launch('--plain --party W', '[Y/n]');
+    await shell.type('n\nuse W DAGG\nquit\n', 'ready$');
+    expect(read(shell.cwd, SAVES, 'auto-classes-previous.json')).toContain('"hero":"B"');
+    expect(read(shell.cwd, SAVES, 'auto-classes.json')).toContain('"hero":"W"');
+  });
+
+  it("a newer release's autosave is left as it is", async () => {
+    const shell = openShell();
+    const newer = '{"format":"undercroft-save","version":99}';
+    mkdirSync(join(shell.cwd, SAVES), { recursive: true });
+    writeFileSync(join(shell.cwd, SAVES, 'auto-classes.json'), newer);
+    await shell.launch('--party B', 'autosave is left as it is');
+    await shell.type(':use B HAXE\rq', 'Saved as auto-classes-2');
+    expect(readdirSync(join(shell.cwd, SAVES))).toHaveLength(2);
+    expect(read(shell.cwd, SAVES, 'auto-classes.json')).toBe(newer);
+  });
+});

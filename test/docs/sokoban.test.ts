@@ -1,0 +1,42 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { ROOT, read } from '../support/programs.js';
+
+const sokoban = (input) =>
+  spawnSync(process.execPath, ['examples/sokoban.mjs'], { cwd: ROOT, input, encoding: 'utf8' }).stdout;
+
+describe('the Sokoban example', () => {
+  it('is solved on the built library', () => {
+    expect(sokoban('waaa\ndsdsaa\n')).toContain(
+      '#$     #\n##     #\n#$@    #\n########\nSolved in 6 pushes.\n',
+    );
+  });
+
+  it('pushes no crate into a wall', () => {
+    expect(sokoban('aaaa\n')).toMatch(/\n##\$@ {3}#\n#\. {5}#\n#{8}\n$/);
+  });
+});
+
+describe('the library', () => {
+  function importsOf(path, found = new Set()) {
+    for (const [, name] of read(path).matchAll(/^(?:import|export|\}).*?"([^"]+)";$/gm)) {
+      if (name.startsWith('.')) importsOf(join(dirname(path), name), found);
+      else found.add(name);
+    }
+    return [...found];
+  }
+
+  it('imports nothing from Node, or from anywhere else, but in undercroft/node', () => {
+    const { './node': nodeEntry, ...entries } = JSON.parse(read(ROOT, 'package.json')).exports;
+    const paths = Object.values(entries).flatMap((entry) => entry.default ?? []);
+    expect(paths.flatMap((path) => importsOf(join(ROOT, path)))).toEqual([]);
+    expect(importsOf(join(ROOT, nodeEntry.default))).toContain('node:fs');
+  });
+
+  it('ships with the notices of what it bundles', () => {
+    expect(readdirSync(join(ROOT, 'dist'))).toContain('NOTICES.md');
+    expect(read(ROOT, 'dist/NOTICES.md')).toContain('## bitecs 0.4.0 (MPL-2.0)');
+  });
+});

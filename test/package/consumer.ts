@@ -1,0 +1,36 @@
+// Type-checked against the installed package by scripts/try-package.sh.
+import {
+  defineComponent,
+  definePrefab,
+  type Entity,
+  field,
+  Health,
+  type PluginApi,
+  World,
+  withValues,
+} from 'undercroft';
+import { type ClassesEvent, newGame, type Turn } from 'undercroft/classes';
+
+const Mood = defineComponent('Mood', {
+  fields: { kind: field.choice(['calm', 'angry']), level: field.int() },
+});
+const world = new World({ bounds: { width: 3, height: 3 } });
+const entity: Entity = world.spawnAt(definePrefab('imp', [withValues(Health, { max: 3 }), Mood]), 1, 1);
+
+export const kind: 'calm' | 'angry' = world.get(entity, Mood.kind);
+// @ts-expect-error A field has the type of its schema.
+world.set(entity, Mood.level, 'high');
+// @ts-expect-error The engine's internals are not part of the API.
+world.registry;
+
+function sting(api: PluginApi<Turn>): void {
+  api.addSystem({
+    name: 'Sting',
+    phase: 'player',
+    after: 'Intent',
+    run: (_, turn) => turn.hurt(turn.actor, 1),
+  });
+}
+
+const events: readonly ClassesEvent[] = newGame({ plugins: [sting] }).step('use B HAXE').events;
+export const losses: number[] = events.flatMap((event) => (event.type === 'damaged' ? [event.lost] : []));
