@@ -110,7 +110,9 @@ export class World {
     registry.destroy(entity, slot);
     this.derivedValues.noteDespawn(entity);
     for (const field of ownedFields) {
-      for (const owned of [this.stores.column(field).read(slot)].flat()) this.despawn(owned as Entity);
+      const owned = this.stores.column(field).read(slot) as Entity | Entity[];
+      if (typeof owned === 'number') this.despawn(owned);
+      else for (const each of owned) this.despawn(each);
     }
   }
 

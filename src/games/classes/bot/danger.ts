@@ -9,17 +9,13 @@ import { WEIGHTS } from './weights.js';
 /** Makes a logistic curve follow the normal distribution. */
 const LOGISTIC_SLOPE = 1.7;
 
-/** What it costs a hero to face harm with this mean, variance and upper limit. */
-function costOfHarm(hero: Fighter, mean: number, variance: number, most: number): number {
+function costOfHarm(hero: Fighter, mean: number, chanceOfDeath: number): number {
   const stamina = hero.health + WEIGHTS.potionReserve * hero.reserve + WEIGHTS.healthCushion;
-  const wounds = Math.min(mean, hero.health) / stamina;
-  if (most < hero.health) return hero.worth * wounds;
-  const margin = (hero.health - 0.5 - mean) / Math.sqrt(Math.max(variance, 0.01));
-  return hero.worth * (wounds + WEIGHTS.death / (1 + Math.exp(LOGISTIC_SLOPE * margin)));
+  return hero.worth * (Math.min(mean, hero.health) / stamina + WEIGHTS.death * chanceOfDeath);
 }
 
 export function costOfBlow(hero: Fighter, odds: Odds): number {
-  return costOfHarm(hero, odds.mean, odds.meanSquare - odds.mean ** 2, odds.most);
+  return costOfHarm(hero, odds.mean, 1 - odds.survival(hero.health, 1));
 }
 
 /** Whom an enemy would go for, by the rule that every player knows. */
@@ -41,6 +37,17 @@ class Harm {
   mean = 0;
   variance = 0;
   most = 0;
+  /** How many blows it is made of. Hazards count as several, since only their mean is known. */
+  sources = 0;
+  /** The chance that some one blow is fatal by itself. */
+  outright = 0;
+
+  /** Exact for one attacker. The sum of several blows is taken to be normally distributed. */
+  chanceToFell(health: number): number {
+    if (this.sources < 2 || this.most < health) return this.outright;
+    const margin = (health - 0.5 - this.mean) / Math.sqrt(Math.max(this.variance, 0.01));
+    return Math.max(this.outright, 1 / (1 + Math.exp(LOGISTIC_SLOPE * margin)));
+  }
 }
 
 /** What an enemy phase would cost if a chosen foe has fallen by then, and if it has not. */
@@ -114,6 +121,8 @@ export class Danger {
       harm.mean = withHazards ? this.floor.harmAt(this.heroes[index]!.at) : 0;
       harm.variance = harm.mean;
       harm.most = 2 * harm.mean;
+      harm.sources = harm.mean > 0 ? 2 : 0;
+      harm.outright = 0;
     }
   }
 
@@ -132,6 +141,7 @@ export class Danger {
       let mean = 0;
       let meanSquare = 0;
       let most = 0;
+      let fatal = 0;
       for (const arm of arms) {
         if (!arm.isRanged && !isAdjacent) continue;
         if (hero !== victim && !(arm.spreads && isHit(arm.pattern, enemy.at, victim.at, hero.at))) continue;
@@ -139,8 +149,12 @@ export class Danger {
         mean += odds.mean / choices;
         meanSquare += odds.meanSquare / choices;
         most = Math.max(most, odds.most);
+        if (odds.most >= hero.health) fatal += (1 - odds.survival(hero.health, 1)) / choices;
       }
+      if (most === 0) continue;
       const harm = this.harms[index]!;
+      harm.sources++;
+      harm.outright += (1 - harm.outright) * fatal;
       harm.mean += mean;
       harm.variance += meanSquare - mean * mean;
       harm.most += most;
@@ -151,8 +165,9 @@ export class Danger {
   private cost(): number {
     let cost = 0;
     for (let index = 0; index < this.heroes.length; index++) {
-      const { mean, variance, most } = this.harms[index]!;
-      if (mean > 0) cost += costOfHarm(this.heroes[index]!, mean, variance, most);
+      const hero = this.heroes[index]!;
+      const harm = this.harms[index]!;
+      if (harm.mean > 0) cost += costOfHarm(hero, harm.mean, harm.chanceToFell(hero.health));
     }
     return cost;
   }

@@ -24,8 +24,7 @@ export function fight(scene: Scene, others: readonly Entity[]): Advice | undefin
   const { best, lowestCost } = search;
   if (!best) return undefined;
   // A precaution works from the enemy phase on, so it can wait until this round's dice have been seen.
-  const precaution =
-    battle.actionsLeft <= WEIGHTS.careAt ? bestPrecaution(battle, best, lowestCost) : undefined;
+  const precaution = battle.actionsLeft === 1 ? bestPrecaution(battle, best, lowestCost) : undefined;
   return (
     precaution ?? { command: firstCommandOf(scene, best), purpose: 'fight', subject: best.target.foe.entity }
   );
@@ -39,7 +38,7 @@ class Search {
 
   /** Whether the target can be attacked at all. Slow means are tried only if no quick one will do. */
   tryTarget(target: Target): boolean {
-    const limit = WEIGHTS.slack * target.work + WEIGHTS.slack2;
+    const limit = WEIGHTS.slack * target.work + 1;
     let isFound = false;
     for (const means of target.means)
       if (means.actions <= limit && this.tryMeans(target, means)) isFound = true;

@@ -5,22 +5,21 @@
 export const WEIGHTS = {
   /** Spending an action. It keeps the bot from dawdling when nothing threatens. */
   action: 0.002,
-  careAt: 1,
+
   /** An assault is not weighed if it takes this many times the actions of the quickest. */
   slack: 2,
-  slack2: 1,
   /** A danger below this is not worth a precaution. */
   trifle: 0.02,
   /** Spending a piece of ammunition. */
-  shot: 0.002,
+  shot: 0.001,
   /** Drinking a potion, for each point of health that it could have restored but does not. */
   wastedHealing: 0.01,
   /** Drinking a resistance potion, which a later room may need more. */
-  ward: 0.15,
+  ward: 0.05,
   /** A wound costs its share of the hero's health, potions and this much more. */
   healthCushion: 4,
   /** How much health a point of healing in the pack counts for. */
-  potionReserve: 0.5,
+  potionReserve: 0.25,
   /** The chance of a death, beyond the wounds that bring it about. */
   death: 0.7,
 

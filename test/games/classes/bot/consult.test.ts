@@ -1,0 +1,54 @@
+import { describe, expect, it } from 'vitest';
+import { PlayHost } from '../../../../src/cli/play-host.js';
+import { Progress } from '../../../../src/games/classes/components/index.js';
+import { classes } from '../../../../src/games/classes/definition.js';
+import { ClassesScreen } from '../../../../src/games/classes/screen/classes-screen.js';
+import { ROOT, read, run } from '../../../support/programs.js';
+import { openTerminal } from '../../../support/terminal.js';
+import { hintFor, setupOf, startGame } from './support.js';
+
+const FIRST_HINT = hintFor(startGame());
+const play = (input, ...flags) =>
+  run('undercroft', ['play', '--party', 'W,B,R', '--seed', '1', ...flags], { input }).stdout;
+
+describe('hint and auto', () => {
+  it('work at the line prompt, where auto prints what the typed command would', () => {
+    const printed = play('HINT\nauto now\n auto \n');
+    expect(printed).toContain(`** Hint: ${FIRST_HINT} (to fight Zombie 1)\n`);
+    expect(printed).toContain('!! auto takes no parameters.\n');
+    expect(play(`${FIRST_HINT}\n`).endsWith(printed.split(/\*\* Auto: .*\n/)[1])).toBe(true);
+  });
+
+  it('work under --json, where auto takes one action and can play a whole game', () => {
+    const lines = play(`hint\n${'auto\n'.repeat(300)}`, '--json')
+      .trimEnd()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    expect(lines.slice(0, 4).map(({ actionsTaken }) => actionsTaken)).toEqual([0, 0, 1, 2]);
+    expect(lines[1].events).toMatchObject([{ type: 'message', key: 'hint', command: FIRST_HINT }]);
+    expect(lines[2].events[0]).toMatchObject({ key: 'auto', command: FIRST_HINT });
+    expect(lines.at(-1).error.kind).toBe('GameOver');
+  });
+
+  it('work on the full screen, by key and by name', async () => {
+    const host = new PlayHost(classes, setupOf(), false);
+    const terminal = await openTerminal(new ClassesScreen(host));
+    const actions = () => host.current.game.world.get(host.current.game.world.root, Progress.actions);
+    await terminal.press('h');
+    expect([terminal.text().includes(`Hint: ${FIRST_HINT}`), actions()]).toEqual([true, 0]);
+    await terminal.press('g');
+    expect([terminal.text().includes(`Auto: ${FIRST_HINT}`), actions()]).toEqual([true, 1]);
+    await terminal.press(':', 'auto', 'enter');
+    expect(actions()).toBe(2);
+    await terminal.close();
+  });
+
+  it('are no part of a2', () => {
+    const files = ['dungeon_config.txt', 'story_config.txt'].map((name) => `${ROOT}/configs/${name}`);
+    const { stdout } = run('a2', files, { input: '1\nAda\nW\nhint\nauto\n' });
+    expect(stdout.match(/That is not a command/g)).toHaveLength(2);
+    expect(read(ROOT, 'dist/undercroft.cjs')).toContain('function bestPrecaution');
+    for (const file of ['a2.cjs', 'a2.main.js'])
+      expect(read(ROOT, 'dist', file)).not.toMatch(/bestPrecaution|wastedHealing/);
+  });
+});
