@@ -1,7 +1,7 @@
 import { InputError } from '../content/problems.js';
 import { KongScreen } from '../games/kong/screen/kong-screen.js';
 import { print, printToStderr } from '../terminal/output.js';
-import { hasTerminal, runScreen } from '../terminal/screen-driver.js';
+import { hasTerminal, processTerminal, runScreen } from '../terminal/screen-driver.js';
 import { plural, quote, suggestion } from '../text/words.js';
 import { FolderHost } from './dkong/host.js';
 import { Loader } from './dkong/load.js';
@@ -37,8 +37,7 @@ function endBy(signal: NodeJS.Signals | undefined): void {
 async function play(records: boolean): Promise<number> {
   requireTerminal('"undercroft play kong --json" takes keys from a pipe');
   const host = new FolderHost('.', records);
-  const signal = await runScreen(new KongScreen(host)).finally(() => {
-    host.flush();
+  const signal = await runScreen(new KongScreen(host), processTerminal(), () => host.flush()).finally(() => {
     for (const notice of host.notices) printToStderr(`${notice}\n`);
   });
   endBy(signal);

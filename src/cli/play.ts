@@ -4,7 +4,7 @@ import { jsonDialog, jsonLine } from '../session/json-dialog.js';
 import { STDIN, STDOUT } from '../terminal/blocking-io.js';
 import { LINE_TOO_LONG, runDialog } from '../terminal/line-driver.js';
 import { escapeInJson, Output, print, printToStderr } from '../terminal/output.js';
-import { hasTerminal, runScreen } from '../terminal/screen-driver.js';
+import { hasTerminal, processTerminal, runScreen } from '../terminal/screen-driver.js';
 import type { Dialog } from '../ui/dialog.js';
 import { ResumeOffer } from '../ui/resume-offer.js';
 import type { Screen } from '../ui/screen.js';
@@ -77,9 +77,8 @@ async function playFullScreen(prepared: Prepared): Promise<void> {
   const screen = firstScreen(prepared);
   let signal: NodeJS.Signals | undefined;
   try {
-    signal = await runScreen(screen);
+    signal = await runScreen(screen, processTerminal(), () => host.autosave?.flush());
   } finally {
-    host.autosave?.flush();
     for (const notice of host.takeNotices()) printToStderr(`warning: ${notice}\n`);
     if (host.current) printToStderr(`seed ${host.current.setup.seed}\n`);
     if (host.autosave?.hasSaved)

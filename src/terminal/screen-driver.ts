@@ -28,12 +28,17 @@ export function processTerminal(): Terminal {
 /**
  * Runs a screen until it is done, or until Ctrl-C or a signal, which it then gives. However that comes
  * about, a throw included, the terminal is left as it was found.
+ *
+ * `saveWork` runs first, while signals are still caught: a terminal that is closed sends more than one.
  */
 export function runScreen(
   screen: Screen,
   terminal: Terminal = processTerminal(),
+  saveWork: () => void = () => {},
 ): Promise<NodeJS.Signals | undefined> {
-  return new Promise((resolve, reject) => new ScreenDriver(screen, terminal, resolve, reject).start());
+  return new Promise((resolve, reject) =>
+    new ScreenDriver(screen, terminal, saveWork, resolve, reject).start(),
+  );
 }
 
 class ScreenDriver {
@@ -46,6 +51,7 @@ class ScreenDriver {
   constructor(
     private readonly screen: Screen,
     private readonly terminal: Terminal,
+    private readonly saveWork: () => void,
     private readonly resolve: (signal: NodeJS.Signals | undefined) => void,
     private readonly reject: (error: unknown) => void,
   ) {
@@ -143,6 +149,11 @@ class ScreenDriver {
   private stop(settle: () => void): void {
     if (!this.isRunning) return;
     this.isRunning = false;
+    try {
+      this.saveWork();
+    } catch (error) {
+      this.reject(error);
+    }
     for (const cleanUp of this.cleanUps) cleanUp();
     this.release();
     this.terminal.input.pause();
