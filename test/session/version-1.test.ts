@@ -10,7 +10,7 @@ const FIXTURES = join(ROOT, 'test/fixtures/v1');
 describe('what version 1 stored of Dungeons & Classes', () => {
   it('a save with mods and a plugin opens whole, and plays on', () => {
     const game = loadGame(read(FIXTURES, 'classes-save.json'), { plugins: [plugin] });
-    expect(game.hash()).toBe('');
+    expect(game.hash()).toBe('3c3dfd97');
     expect(game.state().entities).toContainEqual(
       expect.objectContaining({ type: 'paladin', position: { x: 0, y: 3 } }),
     );
