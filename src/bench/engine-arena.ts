@@ -60,20 +60,13 @@ export class EngineArena implements Arena {
   }
 
   step(ways: Uint8Array): void {
-    const { world } = this;
-    const entities = world.all(movers);
-    for (let index = 0; index < entities.length; index++) {
-      intend(world, entities[index]!, EIGHT_WAYS[ways[index]!]!);
-    }
-    runPhase(world, MOVE, undefined);
+    this.intendAll(ways);
+    runPhase(this.world, MOVE, undefined);
   }
 
   replace(members: Int32Array, spots: Int32Array): void {
-    const { world, prefab, roster } = this;
-    for (let index = 0; index < members.length; index++) world.despawn(roster[members[index]!]!);
-    for (let index = 0; index < members.length; index++) {
-      roster[members[index]!] = spawnOn(world, prefab, spotX(spots[index]!), spotY(spots[index]!));
-    }
+    this.despawnAll(members);
+    this.respawnAll(members, spots);
   }
 
   /** Reads the stores directly, as Movement and Collision do. */
@@ -103,5 +96,25 @@ export class EngineArena implements Arena {
       const { x, y } = this.world.positionOf(entity);
       return spotAt(x, y);
     });
+  }
+
+  protected intendAll(ways: Uint8Array): void {
+    const { world } = this;
+    const entities = world.all(movers);
+    for (let index = 0; index < entities.length; index++) {
+      intend(world, entities[index]!, EIGHT_WAYS[ways[index]!]!);
+    }
+  }
+
+  protected despawnAll(members: Int32Array): void {
+    const { world, roster } = this;
+    for (let index = 0; index < members.length; index++) world.despawn(roster[members[index]!]!);
+  }
+
+  protected respawnAll(members: Int32Array, spots: Int32Array): void {
+    const { world, prefab, roster } = this;
+    for (let index = 0; index < members.length; index++) {
+      roster[members[index]!] = spawnOn(world, prefab, spotX(spots[index]!), spotY(spots[index]!));
+    }
   }
 }

@@ -45,6 +45,8 @@ export class LocalRunner implements Runner {
   }
 
   async finish(): Promise<number> {
+    // A query that has never been read may not have taken its memory yet.
+    await this.arena?.survey();
     const held = this.meter.bytesInUse();
     await this.arena?.close?.();
     this.arena = undefined;

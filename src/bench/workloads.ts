@@ -50,9 +50,11 @@ function swapIn(list: Int32Array, index: number, from: number, random: Random): 
   return drawn;
 }
 
-function shuffledSpots(side: number, random: Random): Int32Array {
-  const spots = new Int32Array(side * side).map((_, cell) => spotAt(cell % side, Math.floor(cell / side)));
-  for (let index = 0; index < spots.length; index++) swapIn(spots, index, index, random);
+/** Every field of a grid, with `count` that are drawn at random in front. */
+function drawSpots(side: number, count: number, random: Random): Int32Array {
+  const spots = new Int32Array(side * side);
+  for (let y = 0; y < side; y++) for (let x = 0; x < side; x++) spots[y * side + x] = spotAt(x, y);
+  for (let index = 0; index < count; index++) swapIn(spots, index, index, random);
   return spots;
 }
 
@@ -62,7 +64,7 @@ function planCollide(size: number, fullness: number): Plan {
   const drawWays = () => new Uint8Array(size).map(() => random.draw(EIGHT_WAYS.length) - 1);
   return {
     layout,
-    residents: shuffledSpots(layout.side, random).slice(0, size),
+    residents: drawSpots(layout.side, size, random).slice(0, size),
     startsAfresh: false,
     opsPerRound: size * ticksFor(size),
     nextRound() {
@@ -79,7 +81,7 @@ function planChurn(size: number): Plan {
   const random = mersenneTwister.seeded(SEED);
   const layout = openLayout(size, SPARSE);
   // The first `size` of these are where the roster's members stand, and the rest are free.
-  const spots = shuffledSpots(layout.side, random);
+  const spots = drawSpots(layout.side, size, random);
   const roster = new Int32Array(size).map((_, member) => member);
   const count = Math.ceil(size * CHURN_SHARE);
   const drawTick = () => {
@@ -122,7 +124,7 @@ function planFilling(layout: Layout, fill: (arena: Arena) => unknown): Plan {
 
 function planSpawn(size: number): Plan {
   const layout = openLayout(size, SPARSE);
-  const spots = shuffledSpots(layout.side, mersenneTwister.seeded(SEED)).slice(0, size);
+  const spots = drawSpots(layout.side, size, mersenneTwister.seeded(SEED)).slice(0, size);
   return planFilling(layout, (arena) => arena.spawn(spots));
 }
 
@@ -136,7 +138,9 @@ function planCrowd(size: number): Plan {
 function planChase(): Plan {
   const { chasers, side, wallShare, ticks, goalSpeed } = CHASE;
   const road = side >> 1;
-  const spots = shuffledSpots(side, mersenneTwister.seeded(SEED)).filter((spot) => spotY(spot) !== road);
+  const spots = drawSpots(side, side * side, mersenneTwister.seeded(SEED)).filter(
+    (spot) => spotY(spot) !== road,
+  );
   const walls = [...spots.subarray(chasers, chasers + side * side * wallShare)];
   const goals: Spot[] = Array.from({ length: ticks }, (_, tick) => spotAt(tick * goalSpeed, road));
   return {

@@ -32,7 +32,7 @@ interface Row {
   readonly bare: Result;
 }
 
-const ROUNDS = { warmUps: 2, rounds: 7 };
+const ROUNDS = { warmUps: 2, rounds: 5 };
 /** What Node's default heap holds with room to spare. */
 const MOST_ENTITIES = 1_000_000;
 

@@ -1,10 +1,9 @@
 import type { Field } from './component.js';
 import type { Slot } from './entity.js';
-import { capacityFor } from './grow.js';
+import { capacityFor, NO_INTS } from './grow.js';
 import type { Membership } from './membership.js';
 
 const NO_FLOATS = new Float64Array(0);
-const NO_INTS = new Int32Array(0);
 
 /** One field's values for a whole world, by slot. `data` is replaced when the column grows. */
 export class Column {

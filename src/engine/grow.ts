@@ -3,6 +3,9 @@ const SMALLEST = 64;
 /** Up to this size an array doubles, which makes small worlds cheap to fill. */
 const DOUBLES_UP_TO = 4096;
 
+/** What an array starts as. Making a typed array is slow, and a small world has hundreds. */
+export const NO_INTS = new Int32Array(0);
+
 /** The next size for an array that must hold `index`. A large one is left at most a fifth empty. */
 export function capacityFor(index: number): number {
   const powerOfTwo = 2 ** (32 - Math.clz32(index));

@@ -1,6 +1,6 @@
 import type { Cell } from './area.js';
 import { NO_SLOT, type Slot } from './entity.js';
-import { holding } from './grow.js';
+import { holding, NO_INTS } from './grow.js';
 
 /** Lies at the bottom of a pile, so that one look-up finds terrain and entities alike. */
 const WALL = -1;
@@ -9,7 +9,7 @@ const WALL = -1;
 export class Layer {
   /** The top of each cell's pile; 0 where there is neither entity nor wall. */
   readonly tops: Int32Array;
-  private below: Int32Array = new Int32Array(0);
+  private below: Int32Array = NO_INTS;
 
   constructor(size: number) {
     this.tops = new Int32Array(size);

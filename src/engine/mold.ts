@@ -54,22 +54,21 @@ export class Mold {
   /** Writes the prefab's values into a slot. */
   stamp(slot: Slot): void {
     if (slot >= this.capacity) this.reserve(slot);
-    const { ints, floats, others } = this;
-    for (let index = 0; index < ints.length; index++) ints[index]!.column.data[slot] = ints[index]!.value;
-    for (let index = 0; index < floats.length; index++)
-      floats[index]!.column.data[slot] = floats[index]!.value;
-    for (let index = 0; index < others.length; index++)
-      others[index]!.column.data[slot] = others[index]!.value;
+    for (const { column, value } of this.ints) column.data[slot] = value;
+    for (const { column, value } of this.floats) column.data[slot] = value;
+    for (const { column, value } of this.others) column.data[slot] = value;
   }
 
   private addFillings({ component, values }: ComponentValues, stores: Stores): void {
     for (const field of component.schema.fields) {
       const column = stores.column(field);
-      const { data } = column;
-      const list =
-        data instanceof Int32Array ? this.ints : data instanceof Float64Array ? this.floats : this.others;
-      list.push({ column, value: column.encode(values[field.name]) });
+      this.fillingsFor(column).push({ column, value: column.encode(values[field.name]) });
     }
+  }
+
+  private fillingsFor({ data }: Column): Filling[] {
+    if (data instanceof Int32Array) return this.ints;
+    return data instanceof Float64Array ? this.floats : this.others;
   }
 
   private reserve(slot: Slot): void {

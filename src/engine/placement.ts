@@ -3,7 +3,7 @@ import type { Column } from './column.js';
 import type { Slot } from './entity.js';
 import type { Bounds } from './geometry.js';
 import { Grid } from './grid.js';
-import { holding } from './grow.js';
+import { holding, NO_INTS } from './grow.js';
 import { Position } from './spatial.js';
 import type { Stores } from './stores.js';
 
@@ -18,7 +18,7 @@ export class Placement {
   readonly xs: Column;
   readonly ys: Column;
   /** By slot: where the grid has it, as its cell with its layer in the low bits, or `OFF_GRID`. */
-  private places: Int32Array = new Int32Array(0);
+  private places: Int32Array = NO_INTS;
 
   constructor(bounds: Bounds, stores: Stores) {
     this.grid = new Grid(bounds);

@@ -1,7 +1,7 @@
 import * as bitecs from 'bitecs';
 import type { ComponentSchema } from './component.js';
 import type { Entity, Slot } from './entity.js';
-import { holding } from './grow.js';
+import { holding, NO_INTS } from './grow.js';
 import type { Membership } from './membership.js';
 import type { Mold } from './mold.js';
 import type { Query } from './query.js';
@@ -12,6 +12,8 @@ import { View } from './view.js';
 /** The slots that were cast from one mold and wait to be reused, and the views that see them. */
 interface Pool {
   readonly mold: Mold;
+  /** bitecs keeps a set of components for each entity, which is half of its weight. A pool's share one. */
+  readonly components: Set<ComponentSchema>;
   readonly free: SlotSet;
   readonly views: View[];
 }
@@ -31,6 +33,7 @@ function matches({ all, none }: Query, { schemas }: Mold): boolean {
 export class Registry {
   readonly serials = new Serials();
   private readonly ecs = bitecs.createWorld();
+  private readonly internals = (this.ecs as bitecs.InternalWorld)[bitecs.$internal];
   private readonly views = new WeakMap<Query, View>();
   private readonly viewsByTerms = new Map<string, View>();
   private readonly viewsByComponent = new Map<ComponentSchema, View[]>();
@@ -38,11 +41,11 @@ export class Registry {
   /** By the id of their mold. */
   private readonly pools: Pool[] = [];
   /** By slot: the id of the mold that it was cast from, doubled, plus `RESHAPED`. */
-  private origins: Int32Array = new Int32Array(0);
+  private origins: Int32Array = NO_INTS;
 
   create(mold: Mold): Slot {
     const pool = this.pools[mold.id] ?? this.openPool(mold);
-    const slot = pool.free.take() || this.addToEcs(mold);
+    const slot = pool.free.take() || this.addToEcs(pool);
     const entity = this.serials.assign(slot);
     const { views } = pool;
     for (let index = 0; index < views.length; index++) views[index]!.noteSpawn(entity);
@@ -67,13 +70,13 @@ export class Registry {
   }
 
   add(slot: Slot, schema: ComponentSchema): void {
+    this.beginReshape(slot, schema);
     bitecs.addComponent(this.ecs, slot, schema);
-    this.noteReshape(slot, schema);
   }
 
   remove(slot: Slot, schema: ComponentSchema): void {
+    this.beginReshape(slot, schema);
     bitecs.removeComponent(this.ecs, slot, schema);
-    this.noteReshape(slot, schema);
   }
 
   schemasOf(slot: Slot): readonly ComponentSchema[] {
@@ -98,7 +101,7 @@ export class Registry {
   }
 
   private register(schema: ComponentSchema): Membership {
-    const { componentMap, entityMasks } = (this.ecs as bitecs.InternalWorld)[bitecs.$internal];
+    const { componentMap, entityMasks } = this.internals;
     const { generationId, bitflag } = componentMap.get(schema) ?? bitecs.registerComponent(this.ecs, schema);
     const membership = { masks: entityMasks[generationId]!, bit: bitflag };
     while (this.memberships.length <= schema.id) this.memberships.push(undefined);
@@ -110,8 +113,9 @@ export class Registry {
     return this.pools[this.origins[slot]! >> 1]!;
   }
 
-  private addToEcs(mold: Mold): Slot {
+  private addToEcs({ mold, components }: Pool): Slot {
     const slot = bitecs.addEntity(this.ecs);
+    this.internals.entityComponents.set(slot, components);
     for (const schema of mold.schemas) bitecs.addComponent(this.ecs, slot, schema);
     this.origins = holding(this.origins, slot);
     this.origins[slot] = mold.id << 1;
@@ -120,7 +124,7 @@ export class Registry {
 
   private openPool(mold: Mold): Pool {
     const views = [...this.viewsByTerms.values()].filter((view) => matches(view.query, mold));
-    const pool = { mold, free: new SlotSet(), views };
+    const pool = { mold, components: new Set(mold.schemas), free: new SlotSet(), views };
     this.pools[mold.id] = pool;
     return pool;
   }
@@ -155,7 +159,8 @@ export class Registry {
     return this.viewsByComponent.get(schema) ?? [];
   }
 
-  private noteReshape(slot: Slot, schema: ComponentSchema): void {
+  private beginReshape(slot: Slot, schema: ComponentSchema): void {
+    if (!this.isReshaped(slot)) this.internals.entityComponents.set(slot, new Set(this.moldOf(slot).schemas));
     this.origins[slot]! |= RESHAPED;
     for (const view of this.viewsOf(schema)) view.noteReshape();
   }

@@ -43,19 +43,30 @@ export class RingSearch {
   private walkRings(x: number, y: number, own: Cell): Cell {
     const { area, taken } = this;
     const resumes = this.ring > 0 && own === NO_CELL && x === this.centreX && y === this.centreY;
-    const lastRing = this.lastRingAround(x, y);
+    const endRing = this.lastRingAround(x, y) + 1;
     let place = resumes ? this.place : 0;
-    for (let ring = resumes ? this.ring : 1; ring <= lastRing; ring++) {
-      for (; place < 8 * ring; place++) {
-        const cell = area.cellAt(x + ringX(ring, place), y + ringY(ring, place));
-        if (cell === NO_CELL || (taken[cell] !== 0 && cell !== own)) continue;
-        this.remember(x, y, ring, place);
-        return cell;
+    for (let ring = resumes ? this.ring : Math.max(1, this.stepsOutside(x, y)); ring < endRing; ring++) {
+      while (place < 8 * ring) {
+        const atX = x + ringX(ring, place);
+        const atY = y + ringY(ring, place);
+        const cell = area.cellAt(atX, atY);
+        if (cell !== NO_CELL && (taken[cell] === 0 || cell === own)) {
+          this.remember(x, y, ring, place);
+          return cell;
+        }
+        // A ring cannot come back to the grid in fewer places than it is away from it.
+        place += cell === NO_CELL ? Math.max(1, this.stepsOutside(atX, atY)) : 1;
       }
       place = 0;
     }
-    this.remember(x, y, lastRing + 1, 0);
+    this.remember(x, y, endRing, 0);
     return NO_CELL;
+  }
+
+  /** How far a field is from the nearest one on the grid. */
+  private stepsOutside(x: number, y: number): number {
+    const { left, top, width, height } = this.area;
+    return Math.max(0, left - x, x - (left + width - 1), top - y, y - (top + height - 1));
   }
 
   private remember(x: number, y: number, ring: number, place: number): void {

@@ -65,8 +65,8 @@ export class Serials {
   private grow(slot: Slot): void {
     this.bySlot = holding(this.bySlot, slot);
     this.links = holding(this.links, slot);
-    if (slot < this.heads.length) return;
-    this.bits = 32 - Math.clz32(slot);
+    if (this.heads.length >= this.bySlot.length) return;
+    this.bits = 32 - Math.clz32(this.bySlot.length - 1);
     this.heads = new Int32Array(1 << this.bits);
     for (let each = 1; each < slot; each++)
       if (this.bySlot[each] !== NO_ENTITY) this.link(this.bySlot[each]!, each);

@@ -1,14 +1,12 @@
 import { NO_SLOT, type Slot } from './entity.js';
-import { holding } from './grow.js';
-
-const NO_WORDS = new Int32Array(0);
+import { holding, NO_INTS } from './grow.js';
 
 /**
  * Free slots, as a bit for each. They are taken in rising order, round and round, so that a wave of
  * spawns, and every later pass over those entities, walks the stores in one direction.
  */
 export class SlotSet {
-  private words: Int32Array = NO_WORDS;
+  private words: Int32Array = NO_INTS;
   private size = 0;
   /** The word in which the last slot was found. */
   private cursor = 0;

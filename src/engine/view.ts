@@ -1,9 +1,7 @@
 import { type Entity, NO_ENTITY, NO_SLOT, type Slot } from './entity.js';
-import { holding } from './grow.js';
+import { holding, NO_INTS } from './grow.js';
 import type { Query } from './query.js';
 import type { Serials } from './serials.js';
-
-const NO_SLOTS = new Int32Array(0);
 
 /** How many more newcomers than members a view notes, before it is cheaper to ask bitecs again. */
 const SPARE_NEWCOMERS = 32;
@@ -14,7 +12,7 @@ const SPARE_NEWCOMERS = 32;
  */
 export class View {
   /** Starts with the slots of the `size` members that there were at the last update. */
-  private roll: Int32Array = NO_SLOTS;
+  private roll: Int32Array = NO_INTS;
   private size = 0;
   /** Entities from this one on were spawned after the last update. */
   private horizon: Entity = NO_ENTITY;

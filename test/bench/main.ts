@@ -12,14 +12,15 @@ import { chart } from './chart.js';
 import { BARE, CONTENDERS, contendersIn, OURS } from './contenders.js';
 import { garbagePerStep } from './garbage.js';
 import { withFigures } from './page.js';
+import { PROFILED, profile } from './profile.js';
 import type { Heat, Report } from './report.js';
-import { targetsTable, timesTables } from './tables.js';
+import { profilesTable, targetsTable, timesTables } from './tables.js';
 import { startRunner } from './threads.js';
 
 const PAGE = 'docs/performance.md';
 const CHART = 'docs/performance.svg';
 const LIBRARIES = ['bitecs', 'koota', 'miniplex', '@lastolivegames/becsy', 'rot-js'];
-const WARM_UPS = 2;
+const WARM_UPS = 3;
 const MILLION = { workload: 'collide', size: 1_000_000, contenders: [BARE, OURS] };
 
 function parse(args: string[]) {
@@ -62,8 +63,11 @@ async function measure({ workloads, size, rounds, against, clock, isFull }): Pro
   const million = isFull ? await runHeat(MILLION) : undefined;
   const hasCollide = heats.some(({ workload }) => workload === 'collide');
   const garbage = hasCollide ? await garbagePerStep(sizes.at(-1)) : undefined;
+  const profiles = new Map();
+  for (const { name } of workloads)
+    if (PROFILED.includes(name)) profiles.set(name, await profile(name, sizes.at(-1)));
   progress.stop();
-  return { heats, size: sizes.at(-1), million, garbagePerStep: garbage };
+  return { heats, size: sizes.at(-1), profiles, million, garbagePerStep: garbage };
 }
 
 function conditions({ rounds, clock }): string {
@@ -81,7 +85,12 @@ function conditions({ rounds, clock }): string {
 export default async function main(args: string[]) {
   const options = parse(args);
   const report = await measure(options);
-  const figures = [conditions(options), timesTables(report), targetsTable(report)].join('\n');
+  const figures = [
+    conditions(options),
+    timesTables(report),
+    targetsTable(report),
+    profilesTable(report),
+  ].join('\n');
   console.log(figures);
   if (!options.isFull) return;
   writeFileSync(PAGE, withFigures(readFileSync(PAGE, 'utf8'), figures));

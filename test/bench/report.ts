@@ -12,6 +12,8 @@ export interface Report {
   readonly heats: readonly Heat[];
   /** The largest size in the run: that of the targets and the chart. */
   readonly size: number;
+  /** By workload: each part of our tick, with its share of the time. */
+  readonly profiles: ReadonlyMap<string, ReadonlyMap<string, number>>;
   readonly garbagePerStep?: number;
   /** Collide with a million entities. */
   readonly million?: Heat;
@@ -19,7 +21,7 @@ export interface Report {
 
 /** Each workload at its largest size. */
 export function mainHeats({ heats }: Report): Heat[] {
-  return [
-    ...new Map(heats.toSorted((a, b) => a.size - b.size).map((heat) => [heat.workload, heat])).values(),
-  ].toSorted((a, b) => heats.indexOf(a) - heats.indexOf(b));
+  return heats.filter(
+    ({ workload, size }) => !heats.some((other) => other.workload === workload && other.size > size),
+  );
 }

@@ -42,3 +42,10 @@ export function targetsTable(report: Report): string {
   });
   return markdown([['', 'Target', 'Measured', ''], ...rows], (column) => column === 2);
 }
+
+export function profilesTable({ profiles }: Report): string {
+  const rows = [...profiles].map(([workload, shares]) => {
+    return [workload, [...shares].map(([part, share]) => `${part} ${Math.round(share * 100)}%`).join(', ')];
+  });
+  return rows.length > 0 ? markdown([['', "Where Undercroft's time goes"], ...rows], () => false) : '';
+}

@@ -4,9 +4,10 @@ import { Health, Name, Solid } from '../../src/components/index.js';
 import { withValues } from '../../src/engine/component.js';
 import { definePrefab } from '../../src/engine/prefab.js';
 import { defineQuery } from '../../src/engine/query.js';
+import { snapshotOf } from '../../src/engine/snapshot.js';
 import { World } from '../../src/engine/world.js';
 
-// What takes more entities than the model's worlds have: stores that grow, and pages of serials.
+// What takes more entities than the model's worlds have: stores that grow, and serials that share a bucket.
 
 const rat = definePrefab('rat', [withValues(Health, { max: 3 }), withValues(Name, { text: 'Rat' })]);
 const living = defineQuery(Health);
@@ -26,6 +27,33 @@ describe('pools and stores', () => {
       expect(world.has(newcomer, Solid)).toBe(false);
     }
     expect([world.exists(hurt), world.exists(hardened)]).toEqual([false, false]);
+  });
+
+  it('give a component to one entity, or take it away, and leave its siblings alone', () => {
+    const world = new World();
+    const [hardened, nameless, plain] = spawnRats(world, 3);
+    world.add(hardened, Solid);
+    world.remove(nameless, Name);
+    const [late] = spawnRats(world, 1);
+    world.add(late, Solid);
+    const namesOf = (entity) => Object.keys(snapshotOf(world, entity).components).join();
+    expect([hardened, nameless, plain, late].map(namesOf)).toEqual([
+      'Health,Name,Solid',
+      'Health',
+      'Health,Name',
+      'Health,Name,Solid',
+    ]);
+  });
+
+  it('keep every value while the world grows to thousands', () => {
+    const world = new World();
+    const rats = Array.from({ length: 11_000 }, () => {
+      const entity = world.spawn(rat);
+      world.set(entity, Health.current, entity);
+      return entity;
+    });
+    expect(rats.map((entity) => world.get(entity, Health.current))).toEqual(rats);
+    expect(new Set(rats.map((entity) => world.get(entity, Name.text)))).toEqual(new Set(['Rat']));
   });
 
   it('skip nobody in a loop that despawns as it goes', () => {

@@ -39,6 +39,13 @@ describe('the ring search', () => {
     fc.assert(property);
   });
 
+  it('finds the grid from a centre that is far away', () => {
+    const { grid } = new World({ bounds: { width: 3, height: 3 } });
+    expect(grid.firstFree(1e9, 1)).toEqual({ x: 2, y: 2 });
+    expect(grid.firstFree(1, -1e9)).toEqual({ x: 2, y: 0 });
+    expect(grid.firstFree(Number.POSITIVE_INFINITY, 1)).toBeUndefined();
+  });
+
   it.each([
     ['despawned', (world, entity) => world.despawn(entity)],
     ['moved', (world, entity) => world.place(entity, 0, 0)],
