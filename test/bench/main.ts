@@ -20,7 +20,7 @@ import { startRunner } from './threads.js';
 const PAGE = 'docs/performance.md';
 const CHART = 'docs/performance.svg';
 const LIBRARIES = ['bitecs', 'koota', 'miniplex', '@lastolivegames/becsy', 'rot-js'];
-const WARM_UPS = 3;
+const WARM_UPS = 2;
 const MILLION = { workload: 'collide', size: 1_000_000, contenders: [BARE, OURS] };
 
 function parse(args: string[]) {
@@ -30,7 +30,7 @@ function parse(args: string[]) {
     .description(`Times Undercroft against other libraries. A full run rewrites its part of ${PAGE}.`)
     .addArgument(new Argument('[workloads...]', 'without any, all').choices(names))
     .addOption(countOption('--size <n>', 'how many entities (default: 10000, then 100000)'))
-    .addOption(countOption('--rounds <n>', 'how many timed rounds').default(7))
+    .addOption(countOption('--rounds <n>', 'how many timed rounds').default(5))
     .addOption(new Option('--against <names...>', 'only these, beside bare arrays').choices(rivals))
     .addOption(
       new Option('--clock <clock>', 'cpu suits a busy machine').choices(['wall', 'cpu']).default('wall'),
