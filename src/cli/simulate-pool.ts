@@ -9,8 +9,11 @@ import type { Reply } from './simulate-worker.js';
 /** Batches grow until one takes this long: short enough for the progress bar and for Ctrl-C. */
 const BATCH_MILLISECONDS = 100;
 const LARGEST_BATCH = 256;
-/** With V8's own limit, a run of 1,000 games is half over before the compiler has caught up. */
-const QUICK_WARM_UP = '--max-inlined-bytecode-size-cumulative=200';
+/**
+ * With V8's own settings, 1,000 games are half over before the compiler has caught up and the young
+ * generation has grown to fit. They apply to threads that start afterwards.
+ */
+const QUICK_WARM_UP = ['--max-inlined-bytecode-size-cumulative=200', '--min-semi-space-size=16'];
 
 export interface Run {
   /** Of the games that were finished. */
@@ -24,7 +27,7 @@ export interface Run {
 export async function playInWorkers(job: Job, seeds: SeedRange, workers: number): Promise<Run> {
   const { Tinypool } = await import('tinypool');
   setEnvironmentData(JOB_KEY, job);
-  setFlagsFromString(QUICK_WARM_UP);
+  for (const flag of QUICK_WARM_UP) setFlagsFromString(flag);
   const filename = join(__dirname, 'simulate-worker.cjs');
   const pool = new Tinypool({ filename, name: 'play', minThreads: workers, maxThreads: workers });
   const total = seeds.last - seeds.first + 1;

@@ -15,7 +15,10 @@ export function isHit(pattern: Pattern, from: Point, aim: Point, field: Point): 
   const x = field.x - aim.x;
   const y = field.y - aim.y;
   if (x === 0 && y === 0) return true;
-  for (const by of pattern.around) if (by.x === x && by.y === y) return true;
+  const { around } = pattern;
+  for (let index = 0; index < around.length; index++)
+    if (around[index]!.x === x && around[index]!.y === y) return true;
+  if (pattern.beyond === 0 && pattern.sweep === 0) return false;
 
   const headingX = Math.sign(aim.x - from.x);
   const headingY = Math.sign(aim.y - from.y);

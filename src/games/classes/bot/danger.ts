@@ -129,21 +129,24 @@ export class Danger {
   /** An enemy picks at random among the weapons that reach. Says whether any does. */
   private addAttack(enemy: Fighter, isClose: boolean): boolean {
     const { heroes } = this;
-    const { arms } = enemy.kit;
+
     const victim = victimOf(enemy, heroes);
     const isAdjacent = isClose || ringDistance(enemy.at, victim.at) === 1;
-    let choices = 0;
-    for (const arm of arms) if (arm.isRanged || isAdjacent) choices++;
+
+    const arms = isAdjacent ? enemy.kit.arms : enemy.kit.rangedArms;
+    const choices = arms.length;
     if (choices === 0) return false;
 
     for (let index = 0; index < heroes.length; index++) {
       const hero = heroes[index]!;
+      if (hero !== victim && !enemy.kit.spreads) continue;
       let mean = 0;
       let meanSquare = 0;
       let most = 0;
       let fatal = 0;
-      for (const arm of arms) {
-        if (!arm.isRanged && !isAdjacent) continue;
+      for (let choice = 0; choice < choices; choice++) {
+        const arm = arms[choice]!;
+
         if (hero !== victim && !(arm.spreads && isHit(arm.pattern, enemy.at, victim.at, hero.at))) continue;
         const odds = hero.oddsFrom(arm);
         mean += odds.mean / choices;

@@ -1,3 +1,4 @@
+import { defineDerived } from '../../../engine/derived.js';
 import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
 import type { World } from '../../../engine/world.js';
 import type { Rules } from '../../../session/rules.js';
@@ -43,6 +44,9 @@ export class Kit {
   readonly pack: readonly Entity[];
   /** The weapons that it could attack with, the one in hand first. */
   readonly arms: Arm[] = [];
+  readonly rangedArms: Arm[] = [];
+  /** Whether any of its weapons hits more than one field. */
+  spreads = false;
   readonly potions: Potion[] = [];
   readonly armor: number;
   readonly maxHealth: number;
@@ -52,8 +56,6 @@ export class Kit {
   readonly power: number;
   /** What the remains of the fallen would add to it, as far as that has been worked out. */
   readonly appraisals = new Map<Entity, number>();
-  private readonly worn: Entity;
-  private readonly listed: readonly Entity[];
 
   constructor(
     private readonly world: World,
@@ -61,8 +63,6 @@ export class Kit {
     private readonly owner: Entity,
   ) {
     this.inHand = inSlot(world, owner, Equipment.weapon);
-    this.worn = inSlot(world, owner, Equipment.armor);
-    this.listed = world.has(owner, Inventory) ? world.get(owner, Inventory.items) : [];
     this.pack = itemsOf(world, owner);
     this.armor = armorValueOf(world, owner);
     this.maxHealth = world.get(owner, Health.max);
@@ -72,16 +72,6 @@ export class Kit {
     for (const item of this.pack) this.sort(item);
     const damage = this.arms.reduce((most, arm) => Math.max(most, arm.roll.mean), 0);
     this.power = (1 + damage) * this.maxHealth * (1 + WEIGHTS.armorPower * Math.max(0, this.armor));
-  }
-
-  get isCurrent(): boolean {
-    const { world, owner } = this;
-    if (!world.has(owner, Equipment)) return true;
-    return (
-      this.listed === world.get(owner, Inventory.items) &&
-      this.inHand === world.get(owner, Equipment.weapon) &&
-      this.worn === world.get(owner, Equipment.armor)
-    );
   }
 
   /** `carried` is where to look for ammunition. */
@@ -119,7 +109,10 @@ export class Kit {
     if (world.has(item, Weapon)) {
       const arm = this.armFrom(item);
       const isSpare = this.arms.some((other) => world.typeOf(other.item) === world.typeOf(item));
-      if (!isSpare && arm.ammunition?.length !== 0) this.arms.push(arm);
+      if (isSpare || arm.ammunition?.length === 0) return;
+      this.arms.push(arm);
+      if (arm.isRanged) this.rangedArms.push(arm);
+      this.spreads ||= arm.spreads;
     } else if (world.has(item, Healing) && !world.has(item, Armor)) {
       const roll = this.rollOf(world.get(item, Healing.amount));
       if (roll.mean > 0) this.potions.push({ item, roll });
@@ -127,21 +120,13 @@ export class Kit {
   }
 }
 
-/** Spawners could otherwise fill the shelf with the kits of the dead. */
-const MOST_KEPT = 1000;
-const shelves = new WeakMap<World, Map<Entity, Kit>>();
+/** A place to keep a kit, which the world throws away when the owner's gear changes. */
+const shelf = defineDerived([Inventory, Equipment], (): { kit: Kit | undefined } => ({ kit: undefined }));
 
 /** Kits are kept only to save time, and not at all with plugins, which may change any figure at any time. */
 export function kitOf(world: World, rules: Rules, owner: Entity): Kit {
   if (rules.plugins.length > 0) return new Kit(world, rules, owner);
-  let shelf = shelves.get(world);
-  if (!shelf || shelf.size > MOST_KEPT) {
-    shelf = new Map();
-    shelves.set(world, shelf);
-  }
-  const kept = shelf.get(owner);
-  if (kept?.isCurrent) return kept;
-  const kit = new Kit(world, rules, owner);
-  shelf.set(owner, kit);
-  return kit;
+  const kept = world.derived(owner, shelf);
+  kept.kit ??= new Kit(world, rules, owner);
+  return kept.kit;
 }

@@ -4,7 +4,7 @@
  */
 export const WEIGHTS = {
   /** Spending an action. It keeps the bot from dawdling when nothing threatens. */
-  action: 0.002,
+  action: 0.004,
 
   /** An assault is not weighed if it takes this many times the actions of the quickest. */
   slack: 2,
