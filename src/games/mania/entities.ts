@@ -8,6 +8,7 @@ import {
   Ally,
   Enchanted,
   Enemy,
+  Health,
   Lamp,
   Layer,
   Logic,
@@ -39,6 +40,10 @@ export function isHostile(world: World, entity: Entity): boolean {
 
 export function isUnder(world: World, entity: Entity, effect: 'invincibility' | 'invisibility'): boolean {
   return world.has(entity, Enchanted) && world.get(entity, Enchanted.effect) === effect;
+}
+
+export function isWoundedToDeath(world: World, entity: Entity): boolean {
+  return world.has(entity, Health) && world.get(entity, Health.current) <= 0;
 }
 
 /** The oldest entity on a cell that has a component, or `NO_ENTITY`. */

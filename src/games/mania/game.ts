@@ -1,9 +1,8 @@
 import type { World } from '../../engine/world.js';
 import { GAME_OVER, type Game, refused, type Setup, type Sink, type StepResult } from '../../session/game.js';
-import { Damage } from '../../session/stored-file.js';
 import { takesTick } from './action.js';
 import { interpret, type Order } from './commands.js';
-import { Creature, Position, Progress } from './components/index.js';
+import { Progress } from './components/index.js';
 import { type Conditions, conditionsOf } from './conditions.js';
 import type { Dungeon } from './dungeon/dungeon.js';
 import { clockOf, playerOf } from './entities.js';
@@ -12,7 +11,7 @@ import { populate } from './newcomers.js';
 import { perform } from './perform.js';
 import { type DungeonResponse, stateOf } from './state.js';
 import { Tick } from './tick.js';
-import { restore, travel, worldAt } from './time/journey.js';
+import { travel, worldAt } from './time/journey.js';
 import {
   startTimeline,
   type Timeline,
@@ -21,6 +20,7 @@ import {
   withChapterIfDue,
   withDeed,
 } from './time/timeline.js';
+import { verify } from './verify.js';
 
 export type ManiaSetup = Setup<Dungeon, Tick>;
 
@@ -48,9 +48,8 @@ export class ManiaGame implements Game<ManiaEvent> {
   }
 
   static resume(setup: ManiaSetup, world: World, timeline: Timeline): ManiaGame {
-    const game = new ManiaGame(setup, world, timeline);
-    game.verify();
-    return game;
+    verify(world, timeline, conditionsOf(setup));
+    return new ManiaGame(setup, world, timeline);
   }
 
   get status(): DungeonResponse['status'] {
@@ -81,19 +80,6 @@ export class ManiaGame implements Game<ManiaEvent> {
 
   memory(): Timeline {
     return this.timeline;
-  }
-
-  /** Throws a `Damage` if a loaded game has parts that would only fail later. */
-  private verify(): void {
-    const { world, timeline } = this;
-    const player = playerOf(world);
-    if (!world.has(player, Creature) || (this.status === 'playing' && !world.has(player, Position))) {
-      throw new Damage('world', 'it has no player');
-    }
-    if (Math.max(timeline.horizon, timeline.chapters.at(-1)!.tick) > clockOf(world)) {
-      throw new Damage('memory', 'it lies in the future');
-    }
-    for (const chapter of timeline.chapters) restore(chapter.world, this.conditions);
   }
 
   private carryOut({ action, command }: Order, sink: Sink<ManiaEvent> | undefined): readonly ManiaEvent[] {

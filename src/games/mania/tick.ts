@@ -10,7 +10,7 @@ import { spawnNear } from '../../systems/spawn.js';
 import { type Action, WAIT } from './action.js';
 import { Health, Position, Progress } from './components/index.js';
 import type { Conditions } from './conditions.js';
-import { clockOf, isUnder, playerOf, who } from './entities.js';
+import { clockOf, isUnder, isWoundedToDeath, playerOf, who } from './entities.js';
 import type { ManiaEvent, Who } from './events.js';
 import { linkPortals, welcome } from './newcomers.js';
 
@@ -185,7 +185,7 @@ export class Tick extends Step<ManiaEvent> {
   /** @internal Whoever has been hurt to death falls; the heir first, since the dead inherit nothing. */
   settleWounds(heir: Entity = NO_ENTITY): void {
     const { world, wounded } = this;
-    const fell = (entity: Entity) => wounded.delete(entity) && world.values(entity, Health)?.current === 0;
+    const fell = (entity: Entity) => wounded.delete(entity) && isWoundedToDeath(world, entity);
     if (fell(heir)) this.destroy(heir);
     for (const entity of wounded) if (fell(entity)) this.destroy(entity, heir);
   }

@@ -4,7 +4,7 @@ import { itemsOf, spendOne } from '../../../systems/inventory.js';
 import { spawnOnDeath } from '../../../systems/spawn.js';
 import { award } from '../belongings.js';
 import { Health, Inventory, Position, Revival } from '../components/index.js';
-import { findCarried } from '../entities.js';
+import { findCarried, isWoundedToDeath } from '../entities.js';
 import type { Tick } from '../tick.js';
 
 /** Only a death by wounds is undone: nothing saves from a blast or an invincible player. */
@@ -13,7 +13,7 @@ export const revival: System<Tick> = {
   run(world, tick) {
     const { fallen } = tick.death;
     const charm = findCarried(world, fallen, Revival);
-    if (charm === NO_ENTITY || world.values(fallen, Health)?.current !== 0) return;
+    if (charm === NO_ENTITY || !isWoundedToDeath(world, fallen)) return;
     spendOne(world, fallen, charm);
     world.set(fallen, Health.current, world.get(fallen, Health.max));
     tick.death.averted = true;

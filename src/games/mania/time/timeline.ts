@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { type Snapshot, takeSnapshot } from '../../../engine/snapshot.js';
 import type { World } from '../../../engine/world.js';
-import { Damage, parseShape } from '../../../session/stored-file.js';
+import { parseShape } from '../../../session/stored-file.js';
 import type { Deed } from '../components/fields.js';
-import { Player, Position, Progress } from '../components/index.js';
 import { clockOf } from '../entities.js';
 
 /** The world at one tick, and what the player did from then on. */
@@ -82,19 +81,8 @@ const chapterShape = v.object({
 });
 const memoryShape = v.object({ memory: v.object({ horizon: tickShape, chapters: v.array(chapterShape) }) });
 
-/** A timeline from a save. Throws a `Damage`. */
+/** A timeline from a save. Throws a `Damage` if it has the wrong shape. */
 export function readTimeline(data: unknown, readWorld: (snapshot: unknown) => Snapshot): Timeline {
   const { horizon, chapters } = parseShape(memoryShape, { memory: data }).memory;
-  if (indexAt(chapters as Chapter[], horizon) < 0)
-    throw new Damage('memory', 'no chapter reaches the horizon');
-  const checked = chapters.map((chapter, index) => {
-    const world = readWorld(chapter.world);
-    const parts = world.entities.map((entity) => entity.components);
-    const hasPlayer = parts.some((part) => part[Player.schema.name] && part[Position.schema.name]);
-    const isInOrder = chapter.tick >= (chapters[index - 1]?.tick ?? 0);
-    if (hasPlayer && isInOrder && parts[0]?.[Progress.schema.name]?.tick === chapter.tick)
-      return { ...chapter, world };
-    throw new Damage(`memory.chapters.${index}`, `it does not hold the game at tick ${chapter.tick}`);
-  });
-  return { horizon, chapters: checked };
+  return { horizon, chapters: chapters.map((chapter) => ({ ...chapter, world: readWorld(chapter.world) })) };
 }
