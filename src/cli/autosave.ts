@@ -1,4 +1,4 @@
-import { renameSync, statSync } from 'node:fs';
+import { existsSync, renameSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError } from '../content/problems.js';
 import { hashText } from '../engine/hash.js';
@@ -12,6 +12,7 @@ import { savesFolder } from './saves.js';
 /** Steps that come faster than this, as in a real-time game, are not each written. */
 const SHORTEST_INTERVAL_MS = 1000;
 const MOST_SLOTS_TRIED = 20;
+const EARLIER_GAMES_KEPT = 9;
 
 /** Keeps an interactive game in a slot of its own, so that the same command can go on with it. */
 export class Autosave {
@@ -56,8 +57,11 @@ export class Autosave {
   watch(session: Session, isResumed: boolean): void {
     this.flush();
     this.holdsAnotherGame = !isResumed;
+    let hasLoaded = false;
     session.listen(({ kind }) => {
-      if (kind === 'load') this.holdsAnotherGame = true;
+      // Only the first load sets a game aside, or dying and reloading would push the earlier ones out.
+      if (kind === 'load' && !hasLoaded) this.holdsAnotherGame = true;
+      hasLoaded ||= kind === 'load';
       // After a failure the world may be half changed, and must not replace a sound save.
       this.unsaved = kind === 'failure' ? undefined : session;
       const wait = this.lastWrite + SHORTEST_INTERVAL_MS - performance.now();
@@ -94,13 +98,17 @@ export class Autosave {
     return loaded.game.status === 'playing' ? { ...loaded, savedAt: statSync(path).mtime } : undefined;
   }
 
-  /** Starting anew by mistake should not cost the game before. */
+  /** Starting anew by mistake should not cost the game before, so that becomes `-previous-1`, and so on. */
   private keepPrevious(): void {
     this.holdsAnotherGame = false;
+    const pathOf = (age: number) =>
+      pathIn(this.folder, age === 0 ? this.slot : `${this.slot}-previous-${age}`);
+    let firstFree = 0;
+    while (firstFree < EARLIER_GAMES_KEPT && existsSync(pathOf(firstFree))) firstFree++;
     try {
-      renameSync(pathIn(this.folder, this.slot), pathIn(this.folder, `${this.slot}-previous`));
+      for (let age = firstFree; age > 0; age--) renameSync(pathOf(age - 1), pathOf(age));
     } catch {
-      // There was none, or the folder cannot be written, which the write that follows will report.
+      // The folder cannot be written, which the write that follows will report.
     }
   }
 }

@@ -1,5 +1,7 @@
+import { statSync } from 'node:fs';
 import { orThrow } from '../content/problems.js';
 import type { SourceFile } from '../content/source.js';
+import { readIfPresent } from '../node/file-storage.js';
 import { tryWriting } from '../node/files.js';
 import type { Game, GameDefinition, Setup } from '../session/game.js';
 import type { Host } from '../session/host.js';
@@ -16,7 +18,6 @@ export class PlayHost implements Host {
   readonly seed: number;
   readonly options: Setup['options'];
   readonly saves = userSaves();
-  readonly writeFile = tryWriting;
   resumed: Session | undefined;
   autosave: Autosave | undefined;
   appendToRecording: ((line: string) => void) | undefined;
@@ -46,6 +47,26 @@ export class PlayHost implements Host {
 
   resume(loaded: Loaded<Game>, origin: 'autosave' | 'save'): void {
     this.resumed = this.adopt(new Session(this.definition, loaded), origin);
+  }
+
+  /** Whether a saved game has another level or other content than the files that were named have now. */
+  isOutdated({ files, rules }: Setup): boolean {
+    const texts = (level: readonly SourceFile[]) => JSON.stringify(level.map((file) => file.text));
+    const content = ({ prefabs, content }: Rules) => {
+      const values = [...prefabs.values()].map(({ name, parts }) => [name, parts.map((part) => part.values)]);
+      return JSON.stringify([values, content.sections]);
+    };
+    const isOtherLevel = this.levelWasChosen && texts(files) !== texts(this.setup.files);
+    return isOtherLevel || content(rules) !== content(this.rules);
+  }
+
+  writeFile(path: string, text: string, isExpendable: (existing: string) => boolean): boolean {
+    try {
+      const existing = statSync(path, { throwIfNoEntry: false })?.isFile() ? readIfPresent(path) : undefined;
+      return (!existing || isExpendable(existing)) && tryWriting(path, text);
+    } catch {
+      return false;
+    }
   }
 
   readonly notify = (notice: string): void => void this.notices.push(notice);

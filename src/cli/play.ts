@@ -6,7 +6,7 @@ import { LINE_TOO_LONG, runDialog } from '../terminal/line-driver.js';
 import { escapeInJson, Output, print, printToStderr } from '../terminal/output.js';
 import { hasTerminal, processTerminal, runScreen } from '../terminal/screen-driver.js';
 import type { Dialog } from '../ui/dialog.js';
-import { ResumeOffer } from '../ui/resume-offer.js';
+import { OUTDATED, ResumeOffer } from '../ui/resume-offer.js';
 import type { Screen } from '../ui/screen.js';
 import { Autosave } from './autosave.js';
 import { EXIT } from './failure.js';
@@ -47,9 +47,9 @@ function playPlain({ frontEnd, host }: Prepared): void {
   const output = new Output();
   function* dialog(): Dialog {
     const unfinished = host.resumed ? undefined : host.autosave?.unfinished;
-    // Asked on standard error, since standard output is the game's alone.
-    if (unfinished) printToStderr(`Go on with the game saved ${unfinished.savedAt.toLocaleString()}? [Y/n] `);
-    if (unfinished && !/^\s*n/i.test(yield)) host.resume(unfinished, 'autosave');
+    if (unfinished && (yield* askToResume(unfinished.savedAt, host.isOutdated(unfinished.setup)))) {
+      host.resume(unfinished, 'autosave');
+    }
     printToStderr(`seed ${host.resumed?.setup.seed ?? host.seed}\n`);
     const game = frontEnd.dialog(host, output.write);
     for (let state = game.next(); !state.done; state = game.next(yield)) {
@@ -59,12 +59,21 @@ function playPlain({ frontEnd, host }: Prepared): void {
   runDialog(dialog(), output);
 }
 
+/** Asks on standard error, since standard output is the game's alone. */
+function* askToResume(savedAt: Date, isOutdated: boolean): Dialog<boolean> {
+  if (isOutdated) printToStderr(`${OUTDATED}\n`);
+  printToStderr(`Go on with the game saved ${savedAt.toLocaleString()}? ${isOutdated ? '[y/N]' : '[Y/n]'} `);
+  const answer = yield;
+  return isOutdated ? /^\s*y/i.test(answer) : !/^\s*n/i.test(answer);
+}
+
 function firstScreen({ frontEnd, host }: Prepared): Screen {
   const unfinished = host.resumed ? undefined : host.autosave?.unfinished;
   if (!unfinished) return frontEnd.screen(host);
   return new ResumeOffer({
     title: frontEnd.definition.title,
     savedAt: unfinished.savedAt.toLocaleString(),
+    isOutdated: host.isOutdated(unfinished.setup),
     open(resumes) {
       if (resumes) host.resume(unfinished, 'autosave');
       return frontEnd.screen(host);

@@ -1,12 +1,13 @@
 import type { ComponentData } from '../engine/snapshot.js';
 import { checkEntry, componentNamesOf, EntityChecker } from './entity-checker.js';
 import { type MergedEntity, mergeEntities } from './inheritance.js';
-import { type ModFile, readModFile } from './mod-file.js';
+import { type Definition, readModFile } from './mod-file.js';
+import { warnOfClashes, warnOfMisspeltPatches } from './mod-warnings.js';
 import type { Problems } from './problems.js';
 import { referencesTo } from './references.js';
 import type { Content, ContentSchema, WrittenEntity } from './schema.js';
 import { describeLocation, type SourceFile } from './source.js';
-import { type Entry, emptyMapping, type Mapping, merge, type Path, plainValue } from './tree.js';
+import { emptyMapping, type Mapping, merge, plainValue } from './tree.js';
 import { type References, Validator } from './validate.js';
 
 export interface Compilation {
@@ -28,13 +29,15 @@ export function compileContent(
   const read = (files: readonly SourceFile[]) =>
     files.flatMap((file) => readModFile(file, schema, problems) ?? []);
   const mods = read(sources.mods);
-  const files = [...read(sources.base), ...mods];
+  const base = read(sources.base);
+  const files = [...base, ...mods];
   warnOfClashes(mods, problems);
 
   const definitions = files.flatMap((file) => file.definitions);
   const entities = mergeEntities(definitions, problems);
   const sections = files.reduce((merged, file) => merge(merged, file.sections), emptyMapping(NOWHERE));
-  const references = referencesBetween(entities, sections);
+  const references = referencesBetween(entities, sections, definitions);
+  warnOfMisspeltPatches(entities, base, problems);
   const content = {
     entities: checkEntities(schema, entities, references, problems),
     sections: checkSections(schema, sections, references, problems),
@@ -42,12 +45,20 @@ export function compileContent(
   return problems.errorCount > errorsBefore ? undefined : { content, entities, sections };
 }
 
-function referencesBetween(entities: readonly MergedEntity[], sections: Mapping): References {
+function referencesBetween(
+  entities: readonly MergedEntity[],
+  sections: Mapping,
+  definitions: readonly Definition[],
+): References {
+  const unusable = new Map<string, string>();
+  for (const { name, at, removes } of definitions)
+    if (removes) unusable.set(name, `${describeLocation(at)} removes`);
+  for (const { name, isAbstract } of entities) if (isAbstract) unusable.set(name, 'is abstract');
   const spawnable = entities.filter((entity) => !entity.isAbstract);
   const names = new Map(
     spawnable.map((entity) => [entity.name, entity.isWhole ? componentNamesOf(entity) : undefined]),
   );
-  return referencesTo(names, plainValue(sections) as Record<string, unknown>);
+  return referencesTo(names, plainValue(sections) as Record<string, unknown>, unusable);
 }
 
 function checkEntities(
@@ -81,15 +92,4 @@ function checkSections(
     return [name, checkEntry(entry, type, name, validator, problems)];
   });
   return Object.fromEntries(checked);
-}
-
-/** The later mod wins, but the author should know that it undoes the earlier one. */
-function warnOfClashes(mods: readonly ModFile[], problems: Problems): void {
-  const warn = (path: Path, earlier: Entry, later: Entry) => {
-    if (path[0] === 'game') return;
-    const name = path.filter((key) => key !== 'entities' && key !== 'components').join('.');
-    const both = `${describeLocation(earlier.keyAt)} and ${describeLocation(later.keyAt)}`;
-    if (name !== '') problems.warning(later.keyAt, `${name} is set by both ${both}; the later one wins`);
-  };
-  mods.reduce((merged, mod) => merge(merged, mod.root, warn), emptyMapping(NOWHERE));
 }

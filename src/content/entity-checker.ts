@@ -82,9 +82,7 @@ export class EntityChecker {
     const unknown = [...components.entries].filter(([name]) => !this.types.has(name));
     for (const [name, { keyAt }] of unknown) {
       const nearest = nearestName(name, this.types.keys());
-      const advice = nearest
-        ? `did you mean "${nearest}"?`
-        : 'if a plugin defines it, give that with --mod too';
+      const advice = `${nearest ? `did you mean "${nearest}"? If` : 'if'} a plugin defines it, give that with --mod`;
       const message = this.components.has(name)
         ? `${name} is added by the game as it runs; content cannot use it`
         : `unknown component ${quote(name)}; ${advice}`;

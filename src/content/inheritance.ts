@@ -1,4 +1,4 @@
-import { quote, suggestion } from '../text/words.js';
+import { namesWhere, quote, suggestion } from '../text/words.js';
 import { LIMITS } from './limits.js';
 import type { Definition } from './mod-file.js';
 import type { Problems } from './problems.js';
@@ -73,7 +73,7 @@ class Merger {
 
   private resolveParent(name: string, at: Location, heirs: readonly string[]): MergedEntity | undefined {
     if (!this.layers.has(name)) {
-      const others = [...this.layers.keys()].filter((other) => !heirs.includes(other));
+      const others = namesWhere(this.layers.keys(), (other) => !heirs.includes(other));
       this.problems.error(at, `unknown parent ${quote(name)}${suggestion(name, others)}`);
       return undefined;
     }

@@ -87,7 +87,9 @@ function readDefinition(name: string, entry: Entry, schema: ContentSchema, probl
   for (const [key, { keyAt }] of strays) {
     const isComponent = schema.components.some((component) => component.schema.name === key);
     const advice = isComponent ? '; indent it under "components:"' : suggestion(key, ENTITY_KEYS);
-    problems.error(keyAt, `an entity has no ${quote(key)}${advice}`);
+    const message =
+      key === '<<' ? 'to inherit, write "extends: NAME"' : `an entity has no ${quote(key)}${advice}`;
+    problems.error(keyAt, message);
   }
   const components = entries.get('components');
   const parent = readParent(entries.get('extends'), problems);

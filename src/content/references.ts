@@ -1,4 +1,4 @@
-import { listOf, quote, suggestion } from '../text/words.js';
+import { listOf, namesWhere, quote, suggestion } from '../text/words.js';
 import { isPlainObject, type References } from './validate.js';
 
 /** The components of each entity type; `undefined` for one whose own mistakes leave them in doubt. */
@@ -7,6 +7,8 @@ export type ComponentNames = ReadonlyMap<string, readonly string[] | undefined>;
 export function referencesTo(
   entities: ComponentNames,
   sections: Readonly<Record<string, unknown>>,
+  /** Why each of these names cannot be used, though its author has seen it. */
+  unusable: ReadonlyMap<string, string> = new Map(),
 ): References {
   const lacks = (name: string, having: readonly string[]) => {
     return having.filter((component) => entities.get(name)?.includes(component) === false);
@@ -14,7 +16,8 @@ export function referencesTo(
   return {
     prefab(name, having) {
       if (!entities.has(name)) {
-        const fitting = [...entities.keys()].filter((other) => lacks(other, having).length === 0);
+        if (unusable.has(name)) return `names ${quote(name)}, which ${unusable.get(name)}`;
+        const fitting = namesWhere(entities.keys(), (other) => lacks(other, having).length === 0);
         return `names the unknown entity ${quote(name)}${suggestion(name, fitting)}`;
       }
       const lacking = lacks(name, having);

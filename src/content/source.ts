@@ -1,3 +1,5 @@
+import { decode, type OTHER_ENCODINGS } from './decode.js';
+
 /** A file's text, with the path to show in messages. */
 export interface SourceFile {
   readonly path: string;
@@ -5,8 +7,6 @@ export interface SourceFile {
   /** @internal How it was saved, if not as UTF-8. It matters to a format that counts bytes. */
   readonly encoding?: (typeof OTHER_ENCODINGS)[number] | undefined;
 }
-
-export const OTHER_ENCODINGS = ['utf-16', 'windows-1252'] as const;
 
 export interface Location {
   readonly file: SourceFile;
@@ -28,23 +28,6 @@ export function sourceFile(path: string, content: string | Uint8Array): SourceFi
 
 export function baseName(path: string): string {
   return path.slice(path.search(/[^/\\]*$/));
-}
-
-// Bytes 0x80 to 0x9f. Node 20's own decoder reads them as Latin-1, which loses the curly quotes.
-const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
-
-function decode(bytes: Uint8Array): Omit<SourceFile, 'path'> {
-  const as = (label: string) => new TextDecoder(label).decode(bytes);
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return { text: as('utf-16le'), encoding: 'utf-16' };
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return { text: as('utf-16be'), encoding: 'utf-16' };
-  try {
-    return { text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
-  } catch {
-    const hasUtf8Mark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-    if (hasUtf8Mark) return { text: as('utf-8') };
-    const mend = (character: string) => WINDOWS_1252.charAt(character.charCodeAt(0) - 0x80);
-    return { text: as('windows-1252').replace(/[\x80-\x9f]/g, mend), encoding: 'windows-1252' };
-  }
 }
 
 const lineStarts = new WeakMap<SourceFile, number[]>();

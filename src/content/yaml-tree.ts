@@ -27,7 +27,7 @@ export function parseYaml(file: SourceFile, problems: Problems): Tree | undefine
   // An unknown tag is only a warning to YAML, but `char: !` would silently lose its character.
   for (const warning of document.warnings) problems.error({ file, offset: warning.pos[0] }, warning.message);
   try {
-    return new TreeBuilder(file, document, problems).build(document.contents, { file, offset: 0 }, 0);
+    return new TreeBuilder(file, problems).build(document.contents, { file, offset: 0 }, 0);
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     problems.error(error.at, error.message);
@@ -54,11 +54,13 @@ function describeSyntaxError({ code, message }: Document['errors'][number]): str
 
 class TreeBuilder {
   private aliasCount = 0;
+  private aliasDepth = 0;
   private valueCount = 0;
+  // Noted on the way, since the library searches the whole document for each alias.
+  private readonly anchors = new Map<string, unknown>();
 
   constructor(
     private readonly file: SourceFile,
-    private readonly document: Document,
     private readonly problems: Problems,
   ) {}
 
@@ -71,10 +73,14 @@ class TreeBuilder {
     if (isAlias(node)) {
       if (++this.aliasCount > MOST_ALIASES)
         throw new Unreadable(at, `more than the limit of ${MOST_ALIASES} aliases`);
-      const target = node.resolve(this.document);
+      const target = this.anchors.get(node.source);
       if (!target) throw new Unreadable(at, `there is no anchor named ${quote(node.source)}`);
-      return this.build(target, at, depth + 1);
+      this.aliasDepth++;
+      const copy = this.build(target, at, depth + 1);
+      this.aliasDepth--;
+      return copy;
     }
+    if (isNode(node) && node.anchor && this.aliasDepth === 0) this.anchors.set(node.anchor, node);
     if (isMap(node)) return { kind: 'mapping', at, entries: this.buildEntries(node, at, depth) };
     if (isSeq(node))
       return { kind: 'sequence', at, items: node.items.map((item) => this.build(item, at, depth + 1)) };

@@ -57,7 +57,13 @@ export class Column {
   encode(value: unknown): unknown {
     if (this.isNumeric) return Number.isFinite(value) ? value : this.refuse(value, 'a number');
     if (this.isBoolean) return typeof value === 'boolean' ? +value : this.refuse(value, 'true or false');
-    const expected = typeof this.field.type.default;
+    const { type } = this.field;
+    if (type.kind === 'choice') {
+      return type.options.includes(value as string)
+        ? value
+        : this.refuse(value, `one of ${type.options.join(', ')}`);
+    }
+    const expected = typeof type.default;
     return typeof value === expected ? value : this.refuse(value, expected === 'string' ? 'text' : 'a list');
   }
 

@@ -71,8 +71,9 @@ export function defineComponent<F extends Fields = Record<never, FieldType>>(
 
 /** Plugins are untyped, so a misspelt component arrives here as `undefined`. */
 export function schemaOf(component: AnyComponent): ComponentSchema {
-  if (!component?.schema) throw new Error(`expected a component, but got ${String(component)}`);
-  return component.schema;
+  if (component?.schema) return component.schema;
+  const found = typeof component === 'string' ? `its name; write components.${component}` : String(component);
+  throw new Error(`expected a component, but got ${found}`);
 }
 
 export function withValues<F extends Fields>(

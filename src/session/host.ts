@@ -19,8 +19,8 @@ export interface Host<G extends Game = Game, Level = unknown> {
   readonly saves: Storage;
   /** Starts a game that is autosaved and recorded as the user asked. `files` replace the level. */
   begin(options: Setup['options'], files?: readonly SourceFile[]): Session<G>;
-  /** Whether the file could be written. */
-  writeFile(path: string, text: string): boolean;
+  /** Whether the file could be written. One that exists is replaced only if its text is expendable. */
+  writeFile(path: string, text: string, isExpendable: (existing: string) => boolean): boolean;
   /** What went wrong in the background since the last call, such as a failed autosave. */
   takeNotices(): string[];
 }

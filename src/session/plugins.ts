@@ -1,5 +1,7 @@
+import { NO_REFERENCES } from '../content/references.js';
 import { componentsByName } from '../content/schema.js';
 import { baseName } from '../content/source.js';
+import { Validator } from '../content/validate.js';
 import { type AnyComponent, type ComponentOptions, defineComponent } from '../engine/component.js';
 import { type Fields, field } from '../engine/field.js';
 import { defineQuery } from '../engine/query.js';
@@ -25,6 +27,14 @@ function requireName(name: unknown, pattern: RegExp, what: string, example: stri
   if (typeof name === 'string' && pattern.test(name)) return;
   throw new Error(`${what} needs a name such as "${example}", not ${quote(String(name))}`);
 }
+
+function requireKnownKeys(name: string, options: object, known: readonly string[]): void {
+  const stray = Object.keys(options).find((key) => !known.includes(key));
+  if (stray) throw new Error(`${name} has the unknown option ${quote(stray)}${suggestion(stray, known)}`);
+}
+
+// Defaults that name entities or rows can only be checked with the content.
+const DEFAULTS = new Validator('state', NO_REFERENCES);
 
 class MechanicsBuilder<Context> {
   private readonly components: Map<string, AnyComponent>;
@@ -90,11 +100,13 @@ class MechanicsBuilder<Context> {
   private addComponent<F extends Fields>(name: string, options: ComponentOptions<F> | undefined) {
     requireName(name, /^[A-Z][A-Za-z0-9]*$/, 'a component', 'Thorns');
     if (this.components.has(name)) throw new Error(`there is already a component named ${name}`);
-    const stray = Object.keys(options ?? {}).find(
-      (key) => !['doc', 'fields', 'requires', 'runtime'].includes(key),
-    );
-    if (stray) throw new Error(`${name} has the unknown option ${quote(stray)}; fields go under "fields"`);
+    requireKnownKeys(name, options ?? {}, ['doc', 'fields', 'requires', 'runtime']);
     const component = defineComponent(name, options);
+    for (const { name: fieldName, type } of component.schema.fields) {
+      if (type.required || type.kind === 'prefab' || type.kind === 'row' || type.kind === 'list') continue;
+      const [mistake] = DEFAULTS.check(type, type.default, `the default of ${name}.${fieldName}`).mistakes;
+      if (mistake) throw new Error(mistake.message);
+    }
     this.components.set(name, component);
     return component;
   }
@@ -102,6 +114,7 @@ class MechanicsBuilder<Context> {
   private addSystem(path: string, system: PluginSystem<Context>): void {
     const { name, phase, before, after } = system;
     requireName(name, /^[A-Za-z]\w*$/, 'a system', 'Thorns');
+    requireKnownKeys(name, system, ['name', 'phase', 'before', 'after', 'run']);
     if (typeof system.run !== 'function') throw new Error(`system ${name} needs a run function`);
     const systems = this.phases.get(phase);
     if (!systems)
@@ -130,6 +143,7 @@ class MechanicsBuilder<Context> {
     const { name, parameters = [] } = command;
     const { words, parameters: kinds } = this.definition.commands;
     requireName(name, /^[a-z]+$/, 'a command', 'rest');
+    requireKnownKeys(name, command, ['name', 'doc', 'parameters', 'free', 'refuse', 'run']);
     if (typeof command.run !== 'function') throw new Error(`command ${name} needs a run function`);
     if ([...words, ...SESSION_COMMANDS, ...this.commands.keys()].includes(name)) {
       throw new Error(`there is already a command named ${name}`);

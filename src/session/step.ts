@@ -28,6 +28,8 @@ export class Step<Event extends GameEvent = GameEvent> {
   say(key: string, values: Readonly<Record<string, string | number>> = {}): void {
     const template = this.messages.get(key);
     if (template === undefined) throw new Error(`there is no message "${key}"; add it with addMessage`);
+    const stray = Object.keys(values).find((name) => typeof values[name] === 'object');
+    if (stray) throw new Error(`{${stray}} in the message "${key}" needs a text or a number, such as a name`);
     const text = template.replace(/\{(\w+)\}/g, (written, name: string) => String(values[name] ?? written));
     this.events.push({ type: 'message', key, text });
   }

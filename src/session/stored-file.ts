@@ -21,11 +21,10 @@ export function envelope(kind: StoredKind): { format: string; version: number } 
   return { format: formatName(kind), version: FORMAT_VERSION };
 }
 
-/** Tells a save or a recording by its start, even if the rest is lost. */
+/** Tells a save or a recording by its format field, even if the rest is lost. */
 export function storedKindOf(text: string): StoredKind | undefined {
-  return text.slice(0, 200).match(/"format"\s*:\s*"undercroft-(save|recording)"/)?.[1] as
-    | StoredKind
-    | undefined;
+  if (!/^\s*\{/.test(text)) return undefined;
+  return text.match(/"format"\s*:\s*"undercroft-(save|recording)"/)?.[1] as StoredKind | undefined;
 }
 
 /** Parses a save, a report or a recording's header, and makes sure that this release can read it. */

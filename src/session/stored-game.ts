@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import { OTHER_ENCODINGS } from '../content/decode.js';
 import { LIMITS } from '../content/limits.js';
 import { InputError, messageOf, orThrow } from '../content/problems.js';
 import { referencesTo } from '../content/references.js';
 import type { Content } from '../content/schema.js';
-import { baseName, OTHER_ENCODINGS } from '../content/source.js';
+import { baseName } from '../content/source.js';
 import { Validator } from '../content/validate.js';
 import { type FieldType, field } from '../engine/field.js';
 import type { ComponentData, Snapshot } from '../engine/snapshot.js';

@@ -13,6 +13,10 @@ export function listOf(words: readonly string[], conjunction: 'and' | 'or'): str
   return `${words.slice(0, -1).join(', ')}, ${conjunction} ${words.at(-1)}`;
 }
 
+export function* namesWhere(names: Iterable<string>, fits: (name: string) => boolean): Iterable<string> {
+  for (const name of names) if (fits(name)) yield name;
+}
+
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
@@ -31,10 +35,13 @@ export function nearestName(name: string, known: Iterable<string>): string | und
 }
 
 const MOST_LISTED = 12;
+/** A huge file can have as many mistakes as names, and comparing each with each would take minutes. */
+const MOST_COMPARED = 300;
 
 /** The end of a message about an unknown name: a near one if there is one, else the choices if few. */
 export function suggestion(name: string, known: Iterable<string>): string {
-  const choices = [...known];
+  const choices: string[] = [];
+  for (const choice of known) if (choices.push(choice) === MOST_COMPARED) break;
   const nearest = nearestName(name, choices);
   if (nearest !== undefined) return `; did you mean "${nearest}"?`;
   return choices.length > 0 && choices.length <= MOST_LISTED ? `; expected ${listOf(choices, 'or')}` : '';

@@ -1,15 +1,19 @@
 import type { Frame } from './frame.js';
 import { Menu } from './menu.js';
 import type { Key, Screen } from './screen.js';
-import { DIM, keyHints, popUp } from './widgets.js';
+import { DIM, HEADING, keyHints, popUp } from './widgets.js';
 
 export interface Offer {
   readonly title: string;
   /** When the game was saved, in words. */
   readonly savedAt: string;
+  /** The level or the content has changed since, so a new game is the likelier wish. */
+  readonly isOutdated: boolean;
   /** The game's own screen, once the player has chosen. */
   open(resumes: boolean): Screen;
 }
+
+export const OUTDATED = 'It lacks what has changed in the level or mods since.';
 
 const CHOICES = ['Go on with it', 'Start a new game'];
 
@@ -19,10 +23,12 @@ export class ResumeOffer implements Screen {
   private chosen: Screen | undefined;
   private hasQuit = false;
 
-  constructor(private readonly offer: Offer) {}
+  constructor(private readonly offer: Offer) {
+    if (offer.isOutdated) this.menu.press('down');
+  }
 
   get minSize(): Screen['minSize'] {
-    return this.chosen?.minSize ?? { width: 50, height: 10 };
+    return this.chosen?.minSize ?? { width: 58, height: 10 };
   }
 
   get isDone(): boolean {
@@ -38,11 +44,12 @@ export class ResumeOffer implements Screen {
       this.chosen.draw(frame);
       return;
     }
-    const inside = popUp(frame, this.offer.title, 44, 7);
+    const inside = popUp(frame, this.offer.title, OUTDATED.length, 8);
     inside.text(0, 0, 'You have a game in progress.');
     inside.text(0, 1, `Saved ${this.offer.savedAt}.`, DIM);
-    this.menu.draw(inside.part({ y: 3, height: 2 }), (choice) => choice);
-    keyHints(inside, 6, [
+    if (this.offer.isOutdated) inside.text(0, 2, OUTDATED, HEADING);
+    this.menu.draw(inside.part({ y: 4, height: 2 }), (choice) => choice);
+    keyHints(inside, 7, [
       ['↑↓', 'choose'],
       ['Enter', 'confirm'],
       ['q', 'quit'],

@@ -52,7 +52,9 @@ describe('check', () => {
       'a.yaml': 'entities: { arrow: null }',
     });
     expect([status, stdout.split('\n')[0]]).toEqual([1, 'a.yaml: not valid']);
-    expect(stderr).toMatch(/configs\/classes\/weapons\.yaml:\d+:\d+: error: .*unknown entity "arrow"/);
+    expect(stderr).toMatch(
+      /configs\/classes\/weapons\.yaml:\d+:\d+: error: .*"arrow", which a\.yaml:1 removes/,
+    );
   });
 
   it('points into a plugin that fails', () => {

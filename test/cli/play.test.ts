@@ -93,6 +93,14 @@ describe('saves', () => {
     for (const [name, text] of Object.entries(files)) expect(read(cwd, name)).toBe(text);
   });
 
+  it('are not replaced by a score, whose prompt also takes undo', () => {
+    const cwd = folder({ 'd.txt': 'DUNGEON\n1:2,1;D:1,1:0' });
+    const commands = ['save ./game.json', 'move B 1,1', 'undo', 'move B 1,1', './game.json', 'score.txt'];
+    expect(play(['classes', 'd.txt', '--party', 'B'], commands, cwd).stdout).toContain('cannot be written');
+    expect(readdirSync(cwd).sort()).toEqual(['d.txt', 'game.json', 'score.txt']);
+    expect(read(cwd, 'game.json')).toContain('undercroft-save');
+  });
+
   it('take no slot name that is not a plain name', () => {
     expect(play(['--party', 'B'], ['save ..']).stdout).toContain('".." cannot be a name');
   });

@@ -55,8 +55,31 @@ describe.runIf(hasScript)('on a pseudo-terminal', () => {
     await shell.type('\x03', 'ready$');
     await shell.launch('--plain --party W', '[Y/n]');
     await shell.type('n\nuse W DAGG\nquit\n', 'ready$');
-    expect(read(shell.cwd, SAVES, 'auto-classes-previous.json')).toContain('"hero":"B"');
+    expect(read(shell.cwd, SAVES, 'auto-classes-previous-1.json')).toContain('"hero":"B"');
     expect(read(shell.cwd, SAVES, 'auto-classes.json')).toContain('"hero":"W"');
+  });
+
+  it('loading again and again does not push out the game that was in the slot', async () => {
+    const shell = openShell();
+    await shell.launch('--plain --party W', 'do?\r\n> ');
+    await shell.type('save early\nuse W DAGG\nuse W QACD\nquit\n', 'ready$');
+    const unfinished = read(shell.cwd, SAVES, 'auto-classes.json');
+    await shell.launch('--plain --load early', 'do?\r\n> ');
+    await shell.type(`${'use W DAGG\nload early\n'.repeat(12)}quit\n`, 'ready$');
+    expect(read(shell.cwd, SAVES, 'auto-classes-previous-2.json')).toBe(unfinished);
+  });
+
+  it('a mod that has been edited since is pointed out, and a new game is then the default', async () => {
+    const mod = (max) => `entities: { barbarian: { components: { Health: { max: ${max} } } } }`;
+    const shell = openShell(folder({ 'm.yaml': mod(20) }));
+    await shell.launch('--party B --mod m.yaml', '20/20');
+    await shell.type(':use B HAXE\rq', 'ready$');
+    await shell.launch('--party B --mod m.yaml', 'progress.');
+    await shell.type('\r', 'Handaxe');
+    await shell.type('q', 'ready$');
+    writeFileSync(join(shell.cwd, 'm.yaml'), mod(99));
+    await shell.launch('--party B --mod m.yaml', 'changed');
+    await shell.type('\r', '99/99');
   });
 
   it("a newer release's autosave is left as it is", async () => {

@@ -88,7 +88,16 @@ describe('a plugin', () => {
     [system({}), 'needs either "before" or "after"'],
     [(api) => api.components.Helth, 'did you mean "Health"?'],
     [(api) => api.addComponent('Health'), 'there is already a component named Health'],
-    [(api) => api.addComponent('Luck', { points: api.field.int() }), 'fields go under "fields"'],
+    [
+      (api) => api.addComponent('Luck', { points: api.field.int() }),
+      'expected doc, fields, requires, or runtime',
+    ],
+    [
+      (api) => api.addComponent('Luck', { fields: { points: api.field.int({ default: 'x' }) } }),
+      'must be a whole number',
+    ],
+    [(api) => api.addComponent('Luck', { requires: ['Health'] }), 'write components.Health'],
+    [(api) => api.addCommand({ name: 'zap', params: [], run() {} }), 'unknown option "params"'],
     [(api) => api.addComponent('Luck', { fields: { points: 3 } }), 'Luck.points needs a type'],
     [(api) => api.addCommand({ name: 'save', run() {} }), 'there is already a command named save'],
     [(api) => api.addCommand({ name: 'zap', parameters: ['heroe'], run() {} }), 'did you mean "hero"?'],
@@ -122,6 +131,10 @@ describe('a plugin', () => {
           world.set(turn.actor, Position.x, 1),
       'use world.place',
     ],
+    [() => (_, turn) => turn.end('win'), 'a game ends as won, lost, or fled'],
+    [() => (_, turn) => turn.hurt(turn.actor, '1d6'), 'damage must be a number'],
+    [() => (_, turn) => turn.hurt(turn.who(turn.actor), 1), 'must be entities'],
+    [() => (_, turn) => turn.roll('1d6 + DEX'), 'unknown name "DEX"'],
     [() => (_, turn) => turn.hit, 'only there in the hit phase'],
     [() => (_, turn) => turn.say('missing'), 'there is no message "missing"'],
   ])('is named when its system goes wrong (%#)', (makeRun, message) => {

@@ -1,4 +1,4 @@
-import { stepOrConsult } from '../../games/classes/bot/consult.js';
+import { stepWithAssistance } from '../../games/classes/assistance.js';
 import { classes } from '../../games/classes/definition.js';
 import type { ClassesGame } from '../../games/classes/game.js';
 import { levelFiles } from '../../games/classes/level/built-in.js';
@@ -36,7 +36,7 @@ export const classesFrontEnd: FrontEnd<ClassesGame, Level> = {
   },
 
   dialog: hostedDialog,
-  stepInJson: stepOrConsult,
+  stepInJson: stepWithAssistance,
   screen: (host) => new ClassesScreen(host),
   showReplay: (replay, output) => printReplay(replay, output.write),
 

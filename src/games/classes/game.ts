@@ -106,6 +106,8 @@ export class ClassesGame implements Game<ClassesEvent> {
     if (!turn.isOver && world.get(world.root, Progress.phaseActions) >= world.count(party))
       this.finishRound(turn);
     if (turn.isOver) turn.run('ending');
+    // What a plugin has said after the last Render.
+    if (this.rules.plugins.length > 0) turn.render(world);
   }
 
   private finishRound(turn: Turn): void {

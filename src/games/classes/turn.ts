@@ -1,4 +1,4 @@
-import { evaluateFormula } from '../../content/formula.js';
+import { evaluateFormula, formulaMistake } from '../../content/formula.js';
 import { InputError } from '../../content/problems.js';
 import { type Entity, NO_ENTITY } from '../../engine/entity.js';
 import type { Point } from '../../engine/geometry.js';
@@ -10,9 +10,11 @@ import type { Rules } from '../../session/rules.js';
 import { Step } from '../../session/step.js';
 import { heal } from '../../systems/health.js';
 import { spawnNear } from '../../systems/spawn.js';
+import { listOf, quote } from '../../text/words.js';
 import { isInPlay, statOf, who } from './characters.js';
-import { Health, Player, Progress } from './components/index.js';
+import { Health, Player, Progress, STAT_NAMES } from './components/index.js';
 import type { ClassesEvent, Who } from './events.js';
+import { Hit, type HitOptions } from './hit.js';
 import { welcome } from './newcomers.js';
 import type { Rooms } from './rooms.js';
 
@@ -30,29 +32,12 @@ export type Action =
 
 export const NO_ACTION: Action = { kind: 'none' };
 
+const ENDINGS = ['won', 'lost', 'fled'] as const;
+
 export type PhaseName = 'player' | 'enemy' | 'round' | 'hit' | 'ending';
 
 /** Two components that each answer a hit with a hit would otherwise go on for ever. */
 const MOST_HITS = 100_000;
-
-/** Harm on its way to one target. A system before Damage may change it. */
-export interface Hit {
-  readonly target: Entity;
-  /** `NO_ENTITY` if nobody is to blame. */
-  readonly attacker: Entity;
-  /** `NO_ENTITY` unless this is a blow from an attack. */
-  readonly weapon: Entity;
-  damage: number;
-  /** The damage type, or `''`. */
-  type: string;
-  ignoresArmor: boolean;
-  /** The health taken, once Damage has run. */
-  lost: number;
-  /** Where the target fell, once Death has run, if it did. */
-  fellAt: Point | undefined;
-}
-
-export type HitOptions = Partial<Pick<Hit, 'attacker' | 'weapon' | 'type' | 'ignoresArmor'>>;
 
 /** What the systems of Dungeons & Classes, plugins' included, share during one step. */
 export class Turn extends Step<ClassesEvent> {
@@ -86,29 +71,24 @@ export class Turn extends Step<ClassesEvent> {
 
   /** Queues a hit. The hit phase runs for it as soon as the current system is done. */
   hurt(target: Entity, damage: number, options: HitOptions = {}): void {
-    if (!Number.isFinite(damage))
-      throw new Error(`damage must be a number, not ${damage}; roll a formula first`);
-    const { attacker = NO_ENTITY, weapon = NO_ENTITY, type = '', ignoresArmor = false } = options;
-    this.pendingHits.push({
-      target,
-      attacker,
-      weapon,
-      damage,
-      type,
-      ignoresArmor,
-      lost: 0,
-      fellAt: undefined,
-    });
+    this.pendingHits.push(new Hit(target, damage, options));
   }
 
-  /** Heals up to full health, and says so. */
+  /** Heals by a whole amount, up to full health, and says so. */
   heal(target: Entity, amount: number): void {
-    this.emit({ type: 'healed', who: this.who(target), amount: heal(this.world, target, amount) });
+    this.emit({
+      type: 'healed',
+      who: this.who(target),
+      amount: heal(this.world, target, Math.floor(amount)),
+    });
   }
 
   /** Works out a formula with the STR and VIT of `roller`, and shows each roll of dice. */
   roll(formula: string, roller: Entity = this.actor): number {
-    return evaluateFormula(formula, {
+    // Content's formulas have been checked; a plugin's may be anything.
+    const mistake = this.rules.plugins.length > 0 && formulaMistake(String(formula), STAT_NAMES, true);
+    if (mistake) throw new Error(`the formula ${quote(String(formula))} ${mistake}`);
+    return evaluateFormula(String(formula), {
       variable: (name) => statOf(this.world, roller, name),
       roll: (count, sides) => {
         let total = 0;
@@ -131,8 +111,10 @@ export class Turn extends Step<ClassesEvent> {
   }
 
   /** Ends the game on the spot. */
-  end(status: 'won' | 'lost' | 'fled'): void {
+  end(status: (typeof ENDINGS)[number]): void {
     if (this.isOver) return;
+    if (!ENDINGS.includes(status))
+      throw new Error(`a game ends as ${listOf(ENDINGS, 'or')}, not as ${status}`);
     this.isOver = true;
     this.world.set(this.world.root, Progress.status, status);
     this.emit({ type: 'ended', status });

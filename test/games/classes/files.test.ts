@@ -102,6 +102,11 @@ describe('a story file', () => {
     expect(result.prose('N_INTRO')).toBe('“café”');
   });
 
+  it('reads UTF-8 with a stray byte of Windows-1252 in it', () => {
+    const bytes = Buffer.concat([Buffer.from('STORY\nN_INTRO:Café'), Buffer.from('\x92s', 'latin1')]);
+    expect(readWith(readStory, bytes).result.prose('N_INTRO')).toBe('Café’s');
+  });
+
   it('falls back on the built-in text with one warning, but not for rooms and enemies', () => {
     const { result, lines } = readWith(readStory, 'STORY\n');
     expect(lines).toEqual([

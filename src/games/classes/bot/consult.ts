@@ -1,6 +1,4 @@
 import type { World } from '../../../engine/world.js';
-import { refused, type StepResult } from '../../../session/game.js';
-import type { Session } from '../../../session/session.js';
 import { who } from '../characters.js';
 import { Door } from '../components/index.js';
 import type { ClassesGame } from '../game.js';
@@ -28,16 +26,6 @@ export function consultBot(game: ClassesGame, line: string): Counsel | undefined
     command,
     text: `${kind === 'hint' ? 'Hint' : 'Auto'}: ${command} (${reasonFor(game.world, advice)})`,
   };
-}
-
-/** For `play --json`: the counsel comes as the first event, with its `command`. */
-export function stepOrConsult(session: Session<ClassesGame>, line: string): StepResult {
-  const counsel = consultBot(session.game, line);
-  if (!counsel) return session.step(line);
-  if (counsel.kind === 'failed') return refused('SessionError', counsel.text);
-  const event = { type: 'message', key: counsel.kind, text: counsel.text, command: counsel.command };
-  const result = counsel.kind === 'auto' ? session.step(counsel.command) : { events: [], acted: false };
-  return { ...result, events: [event, ...result.events] };
 }
 
 function reasonFor(world: World, { purpose, subject }: Advice): string {

@@ -7,7 +7,7 @@ import type { Key } from '../../../ui/screen.js';
 import { DIM, ERROR, KEY_NAME, keyHints, keyTable } from '../../../ui/widgets.js';
 import type { ClassesGame } from '../game.js';
 import type { Level } from '../level/level.js';
-import { scoreSheet } from '../text/sheets.js';
+import { isScoreSheet, scoreSheet } from '../text/sheets.js';
 import type { Aim } from './aim.js';
 import { drawBoard } from './board.js';
 import { Chronicle } from './chronicle.js';
@@ -120,10 +120,9 @@ export class PlayScreen {
   }
 
   private writeScore(path: string): void {
-    const { world, level } = this.session.game;
-    if (this.host.writeFile(path, scoreSheet(world)))
-      this.chronicle.log.add(`The score is written to ${path}.`, DIM);
-    else this.complaint = level.story.prose('E_SCORING_FILE_NOT_WRITABLE');
+    const isWritten = this.host.writeFile(path, scoreSheet(this.session.game.world), isScoreSheet);
+    if (isWritten) this.chronicle.log.add(`The score is written to ${path}.`, DIM);
+    else this.complaint = 'That file cannot be written, or holds something other than a score.';
   }
 
   private run(command: string): void {

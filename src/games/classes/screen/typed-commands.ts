@@ -1,12 +1,10 @@
 import type { Session } from '../../../session/session.js';
 import { runSessionCommand } from '../../../session/session-commands.js';
 import type { Storage } from '../../../session/storage.js';
-import type { Style } from '../../../ui/frame.js';
-import { DIM } from '../../../ui/widgets.js';
-import { consultBot } from '../bot/consult.js';
+import { DIM, HEADING } from '../../../ui/widgets.js';
+import { assist } from '../assistance.js';
 import type { ClassesEvent } from '../events.js';
 import type { ClassesGame } from '../game.js';
-import { runItemCommand } from '../item-facts.js';
 import { usageOf } from '../text/help.js';
 import { inventorySheet, playerSheet, positionsSheet } from '../text/sheets.js';
 import type { Chronicle } from './chronicle.js';
@@ -14,7 +12,7 @@ import type { Chronicle } from './chronicle.js';
 /** What the screen has to do after a command. */
 export type Outcome = { readonly complaint: string } | 'changed' | 'unchanged' | 'toggle-map';
 
-const HINT: Style = { color: 'yellow', bold: true };
+const ANSWER_STYLES = { item: {}, hint: HEADING, auto: DIM };
 
 const HELP = [
   'move, loot or attack HERO ROW,COLUMN; use HERO CODE. These are actions.',
@@ -32,13 +30,6 @@ export function runCommand(
 ): Outcome {
   const { log } = chronicle;
   log.startTurn();
-  const item = runItemCommand(session.game.rules, line);
-  if (item && !item.isKnown) return { complaint: item.text };
-  if (item) {
-    log.add(item.text);
-    return 'unchanged';
-  }
-
   const reply = runSessionCommand(session, saves, line);
   if (reply?.outcome === 'failed') return { complaint: reply.message };
   if (reply) {
@@ -46,12 +37,12 @@ export function runCommand(
     return reply.outcome === 'replaced' ? 'changed' : 'unchanged';
   }
 
-  const counsel = consultBot(session.game, line);
-  if (counsel?.kind === 'failed') return { complaint: counsel.text };
-  if (counsel) log.add(counsel.text, counsel.kind === 'hint' ? HINT : DIM);
-  if (counsel?.kind === 'hint') return 'unchanged';
+  const answer = assist(session.game, line);
+  if (answer?.kind === 'failed') return { complaint: answer.text };
+  if (answer) log.add(answer.text, ANSWER_STYLES[answer.kind]);
+  if (answer && answer.kind !== 'auto') return 'unchanged';
 
-  const { events, error } = session.step(counsel?.command ?? line, chronicle);
+  const { events, error } = session.step(answer?.command ?? line, chronicle);
   if (error) return { complaint: error.message };
   return events[0]?.type === 'display' ? display(events[0], session.game, chronicle) : 'changed';
 }

@@ -1,10 +1,10 @@
 import type { Host } from '../../../session/host.js';
 import type { Session } from '../../../session/session.js';
 import { runSessionCommand } from '../../../session/session-commands.js';
+import { storedKindOf } from '../../../session/stored-file.js';
 import type { Dialog, Write } from '../../../ui/dialog.js';
-import { consultBot } from '../bot/consult.js';
+import { assist } from '../assistance.js';
 import type { ClassesGame } from '../game.js';
-import { runItemCommand } from '../item-facts.js';
 import type { Level } from '../level/level.js';
 import type { PartyMember } from '../party.js';
 import { playByLines } from './line-dialog.js';
@@ -19,17 +19,15 @@ export function hostedDialog(host: Host<ClassesGame, Level>, write: Write): Dial
     party: host.options.party as readonly PartyMember[] | undefined,
     resumed: host.resumed,
     begin: (party) => host.begin({ party }),
-    writeFile: (path, text) => host.writeFile(path, text),
+    writeFile: (path, text) => host.writeFile(path, text, (existing) => !storedKindOf(existing)),
     intercept(line, session, transcript) {
-      const counsel = consultBot(session.game, line);
-      if (counsel) say(counsel.kind !== 'failed', counsel.text);
-      if (counsel?.kind === 'auto') session.step(counsel.command, transcript);
-      const item = runItemCommand(session.game.rules, line);
-      if (item) say(item.isKnown, item.text);
+      const answer = assist(session.game, line);
+      if (answer) say(answer.kind !== 'failed', answer.text);
+      if (answer?.kind === 'auto') session.step(answer.command, transcript);
       const reply = runSessionCommand(session, host.saves, line);
       if (reply) say(reply.outcome !== 'failed', reply.message);
       if (reply?.outcome === 'replaced') transcript.showScene();
-      return (counsel ?? item ?? reply) !== undefined;
+      return (answer ?? reply) !== undefined;
     },
   });
 }

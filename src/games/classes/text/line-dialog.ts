@@ -29,20 +29,27 @@ export interface LineHost<P extends Playable> {
   intercept?(line: string, playable: P, transcript: Transcript): boolean;
 }
 
+type Outcome = 'done' | 'refused' | 'quit';
+
 /** A whole game at the line prompt, from the introduction to the score file. */
 export function* playByLines<P extends Playable>(host: LineHost<P>): Dialog {
   const playable = host.resumed ?? (yield* setUp(host));
   if (!playable) return;
   const transcript = new Transcript(host.write, playable);
   transcript.showOpening();
-  let isAskingAgain = false;
-  while (playable.game.status === 'playing') {
-    host.write(isAskingAgain ? PROMPT : playable.game.level.story.print('N_PROMPT_MESSAGE') + PROMPT);
-    const outcome = takeCommand(yield, host, playable, transcript);
-    if (outcome === 'quit') return;
-    isAskingAgain = outcome === 'refused';
+  let outcome: Outcome = 'done';
+  while (outcome !== 'quit') {
+    // An undo or a load at the score prompt takes the game up again.
+    const isPlaying = playable.game.status === 'playing';
+    const question = playable.game.level.story.print(isPlaying ? 'N_PROMPT_MESSAGE' : 'N_SCORING_FILE');
+    host.write(outcome === 'refused' ? PROMPT : question + PROMPT);
+    const line = yield;
+    if (host.intercept?.(line, playable, transcript)) outcome = 'done';
+    else
+      outcome = isPlaying
+        ? takeCommand(line, host, playable, transcript)
+        : takeScorePath(line, host, playable.game);
   }
-  yield* offerScoreFile(host, playable.game);
 }
 
 function* setUp<P extends Playable>(host: LineHost<P>): Dialog<P | undefined> {
@@ -59,8 +66,7 @@ function takeCommand<P extends Playable>(
   host: LineHost<P>,
   playable: P,
   transcript: Transcript,
-): 'done' | 'refused' | 'quit' {
-  if (host.intercept?.(line, playable, transcript)) return 'done';
+): Outcome {
   const { events, error } = playable.step(line, transcript);
   if (!error) return events[0]?.type === 'display' && events[0].what === 'quit' ? 'quit' : 'done';
   host.write(refusalText(playable.game.level.story, error.kind, error.message));
@@ -71,12 +77,12 @@ function refusalText(story: Story, kind: string, message: string): string {
   return kind.startsWith('E_') ? story.print(kind as RefusalKey) : `!! ${message}\n`;
 }
 
-function* offerScoreFile<P extends Playable>(host: LineHost<P>, { level, world }: ClassesGame): Dialog {
-  host.write(level.story.print('N_SCORING_FILE'));
-  for (;;) {
-    host.write(PROMPT);
-    const line = yield;
-    if (onlyWord(line) === 'QUIT' || host.writeFile(line.trim(), scoreSheet(world))) return;
-    host.write(level.story.print('E_SCORING_FILE_NOT_WRITABLE'));
-  }
+function takeScorePath<P extends Playable>(
+  line: string,
+  host: LineHost<P>,
+  { level, world }: ClassesGame,
+): Outcome {
+  if (onlyWord(line) === 'QUIT' || host.writeFile(line.trim(), scoreSheet(world))) return 'quit';
+  host.write(level.story.print('E_SCORING_FILE_NOT_WRITABLE'));
+  return 'refused';
 }
