@@ -24,7 +24,8 @@ import { nextLoot, spawners } from './looting.js';
 import { prepare } from './outfit.js';
 import { isAnyDoorCutOff, nextDoor } from './route.js';
 import { Scene } from './scene.js';
-import { bideTime } from './waiting.js';
+import { meansAgainst } from './targets.js';
+import { bideTime, rest } from './waiting.js';
 
 const breakables = defineQuery(Health, Position).without(Player, Enemy, Door);
 const bosses = defineQuery(Boss, Position);
@@ -62,9 +63,12 @@ function quarryIn(scene: Scene): readonly Entity[] {
 }
 
 /** The doors are open and enemies will never stop coming, so there is no point in fighting them all. */
-function isOverrun({ world }: Scene): boolean {
+function isOverrun(scene: Scene): boolean {
+  const { world } = scene;
   if (world.count(bosses) > 0 || !world.get(currentRoom(world), Room.completed)) return false;
-  return world.all(spawners).some((spawner) => !world.has(spawner, Health));
+  const canBeFelled = (spawner: Entity) =>
+    world.has(spawner, Health) && meansAgainst(scene, scene.sizeUp([spawner])[0]!).length > 0;
+  return !world.all(spawners).every(canBeFelled);
 }
 
 /** Loots the room, gets ready, and moves on. Nothing if there is no way on, or an enemy bars it. */
@@ -72,7 +76,7 @@ function explore(scene: Scene): Advice | undefined {
   const errand = nextLoot(scene) ?? nextDoor(scene);
   if (!errand || isHeldShut(scene, errand)) return undefined;
   const isAtDoor = errand.verb === 'move' && errand.way.fields.length === 0;
-  const readying = isAtDoor && errand.purpose !== 'leave' ? prepare(scene) : undefined;
+  const readying = isAtDoor && errand.purpose !== 'leave' ? (rest(scene) ?? prepare(scene)) : undefined;
   return stepToSafety(scene, errand) ?? readying ?? runErrand(scene, errand);
 }
 

@@ -1,8 +1,8 @@
 import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
-import { type Point, samePoint } from '../../../engine/geometry.js';
+import { type Point, ringDistance, samePoint } from '../../../engine/geometry.js';
 import { type Advice, canAdvance, commandAt, commandToAdvance, type Purpose } from './advice.js';
 import type { Fighter } from './fighter.js';
-import type { Way } from './floor.js';
+import type { Floor, Way } from './floor.js';
 import type { Scene } from './scene.js';
 
 /** A hero walks up to a container or a door, and loots it or goes through. */
@@ -26,18 +26,29 @@ export function runErrand(
   return { command, purpose, subject };
 }
 
-/** Takes a hero who is not on the errand out of a hazard's reach, if one step does that. */
+/** A hazard that reaches farther is outrun by leaving the room, not by walking away from it. */
+const LONGEST_ESCAPE = 3;
+
+/** Takes a hero who is not on the errand a step toward the edge of a hazard's reach. */
 export function stepToSafety(scene: Scene, errand: Errand): Advice | undefined {
   const { floor, heroes } = scene;
+  if (floor.hazards.length === 0) return undefined;
+  const isOutOfTheWay = (field: Point) => !errand.way.fields.some((step) => samePoint(step, field));
   for (const hero of heroes) {
-    const harm = floor.harmAt(hero.at);
-    if (harm === 0 || hero === errand.hero) continue;
-    const isOutOfTheWay = (field: Point) => !errand.way.fields.some((step) => samePoint(step, field));
+    const depth = depthInHazards(floor, hero.at);
+    if (depth === 0 || depth > LONGEST_ESCAPE || hero === errand.hero) continue;
     const refuge = floor
       .freeAround(hero.at)
-      .find((field) => floor.harmAt(field) < harm && isOutOfTheWay(field));
+      .find((field) => depthInHazards(floor, field) < depth && isOutOfTheWay(field));
     if (refuge)
       return { command: commandAt(scene, 'move', hero, refuge), purpose: 'dodge', subject: NO_ENTITY };
   }
   return undefined;
+}
+
+function depthInHazards({ hazards }: Floor, field: Point): number {
+  return hazards.reduce(
+    (sum, { centre, reach }) => sum + Math.max(0, reach + 1 - ringDistance(centre, field)),
+    0,
+  );
 }

@@ -1,3 +1,4 @@
+import { defineDerived } from '../../../engine/derived.js';
 import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
 import type { Point } from '../../../engine/geometry.js';
 import { Grid } from '../../../engine/grid.js';
@@ -27,11 +28,30 @@ export function canOpen(world: World, hero: Entity, thing: Entity): boolean {
   return !world.has(thing, Lock) || keyFor(world, thing, hero) !== NO_ENTITY;
 }
 
+/** Prospects by the way in. The world throws them away when the party next enters or leaves the room. */
+const notes = defineDerived([Room], () => ({ party: '', byEntrance: new Map<number, Prospects>() }));
+
+/** Gives the way to look up prospects. They hold for as long as the same heroes carry the same things. */
+export function recollect(scene: Scene): (room: Entity, cameFrom: number) => Prospects {
+  const { world, rules, heroes } = scene;
+  const party = heroes.map(({ entity, kit }) => `${entity}:${kit.pack}`).join();
+  return (room, cameFrom) => {
+    if (room === currentRoom(world) || rules.plugins.length > 0)
+      return workOutProspects(scene, room, cameFrom);
+    const kept = world.derived(room, notes);
+    if (kept.party !== party) kept.byEntrance.clear();
+    kept.party = party;
+    const prospects = kept.byEntrance.get(cameFrom) ?? workOutProspects(scene, room, cameFrom);
+    kept.byEntrance.set(cameFrom, prospects);
+    return prospects;
+  };
+}
+
 /**
  * Pictures the party's arrival in a room that it has left. A chest that will not open can cut a room in
  * two, so the way out depends on the way in.
  */
-export function prospectsIn(scene: Scene, room: Entity, cameFrom: number): Prospects {
+function workOutProspects(scene: Scene, room: Entity, cameFrom: number): Prospects {
   const { world } = scene;
   const { width, height, entrances } = scene.outlineOf(world.get(room, Room.id));
   const things = thingsIn(world, room);

@@ -7,14 +7,14 @@ import type { Arm } from './kit.js';
 import type { Scene } from './scene.js';
 import { WEIGHTS } from './weights.js';
 
-/** What a potion, key or other keepsake is worth, in points of damage or armour. */
-const KEEPSAKE = 1;
+/** What a potion is worth, in points of damage or armour. */
+const POTION_GAIN = 1;
 
 /** What a weapon is worth against an enemy that has not been seen yet. */
 function meritOf(arm: Arm): number {
-  return (
-    (arm.roll.against(WEIGHTS.usualArmor).mean + arm.roll.mean / 100) * (arm.isRanged ? WEIGHTS.range : 1)
-  );
+  // The small part tells weapons apart that would do nothing against that armour.
+  const damage = arm.roll.against(WEIGHTS.usualArmor).mean + arm.roll.mean / 100;
+  return arm.isRanged ? damage * WEIGHTS.range : damage;
 }
 
 export function armorFrom({ world }: Scene, hero: Fighter, item: Entity): number {
@@ -27,12 +27,8 @@ export function prepare(scene: Scene): Advice | undefined {
   for (const hero of scene.heroes) {
     const potion = potionToDrink(hero);
     const item = potion ?? betterArmor(scene, hero) ?? betterWeapon(hero);
-    if (item)
-      return {
-        command: commandToUse(scene, hero, item),
-        purpose: potion ? 'heal' : 'prepare',
-        subject: NO_ENTITY,
-      };
+    const purpose = potion ? 'heal' : 'prepare';
+    if (item) return { command: commandToUse(scene, hero, item), purpose, subject: NO_ENTITY };
   }
   return undefined;
 }
@@ -48,9 +44,8 @@ function betterWeapon(hero: Fighter): Entity | undefined {
 }
 
 /** The weakest potion, if the wound is deep enough for it. */
-export function potionToDrink(hero: Fighter): Entity | undefined {
+function potionToDrink(hero: Fighter): Entity | undefined {
   if (hero.health === hero.kit.maxHealth) return undefined;
-
   const weakest = highest(hero.kit.potions, ({ roll }) => -roll.mean);
   if (!weakest) return undefined;
   const isLow = hero.health < WEIGHTS.lowHealth * hero.kit.maxHealth;
@@ -90,7 +85,7 @@ function gainFromArmor(scene: Scene, hero: Fighter, found: Entity): number {
 }
 
 function gainFromSupply({ world }: Scene, hero: Fighter, found: Entity): number {
-  if (world.has(found, Consumable)) return KEEPSAKE;
+  if (world.has(found, Consumable)) return POTION_GAIN;
   const type = world.typeOf(found);
   const fires = (item: Entity) => world.has(item, Weapon) && world.get(item, Weapon.ammunition) === type;
   const launcher = [hero.kit.inHand, ...hero.kit.pack].find(fires);
@@ -98,7 +93,7 @@ function gainFromSupply({ world }: Scene, hero: Fighter, found: Entity): number 
 }
 
 /** The first of those that score highest. */
-export function highest<T>(choices: readonly T[], score: (choice: T) => number): T | undefined {
+function highest<T>(choices: readonly T[], score: (choice: T) => number): T | undefined {
   let best: T | undefined;
   let bestScore = -Infinity;
   for (const choice of choices) {

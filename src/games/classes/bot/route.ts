@@ -3,7 +3,7 @@ import { defineQuery } from '../../../engine/query.js';
 import { Door, OUTSIDE, Position, Room } from '../components/index.js';
 import { currentRoomId } from '../rooms.js';
 import type { Errand } from './errand.js';
-import { canOpen, prospectsIn } from './memory.js';
+import { canOpen, recollect } from './memory.js';
 import type { Scene } from './scene.js';
 
 const doors = defineQuery(Door, Position);
@@ -38,6 +38,7 @@ export function nextDoor(scene: Scene): Errand | undefined {
     const firstLeg = errandThrough(scene, door);
     return firstLeg ? { room: leadsTo(door), cameFrom: here, firstLeg } : [];
   });
+  const prospectsIn = recollect(scene);
   const seen = new Set<string>();
   let retreat: Errand | undefined;
   for (const { room, cameFrom, firstLeg } of queue) {
@@ -45,7 +46,7 @@ export function nextDoor(scene: Scene): Errand | undefined {
     if (room === OUTSIDE) retreat ??= { ...firstLeg, purpose: 'leave' };
     if (room === OUTSIDE || seen.has(`${cameFrom} ${room}`)) continue;
     seen.add(`${cameFrom} ${room}`);
-    const { exits, hasLoot } = prospectsIn(scene, entered.get(room)!, cameFrom);
+    const { exits, hasLoot } = prospectsIn(entered.get(room)!, cameFrom);
     if (hasLoot && room !== here) return firstLeg;
     for (const next of exits) queue.push({ room: next, cameFrom: room, firstLeg });
   }

@@ -1,11 +1,28 @@
 import { NO_ENTITY } from '../../../engine/entity.js';
 import { enemies } from '../characters.js';
-import { Equipment, Progress } from '../components/index.js';
+import { Equipment, Progress, Regeneration } from '../components/index.js';
 import { inSlot } from '../gear.js';
 import { type Advice, canAdvance, commandAt, commandToAdvance, commandToUse } from './advice.js';
 import type { Fighter } from './fighter.js';
+import { spawners } from './looting.js';
 import type { Scene } from './scene.js';
 import { meansAgainst } from './targets.js';
+
+const LONGEST_REST = 50;
+
+/** A hero with Regeneration heals with each of its actions, so in a quiet room it walks its wounds off. */
+export function rest(scene: Scene): Advice | undefined {
+  const { world, heroes, floor } = scene;
+  if (floor.hazards.length + world.count(enemies) + world.count(spawners) > 0) return undefined;
+  for (const hero of heroes) {
+    const wound = hero.kit.maxHealth - hero.health;
+    if (wound === 0 || !world.has(hero.entity, Regeneration)) continue;
+    const [field] = floor.freeAround(hero.at);
+    if (field && wound <= LONGEST_REST * world.get(hero.entity, Regeneration.amount))
+      return { command: commandAt(scene, 'move', hero, field), purpose: 'heal', subject: NO_ENTITY };
+  }
+  return undefined;
+}
 
 /**
  * For a party that is shut in with nothing to do. If an enemy is merely out of reach, it waits for that

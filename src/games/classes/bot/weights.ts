@@ -1,6 +1,6 @@
 /**
  * The bot's judgement. Costs are in lives: losing the party's best hero costs 1.
- * They were tuned on generated dungeons for all seven parties; see docs/balance.md.
+ * They were compared on 300 dungeons from the generator of the soak test, with parties of every size.
  */
 export const WEIGHTS = {
   /** Spending an action. It keeps the bot from dawdling when nothing threatens. */

@@ -225,11 +225,27 @@ describe('between fights the bot', () => {
     expect([ending, ofType(events, 'hazard')]).toEqual(['won', []]);
   });
 
-  it('moves on from a nest that cannot be destroyed', () => {
-    const nest = mod({ nest: thing('N', { Spawner: { entity: 'zombie', every: 2 } }) });
-    const rooms = '1:9,5;D:3,1:0;N:1,5;D:3,9:2\n2:4,4;D:1,1:1;L:4,4:1';
-    const { ending, commands } = botPlays(rooms, { mods: [...mods, nest] });
-    expect(ending).toBe('won');
-    expect(commands.length).toBeLessThan(30);
+  it('lets a hero with Regeneration heal before the next room', () => {
+    const hurt = tweak('barbarian', { Health: { current: 3 }, Regeneration: { amount: 1 } });
+    const { events } = botPlays('1:3,3;D:1,1:0;D:3,3:2\n2:4,4;D:1,1:1;L:4,4:1', {
+      party: 'B',
+      mods: [...mods, hurt],
+    });
+    const inFirstRoom = events.slice(
+      0,
+      events.findIndex(({ type }) => type === 'roomEntered'),
+    );
+    expect(ofType(inFirstRoom, 'healed')).toHaveLength(10);
   });
+
+  it.each([{}, { Health: { max: 5 }, Stats: { armor: 99 } }])(
+    'moves on from a nest that it cannot destroy (%#)',
+    (shell) => {
+      const nest = mod({ nest: thing('N', { Spawner: { entity: 'zombie', every: 2 }, ...shell }) });
+      const rooms = '1:9,5;D:3,1:0;N:1,5;D:3,9:2\n2:4,4;D:1,1:1;L:4,4:1';
+      const { ending, commands } = botPlays(rooms, { mods: [...mods, nest] });
+      expect(ending).toBe('won');
+      expect(commands.length).toBeLessThan(30);
+    },
+  );
 });
