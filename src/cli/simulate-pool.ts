@@ -50,7 +50,7 @@ export async function playInWorkers(job: Job, seeds: SeedRange, workers: number)
       }
       results = sumOfResults([results, reply.results]);
       progress.advance(reply.results.games, `${results.games} of ${total} games, ${results.won} won`);
-      if (performance.now() - start < BATCH_MILLISECONDS / 2) size = Math.min(2 * size, LARGEST_BATCH);
+      if (performance.now() - start < BATCH_MILLISECONDS) size = Math.min(2 * size, LARGEST_BATCH);
     }
   }
 

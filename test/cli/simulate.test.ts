@@ -91,7 +91,9 @@ describe('undercroft simulate', () => {
     writeFileSync(join(cwd, 'a.json'), simulate('den.txt --games 2 --json', cwd).stdout);
     writeFileSync(join(cwd, 'b.json'), simulate('den.txt --games 2 --seed 3 --party B --json', cwd).stdout);
     writeFileSync(join(cwd, 'c.json'), read(cwd, 'a.json').replace('"fled": 0', '"fled": 1'));
+    writeFileSync(join(cwd, 'd.json'), read(cwd, 'a.json').slice(0, 300));
     for (const [files, message] of [
+      ['d.json', 'd.json is cut off or damaged'],
       ['a.json a.json', 'a.json cannot be merged: seed 1 would be counted twice'],
       ['a.json b.json', 'b.json cannot be merged: it differs from a.json'],
       ['c.json', 'c.json is damaged: games: 2, but the endings add up to 3'],
