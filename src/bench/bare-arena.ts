@@ -15,20 +15,20 @@ const SOLIDS = POSITION | SOLID;
  */
 export class BareArena implements Arena {
   private readonly flags: Uint8Array;
-  private readonly x: Int32Array;
-  private readonly y: Int32Array;
-  private readonly dx: Int32Array;
-  private readonly dy: Int32Array;
+  protected readonly x: Int32Array;
+  protected readonly y: Int32Array;
+  protected readonly dx: Int32Array;
+  protected readonly dy: Int32Array;
   private readonly maxHealth: Float64Array;
   private readonly health: Float64Array;
   private readonly roster: Int32Array;
   private readonly free: Int32Array;
   private freeCount = 0;
-  private lastId = 0;
+  protected lastId = 0;
 
   constructor(
     layout: Layout,
-    private readonly grid = new FlatGrid(layout),
+    protected readonly grid = new FlatGrid(layout),
     private paths?: Paths,
   ) {
     const length = layout.capacity + 1;

@@ -45,14 +45,17 @@ export async function race(
   const counted: Map<string, Sample>[] = [];
   for (let round = 0; round < warmUps + rounds; round++) {
     const samples = new Map<string, Sample>();
-    for (const [name, runner] of runners) samples.set(name, await runner.round());
+    const isLast = round === warmUps + rounds - 1;
+    for (const [name, runner] of runners) {
+      if (isLast || !runner.onlyLastRound) samples.set(name, await runner.round());
+    }
     requireAgreement(samples, round);
     if (round >= warmUps) counted.push(samples);
     afterRound?.();
   }
   const results = new Map<string, Result>();
   for (const [name, runner] of runners) {
-    const times = counted.map((samples) => samples.get(name)!.nsPerOp);
+    const times = counted.flatMap((samples) => samples.get(name)?.nsPerOp ?? []);
     results.set(name, { ...summarise(times), bytesPerEntity: await runner.finish() });
   }
   return results;

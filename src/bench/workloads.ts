@@ -34,7 +34,7 @@ const NOBODY = new Int32Array(0);
 
 /** Enough ticks for a round to outlast the clock's jitter, at any size. */
 function ticksFor(size: number): number {
-  return Math.min(1000, Math.ceil(1_000_000 / size));
+  return Math.min(500, Math.ceil(500_000 / size));
 }
 
 function openLayout(size: number, fullness: number): Layout {

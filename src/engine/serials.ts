@@ -65,10 +65,11 @@ export class Serials {
   private grow(slot: Slot): void {
     this.bySlot = holding(this.bySlot, slot);
     this.links = holding(this.links, slot);
-    if (this.heads.length >= this.bySlot.length) return;
-    this.bits = 32 - Math.clz32(this.bySlot.length - 1);
+    this.bits = Math.ceil(Math.log2(this.bySlot.length));
     this.heads = new Int32Array(1 << this.bits);
-    for (let each = 1; each < slot; each++)
-      if (this.bySlot[each] !== NO_ENTITY) this.link(this.bySlot[each]!, each);
+    for (let older = 1; older < slot; older++) {
+      const entity = this.bySlot[older]!;
+      if (entity !== NO_ENTITY) this.link(entity, older);
+    }
   }
 }

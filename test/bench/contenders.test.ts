@@ -46,15 +46,20 @@ describe('a race', () => {
   it('takes turns, and does not count the warm-up', async () => {
     const turns = [];
     const runner = (name, times) => ({
-      round: async () => ({ nsPerOp: times.shift(), checksum: turns.push(name) * 0 }),
+      async round() {
+        turns.push(name);
+        return { nsPerOp: times.shift(), checksum: 0 };
+      },
       finish: async () => 64,
     });
     const runners = new Map([
       ['a', runner('a', [900, 10, 30])],
       ['b', runner('b', [900, 5, 5])],
+      ['c', { ...runner('c', [7]), onlyLastRound: true }],
     ]);
     const results = await race(runners, { warmUps: 1, rounds: 2 });
-    expect(turns.join('')).toBe('ababab');
+    expect(turns.join('')).toBe('abababc');
+    expect(results.get('c').median).toBe(7);
     expect(results.get('a')).toEqual({ median: 20, spread: 0.25, bytesPerEntity: 64 });
   });
 

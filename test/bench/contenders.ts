@@ -12,6 +12,7 @@ import { MapGrid } from './peers/map-grid.js';
 import { MiniplexArena } from './peers/miniplex.js';
 import { PlainRingsGrid } from './peers/plain-rings.js';
 import { RotPaths } from './peers/rot.js';
+import { ThreePassArena } from './peers/three-passes.js';
 
 /** Passes over the queries as a game's own system or a plugin does, with every access checked. */
 class CheckedArena extends EngineArena {
@@ -42,6 +43,10 @@ export const PEERS = ['bitecs', 'koota', 'miniplex', 'becsy'];
 
 export const CONTENDERS: Record<string, { workloads: string[]; open: OpenArena }> = {
   [BARE]: { workloads: ALL, open: (layout) => new BareArena(layout) },
+  'bare, three passes': {
+    workloads: ['collide', 'collide-dense'],
+    open: (layout) => new ThreePassArena(layout),
+  },
   [OURS]: { workloads: ALL, open: (layout) => new EngineArena(layout) },
   'Undercroft, world.get': { workloads: ['churn'], open: (layout) => new CheckedArena(layout) },
   bitecs: { workloads: NO_PATHS, open: (layout) => new BitecsArena(layout) },

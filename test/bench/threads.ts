@@ -3,7 +3,10 @@ import { isMainThread, parentPort, Worker, workerData } from 'node:worker_thread
 import { LocalRunner, type Runner } from '../../src/bench/runner.js';
 import { WORKLOADS } from '../../src/bench/workloads.js';
 import { createMeter } from '../../src/node/meter.js';
-import { CONTENDERS } from './contenders.js';
+import { CONTENDERS, PLAIN_RINGS } from './contenders.js';
+
+/** The plain ring search is quadratic, and at this size takes seconds for a round. */
+const SLOW_RINGS_FROM = 50_000;
 
 export interface Entry {
   readonly contender: string;
@@ -22,6 +25,7 @@ export async function startRunner(entry: Entry): Promise<Runner> {
   };
   await once(thread, 'message');
   return {
+    onlyLastRound: entry.contender === PLAIN_RINGS && entry.size >= SLOW_RINGS_FROM,
     round: () => ask('round'),
     finish: () => ask('finish').finally(() => thread.terminate()),
   };
