@@ -50,6 +50,17 @@ test('a switch door shuts when the power ends', () => {
   expect(game.do('right, down').at('player')).toEqual([2, 0]);
 });
 
+test('a door with logic opens to power for a while, and to its key for good', () => {
+  const options = { ...withLogic('door', 'or'), has: ['key'] };
+  const isOpen = (game) => game.one('door').isOpen;
+  const game = play('@O_.|..L.', options);
+  expect([isOpen(game.do('right')), isOpen(game.do('right')), isOpen(game.do('down, up'))]).toEqual([
+    true,
+    false,
+    true,
+  ]);
+});
+
 test('a switch with logic passes power on, and does not keep itself on', () => {
   const game = play('@O_.|..L.|..-i', withLogic('switch', 'or'));
   expect(isLit(game.do('right'))).toBe(true);

@@ -66,6 +66,13 @@ test('the view scrolls with the player, on the smallest terminal too', async () 
   expect(await after(terminal, ...Array(55).fill('right'))).toMatch(/< .*@ · · · \$/);
 });
 
+test('an enemy that strays beyond the bounds is still drawn', async () => {
+  const terminal = await open('@.S');
+  await terminal.press(' ');
+  const rowOf = (mark) => terminal.lines().findIndex((line) => line.includes(mark));
+  expect(rowOf(' S ')).toBe(rowOf('@ · · ') - 1);
+});
+
 test('a command can be typed and completed, and a save loaded', async () => {
   const terminal = await open('@.');
   expect(await after(terminal, ':', 'mo', 'tab', 'r', 'tab', 'enter', 's', 'one', 'enter', ' ')).toContain(

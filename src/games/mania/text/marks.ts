@@ -1,4 +1,5 @@
 import { COLORS } from '../../../components/appearance.js';
+import { Area } from '../../../engine/area.js';
 import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
 import type { Bounds, Point } from '../../../engine/geometry.js';
 import type { World } from '../../../engine/world.js';
@@ -78,12 +79,12 @@ function detailOf(world: World, entity: Entity): string {
   return (world.values(entity, Door) ?? world.values(entity, Key))?.code ?? '';
 }
 
-/** The highest layer, and of those the oldest, so that a player shows above a bomb that it has placed. */
-function markAt(world: World, { x, y }: Point): Mark {
+/** The highest layer, and the player above all else on its own, such as a bomb that it has placed. */
+function markAt(world: World, { x, y }: Point): Mark | undefined {
   if (!world.grid.contains(x, y)) return BEYOND;
   const rank = (entity: Entity) => layerOf(world, entity) + (world.has(entity, Player) ? 0.5 : 0);
   const [top] = world.entitiesAt(x, y).sort((a, b) => rank(b) - rank(a));
-  return top ? markOf(world, top) : FLOOR;
+  return top ? markOf(world, top) : undefined;
 }
 
 /** Where the player is, if it lives. */
@@ -96,19 +97,26 @@ export function extentOf(game: ManiaGame, focus: Point): Bounds {
   return boxAroundBoth(game.conditions.dungeon.bounds, [focus]);
 }
 
-/** Draws as much as fits around `focus`, in the middle of the frame. Returns the cells that are shown. */
+/**
+ * Fills the frame with the map: centred if it fits, else scrolled to `focus`. What has strayed beyond the
+ * bounds is drawn too, on blank ground. Returns the cells that are shown.
+ */
 export function drawMap(frame: Frame, game: ManiaGame, focus: Point): Bounds {
-  const extent = extentOf(game, focus);
-  const width = Math.min(extent.width, Math.floor(frame.width / CELL_WIDTH));
-  const height = Math.min(extent.height, frame.height);
-  const left = extent.left + scrollStart(focus.x - extent.left, width, extent.width);
-  const top = extent.top + scrollStart(focus.y - extent.top, height, extent.height);
-  const map = frame.part({ x: (frame.width - width * CELL_WIDTH) >> 1, y: (frame.height - height) >> 1 });
-  for (let row = 0; row < height; row++) {
-    for (let column = 0; column < width; column++) {
-      const { text, style } = markAt(game.world, { x: left + column, y: top + row });
-      map.text(column * CELL_WIDTH, row, text, style);
+  const extent = new Area(extentOf(game, focus));
+  const width = Math.floor(frame.width / CELL_WIDTH);
+  const { height } = frame;
+  const left = extent.left + firstShown(focus.x - extent.left, width, extent.width);
+  const top = extent.top + firstShown(focus.y - extent.top, height, extent.height);
+  for (let y = top; y < top + height; y++) {
+    for (let x = left; x < left + width; x++) {
+      const mark = markAt(game.world, { x, y }) ?? (extent.contains(x, y) ? FLOOR : undefined);
+      if (mark) frame.text((x - left) * CELL_WIDTH, y - top, mark.text, mark.style);
     }
   }
   return { left, top, width, height };
+}
+
+/** Scrolling stops one cell past the end, so that a player at the edge sees what is beside it. */
+function firstShown(focus: number, shown: number, total: number): number {
+  return total <= shown ? -((shown - total) >> 1) : scrollStart(focus + 1, shown, total + 2) - 1;
 }

@@ -1,5 +1,6 @@
 import { Frame } from '../../../ui/frame.js';
 import { Progress } from '../components/index.js';
+import { widened } from '../dungeon/dungeon.js';
 import { clockOf, idOf } from '../entities.js';
 import type { ManiaEvent } from '../events.js';
 import type { ManiaGame } from '../game.js';
@@ -15,10 +16,10 @@ const MOST_TARGETS_LISTED = 4;
 /** The map as plain text; all of it, if the window allows. */
 export function mapText(game: ManiaGame, window = WINDOW): string {
   const focus = playerPlace(game) ?? game.conditions.dungeon.entry;
-  const { width, height } = extentOf(game, focus);
+  const { width, height } = widened(extentOf(game, focus), 1);
   const frame = Frame.blank(Math.min(width, window.width) * CELL_WIDTH, Math.min(height, window.height));
   drawMap(frame, game, focus);
-  return `${frame}\n`;
+  return `${String(frame).replace(/^\n+|\n+$/g, '')}\n`;
 }
 
 /** The map, and under it all that the screen's panels would show. */
