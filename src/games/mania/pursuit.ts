@@ -1,4 +1,4 @@
-import { Area, type Cell, NO_CELL } from '../../engine/area.js';
+import { type Cell, NO_CELL } from '../../engine/area.js';
 import { type DistanceField, type Leaps, UNREACHABLE } from '../../engine/distance-field.js';
 import { type Bounds, FOUR_WAYS, type Point } from '../../engine/geometry.js';
 import type { World } from '../../engine/world.js';
@@ -14,6 +14,8 @@ export interface Gait {
 /** The cheapest paths to the player for one gait. The next Pursuit on the same grid overwrites them. */
 export class Pursuit {
   private readonly search: DistanceField;
+  /** What it costs to enter each cell of the grid; 0 outside the bounds. */
+  private readonly costs: Int32Array;
 
   /** No path leaves `bounds`. */
   constructor(
@@ -25,11 +27,12 @@ export class Pursuit {
   ) {
     const { grid } = world;
     const { taken } = grid;
-    const box = new Area(bounds);
+    const costs = this.costsWithin(bounds);
+    this.costs = costs;
     const hasPortals = gait.usesPortals && terrain.partners.size > 0;
     const costOf = (from: Cell, to: Cell) => {
-      if (taken[from] !== 0 || !box.contains(grid.xOf(from), grid.yOf(from))) return 0;
-      return hasPortals && !this.leadsTo(from, to) ? 0 : this.costOfEntering(to);
+      if (taken[from] !== 0 || costs[from] === 0) return 0;
+      return hasPortals && !this.leadsTo(from, to) ? 0 : costs[to]!;
     };
     this.search = searchFor(grid, FOUR_WAYS);
     this.search.spreadWeighted([goal], costOf, hasPortals ? this.leaps() : undefined);
@@ -43,7 +46,7 @@ export class Pursuit {
     for (const way of FOUR_WAYS) {
       const cell = this.terrain.landing(from, way, this.gait.usesPortals);
       if (cell === NO_CELL) continue;
-      const total = this.search.at(grid.xOf(cell), grid.yOf(cell)) + this.costOfEntering(cell);
+      const total = this.search.at(grid.xOf(cell), grid.yOf(cell)) + this.costs[cell]!;
       if (total < bestTotal) [best, bestTotal] = [cell, total];
     }
     // A player who stands on something solid cannot be reached, and stepping away again is no nearer.
@@ -51,8 +54,17 @@ export class Pursuit {
     return isNearer ? best : NO_CELL;
   }
 
-  private costOfEntering(cell: Cell): number {
-    return this.gait.slowedBySwamps ? this.terrain.factorAt(cell) : 1;
+  private costsWithin({ left, top, width, height }: Bounds): Int32Array {
+    const { grid } = this.world;
+    const costs = new Int32Array(grid.size);
+    const first = Math.max(left, grid.left);
+    const last = Math.min(left + width, grid.left + grid.width) - 1;
+    for (let y = top; y < top + height; y++) {
+      if (grid.contains(first, y)) costs.fill(1, grid.cellAt(first, y), grid.cellAt(last, y) + 1);
+    }
+    if (!this.gait.slowedBySwamps) return costs;
+    for (const [cell, factor] of this.terrain.swampFactors) costs[cell]! *= factor;
+    return costs;
   }
 
   /** A portal can only be stood on by coming out of another one; a plain step onto it lands elsewhere. */

@@ -12,6 +12,7 @@ const swamps = defineQuery(Swamp, Position);
 export class Terrain {
   /** For each portal that has a partner, where the partner is. */
   readonly partners = new Map<Cell, Point>();
+  /** For each swamp, the ticks that it takes to cross. */
   readonly swampFactors = new Map<Cell, number>();
 
   constructor(private readonly world: World) {
@@ -21,13 +22,8 @@ export class Terrain {
     }
     for (const swamp of world.all(swamps)) {
       const cell = this.cellOf(swamp);
-      this.swampFactors.set(cell, Math.max(this.factorAt(cell), world.get(swamp, Swamp.factor)));
+      this.swampFactors.set(cell, Math.max(this.swampFactors.get(cell) ?? 1, world.get(swamp, Swamp.factor)));
     }
-  }
-
-  /** The ticks that it takes to cross a cell. */
-  factorAt(cell: Cell): number {
-    return this.swampFactors.get(cell) ?? 1;
   }
 
   /** The cell that a step leads to, or `NO_CELL` if it is blocked. */
