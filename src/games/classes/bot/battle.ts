@@ -76,7 +76,8 @@ export class Battle {
 
     const comingPhase = survival * now.with + (isBoss ? 0 : (1 - survival) * now.without);
     const laterPhases = (ownThreat * actionsAfter + otherThreat * delay) / roundLength;
-    const spent = WEIGHTS.action * delay + (shots < Infinity ? WEIGHTS.shot * Math.min(hits, shots) : 0);
+    const ammunition = shots < Infinity ? WEIGHTS.shot * Math.min(hits, shots) : 0;
+    const spent = WEIGHTS.action * delay + WEIGHTS.leadIn * leadIn + ammunition;
     return comingPhase + laterPhases + spent + spill + costOfRest(this.targets, target, roundLength);
   }
 

@@ -50,7 +50,8 @@ export function nextDoor(scene: Scene): Errand | undefined {
     if (hasLoot && room !== here) return firstLeg;
     for (const next of exits) queue.push({ room: next, cameFrom: room, firstLeg });
   }
-  return retreat;
+  // With no way out in memory, any door is better than none: something there may yet be broken or moved.
+  return retreat ?? (queue[0] && { ...queue[0].firstLeg, purpose: 'leave' });
 }
 
 /** One hero takes the whole party through, so the nearest goes. */

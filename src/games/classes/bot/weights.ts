@@ -10,6 +10,8 @@ export const WEIGHTS = {
   slack: 2,
   /** A danger below this is not worth a precaution. */
   trifle: 0.02,
+  /** Extra for each action before the first blow, so that the bot sticks to one of two equal plans. */
+  leadIn: 0.001,
   /** Spending a piece of ammunition. */
   shot: 0.001,
   /** Drinking a potion, for each point of health that it could have restored but does not. */

@@ -131,6 +131,18 @@ describe('in a fight the bot', () => {
     expect(ending).toBe('fled');
   });
 
+  it('does not waver between two weapons that each suit one harmless enemy', () => {
+    const troll = {
+      extends: 'zombie',
+      components: { Glyph: { char: 'O' }, Health: { max: 30 }, Regeneration: { amount: 2 } },
+    };
+    for (let max = 1; max <= 15; max++) {
+      const mods = [IDLE_ZOMBIES, tweak('zombie', { Health: { max } }), mod({ troll })];
+      const { commands } = botPlays('1:9,3;D:1,1:0;O:2,2:1;Z:3,9:1', { party: 'W', mods });
+      expect(commands.filter((command) => command.startsWith('use')).length).toBeLessThanOrEqual(3);
+    }
+  });
+
   it('goes for a spawner and not only for its brood', () => {
     const mods = [exampleMod('necromancer.yaml'), tweak('necromancer', { Spawner: { every: 1, limit: 0 } })];
     const { game, ending } = botPlays('1:8,5;D:3,1:0;N:3,8:1;K:3,4:1', { mods });

@@ -27,9 +27,11 @@ const KINDS = [
   { name: 'cramped and plugged-in', rules: rulesWith(mods, [thorns]), shape: { ...MODDED, cramped: true } },
 ];
 
-const [placed, holders, items, rooms] = [C.Position, C.Inventory, C.Item, C.Room].map((part) =>
-  defineQuery(part),
-);
+const placed = defineQuery(C.Position);
+const holders = defineQuery(C.Inventory);
+const items = defineQuery(C.Item);
+const rooms = defineQuery(C.Room);
+const spawners = defineQuery(C.Spawner, C.Position);
 
 /** What must hold between any two steps. Gives what does not. */
 function brokenInvariants({ world, status }) {
@@ -96,8 +98,12 @@ function checkedStepper(setup, game) {
   };
 }
 
-/** Whether the party can walk up to no enemy and no open door, however it loots and shuffles. */
+/**
+ * Whether the party can walk up to no enemy and no way out, however it loots and shuffles. What a
+ * spawner has raised does not count: it is replaced as fast as it falls.
+ */
 function isWalledIn({ world }) {
+  const brood = world.all(spawners).flatMap((spawner) => world.get(spawner, C.Spawner.brood));
   const seen = new Set();
   const queue = world.all(livingHeroes).map((hero) => world.positionOf(hero));
   for (const from of queue) {
@@ -107,7 +113,7 @@ function isWalledIn({ world }) {
       const solid = world.solidAt(x, y);
       const isOpen = !world.has(solid, C.Lock);
       const isEasy = !isOpen && world.get(solid, C.Lock.difficulty) <= 21;
-      if (world.has(solid, C.Enemy)) return false;
+      if (world.has(solid, C.Enemy) && !brood.includes(solid)) return false;
       if (world.has(solid, C.Door) && isOpen && world.get(solid, C.Door.to) === 0) return false;
       if (!solid || (world.has(solid, C.Container) && (isOpen || isEasy))) queue.push({ x, y });
     }
