@@ -3,20 +3,7 @@ import { ringOrder } from '../../../engine/ring.js';
 import { isHit } from './aiming.js';
 import type { Fighter } from './fighter.js';
 import type { Floor } from './floor.js';
-import type { Odds } from './odds.js';
-import { WEIGHTS } from './weights.js';
-
-/** Makes a logistic curve follow the normal distribution. */
-const LOGISTIC_SLOPE = 1.7;
-
-function costOfHarm(hero: Fighter, mean: number, chanceOfDeath: number): number {
-  const stamina = hero.health + WEIGHTS.potionReserve * hero.reserve + WEIGHTS.healthCushion;
-  return hero.worth * (Math.min(mean, hero.health) / stamina + WEIGHTS.death * chanceOfDeath);
-}
-
-export function costOfBlow(hero: Fighter, odds: Odds): number {
-  return costOfHarm(hero, odds.mean, 1 - odds.survival(hero.health, 1));
-}
+import { costOfHarm, Harm } from './harm.js';
 
 /** Whom an enemy would go for, by the rule that every player knows. */
 function victimOf(foe: Fighter, heroes: readonly Fighter[]): Fighter {
@@ -30,24 +17,6 @@ function victimOf(foe: Fighter, heroes: readonly Fighter[]): Fighter {
     if (order < 0) victim = hero;
   }
   return victim;
-}
-
-/** The harm that is coming to one hero. */
-class Harm {
-  mean = 0;
-  variance = 0;
-  most = 0;
-  /** How many blows it is made of. Hazards count as several, since only their mean is known. */
-  sources = 0;
-  /** The chance that some one blow is fatal by itself. */
-  outright = 0;
-
-  /** Exact for one attacker. The sum of several blows is taken to be normally distributed. */
-  chanceToFell(health: number): number {
-    if (this.sources < 2 || this.most < health) return this.outright;
-    const margin = (health - 0.5 - this.mean) / Math.sqrt(Math.max(this.variance, 0.01));
-    return Math.max(this.outright, 1 / (1 + Math.exp(LOGISTIC_SLOPE * margin)));
-  }
 }
 
 /** What an enemy phase would cost if a chosen foe has fallen by then, and if it has not. */
@@ -129,10 +98,8 @@ export class Danger {
   /** An enemy picks at random among the weapons that reach. Says whether any does. */
   private addAttack(enemy: Fighter, isClose: boolean): boolean {
     const { heroes } = this;
-
     const victim = victimOf(enemy, heroes);
     const isAdjacent = isClose || ringDistance(enemy.at, victim.at) === 1;
-
     const arms = isAdjacent ? enemy.kit.arms : enemy.kit.rangedArms;
     const choices = arms.length;
     if (choices === 0) return false;
@@ -146,7 +113,6 @@ export class Danger {
       let fatal = 0;
       for (let choice = 0; choice < choices; choice++) {
         const arm = arms[choice]!;
-
         if (hero !== victim && !(arm.spreads && isHit(arm.pattern, enemy.at, victim.at, hero.at))) continue;
         const odds = hero.oddsFrom(arm);
         mean += odds.mean / choices;

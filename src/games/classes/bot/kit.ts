@@ -25,7 +25,6 @@ export interface Arm {
   readonly item: Entity;
   readonly pattern: Pattern;
   readonly isRanged: boolean;
-
   readonly spreads: boolean;
   readonly roll: Roll;
   readonly type: string;

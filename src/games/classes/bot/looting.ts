@@ -1,5 +1,4 @@
 import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
-
 import { partOf } from '../../../engine/prefab.js';
 import { defineQuery } from '../../../engine/query.js';
 import type { Rules } from '../../../session/rules.js';

@@ -3,14 +3,15 @@ import { defineQuery } from '../../../engine/query.js';
 import type { World } from '../../../engine/world.js';
 import type { Rules } from '../../../session/rules.js';
 import { livingHeroes } from '../characters.js';
-import { Hazard, Position } from '../components/index.js';
+import { Hazard, Player, Position } from '../components/index.js';
 import type { ClassesGame } from '../game.js';
 import type { RoomPlan } from '../level/dungeon.js';
 import { Fighter } from './fighter.js';
 import { Floor, type HazardZone } from './floor.js';
 import { rollOf } from './odds.js';
 
-const hazards = defineQuery(Hazard, Position);
+/** A hero's own aura goes wherever it goes, so there is no walking out of that. */
+const hazards = defineQuery(Hazard, Position).without(Player);
 
 /** The room in play, read afresh for each decision: the bot has no memory but the world. */
 export class Scene {

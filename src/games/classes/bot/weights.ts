@@ -1,11 +1,10 @@
 /**
  * The bot's judgement. Costs are in lives: losing the party's best hero costs 1.
- * They were compared on 300 dungeons from the generator of the soak test, with parties of every size.
+ * The figures were compared on 300 dungeons from the generator of the soak test, with parties of every size.
  */
 export const WEIGHTS = {
   /** Spending an action. It keeps the bot from dawdling when nothing threatens. */
   action: 0.004,
-
   /** An assault is not weighed if it takes this many times the actions of the quickest. */
   slack: 2,
   /** A danger below this is not worth a precaution. */
@@ -24,7 +23,6 @@ export const WEIGHTS = {
   potionReserve: 0.25,
   /** The chance of a death, beyond the wounds that bring it about. */
   death: 0.7,
-
   /** How often a wandering enemy is reckoned to be next to a hero. */
   wandering: 0.2,
   /** An enemy or nest that spawns, for each spawn a round. */

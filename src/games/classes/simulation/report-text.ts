@@ -1,3 +1,4 @@
+import { baseName } from '../../../content/source.js';
 import { printableLine } from '../../../text/printable.js';
 import { alignColumns } from '../../../text/table.js';
 import { listOf, plural } from '../../../text/words.js';
@@ -24,7 +25,7 @@ const points = (share: number) => signed(100 * share, 1);
 
 /** The report for people. */
 export function reportAsText({ subject, results }: Report): string {
-  const mods = subject.mods.length > 0 ? ` with ${listOf(subject.mods, 'and')}` : '';
+  const mods = subject.mods.length > 0 ? ` with ${listOf(subject.mods.map(baseName), 'and')}` : '';
   const title = printableLine(`${subject.dungeon}${mods}, party ${subject.party.join(',')}`);
   if (results.games === 0) return `${title}: no games were played\n`;
   const sections = [

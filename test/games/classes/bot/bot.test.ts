@@ -237,6 +237,13 @@ describe('between fights the bot', () => {
     expect([ending, ofType(events, 'hazard')]).toEqual(['won', []]);
   });
 
+  it("does not run from a hero's own aura", () => {
+    const aura = tweak('rogue', { Hazard: { damage: '1', reach: 1 } });
+    expect(
+      botPlays('1:9,9;D:1,1:0;D:9,9:2\n2:4,4;D:1,1:1;L:4,4:1', { mods: [...mods, aura] }).commands.length,
+    ).toBeLessThan(20);
+  });
+
   it('lets a hero with Regeneration heal before the next room', () => {
     const hurt = tweak('barbarian', { Health: { current: 3 }, Regeneration: { amount: 1 } });
     const { events } = botPlays('1:3,3;D:1,1:0;D:3,3:2\n2:4,4;D:1,1:1;L:4,4:1', {
