@@ -56,6 +56,23 @@ describe('pools and stores', () => {
     expect(new Set(rats.map((entity) => world.get(entity, Name.text)))).toEqual(new Set(['Rat']));
   });
 
+  it('find each of the few survivors of a long game, whichever of them goes next', () => {
+    const survivor = fc.record({ mayflies: fc.nat(100), rank: fc.nat() });
+    const property = fc.property(fc.array(survivor, { minLength: 50, maxLength: 60 }), (plans) => {
+      const world = new World();
+      const survivors = plans.map(({ mayflies, rank }) => {
+        for (let count = 0; count < mayflies; count++) world.despawn(world.spawn(rat));
+        return { entity: world.spawn(rat), rank };
+      });
+      const doomed = survivors.toSorted((a, b) => a.rank - b.rank).map(({ entity }) => entity);
+      for (const [index, entity] of doomed.entries()) {
+        expect(doomed.filter((other) => world.exists(other))).toEqual(doomed.slice(index));
+        world.despawn(entity);
+      }
+    });
+    fc.assert(property, { numRuns: 20 });
+  });
+
   it('skip nobody in a loop that despawns as it goes', () => {
     const world = new World();
     const rats = spawnRats(world, 700);
