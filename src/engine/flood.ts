@@ -1,9 +1,20 @@
 import type { Area, Cell } from './area.js';
 import type { Point } from './geometry.js';
 
+/** Closes a cell and queues it, unless it is closed already. Gives the queue's new end. */
+function enqueue(cell: Cell, closed: Int32Array, queue: Int32Array, end: number): number {
+  if (closed[cell] !== 0) return end;
+  closed[cell] = 1;
+  queue[end] = cell;
+  return end + 1;
+}
+
 /** A breadth-first search over an area, with the arrays that it needs from one run to the next. */
 export class Flood {
-  /** From a cell to each from which one step leads there. They hold for cells that are inland. */
+  /**
+   * From an inland cell to each from which one step leads there. Zeros make up a multiple of four:
+   * they lead to the cell itself, which is closed.
+   */
   private readonly offsets: Int32Array;
   private readonly edgeOffsets: Int32Array;
   /** 1 for each cell from which no step can cross the edge. */
@@ -18,8 +29,9 @@ export class Flood {
   ) {
     const { width, height, size } = area;
     const reach = Math.max(0, ...ways.map(({ x, y }) => Math.max(Math.abs(x), Math.abs(y))));
-    this.offsets = Int32Array.from(ways, ({ x, y }) => -(y * width + x));
-    this.edgeOffsets = new Int32Array(ways.length);
+    this.offsets = new Int32Array(4 * Math.ceil(ways.length / 4));
+    this.offsets.set(ways.map(({ x, y }) => -(y * width + x)));
+    this.edgeOffsets = new Int32Array(this.offsets.length);
     this.inland = new Uint8Array(size);
     for (let row = reach; row < height - reach; row++) {
       this.inland.fill(1, row * width + reach, (row + 1) * width - reach);
@@ -28,27 +40,30 @@ export class Flood {
     this.queue = new Int32Array(size);
   }
 
-  /** Writes the distance of each cell that can reach a goal, given that of the goals themselves. */
+  /** Writes the distance of each cell that can reach a goal, and leaves the others alone. */
   run(goals: readonly Cell[], taken: ArrayLike<number>, distances: Int32Array): void {
     const { offsets, inland, closed, queue } = this;
     closed.set(taken);
     for (const goal of goals) closed[goal] = 1;
     queue.set(goals);
-    for (let next = 0, end = goals.length; next < end; next++) {
-      const cell = queue[next]!;
-      const distance = distances[cell]! + 1;
-      const steps = inland[cell] === 1 ? offsets : this.offsetsAtEdge(cell);
-      for (let way = 0; way < steps.length; way++) {
-        const neighbour = cell + steps[way]!;
-        if (closed[neighbour] !== 0) continue;
-        closed[neighbour] = 1;
-        distances[neighbour] = distance;
-        queue[end++] = neighbour;
+    let end = goals.length;
+    for (let next = 0, distance = 0; next < end; distance++) {
+      for (const farther = end; next < farther; next++) {
+        const cell = queue[next]!;
+        const steps = inland[cell] === 1 ? offsets : this.offsetsAtEdge(cell);
+        distances[cell] = distance;
+        // Four ways at a time, since the loop itself would take a quarter of the search.
+        for (let way = 0; way < steps.length; way += 4) {
+          end = enqueue(cell + steps[way]!, closed, queue, end);
+          end = enqueue(cell + steps[way + 1]!, closed, queue, end);
+          end = enqueue(cell + steps[way + 2]!, closed, queue, end);
+          end = enqueue(cell + steps[way + 3]!, closed, queue, end);
+        }
       }
     }
   }
 
-  /** A step that would cross the edge gets the offset 0, which leads to a closed cell: this one. */
+  /** A step that would cross the edge gets the offset 0. */
   private offsetsAtEdge(cell: Cell): Int32Array {
     const { area, ways, offsets, edgeOffsets } = this;
     const x = area.xOf(cell);

@@ -1,9 +1,13 @@
 import { once } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import { LocalRunner, type Runner } from '../../src/bench/runner.js';
 import { WORKLOADS } from '../../src/bench/workloads.js';
 import { createMeter } from '../../src/node/meter.js';
 import { CONTENDERS, PLAIN_RINGS } from './contenders.js';
+
+/** Lets the last runner's collector finish in the background, where it would slow the next. */
+const PAUSE_MS = 60;
 
 /** The plain ring search is quadratic, and at this size takes seconds for a round. */
 const SLOW_RINGS_FROM = 50_000;
@@ -26,7 +30,7 @@ export async function startRunner(entry: Entry): Promise<Runner> {
   await once(thread, 'message');
   return {
     onlyLastRound: entry.contender === PLAIN_RINGS && entry.size >= SLOW_RINGS_FROM,
-    round: () => ask('round'),
+    round: () => setTimeout(PAUSE_MS).then(() => ask('round')),
     finish: () => ask('finish').finally(() => thread.terminate()),
   };
 }
