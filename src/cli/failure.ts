@@ -21,3 +21,12 @@ export function failureText(error: unknown): string {
   const prefix = startsWithPlace ? '' : isExpected ? 'error: ' : 'internal error: ';
   return `${prefix}${messageOf(error)}\n`;
 }
+
+/** Runs a reader of the command line, whose `InputError` is a mistake in usage. */
+export function asUsage<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new UsageError(error.message) : error;
+  }
+}

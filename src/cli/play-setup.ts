@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
-import { InputError } from '../content/problems.js';
+
 import type { Mods } from '../session/mods.js';
 import { applyPlugins } from '../session/plugins.js';
 import { readSave } from '../session/save.js';
 import { readStored } from '../session/session-commands.js';
 import { printToStderr } from '../terminal/output.js';
 import { quote } from '../text/words.js';
-import { UsageError } from './failure.js';
+import { asUsage, UsageError } from './failure.js';
 import type { FrontEnd, GameFlags } from './games/front-end.js';
 import { DEFAULT_GAME, findFrontEnd, frontEndNamed, gameNameOf } from './games/index.js';
 import { declaredGame, loadMods, reporting, rulesWith } from './load-mods.js';
@@ -92,13 +92,5 @@ function checkUsage(frontEnd: FrontEnd, paths: readonly string[], flags: GameFla
   for (const flag of ['party', 'mode'] as const) {
     if (flags[flag] === undefined || frontEnd.flags.includes(flag)) continue;
     throw new UsageError(`${definition.title} has no --${flag}`);
-  }
-}
-
-export function asUsage<T>(read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof InputError ? new UsageError(error.message) : error;
   }
 }

@@ -2,14 +2,14 @@ import { FileError, type Problems } from '../content/problems.js';
 import type { SourceFile } from '../content/source.js';
 import { classes } from '../games/classes/definition.js';
 import type { ClassesSetup } from '../games/classes/game.js';
+import { partyFrom } from '../games/classes/party.js';
 import type { Scenario } from '../games/classes/simulation/results.js';
 import { withoutMods } from '../games/classes/simulation/without-mods.js';
 import { moddedRules } from '../session/mods.js';
 import { builtInRules } from '../session/rules.js';
-import { UsageError } from './failure.js';
-import { classesFrontEnd } from './games/classes.js';
+import { asUsage, UsageError } from './failure.js';
+
 import { modsIn } from './load-mods.js';
-import { asUsage } from './play-setup.js';
 
 /** All that a worker needs, as plain data. Files go as text, since a pipe can be read only once. */
 export interface Job {
@@ -33,8 +33,8 @@ export async function scenarioOf(job: Job, problems: Problems): Promise<Prepared
   const rules = moddedRules(classes, await modsIn(job.mods), problems);
   const level = rules && classes.readLevel(files, rules, problems);
   if (!rules || !level || problems.errorCount > 0) throw new FileError(problems);
-  const options = asUsage(() => classesFrontEnd.optionsFrom(job, rules, level, false));
-  const setup = { rules, files, level, seed: 0, options };
+  const party = asUsage(() => partyFrom(job.party, rules, level.dungeon));
+  const setup = { rules, files, level, seed: 0, options: { party } };
   return job.againstBase ? withBase(setup) : { setup, dropped: [] };
 }
 

@@ -5,7 +5,7 @@ import { levelFiles } from '../../games/classes/level/built-in.js';
 import type { Level } from '../../games/classes/level/level.js';
 import { readDungeon } from '../../games/classes/level/read-dungeon.js';
 import { readStory } from '../../games/classes/level/story.js';
-import { heroesOf, partyOf } from '../../games/classes/party.js';
+import { partyFrom } from '../../games/classes/party.js';
 import { drawRooms, startingEntities } from '../../games/classes/preview.js';
 import { ClassesScreen } from '../../games/classes/screen/classes-screen.js';
 import { hostedDialog } from '../../games/classes/text/hosted-dialog.js';
@@ -29,10 +29,7 @@ export const classesFrontEnd: FrontEnd<ClassesGame, Level> = {
 
   optionsFrom(flags, rules, level, canAsk) {
     if (flags.party === undefined && canAsk) return {};
-    const letters = flags.party?.split(',').map((letter) => letter.trim());
-    const party = partyOf(rules, letters);
-    heroesOf(party, rules, level.dungeon);
-    return { party };
+    return { party: partyFrom(flags.party, rules, level.dungeon) };
   },
 
   dialog: hostedDialog,

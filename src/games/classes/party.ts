@@ -48,3 +48,13 @@ export function heroesOf(party: readonly PartyMember[], rules: Rules, dungeon: D
   if (heroes.length > dungeon.capacity) throw new InputError(tooSmallFor(dungeon));
   return heroes;
 }
+
+/** The party that `--party` names, as in `W,B`; a full one without it. Throws an `InputError` if it cannot play. */
+export function partyFrom(text: string | undefined, rules: Rules, dungeon: Dungeon): PartyMember[] {
+  const party = partyOf(
+    rules,
+    text?.split(',').map((letter) => letter.trim()),
+  );
+  heroesOf(party, rules, dungeon);
+  return party;
+}

@@ -27,7 +27,7 @@ import { Scene } from './scene.js';
 import { meansAgainst } from './targets.js';
 import { bideTime, rest } from './waiting.js';
 
-const breakables = defineQuery(Health, Position).without(Player, Enemy, Door);
+const mortals = defineQuery(Health, Position);
 const bosses = defineQuery(Boss, Position);
 
 /**
@@ -57,8 +57,11 @@ function decide(scene: Scene): Advice | undefined {
 /** What is no enemy, but is worth breaking: a boss, a nest, a crate with loot, whatever bars a door. */
 function quarryIn(scene: Scene): readonly Entity[] {
   const { world } = scene;
-  const things = world.all(breakables);
-  if (things.length === 0 || (world.count(enemies) === 0 && isAnyDoorCutOff(scene))) return things;
+  if (world.count(mortals) === scene.heroes.length + world.count(enemies)) return [];
+  const things = world
+    .all(mortals)
+    .filter((thing) => ![Player, Enemy, Door].some((role) => world.has(thing, role)));
+  if (world.count(enemies) === 0 && isAnyDoorCutOff(scene)) return things;
   return things.filter((thing) => [Boss, Spawner, Loot].some((prize) => world.has(thing, prize)));
 }
 

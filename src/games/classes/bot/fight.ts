@@ -17,10 +17,7 @@ const MOST_TARGETS = 3;
 export function fight(scene: Scene, others: readonly Entity[]): Advice | undefined {
   const battle = new Battle(scene, others);
   const search = new Search(battle);
-  let weighed = 0;
-  for (const target of battle.targets) {
-    if ((weighed < MOST_TARGETS || target.isBoss) && search.tryTarget(target)) weighed++;
-  }
+  if (!search.tryTheObvious()) search.tryUrgentTargets();
   const { best, lowestCost } = search;
   if (!best) return undefined;
   // A precaution works from the enemy phase on, so it can wait until this round's dice have been seen.
@@ -36,8 +33,27 @@ class Search {
 
   constructor(private readonly battle: Battle) {}
 
+  /** In mid-round, a clean blow at the most urgent target by the quickest means needs no more thought. */
+  tryTheObvious(): boolean {
+    const { targets, actionsLeft } = this.battle;
+    const target = targets[0];
+    if (!target || actionsLeft === 1) return false;
+    const means = target.means.find(({ actions, hits }) => actions === target.work && actions === hits);
+    const assault = means && this.bestAimed(target, means, STAY);
+    if (!assault || assault.spill > 0) return false;
+    this.best = assault;
+    return true;
+  }
+
+  tryUrgentTargets(): void {
+    let weighed = 0;
+    for (const target of this.battle.targets) {
+      if ((weighed < MOST_TARGETS || target.isBoss) && this.tryTarget(target)) weighed++;
+    }
+  }
+
   /** Whether the target can be attacked at all. Slow means are tried only if no quick one will do. */
-  tryTarget(target: Target): boolean {
+  private tryTarget(target: Target): boolean {
     const limit = WEIGHTS.slack * target.work + 1;
     let isFound = false;
     for (const means of target.means)

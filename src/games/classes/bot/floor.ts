@@ -37,6 +37,7 @@ export class Floor {
   ) {}
 
   harmAt(field: Point): number {
+    if (this.hazards.length === 0) return 0;
     let harm = 0;
     for (const zone of this.hazards) if (ringDistance(zone.centre, field) <= zone.reach) harm += zone.harm;
     return harm;

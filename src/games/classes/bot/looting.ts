@@ -27,10 +27,11 @@ export function nextLoot(scene: Scene): Errand | undefined {
   const found = world.all(containers);
   if (found.length === 0) return undefined;
   const ranked = scene.rankedHeroes();
+  const hasSpawners = world.count(spawners) > 0;
   let best: Errand | undefined;
   let bestRank = Infinity;
   for (const container of found) {
-    if (isSpawned(scene, container)) continue;
+    if (hasSpawners && isSpawned(scene, container)) continue;
     const takers = takersOf(scene, ranked, container);
     for (let rank = 0; rank < takers.length && rank <= bestRank; rank++) {
       const hero = takers[rank]!;
@@ -58,7 +59,8 @@ function takersOf(scene: Scene, ranked: readonly Fighter[], container: Entity): 
     const chance = chanceToOpen(scene, hero, container);
     if (chance >= SLIMMEST_CHANCE && harm / chance < hero.health) takers.push(hero);
   }
-  if (isRemains) takers.sort((a, b) => appraise(scene, b, container) - appraise(scene, a, container));
+  if (isRemains && takers.length > 1)
+    takers.sort((a, b) => appraise(scene, b, container) - appraise(scene, a, container));
   return takers;
 }
 

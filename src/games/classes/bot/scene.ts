@@ -10,8 +10,7 @@ import { Fighter } from './fighter.js';
 import { Floor, type HazardZone } from './floor.js';
 import { rollOf } from './odds.js';
 
-/** A hero's own aura goes wherever it goes, so there is no walking out of that. */
-const hazards = defineQuery(Hazard, Position).without(Player);
+const hazards = defineQuery(Hazard, Position);
 
 /** The room in play, read afresh for each decision: the bot has no memory but the world. */
 export class Scene {
@@ -26,7 +25,9 @@ export class Scene {
     this.rules = game.rules;
     this.heroes = this.sizeUp(world.all(livingHeroes));
     const zones: HazardZone[] = [];
-    for (const hazard of world.all(hazards)) zones.push(zoneOf(world, hazard));
+    // A hero's own aura goes wherever it goes, so there is no walking out of that.
+    for (const hazard of world.all(hazards))
+      if (!world.has(hazard, Player)) zones.push(zoneOf(world, hazard));
     this.floor = new Floor(world, world.grid, ({ x, y }) => world.solidAt(x, y), zones);
   }
 
