@@ -1,6 +1,6 @@
 import type { Field } from './component.js';
 import type { Slot } from './entity.js';
-import { capacityFor, NO_INTS } from './grow.js';
+import { capacityFor, NO_INTS, newInts } from './grow.js';
 import type { Membership } from './membership.js';
 
 const NO_FLOATS = new Float64Array(0);
@@ -34,7 +34,7 @@ export class Column {
       this.data = old.concat(new Array(capacity - old.length).fill(this.field.type.default));
       return;
     }
-    const larger = old instanceof Int32Array ? new Int32Array(capacity) : new Float64Array(capacity);
+    const larger = old instanceof Int32Array ? newInts(capacity) : new Float64Array(capacity);
     if (old.length > 0) larger.set(old);
     this.data = larger;
   }

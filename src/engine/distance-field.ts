@@ -1,6 +1,7 @@
 import { Area, type Cell, NO_CELL } from './area.js';
 import { Flood } from './flood.js';
 import type { Bounds, Point } from './geometry.js';
+import { newInts } from './grow.js';
 
 export const UNREACHABLE = 0x7fffffff;
 
@@ -24,7 +25,7 @@ export class DistanceField extends Area {
     private readonly ways: readonly Point[],
   ) {
     super(bounds);
-    this.distances = new Int32Array(this.size);
+    this.distances = newInts(this.size);
   }
 
   at(x: number, y: number): number {

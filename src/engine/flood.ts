@@ -1,5 +1,6 @@
 import type { Area, Cell } from './area.js';
 import type { Point } from './geometry.js';
+import { newInts } from './grow.js';
 
 /** Closes a cell and queues it, unless it is closed already. Gives the queue's new end. */
 function enqueue(cell: Cell, closed: Int32Array, queue: Int32Array, end: number): number {
@@ -36,8 +37,8 @@ export class Flood {
     for (let row = reach; row < height - reach; row++) {
       this.inland.fill(1, row * width + reach, (row + 1) * width - reach);
     }
-    this.closed = new Int32Array(size);
-    this.queue = new Int32Array(size);
+    this.closed = newInts(size);
+    this.queue = newInts(size);
   }
 
   /** Writes the distance of each cell that can reach a goal, and leaves the others alone. */

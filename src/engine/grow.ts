@@ -12,7 +12,24 @@ export function capacityFor(index: number): number {
 /** The array itself if it holds `index`, else a larger copy. */
 export function holding(array: Int32Array, index: number): Int32Array {
   if (index < array.length) return array;
-  const larger = new Int32Array(capacityFor(index));
+  const larger = newInts(capacityFor(index));
   larger.set(array);
   return larger;
+}
+
+const SLAB_LENGTH = 4096;
+const LONGEST_ON_SLAB = 128;
+let slab = new ArrayBuffer(0);
+let slabUsed = SLAB_LENGTH;
+
+/** Zeroes. Short arrays share a buffer, since getting one for each is most of what a small world costs. */
+export function newInts(length: number): Int32Array {
+  if (length > LONGEST_ON_SLAB) return new Int32Array(length);
+  if (slabUsed + length >= SLAB_LENGTH) {
+    slab = new ArrayBuffer(SLAB_LENGTH * Int32Array.BYTES_PER_ELEMENT);
+    slabUsed = 0;
+  }
+  const ints = new Int32Array(slab, slabUsed * Int32Array.BYTES_PER_ELEMENT, length);
+  slabUsed += length;
+  return ints;
 }

@@ -1,6 +1,6 @@
 import type { Cell } from './area.js';
 import { NO_SLOT, type Slot } from './entity.js';
-import { holding, NO_INTS } from './grow.js';
+import { holding, NO_INTS, newInts } from './grow.js';
 
 /** Lies at the bottom of a pile, so that one look-up finds terrain and entities alike. */
 const WALL = -1;
@@ -12,7 +12,7 @@ export class Layer {
   private below: Int32Array = NO_INTS;
 
   constructor(size: number) {
-    this.tops = new Int32Array(size);
+    this.tops = newInts(size);
   }
 
   add(slot: Slot, cell: Cell): void {
