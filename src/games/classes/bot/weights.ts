@@ -4,11 +4,11 @@
  */
 export const WEIGHTS = {
   /** Spending an action. It keeps the bot from dawdling when nothing threatens. */
-  action: 0.004,
+  action: 0.005,
   /** An assault is not weighed if it takes this many times the actions of the quickest. */
   slack: 1.5,
   /** A danger below this is not worth a precaution. */
-  trifle: 0.02,
+  trifle: 0.04,
   /** Extra for each action before the first blow, so that the bot sticks to one of two equal plans. */
   leadIn: 0.001,
   /** Spending a piece of ammunition. */
