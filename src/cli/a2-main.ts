@@ -15,6 +15,17 @@ import { randomSeed, seedFromEnvironment } from './seed.js';
 
 const EXIT = { success: 0, outOfMemory: 1, wrongParameters: 2, invalidFile: 3 } as const;
 
+const LONG_GAME_STEPS = 50;
+
+/**
+ * Even a long scripted game is over in a fraction of a second, much of which V8 would spend inlining.
+ * Smaller compilations serve it better. A short game is spared the loading of `node:v8`.
+ */
+function inlineLess(): void {
+  const { setFlagsFromString } = require('node:v8') as typeof import('node:v8');
+  setFlagsFromString('--max-inlined-bytecode-size-cumulative=100');
+}
+
 type Reader<T> = (file: SourceFile, rules: Rules, problems: Problems) => T | undefined;
 
 function readReporting<T>(path: string, read: Reader<T>, rules: Rules): T | undefined {
@@ -54,7 +65,14 @@ function main([dungeonPath, storyPath, ...surplus]: string[]): number {
     writeFile: tryWriting,
     begin(party) {
       const game = classes.start({ rules, files: [], level, seed, options: { party } });
-      return { game, step: (command, sink) => game.step(command, sink) };
+      let stepCount = 0;
+      return {
+        game,
+        step(command, sink) {
+          if (++stepCount === LONG_GAME_STEPS) inlineLess();
+          return game.step(command, sink);
+        },
+      };
     },
   });
   runDialog(dialog, output);

@@ -26,6 +26,14 @@ export class Placement {
     this.ys = stores.column(Position.y);
   }
 
+  /** To be called with nothing placed. The grid that there is will do if it has the same shape. */
+  emptyGrid(bounds: Bounds): void {
+    const { left, top, width, height, wallCells } = this.grid;
+    const isSameSize = width === bounds.width && height === bounds.height;
+    const willDo = isSameSize && left === bounds.left && top === bounds.top && wallCells.length === 0;
+    if (!willDo) this.grid = new Grid(bounds);
+  }
+
   isPlaced(slot: Slot): boolean {
     return slot < this.places.length && this.places[slot] !== OFF_GRID;
   }

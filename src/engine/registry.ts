@@ -37,6 +37,7 @@ export class Registry {
   private readonly views = new WeakMap<Query, View>();
   private readonly viewsByTerms = new Map<string, View>();
   private readonly viewsByComponent = new Map<ComponentSchema, View[]>();
+  private readonly schemasInUse = new Set<ComponentSchema>();
   private readonly memberships: (Membership | undefined)[] = [];
   /** By the id of their mold. */
   private readonly pools: Pool[] = [];
@@ -71,6 +72,7 @@ export class Registry {
 
   add(slot: Slot, schema: ComponentSchema): void {
     this.beginReshape(slot, schema);
+    this.schemasInUse.add(schema);
     bitecs.addComponent(this.ecs, slot, schema);
   }
 
@@ -126,6 +128,7 @@ export class Registry {
     const views = [...this.viewsByTerms.values()].filter((view) => matches(view.query, mold));
     const pool = { mold, components: new Set(mold.schemas), free: new SlotSet(), views };
     this.pools[mold.id] = pool;
+    for (const schema of mold.schemas) this.schemasInUse.add(schema);
     return pool;
   }
 
@@ -141,8 +144,11 @@ export class Registry {
 
   private openView(query: Query): View {
     const { all, none } = query;
-    const handle = bitecs.registerQuery(this.ecs, none.length > 0 ? [...all, bitecs.Not(...none)] : [...all]);
+    let handle: bitecs.Query | undefined;
     const view = new View(query, this.serials, () => {
+      // Each query in bitecs slows every change of its components, so one that cannot match yet waits.
+      if (!handle && !all.every((schema) => this.schemasInUse.has(schema))) return [];
+      handle ??= bitecs.registerQuery(this.ecs, none.length > 0 ? [...all, bitecs.Not(...none)] : [...all]);
       bitecs.commitRemovals(this.ecs);
       return handle.dense;
     });
@@ -162,6 +168,18 @@ export class Registry {
   private beginReshape(slot: Slot, schema: ComponentSchema): void {
     if (!this.isReshaped(slot)) this.internals.entityComponents.set(slot, new Set(this.moldOf(slot).schemas));
     this.origins[slot]! |= RESHAPED;
-    for (const view of this.viewsOf(schema)) view.noteReshape();
+    const views = this.viewsOf(schema);
+    for (let index = 0; index < views.length; index++) {
+      const view = views[index]!;
+      if (this.hasAllBut(slot, view.query.all, schema)) view.noteReshape();
+    }
+  }
+
+  /** Whether one component could be what decides if the entity is in a query. */
+  private hasAllBut(slot: Slot, required: readonly ComponentSchema[], exception: ComponentSchema): boolean {
+    for (let index = 0; index < required.length; index++) {
+      if (required[index] !== exception && !this.has(slot, required[index]!)) return false;
+    }
+    return true;
   }
 }

@@ -19,8 +19,10 @@ export class Serials {
   private bits = FEWEST_BITS;
 
   slotOf(entity: Entity): Slot {
-    let slot = this.heads[this.bucketOf(entity)]!;
-    while (this.bySlot[slot] !== entity && slot !== NO_SLOT) slot = this.links[slot]!;
+    const { bySlot, heads, bits } = this;
+    // `bucketOf`, written out: every access to a component comes through here.
+    let slot = heads[(entity + (entity >> bits)) & ((1 << bits) - 1)]!;
+    while (bySlot[slot] !== entity && slot !== NO_SLOT) slot = this.links[slot]!;
     return slot;
   }
 

@@ -10,7 +10,7 @@ import { type Derived, DerivedValues } from './derived.js';
 import { type Entity, NO_ENTITY, NO_SLOT, type Slot } from './entity.js';
 import type { Fields, ValuesOf } from './field.js';
 import type { Bounds, Point } from './geometry.js';
-import { Grid } from './grid.js';
+import type { Grid } from './grid.js';
 import { Mold, ownedFieldsOf } from './mold.js';
 import { Placement } from './placement.js';
 import { definePrefab, type Prefab } from './prefab.js';
@@ -69,7 +69,7 @@ export class World {
     const { registry, placement } = this;
     const lifted = this.all(PLACED);
     for (const entity of lifted) placement.take(this.slotOf(entity));
-    placement.grid = new Grid({ ...NO_BOUNDS, ...bounds });
+    placement.emptyGrid({ ...NO_BOUNDS, ...bounds });
     arrange();
     for (const entity of lifted) {
       const slot = registry.serials.slotOf(entity);

@@ -8,7 +8,9 @@ const locked = defineQuery(Lock, Position);
 
 /** Opens for good whatever was waiting for the last enemy to fall. */
 export function openClearedLocks(world: World): void {
-  for (const entity of world.all(locked)) {
+  const entities = world.all(locked);
+  for (let index = 0; index < entities.length; index++) {
+    const entity = entities[index]!;
     if (world.get(entity, Lock.opensBy) === 'cleared') world.remove(entity, Lock);
   }
 }

@@ -2,17 +2,20 @@ import { LIMITS } from '../content/limits.js';
 import { readSome, STDIN } from './blocking-io.js';
 
 const NEWLINE = 0x0a;
-const CARRIAGE_RETURN = 0x0d;
 
 export const TOO_LONG = Symbol('line too long');
+
+type Line = string | typeof TOO_LONG;
 
 /** Standard input, a line at a time, in constant memory. */
 export class LineReader {
   // Room for the longest line and its CRLF.
   private readonly buffer = Buffer.allocUnsafe(LIMITS.lineBytes + 2);
-  private start = 0;
-  private end = 0;
-  private isFirstLine = true;
+  /** The bytes of a line whose end has not come yet. */
+  private unfinished = 0;
+  private lines: Line[] = [];
+  private taken = 0;
+  private isAtStart = true;
   private isSkipping = false;
   private isAtEnd = false;
 
@@ -20,44 +23,49 @@ export class LineReader {
   constructor(private readonly beforeWaiting: () => void) {}
 
   /** The next line without its line end; `undefined` at the end of input. */
-  next(): string | typeof TOO_LONG | undefined {
-    for (;;) {
-      const found = this.buffer.indexOf(NEWLINE, this.start);
-      if (found >= 0 && found < this.end) {
-        const line = this.take(found, found + 1);
-        if (!this.isSkipping) return line;
-        this.isSkipping = false;
-      } else if (this.isAtEnd) {
-        return this.start < this.end && !this.isSkipping ? this.take(this.end, this.end) : undefined;
-      } else if (this.end - this.start === this.buffer.length) {
-        this.start = this.end;
-        if (this.isSkipping) continue;
-        this.isSkipping = true;
-        return TOO_LONG;
-      } else {
-        this.fill();
-      }
+  next(): Line | undefined {
+    while (this.taken === this.lines.length) {
+      if (this.isAtEnd) return undefined;
+      this.beforeWaiting();
+      this.lines = this.read();
+      this.taken = 0;
     }
+    return this.lines[this.taken++];
   }
 
-  private take(lineEnd: number, nextStart: number): string | typeof TOO_LONG {
-    const { start } = this;
-    const end = lineEnd > start && this.buffer[lineEnd - 1] === CARRIAGE_RETURN ? lineEnd - 1 : lineEnd;
-    const line = this.buffer.toString('utf8', start, end);
-    const hasByteOrderMark = this.isFirstLine && line.startsWith('\ufeff');
-    this.start = nextStart;
-    this.isFirstLine = false;
-    if (end - start > LIMITS.lineBytes) return TOO_LONG;
-    return hasByteOrderMark ? line.slice(1) : line;
-  }
-
-  private fill(): void {
-    this.buffer.copyWithin(0, this.start, this.end);
-    this.end -= this.start;
-    this.start = 0;
-    this.beforeWaiting();
-    const count = readSome(STDIN, this.buffer, this.end);
-    this.end += count;
+  private read(): Line[] {
+    const { buffer } = this;
+    const count = readSome(STDIN, buffer, this.unfinished);
+    const filled = this.unfinished + count;
     this.isAtEnd = count === 0;
+    if (filled === 0) return [];
+
+    const end = this.isAtEnd ? filled : buffer.lastIndexOf(NEWLINE, filled - 1);
+    if (end < 0) return this.awaitLineEnd(filled);
+    const lines = this.decode(end);
+    buffer.copyWithin(0, end + 1, filled);
+    this.unfinished = Math.max(0, filled - end - 1);
+    if (this.isSkipping) lines.shift();
+    this.isSkipping = false;
+    return lines;
+  }
+
+  /** A line that fills the buffer is refused at once, and the rest of it is thrown away as it comes. */
+  private awaitLineEnd(filled: number): Line[] {
+    const isFull = filled === this.buffer.length;
+    const isNews = isFull && !this.isSkipping;
+    this.unfinished = isFull ? 0 : filled;
+    this.isSkipping ||= isFull;
+    return isNews ? [TOO_LONG] : [];
+  }
+
+  private decode(end: number): Line[] {
+    let text = this.buffer.toString('utf8', 0, end).replace(/\r(?=\n|$)/g, '');
+    if (this.isAtStart) text = text.replace(/^\ufeff/, '');
+    this.isAtStart = false;
+    const lines: Line[] = text.split('\n');
+    // Any other line shares the buffer with the first, and so is too short to be over the limit.
+    if (Buffer.byteLength(lines[0] as string) > LIMITS.lineBytes) lines[0] = TOO_LONG;
+    return lines;
   }
 }

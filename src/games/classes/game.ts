@@ -28,6 +28,7 @@ import { Turn } from './turn.js';
 export type ClassesSetup = Setup<Level, Turn>;
 
 export class ClassesGame implements Game<ClassesEvent> {
+  status: Status;
   openingEvents: readonly ClassesEvent[] = [];
   /** @internal */
   readonly rules: Rules<Turn>;
@@ -42,6 +43,7 @@ export class ClassesGame implements Game<ClassesEvent> {
   ) {
     this.rules = setup.rules;
     this.level = setup.level;
+    this.status = world.get(world.root, Progress.status);
     this.rooms = new Rooms(world, setup.level.dungeon);
   }
 
@@ -64,10 +66,6 @@ export class ClassesGame implements Game<ClassesEvent> {
     locks.run(world, turn);
     game.openingEvents = turn.events;
     return game;
-  }
-
-  get status(): Status {
-    return this.world.get(this.world.root, Progress.status);
   }
 
   /** Carries out one typed command, with the enemy phase if it was the party's last action. */
@@ -105,7 +103,10 @@ export class ClassesGame implements Game<ClassesEvent> {
     // The fallen count too: the party keeps as many actions as it started with.
     if (!turn.isOver && world.get(world.root, Progress.phaseActions) >= world.count(party))
       this.finishRound(turn);
-    if (turn.isOver) turn.run('ending');
+    if (turn.isOver) {
+      this.status = world.get(world.root, Progress.status);
+      turn.run('ending');
+    }
     // What a plugin has said after the last Render.
     if (this.rules.plugins.length > 0) turn.render(world);
   }

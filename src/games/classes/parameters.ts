@@ -54,7 +54,11 @@ export function readArguments(
 }
 
 function heroWith(world: World, letter: string): Entity {
-  return world.all(livingHeroes).find((hero) => letterOn(world, hero) === letter) ?? NO_ENTITY;
+  const heroes = world.all(livingHeroes);
+  for (let index = 0; index < heroes.length; index++) {
+    if (letterOn(world, heroes[index]!) === letter) return heroes[index]!;
+  }
+  return NO_ENTITY;
 }
 
 /** A field as commands write it: row and column, from 1. */

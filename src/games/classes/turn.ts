@@ -124,13 +124,15 @@ export class Turn extends Step<ClassesEvent> {
   run(phase: PhaseName, actor: Entity = NO_ENTITY, action: Action = NO_ACTION): void {
     this.actor = actor;
     this.action = action;
-    const systems = this.rules.phases[phase]!;
-    const hasPlugins = this.rules.plugins.length > 0;
-    for (let index = 0; index < systems.length && (!this.isOver || phase === 'ending'); index++) {
-      systems[index]!.run(this.world, this);
-      if (this.pendingHits.length > 0) this.resolveHits();
-      // Only a plugin despawns an actor in the middle of its turn.
-      if (hasPlugins && actor !== NO_ENTITY && !isInPlay(this.world, actor)) this.action = NO_ACTION;
+    const { world, pendingHits, rules } = this;
+    const systems = rules.phases[phase]!;
+    // Only a plugin despawns an actor in the middle of its turn.
+    const mayVanish = actor !== NO_ENTITY && rules.plugins.length > 0;
+    for (let index = 0, count = systems.length; index < count; index++) {
+      systems[index]!.run(world, this);
+      if (pendingHits.length > 0) this.resolveHits();
+      if (this.isOver && phase !== 'ending') break;
+      if (mayVanish && !isInPlay(world, actor)) this.action = NO_ACTION;
     }
     if (this.consumed !== NO_ENTITY) this.world.despawn(this.consumed);
     this.consumed = NO_ENTITY;

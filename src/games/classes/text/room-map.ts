@@ -83,8 +83,17 @@ class EmptyMap {
   }
 }
 
-function overwrite(text: string, start: number, patch: string): string {
-  return text.slice(0, start) + patch + text.slice(start + patch.length);
+/** Overwrites two stretches of equal length in one go, since each new drawing has to be copied once. */
+function overwrite(
+  text: string,
+  first: number,
+  firstPatch: string,
+  second: number,
+  secondPatch: string,
+): string {
+  const { length } = firstPatch;
+  const between = text.slice(first + length, second);
+  return text.slice(0, first) + firstPatch + between + secondPatch + text.slice(second + length);
 }
 
 /**
@@ -109,8 +118,10 @@ export class RoomMap {
     const target = empty.offsetOf(to);
     if (this.drawing[target + 1] !== ' ') return false;
     const text = world.derived(entity, markText);
-    const erased = overwrite(this.drawing, empty.offsetOf(from), ' '.repeat(text.length));
-    this.drawing = overwrite(erased, target, text);
+    const origin = empty.offsetOf(from);
+    const blank = ' '.repeat(text.length);
+    if (origin < target) this.drawing = overwrite(this.drawing, origin, blank, target, text);
+    else this.drawing = overwrite(this.drawing, target, text, origin, blank);
     return true;
   }
 

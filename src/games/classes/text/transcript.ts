@@ -29,9 +29,10 @@ export class Transcript implements Sink<ClassesEvent> {
       this.write(this.display(first, world));
       return;
     }
-    for (const event of events) {
-      if (this.showsStory || event.type !== 'roomEntered')
-        this.write(narrate(event, this.source.game.level.story));
+    const { story } = this.source.game.level;
+    for (let index = 0; index < events.length; index++) {
+      const event = events[index]!;
+      if (this.showsStory || event.type !== 'roomEntered') this.write(narrate(event, story));
     }
     this.showScene();
   }
