@@ -18,12 +18,14 @@ const EXIT = { success: 0, outOfMemory: 1, wrongParameters: 2, invalidFile: 3 } 
 const LONG_GAME_STEPS = 50;
 
 /**
- * Even a long scripted game is over in a fraction of a second, much of which V8 would spend inlining.
- * Smaller compilations serve it better. A short game is spared the loading of `node:v8`.
+ * A long scripted game is still over in a fraction of a second, much of which V8 would spend inlining.
+ * And its garbage dies at once, so a growing young generation would only cost memory. A short game is
+ * spared the loading of `node:v8`.
  */
-function inlineLess(): void {
+function tuneForLongGame(): void {
   const { setFlagsFromString } = require('node:v8') as typeof import('node:v8');
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=100');
+  setFlagsFromString('--semi-space-growth-factor=1');
 }
 
 type Reader<T> = (file: SourceFile, rules: Rules, problems: Problems) => T | undefined;
@@ -69,7 +71,7 @@ function main([dungeonPath, storyPath, ...surplus]: string[]): number {
       return {
         game,
         step(command, sink) {
-          if (++stepCount === LONG_GAME_STEPS) inlineLess();
+          if (++stepCount === LONG_GAME_STEPS) tuneForLongGame();
           return game.step(command, sink);
         },
       };
