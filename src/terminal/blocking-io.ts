@@ -26,9 +26,9 @@ function patiently(transfer: () => number): number {
 }
 
 /** Gives 0 at the end of input, and when there is no input to be had. */
-export function readSome(descriptor: number, buffer: Buffer, offset: number): number {
+export function readSome(descriptor: number, buffer: Buffer): number {
   try {
-    return patiently(() => readSync(descriptor, buffer, offset, buffer.length - offset, null));
+    return patiently(() => readSync(descriptor, buffer));
   } catch (error) {
     if (['EOF', 'EIO', 'EBADF', 'EISDIR'].includes(errorCode(error) ?? '')) return 0;
     throw error;

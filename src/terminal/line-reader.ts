@@ -3,6 +3,9 @@ import { readSome, STDIN } from './blocking-io.js';
 
 const NEWLINE = 0x0a;
 
+/** Few enough lines to be used up before the collector would move them to the old generation. */
+const READ_BYTES = 1024;
+
 export const TOO_LONG = Symbol('line too long');
 
 type Line = string | typeof TOO_LONG;
@@ -35,7 +38,7 @@ export class LineReader {
 
   private read(): Line[] {
     const { buffer } = this;
-    const count = readSome(STDIN, buffer, this.unfinished);
+    const count = readSome(STDIN, buffer.subarray(this.unfinished, this.unfinished + READ_BYTES));
     const filled = this.unfinished + count;
     this.isAtEnd = count === 0;
     if (filled === 0) return [];
