@@ -26,5 +26,6 @@ export async function runTypeScript(path, args = []) {
   }
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url))
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
   await runTypeScript(process.argv[2], process.argv.slice(3));
+}

@@ -48,8 +48,9 @@ export class BareArena implements Arena {
   }
 
   crowd(centre: Spot, count: number): void {
-    for (let member = 0; member < count; member++)
+    for (let member = 0; member < count; member++) {
       this.roster[member] = this.create(this.grid.nextFree(centre));
+    }
   }
 
   step(ways: Uint8Array): void {

@@ -57,11 +57,12 @@ export class Checker {
     for (const path of new Set([...modPaths, ...paths])) await this.read(path, modPaths.includes(path));
     for (const frontEnd of this.mods.keys()) this.rulesOf(frontEnd);
     for (const file of this.files.values()) {
-      if (!this.inspections.has(file))
+      if (!this.inspections.has(file)) {
         this.inspections.set(
           file,
           this.catching(file, () => this.inspect(file)),
         );
+      }
     }
     if (this.plugins.length > 0 && this.rules.size === 0) this.rulesOf(this.defaultGame);
 
@@ -93,11 +94,12 @@ export class Checker {
   private async addPlugin(file: SourceFile, mayRun: boolean): Promise<void> {
     this.inspections.set(file, described(mayRun ? 'a plugin' : 'a plugin, not run'));
     if (mayRun) this.plugins.push(await importPlugin(file));
-    else
+    else {
       this.problems.warning(
         { file, offset: 0 },
         `a plugin is code, which only runs if you give it as --mod ${file.path}`,
       );
+    }
   }
 
   private addMod(file: SourceFile): void {
@@ -124,8 +126,9 @@ export class Checker {
   private inspect(file: SourceFile): Inspection | undefined {
     if (storedKindOf(file.text)) return this.inspectStored(file);
     const frontEnd = FRONT_ENDS.find((candidate) => candidate.recognises(file));
-    if (!frontEnd)
+    if (!frontEnd) {
       throw new InputError('this is no level, story, mod, save or recording, by its content or its ending');
+    }
     const rules = this.rulesOf(frontEnd);
     if (!rules) throw new InputError('this file cannot be checked until the mods are mended');
     return frontEnd.inspect(file, rules, this.problems);

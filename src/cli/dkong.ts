@@ -66,8 +66,9 @@ async function main(args: readonly string[]): Promise<number> {
     return EXIT.success;
   }
   const stray = args.find((arg) => !FLAGS.includes(arg));
-  if (stray !== undefined)
+  if (stray !== undefined) {
     throw new UsageError(`unknown argument ${quote(stray)}${suggestion(stray, FLAGS)}\n${USAGE}`);
+  }
   const [saves, loads, isSilent] = [args.includes('-save'), args.includes('-load'), args.includes('-silent')];
   if (saves && loads) throw new UsageError(`-save and -load cannot be given together\n${USAGE}`);
   if (isSilent && !saves && !loads) throw new UsageError(`-silent goes with -load\n${USAGE}`);

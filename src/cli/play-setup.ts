@@ -42,8 +42,9 @@ export async function prepare(
     );
   }
   const named = game === undefined ? undefined : frontEndNamed(game);
-  if (flags.load !== undefined && paths.length > 0)
+  if (flags.load !== undefined && paths.length > 0) {
     throw new UsageError('a save holds its own level, so --load takes no files');
+  }
   const mods = await loadMods(flags.mod);
   if (flags.load !== undefined) return prepareSave(flags.load, named, mods);
   const modded = mods.yaml[0] && findFrontEnd(declaredGame(mods.yaml[0])?.name);
@@ -76,8 +77,9 @@ function prepareSave(name: string, named: FrontEnd | undefined, mods: Mods): Pre
   const frontEnd = named ?? frontEndOfStored('save', text, name);
   const { definition } = frontEnd;
   const loaded = readSave(text, name, definition, applyPlugins(definition, mods.plugins));
-  for (const { path } of mods.yaml)
+  for (const { path } of mods.yaml) {
     printToStderr(`note: ${path} is not applied, since a save holds its own content\n`);
+  }
   return { frontEnd, host: new PlayHost(definition, loaded.setup, true), loaded };
 }
 

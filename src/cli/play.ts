@@ -90,8 +90,9 @@ async function playFullScreen(prepared: Prepared): Promise<void> {
   } finally {
     for (const notice of host.takeNotices()) printToStderr(`warning: ${notice}\n`);
     if (host.current) printToStderr(`seed ${host.current.setup.seed}\n`);
-    if (host.autosave?.hasSaved)
+    if (host.autosave?.hasSaved) {
       printToStderr(`Saved as ${host.autosave.slot}. The next start offers to go on.\n`);
+    }
   }
   // Ending by the signal itself tells the shell what happened.
   if (signal) process.kill(process.pid, signal);

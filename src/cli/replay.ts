@@ -18,8 +18,9 @@ export async function replay(path: string, flags: ReplayFlags): Promise<number> 
   const frontEnd = frontEndOfStored('recording', firstLineOf(text), path);
   const { definition } = frontEnd;
   const mods = await loadMods(flags.mod);
-  for (const mod of mods.yaml)
+  for (const mod of mods.yaml) {
     printToStderr(`note: ${mod.path} is not applied, since a recording holds its own content\n`);
+  }
   const recording = new Replay(text, path, definition, applyPlugins(definition, mods.plugins));
 
   if (flags.verify) {

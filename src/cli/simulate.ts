@@ -50,8 +50,9 @@ export async function simulate(paths: readonly string[], flags: SimulateFlags): 
   const problems = new Problems();
   const { setup, dropped } = await scenarioOf(job, problems);
   printToStderr(problems.format());
-  if (dropped.length > 0)
+  if (dropped.length > 0) {
     printToStderr(`note: without the mods, the dungeon has no ${listOf(dropped, 'or')}\n`);
+  }
   if (flags.record !== undefined) makeFolder(flags.record);
 
   const games = seeds.last - seeds.first + 1;
@@ -80,18 +81,20 @@ function show(report: Report, { json }: SimulateFlags): void {
 
 function seedsFrom({ seed: first = 1, games = DEFAULT_GAMES }: SimulateFlags): SeedRange {
   const last = first + games - 1;
-  if (last > LARGEST_SEED)
+  if (last > LARGEST_SEED) {
     throw new UsageError(
       `${plural(games, 'game')} from seed ${first} would pass the last seed, ${LARGEST_SEED}`,
     );
+  }
   return { first, last };
 }
 
 function jobFrom(paths: readonly string[], { mod = [], party, againstBase = false }: SimulateFlags): Job {
-  if (paths[1] !== undefined)
+  if (paths[1] !== undefined) {
     throw new UsageError(
       `${quote(paths[1])} is one too many: simulate takes one dungeon, or reports with --merge`,
     );
+  }
   if (againstBase && mod.length === 0) throw new UsageError('--against-base needs a --mod to compare with');
   return { files: classesFrontEnd.readFiles(paths), mods: readMods(mod), party, againstBase };
 }

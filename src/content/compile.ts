@@ -51,8 +51,9 @@ function referencesBetween(
   definitions: readonly Definition[],
 ): References {
   const unusable = new Map<string, string>();
-  for (const { name, at, removes } of definitions)
+  for (const { name, at, removes } of definitions) {
     if (removes) unusable.set(name, `${describeLocation(at)} removes`);
+  }
   for (const { name, isAbstract } of entities) if (isAbstract) unusable.set(name, 'is abstract');
   const spawnable = entities.filter((entity) => !entity.isAbstract);
   const names = new Map(

@@ -58,8 +58,9 @@ function evaluate(formula: Formula, scope: FormulaScope): number {
       return Math[formula.kind](...formula.operands.map((operand) => evaluate(operand, scope)));
     case 'chain': {
       let total = evaluate(formula.head, scope);
-      for (const { operator, operand } of formula.tail)
+      for (const { operator, operand } of formula.tail) {
         total = apply(operator, total, evaluate(operand, scope));
+      }
       return total;
     }
   }

@@ -82,8 +82,9 @@ class TreeBuilder {
   };
 
   private begin(tree: Tree, contents: Tree[] | Map<string, Entry>): void {
-    if (this.open.length === LIMITS.nesting)
+    if (this.open.length === LIMITS.nesting) {
       throw new Unreadable(tree.at.offset, `this nests deeper than the limit of ${LIMITS.nesting}`);
+    }
     this.add(tree);
     this.open.push(contents);
   }
@@ -96,8 +97,9 @@ class TreeBuilder {
       parent.push(value);
     } else {
       const keyAt = this.locate(this.keyOffset);
-      if (parent.has(this.key))
+      if (parent.has(this.key)) {
         this.problems.warning(keyAt, `${quote(this.key)} is given twice; this one counts`);
+      }
       parent.set(this.key, { keyAt, value });
     }
   }

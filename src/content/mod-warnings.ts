@@ -28,8 +28,14 @@ export function warnOfMisspeltPatches(
   const builtInNames = new Set(builtIn.flatMap((file) => file.definitions.map(({ name }) => name)));
   const byName = new Map(entities.map((entity) => [entity.name, entity]));
   for (const entity of entities) {
-    if (builtInNames.has(entity.name) || entity.ancestors.length > 0 || entity.isAbstract || !entity.isWhole)
+    if (
+      builtInNames.has(entity.name) ||
+      entity.ancestors.length > 0 ||
+      entity.isAbstract ||
+      !entity.isWhole
+    ) {
       continue;
+    }
     const meant = byName.get(nearestName(entity.name, builtInNames) ?? '');
     if (!meant || 2 * componentNamesOf(entity).length > componentNamesOf(meant).length) continue;
     problems.warning(

@@ -36,8 +36,9 @@ function lineStartsOf(file: SourceFile): number[] {
   let starts = lineStarts.get(file);
   if (!starts) {
     starts = [0];
-    for (let end = file.text.indexOf('\n'); end >= 0; end = file.text.indexOf('\n', end + 1))
+    for (let end = file.text.indexOf('\n'); end >= 0; end = file.text.indexOf('\n', end + 1)) {
       starts.push(end + 1);
+    }
     lineStarts.set(file, starts);
   }
   return starts;

@@ -66,13 +66,16 @@ class TreeBuilder {
 
   build(node: unknown, near: Location, depth: number): Tree {
     const at = this.locate(node) ?? near;
-    if (depth > LIMITS.nesting)
+    if (depth > LIMITS.nesting) {
       throw new Unreadable(at, `this nests deeper than the limit of ${LIMITS.nesting}`);
-    if (++this.valueCount > MOST_VALUES)
+    }
+    if (++this.valueCount > MOST_VALUES) {
       throw new Unreadable(at, `more than the limit of ${MOST_VALUES} values`);
+    }
     if (isAlias(node)) {
-      if (++this.aliasCount > MOST_ALIASES)
+      if (++this.aliasCount > MOST_ALIASES) {
         throw new Unreadable(at, `more than the limit of ${MOST_ALIASES} aliases`);
+      }
       const target = this.anchors.get(node.source);
       if (!target) throw new Unreadable(at, `there is no anchor named ${quote(node.source)}`);
       this.aliasDepth++;
@@ -82,8 +85,9 @@ class TreeBuilder {
     }
     if (isNode(node) && node.anchor && this.aliasDepth === 0) this.anchors.set(node.anchor, node);
     if (isMap(node)) return { kind: 'mapping', at, entries: this.buildEntries(node, at, depth) };
-    if (isSeq(node))
+    if (isSeq(node)) {
       return { kind: 'sequence', at, items: node.items.map((item) => this.build(item, at, depth + 1)) };
+    }
     const isBlank = !isScalar(node) || (node.value === null && node.source === '');
     return isBlank ? { kind: 'scalar', at: near, value: '' } : { kind: 'scalar', at, value: node.value };
   }
@@ -94,9 +98,9 @@ class TreeBuilder {
       const keyAt = this.locate(pair.key) ?? at;
       const key = isScalar(pair.key) ? (pair.key.source ?? '') : String(pair.key);
       const earlier = entries.get(key);
-      if (earlier)
+      if (earlier) {
         this.problems.error(keyAt, `${quote(key)} is already given at ${describeLocation(earlier.keyAt)}`);
-      else entries.set(key, { keyAt, value: this.build(pair.value, keyAt, depth + 1) });
+      } else entries.set(key, { keyAt, value: this.build(pair.value, keyAt, depth + 1) });
     }
     return entries;
   }

@@ -6,8 +6,9 @@ const FNV_PRIME = 0x01000193;
 
 function mix(hash: number, text: string): number {
   let mixed = hash;
-  for (let index = 0; index < text.length; index++)
+  for (let index = 0; index < text.length; index++) {
     mixed = Math.imul(mixed ^ text.charCodeAt(index), FNV_PRIME);
+  }
   return mixed;
 }
 

@@ -72,8 +72,9 @@ export class Mold {
   }
 
   private reserve(slot: Slot): void {
-    for (const fillings of [this.ints, this.floats, this.others])
+    for (const fillings of [this.ints, this.floats, this.others]) {
       for (const { column } of fillings) column.reserve(slot);
+    }
     // Columns grow in the same steps, so each now has at least this much.
     this.capacity = capacityFor(slot);
   }

@@ -45,6 +45,13 @@ export const mersenneTwister: RandomSource = {
   resumed: (state) => new MersenneRandom(mersenneFromState(state)),
 };
 
+/** The total of `count` dice, a draw for each. */
+export function rollDice(random: Random, count: number, sides: number): number {
+  let total = 0;
+  for (let die = 0; die < count; die++) total += random.draw(sides);
+  return total;
+}
+
 /** One of the choices. It takes a draw even when there is only one. */
 export function pick<T>(random: Random, choices: readonly T[]): T {
   return choices[random.draw(choices.length) - 1] as T;

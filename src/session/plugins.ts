@@ -90,8 +90,9 @@ class MechanicsBuilder<Context> {
     const get = (target: object, name: string | symbol): unknown => {
       if (typeof name === 'symbol') return Reflect.get(target, name);
       const component = this.components.get(name);
-      if (!component)
+      if (!component) {
         throw new Error(`unknown component ${quote(name)}${suggestion(name, this.components.keys())}`);
+      }
       return component;
     };
     return new Proxy(Object.fromEntries(this.components), { get }) as PluginApi['components'];
@@ -117,10 +118,11 @@ class MechanicsBuilder<Context> {
     requireKnownKeys(name, system, ['name', 'phase', 'before', 'after', 'run']);
     if (typeof system.run !== 'function') throw new Error(`system ${name} needs a run function`);
     const systems = this.phases.get(phase);
-    if (!systems)
+    if (!systems) {
       throw new Error(
         `unknown phase ${quote(String(phase))}${suggestion(String(phase), this.phases.keys())}`,
       );
+    }
     const anchor = before ?? after;
     if (anchor === undefined || (before !== undefined && after !== undefined)) {
       throw new Error(`system ${name} needs either "before" or "after"`);

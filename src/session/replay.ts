@@ -100,8 +100,9 @@ export class Replay<G extends Game = Game> {
     const actual = hashParts(this.session.game.world);
     const parts = Object.keys({ ...this.expected, ...actual }).sort();
     const differing = parts.filter((part) => (this.expected[part] ?? undefined) !== actual[part]);
-    if (differing.length > 0)
+    if (differing.length > 0) {
       throw this.failure(`${what} differs from the recording in ${listOf(differing, 'and')}`);
+    }
   }
 
   private failure(message: string): InputError {

@@ -32,8 +32,9 @@ export function runSessionCommand(session: Session, storage: Storage, line: stri
 
 export function readStored(storage: Storage, name: string): string {
   const text = storage.read(name);
-  if (text === undefined)
+  if (text === undefined) {
     throw new InputError(`there is no save ${quote(name)}${suggestion(name, storage.list())}`);
+  }
   return text;
 }
 

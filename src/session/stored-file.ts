@@ -35,8 +35,9 @@ export function openEnvelope(kind: StoredKind, text: string, name: string): Reco
   try {
     data = JSON.parse(text);
   } catch {
-    if (text.slice(0, 200).includes(`"${formatName(kind)}"`))
+    if (text.slice(0, 200).includes(`"${formatName(kind)}"`)) {
       throw new InputError(`${name} is cut off or damaged: it is not complete JSON`);
+    }
   }
   if (!isPlainObject(data) || data.format !== formatName(kind)) {
     throw new InputError(`${name} is not an Undercroft ${kind}`);

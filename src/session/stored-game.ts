@@ -91,10 +91,11 @@ function requirePlugins(needed: readonly PluginSummary[], mechanics: Mechanics, 
   const given = new Set(mechanics.plugins.flatMap((plugin) => plugin.adds));
   for (const plugin of needed) {
     const missing = plugin.adds.find((addition) => !given.has(addition));
-    if (missing)
+    if (missing) {
       throw new Unsuitable(
         `${name} needs the plugin ${plugin.name} (for its ${missing}); give it with --mod`,
       );
+    }
   }
 }
 

@@ -22,8 +22,9 @@ export const collision: System<unknown> = {
       const x = toX[slot]!;
       const y = toY[slot]!;
       let cell = grid.cellAt(x, y);
-      if (cell === NO_CELL || taken[cell] !== 0)
+      if (cell === NO_CELL || taken[cell] !== 0) {
         cell = whenBlocked(rules[slot], grid, x, y, placement.cellOf(slot));
+      }
       if (cell !== NO_CELL) placement.move(slot, cell);
     }
   },

@@ -64,8 +64,9 @@ class ScreenDriver {
     this.listen(output, 'resize', () => this.repaint());
     this.listen(input, 'end', () => this.stop(() => this.resolve('SIGHUP')));
     for (const stream of [input, output]) stream.on('error', () => this.stop(() => this.resolve('SIGHUP')));
-    for (const signal of ENDING_SIGNALS)
+    for (const signal of ENDING_SIGNALS) {
       this.listen(process, signal, () => this.stop(() => this.resolve(signal)));
+    }
     this.listen(process, 'SIGTSTP', this.suspend);
     this.listen(process, 'SIGCONT', () => this.repaint());
     this.listen(process, 'uncaughtException', (error) => this.stop(() => this.reject(error)));

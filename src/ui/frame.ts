@@ -67,8 +67,9 @@ export class Frame {
     let column = x;
     for (const grapheme of graphemes(printableLine(text))) {
       const width = graphemeWidth(grapheme);
-      if (width > 0 && column >= 0 && column + width <= this.width)
+      if (width > 0 && column >= 0 && column + width <= this.width) {
         this.put(column, y, { text: grapheme, style }, width);
+      }
       column += width;
     }
     return column;

@@ -80,8 +80,9 @@ export class LineEditor {
     const matches = this.complete(words).filter((word) => word.toLowerCase().startsWith(typed.toLowerCase()));
     if (matches.length === 0) return;
     const completed = matches.length === 1 ? `${matches[0]} ` : commonStart(matches);
-    if (completed.length >= typed.length)
+    if (completed.length >= typed.length) {
       this.before = this.before.slice(0, this.before.length - typed.length) + completed;
+    }
     if (matches.length > 1) this.candidates = matches;
   }
 }

@@ -64,8 +64,9 @@ async function measure({ workloads, size, rounds, against, clock, isFull }): Pro
   const hasCollide = heats.some(({ workload }) => workload === 'collide');
   const garbage = hasCollide ? await garbagePerStep(sizes.at(-1)) : undefined;
   const profiles = new Map();
-  for (const { name } of workloads)
+  for (const { name } of workloads) {
     if (PROFILED.includes(name)) profiles.set(name, await profile(name, sizes.at(-1)));
+  }
   progress.stop();
   return { heats, size: sizes.at(-1), profiles, million, garbagePerStep: garbage };
 }

@@ -69,8 +69,9 @@ const pacing = (length) => Array.from({ length }, (_, tick) => (tick % 20 < 10 ?
 function measureChase() {
   const times = new Map([1, 200].map((count) => [count, []]));
   for (let round = 0; round < CHASE_ROUNDS; round++) {
-    for (const [count, list] of times)
+    for (const [count, list] of times) {
       list.push(timePerStep(startGame(crowd('mercenary', count)), pacing(CHASE_TICKS)));
+    }
   }
   const rows = [...times].map(([count, list]) => {
     return [String(count), median(list).toFixed(0), (median(list) / median(times.get(1))).toFixed(2)];

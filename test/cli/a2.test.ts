@@ -96,8 +96,9 @@ describe('a2', () => {
   it('refuses a file over the limit, even one without end', () => {
     const cwd = folder({ 'huge.txt': 'DUNGEON\n' });
     truncateSync(join(cwd, 'huge.txt'), 17 * 2 ** 20);
-    for (const path of ['huge.txt', '/dev/zero'])
+    for (const path of ['huge.txt', '/dev/zero']) {
       expect(run('a2', [path, STORY], { cwd }).stderr).toContain('limit of 16 MB');
+    }
   });
 
   it('refuses a line over the limit, and goes on', () => {
@@ -133,8 +134,9 @@ describe('a2', () => {
   it('runs without its bytecode cache, or with a foreign one', () => {
     for (const files of [{}, { 'a2.cache': 'from another version' }]) {
       const cwd = folder(files);
-      for (const name of ['a2.cjs', 'a2.main.js'])
+      for (const name of ['a2.cjs', 'a2.main.js']) {
         copyFileSync(join(programPath('a2'), '..', name), join(cwd, name));
+      }
       const { stdout } = spawnSync(process.execPath, ['a2.cjs', ...ADVENTURE], {
         cwd,
         input: '',

@@ -21,8 +21,9 @@ describe('undercroft bench', () => {
     expect(rows.map(({ workload, size }) => `${workload} ${size}`).join()).toBe(
       'collide 20,collide-dense 20,spawn 20,churn 20,crowd 20,chase 200',
     );
-    for (const row of rows)
+    for (const row of rows) {
       expect(row).toMatchObject({ nsPerOp: expect.any(Number), baselineNsPerOp: expect.any(Number) });
+    }
   });
 
   it("measures a mod's entity, in the workloads that are named", () => {

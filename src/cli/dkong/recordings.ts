@@ -23,8 +23,9 @@ export function clearRecordings(folder: string): string[] {
       const isSound = isRecording(path, ending);
       try {
         if (isSound && levels.has(stem)) rmSync(path);
-        else if (isSound || levels.has(stem))
+        else if (isSound || levels.has(stem)) {
           notices.push(`${path} was in the way, and is now ${setAside(path)}`);
+        }
       } catch (error) {
         throw new AccessError(path, 'write', error);
       }

@@ -29,8 +29,9 @@ export const maniaFrontEnd: FrontEnd<ManiaGame, Dungeon> = {
     if (path !== undefined && (isFile(path) || !BARE_NAME.test(path))) return [readSource(path)];
     const name = path ?? DUNGEON_NAMES[0]!;
     const file = BUILT_IN_DUNGEONS.get(name);
-    if (!file)
+    if (!file) {
       throw new InputError(`there is no file or dungeon ${quote(name)}${suggestion(name, DUNGEON_NAMES)}`);
+    }
     return [file];
   },
 

@@ -70,8 +70,9 @@ function interpretAdded(
   args: readonly unknown[],
 ): Order {
   const fields = args.filter((_, index) => command.parameters?.[index] === 'position') as Point[];
-  if (!fields.every(({ x, y }) => world.grid.contains(x, y)))
+  if (!fields.every(({ x, y }) => world.grid.contains(x, y))) {
     return { kind: 'refuse', key: 'E_INVALID_POSITION' };
+  }
   const reason = command.refuse?.(world, args);
   if (reason) return { kind: 'decline', reason: String(reason) };
   return { kind: 'act', hero, action: { kind: 'command', command, args } };

@@ -101,8 +101,9 @@ export class ClassesGame implements Game<ClassesEvent> {
     }
     turn.run('player', hero, action);
     // The fallen count too: the party keeps as many actions as it started with.
-    if (!turn.isOver && world.get(world.root, Progress.phaseActions) >= world.count(party))
+    if (!turn.isOver && world.get(world.root, Progress.phaseActions) >= world.count(party)) {
       this.finishRound(turn);
+    }
     if (turn.isOver) {
       this.status = world.get(world.root, Progress.status);
       turn.run('ending');

@@ -51,11 +51,13 @@ function passiveUse(rules: Rules, item: Prefab): string {
 export function runItemCommand(rules: Rules, line: string): { isKnown: boolean; text: string } | undefined {
   const [word, code, surplus] = line.trim().split(/\s+/);
   if (word?.toLowerCase() !== 'item') return undefined;
-  if (code === undefined || surplus !== undefined)
+  if (code === undefined || surplus !== undefined) {
     return { isKnown: false, text: 'item takes one item code.' };
+  }
   const { items } = catalogOf(rules);
   const item = items.get(code.toUpperCase());
-  if (!item)
+  if (!item) {
     return { isKnown: false, text: `There is no item ${quote(code)}${suggestion(code, items.keys())}` };
+  }
   return { isKnown: true, text: `[${code.toUpperCase()}] ${prefabName(item)}: ${itemFacts(rules, item)}` };
 }

@@ -24,8 +24,9 @@ export function largestParty(rules: Rules): number {
 function heroWith(rules: Rules, letter: string): Prefab {
   const { heroes } = catalogOf(rules);
   const hero = heroes.get(letter.toUpperCase());
-  if (!hero)
+  if (!hero) {
     throw new InputError(`there is no hero ${quote(letter)}; expected ${listOf([...heroes.keys()], 'or')}`);
+  }
   return hero;
 }
 

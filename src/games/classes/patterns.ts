@@ -37,8 +37,9 @@ export function fieldsHit(room: Area, pattern: Pattern, from: Point, target: Poi
   const heading = { x: Math.sign(target.x - from.x), y: Math.sign(target.y - from.y) };
   const way = EIGHT_WAYS.findIndex((candidate) => samePoint(candidate, heading));
   // An attack on one's own field has no direction.
-  if (way >= 0)
+  if (way >= 0) {
     fields.push(...beyond(room, target, heading, pattern.beyond), ...swept(target, way, pattern.sweep));
+  }
 
   const hit: Point[] = [];
   for (const field of fields.sort(inReadingOrder)) {
@@ -63,7 +64,8 @@ function swept(target: Point, way: number, count: number): Point[] {
   const wayAt = (turns: number) => EIGHT_WAYS.at((way + turns) % EIGHT_WAYS.length)!;
   const pivot = { x: target.x - wayAt(0).x, y: target.y - wayAt(0).y };
   const fields: Point[] = [];
-  for (let turns = 1; turns <= count; turns++)
+  for (let turns = 1; turns <= count; turns++) {
     fields.push(offset(pivot, wayAt(turns)), offset(pivot, wayAt(-turns)));
+  }
   return fields;
 }

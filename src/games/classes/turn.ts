@@ -2,6 +2,7 @@ import { evaluateFormula, formulaMistake } from '../../content/formula.js';
 import { InputError } from '../../content/problems.js';
 import { type Entity, NO_ENTITY } from '../../engine/entity.js';
 import type { Point } from '../../engine/geometry.js';
+import { rollDice } from '../../engine/random.js';
 import { runPhase } from '../../engine/schedule.js';
 import type { World } from '../../engine/world.js';
 import type { Sink } from '../../session/game.js';
@@ -91,8 +92,7 @@ export class Turn extends Step<ClassesEvent> {
     return evaluateFormula(String(formula), {
       variable: (name) => statOf(this.world, roller, name),
       roll: (count, sides) => {
-        let total = 0;
-        for (let die = 0; die < count; die++) total += this.world.random.draw(sides);
+        const total = rollDice(this.world.random, count, sides);
         this.emit({ type: 'rolled', count, sides, total });
         return total;
       },
@@ -113,8 +113,9 @@ export class Turn extends Step<ClassesEvent> {
   /** Ends the game on the spot. */
   end(status: (typeof ENDINGS)[number]): void {
     if (this.isOver) return;
-    if (!ENDINGS.includes(status))
+    if (!ENDINGS.includes(status)) {
       throw new Error(`a game ends as ${listOf(ENDINGS, 'or')}, not as ${status}`);
+    }
     this.isOver = true;
     this.world.set(this.world.root, Progress.status, status);
     this.emit({ type: 'ended', status });
@@ -143,8 +144,9 @@ export class Turn extends Step<ClassesEvent> {
     const { world, pendingHits } = this;
     for (const [index, hit] of pendingHits.entries()) {
       if (this.isOver) break;
-      if (index === MOST_HITS)
+      if (index === MOST_HITS) {
         throw new InputError(`a plugin's hits have set off ${MOST_HITS} more, without end`);
+      }
       if (!isInPlay(world, hit.target) || !world.has(hit.target, Health)) continue;
       this.currentHit = hit;
       runPhase(world, this.rules.phases.hit!, this, () => world.exists(hit.target));

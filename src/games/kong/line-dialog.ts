@@ -48,7 +48,8 @@ export function* lineDialog(host: Host<KongGame, Levels>, write: Write): Dialog 
     const { events = [], error = undefined } = reply ? {} : session.step(line);
     const remark = reply?.message ?? error?.message;
     if (remark !== undefined) write(`${remark}\n`);
-    if (remark === undefined || reply?.outcome === 'replaced')
+    if (remark === undefined || reply?.outcome === 'replaced') {
       write(narrate(events) + boardAsText(session.game));
+    }
   }
 }

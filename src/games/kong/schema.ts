@@ -23,8 +23,9 @@ function check(entities: readonly WrittenEntity[], problems: Problems): void {
   }
 
   const [player, ...rivals] = entities.filter(({ prefab }) => partOf(prefab, Player));
-  for (const { at } of rivals)
+  for (const { at } of rivals) {
     problems.error(at, `only one type can have Player, and ${player?.prefab.name} does`);
+  }
   const marker = player && partOf(player.prefab, Marker);
   if (marker && (marker.count !== 'one' || marker.needsFloor)) {
     problems.error(

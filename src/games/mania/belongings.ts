@@ -52,8 +52,9 @@ export function gearOf(world: World, holder: Entity): Entity[] {
     if (!world.has(item, Gear)) continue;
     const slot = world.get(item, Gear.slot);
     const rival = bySlot.get(slot);
-    if (rival === undefined || world.get(item, Gear.rank) > world.get(rival, Gear.rank))
+    if (rival === undefined || world.get(item, Gear.rank) > world.get(rival, Gear.rank)) {
       bySlot.set(slot, item);
+    }
   }
   return [...bySlot.values()];
 }

@@ -47,8 +47,9 @@ export function checkContent(entities: readonly WrittenEntity[], problems: Probl
 function checkRoles({ prefab, at, locateOwn }: WrittenEntity, problems: Problems): void {
   for (const group of EXCLUSIVE) {
     const [first, second] = group.filter((part) => partOf(prefab, part)).map(({ schema }) => schema.name);
-    if (second)
+    if (second) {
       problems.error(at, `an entity cannot have both ${first} and ${second}; set one of them to null`);
+    }
   }
   if (partOf(prefab, Chaser) && !partOf(prefab, Enemy)) {
     problems.error(locateOwn(Chaser), 'Chaser needs the entity to have Enemy too');
@@ -62,8 +63,9 @@ function checkLock({ prefab, locate }: WrittenEntity, problems: Problems): void 
   const lock = partOf(prefab, Lock);
   if (!lock) return;
   if (!partOf(prefab, Door)) problems.error(locate(Lock), 'Lock needs the entity to have Door too');
-  if (lock.opensBy === 'roll')
+  if (lock.opensBy === 'roll') {
     problems.error(locate(Lock, 'opensBy'), 'a Lock opens by cleared, key or never');
+  }
   if (lock.opensBy === 'key' && lock.key === '') {
     problems.error(locate(Lock), 'a Lock that opens by key needs a "key": the name of an item');
   }

@@ -89,8 +89,9 @@ class Interpreter {
       );
     }
     const needed = parameters.filter((kind) => !kind.startsWith('[')).length;
-    if (words.length < needed || words.length > parameters.length)
+    if (words.length < needed || words.length > parameters.length) {
       illegal(`the form is: ${usageOf(name, parameters)}`);
+    }
 
     const command = [name, ...words].join(' ');
     const [first = 'none', second = 'none'] = words;
@@ -112,8 +113,9 @@ class Interpreter {
     const { world } = this;
     const step = this.direction(direction);
     const prefab = world.prefabs.get(word) ?? world.prefabs.get(typeInId(word));
-    if (!prefab || !(partOf(prefab, Potion) || partOf(prefab, Bomb)))
+    if (!prefab || !(partOf(prefab, Potion) || partOf(prefab, Bomb))) {
       illegal(`${quote(word)} is not a bomb or a potion`);
+    }
     const item = this.item(word);
     return { action: { kind: 'move', step, item }, command: `use ${idOf(world, item)} ${direction}` };
   }
@@ -138,8 +140,9 @@ class Interpreter {
   private rewind(word: string): Action {
     const ticks = this.number(word);
     if (ticks <= 0) illegal('a rewind goes back at least 1 tick');
-    if (findCarried(this.world, this.actor, TimeTurner) === NO_ENTITY)
+    if (findCarried(this.world, this.actor, TimeTurner) === NO_ENTITY) {
       illegal('it takes a time turner to rewind');
+    }
     return { kind: 'rewind', ticks };
   }
 

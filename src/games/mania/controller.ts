@@ -126,8 +126,9 @@ export class DungeonManiaController {
   saveGame(name: string): GameResponse {
     const { playing } = this;
     asIllegalArgument(() => requirePlainName(typeof name === 'string' ? name : ''));
-    if (this.saves.read(name) !== undefined)
+    if (this.saves.read(name) !== undefined) {
       throw new IllegalArgumentError(`there is already a save ${quote(name)}`);
+    }
     this.saves.write(name, writeSave(playing));
     return { ...playing.game.state(), events: [] };
   }

@@ -31,8 +31,9 @@ export class Launcher {
   /** Throws an `InputError`. */
   begin(name: string, mode: string = this.mode): Session<ManiaGame> {
     const { host, names } = this;
-    if (!names.includes(name))
+    if (!names.includes(name)) {
       throw new InputError(`unknown dungeon ${quote(name)}${suggestion(name, names)}`);
+    }
     const options = { mode: modeNamed(host.rules, mode) };
     if (name === MAZE_NAME) {
       this.mazeCount++;

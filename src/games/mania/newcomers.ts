@@ -56,12 +56,14 @@ function place(world: World, { prefab, x, y, as, extras }: Placement): Entity {
 export function welcome(world: World, entity: Entity, { mode }: Conditions): void {
   if (world.has(entity, Creature)) world.set(entity, Creature.arrivedAt, clockOf(world));
   if (world.has(entity, Player)) {
-    for (const field of [Health.max, Health.current])
+    for (const field of [Health.max, Health.current]) {
       world.set(entity, field, world.get(entity, field) * mode.playerHealth);
+    }
   }
   if (world.has(entity, Spawner)) {
-    for (const field of [Spawner.every, Spawner.wait])
+    for (const field of [Spawner.every, Spawner.wait]) {
       world.set(entity, field, paced(world.get(entity, field), mode));
+    }
   }
   if (world.has(entity, MayCarry)) {
     for (const item of rollItems(world, world.get(entity, MayCarry.items))) giveItem(world, entity, item);

@@ -1,6 +1,7 @@
 import { evaluateFormula } from '../../content/formula.js';
 import { type Entity, NO_ENTITY } from '../../engine/entity.js';
 import type { Point } from '../../engine/geometry.js';
+import { rollDice } from '../../engine/random.js';
 import { runPhase } from '../../engine/schedule.js';
 import type { World } from '../../engine/world.js';
 import type { Sink } from '../../session/game.js';
@@ -98,8 +99,9 @@ export class Tick extends Step<ManiaEvent> {
   /** Takes health, whatever armour is worn, unless the target is invincible. It falls after this system. */
   hurt(target: Entity, damage: number, attacker: Entity = NO_ENTITY): void {
     const { world } = this;
-    if (!Number.isFinite(damage))
+    if (!Number.isFinite(damage)) {
       throw new Error(`damage must be a number, not ${damage}; roll a formula first`);
+    }
     if (!world.has(target, Health) || isUnder(world, target, 'invincibility')) return;
     harm(world, target, damage);
     this.wounded.add(target);
@@ -124,11 +126,7 @@ export class Tick extends Step<ManiaEvent> {
       variable: (name) => {
         throw new Error(`a formula of Dungeonmania cannot use ${name}`);
       },
-      roll: (count, sides) => {
-        let total = 0;
-        for (let die = 0; die < count; die++) total += this.world.random.draw(sides);
-        return total;
-      },
+      roll: (count, sides) => rollDice(this.world.random, count, sides),
     });
   }
 

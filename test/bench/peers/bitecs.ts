@@ -35,8 +35,9 @@ export class BitecsArena implements Arena {
   }
 
   crowd(centre: number, count: number) {
-    for (let member = 0; member < count; member++)
+    for (let member = 0; member < count; member++) {
       this.roster[member] = this.create(this.grid.nextFree(centre));
+    }
   }
 
   step(ways: Uint8Array) {

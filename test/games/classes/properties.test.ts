@@ -66,8 +66,9 @@ describe('in any game', () => {
     const game = newGame({ ...TEEMING, seed: 1 });
     const list = Array.from({ length: 70 }, (_, index) => index * 7 + 1);
     const types = [];
-    for (const command of commandsOf(game, list))
+    for (const command of commandsOf(game, list)) {
       types.push(...game.step(command).events.map((event) => event.type));
+    }
     expect(types.filter((type) => type === 'spawned').length).toBeGreaterThan(10);
     expect(types.filter((type) => type === 'defeated').length).toBeGreaterThan(5);
   });

@@ -45,8 +45,9 @@ export function scenario(picture, { rooms = '', chest = '1,NHEP,1', seed = 1, ..
     const { x, y } = heroes.find(({ token }) => token === letterOn(world, hero));
     world.place(hero, x, y);
   }
-  for (const { token, x, y } of fields)
+  for (const { token, x, y } of fields) {
     if (token === 'X') world.spawnAt(world.prefab('death_location'), x, y);
+  }
 
   const find = (label) => game.state().entities.find((entity) => entity.label === label);
   return Object.assign(game, {
@@ -70,8 +71,9 @@ export function scenario(picture, { rooms = '', chest = '1,NHEP,1', seed = 1, ..
     expectRoom(expected) {
       const { room, entities } = game.state();
       const actual = Array.from({ length: room.height }, () => Array(room.width).fill('.'));
-      for (const { position, label, leadsTo = '' } of entities)
+      for (const { position, label, leadsTo = '' } of entities) {
         actual[position.y][position.x] = label + leadsTo;
+      }
       const draw = (cells) => cells.map((row) => row.map((cell) => cell.padEnd(3)).join('')).join('\n');
       expect(draw(actual)).toBe(draw(cellsOf(expected)));
     },

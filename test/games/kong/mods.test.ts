@@ -4,7 +4,8 @@ import { folder, ROOT, read, run } from '../../support/programs.js';
 import { play, screenOf } from './support.js';
 
 /** The manual's own examples, so that they cannot go stale. */
-const example = (language) => read(join(ROOT, 'docs/kong.md')).match(`\`\`\`${language}\\n([^]*?)\`\`\``)[1];
+const example = (language) =>
+  read(join(ROOT, 'docs/kong.md')).match(`\`\`\`${language}.*\\n([^]*?)\`\`\``)[1];
 
 describe('mods', () => {
   test('K9: one more entry makes a new obstacle, and one more a new hazard', () => {

@@ -25,8 +25,9 @@ function generated(seed) {
   for (let run = 0; run < 40 * seed; run++) {
     const [char, start] = [pick(random, [...'===<>WHHxX']), random.draw(2000) - 1];
     const stride = 'WH'.includes(char) ? 80 : 1;
-    for (let step = 0; step < ('xX'.includes(char) ? 1 : random.draw(14)); step++)
+    for (let step = 0; step < ('xX'.includes(char) ? 1 : random.draw(14)); step++) {
       cells[(start + step * stride) % 2000] = char;
+    }
   }
   [...'@$&Lp'].forEach((marker, index) => {
     cells[5 * (random.draw(400) - 1) + index] = marker;

@@ -148,8 +148,9 @@ describe('a generated maze', () => {
       { type: 'player', position: { x, y } },
       { type: 'exit', position: { x: xEnd, y: yEnd } },
     ]);
-    for (let at = 0; at < 50; at++)
+    for (let at = 0; at < 50; at++) {
       expect([`${at},0`, `${at},49`, `0,${at}`, `49,${at}`].filter((cell) => !walls.has(cell))).toEqual([]);
+    }
     const reached = new Set([`${x},${y}`]);
     for (const cell of reached) {
       const [column, row] = cell.split(',').map(Number);

@@ -76,8 +76,9 @@ describe('a spider', () => {
     const game = play('@....|....#', { chance: true, ...peaceful });
     expect(Math.abs(game.share(1000, () => game.do('wait').one('spider')) - 0.2)).toBeLessThan(0.05);
     expect(game.do('wait*100').all('spider')).toHaveLength(4);
-    for (const { at } of game.happened('spawned'))
+    for (const { at } of game.happened('spawned')) {
       expect(at.x >= 0 && at.x <= 4 && at.y >= 0 && at.y <= 1).toBe(true);
+    }
   });
 });
 

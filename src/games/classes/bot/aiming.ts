@@ -16,8 +16,9 @@ export function isHit(pattern: Pattern, from: Point, aim: Point, field: Point): 
   const y = field.y - aim.y;
   if (x === 0 && y === 0) return true;
   const { around } = pattern;
-  for (let index = 0; index < around.length; index++)
+  for (let index = 0; index < around.length; index++) {
     if (around[index]!.x === x && around[index]!.y === y) return true;
+  }
   if (pattern.beyond === 0 && pattern.sweep === 0) return false;
 
   const headingX = Math.sign(aim.x - from.x);
@@ -38,8 +39,9 @@ export function aimsAt(grid: Grid, arm: Arm, from: Point, target: Point): Point[
   const aims = arm.isRanged || ringDistance(from, target) === 1 ? [target] : [];
   for (const by of arm.isRanged ? pattern.around : EIGHT_WAYS) {
     const aim = arm.isRanged ? { x: target.x - by.x, y: target.y - by.y } : offset(from, by);
-    if (isHit(pattern, from, aim, target) && !samePoint(aim, target) && grid.contains(aim.x, aim.y))
+    if (isHit(pattern, from, aim, target) && !samePoint(aim, target) && grid.contains(aim.x, aim.y)) {
       aims.push(aim);
+    }
   }
   return aims;
 }

@@ -86,8 +86,9 @@ export class Battle {
   spillOf(target: Target, { hero, arm, hits }: Means, stand: Point, aim: Point): number {
     let cost = 0;
     for (const ally of this.scene.heroes) {
-      if (isHit(arm.pattern, stand, aim, ally === hero ? stand : ally.at))
+      if (isHit(arm.pattern, stand, aim, ally === hero ? stand : ally.at)) {
         cost += hits * costOfBlow(ally, ally.oddsFrom(arm));
+      }
     }
     if (target.isBoss) return cost;
     for (const other of this.targets) {

@@ -39,8 +39,9 @@ export function advise(game: ClassesGame): Advice | undefined {
   const { world, rules } = game;
   const advice = world.count(livingHeroes) > 0 ? decide(new Scene(game)) : undefined;
   // A plugin can change anything, so with one the bot makes sure of its choice.
-  if (advice && (rules.plugins.length === 0 || interpret(world, rules, advice.command).kind === 'act'))
+  if (advice && (rules.plugins.length === 0 || interpret(world, rules, advice.command).kind === 'act')) {
     return advice;
+  }
   const [command] = legalActions(world, rules);
   return command === undefined ? undefined : { command, purpose: 'wait', subject: NO_ENTITY };
 }

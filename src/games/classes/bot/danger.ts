@@ -51,8 +51,9 @@ export class Danger {
         exposure.chosen === chosen &&
         exposure.mover === mover &&
         (!mover || samePoint(exposure.field, field))
-      )
+      ) {
         return exposure;
+      }
     }
     hero.at = field;
     const exposure = this.assess(chosen, mover, field);

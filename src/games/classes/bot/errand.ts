@@ -40,8 +40,9 @@ export function stepToSafety(scene: Scene, errand: Errand): Advice | undefined {
     const refuge = floor
       .freeAround(hero.at)
       .find((field) => depthInHazards(floor, field) < depth && isOutOfTheWay(field));
-    if (refuge)
+    if (refuge) {
       return { command: commandAt(scene, 'move', hero, refuge), purpose: 'dodge', subject: NO_ENTITY };
+    }
   }
   return undefined;
 }

@@ -56,11 +56,13 @@ class Search {
   private tryTarget(target: Target): boolean {
     const limit = WEIGHTS.slack * target.work + 1;
     let isFound = false;
-    for (const means of target.means)
+    for (const means of target.means) {
       if (means.actions <= limit && this.tryMeans(target, means)) isFound = true;
+    }
     if (isFound) return true;
-    for (const means of target.means)
+    for (const means of target.means) {
       if (means.actions > limit && this.tryMeans(target, means)) isFound = true;
+    }
     return isFound;
   }
 
@@ -77,8 +79,9 @@ class Search {
     let isNear = false;
     if (distance === 2) {
       for (const field of floor.freeAround(hero.at)) {
-        if (ringDistance(field, goal) === 1)
+        if (ringDistance(field, goal) === 1) {
           isNear = this.tryWay(target, means, { fields: [field], cost: 1 });
+        }
       }
     }
     const way = isNear ? undefined : floor.way(hero.at, goal);

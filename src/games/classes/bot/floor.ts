@@ -45,15 +45,17 @@ export class Floor {
 
   freeAround(centre: Point): Point[] {
     const free: Point[] = [];
-    for (const way of EIGHT_WAYS)
+    for (const way of EIGHT_WAYS) {
       if (this.grid.isFree(centre.x + way.x, centre.y + way.y)) free.push(offset(centre, way));
+    }
     return free;
   }
 
   /** The best way. Failing a free one, it leads through open containers, to be looted, and enemies, to be fought. */
   way(from: Point, goal: Point): Way | undefined {
-    if (ringDistance(from, goal) > 0)
+    if (ringDistance(from, goal) > 0) {
       return this.beeline(from, goal) ?? this.freeWay(from, goal) ?? this.hardWay(from, goal);
+    }
     const [aside] = this.freeAround(from);
     return aside && { fields: [aside], cost: 1 };
   }

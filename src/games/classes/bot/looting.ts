@@ -59,8 +59,9 @@ function takersOf(scene: Scene, ranked: readonly Fighter[], container: Entity): 
     const chance = chanceToOpen(scene, hero, container);
     if (chance >= SLIMMEST_CHANCE && harm / chance < hero.health) takers.push(hero);
   }
-  if (isRemains && takers.length > 1)
+  if (isRemains && takers.length > 1) {
     takers.sort((a, b) => appraise(scene, b, container) - appraise(scene, a, container));
+  }
   return takers;
 }
 
@@ -92,8 +93,9 @@ function isSpawned({ world }: Scene, container: Entity): boolean {
 
 function chanceToOpen({ world, rules }: Scene, hero: Fighter, container: Entity): number {
   if (!world.has(container, Lock)) return 1;
-  if (world.get(container, Lock.opensBy) !== 'roll')
+  if (world.get(container, Lock.opensBy) !== 'roll') {
     return keyFor(world, container, hero.entity) === NO_ENTITY ? 0 : 1;
+  }
   const { lockRoll, lockBonus } = sectionsOf(rules).settings;
   const needed = world.get(container, Lock.difficulty) - figureFor(world, hero.entity, lockBonus);
   return hero.kit.rollOf(lockRoll).chanceToReach(needed);

@@ -36,8 +36,9 @@ export function recollect(scene: Scene): (room: Entity, cameFrom: number) => Pro
   const { world, rules, heroes } = scene;
   const party = heroes.map(({ entity, kit }) => `${entity}:${kit.pack}`).join();
   return (room, cameFrom) => {
-    if (room === currentRoom(world) || rules.plugins.length > 0)
+    if (room === currentRoom(world) || rules.plugins.length > 0) {
       return workOutProspects(scene, room, cameFrom);
+    }
     const kept = world.derived(room, notes);
     if (kept.party !== party) kept.byEntrance.clear();
     kept.party = party;
@@ -86,7 +87,8 @@ function workOutProspects(scene: Scene, room: Entity, cameFrom: number): Prospec
 
 /** What is in a room as the party last saw it. */
 function thingsIn(world: World, room: Entity): Thing[] {
-  if (room === currentRoom(world))
+  if (room === currentRoom(world)) {
     return world.all(furnishings).map((entity) => ({ entity, ...world.positionOf(entity) }));
+  }
   return world.get(room, Room.parked).filter(({ entity }) => world.exists(entity));
 }

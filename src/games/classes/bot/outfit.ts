@@ -63,9 +63,9 @@ export function gainFrom(
   const { world } = scene;
   let gain = 0;
   for (const item of items) {
-    if (world.has(item, Weapon))
+    if (world.has(item, Weapon)) {
       gain += gainFromWeapon(hero, hero.kit.armFrom(item, [...hero.kit.pack, ...items]), wantsSupplies);
-    else if (world.has(item, Armor)) gain += gainFromArmor(scene, hero, item);
+    } else if (world.has(item, Armor)) gain += gainFromArmor(scene, hero, item);
     else if (wantsSupplies) gain += gainFromSupply(scene, hero, item);
   }
   return gain;

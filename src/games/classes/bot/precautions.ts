@@ -45,12 +45,13 @@ class Trials {
       const wasted = roll.against(Math.ceil(kit.maxHealth - health)).mean;
       hero.health = health + roll.mean - wasted;
       hero.reserve = reserve - roll.mean;
-      if (this.isCheapest(this.assault, WEIGHTS.wastedHealing * wasted))
+      if (this.isCheapest(this.assault, WEIGHTS.wastedHealing * wasted)) {
         this.best = {
           command: commandToUse(this.battle.scene, hero, item),
           purpose: 'heal',
           subject: NO_ENTITY,
         };
+      }
     }
     hero.health = health;
     hero.reserve = reserve;
@@ -65,8 +66,9 @@ class Trials {
       if (isWard) hero.ward = world.get(item, Ward.type);
       else hero.armor = Math.max(armor, armorFrom(scene, hero, item));
       if (hero.armor === armor && hero.ward === ward) continue;
-      if (this.isCheapest(this.assault, isWard ? WEIGHTS.ward : 0))
+      if (this.isCheapest(this.assault, isWard ? WEIGHTS.ward : 0)) {
         this.best = { command: commandToUse(scene, hero, item), purpose: 'protect', subject: NO_ENTITY };
+      }
       hero.armor = armor;
       hero.ward = ward;
     }
@@ -80,8 +82,9 @@ class Trials {
     for (const field of scene.floor.freeAround(start)) {
       if (!isAssailant && way.fields.some((step) => samePoint(step, field))) continue;
       hero.at = field;
-      if (this.isCheapest(isAssailant ? this.resumedFrom(start) : this.assault, 0))
+      if (this.isCheapest(isAssailant ? this.resumedFrom(start) : this.assault, 0)) {
         this.best = { command: commandAt(scene, 'move', hero, field), purpose: 'dodge', subject: NO_ENTITY };
+      }
     }
     hero.at = start;
   }

@@ -60,8 +60,9 @@ export function errandThrough({ world, floor, heroes }: Scene, door: Entity): Er
   let best: Errand | undefined;
   for (const hero of heroes) {
     const way = canOpen(world, hero.entity, door) && floor.way(hero.at, goal);
-    if (way && (!best || way.cost < best.way.cost))
+    if (way && (!best || way.cost < best.way.cost)) {
       best = { hero, way, goal, subject: door, verb: 'move', purpose: 'explore' };
+    }
   }
   return best;
 }

@@ -26,8 +26,9 @@ export class Scene {
     this.heroes = this.sizeUp(world.all(livingHeroes));
     const zones: HazardZone[] = [];
     // A hero's own aura goes wherever it goes, so there is no walking out of that.
-    for (const hazard of world.all(hazards))
+    for (const hazard of world.all(hazards)) {
       if (!world.has(hazard, Player)) zones.push(zoneOf(world, hazard));
+    }
     this.floor = new Floor(world, world.grid, ({ x, y }) => world.solidAt(x, y), zones);
   }
 

@@ -72,8 +72,9 @@ export function meansAgainst({ world, heroes }: Scene, foe: Fighter): Means[] {
       const actions = change + walk + hits;
       let slot = firstOfHero;
       while (slot < means.length && means[slot]!.arm.pattern !== arm.pattern) slot++;
-      if (slot === means.length || actions < means[slot]!.actions)
+      if (slot === means.length || actions < means[slot]!.actions) {
         means[slot] = { hero, arm, hits, shots, change, actions };
+      }
     }
   }
   return means;

@@ -18,8 +18,9 @@ export function rest(scene: Scene): Advice | undefined {
     const wound = hero.kit.maxHealth - hero.health;
     if (wound === 0 || !world.has(hero.entity, Regeneration)) continue;
     const [field] = floor.freeAround(hero.at);
-    if (field && wound <= LONGEST_REST * world.get(hero.entity, Regeneration.amount))
+    if (field && wound <= LONGEST_REST * world.get(hero.entity, Regeneration.amount)) {
       return { command: commandAt(scene, 'move', hero, field), purpose: 'heal', subject: NO_ENTITY };
+    }
   }
   return undefined;
 }

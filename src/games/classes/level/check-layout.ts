@@ -19,8 +19,9 @@ export function checkLayout(draft: Draft, file: SourceFile, rules: Rules, proble
   const { rooms, doubtfulRooms } = draft;
   const start = { file, offset: file.text.search(/\S/) };
   const first = rooms.get(FIRST_ROOM);
-  if (isMissing(draft, FIRST_ROOM))
+  if (isMissing(draft, FIRST_ROOM)) {
     problems.error(start, `there is no room ${FIRST_ROOM} for the party to start in`);
+  }
   if (first && !first.entrances.has(OUTSIDE) && !doubtfulRooms.has(FIRST_ROOM)) {
     problems.error(first.at, `room ${FIRST_ROOM} has no entrance: a door that leads to ${OUTSIDE}`);
   }
@@ -35,8 +36,9 @@ export function checkLayout(draft: Draft, file: SourceFile, rules: Rules, proble
     if (reachable.has(room.id)) capacity = Math.min(capacity, free);
     else if (isWhole) problems.warning(room.at, `room ${room.id} cannot be reached from room ${FIRST_ROOM}`);
   }
-  if (isWhole && !hasBoss(rooms, rules))
+  if (isWhole && !hasBoss(rooms, rules)) {
     problems.warning(start, 'there is no boss, so this dungeon cannot be won');
+  }
   return { rooms, capacity };
 }
 

@@ -108,9 +108,9 @@ class RoomReader implements Draft {
     }
     const cell = row.value * room.width.value + column.value;
     const occupant = fields.get(cell);
-    if (occupant)
+    if (occupant) {
       this.error(row.at, `field ${row.value},${column.value} is already taken by ${occupant.letter.text}`);
-    else fields.set(cell, node);
+    } else fields.set(cell, node);
     return !occupant;
   }
 

@@ -72,11 +72,12 @@ export class PlacementReader {
     for (let index = 0; index < tokens.length; ) {
       const code = tokens[index++]!;
       const prefab = this.catalog.itemSpellings.get(code.text.toUpperCase());
-      if (!prefab)
+      if (!prefab) {
         this.error(
           code,
           `unknown item ${quote(code.text)}${suggestion(code.text, this.catalog.items.keys())}`,
         );
+      }
 
       const amount = tokens[index];
       if (!amount || this.catalog.itemSpellings.has(amount.text.toUpperCase())) {

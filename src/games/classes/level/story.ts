@@ -82,8 +82,9 @@ export function readStory(file: SourceFile, rules: Rules, problems: Problems): S
   const misspelt = [...texts.keys()].filter(isUnused).map((key) => nearestName(key, REQUIRED_KEYS));
   const absent = missing.filter((key) => !misspelt.includes(key));
   const start = { file, offset: file.text.search(/\S/) };
-  if (absent.length > 0)
+  if (absent.length > 0) {
     problems.warning(start, `the built-in text is used for the missing ${listOf(absent, 'and')}`);
+  }
   const builtIn = orThrow((found) => readTexts(BUILT_IN_STORY, found));
   for (const key of missing) texts.set(key, builtIn.get(key) ?? '');
   return new Story(texts);

@@ -38,8 +38,9 @@ export function aimAt(game: ClassesGame, hero: Entity, cursor: Point, insistsOnA
   if (!areAdjacent(world.positionOf(hero), cursor)) return approach(world, hero, cursor, title);
   const order = (verb: string) => `${verb} ${letterOn(world, hero)} ${fieldText(cursor)}`;
   if (container) return { ...NOTHING, command: order('loot'), summary: `loot ${title}` };
-  if (occupant === NO_ENTITY)
+  if (occupant === NO_ENTITY) {
     return { ...NOTHING, command: order('move'), summary: `move to (${fieldText(cursor)})` };
+  }
   if (!world.has(occupant, Door)) return { ...NOTHING, summary: title };
   const warning = world.get(occupant, Door.to) === OUTSIDE ? 'This ends the game!' : '';
   return { ...NOTHING, command: order('move'), summary: `go through ${title}`, warning };
@@ -55,8 +56,9 @@ function describe(world: World, entity: Entity): string {
 function aimAttack(game: ClassesGame, hero: Entity, target: Point): Aim {
   const { world, rules } = game;
   const order = orderAttack(world, hero, target, rules);
-  if (order === 'E_INVALID_POSITION')
+  if (order === 'E_INVALID_POSITION') {
     return approach(world, hero, target, describe(world, world.solidAt(target.x, target.y)));
+  }
   if (typeof order === 'string') return { ...NOTHING, summary: '', warning: game.level.story.prose(order) };
 
   const weapon = inSlot(world, hero, Equipment.weapon);

@@ -48,7 +48,8 @@ function drawScore(frame: Frame, score: string): void {
   let y = 0;
   for (const line of lines) {
     const heading = line.match(/^-- (\w+)/)?.[1];
-    for (const text of wrap(heading ?? line.trim(), frame.width))
+    for (const text of wrap(heading ?? line.trim(), frame.width)) {
       frame.text(0, y++, text, heading ? HEADING : {});
+    }
   }
 }

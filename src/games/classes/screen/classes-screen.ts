@@ -28,8 +28,9 @@ export class ClassesScreen implements Screen {
 
   press(key: Key): void {
     this.current.press(key);
-    if (this.current instanceof SetupScreen && this.current.isReady)
+    if (this.current instanceof SetupScreen && this.current.isReady) {
       this.current = this.begin(this.current.party);
+    }
   }
 
   farewell(): string {

@@ -17,8 +17,9 @@ export function completions(game: ClassesGame, saves: Storage, typed: readonly s
   if (typed.length === 1) {
     if (command === 'item') return [...catalogOf(rules).items.keys()].sort();
     if (command === 'save' || command === 'load') return saves.list();
-    if (COMMANDS.get(command)?.[0] === 'hero')
+    if (COMMANDS.get(command)?.[0] === 'hero') {
       return world.all(livingHeroes).map((hero) => letterOn(world, hero));
+    }
   }
   const start = `${typed.join(' ').toLowerCase()} `;
   const fitting = legalActions(world, rules).filter((action) => action.toLowerCase().startsWith(start));

@@ -40,8 +40,9 @@ export function drawMap(frame: Frame, world: World, { hero, cursor, threatened }
   const top = (y: number) => 1 + (y - first.y) * rowPitch;
   const hit = new Set(threatened.map(({ x, y }) => grid.cellAt(x, y)));
 
-  for (let x = first.x; x < first.x + columns; x++)
+  for (let x = first.x; x < first.x + columns; x++) {
     map.text(left(x) + 1, 0, String(x + 1), x === cursor.x ? KEY_NAME : DIM);
+  }
   for (let y = first.y; y < first.y + rows; y++) {
     map.text(0, top(y), String(y + 1).padStart(labelWidth - 1), y === cursor.y ? KEY_NAME : DIM);
     for (let x = first.x; x < first.x + columns; x++) {

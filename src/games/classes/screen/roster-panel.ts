@@ -33,8 +33,9 @@ export function drawRoster(frame: Frame, world: World, hero: Entity): void {
   const space = frame.height - y;
   const shown = enemies.length > space ? enemies.slice(0, Math.max(0, space - 1)) : enemies;
   for (const enemy of shown) drawCharacter(frame, y++, world, enemy, nameOf(world, enemy));
-  if (shown.length < enemies.length)
+  if (shown.length < enemies.length) {
     frame.text(NAME_COLUMN, y, `and ${enemies.length - shown.length} more`, DIM);
+  }
 }
 
 function gearLine(world: World, hero: Entity): string {
@@ -61,6 +62,7 @@ function drawCharacter(frame: Frame, y: number, world: World, character: Entity,
   const max = world.get(character, Health.max);
   const barEnd = healthBar(frame, { x: BAR_COLUMN, y }, BAR_WIDTH, current, max);
   const figuresEnd = frame.text(barEnd, y, ` ${current}/${max}`.padStart(6));
-  if (figuresEnd < ARMOR_COLUMN - 2)
+  if (figuresEnd < ARMOR_COLUMN - 2) {
     frame.text(ARMOR_COLUMN - 2, y, `AV ${armorValueOf(world, character)}`, DIM);
+  }
 }

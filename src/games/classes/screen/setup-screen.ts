@@ -63,8 +63,9 @@ export class SetupScreen {
       item === BEGIN ? 'Begin the adventure' : this.heroLine(item),
     );
     const { selected } = this.menu;
-    if (selected && selected !== BEGIN)
+    if (selected && selected !== BEGIN) {
       this.drawGear(frame.part({ y: menuTop + menuHeight, height: GEAR_LINES + 2 }), selected);
+    }
 
     if (this.naming) this.nameEditor.draw(frame, frame.height - 2, `Name your ${prefabName(this.naming)}: `);
     if (this.complaint) frame.text(0, frame.height - 1, this.complaint, ERROR);
@@ -72,11 +73,12 @@ export class SetupScreen {
   }
 
   private hints(): KeyHint[] {
-    if (this.naming)
+    if (this.naming) {
       return [
         ['Enter', `accept (blank: ${this.defaultName(this.naming)})`],
         ['Esc', 'back'],
       ];
+    }
     return [
       ['↑↓', 'choose'],
       ['Enter', this.menu.selected === BEGIN ? 'begin' : 'join or leave'],

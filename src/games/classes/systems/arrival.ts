@@ -7,7 +7,8 @@ export const arrival: System<Turn> = {
   run(world, turn) {
     const { actor, action } = turn;
     if (action.kind === 'wait') turn.emit({ type: 'waited', who: turn.who(actor) });
-    if (action.kind === 'move')
+    if (action.kind === 'move') {
       turn.emit({ type: 'moved', who: turn.who(actor), to: world.positionOf(actor) });
+    }
   },
 };

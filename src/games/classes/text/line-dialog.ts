@@ -45,10 +45,11 @@ export function* playByLines<P extends Playable>(host: LineHost<P>): Dialog {
     host.write(outcome === 'refused' ? PROMPT : question + PROMPT);
     const line = yield;
     if (host.intercept?.(line, playable, transcript)) outcome = 'done';
-    else
+    else {
       outcome = isPlaying
         ? takeCommand(line, host, playable, transcript)
         : takeScorePath(line, host, playable.game);
+    }
   }
 }
 

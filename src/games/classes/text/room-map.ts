@@ -26,8 +26,9 @@ export function marksOf(world: World): Map<number, Mark> {
   for (const entity of world.all(onTheMap)) {
     const { x, y } = world.positionOf(entity);
     const cell = world.grid.cellAt(x, y);
-    if (!marks.has(cell) || world.has(entity, Solid))
+    if (!marks.has(cell) || world.has(entity, Solid)) {
       marks.set(cell, { entity, text: world.derived(entity, markText) });
+    }
   }
   return marks;
 }

@@ -78,8 +78,9 @@ function* askForHero(
   const isTaken = (letter: string) => party.some((member) => member.hero === letter);
   const nameWidth = Math.max(...[...heroes.values()].map((hero) => textWidth(prefabName(hero))));
   write(`${name}, please choose a player type:\n`);
-  for (const [letter, hero] of heroes)
+  for (const [letter, hero] of heroes) {
     write(`  [${letter}] ${padEnd(prefabName(hero), nameWidth)}  ${isTaken(letter) ? 1 : 0}/1\n`);
+  }
   for (;;) {
     write(PROMPT);
     const answer = onlyWord(yield);

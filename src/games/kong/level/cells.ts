@@ -35,8 +35,9 @@ export function readCells(file: SourceFile, problems: Problems): WrittenCell[] {
   };
   const warnOfText = (start: number, end: number, edge: string) => {
     const index = file.text.slice(start, end).search(/\S/);
-    if (index >= 0)
+    if (index >= 0) {
       warnOnce(edge, start + index, `text past the ${edge} of the board is ignored, here and further on`);
+    }
   };
 
   let lineStart = 0;
@@ -46,8 +47,9 @@ export function readCells(file: SourceFile, problems: Problems): WrittenCell[] {
     for (const char of line) {
       if (x >= BOARD.width) break;
       const taken = cellsTakenBy(char, file);
-      if (char === '\t')
+      if (char === '\t') {
         warnOnce('tab', offset, 'a tab is one blank cell, however wide it looks; use spaces');
+      }
       if (taken > 1) {
         const shift = `${quote(char)} takes ${taken} cells, one for each byte, and shifts the rest of its row`;
         warnOnce('bytes', offset, `${shift}; use ASCII to keep rows in line`);

@@ -69,8 +69,9 @@ export class Playback {
     for (let index = 0; index < Math.max(result.milestones.length, this.milestones.length); index++) {
       const [expected, actual] = [result.milestones[index], this.milestones[index]];
       // A death after the last that the files speak of is no difference: the player may have left by then.
-      if (!expected && actual && actual.tick > this.lastRecorded && actual.outcome !== 'the level finished')
+      if (!expected && actual && actual.tick > this.lastRecorded && actual.outcome !== 'the level finished') {
         break;
+      }
       if (describe(expected) !== describe(actual)) {
         return `the result has ${describe(expected)}, but the replay has ${describe(actual)}`;
       }

@@ -51,9 +51,9 @@ class LineReader {
     return this.lines.flatMap(({ text, offset }) => {
       const [, digits, value] = text.match(/^(\d+)[ \t]+(.+)$/) ?? [];
       const tick = Number(digits);
-      if (value === undefined)
+      if (value === undefined) {
         this.fail(offset, `expected a tick, a space and a value, but found ${quote(text)}`);
-      else if (tick > MOST_TICKS) this.fail(offset, `the limit is ${MOST_TICKS} ticks a level`);
+      } else if (tick > MOST_TICKS) this.fail(offset, `the limit is ${MOST_TICKS} ticks a level`);
       else {
         if (tick <= last) this.fail(offset, `tick ${tick} must be later than the one before, ${last}`);
         last = tick;

@@ -84,8 +84,9 @@ class LevelMenu implements Page {
   draw(frame: Frame): void {
     frame.centred(3, 'CHOOSE A LEVEL', HEADING);
     this.choices.draw(frame, 6, 56);
-    if (this.groupCount > 1)
+    if (this.groupCount > 1) {
       frame.centred(18, `Page ${this.group + 1} of ${this.groupCount}. SPACE shows the next.`);
+    }
     frame.centred(22, 'W and X move the arrow. ENTER or a digit selects.', DIM);
   }
 

@@ -49,8 +49,9 @@ export function pictureAsText(picture: Picture): string {
 function drawScenery(frame: Frame, { scenery, tiles }: Level): void {
   scenery.forEach((char, cell) => {
     // Background is grey, so that an `O` or a `*` in it is not taken for the real thing.
-    if (char !== ' ')
+    if (char !== ' ') {
       frame.text(BOARD.xOf(cell), BOARD.yOf(cell), char, { color: tiles[cell]?.color ?? 'gray' });
+    }
   });
 }
 

@@ -26,8 +26,9 @@ export function requireField(
   if (value) return value;
   const slip = nearestName(name, owner.entries.keys());
   if (slip === undefined || squashed(slip) === name) problems.error(owner.at, `${what} needs "${name}"`);
-  else
+  else {
     problems.error(owner.entries.get(slip)!.keyAt, `unknown field ${quote(slip)}; did you mean "${name}"?`);
+  }
   return undefined;
 }
 
@@ -37,8 +38,9 @@ export function describe(tree: Tree): string {
 }
 
 export function readText(tree: Tree, label: string, problems: Problems): string | undefined {
-  if (tree.kind === 'scalar' && ['string', 'number'].includes(typeof tree.value))
+  if (tree.kind === 'scalar' && ['string', 'number'].includes(typeof tree.value)) {
     return String(tree.value).trim();
+  }
   problems.error(tree.at, `${label} must be text or a number, not ${describe(tree)}`);
   return undefined;
 }

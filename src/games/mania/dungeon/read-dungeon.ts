@@ -29,8 +29,9 @@ export function readDungeon(file: SourceFile, rules: Rules, problems: Problems):
     return undefined;
   }
   const list = requireField(root, 'entities', 'a dungeon', problems);
-  if (list && list.kind !== 'sequence')
+  if (list && list.kind !== 'sequence') {
     problems.error(list.at, `"entities" must be a list, not ${describe(list)}`);
+  }
   const placements = list?.kind === 'sequence' ? readPlacements(list, rules, problems) : [];
   const goal = readGoalCondition(root, problems);
   const player = placements.find(isPlayer);

@@ -18,8 +18,9 @@ export function readGoal(tree: Tree, problems: Problems): Goal | undefined {
   if (!nameTree || written === undefined) return undefined;
 
   const operator = OPERATORS.find((known) => known === written.toUpperCase());
-  if (operator && tree.kind === 'mapping')
+  if (operator && tree.kind === 'mapping') {
     return { operator, subgoals: readSubgoals(tree, operator, problems) };
+  }
   const meant = OTHER_NAMES.get(written.toLowerCase()) ?? written.toLowerCase();
   const name = GOAL_NAMES.find((known) => known === meant);
   const subgoals = tree.kind === 'mapping' ? fieldOf(tree, 'subgoals') : undefined;

@@ -102,10 +102,12 @@ export class PlacementReader {
     const written = readText(tree, '"logic"', this.problems);
     if (!written) return [];
     const rule = LOGIC_RULES.find((known) => known === written.toLowerCase());
-    if (!rule)
+    if (!rule) {
       this.problems.error(tree.at, `unknown logic ${quote(written)}${suggestion(written, LOGIC_RULES)}`);
-    if (rule === 'not' && partOf(prefab, Bomb))
+    }
+    if (rule === 'not' && partOf(prefab, Bomb)) {
       this.problems.warning(tree.at, 'a bomb with "not" is never armed');
+    }
     return rule ? [withValues(Logic, { rule })] : [];
   }
 }

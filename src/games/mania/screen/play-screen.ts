@@ -109,9 +109,9 @@ export class PlayScreen {
     this.mode = 'map';
     if (command === 'quit') this.leavesFor = 'quit';
     else if (command === 'new') this.leavesFor = 'menu';
-    else if (command === 'help')
+    else if (command === 'help') {
       for (const row of commandRows(this.session.game)) this.log.add(row.join(': '));
-    else if (command !== '') this.run(command);
+    } else if (command !== '') this.run(command);
   }
 
   private run(command: string): void {
@@ -134,13 +134,15 @@ export class PlayScreen {
   private completions([name, ...words]: readonly string[]): readonly string[] {
     const { world, conditions } = this.session.game;
     const added = conditions.rules.commands;
-    if (name === undefined)
+    if (name === undefined) {
       return [...COMMANDS.keys(), ...added.keys(), ...SESSION_COMMANDS, 'help', 'new', 'quit'];
+    }
     if (name === 'load' || name === 'save') return this.host.saves.list();
     const kind = (COMMANDS.get(name) ?? added.get(name)?.parameters)?.[words.length] ?? '';
     if (kind.includes('direction')) return [...DIRECTIONS.keys()];
-    if (kind === 'item')
+    if (kind === 'item') {
       return [...new Set(itemsOf(world, playerOf(world)).map((item) => world.typeOf(item)))];
+    }
     if (kind === 'entity') return interactables(world).map((entity) => idOf(world, entity));
     return kind === 'type' ? buildablesOf(world) : [];
   }

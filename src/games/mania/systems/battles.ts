@@ -23,8 +23,9 @@ export const battles: System<Tick> = {
       if (!world.has(hero, Position) || isUnder(world, hero, 'invisibility')) continue;
       const { x, y } = world.positionOf(hero);
       for (const other of world.entitiesAt(x, y)) {
-        if (isFoe(world, tick, hero, other) && areStanding(world, tick, hero, other))
+        if (isFoe(world, tick, hero, other) && areStanding(world, tick, hero, other)) {
           fight(world, tick, hero, other);
+        }
       }
     }
   },
@@ -55,8 +56,9 @@ function fight(world: World, tick: Tick, hero: Entity, foe: Entity): void {
     }
   }
   if (world.exists(foe) || !areStanding(world, tick, hero)) return;
-  for (const item of rollItems(world, tick.conditions.settings.battleDrops))
+  for (const item of rollItems(world, tick.conditions.settings.battleDrops)) {
     award(world, tick, hero, item, 'pickedUp');
+  }
 }
 
 function withinBattleRadius(world: World, tick: Tick, query: Query): Entity[] {

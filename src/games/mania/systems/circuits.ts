@@ -90,8 +90,9 @@ class Network {
     const run = new Set([start]);
     for (const wire of run) {
       this.feeders.set(wire, switches);
-      for (const next of this.conductorsAround(wire).flat())
+      for (const next of this.conductorsAround(wire).flat()) {
         (this.world.has(next, Switch) ? switches : run).add(next);
+      }
     }
   }
 

@@ -16,8 +16,9 @@ export const crafting: System<Tick> = {
     const ingredients = ingredientsFor(world, actor, product);
     if (!ingredients) return;
     for (const { item, count, kept } of ingredients) {
-      for (let piece = 0; !kept && piece < count; piece++)
+      for (let piece = 0; !kept && piece < count; piece++) {
         spendOne(world, actor, findItem(world, actor, item));
+      }
     }
     award(world, tick, actor, world.spawn(product), 'built');
   },

@@ -34,14 +34,16 @@ export const playerIntent: System<Tick> = {
       else if (world.has(obstacle, Door)) unlock(world, tick, obstacle);
     }
     const cell = terrain.landing(from, action.step, world.get(actor, Creature.usesPortals));
-    if (cell !== NO_CELL)
+    if (cell !== NO_CELL) {
       intend(world, actor, { x: world.grid.xOf(cell) - from.x, y: world.grid.yOf(cell) - from.y });
+    }
   },
 };
 
 function push(world: World, boulder: Entity, to: Point): void {
-  if (world.grid.isFree(to.x, to.y) && findAt(world, to, Creature) === NO_ENTITY)
+  if (world.grid.isFree(to.x, to.y) && findAt(world, to, Creature) === NO_ENTITY) {
     world.place(boulder, to.x, to.y);
+  }
 }
 
 function unlock(world: World, tick: Tick, door: Entity): void {

@@ -59,8 +59,9 @@ function answer(line: string, session: Session<ManiaGame>, launcher: Launcher): 
   if (word === '') return '';
   if (word === 'new') return `Dungeons: ${launcher.names.join(', ')}\n`;
   if (word === 'look') return sceneText(session.game);
-  if (word === 'legend')
+  if (word === 'legend') {
     return alignColumns(legendOf(session.game.world).map(({ text, name }) => [text, name]));
+  }
   if (word === 'help') {
     return alignColumns([
       ...commandRows(session.game),

@@ -52,8 +52,9 @@ describe('what the bot knows', () => {
   it('is the same after undo', () => {
     const session = Session.start(classes, setupOf());
     const commands = [];
-    while (session.game.status === 'playing')
+    while (session.game.status === 'playing') {
       session.step(commands[commands.push(hintFor(session.game)) - 1]);
+    }
     for (const command of commands.toReversed()) {
       session.undo();
       expect(hintFor(session.game)).toBe(command);

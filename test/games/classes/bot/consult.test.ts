@@ -48,7 +48,8 @@ describe('hint and auto', () => {
     const { stdout } = run('a2', files, { input: '1\nAda\nW\nhint\nauto\n' });
     expect(stdout.match(/That is not a command/g)).toHaveLength(2);
     expect(read(ROOT, 'dist/undercroft.cjs')).toContain('function bestPrecaution');
-    for (const file of ['a2.cjs', 'a2.main.js'])
+    for (const file of ['a2.cjs', 'a2.main.js']) {
       expect(read(ROOT, 'dist', file)).not.toMatch(/bestPrecaution|wastedHealing/);
+    }
   });
 });

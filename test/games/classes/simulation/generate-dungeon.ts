@@ -45,10 +45,12 @@ export function generateDungeon(
     for (const to of neighbours[id]) put(to > id ? pick(random, ['D', 'D', ...doors]) : 'D', to);
     if (id === count) putIfRoom('L', 1);
     const foes = id === count ? between(0, 2) : between(1, Math.min(4, id + 1));
-    for (let foe = 1; foe <= foes; foe++)
+    for (let foe = 1; foe <= foes; foe++) {
       putIfRoom(pick(random, id === 1 ? ['Z'] : ['Z', 'Z', 'G', ...enemies]), foe);
-    for (let chest = cramped ? between(1, 6) : between(0, 2); chest > 0; chest--)
+    }
+    for (let chest = cramped ? between(1, 6) : between(0, 2); chest > 0; chest--) {
       putIfRoom('T', [between(1, cramped ? 26 : 20), ...loot()].join());
+    }
     if (fixtures.length > 0 && random.draw(2) === 1) putIfRoom(pick(random, fixtures));
     return `${parts.join(';')};\n`;
   };

@@ -44,8 +44,9 @@ function brokenInvariants({ world, status }) {
     const here = world.entitiesAt(x, y);
     const solids = here.filter((entity) => world.has(entity, C.Solid));
     check(solids.length === (grid.isFree(x, y) ? 0 : 1), `${solids.length} solids on ${x},${y}`);
-    for (const entity of here)
+    for (const entity of here) {
       check(grid.cellAt(x, y) === grid.cellAt(...Object.values(world.positionOf(entity))), 'position');
+    }
     return here;
   });
   check(
@@ -62,8 +63,9 @@ function brokenInvariants({ world, status }) {
     .all(holders)
     .flatMap((holder) => [...world.get(holder, C.Inventory.items), ...equippedBy(world, holder)]);
   check(String(owned.sort((a, b) => a - b)) === String(world.all(items)), 'each item has just one owner');
-  for (const item of owned)
+  for (const item of owned) {
     check(!world.has(item, C.Stack) || world.get(item, C.Stack.count) > 0, 'empty pile');
+  }
 
   const progress = world.values(world.root, C.Progress);
   const completed = world.all(rooms).filter((room) => world.get(room, C.Room.completed));
@@ -92,8 +94,9 @@ function checkedStepper(setup, game) {
     const result = game.step(command);
     if (copy) expect([copy.step(command), hashWorld(copy.world)]).toEqual([result, hashWorld(game.world)]);
     const broken = result.acted ? brokenInvariants(game) : ['refused'];
-    if (broken.length > 0)
+    if (broken.length > 0) {
       expect.fail(`seed ${setup.seed}, action ${count} (${command}): ${broken.join('; ')}`);
+    }
     return result;
   };
 }
@@ -118,8 +121,9 @@ function isWalledIn({ world }) {
 }
 
 function* setupsOf({ rules, shape }, count) {
-  for (let seed = 1; seed <= count; seed++)
+  for (let seed = 1; seed <= count; seed++) {
     yield setupOf(generateDungeon(seed, shape), { rules, seed, party: PARTIES[seed % PARTIES.length] });
+  }
 }
 
 describe.each(KINDS)('in $name generated dungeons', (kind) => {
