@@ -1,9 +1,9 @@
 import type { Area, Cell } from './area.js';
 import type { Point } from './geometry.js';
-import { newInts } from './grow.js';
+import { newBytes, newInts } from './grow.js';
 
 /** Closes a cell and queues it, unless it is closed already. Gives the queue's new end. */
-function enqueue(cell: Cell, closed: Int32Array, queue: Int32Array, end: number): number {
+function enqueue(cell: Cell, closed: Uint8Array, queue: Int32Array, end: number): number {
   if (closed[cell] !== 0) return end;
   closed[cell] = 1;
   queue[end] = cell;
@@ -21,7 +21,7 @@ export class Flood {
   /** 1 for each cell from which no step can cross the edge. */
   private readonly inland: Uint8Array;
   /** 0 for each cell that is free and has not been reached yet. */
-  private readonly closed: Int32Array;
+  private readonly closed: Uint8Array;
   private readonly queue: Int32Array;
 
   constructor(
@@ -33,11 +33,11 @@ export class Flood {
     this.offsets = new Int32Array(4 * Math.ceil(ways.length / 4));
     this.offsets.set(ways.map(({ x, y }) => -(y * width + x)));
     this.edgeOffsets = new Int32Array(this.offsets.length);
-    this.inland = new Uint8Array(size);
+    this.inland = newBytes(size);
     for (let row = reach; row < height - reach; row++) {
       this.inland.fill(1, row * width + reach, (row + 1) * width - reach);
     }
-    this.closed = newInts(size);
+    this.closed = newBytes(size);
     this.queue = newInts(size);
   }
 

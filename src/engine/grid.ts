@@ -15,13 +15,13 @@ export class Grid extends Area {
   constructor(bounds: Bounds) {
     super(bounds);
     this.solid = new Layer(this.size);
-    this.rings = new RingSearch(this, this.solid.tops);
+    this.rings = new RingSearch(this, this.solid.contents);
   }
 
   /** Inside the grid, with no wall and no solid entity. */
   isFree(x: number, y: number): boolean {
     const cell = this.cellAt(x, y);
-    return cell !== NO_CELL && this.solid.tops[cell] === 0;
+    return cell !== NO_CELL && this.solid.contents[cell] === 0;
   }
 
   /** The field itself if it is free, else the first free one on the rings around it. */
@@ -49,14 +49,14 @@ export class Grid extends Area {
   }
 
   /** @internal Zero for each free cell. Read it, never write it. */
-  get taken(): Int32Array {
-    return this.solid.tops;
+  get taken(): Uint8Array {
+    return this.solid.contents;
   }
 
   /** @internal Where something that heads for a field from the cell `own` ends up, by the ring rule. */
   settle(x: number, y: number, own: Cell): Cell {
     const cell = this.cellAt(x, y);
-    if (cell !== NO_CELL && (this.solid.tops[cell] === 0 || cell === own)) return cell;
+    if (cell !== NO_CELL && (this.solid.contents[cell] === 0 || cell === own)) return cell;
     return this.rings.around(x, y, own);
   }
 
@@ -83,7 +83,8 @@ export class Grid extends Area {
   /** @internal */
   shift(slot: Slot, from: Cell, to: Cell, isSolid: boolean): void {
     const layer = isSolid ? this.solid : this.loose!;
-    layer.move(slot, from, to);
+    layer.remove(slot, from);
+    layer.add(slot, to);
     if (isSolid) this.rings.forget();
   }
 

@@ -17,19 +17,31 @@ export function holding(array: Int32Array, index: number): Int32Array {
   return larger;
 }
 
-const SLAB_LENGTH = 4096;
-const LONGEST_ON_SLAB = 128;
+const INT_BYTES = Int32Array.BYTES_PER_ELEMENT;
+const SLAB_BYTES = 16_384;
+const MOST_BYTES_ON_SLAB = 512;
 let slab = new ArrayBuffer(0);
-let slabUsed = SLAB_LENGTH;
+let slabUsed = SLAB_BYTES;
 
-/** Zeroes. Short arrays share a buffer, since getting one for each is most of what a small world costs. */
-export function newInts(length: number): Int32Array {
-  if (length > LONGEST_ON_SLAB) return new Int32Array(length);
-  if (slabUsed + length >= SLAB_LENGTH) {
-    slab = new ArrayBuffer(SLAB_LENGTH * Int32Array.BYTES_PER_ELEMENT);
+/** Short arrays share a buffer, since getting one for each is most of what a small world costs. */
+function offsetOnSlab(bytes: number): number {
+  if (slabUsed + bytes >= SLAB_BYTES) {
+    slab = new ArrayBuffer(SLAB_BYTES);
     slabUsed = 0;
   }
-  const ints = new Int32Array(slab, slabUsed * Int32Array.BYTES_PER_ELEMENT, length);
-  slabUsed += length;
-  return ints;
+  const offset = slabUsed;
+  slabUsed += Math.ceil(bytes / INT_BYTES) * INT_BYTES;
+  return offset;
+}
+
+export function newInts(length: number): Int32Array {
+  if (length * INT_BYTES > MOST_BYTES_ON_SLAB) return new Int32Array(length);
+  const offset = offsetOnSlab(length * INT_BYTES);
+  return new Int32Array(slab, offset, length);
+}
+
+export function newBytes(length: number): Uint8Array {
+  if (length > MOST_BYTES_ON_SLAB) return new Uint8Array(length);
+  const offset = offsetOnSlab(length);
+  return new Uint8Array(slab, offset, length);
 }

@@ -1,62 +1,76 @@
 import type { Cell } from './area.js';
 import { NO_SLOT, type Slot } from './entity.js';
-import { holding, NO_INTS, newInts } from './grow.js';
+import { holding, NO_INTS, newBytes, newInts } from './grow.js';
 
-/** Lies at the bottom of a pile, so that one look-up finds terrain and entities alike. */
-const WALL = -1;
+// What a cell holds, as bits.
+const WALL = 1;
+const SOME = 2;
+const SEVERAL = 4;
 
-/** A pile of slots for each cell, kept as linked lists in two flat arrays. */
+/** What is on each cell: a wall or not, and a pile of slots, kept as linked lists in flat arrays. */
 export class Layer {
-  /** The top of each cell's pile; 0 where there is neither entity nor wall. */
-  readonly tops: Int32Array;
+  /**
+   * 0 for an empty cell. At a byte a cell this stays in the processor's cache, and it is all that a move
+   * between lone cells reads. `tops` is then only written, and nothing waits for a write.
+   */
+  readonly contents: Uint8Array;
+  /** By cell: the top of its pile. It means nothing unless the cell has `SOME`. */
+  private readonly tops: Int32Array;
+  /** By slot: the next one down. It means nothing unless the slot's cell has `SEVERAL`. */
   private below: Int32Array = NO_INTS;
 
   constructor(size: number) {
+    this.contents = newBytes(size);
     this.tops = newInts(size);
   }
 
   add(slot: Slot, cell: Cell): void {
-    if (slot >= this.below.length) this.below = holding(this.below, slot);
-    this.below[slot] = this.tops[cell]!;
+    const content = this.contents[cell]!;
+    if ((content & SOME) === 0) this.contents[cell] = content | SOME;
+    else this.stack(slot, cell);
     this.tops[cell] = slot;
   }
 
   remove(slot: Slot, cell: Cell): void {
-    let above = this.tops[cell]!;
-    if (above === slot) {
-      this.tops[cell] = this.below[slot]!;
-      return;
-    }
-    while (this.below[above] !== slot) above = this.below[above]!;
-    this.below[above] = this.below[slot]!;
-  }
-
-  move(slot: Slot, from: Cell, to: Cell): void {
-    const { tops, below } = this;
-    if (tops[from] === slot) tops[from] = below[slot]!;
-    else this.remove(slot, from);
-    below[slot] = tops[to]!;
-    tops[to] = slot;
+    const content = this.contents[cell]!;
+    if ((content & SEVERAL) === 0) this.contents[cell] = content & WALL;
+    else this.unstack(slot, cell);
   }
 
   collect(cell: Cell, slots: Slot[]): void {
-    for (let slot = this.tops[cell]!; slot > NO_SLOT; slot = this.below[slot]!) slots.push(slot);
+    const content = this.contents[cell]!;
+    if ((content & SEVERAL) !== 0) {
+      for (let slot = this.tops[cell]!; slot !== NO_SLOT; slot = this.below[slot]!) slots.push(slot);
+    } else if ((content & SOME) !== 0) {
+      slots.push(this.tops[cell]!);
+    }
   }
 
   addWall(cell: Cell): void {
-    const bottom = this.bottomOf(cell);
-    if (bottom === NO_SLOT) this.tops[cell] = WALL;
-    else this.below[bottom] = WALL;
+    this.contents[cell]! |= WALL;
   }
 
   hasWall(cell: Cell): boolean {
-    const bottom = this.bottomOf(cell);
-    return (bottom === NO_SLOT ? this.tops[cell] : this.below[bottom]) === WALL;
+    return (this.contents[cell]! & WALL) !== 0;
   }
 
-  private bottomOf(cell: Cell): Slot {
-    let bottom = NO_SLOT;
-    for (let slot = this.tops[cell]!; slot > NO_SLOT; slot = this.below[slot]!) bottom = slot;
-    return bottom;
+  private stack(slot: Slot, cell: Cell): void {
+    const top = this.tops[cell]!;
+    this.below = holding(this.below, Math.max(slot, top));
+    if ((this.contents[cell]! & SEVERAL) === 0) this.below[top] = NO_SLOT;
+    this.below[slot] = top;
+    this.contents[cell]! |= SEVERAL;
+  }
+
+  private unstack(slot: Slot, cell: Cell): void {
+    const { tops, below } = this;
+    let above = tops[cell]!;
+    if (above === slot) {
+      tops[cell] = below[slot]!;
+    } else {
+      while (below[above] !== slot) above = below[above]!;
+      below[above] = below[slot]!;
+    }
+    if (below[tops[cell]!] === NO_SLOT) this.contents[cell]! &= ~SEVERAL;
   }
 }

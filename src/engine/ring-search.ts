@@ -16,7 +16,7 @@ export class RingSearch {
 
   constructor(
     private readonly area: Area,
-    private readonly taken: Int32Array,
+    private readonly taken: Uint8Array,
   ) {
     this.neighbours = EIGHT_WAYS.map((way) => way.y * area.width + way.x);
   }
