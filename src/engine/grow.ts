@@ -17,6 +17,13 @@ export function holding(array: Int32Array, index: number): Int32Array {
   return larger;
 }
 
+/** Fills any gap before `index`, since an array with wide gaps falls back to a hash table. */
+export function putAt<T>(list: (T | undefined)[], index: number, value: T): T {
+  while (list.length < index) list.push(undefined);
+  list[index] = value;
+  return value;
+}
+
 const INT_BYTES = Int32Array.BYTES_PER_ELEMENT;
 const SLAB_BYTES = 16_384;
 const MOST_BYTES_ON_SLAB = 512;

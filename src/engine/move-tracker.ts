@@ -1,8 +1,7 @@
 import type { Cell } from './area.js';
 import type { Entity } from './entity.js';
 import type { Grid } from './grid.js';
-import type { Query } from './query.js';
-import { Position } from './spatial.js';
+import { Position, placed } from './spatial.js';
 import type { World } from './world.js';
 
 export interface Move {
@@ -11,21 +10,19 @@ export interface Move {
   readonly to: Cell;
 }
 
-/** Tells a view that is drawn over and over when little has changed. Its query must include Position. */
+/** Tells a view that is drawn over and over when little has changed. */
 export class MoveTracker {
   private grid: Grid | undefined;
   private entities: readonly Entity[] = [];
   private revision = 0;
   private readonly cells: Cell[] = [];
 
-  constructor(private readonly query: Query) {}
-
   /**
    * What has changed since the last call: nothing, one entity's move, or `unknown` for anything more,
    * such as other members, another grid or a derived value.
    */
   onlyChange(world: World): Move | 'unknown' | undefined {
-    const { entities, slots } = world.registry.view(this.query);
+    const { entities, slots } = world.registry.view(placed);
     const { grid, stores } = world;
     const { revision } = world.derivedValues;
     const isSameScene = grid === this.grid && entities === this.entities && revision === this.revision;

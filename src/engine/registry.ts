@@ -1,7 +1,7 @@
 import * as bitecs from 'bitecs';
 import type { ComponentSchema } from './component.js';
 import type { Entity, Slot } from './entity.js';
-import { holding, NO_INTS } from './grow.js';
+import { holding, NO_INTS, putAt } from './grow.js';
 import type { Membership } from './membership.js';
 import type { Mold } from './mold.js';
 import type { Query } from './query.js';
@@ -34,8 +34,8 @@ export class Registry {
   readonly serials = new Serials();
   private readonly ecs = bitecs.createWorld();
   private readonly internals = (this.ecs as bitecs.InternalWorld)[bitecs.$internal];
-  private readonly views = new WeakMap<Query, View>();
-  private readonly viewsByTerms = new Map<string, View>();
+  /** By the id of their query. */
+  private readonly views: (View | undefined)[] = [];
   private readonly viewsByComponent = new Map<ComponentSchema, View[]>();
   private readonly schemasInUse = new Set<ComponentSchema>();
   private readonly memberships: (Membership | undefined)[] = [];
@@ -95,7 +95,7 @@ export class Registry {
   }
 
   view(query: Query): View {
-    return this.views.get(query) ?? this.findView(query);
+    return this.views[query?.id] ?? this.openView(query);
   }
 
   membershipOf(schema: ComponentSchema): Membership {
@@ -105,10 +105,7 @@ export class Registry {
   private register(schema: ComponentSchema): Membership {
     const { componentMap, entityMasks } = this.internals;
     const { generationId, bitflag } = componentMap.get(schema) ?? bitecs.registerComponent(this.ecs, schema);
-    const membership = { masks: entityMasks[generationId]!, bit: bitflag };
-    while (this.memberships.length <= schema.id) this.memberships.push(undefined);
-    this.memberships[schema.id] = membership;
-    return membership;
+    return putAt(this.memberships, schema.id, { masks: entityMasks[generationId]!, bit: bitflag });
   }
 
   private poolOf(slot: Slot): Pool {
@@ -125,24 +122,15 @@ export class Registry {
   }
 
   private openPool(mold: Mold): Pool {
-    const views = [...this.viewsByTerms.values()].filter((view) => matches(view.query, mold));
+    const views = this.views.filter((view) => view !== undefined).filter((view) => matches(view.query, mold));
     const pool = { mold, components: new Set(mold.schemas), free: new SlotSet(), views };
     this.pools[mold.id] = pool;
     for (const schema of mold.schemas) this.schemasInUse.add(schema);
     return pool;
   }
 
-  /** Equal queries share a view, so a system that defines one on every run adds nothing to bitecs. */
-  private findView(query: Query): View {
-    if (!query?.all) throw new Error('expected a query made by defineQuery');
-    const terms = [query.all, query.none].map((schemas) => schemas.map(({ id }) => id).join()).join('-');
-    const view = this.viewsByTerms.get(terms) ?? this.openView(query);
-    this.viewsByTerms.set(terms, view);
-    this.views.set(query, view);
-    return view;
-  }
-
   private openView(query: Query): View {
+    if (!query?.all) throw new Error('expected a query made by defineQuery');
     const { all, none } = query;
     let handle: bitecs.Query | undefined;
     const view = new View(query, this.serials, () => {
@@ -158,7 +146,7 @@ export class Registry {
     for (const { mold, views } of this.pools) {
       if (matches(query, mold)) views.push(view);
     }
-    return view;
+    return putAt(this.views, query.id, view);
   }
 
   private viewsOf(schema: ComponentSchema): readonly View[] {

@@ -1,5 +1,6 @@
 import { defineComponent } from './component.js';
 import { field } from './field.js';
+import { defineQuery } from './query.js';
 
 // The two components that the grid index mirrors, and that the engine therefore has to know.
 
@@ -11,6 +12,8 @@ export const Position = defineComponent('Position', {
     y: field.int({ runtime: true, doc: 'Row, growing downward.' }),
   },
 });
+
+export const placed = defineQuery(Position);
 
 export const Solid = defineComponent('Solid', {
   doc: 'Blocks its field: nothing walks or spawns there. Anything without it lies underfoot.',

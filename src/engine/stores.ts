@@ -1,6 +1,7 @@
 import { Column } from './column.js';
 import type { ComponentSchema, Field } from './component.js';
 import type { Slot } from './entity.js';
+import { putAt } from './grow.js';
 import type { Memberships } from './membership.js';
 
 /** A world's columns, each made when its field is first used. */
@@ -35,10 +36,6 @@ export class Stores {
   }
 
   private create(field: Field): Column {
-    const column = new Column(field, this.memberships.membershipOf(field.owner));
-    // Filled, not skipped: an array with wide gaps falls back to a hash table.
-    while (this.columns.length <= field.id) this.columns.push(undefined);
-    this.columns[field.id] = column;
-    return column;
+    return putAt(this.columns, field.id, new Column(field, this.memberships.membershipOf(field.owner)));
   }
 }

@@ -14,10 +14,10 @@ import type { Grid } from './grid.js';
 import { Mold, ownedFieldsOf } from './mold.js';
 import { Placement } from './placement.js';
 import { definePrefab, type Prefab } from './prefab.js';
-import { defineQuery, type Query } from './query.js';
+import type { Query } from './query.js';
 import { mersenneTwister, type Random } from './random.js';
 import { Registry } from './registry.js';
-import { Position, Solid } from './spatial.js';
+import { Position, placed, Solid } from './spatial.js';
 import { Stores } from './stores.js';
 
 export interface WorldOptions {
@@ -30,7 +30,6 @@ export interface WorldOptions {
 
 const NO_BOUNDS: Bounds = { left: 0, top: 0, width: 0, height: 0 };
 const ROOT = definePrefab('world', []);
-const PLACED = defineQuery(Position);
 
 /** All of a game's state: entities, their components, the grid and the random generator. */
 export class World {
@@ -67,7 +66,7 @@ export class World {
    */
   replaceGrid(bounds: Partial<Bounds>, arrange: () => void = () => {}): void {
     const { registry, placement } = this;
-    const lifted = this.all(PLACED);
+    const lifted = this.all(placed);
     for (const entity of lifted) placement.take(this.slotOf(entity));
     placement.emptyGrid({ ...NO_BOUNDS, ...bounds });
     arrange();

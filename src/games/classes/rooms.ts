@@ -1,16 +1,16 @@
 import type { Entity } from '../../engine/entity.js';
 import { definePrefab } from '../../engine/prefab.js';
 import { defineQuery } from '../../engine/query.js';
+import { placed } from '../../engine/spatial.js';
 import type { World } from '../../engine/world.js';
 import { enemiesInOrder, letterOn, livingHeroes } from './characters.js';
-import { Player, Position, Progress, Room } from './components/index.js';
+import { Player, Progress, Room } from './components/index.js';
 import type { ClassesEvent } from './events.js';
 import type { Dungeon, RoomPlan } from './level/dungeon.js';
 import { spawnPlacement } from './newcomers.js';
 
 const ROOM = definePrefab('room', [Room]);
 const enteredRooms = defineQuery(Room);
-const onTheGrid = defineQuery(Position);
 
 export function currentRoom(world: World): Entity {
   return world.get(world.root, Progress.room);
@@ -37,7 +37,7 @@ export class Rooms {
   /** Leaves the room in play for a neighbour. */
   travel(destination: number): ClassesEvent {
     const { world } = this;
-    const staying = world.all(onTheGrid).filter((entity) => !world.has(entity, Player));
+    const staying = world.all(placed).filter((entity) => !world.has(entity, Player));
     const parked = staying.map((entity) => {
       const { x, y } = world.positionOf(entity);
       return { entity, x, y };

@@ -1,12 +1,10 @@
-import { defineQuery } from '../../engine/query.js';
+import { placed } from '../../engine/spatial.js';
 import type { World } from '../../engine/world.js';
 import { spawnOn } from '../../systems/spawn.js';
-import { Position, Progress } from './components.js';
+import { Progress } from './components.js';
 import type { KongEvent } from './events.js';
 import { BOARD, isPlayable, type Level, type Levels } from './level/level.js';
 import { microsoftRand } from './random.js';
-
-export const onTheBoard = defineQuery(Position);
 
 /** Takes a world through the levels. All that changes is kept in the world. */
 export class Campaign {
@@ -58,6 +56,6 @@ export class Campaign {
   }
 
   private clear(): void {
-    for (const entity of this.world.all(onTheBoard)) this.world.despawn(entity);
+    for (const entity of this.world.all(placed)) this.world.despawn(entity);
   }
 }

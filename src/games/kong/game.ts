@@ -1,6 +1,7 @@
 import { InputError } from '../../content/problems.js';
 import { defaultsOf, field, type ValuesOf } from '../../engine/field.js';
 import { runPhase } from '../../engine/schedule.js';
+import { placed } from '../../engine/spatial.js';
 import { World } from '../../engine/world.js';
 import {
   type EntityState,
@@ -14,7 +15,7 @@ import {
   type StepResult,
 } from '../../session/game.js';
 import type { Rules } from '../../session/rules.js';
-import { Campaign, onTheBoard } from './campaign.js';
+import { Campaign } from './campaign.js';
 import { interpret } from './commands.js';
 import { Player, Progress } from './components.js';
 import { entityState, type KongEvent } from './events.js';
@@ -107,7 +108,7 @@ export class KongGame implements Game<KongEvent> {
 
   state(): KongState {
     const { world, level, tick } = this;
-    const entities = world.all(onTheBoard).map((entity) => entityState(world, entity));
+    const entities = world.all(placed).map((entity) => entityState(world, entity));
     return {
       level: level.name,
       tick,

@@ -2,7 +2,7 @@ import { parseWords } from '../../content/command.js';
 import { type Entity, NO_ENTITY } from '../../engine/entity.js';
 import { FOUR_WAYS, type Point } from '../../engine/geometry.js';
 import { partOf } from '../../engine/prefab.js';
-import { defineQuery } from '../../engine/query.js';
+import { placed } from '../../engine/spatial.js';
 import type { World } from '../../engine/world.js';
 import type { Refusal } from '../../session/game.js';
 import type { Rules } from '../../session/rules.js';
@@ -38,8 +38,6 @@ export interface Order {
   readonly action: Action;
   readonly command: string;
 }
-
-const placed = defineQuery(Position);
 
 class Refused extends Error {
   constructor(

@@ -1,18 +1,8 @@
 import type { Entity } from '../../engine/entity.js';
-import { defineQuery } from '../../engine/query.js';
+import { placed } from '../../engine/spatial.js';
 import type { World } from '../../engine/world.js';
 import { countOf, itemsOf } from '../../systems/inventory.js';
-import {
-  Ally,
-  Door,
-  Durability,
-  Enchanted,
-  Health,
-  Position,
-  Progress,
-  Solid,
-  Stack,
-} from './components/index.js';
+import { Ally, Door, Durability, Enchanted, Health, Progress, Solid, Stack } from './components/index.js';
 import { clockOf, idOf, layerOf, playerOf, reportedTypeOf } from './entities.js';
 import { isInteractable } from './interactions.js';
 import { buildableTypes, ingredientsFor } from './recipes.js';
@@ -59,8 +49,6 @@ export interface DungeonResponse {
 }
 
 type Heading = Pick<DungeonResponse, 'dungeonId' | 'dungeonName' | 'mode'>;
-
-const placed = defineQuery(Position);
 
 export function buildablesOf(world: World): string[] {
   const player = playerOf(world);

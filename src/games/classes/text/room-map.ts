@@ -1,10 +1,10 @@
 import { defineDerived } from '../../../engine/derived.js';
 import type { Entity } from '../../../engine/entity.js';
 import { type Move, MoveTracker } from '../../../engine/move-tracker.js';
+import { placed } from '../../../engine/spatial.js';
 import type { World } from '../../../engine/world.js';
 import { labelOf } from '../characters.js';
 import { Door, Enemy, Glyph, Lock, Solid } from '../components/index.js';
-import { onTheMap } from '../state.js';
 
 const NARROWEST_CELL = 3;
 
@@ -15,7 +15,9 @@ export interface Mark {
   readonly text: string;
 }
 
+/** Empty for what is not drawn. */
 const markText = defineDerived([Glyph, Lock, Enemy, Door], (world, entity) => {
+  if (!world.has(entity, Glyph)) return '';
   const label = (world.has(entity, Lock) ? '#' : ' ') + labelOf(world, entity);
   return world.has(entity, Door) ? label + world.get(entity, Door.to) : label;
 });
@@ -23,12 +25,12 @@ const markText = defineDerived([Glyph, Lock, Enemy, Door], (world, entity) => {
 /** A mark for each field that is not empty. Of several entities, the solid one shows, else the oldest. */
 export function marksOf(world: World): Map<number, Mark> {
   const marks = new Map<number, Mark>();
-  for (const entity of world.all(onTheMap)) {
+  for (const entity of world.all(placed)) {
+    const text = world.derived(entity, markText);
+    if (text === '') continue;
     const { x, y } = world.positionOf(entity);
     const cell = world.grid.cellAt(x, y);
-    if (!marks.has(cell) || world.has(entity, Solid)) {
-      marks.set(cell, { entity, text: world.derived(entity, markText) });
-    }
+    if (!marks.has(cell) || world.has(entity, Solid)) marks.set(cell, { entity, text });
   }
   return marks;
 }
@@ -104,12 +106,13 @@ function overwrite(
 export class RoomMap {
   private empty = new EmptyMap(0, 0, 0);
   private drawing = '';
-  private readonly tracker = new MoveTracker(onTheMap);
-  private hasOverlaps = false;
+  private readonly tracker = new MoveTracker();
+  /** Whether something on the grid does not show: it lies beneath another, or has no Glyph. */
+  private hidesAny = false;
 
   draw(world: World): string {
     const move = this.tracker.onlyChange(world);
-    if (move === 'unknown' || this.hasOverlaps || (move && !this.patch(world, move))) this.redraw(world);
+    if (move === 'unknown' || this.hidesAny || (move && !this.patch(world, move))) this.redraw(world);
     return this.drawing;
   }
 
@@ -134,6 +137,6 @@ export class RoomMap {
       this.empty = new EmptyMap(width, height, cellWidth);
     }
     this.drawing = this.empty.with(marks);
-    this.hasOverlaps = marks.size < world.count(onTheMap);
+    this.hidesAny = marks.size < world.count(placed);
   }
 }

@@ -2,9 +2,9 @@ import type { Entity } from '../../../engine/entity.js';
 import type { Point } from '../../../engine/geometry.js';
 import { defineQuery } from '../../../engine/query.js';
 import type { System } from '../../../engine/schedule.js';
+import { placed } from '../../../engine/spatial.js';
 import type { World } from '../../../engine/world.js';
 import { runSpawners } from '../../../systems/spawners.js';
-import { onTheBoard } from '../campaign.js';
 import { Position, Spawner, Thrower, Walker } from '../components.js';
 import { entityState } from '../events.js';
 import { BOARD } from '../level/level.js';
@@ -30,7 +30,7 @@ export const spawners: System<Tick> = {
 
 function birthPlace(world: World, spawner: Entity): Point | undefined {
   // Nothing here needs a cell to itself, so spawn that spawns would otherwise multiply without end.
-  if (world.count(onTheBoard) >= BOARD.size) return undefined;
+  if (world.count(placed) >= BOARD.size) return undefined;
   const { x, y } = world.positionOf(spawner);
   if (!world.has(spawner, Thrower)) return world.grid.firstFree(x, y);
   const side = world.get(spawner, Thrower.side);

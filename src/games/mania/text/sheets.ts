@@ -1,6 +1,6 @@
 import type { Entity } from '../../../engine/entity.js';
 import { manhattanDistance } from '../../../engine/geometry.js';
-import { defineQuery } from '../../../engine/query.js';
+import { placed } from '../../../engine/spatial.js';
 import type { World } from '../../../engine/world.js';
 import { countOf, itemsOf } from '../../../systems/inventory.js';
 import { COMMANDS, usageOf } from '../commands.js';
@@ -12,8 +12,6 @@ import { remaining } from '../goals.js';
 import { isInteractable } from '../interactions.js';
 import { type Mark, markOf } from './marks.js';
 import { figure } from './narrate.js';
-
-const placed = defineQuery(Position);
 
 const GOAL_WORDS: Readonly<Record<GoalName, string>> = {
   exit: 'Reach the exit',

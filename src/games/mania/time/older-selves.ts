@@ -1,14 +1,12 @@
 import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
-import { defineQuery } from '../../../engine/query.js';
+import { placed } from '../../../engine/spatial.js';
 import type { World } from '../../../engine/world.js';
 import { type Action, STAND_STILL, takesTick } from '../action.js';
 import { COMMANDS, DIRECTIONS, interpret } from '../commands.js';
-import { OlderSelf, Position } from '../components/index.js';
+import { OlderSelf } from '../components/index.js';
 import { idOf, olderSelves, typeInId } from '../entities.js';
 import { vanish } from '../systems/arrival.js';
 import type { Tick } from '../tick.js';
-
-const placed = defineQuery(Position);
 
 /** Each older self takes the step that the player took in this tick. */
 export function moveOlderSelves(world: World, tick: Tick): void {
