@@ -9,24 +9,12 @@ import { builtInRules, type Rules } from '../session/rules.js';
 import { runDialog } from '../terminal/line-driver.js';
 import { Output, print, printToStderr } from '../terminal/output.js';
 import { reportFailure } from './failure.js';
+import { LONG_GAME_STEPS, tuneForLongGame } from './long-game.js';
 import { randomSeed, seedFromEnvironment } from './seed.js';
 
 // `a2 DUNGEON STORY`: Dungeons & Classes exactly as specified, with no flags and no further commands.
 
 const EXIT = { success: 0, outOfMemory: 1, wrongParameters: 2, invalidFile: 3 } as const;
-
-const LONG_GAME_STEPS = 50;
-
-/**
- * A long scripted game is still over in a fraction of a second, much of which V8 would spend inlining.
- * And its garbage dies at once, so a growing young generation would only cost memory. A short game is
- * spared the loading of `node:v8`.
- */
-function tuneForLongGame(): void {
-  const { setFlagsFromString } = require('node:v8') as typeof import('node:v8');
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=100');
-  setFlagsFromString('--semi-space-growth-factor=1');
-}
 
 type Reader<T> = (file: SourceFile, rules: Rules, problems: Problems) => T | undefined;
 

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { copyFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { LONG_GAME_STEPS } from '../../src/cli/long-game.js';
 import { parseSeed } from '../../src/cli/seed.js';
 import { folder, programPath, ROOT, read, run, start } from '../support/programs.js';
 
@@ -75,6 +76,13 @@ describe('a2', () => {
     expect(lines.find((line) => line.includes('Z10|')).indexOf('Z')).toBe(
       lines.find((line) => / 11 +12/.test(line)).indexOf('12'),
     );
+  });
+
+  it('plays a long game with no complaint from V8 about its tuning', () => {
+    const steps = Array(LONG_GAME_STEPS).fill(['move B 2,2', 'move B 1,2']).flat();
+    const { stdout, stderr } = play('1:3,3;D:1,1:0', ['1', 'Ada', 'B', ...steps, 'quit']);
+    expect(stdout.match(/moved to/g)).toHaveLength(steps.length);
+    expect(stderr).not.toMatch(/flag/);
   });
 
   it('has none of the further commands', () => {
