@@ -61,7 +61,7 @@ export class EngineArena implements Arena {
 
   step(ways: Uint8Array): void {
     this.intendAll(ways);
-    runPhase(this.world, MOVE, undefined);
+    runPhase(this.world, MOVE);
   }
 
   replace(members: Int32Array, spots: Int32Array): void {
@@ -88,7 +88,7 @@ export class EngineArena implements Arena {
   chase(goal: Spot): void {
     const { world } = this;
     chase(world, world.all(movers), { x: spotX(goal), y: spotY(goal) }, EIGHT_WAYS);
-    runPhase(world, MOVE, undefined);
+    runPhase(world, MOVE);
   }
 
   spots(): Spot[] {

@@ -4,7 +4,7 @@ import { print, printJson, printToStderr } from '../terminal/output.js';
 import { plural } from '../text/words.js';
 import { Checker, type Verdict } from './checker.js';
 import { EXIT, UsageError } from './failure.js';
-import { DEFAULT_GAME, frontEndNamed } from './games/index.js';
+import { frontEndNamed, gameNameOf } from './games/index.js';
 
 export interface CheckFlags {
   readonly mod?: readonly string[];
@@ -35,10 +35,13 @@ export async function check(paths: readonly string[], flags: CheckFlags): Promis
 }
 
 async function checkOnce(paths: readonly string[], flags: CheckFlags): Promise<number> {
-  const checker = new Checker(flags.game === undefined ? DEFAULT_GAME : frontEndNamed(flags.game));
+  const checker = new Checker(flags.game === undefined ? undefined : frontEndNamed(flags.game));
   const verdicts = await checker.run(paths, flags.mod ?? []);
   if (flags.json) printJson(verdicts.map((verdict) => toJson(verdict, checker.problems)));
   else for (const verdict of verdicts) printVerdict(verdict, checker.problems, flags.draw ?? false);
+  const likelier = checker.likelierGame();
+  if (likelier)
+    printToStderr(`note: this would suit ${likelier.definition.title}; add --game ${gameNameOf(likelier)}\n`);
   return verdicts.every((verdict) => verdict.inspection) ? EXIT.success : EXIT.failure;
 }
 

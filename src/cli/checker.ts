@@ -2,8 +2,8 @@ import { LIMITS } from '../content/limits.js';
 import { InputError, Problems } from '../content/problems.js';
 import { type SourceFile, sourceFile } from '../content/source.js';
 import { AccessError, readBytes, readSource } from '../node/files.js';
-import { moddedRules } from '../session/mods.js';
-import type { Plugin } from '../session/plugin-api.js';
+import { type Mods, moddedRules } from '../session/mods.js';
+import type { NamedPlugin } from '../session/plugin-api.js';
 import { PluginError } from '../session/plugin-error.js';
 import { applyPlugins } from '../session/plugins.js';
 import { firstLineOf, Replay } from '../session/replay.js';
@@ -12,9 +12,9 @@ import { readSave } from '../session/save.js';
 import { storedKindOf } from '../session/stored-file.js';
 import { plural } from '../text/words.js';
 import { described, type FrontEnd, type Inspection } from './games/front-end.js';
-import { FRONT_ENDS, findFrontEnd, unknownGame } from './games/index.js';
+import { DEFAULT_GAME, FRONT_ENDS, findFrontEnd, unknownGame } from './games/index.js';
 import { importPlugin, isPluginPath } from './import-plugin.js';
-import { declaredGame } from './load-mods.js';
+import { declaredGame, isYamlPath } from './load-mods.js';
 import { frontEndOfStored } from './saves.js';
 
 export interface Verdict {
@@ -24,7 +24,20 @@ export interface Verdict {
 }
 
 function isMod({ path, text }: SourceFile): boolean {
-  return /\.ya?ml$/i.test(path) || /^(game|entities):/m.test(text.slice(0, 2000));
+  return isYamlPath(path) || /^(game|entities):/m.test(text.slice(0, 2000));
+}
+
+function frontEndOfLevel(file: SourceFile): FrontEnd | undefined {
+  return FRONT_ENDS.find((candidate) => candidate.recognises(file));
+}
+
+function suits({ definition }: FrontEnd, mods: Mods): boolean {
+  try {
+    return moddedRules(definition, mods, new Problems()) !== undefined;
+  } catch (error) {
+    if (error instanceof PluginError) return false;
+    throw error;
+  }
 }
 
 /** Only a save or a recording may be as large as their limit. */
@@ -44,17 +57,33 @@ export class Checker {
   readonly problems = new Problems();
   private readonly files = new Map<string, SourceFile>();
   private readonly inspections = new Map<SourceFile, Inspection | undefined>();
-  private readonly plugins: Plugin[] = [];
+  private readonly plugins: NamedPlugin[] = [];
+  private readonly modFiles: SourceFile[] = [];
   private readonly mods = new Map<FrontEnd, SourceFile[]>();
   private readonly rules = new Map<FrontEnd, Rules | undefined>();
   private hasBrokenMod = false;
 
-  /** `defaultGame` is that of plugins given alone, and of mods that name none. */
-  constructor(private readonly defaultGame: FrontEnd) {}
+  /** `meantGame` is that of plugins given alone, and of mods that name none. The files may tell it too. */
+  constructor(private meantGame: FrontEnd | undefined) {}
+
+  /** After `run`: the game that mods or plugins would suit, if they have failed under one that nothing named. */
+  likelierGame(): FrontEnd | undefined {
+    if (
+      this.meantGame ||
+      this.hasBrokenMod ||
+      !this.rules.has(DEFAULT_GAME) ||
+      this.rules.get(DEFAULT_GAME)
+    ) {
+      return undefined;
+    }
+    return FRONT_ENDS.find((frontEnd) => suits(frontEnd, { plugins: this.plugins, yaml: this.modFiles }));
+  }
 
   /** A verdict for each of `paths`, and for whichever other file has something to report. */
   async run(paths: readonly string[], modPaths: readonly string[]): Promise<Verdict[]> {
     for (const path of new Set([...modPaths, ...paths])) await this.read(path, modPaths.includes(path));
+    this.meantGame ??= this.gameOfFiles();
+    for (const file of this.modFiles) this.addMod(file);
     for (const frontEnd of this.mods.keys()) this.rulesOf(frontEnd);
     for (const file of this.files.values()) {
       if (!this.inspections.has(file)) {
@@ -64,7 +93,7 @@ export class Checker {
         );
       }
     }
-    if (this.plugins.length > 0 && this.rules.size === 0) this.rulesOf(this.defaultGame);
+    if (this.plugins.length > 0 && this.rules.size === 0) this.rulesOf(this.meantGame ?? DEFAULT_GAME);
 
     const asked = (paths.length > 0 ? paths : modPaths).map((path) => this.files.get(path)!);
     const others = this.problems.files.filter((file) => !asked.includes(file));
@@ -82,7 +111,7 @@ export class Checker {
       file = readForCheck(path);
       this.files.set(path, file);
       if (isPluginPath(path)) await this.addPlugin(file, isGivenAsMod);
-      else if (isGivenAsMod || isMod(file)) this.addMod(file);
+      else if (isGivenAsMod || isMod(file)) this.modFiles.push(file);
     } catch (error) {
       this.files.set(path, file);
       this.inspections.set(file, undefined);
@@ -102,9 +131,18 @@ export class Checker {
     }
   }
 
+  /** That of the first mod that names one, or else of the first level. */
+  private gameOfFiles(): FrontEnd | undefined {
+    const declared = this.modFiles.map((file) => findFrontEnd(declaredGame(file)?.name));
+    const levels = [...this.files.values()].filter((file) => {
+      return !this.inspections.has(file) && !this.modFiles.includes(file) && !storedKindOf(file.text);
+    });
+    return [...declared, ...levels.map(frontEndOfLevel)].find(Boolean);
+  }
+
   private addMod(file: SourceFile): void {
     const declared = declaredGame(file);
-    const frontEnd = declared ? findFrontEnd(declared.name) : this.defaultGame;
+    const frontEnd = declared ? findFrontEnd(declared.name) : (this.meantGame ?? DEFAULT_GAME);
     this.inspections.set(file, frontEnd && described(`a mod for ${frontEnd.definition.title}`));
     if (frontEnd) this.mods.set(frontEnd, [...(this.mods.get(frontEnd) ?? []), file]);
     else if (declared) this.problems.error({ file, offset: declared.offset }, unknownGame(declared.name));
@@ -125,7 +163,7 @@ export class Checker {
 
   private inspect(file: SourceFile): Inspection | undefined {
     if (storedKindOf(file.text)) return this.inspectStored(file);
-    const frontEnd = FRONT_ENDS.find((candidate) => candidate.recognises(file));
+    const frontEnd = frontEndOfLevel(file);
     if (!frontEnd) {
       throw new InputError('this is no level, story, mod, save or recording, by its content or its ending');
     }

@@ -2,17 +2,17 @@ import { spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { SourceFile } from '../content/source.js';
-import type { Plugin } from '../session/plugin-api.js';
+import type { NamedPlugin, Plugin } from '../session/plugin-api.js';
 import { PluginError } from '../session/plugin-error.js';
 
-const HAS_IMPORTS = /^\s*import\b|\bimport\s*[(.]|\bfrom\s*['"]\./m;
+const HAS_IMPORTS = /^\s*import\b|\bimport(\s*\(|\.meta\b)|\bfrom\s*['"]\./m;
 const IS_COMMONJS = /^\s*module\.exports\b/m;
 
 // Node keeps a module for good, so `check --watch` has to ask for each edit under a new address.
 let importCount = 0;
 
 export function isPluginPath(path: string): boolean {
-  return /\.[cm]?js$/i.test(path);
+  return /\.[cm]?[jt]s$/i.test(path);
 }
 
 /**
@@ -26,7 +26,10 @@ function addressOf({ path, text }: SourceFile): string {
 }
 
 /** Runs a plugin's module. Only ever called for a file that `--mod` names. */
-export async function importPlugin(file: SourceFile): Promise<Plugin> {
+export async function importPlugin(file: SourceFile): Promise<NamedPlugin> {
+  if (/ts$/i.test(file.path)) {
+    throw new PluginError(file.path, 'to load', 'it must be JavaScript; compile it first');
+  }
   let setUp: unknown;
   try {
     setUp = ((await import(addressOf(file))) as { default?: unknown }).default;
@@ -38,7 +41,7 @@ export async function importPlugin(file: SourceFile): Promise<Plugin> {
       error instanceof SyntaxError ? findSyntaxError(file) : undefined,
     );
   }
-  if (typeof setUp === 'function') return { path: file.path, setUp: setUp as Plugin['setUp'] };
+  if (typeof setUp === 'function') return { path: file.path, setUp: setUp as Plugin };
   throw new PluginError(file.path, 'to load', 'it needs a default export that is a function');
 }
 

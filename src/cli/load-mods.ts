@@ -4,10 +4,14 @@ import { parseYaml } from '../content/yaml-tree.js';
 import { readSource } from '../node/files.js';
 import type { GameDefinition } from '../session/game.js';
 import { type Mods, moddedRules } from '../session/mods.js';
-import type { Plugin } from '../session/plugin-api.js';
+import type { NamedPlugin } from '../session/plugin-api.js';
 import type { Rules } from '../session/rules.js';
 import { printToStderr } from '../terminal/output.js';
 import { importPlugin, isPluginPath } from './import-plugin.js';
+
+export function isYamlPath(path: string): boolean {
+  return /\.ya?ml$/i.test(path);
+}
 
 /** Reads the files that `--mod` names. */
 export async function loadMods(paths: readonly string[] = []): Promise<Mods> {
@@ -20,7 +24,7 @@ export function readMods(paths: readonly string[]): SourceFile[] {
 
 /** Runs the plugins among the files. */
 export async function modsIn(files: readonly SourceFile[]): Promise<Mods> {
-  const plugins: Plugin[] = [];
+  const plugins: NamedPlugin[] = [];
   for (const file of files) if (isPluginPath(file.path)) plugins.push(await importPlugin(file));
   return { plugins, yaml: files.filter((file) => !isPluginPath(file.path)) };
 }

@@ -9,7 +9,8 @@ import { quote } from '../text/words.js';
 import { asUsage, UsageError } from './failure.js';
 import type { FrontEnd, GameFlags } from './games/front-end.js';
 import { DEFAULT_GAME, findFrontEnd, frontEndNamed, gameNameOf } from './games/index.js';
-import { declaredGame, loadMods, reporting, rulesWith } from './load-mods.js';
+import { isPluginPath } from './import-plugin.js';
+import { declaredGame, isYamlPath, loadMods, reporting, rulesWith } from './load-mods.js';
 import { PlayHost } from './play-host.js';
 import { frontEndOfStored, isPath, userSaves } from './saves.js';
 import { randomSeed, seedFromEnvironment } from './seed.js';
@@ -85,6 +86,8 @@ function prepareSave(name: string, named: FrontEnd | undefined, mods: Mods): Pre
 
 function checkUsage(frontEnd: FrontEnd, paths: readonly string[], flags: GameFlags): void {
   const { pathNames, definition } = frontEnd;
+  const mod = paths.find((path) => isYamlPath(path) || isPluginPath(path));
+  if (mod !== undefined) throw new UsageError(`give a mod or plugin with --mod, as in: --mod ${mod}`);
   const surplus = paths[pathNames.length];
   if (surplus !== undefined) {
     throw new UsageError(

@@ -6,12 +6,13 @@ import { LINE_TOO_LONG, runDialog } from '../terminal/line-driver.js';
 import { escapeInJson, Output, print, printToStderr } from '../terminal/output.js';
 import { hasTerminal, processTerminal, runScreen } from '../terminal/screen-driver.js';
 import type { Dialog } from '../ui/dialog.js';
-import { OUTDATED, ResumeOffer } from '../ui/resume-offer.js';
+import { ResumeOffer } from '../ui/resume-offer.js';
 import type { Screen } from '../ui/screen.js';
 import { Autosave } from './autosave.js';
 import { EXIT } from './failure.js';
 import { type PlayFlags, type Prepared, prepare } from './play-setup.js';
 import { recordingTo } from './record-file.js';
+import { askToResume, type Unfinished, unfinishedGame } from './resume.js';
 
 export async function play(
   game: string | undefined,
@@ -28,9 +29,10 @@ export async function play(
   }
   if (loaded) host.resume(loaded, 'save');
 
+  const unfinished = unfinishedGame(prepared, flags);
   if (flags.json) playJson(prepared);
-  else if (isFullScreen) await playFullScreen(prepared);
-  else playPlain(prepared);
+  else if (isFullScreen) await playFullScreen(prepared, unfinished);
+  else playPlain(prepared, unfinished);
   return EXIT.success;
 }
 
@@ -43,13 +45,10 @@ function playJson({ frontEnd, host }: Prepared): void {
   runDialog(jsonDialog(session, host.saves, output.write, step), output, refuseLine);
 }
 
-function playPlain({ frontEnd, host }: Prepared): void {
+function playPlain({ frontEnd, host }: Prepared, unfinished: Unfinished | undefined): void {
   const output = new Output();
   function* dialog(): Dialog {
-    const unfinished = host.resumed ? undefined : host.autosave?.unfinished;
-    if (unfinished && (yield* askToResume(unfinished.savedAt, host.isOutdated(unfinished.setup)))) {
-      host.resume(unfinished, 'autosave');
-    }
+    if (unfinished && (yield* askToResume(unfinished))) host.resume(unfinished.saved, 'autosave');
     printToStderr(`seed ${host.resumed?.setup.seed ?? host.seed}\n`);
     const game = frontEnd.dialog(host, output.write);
     for (let state = game.next(); !state.done; state = game.next(yield)) {
@@ -59,31 +58,20 @@ function playPlain({ frontEnd, host }: Prepared): void {
   runDialog(dialog(), output);
 }
 
-/** Asks on standard error, since standard output is the game's alone. */
-function* askToResume(savedAt: Date, isOutdated: boolean): Dialog<boolean> {
-  if (isOutdated) printToStderr(`${OUTDATED}\n`);
-  printToStderr(`Go on with the game saved ${savedAt.toLocaleString()}? ${isOutdated ? '[y/N]' : '[Y/n]'} `);
-  const answer = yield;
-  return isOutdated ? /^\s*y/i.test(answer) : !/^\s*n/i.test(answer);
-}
-
-function firstScreen({ frontEnd, host }: Prepared): Screen {
-  const unfinished = host.resumed ? undefined : host.autosave?.unfinished;
+function firstScreen({ frontEnd, host }: Prepared, unfinished: Unfinished | undefined): Screen {
   if (!unfinished) return frontEnd.screen(host);
   return new ResumeOffer({
-    title: frontEnd.definition.title,
-    savedAt: unfinished.savedAt.toLocaleString(),
-    isOutdated: host.isOutdated(unfinished.setup),
+    ...unfinished,
     open(resumes) {
-      if (resumes) host.resume(unfinished, 'autosave');
+      if (resumes) host.resume(unfinished.saved, 'autosave');
       return frontEnd.screen(host);
     },
   });
 }
 
-async function playFullScreen(prepared: Prepared): Promise<void> {
+async function playFullScreen(prepared: Prepared, unfinished: Unfinished | undefined): Promise<void> {
   const { host } = prepared;
-  const screen = firstScreen(prepared);
+  const screen = firstScreen(prepared, unfinished);
   let signal: NodeJS.Signals | undefined;
   try {
     signal = await runScreen(screen, processTerminal(), () => host.autosave?.flush());

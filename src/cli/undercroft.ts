@@ -6,6 +6,7 @@ import { countOption, modOption, seedOption } from './options.js';
 declare const UNDERCROFT_VERSION: string;
 
 const MOST_WORKERS = 256;
+const GAMES = ['classes', 'mania', 'kong'];
 
 const EXAMPLES = `
 Examples:
@@ -99,10 +100,11 @@ function defineProgram(finish: (exitCode: number) => void): Command {
   return program;
 }
 
-/** `undercroft` and `undercroft --seed 7` are short for `undercroft play ...`. */
+/** `undercroft` and `undercroft --seed 7` are short for `undercroft play ...`, as is `undercroft kong`. */
 function withDefaultCommand(args: readonly string[]): string[] {
   const [first = '--'] = args;
-  const isForPlay = first.startsWith('--') && !['--help', '--version'].includes(first);
+  const isForPlay =
+    GAMES.includes(first) || (first.startsWith('--') && !['--help', '--version'].includes(first));
   return isForPlay ? ['play', ...args] : [...args];
 }
 

@@ -92,5 +92,6 @@ function checkSections(
     const entry = sections.entries.get(name) ?? { keyAt: sections.at, value: emptyMapping(sections.at) };
     return [name, checkEntry(entry, type, name, validator, problems)];
   });
+  schema.checkSections?.(sections, problems);
   return Object.fromEntries(checked);
 }

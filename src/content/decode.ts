@@ -24,13 +24,21 @@ export function decode(bytes: Uint8Array): Decoded {
 const UTF_8_CHARACTER = /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}/;
 const HIGH_BYTES = new RegExp(`${UTF_8_CHARACTER.source}|[\\x80-\\xff]`, 'g');
 
+/** DOS draws lines and blocks with these bytes, of which many a pair is UTF-8 by chance. */
+function hasLineArt(raw: string): boolean {
+  const stretches = raw.match(/[\x80-\xff]{2,}/g) ?? [];
+  const isUtf8 = (stretch: string) => stretch.replace(/[\xc2-\xdf][\xb0-\xbf]/g, '') === '';
+  return stretches.some((stretch) => !/[^\xb0-\xdf]/.test(stretch) && !isUtf8(stretch));
+}
+
 /** Windows-1252; or, if at least half of it looks like UTF-8, UTF-8 with some Windows-1252 pasted in. */
 function decodeLoosely(bytes: Uint8Array): Decoded {
   const raw = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
   const found = raw.match(HIGH_BYTES) ?? [];
   const isMostlyUtf8 = 2 * found.filter((run) => run.length > 1).length >= found.length;
   const fromWindows = (byte: string) => WINDOWS_1252[byte.charCodeAt(0) - 0x80] ?? byte;
-  if (!isMostlyUtf8) return { text: raw.replace(/[\x80-\x9f]/g, fromWindows), encoding: 'windows-1252' };
+  if (!isMostlyUtf8 || hasLineArt(raw))
+    return { text: raw.replace(/[\x80-\x9f]/g, fromWindows), encoding: 'windows-1252' };
   const utf8 = new TextDecoder();
   const fromUtf8 = (run: string) => utf8.decode(Uint8Array.from(run, (byte) => byte.charCodeAt(0)));
   return { text: raw.replace(HIGH_BYTES, (run) => (run.length > 1 ? fromUtf8(run) : fromWindows(run))) };

@@ -1,6 +1,6 @@
+import { isPlainObject } from '../engine/admit.js';
 import type { Fields, FieldType } from '../engine/field.js';
 import { listOf } from '../text/words.js';
-import { isPlainObject } from './validate.js';
 
 // Field types and values in words, for `undercroft explain` and the component reference.
 

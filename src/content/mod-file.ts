@@ -37,7 +37,7 @@ export function readModFile(
   const root = parseYaml(file, problems);
   if (!root) return undefined;
   if (root.kind !== 'mapping') {
-    problems.error(root.at, `a mod is a YAML mapping that starts with "game: ${schema.game}"`);
+    problems.error(root.at, 'a mod is a YAML mapping with sections such as "entities:"');
     return undefined;
   }
   const game = root.entries.get('game')?.value;

@@ -1,5 +1,6 @@
+import { isPlainObject } from '../engine/admit.js';
 import { listOf, namesWhere, quote, suggestion } from '../text/words.js';
-import { isPlainObject, type References } from './validate.js';
+import type { References } from './validate.js';
 
 /** The components of each entity type; `undefined` for one whose own mistakes leave them in doubt. */
 export type ComponentNames = ReadonlyMap<string, readonly string[] | undefined>;

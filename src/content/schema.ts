@@ -4,6 +4,7 @@ import { definePrefab, type Prefab } from '../engine/prefab.js';
 import type { ComponentData } from '../engine/snapshot.js';
 import type { Problems } from './problems.js';
 import type { Location, SourceFile } from './source.js';
+import type { Mapping } from './tree.js';
 
 /** What a game's content may hold. */
 export interface ContentSchema {
@@ -13,6 +14,8 @@ export interface ContentSchema {
   readonly sections: Fields;
   /** The game's own rules about its entities. It is given those that are otherwise sound. */
   check?(entities: readonly WrittenEntity[], problems: Problems): void;
+  /** Likewise for its sections, as merged from all files. */
+  checkSections?(sections: Mapping, problems: Problems): void;
 }
 
 /** An entity type with the places where it was written. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { INT_LIMIT, isPlainObject } from '../engine/admit.js';
 import type { Fields, FieldType } from '../engine/field.js';
 import { listOf, quote, suggestion } from '../text/words.js';
 import { formulaMistake } from './formula.js';
@@ -24,12 +25,6 @@ export interface Mistake {
   readonly message: string;
 }
 
-const INT_LIMIT = 2 ** 31 - 1;
-
-export function isPlainObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 function show(value: unknown): string {
   if (value === '') return 'blank';
   if (Array.isArray(value)) return 'a list';
@@ -49,6 +44,22 @@ function textWhere(what: string, mistakeIn: (text: string) => string | undefined
       if (message) addIssue({ message });
     }),
   );
+}
+
+/** As valibot's `record`, which would drop a key such as "constructor" without a word. */
+export function mappingOf<T>(value: v.GenericSchema<unknown, T>, key: v.GenericSchema<string> = v.string()) {
+  return v.pipe(
+    v.custom<Record<string, unknown>>(isPlainObject, mustBe('a mapping')),
+    v.transform((mapping) => new Map(Object.entries(mapping))),
+    v.map(key, value),
+    v.transform((entries): Record<string, T> => Object.fromEntries(entries)),
+  );
+}
+
+/** Inside `{ }`, YAML makes a key of `max:30`, and of what follows the comma in `max(1d6, 3)`. */
+function flowSlip(key: string): string | undefined {
+  if (/^\w+:\S/.test(key)) return '; put a space after the colon';
+  return key.includes(')') ? '; put a formula with a comma in quotes' : undefined;
 }
 
 function keyPath(input: Record<string, unknown>, key: string): [v.ObjectPathItem] {
@@ -159,7 +170,7 @@ export class Validator {
         for (const key of unknown) {
           const message = Object.hasOwn(allFields, key)
             ? `keeps ${quote(key)} itself as the game runs; content cannot set it`
-            : `has no field ${quote(key)}${suggestion(key, names)}`;
+            : `has no field ${quote(key)}${flowSlip(key) ?? suggestion(key, names)}`;
           addIssue({ message, path: keyPath(value, key) });
         }
         // A misspelt field would otherwise be reported twice: as unknown, and as missing.
@@ -174,10 +185,7 @@ export class Validator {
       const fits = this.strictness === 'state' || (type.keys?.test(name) ?? true);
       return fits ? undefined : `cannot have ${quote(name)}; expected ${type.expects}`;
     }) as v.GenericSchema<string>;
-    return v.pipe(
-      v.custom<Record<string, unknown>>(isPlainObject, mustBe('a mapping')),
-      v.record(key, this.schemaFor(type.of)),
-    );
+    return mappingOf(this.schemaFor(type.of), key);
   }
 
   private isRequired(type: FieldType): boolean {

@@ -19,6 +19,7 @@ export class Area implements Bounds {
     this.height = bounds.height;
   }
 
+  /** @internal */
   get size(): number {
     return this.width * this.height;
   }
@@ -27,6 +28,7 @@ export class Area implements Bounds {
     return this.cellAt(x, y) !== NO_CELL;
   }
 
+  /** @internal */
   cellAt(x: number, y: number): Cell {
     const column = x - this.left;
     const row = y - this.top;
@@ -34,21 +36,24 @@ export class Area implements Bounds {
     return inside ? row * this.width + column : NO_CELL;
   }
 
+  /** @internal */
   xOf(cell: Cell): number {
     return this.left + (cell % this.width);
   }
 
+  /** @internal */
   yOf(cell: Cell): number {
     return this.top + ((cell / this.width) | 0);
   }
 
-  /** Whether all fields within `reach` of this one are inside, so that their cells lie at fixed offsets. */
+  /** @internal Whether all fields within `reach` of this one are inside, so that their cells lie at fixed offsets. */
   surrounds(x: number, y: number, reach: number): boolean {
     const column = x - this.left;
     const row = y - this.top;
     return column >= reach && column < this.width - reach && row >= reach && row < this.height - reach;
   }
 
+  /** @internal */
   pointOf(cell: Cell): Point {
     return { x: this.xOf(cell), y: this.yOf(cell) };
   }

@@ -1,3 +1,4 @@
+import { admit } from './admit.js';
 import type { Field } from './component.js';
 import type { Slot } from './entity.js';
 import { capacityFor, NO_INTS, newInts } from './grow.js';
@@ -13,7 +14,7 @@ export class Column {
   readonly members: readonly number[];
   readonly memberBit: number;
   readonly isBoolean: boolean;
-  private readonly isNumeric: boolean;
+  private readonly label: string;
 
   constructor(field: Field, { masks, bit }: Membership) {
     const { kind } = field.type;
@@ -21,9 +22,9 @@ export class Column {
     this.members = masks;
     this.memberBit = bit;
     this.isBoolean = kind === 'boolean';
-    this.isNumeric = kind === 'int' || kind === 'entity' || kind === 'number';
+    this.label = `${field.owner.name}.${field.name}`;
     if (kind === 'number') this.data = NO_FLOATS;
-    else this.data = this.isNumeric || this.isBoolean ? NO_INTS : [];
+    else this.data = kind === 'int' || kind === 'entity' || this.isBoolean ? NO_INTS : [];
   }
 
   reserve(slot: Slot): void {
@@ -55,19 +56,7 @@ export class Column {
 
   /** A typed array would store anything as some number, so a wrong value is stopped here. */
   encode(value: unknown): unknown {
-    if (this.isNumeric) return Number.isFinite(value) ? value : this.refuse(value, 'a number');
-    if (this.isBoolean) return typeof value === 'boolean' ? +value : this.refuse(value, 'true or false');
-    const { type } = this.field;
-    if (type.kind === 'choice') {
-      return type.options.includes(value as string)
-        ? value
-        : this.refuse(value, `one of ${type.options.join(', ')}`);
-    }
-    const expected = typeof type.default;
-    return typeof value === expected ? value : this.refuse(value, expected === 'string' ? 'text' : 'a list');
-  }
-
-  private refuse(value: unknown, expected: string): never {
-    throw new Error(`${this.field.owner.name}.${this.field.name} must be ${expected}, not ${String(value)}`);
+    const admitted = admit(this.field.type, value, this.label);
+    return this.isBoolean ? Number(admitted) : admitted;
   }
 }

@@ -2,6 +2,7 @@ import type { Fields, FieldType, ValuesOf } from './field.js';
 
 /** A handle on one field of one component, such as `Health.max`. */
 export interface Field<T = unknown> {
+  /** @internal */
   readonly id: number;
   readonly name: string;
   readonly type: FieldType<T>;
@@ -9,6 +10,7 @@ export interface Field<T = unknown> {
 }
 
 export interface ComponentSchema<F extends Fields = Fields> {
+  /** @internal */
   readonly id: number;
   readonly name: string;
   readonly doc: string;

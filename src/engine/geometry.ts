@@ -11,6 +11,19 @@ export interface Bounds {
   readonly height: number;
 }
 
+/** More would overflow the index of a field. */
+const MOST_FIELDS = 2 ** 28;
+
+/** What is left out is 0. Throws unless a grid can have these bounds. */
+export function completeBounds({ left = 0, top = 0, width = 0, height = 0 }: Partial<Bounds>): Bounds {
+  const areWhole =
+    Number.isInteger(left) && Number.isInteger(top) && Number.isInteger(width) && Number.isInteger(height);
+  if (!areWhole || width < 0 || height < 0 || width * height > MOST_FIELDS) {
+    throw new Error(`a grid cannot have ${width} x ${height} fields from (${left}, ${top})`);
+  }
+  return { left, top, width, height };
+}
+
 /** Up, right, down, left. */
 export const FOUR_WAYS: readonly Point[] = [
   { x: 0, y: -1 },

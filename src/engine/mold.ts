@@ -1,19 +1,22 @@
 import type { Column } from './column.js';
 import type { ComponentSchema, ComponentValues, Field } from './component.js';
-import type { Slot } from './entity.js';
+import type { Entity, Slot } from './entity.js';
 import { capacityFor } from './grow.js';
 import type { Prefab } from './prefab.js';
 import { Position, Solid } from './spatial.js';
 import type { Stores } from './stores.js';
 
-function ownsEntities({ type }: Field): boolean {
+export type OwnedField = Field<Entity | readonly Entity[]>;
+
+function ownsEntities(field: Field): field is OwnedField {
+  const { type } = field;
   const element = type.kind === 'list' ? type.of : type;
   return element.kind === 'entity' && element.owned === true;
 }
 
 /** The fields whose entities are despawned along with their owner. */
-export function ownedFieldsOf(schemas: readonly ComponentSchema[]): Field[] {
-  const owned: Field[] = [];
+export function ownedFieldsOf(schemas: readonly ComponentSchema[]): OwnedField[] {
+  const owned: OwnedField[] = [];
   for (const schema of schemas) for (const field of schema.fields) if (ownsEntities(field)) owned.push(field);
   return owned;
 }

@@ -2,9 +2,11 @@ import { type AnyComponent, type ComponentSchema, schemaOf } from './component.j
 
 /** Which components an entity must have and must lack. It holds no results, so worlds can share it. */
 export interface Query {
-  /** Equal queries have one id, so a system that defines one on every run adds nothing to a world. */
+  /** @internal Equal queries have one id, so a system that defines one on every run adds nothing to a world. */
   readonly id: number;
+  /** @internal */
   readonly all: readonly ComponentSchema[];
+  /** @internal */
   readonly none: readonly ComponentSchema[];
   without(...components: AnyComponent[]): Query;
 }

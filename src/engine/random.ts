@@ -26,7 +26,8 @@ class MersenneRandom implements Random {
 
   // Lemire's method, which is what std::uniform_int_distribution uses in libstdc++.
   draw(sides: number): number {
-    if (!Number.isInteger(sides) || sides < 1) throw new Error(`cannot draw from 1 to ${sides}`);
+    if (!Number.isInteger(sides) || sides < 1 || sides > OUTPUTS)
+      throw new Error(`cannot draw from 1 to ${sides}`);
     for (;;) {
       const product = this.next() * sides;
       const remainder = product >>> 0;

@@ -9,7 +9,7 @@ import {
 import { type Derived, DerivedValues } from './derived.js';
 import { type Entity, NO_ENTITY, NO_SLOT, type Slot } from './entity.js';
 import type { Fields, ValuesOf } from './field.js';
-import type { Bounds, Point } from './geometry.js';
+import { type Bounds, completeBounds, type Point } from './geometry.js';
 import type { Grid } from './grid.js';
 import { Mold, ownedFieldsOf } from './mold.js';
 import { Placement } from './placement.js';
@@ -28,7 +28,6 @@ export interface WorldOptions {
   readonly random?: Random;
 }
 
-const NO_BOUNDS: Bounds = { left: 0, top: 0, width: 0, height: 0 };
 const ROOT = definePrefab('world', []);
 
 /** All of a game's state: entities, their components, the grid and the random generator. */
@@ -52,7 +51,7 @@ export class World {
   constructor(options: WorldOptions = {}) {
     this.prefabs = options.prefabs ?? new Map();
     this.random = options.random ?? mersenneTwister.seeded(0);
-    this.placement = new Placement({ ...NO_BOUNDS, ...options.bounds }, this.stores);
+    this.placement = new Placement(completeBounds(options.bounds ?? {}), this.stores);
     this.root = this.spawn(ROOT);
   }
 
@@ -66,9 +65,10 @@ export class World {
    */
   replaceGrid(bounds: Partial<Bounds>, arrange: () => void = () => {}): void {
     const { registry, placement } = this;
+    const newBounds = completeBounds(bounds);
     const lifted = this.all(placed);
     for (const entity of lifted) placement.take(this.slotOf(entity));
-    placement.emptyGrid({ ...NO_BOUNDS, ...bounds });
+    placement.emptyGrid(newBounds);
     arrange();
     for (const entity of lifted) {
       const slot = registry.serials.slotOf(entity);

@@ -24,8 +24,18 @@ export function pathIn(folder: string, name: string): string {
 
 /** Keeps each text in `NAME.json` in a folder, which is made when it is first needed. */
 export function fileStorage(folder: string): Storage {
+  function list(): string[] {
+    try {
+      const files = readdirSync(folder).filter((file) => file.endsWith(ENDING));
+      return files.map((file) => file.slice(0, -ENDING.length)).sort();
+    } catch {
+      return [];
+    }
+  }
+
   return {
-    read: (name) => readIfPresent(pathIn(folder, name)),
+    // Other people's files have all sorts of names, so one that is listed may be read.
+    read: (name) => readIfPresent(list().includes(name) ? join(folder, name + ENDING) : pathIn(folder, name)),
     write(name, text) {
       const path = pathIn(folder, name);
       try {
@@ -35,13 +45,6 @@ export function fileStorage(folder: string): Storage {
       }
       writeAtomically(path, text);
     },
-    list() {
-      try {
-        const files = readdirSync(folder).filter((file) => file.endsWith(ENDING));
-        return files.map((file) => file.slice(0, -ENDING.length)).sort();
-      } catch {
-        return [];
-      }
-    },
+    list,
   };
 }

@@ -17,6 +17,11 @@ const STRETCHES_KEPT = 41;
 export class History {
   private readonly stretches: Stretch[] = [];
 
+  /** The way to the state after the last step. */
+  get present(): Stretch | undefined {
+    return this.stretches.at(-1);
+  }
+
   /** To be called before each step. */
   prepare(game: Game): void {
     const last = this.stretches.at(-1);

@@ -1,4 +1,4 @@
-import { orThrow } from '../content/problems.js';
+import { InputError, orThrow } from '../content/problems.js';
 import { type SourceFile, sourceFile } from '../content/source.js';
 import type { Game, GameDefinition } from './game.js';
 import { moddedRules } from './mods.js';
@@ -13,12 +13,18 @@ export interface ModOptions<Context> {
   /** YAML mods, applied in order. */
   readonly mods?: readonly Text[];
   /** Plugins' default exports. */
-  readonly plugins?: readonly Plugin<Context>['setUp'][];
+  readonly plugins?: readonly Plugin<Context>[];
 }
 
 /** @internal */
 export function toSourceFile(text: Text, defaultPath: string): SourceFile {
   return typeof text === 'string' ? sourceFile(defaultPath, text) : sourceFile(text.path, text.text);
+}
+
+/** @internal As 32 bits without a sign, and 0 unless given. */
+export function seedFrom({ seed = 0 }: { readonly seed?: number }): number {
+  if (!Number.isInteger(seed)) throw new InputError(`the seed must be a whole number, not ${String(seed)}`);
+  return seed >>> 0;
 }
 
 /** @internal Throws a `FileError` that lists every mistake. */

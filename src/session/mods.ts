@@ -2,13 +2,13 @@ import { compileContent } from '../content/compile.js';
 import type { Problems } from '../content/problems.js';
 import type { SourceFile } from '../content/source.js';
 import type { Game, GameDefinition } from './game.js';
-import type { Plugin } from './plugin-api.js';
+import type { NamedPlugin } from './plugin-api.js';
 import { applyPlugins } from './plugins.js';
 import { builtInRules, type Rules, rulesOf } from './rules.js';
 
 export interface Mods<Context = unknown> {
   /** All plugins are set up before any YAML is read, so YAML can use their components in any order. */
-  readonly plugins: readonly Plugin<Context>[];
+  readonly plugins: readonly NamedPlugin<Context>[];
   readonly yaml: readonly SourceFile[];
 }
 

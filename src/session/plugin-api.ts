@@ -1,3 +1,4 @@
+import type * as shared from '../components/index.js';
 import type { Component, ComponentOptions } from '../engine/component.js';
 import type { Fields, field } from '../engine/field.js';
 import type { defineQuery } from '../engine/query.js';
@@ -29,14 +30,17 @@ export interface PluginApi<Context = unknown> {
   readonly field: typeof field;
   readonly defineQuery: typeof defineQuery;
   /** The components of the game and of earlier plugins, by name. */
-  readonly components: Readonly<Record<string, Component<Fields>>>;
+  readonly components: typeof shared & Readonly<Record<string, Component<Fields>>>;
   addComponent<F extends Fields>(name: string, options?: ComponentOptions<F>): Component<F>;
   addSystem(system: PluginSystem<Context>): void;
   addCommand(command: PluginCommand<Context>): void;
   addMessage(key: string, template: string): void;
 }
 
-export interface Plugin<Context = unknown> {
+/** A plugin's default export. */
+export type Plugin<Context = unknown> = (api: PluginApi<Context>) => void;
+
+export interface NamedPlugin<Context = unknown> {
   /** Its file, or any other name to show in messages. */
   readonly path: string;
   setUp(api: PluginApi<Context>): void;

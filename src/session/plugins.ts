@@ -8,7 +8,7 @@ import { defineQuery } from '../engine/query.js';
 import type { System } from '../engine/schedule.js';
 import { quote, suggestion } from '../text/words.js';
 import type { Game, GameDefinition } from './game.js';
-import type { Plugin, PluginApi, PluginCommand, PluginSummary, PluginSystem } from './plugin-api.js';
+import type { NamedPlugin, PluginApi, PluginCommand, PluginSummary, PluginSystem } from './plugin-api.js';
 import { blaming } from './plugin-error.js';
 import { type Mechanics, withMessages } from './rules.js';
 import { SESSION_COMMANDS } from './session-commands.js';
@@ -16,7 +16,7 @@ import { SESSION_COMMANDS } from './session-commands.js';
 /** Runs each plugin's set-up in order. Throws a `PluginError` if one fails. */
 export function applyPlugins<Context>(
   definition: GameDefinition<Game, unknown, Context>,
-  plugins: readonly Plugin<Context>[],
+  plugins: readonly NamedPlugin<Context>[],
 ): Mechanics<Context> {
   const builder = new MechanicsBuilder(definition);
   for (const plugin of plugins) builder.apply(plugin);
@@ -48,7 +48,7 @@ class MechanicsBuilder<Context> {
     this.phases = new Map(Object.entries(definition.phases));
   }
 
-  apply(plugin: Plugin<Context>): void {
+  apply(plugin: NamedPlugin<Context>): void {
     const { path } = plugin;
     const adds: string[] = [];
     const api: PluginApi<Context> = {

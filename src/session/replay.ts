@@ -7,7 +7,7 @@ import type { HashChanges } from './recorder.js';
 import type { Mechanics } from './rules.js';
 import { type Loaded, Session } from './session.js';
 import { openEnvelope, parseShape } from './stored-file.js';
-import { restoreGame } from './stored-game.js';
+import { pluginsUnknownTo, restoreGame } from './stored-game.js';
 
 const entryShape = v.object({
   format: v.optional(v.string()),
@@ -32,6 +32,8 @@ export class Replay<G extends Game = Game> {
   private readonly lines: string[];
   private lineNumber = 1;
   private expected: HashChanges = {};
+  /** The names of plugins that are given now, and were not when it was recorded. */
+  private strangers: string[] = [];
 
   constructor(
     text: string,
@@ -80,7 +82,9 @@ export class Replay<G extends Game = Game> {
 
   private readHeader(name: string): Loaded<G> {
     const header = openEnvelope('recording', this.lines[this.lineNumber - 1] ?? '', name);
-    return restoreGame(header, name, this.definition, this.mechanics);
+    const loaded = restoreGame(header, name, this.definition, this.mechanics);
+    this.strangers = pluginsUnknownTo(header, this.mechanics);
+    return loaded;
   }
 
   private readEntry(lineNumber = this.lineNumber): Entry {
@@ -106,6 +110,8 @@ export class Replay<G extends Game = Game> {
   }
 
   private failure(message: string): InputError {
-    return new InputError(`${this.name}:${this.lineNumber}: ${message}`);
+    const hint =
+      this.strangers.length > 0 ? `; it was recorded without ${listOf(this.strangers, 'and')}` : '';
+    return new InputError(`${this.name}:${this.lineNumber}: ${message}${hint}`);
   }
 }

@@ -1,8 +1,9 @@
-import { InputError } from '../content/problems.js';
+import { InputError, messageOf } from '../content/problems.js';
+import { quote } from '../text/words.js';
 import type { Game, GameDefinition } from './game.js';
 import { momentOf } from './moment.js';
 import type { Mechanics } from './rules.js';
-import type { Loaded } from './session.js';
+import type { Loaded, Session } from './session.js';
 import type { Storage } from './storage.js';
 import { envelope, openEnvelope } from './stored-file.js';
 import { restoreGame, storeGame } from './stored-game.js';
@@ -24,14 +25,24 @@ export function readSave<G extends Game>(
   return restoreGame(data, name, definition, mechanics);
 }
 
-/** Saves under a name, unless that would destroy anything but a save that this release can read. */
-export function saveTo(storage: Storage, name: string, current: Loaded<Game>): void {
+/** Saves under a name, unless that would destroy anything but a save of this game that this release can read. */
+export function saveTo(storage: Storage, name: string, session: Session): void {
   const existing = storage.read(name);
   try {
-    if (existing) openEnvelope('save', existing, name);
+    const game = existing && openEnvelope('save', existing, name).game;
+    if (existing && game !== session.definition.schema.game) {
+      throw new InputError(`${name} is a game of ${quote(String(game))}`);
+    }
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`${error.message}, so it is left as it is; choose another name`);
   }
-  storage.write(name, writeSave(current));
+  const text = writeSave(session);
+  try {
+    // A plugin can store what no save may hold, such as the name of no entity type.
+    readSave(text, 'its state', session.definition, session.setup.rules);
+  } catch (error) {
+    throw new InputError(`the game was not saved, since ${messageOf(error)}`, { cause: error });
+  }
+  storage.write(name, text);
 }

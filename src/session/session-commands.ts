@@ -6,8 +6,6 @@ import type { Storage } from './storage.js';
 
 export const SESSION_COMMANDS = ['save', 'load', 'undo'] as const;
 
-const DEFAULT_SLOT = 'quicksave';
-
 export interface Reply {
   /** `replaced`: the session now holds another game, which should be shown afresh. */
   readonly outcome: 'saved' | 'replaced' | 'failed';
@@ -18,7 +16,7 @@ export interface Reply {
 export function runSessionCommand(session: Session, storage: Storage, line: string): Reply | undefined {
   const [, word, rest = ''] = line.trim().match(/^(save|load|undo)(?:\s+(.*))?$/is) ?? [];
   if (!word) return undefined;
-  const name = rest || DEFAULT_SLOT;
+  const name = rest || `quicksave-${session.definition.schema.game}`;
   try {
     if (word.toLowerCase() === 'undo') return undo(session, rest);
     if (word.toLowerCase() === 'load') return load(session, storage, name);

@@ -1,10 +1,10 @@
 import type { EventOf, Game, GameDefinition, Setup, Sink, StepResult } from './game.js';
-import { History } from './history.js';
+import { History, type Stretch } from './history.js';
 import { resumeAt } from './moment.js';
 
 export type Change =
   | { readonly kind: 'step'; readonly command: string }
-  /** A step that threw. The world may be half changed. */
+  /** A step that threw. The world is half changed until the listeners have been told. */
   | { readonly kind: 'failure'; readonly command: string }
   | { readonly kind: 'undo' }
   | { readonly kind: 'load' };
@@ -16,7 +16,7 @@ export interface Loaded<G extends Game> {
 
 /** A game in progress, with undo. Autosave and recording listen to it; any driver can play it. */
 export class Session<G extends Game = Game> {
-  /** Undo and load replace these, so do not keep them between steps. */
+  /** Undo, load and a step that throws replace these, so do not keep them between steps. */
   game: G;
   setup: Setup;
   private history = new History();
@@ -45,6 +45,7 @@ export class Session<G extends Game = Game> {
       result = this.game.step(command, sink);
     } catch (error) {
       this.announce({ kind: 'failure', command });
+      this.returnTo(this.history.present!);
       throw error;
     }
     if (result.acted) {
@@ -58,9 +59,7 @@ export class Session<G extends Game = Game> {
   undo(): boolean {
     const stretch = this.history.dropLast();
     if (!stretch) return false;
-    const game = resumeAt(this.definition, this.setup, stretch.start);
-    for (const command of stretch.commands) game.step(command);
-    this.game = game;
+    this.returnTo(stretch);
     this.announce({ kind: 'undo' });
     return true;
   }
@@ -70,6 +69,12 @@ export class Session<G extends Game = Game> {
     this.game = game;
     this.history = new History();
     this.announce({ kind: 'load' });
+  }
+
+  private returnTo({ start, commands }: Stretch): void {
+    const game = resumeAt(this.definition, this.setup, start);
+    for (const command of commands) game.step(command);
+    this.game = game;
   }
 
   private announce(change: Change): void {

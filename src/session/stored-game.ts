@@ -5,7 +5,8 @@ import { InputError, messageOf, orThrow } from '../content/problems.js';
 import { referencesTo } from '../content/references.js';
 import type { Content } from '../content/schema.js';
 import { baseName } from '../content/source.js';
-import { Validator } from '../content/validate.js';
+import { mappingOf, Validator } from '../content/validate.js';
+import { INT_LIMIT } from '../engine/admit.js';
 import { type FieldType, field } from '../engine/field.js';
 import type { ComponentData, Snapshot } from '../engine/snapshot.js';
 import { quote } from '../text/words.js';
@@ -20,9 +21,8 @@ import { Damage, parseShape } from './stored-file.js';
 // The part that saves and recordings share: a game's whole set-up and, once it has begun, its state.
 
 const int = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-const INT_LIMIT = 2 ** 31 - 1;
-const anyMapping = v.record(v.string(), v.unknown());
-const componentData = v.record(v.string(), anyMapping);
+const anyMapping = mappingOf(v.unknown());
+const componentData = mappingOf(anyMapping);
 // Room for a margin around the largest map.
 const gridSide = int(0, 2 * LIMITS.mapSide);
 
@@ -47,7 +47,7 @@ const storedShape = v.object({
   level: v.array(
     v.object({ path: v.string(), text: v.string(), encoding: v.optional(v.picklist(OTHER_ENCODINGS)) }),
   ),
-  content: v.object({ entities: v.record(v.string(), componentData), sections: anyMapping }),
+  content: v.object({ entities: mappingOf(componentData), sections: anyMapping }),
   state: v.optional(v.object({ world: snapshotShape, memory: v.optional(v.unknown()) })),
 });
 
@@ -85,6 +85,15 @@ export function restoreGame<G extends Game>(
   }
 }
 
+/** The names of the given plugins that add something which a stored game did not have. */
+export function pluginsUnknownTo(data: unknown, mechanics: Mechanics): string[] {
+  const { plugins } = parseShape(v.pick(storedShape, ['plugins']), data);
+  const known = new Set(plugins.flatMap(({ adds }) => adds));
+  return mechanics.plugins
+    .filter(({ adds }) => adds.some((addition) => !known.has(addition)))
+    .map(({ name }) => name);
+}
+
 class Unsuitable extends InputError {}
 
 function requirePlugins(needed: readonly PluginSummary[], mechanics: Mechanics, name: string): void {
@@ -97,6 +106,20 @@ function requirePlugins(needed: readonly PluginSummary[], mechanics: Mechanics, 
       );
     }
   }
+  if (isReordered(needed, mechanics.plugins)) {
+    const names = needed.map((plugin) => plugin.name).join(', ');
+    throw new Unsuitable(`${name} needs its plugins in the order in which it was played: ${names}`);
+  }
+}
+
+/** The order of plugins decides that of their systems, and so how the game plays. */
+function isReordered(needed: readonly PluginSummary[], given: readonly PluginSummary[]): boolean {
+  const places = needed
+    .map(({ adds }) => adds.filter((addition) => addition.startsWith('system ')))
+    .filter((systems) => systems.length > 0)
+    .map((systems) => given.findIndex(({ adds }) => systems.every((system) => adds.includes(system))))
+    .filter((place) => place >= 0);
+  return places.some((place, index) => index > 0 && place < places[index - 1]!);
 }
 
 function rebuild<G extends Game>(

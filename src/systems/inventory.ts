@@ -1,4 +1,4 @@
-import { Durability, Inventory, Stack } from '../components/index.js';
+import { Durability, Inventory, Position, Stack } from '../components/index.js';
 import type { ItemAmount } from '../components/inventory.js';
 import { type Entity, NO_ENTITY } from '../engine/entity.js';
 import { partOf } from '../engine/prefab.js';
@@ -19,14 +19,17 @@ export function countOf(world: World, item: Entity): number {
   return world.has(item, Stack) ? world.get(item, Stack.count) : 1;
 }
 
-/** Puts an item into an inventory. A Stack joins the pile of its type, if there is one. */
+/** Puts an item into an inventory, lifting it off the grid. A Stack joins the pile of its type, if there is one. */
 export function giveItem(world: World, holder: Entity, item: Entity): void {
+  const carried = itemsOf(world, holder);
+  if (carried.includes(item)) return;
+  world.remove(item, Position);
   const pile = world.has(item, Stack) ? findItem(world, holder, world.typeOf(item)) : NO_ENTITY;
   if (world.has(pile, Stack)) {
     world.set(pile, Stack.count, countOf(world, pile) + countOf(world, item));
     world.despawn(item);
   } else {
-    world.set(holder, Inventory.items, [...itemsOf(world, holder), item]);
+    world.set(holder, Inventory.items, [...carried, item]);
   }
 }
 

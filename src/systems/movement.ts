@@ -12,7 +12,7 @@ export const movers = defineQuery(Position, Motion);
 export function intend(world: World, entity: Entity, step: Point): void {
   const slot = world.registry.serials.slotOf(entity);
   const dx = world.stores.column(Motion.dx);
-  if (dx.holds(slot) && Number.isFinite(step.x) && Number.isFinite(step.y)) {
+  if (dx.holds(slot) && (step.x | 0) === step.x && (step.y | 0) === step.y) {
     dx.data[slot] = step.x;
     world.stores.ints(Motion.dy)[slot] = step.y;
   } else {

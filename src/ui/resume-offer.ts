@@ -5,16 +5,17 @@ import { DIM, HEADING, keyHints, popUp } from './widgets.js';
 
 export interface Offer {
   readonly title: string;
+  /** The saved game in a line, such as its party and room. */
+  readonly summary: string;
   /** When the game was saved, in words. */
   readonly savedAt: string;
-  /** The level or the content has changed since, so a new game is the likelier wish. */
-  readonly isOutdated: boolean;
+  /** Why a new game is the likelier wish, if it is. */
+  readonly caveat: string | undefined;
   /** The game's own screen, once the player has chosen. */
   open(resumes: boolean): Screen;
 }
 
-export const OUTDATED = 'It lacks what has changed in the level or mods since.';
-
+const WIDTH = 54;
 const CHOICES = ['Go on with it', 'Start a new game'];
 
 /** Asks whether to go on with an autosaved game, and from then on is that game's screen. */
@@ -24,11 +25,11 @@ export class ResumeOffer implements Screen {
   private hasQuit = false;
 
   constructor(private readonly offer: Offer) {
-    if (offer.isOutdated) this.menu.press('down');
+    if (offer.caveat) this.menu.press('down');
   }
 
   get minSize(): Screen['minSize'] {
-    return this.chosen?.minSize ?? { width: 58, height: 10 };
+    return this.chosen?.minSize ?? { width: 58, height: 11 };
   }
 
   get isDone(): boolean {
@@ -44,12 +45,13 @@ export class ResumeOffer implements Screen {
       this.chosen.draw(frame);
       return;
     }
-    const inside = popUp(frame, this.offer.title, OUTDATED.length, 8);
+    const inside = popUp(frame, this.offer.title, WIDTH, 9);
     inside.text(0, 0, 'You have a game in progress.');
-    inside.text(0, 1, `Saved ${this.offer.savedAt}.`, DIM);
-    if (this.offer.isOutdated) inside.text(0, 2, OUTDATED, HEADING);
-    this.menu.draw(inside.part({ y: 4, height: 2 }), (choice) => choice);
-    keyHints(inside, 7, [
+    inside.text(0, 1, this.offer.summary);
+    inside.text(0, 2, `Saved ${this.offer.savedAt}.`, DIM);
+    inside.text(0, 3, this.offer.caveat ?? '', HEADING);
+    this.menu.draw(inside.part({ y: 5, height: 2 }), (choice) => choice);
+    keyHints(inside, 8, [
       ['↑↓', 'choose'],
       ['Enter', 'confirm'],
       ['q', 'quit'],

@@ -24,6 +24,25 @@ describe('check', () => {
     expect(report.entities[1]).toMatchObject({ type: 'imp', position: { x: 2, y: 0 }, room: 1 });
   });
 
+  it('takes the game of a mod that names none from the level, or else suggests one', () => {
+    const files = {
+      'thug.yaml': 'entities:\n  thug:\n    extends: mercenary\n',
+      'den.json': '{"entities": [{"type": "player", "x": 0, "y": 0}, {"type": "thug", "x": 3, "y": 0}]}',
+    };
+    expect(undercroft(['check', 'thug.yaml', 'den.json'], files)).toMatchObject({ status: 0, stderr: '' });
+    const alone = undercroft(['check', 'thug.yaml'], files);
+    expect(alone.status).toBe(1);
+    expect(alone.stderr).toContain('note: this would suit Dungeonmania; add --game mania');
+  });
+
+  it.each([
+    ['story: { N_ROM_1: Damp. }', 'warning: the game never prints "N_ROM_1"; did you mean "N_ROOM_1"?'],
+    ['entities: { zombie: { components: { Health: {max:30} } } }', 'put a space after the colon'],
+    ['entities: { mace: { components: { Weapon: { damage: max(1d6, 3) } } } }', 'comma in quotes'],
+  ])('explains the slip in %s', (text, advice) => {
+    expect(undercroft(['check', 'slip.yaml'], { 'slip.yaml': text }).stderr).toContain(advice);
+  });
+
   it('gives each file its own verdict, an unreadable or unknown one too', () => {
     const files = {
       'story.txt': 'STORY\n',

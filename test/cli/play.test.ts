@@ -28,6 +28,12 @@ describe('undercroft on a pipe', () => {
     expect(readdirSync(bare.cwd)).toEqual([]);
   });
 
+  it("takes a game's name for a command, and says how to give a mod", () => {
+    expect(run('undercroft', ['mania', 'cellar']).stdout).toContain('cellar');
+    const { status, stderr } = play(['classes', 'lair.txt', 'spider.yaml'], []);
+    expect([status, stderr]).toEqual([2, expect.stringContaining('--mod spider.yaml')]);
+  });
+
   it('says what an item does', () => {
     const { stdout } = play(['--party', 'B'], ['item qfir', 'item QFIX']);
     expect(stdout).toContain(
@@ -93,6 +99,29 @@ describe('saves', () => {
     for (const [name, text] of Object.entries(files)) expect(read(cwd, name)).toBe(text);
   });
 
+  it("are not replaced by another game's", () => {
+    const { cwd } = play(['classes', '--party', 'B'], ['save', 'save mine']);
+    const { stdout } = play(['mania'], ['save', 'save mine'], cwd);
+    expect(stdout).toContain('Saved as quicksave-mania.');
+    expect(stdout).toContain('mine is a game of "classes", so it is left as it is');
+    const loaded = play(['classes', '--party', 'B'], ['load', 'load mine'], cwd).stdout;
+    expect(loaded.match(/Loaded \S+/g)).toEqual(['Loaded quicksave-classes.', 'Loaded mine.']);
+  });
+
+  it('are not replaced by a state that could not be loaded', () => {
+    const plugin = `export default ({ addCommand, components: { Spawner } }) => addCommand({
+      name: 'spoil',
+      run: (world) => world.add(world.root, Spawner, { entity: 'nobody', every: 1 }),
+    });`;
+    const args = ['classes', '--party', 'B', '--mod', 'spoil.js'];
+    const { stdout } = play(
+      args,
+      ['save mine', 'spoil', 'save mine', 'load mine'],
+      folder({ 'spoil.js': plugin }),
+    );
+    expect(stdout).toMatch(/the game was not saved, since .*"nobody".*Loaded mine/s);
+  });
+
   it('are not replaced by a score, whose prompt also takes undo', () => {
     const cwd = folder({ 'd.txt': 'DUNGEON\n1:2,1;D:1,1:0' });
     const commands = ['save ./game.json', 'move B 1,1', 'undo', 'move B 1,1', './game.json', 'score.txt'];
@@ -154,6 +183,16 @@ describe('recordings', () => {
     const { status, stderr } = replayEdited((text) => text.replace('move B 2,2', 'move B 2,1'));
     expect(status).toBe(1);
     expect(stderr).toMatch(/game\.jsonl:2: step 1 \("move B 2,1"\) differs from the recording in .*Position/);
+  });
+
+  it('name a plugin that they were made without', () => {
+    const plugin = `export default ({ addSystem }) => addSystem({
+      name: 'Luck', phase: 'player', after: 'Intent', run: (world) => world.random.next(),
+    });`;
+    const cwd = folder({ 'luck.js': plugin });
+    play(['classes', '--party', 'B', '--record', 'game.jsonl'], FIGHT, cwd);
+    const { stderr } = run('undercroft', ['replay', 'game.jsonl', '--verify', '--mod', 'luck.js'], { cwd });
+    expect(stderr).toContain('; it was recorded without luck.js');
   });
 
   it('name the line that is damaged', () => {
@@ -238,6 +277,13 @@ describe('a plugin file', () => {
     ['export const x = 1;', /^a\.js: error: .*needs a default export/],
   ])('that cannot load is explained (%#)', (text, message) => {
     expect(play(['--mod', 'a.js'], [], folder({ 'a.js': text })).stderr).toMatch(message);
+  });
+
+  it('is not taken for one with imports because of a comment, and may not be TypeScript', () => {
+    const text = '// There is nothing to import.\nexport default () => {};';
+    const cwd = folder({ 'package.json': '{"type": "commonjs"}', 'idle.js': text, 'idle.ts': text });
+    expect(play(['classes', '--mod', 'idle.js'], [], cwd).status).toBe(0);
+    expect(play(['classes', '--mod', 'idle.ts'], [], cwd).stderr).toContain('it must be JavaScript');
   });
 
   it('may import its neighbours', () => {

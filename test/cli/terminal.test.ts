@@ -53,8 +53,9 @@ describe.runIf(hasScript)('on a pseudo-terminal', () => {
     await shell.launch('--plain --party B', 'do?\r\n> ');
     await shell.type('use B HAXE\n', 'do?\r\n> ');
     await shell.type('\x03', 'ready$');
-    await shell.launch('--plain --party W', '[Y/n]');
-    await shell.type('n\nuse W DAGG\nquit\n', 'ready$');
+    await shell.launch('--plain --party W', '[y/N]');
+    expect(shell.seen.stdout).toMatch(/Room 1, with Barbarian\s+It was begun with another --party/);
+    await shell.type('\nuse W DAGG\nquit\n', 'ready$');
     expect(read(shell.cwd, SAVES, 'auto-classes-previous-1.json')).toContain('"hero":"B"');
     expect(read(shell.cwd, SAVES, 'auto-classes.json')).toContain('"hero":"W"');
   });

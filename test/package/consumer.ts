@@ -1,15 +1,19 @@
 // Type-checked against the installed package by scripts/try-package.sh.
 import {
+  collision,
   defineComponent,
   definePrefab,
+  defineQuery,
   type Entity,
   field,
   Health,
-  type PluginApi,
+  movement,
+  type Plugin,
+  runPhase,
   World,
   withValues,
 } from 'undercroft';
-import { type ClassesEvent, newGame, type Turn } from 'undercroft/classes';
+import { type ClassesEvent, Enemy, newGame, type Turn } from 'undercroft/classes';
 
 const Mood = defineComponent('Mood', {
   fields: { kind: field.choice(['calm', 'angry']), level: field.int() },
@@ -23,14 +27,19 @@ world.set(entity, Mood.level, 'high');
 // @ts-expect-error The engine's internals are not part of the API.
 world.registry;
 
-function sting(api: PluginApi<Turn>): void {
+runPhase(world, [movement, collision]);
+
+export const enemyCount: number = newGame().world.count(defineQuery(Enemy));
+
+const sting: Plugin<Turn> = (api) => {
+  const { Health } = api.components;
   api.addSystem({
     name: 'Sting',
     phase: 'player',
     after: 'Intent',
-    run: (_, turn) => turn.hurt(turn.actor, 1),
+    run: (world, turn) => turn.hurt(turn.actor, world.get(turn.actor, Health.max) / 10),
   });
-}
+};
 
 const events: readonly ClassesEvent[] = newGame({ plugins: [sting] }).step('use B HAXE').events;
 export const losses: number[] = events.flatMap((event) => (event.type === 'damaged' ? [event.lost] : []));

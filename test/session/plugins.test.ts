@@ -29,6 +29,33 @@ describe('a plugin', () => {
     expect(() => loadGame(game.save())).toThrow('needs the plugin luck (for its component Luck)');
   });
 
+  it('changes nothing in a step in which it throws, so that undo stays exact', () => {
+    const trap = system({
+      after: 'Collision',
+      run(world, turn) {
+        if (world.positionOf(turn.actor).y === 1) throw new Error('snap');
+      },
+    });
+    const game = newGame({ dungeon: 'DUNGEON\n1:4,2;D:1,1:0', party: ['B'], plugins: [trap] });
+    const start = game.hash();
+    game.step('move B 1,3');
+    const before = game.hash();
+    expect(() => game.step('move B 2,3')).toThrow('snap');
+    expect(game.hash()).toBe(before);
+    game.undo();
+    expect(game.hash()).toBe(start);
+  });
+
+  it('must be given again in the same order as the others that add systems', () => {
+    const first = (api) => system({ name: 'First', after: 'Intent' })(api);
+    const second = (api) => system({ name: 'Second', after: 'Intent' })(api);
+    const game = newGame({ plugins: [first, second] });
+    expect(loadGame(game.save(), { plugins: [first, second] }).hash()).toBe(game.hash());
+    expect(() => loadGame(game.save(), { plugins: [second, first] })).toThrow(
+      'needs its plugins in the order in which it was played: first, second',
+    );
+  });
+
   it('has its messages reworded by a mod', () => {
     const greeter = (api) => {
       api.addMessage('hello', 'Hello, {who}.');

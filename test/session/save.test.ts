@@ -24,6 +24,14 @@ describe('a save', () => {
     expect(loaded.state().entities.find((entity) => entity.type === 'zombie').health.max).toBe(77);
   });
 
+  it('keeps names that every JavaScript object has too', () => {
+    const mod = 'entities: { constructor: {} }\ndamageTypes: { constructor: { name: Rubble } }';
+    const save = newGame({ mods: [mod] }).save();
+    const { content } = JSON.parse(loadGame(save).save());
+    expect(Object.keys(content.entities)).toContain('constructor');
+    expect(content.sections.damageTypes.constructor).toEqual({ name: 'Rubble' });
+  });
+
   it('gives a field that it lacks its default', () => {
     const older = SAVE.replaceAll('"whenBlocked":"sidestep",', '').replaceAll(',"spendsKey":true', '');
     expect(older.length).toBeLessThan(SAVE.length);
@@ -93,4 +101,8 @@ describe('undo', () => {
     expect(undone).toBeGreaterThanOrEqual(1000);
     expect(undone).toBeLessThan(1100);
   });
+});
+
+it('a seed that is no whole number is refused', () => {
+  expect(() => newGame({ seed: Number.NaN })).toThrow('the seed must be a whole number, not NaN');
 });

@@ -25,7 +25,7 @@ describe('Movement', () => {
     const { world, a, b, c } = drawnWorld(['abc']);
     world.remove(b, Motion);
     world.despawn(c);
-    expect(() => intend(world, a, { x: 1 })).toThrow('Motion.dy must be a number, not undefined');
+    expect(() => intend(world, a, { x: 1 })).toThrow('Motion.dy must be a whole number, not undefined');
     expect(() => intend(world, b, { x: 1, y: 0 })).toThrow('has no Motion');
     expect(() => intend(world, c, { x: 1, y: 0 })).toThrow('does not exist');
   });

@@ -1,4 +1,5 @@
 import { stepWithAssistance } from '../../games/classes/assistance.js';
+import { party, who } from '../../games/classes/characters.js';
 import { classes } from '../../games/classes/definition.js';
 import type { ClassesGame } from '../../games/classes/game.js';
 import { levelFiles } from '../../games/classes/level/built-in.js';
@@ -7,11 +8,12 @@ import { readDungeon } from '../../games/classes/level/read-dungeon.js';
 import { readStory } from '../../games/classes/level/story.js';
 import { partyFrom } from '../../games/classes/party.js';
 import { drawRooms, startingEntities } from '../../games/classes/preview.js';
+import { currentRoomId } from '../../games/classes/rooms.js';
 import { ClassesScreen } from '../../games/classes/screen/classes-screen.js';
 import { hostedDialog } from '../../games/classes/text/hosted-dialog.js';
 import { printReplay } from '../../games/classes/text/print-replay.js';
 import { readSource } from '../../node/files.js';
-import { plural } from '../../text/words.js';
+import { listOf, plural } from '../../text/words.js';
 import type { FrontEnd } from './front-end.js';
 
 const DUNGEON_START = /^\s*DUNGEON\s*$/m;
@@ -35,6 +37,10 @@ export const classesFrontEnd: FrontEnd<ClassesGame, Level> = {
   dialog: hostedDialog,
   stepInJson: stepWithAssistance,
   screen: (host) => new ClassesScreen(host),
+  summaryOf({ world }) {
+    const names = world.all(party).map((hero) => who(world, hero).name);
+    return `Room ${currentRoomId(world)}, with ${listOf(names, 'and')}`;
+  },
   showReplay: (replay, output) => printReplay(replay, output.write),
 
   recognises: ({ path, text }) =>

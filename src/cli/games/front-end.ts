@@ -44,6 +44,8 @@ export interface FrontEnd<G extends Game = Game, Level = unknown> {
   /** Takes the place of `session.step` under `play --json`, for commands beyond the game's own. */
   stepInJson?(session: Session<G>, line: string): StepResult;
   screen(host: Host<G, Level>): Screen;
+  /** A game in progress in one short line, for the offer to go on with it. */
+  summaryOf(game: G): string;
   showReplay(replay: Replay<G>, output: Output): void | Promise<void>;
   /** Whether `check` should take a file for one of this game's. */
   recognises(file: SourceFile): boolean;

@@ -16,6 +16,7 @@ import { readSource } from '../../node/files.js';
 import type { Replay } from '../../session/replay.js';
 import { type Output, printToStderr } from '../../terminal/output.js';
 import { hasTerminal, runScreen } from '../../terminal/screen-driver.js';
+import { plural } from '../../text/words.js';
 import { readFound, stemsIn } from '../dkong/folder.js';
 import { described, type FrontEnd } from './front-end.js';
 
@@ -71,6 +72,10 @@ export const kongFrontEnd: FrontEnd<KongGame, Levels> = {
     return lineDialog(host, write);
   },
   screen: (host) => new KongScreen(host),
+  summaryOf(game) {
+    const { level, score } = game.state();
+    return `${level}, ${plural(score, 'point')}`;
+  },
   showReplay,
 
   recognises: ({ path }) => /\.(screen|steps|result)$/i.test(path),

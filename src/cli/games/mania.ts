@@ -5,6 +5,7 @@ import { mania } from '../../games/mania/definition.js';
 import { BUILT_IN_DUNGEONS, DUNGEON_NAMES } from '../../games/mania/dungeon/built-in.js';
 import type { Dungeon } from '../../games/mania/dungeon/dungeon.js';
 import { generateMaze, MAZE_NAME } from '../../games/mania/dungeon/maze.js';
+import { clockOf } from '../../games/mania/entities.js';
 import type { ManiaGame } from '../../games/mania/game.js';
 import { ManiaScreen } from '../../games/mania/screen/mania-screen.js';
 import { lineDialog, printReplay } from '../../games/mania/text/line-dialog.js';
@@ -42,6 +43,8 @@ export const maniaFrontEnd: FrontEnd<ManiaGame, Dungeon> = {
 
   dialog: lineDialog,
   screen: (host) => new ManiaScreen(host),
+  summaryOf: ({ world, conditions }) =>
+    `${conditions.dungeon.name} (${conditions.modeName}), tick ${clockOf(world)}`,
   showReplay: (replay, output) => printReplay(replay, output.write),
 
   recognises: ({ path, text }) =>

@@ -6,7 +6,7 @@ import type { PluginCommand } from '../../session/plugin-api.js';
 import type { Rules } from '../../session/rules.js';
 import { catalogOf } from './catalog.js';
 import type { Display } from './events.js';
-import type { RefusalKey } from './level/story.js';
+import type { RefusalKey } from './level/story-keys.js';
 import { orderAttack, orderLoot, orderMove } from './orders.js';
 import { readArguments } from './parameters.js';
 import type { Action, Turn } from './turn.js';

@@ -23,7 +23,7 @@ import { heroesOf, type PartyMember } from './party.js';
 import { Rooms } from './rooms.js';
 import { type ClassesState, stateOf } from './state.js';
 import { locks } from './systems/locks.js';
-import { Turn } from './turn.js';
+import { isFree, Turn } from './turn.js';
 
 export type ClassesSetup = Setup<Level, Turn>;
 
@@ -95,7 +95,7 @@ export class ClassesGame implements Game<ClassesEvent> {
 
   private act(turn: Turn, { hero, action }: Order & { kind: 'act' }): void {
     const { world } = this;
-    if (action.kind !== 'command' || !action.command.free) {
+    if (!isFree(action)) {
       world.set(world.root, Progress.actions, world.get(world.root, Progress.actions) + 1);
       world.set(world.root, Progress.phaseActions, world.get(world.root, Progress.phaseActions) + 1);
     }

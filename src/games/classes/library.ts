@@ -2,7 +2,7 @@ import { orThrow } from '../../content/problems.js';
 import { hashWorld } from '../../engine/hash.js';
 import type { World } from '../../engine/world.js';
 import type { Status, StepResult } from '../../session/game.js';
-import { type ModOptions, rulesFor, type Text, toSourceFile } from '../../session/library.js';
+import { type ModOptions, rulesFor, seedFrom, type Text, toSourceFile } from '../../session/library.js';
 import { readSave, writeSave } from '../../session/save.js';
 import { Session } from '../../session/session.js';
 import { classes } from './definition.js';
@@ -32,9 +32,9 @@ export interface GameOptions extends LoadOptions, ModOptions<Turn> {
 /** One game of Dungeons & Classes. It shares no state with any other. */
 export interface Adventure {
   readonly status: Status;
-  /** Undo replaces the world, so do not keep it between steps. */
+  /** Undo and a step that throws replace the world, so do not keep it between steps. */
   readonly world: World;
-  /** Carries out a command, such as `attack B 2,3`. A refused one changes nothing. */
+  /** Carries out a command, such as `attack B 2,3`. One that is refused or throws changes nothing. */
   step(command: string): StepResult<ClassesEvent>;
   /** What `play --json` prints, the legal actions included. */
   state(): ClassesState;
@@ -56,7 +56,7 @@ export function newGame(options: GameOptions = {}): Adventure {
     rules,
     files,
     level,
-    seed: (options.seed ?? 0) >>> 0,
+    seed: seedFrom(options),
     options: { party: partyOf(rules, options.party) },
   };
   return adventureOf(Session.start(classes, setup), options);

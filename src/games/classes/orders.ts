@@ -7,7 +7,7 @@ import { keyFor } from '../../systems/locks.js';
 import { enemies } from './characters.js';
 import { Container, Door, Equipment, Lock, Weapon } from './components/index.js';
 import { attackWith, inSlot } from './gear.js';
-import type { RefusalKey } from './level/story.js';
+import type { RefusalKey } from './level/story-keys.js';
 import { areAdjacent, canReach, patternNamed } from './patterns.js';
 import type { Action } from './turn.js';
 

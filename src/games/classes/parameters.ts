@@ -7,7 +7,7 @@ import type { Catalog } from './catalog.js';
 import { letterOn, livingHeroes } from './characters.js';
 import { Armor, Consumable, Weapon } from './components/index.js';
 import { findGear } from './gear.js';
-import type { RefusalKey } from './level/story.js';
+import type { RefusalKey } from './level/story-keys.js';
 
 /** `hero` and `item` give an entity, `position` a point, `number` a number and `word` the text. */
 export const PARAMETER_KINDS = ['hero', 'position', 'item', 'number', 'word'] as const;

@@ -14,7 +14,7 @@ import { items } from './systems/items.js';
 import { locks } from './systems/locks.js';
 import { loot } from './systems/loot.js';
 import { playerIntent } from './systems/player-intent.js';
-import { regeneration } from './systems/regeneration.js';
+import { bystanderRegeneration, regeneration } from './systems/regeneration.js';
 import { offspring, spawners } from './systems/spawning.js';
 import type { PhaseName, Turn } from './turn.js';
 
@@ -36,7 +36,7 @@ export const phases: Readonly<Record<PhaseName, readonly System<Turn>[]>> = {
   /** Once for each enemy in turn, when the party has used up its actions. */
   enemy: [regeneration, enemyIntent, movement, collision, arrival, combat],
   /** Once after that, with or without enemies. */
-  round: [hazards, spawners, locks, render],
+  round: [bystanderRegeneration, hazards, spawners, locks, render],
   /** Once for each hit, as soon as the system that queued it is done. */
   hit: [damage, death, offspring, ending],
   /** An ending stops any other phase on the spot, and this one runs instead. */

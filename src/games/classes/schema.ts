@@ -1,6 +1,7 @@
 import type { ContentSchema } from '../../content/schema.js';
 import { checkContent } from './check-content.js';
 import * as components from './components/index.js';
+import { checkStoryKeys } from './level/story-keys.js';
 import { sections } from './sections.js';
 
 export const classesSchema: ContentSchema = {
@@ -8,4 +9,5 @@ export const classesSchema: ContentSchema = {
   components: Object.values(components).filter((value) => typeof value === 'object' && 'schema' in value),
   sections,
   check: checkContent,
+  checkSections: checkStoryKeys,
 };

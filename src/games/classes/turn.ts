@@ -33,6 +33,11 @@ export type Action =
 
 export const NO_ACTION: Action = { kind: 'none' };
 
+/** Whether it is a plugin's command that uses up no action. */
+export function isFree(action: Action): boolean {
+  return action.kind === 'command' && Boolean(action.command.free);
+}
+
 const ENDINGS = ['won', 'lost', 'fled'] as const;
 
 export type PhaseName = 'player' | 'enemy' | 'round' | 'hit' | 'ending';

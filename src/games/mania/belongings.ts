@@ -1,7 +1,7 @@
 import { type Entity, NO_ENTITY } from '../../engine/entity.js';
 import type { World } from '../../engine/world.js';
 import { findItem, giveItem, itemsOf, wearDown } from '../../systems/inventory.js';
-import { Durability, Gear, OnlyOne, Position } from './components/index.js';
+import { Durability, Gear, OnlyOne } from './components/index.js';
 import type { Tick } from './tick.js';
 
 /** Gives an item to its new holder, unless it must stay on the floor. Returns whether it was taken. */
@@ -16,7 +16,6 @@ export function receive(
   if (twin !== NO_ENTITY && world.get(item, OnlyOne.spare) === 'stays') return false;
   tick.emit({ type: how, who: tick.who(holder), item: tick.who(item) });
   if (twin === NO_ENTITY) {
-    world.remove(item, Position);
     giveItem(world, holder, item);
   } else {
     if (world.has(twin, Durability)) world.set(twin, Durability.current, world.get(twin, Durability.max));

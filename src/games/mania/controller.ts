@@ -1,6 +1,6 @@
 import { InputError, orThrow } from '../../content/problems.js';
 import { type SourceFile, sourceFile } from '../../content/source.js';
-import { type ModOptions, rulesFor } from '../../session/library.js';
+import { type ModOptions, rulesFor, seedFrom } from '../../session/library.js';
 import type { Rules } from '../../session/rules.js';
 import { readSave, writeSave } from '../../session/save.js';
 import type { Loaded } from '../../session/session.js';
@@ -57,7 +57,7 @@ export class DungeonManiaController {
     this.rules = rulesFor(mania, options);
     this.dungeonFiles = options.dungeons ?? memoryStorage(Object.fromEntries(builtIn));
     this.saves = options.saves ?? memoryStorage();
-    this.seed = options.seed ?? 0;
+    this.seed = seedFrom(options);
   }
 
   dungeons(): string[] {

@@ -17,6 +17,28 @@ describe('behaviours from YAML', () => {
     expect(game.play(PASS, PASS, PASS).match(/regenerates \d/g)).toEqual(['regenerates 2', 'regenerates 1']);
   });
 
+  it('Regeneration heals what never has a turn once a round', () => {
+    const hedge = tweak('hedge', {
+      Glyph: { char: 'H' },
+      Health: { max: 30, current: 5 },
+      Regeneration: { amount: 3 },
+    });
+    const game = scenario('H . B R', { mods: [hedge] });
+    game.play(PASS, PASS, PASS, PASS, PASS);
+    expect(game.find('H').health.current).toBe(11);
+  });
+
+  it('Regeneration does not heal for a free command', () => {
+    const look = (api) => api.addCommand({ name: 'look', free: true, parameters: ['hero'], run() {} });
+    const game = scenario('B .', {
+      plugins: [look],
+      mods: [tweak('barbarian', { Regeneration: { amount: 2 } })],
+    });
+    game.world.set(game.entity('B'), Health.current, 1);
+    game.play('look B', 'look B', PASS);
+    expect(game.find('B').health.current).toBe(3);
+  });
+
   it('a Chaser walks the shortest way round what is Solid', () => {
     const game = scenario(
       `

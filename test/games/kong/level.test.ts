@@ -109,6 +109,9 @@ describe('files as people save them', () => {
     expect(utf8.level.scenery.slice(0, 5).join('')).toBe('█  é ');
     expect(utf8.problems).toMatchObject([{ column: 1, message: expect.stringContaining('takes 3 cells') }]);
 
+    const dosArt = inspect(Buffer.from('\xc9\xcd\xbb \xdb\xb0@$&L', 'latin1'));
+    expect(dosArt.places('mario')).toEqual([[6, 0]]);
+
     const latin1 = inspect(Buffer.from('éé@$&L', 'latin1'));
     expect(latin1.places('mario')).toEqual([[2, 0]]);
     expect(latin1.problems).toEqual([]);

@@ -27,6 +27,13 @@ test('it lists the dungeons, saves and modes of the folders that it is given', (
   expect(controller.getGameModes()).toEqual(['peaceful', 'standard', 'hard']);
 });
 
+test('it opens whatever dungeon it lists, however odd its name', () => {
+  const root = folder({ "bob's #1, rocks&switches.json": dungeonOf('@>') });
+  const controller = new DungeonManiaController({ dungeons: fileStorage(root) });
+  const [name] = controller.dungeons();
+  expect(controller.newGame(name, 'peaceful').dungeonName).toBe("bob's #1, rocks&switches");
+});
+
 test('tick moves, and then uses the item', () => {
   const { controller, state } = play('@.', { has: ['bomb'] });
   const { entities } = controller.tick(state.inventory[0].id, 'right');

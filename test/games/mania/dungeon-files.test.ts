@@ -155,6 +155,11 @@ describe('mistakes', () => {
       { type: 'switch_dor', x: 1, y: 0 },
       { type: 'bomb', x: 2, y: 0, logic: 'not' },
       { type: 'portal', x: 3, y: 0, colur: 'red' },
+      { type: 'wooden_door', x: 4, y: 0 },
+      { type: 'doorLocked2', x: 5, y: 0, key: 7 },
+      { type: 'door', x: 6, y: 0, key: 1 },
+      { type: 'key', x: 7, y: 0, key: 1 },
+      { type: 'swamp_tile', x: 8, y: 0, factor: 5 },
     ];
     const cwd = folder({ 'odd.json': beside(...entities).replace('{', '{"goal-conditon": "exit", ') });
     const [{ valid, problems }] = JSON.parse(
@@ -165,7 +170,11 @@ describe('mistakes', () => {
       '"goal-conditon" is ignored, so there is no goal; did you mean "goal-condition"?',
       '"switch_dor" is read as switch; did you mean "switch_door"?',
       'a bomb with "not" is never armed',
+      'no other portal has this "colour", so this one leads nowhere',
       '"colur" is ignored; did you mean "colour"?',
+      '"wooden_door" is read as wood',
+      'no key on the map has the "key" of this door',
+      '"factor" is ignored; did you mean "movement_factor"?',
     ]);
   });
 

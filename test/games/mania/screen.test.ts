@@ -63,7 +63,7 @@ test('keys use, build, interact and rewind', async () => {
 test('the view scrolls with the player, on the smallest terminal too', async () => {
   const terminal = await open(`@${'.'.repeat(58)}$`, { size: { columns: 64, rows: 20 } });
   expect(terminal.text()).not.toContain('$');
-  expect(await after(terminal, ...Array(55).fill('right'))).toMatch(/< .*@ · · · \$/);
+  expect(await after(terminal, ...Array(55).fill('right'))).toMatch(/← .*@ · · · \$/);
 });
 
 test('an enemy that strays beyond the bounds is still drawn', async () => {
@@ -88,4 +88,14 @@ test('the menu offers the dungeons, the modes and a new maze each time', async (
   expect(first).toMatch(/maze \(hard\).*10\/10/s);
   expect(await after(terminal, 'n', 'escape')).toBe(first);
   expect(await after(terminal, 'n', 'enter')).not.toBe(first);
+});
+
+test('the commands of the line prompt can be typed too', async () => {
+  const terminal = await open('@.$');
+  const typed = (command) => after(terminal, ':', ...command, 'enter');
+  expect(await typed('legend')).toContain('Marks on this map');
+  await terminal.press('escape');
+  expect(await typed('sav x')).toContain('unknown command "sav"; did you mean "save"?');
+  expect(await typed('new armory')).toContain('unknown dungeon "armory"');
+  expect(await typed('new armoury hard')).toContain('armoury (hard)');
 });

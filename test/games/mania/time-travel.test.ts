@@ -169,3 +169,16 @@ test('a save with a potion running, allies, an armed bomb and an older self play
   game.controller.saveGame('unbroken');
   expect(JSON.parse(saves.read('resumed')).state).toEqual(JSON.parse(saves.read('unbroken')).state);
 });
+
+test("what the traveller owns through a plugin's component comes along", () => {
+  const seen = [];
+  const pets = ({ addComponent, addCommand, field }) => {
+    const Keeper = addComponent('Keeper', { fields: { pet: field.entity({ owned: true }) } });
+    const adopt = (world, tick) => world.add(tick.player, Keeper, { pet: world.spawn(world.prefab('wood')) });
+    const pat = (world, tick) => seen.push(world.typeOf(world.get(tick.player, Keeper.pet)));
+    addCommand({ name: 'adopt', run: adopt });
+    addCommand({ name: 'pat', free: true, run: pat });
+  };
+  play('@....', { has, plugins: [pets] }).do('right*3, adopt, rewind 5, pat');
+  expect(seen.at(-1)).toBe('wood');
+});

@@ -3,39 +3,11 @@ import { positionOf, type SourceFile } from '../../../content/source.js';
 import { parse } from '../../../generated/story.js';
 import type { Rules } from '../../../session/rules.js';
 import { printable } from '../../../text/printable.js';
-import { listOf, nearestName, quote, suggestion } from '../../../text/words.js';
-import { STORY_KEY, sectionsOf } from '../sections.js';
+import { listOf, nearestName } from '../../../text/words.js';
+import { sectionsOf } from '../sections.js';
 import { BUILT_IN_STORY } from './built-in.js';
+import { isUnused, REQUIRED_KEYS, type StoryKey, warnOfUnusedKey } from './story-keys.js';
 import { parseLines, type StoryNode } from './syntax.js';
-
-export const REFUSAL_KEYS = [
-  'E_UNKNOWN_COMMAND',
-  'E_INVALID_PARAM_COUNT',
-  'E_INVALID_PARAM',
-  'E_ENTITY_OR_ITEM_UNAVAILABLE',
-  'E_ATTACK_NO_WEAPON_EQUIPPED',
-  'E_INVALID_POSITION',
-  'E_MOVE_LOCKED_DOOR',
-  'E_ATTACK_NO_AMMUNITION',
-] as const;
-
-const REQUIRED_KEYS = [
-  'N_INTRO',
-  'N_PROMPT_MESSAGE',
-  'N_LOOT_CHEST_LOCKED',
-  'N_LOOT_SUCCESSFUL',
-  'N_DEFEAT',
-  'N_FLIGHT',
-  'N_COMPLETION',
-  'N_SCORING_FILE',
-  'E_SCORING_FILE_NOT_WRITABLE',
-  ...REFUSAL_KEYS,
-] as const;
-
-export type RefusalKey = (typeof REFUSAL_KEYS)[number];
-export type StoryKey = (typeof REQUIRED_KEYS)[number] | `N_ROOM_${number}` | `N_ENEMY_${string}`;
-
-const OPTIONAL_KEY = /^N_(ROOM_\d+|ENEMY_\w)$/;
 
 export class Story {
   private readonly printed = new Map<string, string>();
@@ -90,10 +62,6 @@ export function readStory(file: SourceFile, rules: Rules, problems: Problems): S
   return new Story(texts);
 }
 
-function isUnused(key: string): boolean {
-  return !OPTIONAL_KEY.test(key) && !(REQUIRED_KEYS as readonly string[]).includes(key);
-}
-
 function readTexts(file: SourceFile, problems: Problems): Map<string, string> | undefined {
   const lines = parseLines<StoryNode>(file, 'STORY', parse, problems);
   if (!lines) return undefined;
@@ -108,12 +76,10 @@ function readTexts(file: SourceFile, problems: Problems): Map<string, string> | 
     const twin = entries.get(key);
     if (twin) {
       problems.error(at, `${key} is already on line ${positionOf({ file, offset: twin.at }).line}`);
-    } else if (isUnused(key)) {
-      const advice = suggestion(key, [...REQUIRED_KEYS, 'N_ROOM_1']);
-      const reason = advice || (STORY_KEY.test(key) ? '' : '; keys start with N_ or E_');
-      problems.warning(at, `the game never prints ${quote(line.key)}${reason}`);
+    } else {
+      warnOfUnusedKey(line.key, at, problems);
+      entries.set(key, line);
     }
-    if (!twin) entries.set(key, line);
   }
   if (problems.count(file, 'error') > 0) return undefined;
   return new Map([...entries].map(([key, entry]) => [key, entry.text]));

@@ -4,7 +4,7 @@ import { Log } from '../../../ui/log.js';
 import { DIM, HEADING } from '../../../ui/widgets.js';
 import type { ClassesEvent } from '../events.js';
 import type { ClassesGame } from '../game.js';
-import type { StoryKey } from '../level/story.js';
+import type { StoryKey } from '../level/story-keys.js';
 import { ENDING_KEYS, narrate, place, roomStoryKeys } from '../text/narrate.js';
 
 const STORY: Style = { color: 'cyan' };

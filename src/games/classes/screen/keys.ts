@@ -35,6 +35,11 @@ export const TYPING_KEYS: readonly KeyHint[] = [
   ['Esc', 'back to the map'],
 ];
 
+export const SCORE_PATH_KEYS: readonly KeyHint[] = [
+  ['Enter', 'write the score'],
+  ['Esc', 'cancel'],
+];
+
 export const ENDING_KEY_HINTS: readonly KeyHint[] = [
   ['w', 'write the score to a file'],
   ['u', 'undo'],

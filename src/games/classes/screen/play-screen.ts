@@ -14,7 +14,7 @@ import { Chronicle } from './chronicle.js';
 import { completions } from './completion.js';
 import { Controls } from './controls.js';
 import { InventoryMenu } from './inventory-menu.js';
-import { ALL_KEYS, ENDING_KEY_HINTS, MAIN_KEYS, TYPING_KEYS } from './keys.js';
+import { ALL_KEYS, ENDING_KEY_HINTS, MAIN_KEYS, SCORE_PATH_KEYS, TYPING_KEYS } from './keys.js';
 import { runCommand } from './typed-commands.js';
 
 /** What has the keyboard. */
@@ -140,7 +140,7 @@ export class PlayScreen {
     if (this.mode === 'command' || this.mode === 'score-path') {
       this.editor.draw(frame, 0, this.mode === 'command' ? '> ' : 'Score file: ');
       if (this.editor.candidates.length > 0) frame.text(0, 1, this.editor.candidates.join(' '));
-      else keyHints(frame, 1, TYPING_KEYS);
+      else keyHints(frame, 1, this.mode === 'command' ? TYPING_KEYS : SCORE_PATH_KEYS);
       return;
     }
     keyHints(frame, 1, this.isPlaying ? MAIN_KEYS : ENDING_KEY_HINTS);

@@ -1,6 +1,7 @@
 import type { Point } from '../../../engine/geometry.js';
 import type { ClassesEvent, ItemLine } from '../events.js';
-import type { Story, StoryKey } from '../level/story.js';
+import type { Story } from '../level/story.js';
+import type { StoryKey } from '../level/story-keys.js';
 import { fieldText } from '../parameters.js';
 
 export const ENDING_KEYS = { won: 'N_COMPLETION', lost: 'N_DEFEAT', fled: 'N_FLIGHT' } as const;

@@ -1,20 +1,19 @@
 import { parseJson } from '../../../content/json-tree.js';
 import { LIMITS } from '../../../content/limits.js';
 import type { Problems } from '../../../content/problems.js';
-import { baseName, type Location, type SourceFile } from '../../../content/source.js';
+import { baseName, type SourceFile } from '../../../content/source.js';
 import type { Mapping, Sequence } from '../../../content/tree.js';
 import { partOf } from '../../../engine/prefab.js';
 import type { Rules } from '../../../session/rules.js';
 import { nearestName, quote } from '../../../text/words.js';
 import { Player } from '../components/index.js';
+import { checkPairs, type Located } from './check-pairs.js';
 import { boxAround, type Dungeon, type Goal, type Placement } from './dungeon.js';
 import { describe, fieldOf, requireField } from './json-values.js';
 import { readGoal } from './read-goal.js';
 import { PlacementReader } from './read-placement.js';
 
 const GOAL_FIELD = 'goal-condition';
-
-type Located = Placement & { readonly at: Location };
 
 export function dungeonNameOf(path: string): string {
   return baseName(path).replace(/\.json$/i, '');
@@ -58,6 +57,7 @@ function readPlacements(list: Sequence, rules: Rules, problems: Problems): Locat
   }
   for (const { at } of surplus) problems.warning(at, 'there is a player already, so this one is left out');
   checkSize(placements, problems);
+  if (placements.length === list.items.length) checkPairs(placements, problems);
   return placements.filter((placement) => placement === player || !isPlayer(placement));
 }
 

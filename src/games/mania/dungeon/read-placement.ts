@@ -50,11 +50,9 @@ export class PlacementReader {
         ? `did you mean "${nearest}"?`
         : '"undercroft explain --game mania" lists the types';
       problems.error(tree.at, `unknown type ${quote(written)}; ${advice}`);
-    } else if (match.rival) {
-      problems.warning(
-        tree.at,
-        `${quote(written)} is read as ${match.entity}; did you mean "${match.rival}"?`,
-      );
+    } else if (match.rival || match.endsInMidWord) {
+      const advice = match.rival ? `; did you mean "${match.rival}"?` : '';
+      problems.warning(tree.at, `${quote(written)} is read as ${match.entity}${advice}`);
     }
     return match;
   }
@@ -90,7 +88,9 @@ export class PlacementReader {
   private optionalField(entity: Mapping, names: readonly [string, ...string[]]): Tree | undefined {
     const value = fieldOf(entity, ...names);
     const others = [...entity.entries.keys()].filter((key) => !['x', 'y', 'type', ...names].includes(key));
-    const slip = value ? undefined : nearestName(names[0], others);
+    const slip = value
+      ? undefined
+      : (nearestName(names[0], others) ?? others.find((key) => names[0].endsWith(`_${key}`)));
     if (slip !== undefined) {
       const { keyAt } = entity.entries.get(slip)!;
       this.problems.warning(keyAt, `${quote(slip)} is ignored; did you mean "${names[0]}"?`);

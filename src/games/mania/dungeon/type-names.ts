@@ -5,9 +5,19 @@ import { Glyph } from '../components/index.js';
 import { type Spelling, sectionsOf } from '../sections.js';
 import { squashed } from './json-values.js';
 
+const MOST_WORDS = 16;
+
 export interface TypeMatch extends Spelling {
   /** Another type that the written one looks like a slip for, though it does not begin with it. */
   readonly rival: string | undefined;
+  /** The known name ends inside one of the written words, as `wood` does in `wooden_door`. */
+  readonly endsInMidWord: boolean;
+}
+
+/** `doorLocked_2` gives `door`, `doorlocked` and `doorlocked2`. */
+function wordPrefixesOf(written: string): string[] {
+  const words = written.split(/[\s_-]+|(?<=[a-z])(?=[A-Z])|(?<=\D)(?=\d)/, MOST_WORDS);
+  return words.map((_, last) => squashed(words.slice(0, last + 1).join('')));
 }
 
 /** Reads a type as files spell it: the longest known name that it begins with, in any case. */
@@ -48,6 +58,7 @@ export class TypeNames {
     const meaning = this.meanings.get(name)!;
     const longer = this.longestFirst.filter((known) => known.startsWith(name));
     const near = this.meanings.get(nearestName(written, longer) ?? name)!;
-    return { ...meaning, rival: near.entity === meaning.entity ? undefined : near.entity };
+    const endsInMidWord = !wordPrefixesOf(written).includes(squashed(name));
+    return { ...meaning, rival: near.entity === meaning.entity ? undefined : near.entity, endsInMidWord };
   }
 }

@@ -31,10 +31,10 @@ export function drawBoard(frame: Frame, game: ManiaGame, focus: Point, log: Log)
 /** An arrow on each side of the border beyond which the map goes on. */
 function drawScrollMarks(border: Frame, shown: Bounds, whole: Bounds): void {
   const [right, bottom] = [border.width - 1, border.height - 1];
-  if (shown.left > whole.left) border.text(0, bottom >> 1, '<', HEADING);
-  if (shown.left + shown.width < whole.left + whole.width) border.text(right, bottom >> 1, '>', HEADING);
-  if (shown.top > whole.top) border.text(right - 2, 0, '^', HEADING);
-  if (shown.top + shown.height < whole.top + whole.height) border.text(right - 2, bottom, 'v', HEADING);
+  if (shown.left > whole.left) border.text(0, bottom >> 1, '←', HEADING);
+  if (shown.left + shown.width < whole.left + whole.width) border.text(right, bottom >> 1, '→', HEADING);
+  if (shown.top > whole.top) border.text(right - 2, 0, '↑', HEADING);
+  if (shown.top + shown.height < whole.top + whole.height) border.text(right - 2, bottom, '↓', HEADING);
 }
 
 function drawPanels(side: Frame, { world, conditions }: ManiaGame): void {

@@ -1,6 +1,8 @@
 import { FileError } from '../../../content/problems.js';
+import type { Session } from '../../../session/session.js';
 import type { Frame } from '../../../ui/frame.js';
 import type { Key, Screen } from '../../../ui/screen.js';
+import type { ManiaGame } from '../game.js';
 import { Launcher, type ManiaHost } from '../launcher.js';
 import { PlayScreen } from './play-screen.js';
 import { StartMenu } from './start-menu.js';
@@ -16,7 +18,7 @@ export class ManiaScreen implements Screen {
   constructor(private readonly host: ManiaHost) {
     this.launcher = new Launcher(host);
     this.menu = new StartMenu(this.launcher);
-    if (host.resumed || host.levelWasChosen) this.play = new PlayScreen(this.launcher.first(), host);
+    if (host.resumed || host.levelWasChosen) this.open(this.launcher.first());
   }
 
   draw(frame: Frame): void {
@@ -35,10 +37,16 @@ export class ManiaScreen implements Screen {
     else this.menu.press(key);
   }
 
+  private open(session: Session<ManiaGame>): void {
+    this.play = new PlayScreen(session, this.host, (dungeon, mode) =>
+      this.open(this.launcher.begin(dungeon, mode)),
+    );
+  }
+
   /** A mod may have removed a type that a built-in dungeon needs. */
   private begin(): void {
     try {
-      this.play = new PlayScreen(this.launcher.begin(...this.menu.choice), this.host);
+      this.open(this.launcher.begin(...this.menu.choice));
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
       this.menu.complaint = error.problems[0]?.message ?? error.message;

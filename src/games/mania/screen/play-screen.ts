@@ -1,8 +1,10 @@
+import { InputError } from '../../../content/problems.js';
 import type { Point } from '../../../engine/geometry.js';
 import type { Session } from '../../../session/session.js';
 import { runSessionCommand, SESSION_COMMANDS } from '../../../session/session-commands.js';
 import { itemsOf } from '../../../systems/inventory.js';
 import { textWidth } from '../../../text/width.js';
+import { quote, suggestion } from '../../../text/words.js';
 import type { Frame } from '../../../ui/frame.js';
 import { LineEditor } from '../../../ui/line-editor.js';
 import { Log } from '../../../ui/log.js';
@@ -33,6 +35,9 @@ const SHEETS = new Map<Key, Sheet>([
 /** Keys that open the command line, with the start of a command. */
 const COMMAND_STARTS = new Map(Object.entries({ ':': '', '/': '', s: 'save ', l: 'load ' }));
 
+/** Typed commands that do just what a key does. */
+const COMMAND_KEYS = new Map(Object.entries({ legend: 'm', look: 'o', new: 'n', quit: 'q' }));
+
 const LONGEST_COMPLAINT = 64;
 
 /** One game, from its first tick to its end. */
@@ -50,6 +55,8 @@ export class PlayScreen {
   constructor(
     private readonly session: Session<ManiaGame>,
     private readonly host: ManiaHost,
+    /** Replaces this screen with that of a new game. Throws an `InputError`. */
+    private readonly begin: (dungeon: string, mode: string | undefined) => void,
   ) {
     this.focus = session.game.conditions.dungeon.entry;
     this.log.add('You are @. Press m for the other marks.', DIM);
@@ -107,11 +114,25 @@ export class PlayScreen {
   private closeWith(command: string | undefined): void {
     if (command === undefined) return;
     this.mode = 'map';
-    if (command === 'quit') this.leavesFor = 'quit';
-    else if (command === 'new') this.leavesFor = 'menu';
-    else if (command === 'help') {
+    if (command === '') return;
+    const [word = '', dungeon, mode] = command.split(/\s+/);
+    const name = word.toLowerCase();
+    const known = this.completions([]);
+    if (!known.includes(name)) this.complaint = `unknown command ${quote(word)}${suggestion(name, known)}`;
+    else if (name === 'new' && dungeon) this.startAnother(dungeon, mode);
+    else if (COMMAND_KEYS.has(name)) this.pressOnMap(COMMAND_KEYS.get(name)!);
+    else if (name === 'help') {
       for (const row of commandRows(this.session.game)) this.log.add(row.join(': '));
-    } else if (command !== '') this.run(command);
+    } else this.run(command);
+  }
+
+  private startAnother(dungeon: string, mode: string | undefined): void {
+    try {
+      this.begin(dungeon, mode);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.log.add(error.message, ERROR);
+    }
   }
 
   private run(command: string): void {
@@ -135,7 +156,7 @@ export class PlayScreen {
     const { world, conditions } = this.session.game;
     const added = conditions.rules.commands;
     if (name === undefined) {
-      return [...COMMANDS.keys(), ...added.keys(), ...SESSION_COMMANDS, 'help', 'new', 'quit'];
+      return [...COMMANDS.keys(), ...added.keys(), ...SESSION_COMMANDS, ...COMMAND_KEYS.keys(), 'help'];
     }
     if (name === 'load' || name === 'save') return this.host.saves.list();
     const kind = (COMMANDS.get(name) ?? added.get(name)?.parameters)?.[words.length] ?? '';

@@ -17,6 +17,7 @@ import {
   Key,
   Lamp,
   Logic,
+  OlderSelf,
   Player,
   Portal,
   Position,
@@ -57,6 +58,7 @@ export function markOf(world: World, entity: Entity): Mark {
   if (world.has(entity, Ally)) return mark('+', { color: 'green', bold: true });
   if (isUnder(world, entity, 'invincibility')) return mark('!', { color: 'yellow', bold: true });
   if (isUnder(world, entity, 'invisibility')) return mark('?', { color: 'blue' });
+  if (world.has(entity, OlderSelf)) return mark("'", { bold: true });
   if (world.has(entity, Creature)) return mark('', { bold: true, inverse: world.has(entity, Player) });
   if (world.values(entity, Bomb)?.armed) return mark('!', { color: 'red', bold: true });
   if (isLit || world.values(entity, Conductor)?.live) return mark('*', { color: 'yellow', bold: true });

@@ -1,6 +1,7 @@
 import { componentsByName } from '../../../content/schema.js';
 import type { AnyComponent } from '../../../engine/component.js';
-import type { Entity } from '../../../engine/entity.js';
+import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
+import { type OwnedField, ownedFieldsOf } from '../../../engine/mold.js';
 import { definePrefab } from '../../../engine/prefab.js';
 import {
   addComponents,
@@ -10,7 +11,6 @@ import {
   takeSnapshot,
 } from '../../../engine/snapshot.js';
 import type { World } from '../../../engine/world.js';
-import { itemsOf } from '../../../systems/inventory.js';
 import { interpret } from '../commands.js';
 import type { Deed } from '../components/fields.js';
 import { Creature, Enchanted, Health, Inventory, OlderSelf } from '../components/index.js';
@@ -46,7 +46,9 @@ export function travel(present: World, timeline: Timeline, target: number, condi
   const player = playerOf(world);
   const script = lifeAt(timeline, target).deeds.filter((deed) => deed.tick > target);
   if (script.length > 0) leaveOlderSelf(world, player, script, conditions);
-  for (const item of itemsOf(world, player)) world.despawn(item);
+  for (const field of ownedFieldsOn(world, player)) {
+    for (const owned of [world.get(player, field)].flat()) world.despawn(owned);
+  }
   copy(present, playerOf(present), world, player, conditions);
   world.set(player, Creature.arrivedAt, clockOf(world));
   return world;
@@ -69,16 +71,29 @@ function leaveOlderSelf(
   world.set(player, Inventory.items, []);
 }
 
-/** Makes `twin` the same as an entity of another world, with new copies of all that it carries. */
+/** Makes `twin` the same as an entity of another world, with new copies of all that it owns. */
 function copy(from: World, original: Entity, to: World, twin: Entity, conditions: Conditions): void {
   const known = componentsByName(conditions.rules.schema.components);
   for (const component of known.values()) if (!from.has(original, component)) to.remove(twin, component);
   addComponents(to, twin, snapshotOf(from, original).components, known);
-  if (!from.has(original, Inventory)) return;
-  const items = itemsOf(from, original).map((item) => {
-    const duplicate = to.spawn(definePrefab(from.typeOf(item), []));
-    copy(from, item, to, duplicate, conditions);
-    return duplicate;
-  });
-  to.set(twin, Inventory.items, items);
+  const duplicate = (owned: Entity) => {
+    if (!from.exists(owned)) return NO_ENTITY;
+    const double = to.spawn(definePrefab(from.typeOf(owned), []));
+    copy(from, owned, to, double, conditions);
+    return double;
+  };
+  for (const field of ownedFieldsOn(from, original)) {
+    const owned = from.get(original, field);
+    if (typeof owned === 'number') to.set(twin, field, duplicate(owned));
+    else
+      to.set(
+        twin,
+        field,
+        owned.map(duplicate).filter((double) => double !== NO_ENTITY),
+      );
+  }
+}
+
+function ownedFieldsOn({ registry }: World, entity: Entity): OwnedField[] {
+  return ownedFieldsOf(registry.schemasOf(registry.serials.slotOf(entity)));
 }
