@@ -170,6 +170,12 @@ export class World {
     this.derivedValues.noteChange(entity, field.owner);
   }
 
+  /** @internal As `set` without its check and copy, for a list that a system has just built. */
+  handOver<T>(entity: Entity, field: Field<readonly T[]>, list: readonly T[]): void {
+    this.stores.column(field).data[this.slotOf(entity)] = list;
+    this.derivedValues.noteChange(entity, field.owner);
+  }
+
   /** @internal */
   derived<T>(entity: Entity, derived: Derived<T>): T {
     return this.derivedValues.get(this, entity, derived);

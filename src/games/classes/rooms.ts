@@ -42,7 +42,7 @@ export class Rooms {
       const { x, y } = world.positionOf(entity);
       return { entity, x, y };
     });
-    world.set(currentRoom(world), Room.parked, parked);
+    world.handOver(currentRoom(world), Room.parked, parked);
     return this.enter(destination, currentRoomId(world), world.all(livingHeroes));
   }
 
@@ -76,7 +76,7 @@ export class Rooms {
     for (const { entity, x, y } of world.get(room, Room.parked)) {
       if (world.exists(entity)) world.place(entity, x, y);
     }
-    world.set(room, Room.parked, []);
+    world.handOver(room, Room.parked, []);
     return room;
   }
 
