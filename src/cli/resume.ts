@@ -24,7 +24,7 @@ export function unfinishedGame(prepared: Prepared, flags: PlayFlags): Unfinished
 }
 
 function caveatFor(saved: Setup, { frontEnd, host }: Prepared, flags: PlayFlags): string | undefined {
-  if (host.isOutdated(saved)) return 'It lacks what has changed in the level or mods since.';
+  if (host.isOutdated(saved)) return 'Its level or mods differ from those given now.';
   if (flags.seed !== undefined && flags.seed !== saved.seed) return 'It was begun with another --seed.';
   const differing = frontEnd.flags.find((flag) => {
     return (
