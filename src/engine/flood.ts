@@ -2,12 +2,15 @@ import type { Area, Cell } from './area.js';
 import type { Point } from './geometry.js';
 import { newBytes, newInts } from './grow.js';
 
-/** Closes a cell and queues it, unless it is closed already. Gives the queue's new end. */
+/**
+ * Closes a cell and queues it, unless it is closed already. Gives the queue's new end. It has no branch,
+ * which among scattered walls would often be mispredicted: a closed cell is written past the end.
+ */
 function enqueue(cell: Cell, closed: Uint8Array, queue: Int32Array, end: number): number {
-  if (closed[cell] !== 0) return end;
+  const wasOpen = (closed[cell]! - 1) >>> 31;
   closed[cell] = 1;
   queue[end] = cell;
-  return end + 1;
+  return end + wasOpen;
 }
 
 /** A breadth-first search over an area, with the arrays that it needs from one run to the next. */
@@ -38,7 +41,7 @@ export class Flood {
       this.inland.fill(1, row * width + reach, (row + 1) * width - reach);
     }
     this.closed = newBytes(size);
-    this.queue = newInts(size);
+    this.queue = newInts(size + 1);
   }
 
   /** Writes the distance of each cell that can reach a goal, and leaves the others alone. */
