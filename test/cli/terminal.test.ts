@@ -79,7 +79,7 @@ describe.runIf(hasScript)('on a pseudo-terminal', () => {
     await shell.type('\r', 'Handaxe');
     await shell.type('q', 'ready$');
     writeFileSync(join(shell.cwd, 'm.yaml'), mod(99));
-    await shell.launch('--party B --mod m.yaml', 'changed');
+    await shell.launch('--party B --mod m.yaml', 'differ');
     await shell.type('\r', '99/99');
   });
 
