@@ -40,8 +40,9 @@ async function checkOnce(paths: readonly string[], flags: CheckFlags): Promise<n
   if (flags.json) printJson(verdicts.map((verdict) => toJson(verdict, checker.problems)));
   else for (const verdict of verdicts) printVerdict(verdict, checker.problems, flags.draw ?? false);
   const likelier = checker.likelierGame();
-  if (likelier)
+  if (likelier) {
     printToStderr(`note: this would suit ${likelier.definition.title}; add --game ${gameNameOf(likelier)}\n`);
+  }
   return verdicts.every((verdict) => verdict.inspection) ? EXIT.success : EXIT.failure;
 }
 

@@ -68,15 +68,10 @@ export class Checker {
 
   /** After `run`: the game that mods or plugins would suit, if they have failed under one that nothing named. */
   likelierGame(): FrontEnd | undefined {
-    if (
-      this.meantGame ||
-      this.hasBrokenMod ||
-      !this.rules.has(DEFAULT_GAME) ||
-      this.rules.get(DEFAULT_GAME)
-    ) {
-      return undefined;
-    }
-    return FRONT_ENDS.find((frontEnd) => suits(frontEnd, { plugins: this.plugins, yaml: this.modFiles }));
+    const hasFailed = this.rules.has(DEFAULT_GAME) && !this.rules.get(DEFAULT_GAME);
+    if (!hasFailed || this.meantGame || this.hasBrokenMod) return undefined;
+    const mods = { plugins: this.plugins, yaml: this.modFiles };
+    return FRONT_ENDS.find((frontEnd) => frontEnd !== DEFAULT_GAME && suits(frontEnd, mods));
   }
 
   /** A verdict for each of `paths`, and for whichever other file has something to report. */

@@ -8,9 +8,9 @@ import { printToStderr } from '../terminal/output.js';
 import { quote } from '../text/words.js';
 import { asUsage, UsageError } from './failure.js';
 import type { FrontEnd, GameFlags } from './games/front-end.js';
-import { DEFAULT_GAME, findFrontEnd, frontEndNamed, gameNameOf } from './games/index.js';
+import { DEFAULT_GAME, findFrontEnd, frontEndNamed, frontEndOfMods, gameNameOf } from './games/index.js';
 import { isPluginPath } from './import-plugin.js';
-import { declaredGame, isYamlPath, loadMods, reporting, rulesWith } from './load-mods.js';
+import { isYamlPath, loadMods, reporting, rulesWith } from './load-mods.js';
 import { PlayHost } from './play-host.js';
 import { frontEndOfStored, isPath, userSaves } from './saves.js';
 import { randomSeed, seedFromEnvironment } from './seed.js';
@@ -48,8 +48,7 @@ export async function prepare(
   }
   const mods = await loadMods(flags.mod);
   if (flags.load !== undefined) return prepareSave(flags.load, named, mods);
-  const modded = mods.yaml[0] && findFrontEnd(declaredGame(mods.yaml[0])?.name);
-  return prepareNewGame(named ?? modded ?? DEFAULT_GAME, paths, flags, mods);
+  return prepareNewGame(named ?? frontEndOfMods(mods) ?? DEFAULT_GAME, paths, flags, mods);
 }
 
 function prepareNewGame(

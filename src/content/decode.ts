@@ -37,8 +37,9 @@ function decodeLoosely(bytes: Uint8Array): Decoded {
   const found = raw.match(HIGH_BYTES) ?? [];
   const isMostlyUtf8 = 2 * found.filter((run) => run.length > 1).length >= found.length;
   const fromWindows = (byte: string) => WINDOWS_1252[byte.charCodeAt(0) - 0x80] ?? byte;
-  if (!isMostlyUtf8 || hasLineArt(raw))
+  if (!isMostlyUtf8 || hasLineArt(raw)) {
     return { text: raw.replace(/[\x80-\x9f]/g, fromWindows), encoding: 'windows-1252' };
+  }
   const utf8 = new TextDecoder();
   const fromUtf8 = (run: string) => utf8.decode(Uint8Array.from(run, (byte) => byte.charCodeAt(0)));
   return { text: raw.replace(HIGH_BYTES, (run) => (run.length > 1 ? fromUtf8(run) : fromWindows(run))) };

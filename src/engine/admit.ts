@@ -8,7 +8,7 @@ export function isPlainObject(value: unknown): value is Record<string, unknown> 
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-export function fitsInt(value: unknown): boolean {
+function fitsInt(value: unknown): boolean {
   return Number.isInteger(value) && Math.abs(value as number) <= INT_LIMIT;
 }
 

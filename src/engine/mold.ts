@@ -31,7 +31,7 @@ export class Mold {
   readonly typeName: string;
   readonly schemas: readonly ComponentSchema[];
   readonly isSolid: boolean;
-  readonly ownedFields: readonly Field[];
+  readonly ownedFields: readonly OwnedField[];
   // A list for each kind of array, because a line that writes to only one kind is several times faster.
   private readonly ints: Filling[] = [];
   private readonly floats: Filling[] = [];

@@ -26,8 +26,9 @@ class MersenneRandom implements Random {
 
   // Lemire's method, which is what std::uniform_int_distribution uses in libstdc++.
   draw(sides: number): number {
-    if (!Number.isInteger(sides) || sides < 1 || sides > OUTPUTS)
+    if (!Number.isInteger(sides) || sides < 1 || sides > OUTPUTS) {
       throw new Error(`cannot draw from 1 to ${sides}`);
+    }
     for (;;) {
       const product = this.next() * sides;
       const remainder = product >>> 0;

@@ -3,7 +3,7 @@ import type { ComponentSchema } from './component.js';
 import type { Entity, Slot } from './entity.js';
 import { holding, NO_INTS, putAt } from './grow.js';
 import type { Membership } from './membership.js';
-import type { Mold } from './mold.js';
+import { type Mold, type OwnedField, ownedFieldsOf } from './mold.js';
 import type { Query } from './query.js';
 import { Serials } from './serials.js';
 import { SlotSet } from './slot-set.js';
@@ -85,12 +85,17 @@ export class Registry {
     return this.isReshaped(slot) ? bitecs.getEntityComponents(this.ecs, slot) : this.moldOf(slot).schemas;
   }
 
+  /** The fields whose entities are despawned along with this one. */
+  ownedFieldsAt(slot: Slot): readonly OwnedField[] {
+    return this.isReshaped(slot) ? ownedFieldsOf(this.schemasOf(slot)) : this.moldOf(slot).ownedFields;
+  }
+
   moldOf(slot: Slot): Mold {
     return this.poolOf(slot).mold;
   }
 
   /** Whether the entity has gained or lost a component since it was cast, and so no longer fits its pool. */
-  isReshaped(slot: Slot): boolean {
+  private isReshaped(slot: Slot): boolean {
     return (this.origins[slot]! & RESHAPED) !== 0;
   }
 

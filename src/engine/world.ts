@@ -11,7 +11,7 @@ import { type Entity, NO_ENTITY, NO_SLOT, type Slot } from './entity.js';
 import type { Fields, ValuesOf } from './field.js';
 import { type Bounds, completeBounds, type Point } from './geometry.js';
 import type { Grid } from './grid.js';
-import { Mold, ownedFieldsOf } from './mold.js';
+import { Mold } from './mold.js';
 import { Placement } from './placement.js';
 import { definePrefab, type Prefab } from './prefab.js';
 import type { Query } from './query.js';
@@ -102,9 +102,7 @@ export class World {
     const slot = this.serials.slotOf(entity);
     if (slot === NO_SLOT) return;
     const { registry } = this;
-    const ownedFields = registry.isReshaped(slot)
-      ? ownedFieldsOf(registry.schemasOf(slot))
-      : registry.moldOf(slot).ownedFields;
+    const ownedFields = registry.ownedFieldsAt(slot);
     if (this.placement.isPlaced(slot)) this.placement.take(slot);
     registry.destroy(entity, slot);
     this.derivedValues.noteDespawn(entity);

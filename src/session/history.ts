@@ -24,20 +24,20 @@ export class History {
 
   /** To be called before each step. */
   prepare(game: Game): void {
-    const last = this.stretches.at(-1);
+    const last = this.present;
     if (last && last.commands.length < STEPS_PER_STRETCH) return;
     this.stretches.push({ start: momentOf(game), commands: [] });
     if (this.stretches.length > STRETCHES_KEPT) this.stretches.shift();
   }
 
   add(command: string): void {
-    this.stretches.at(-1)?.commands.push(command);
+    this.present?.commands.push(command);
   }
 
   /** Forgets the last step, and gives the way to the state before it. */
   dropLast(): Stretch | undefined {
-    if (this.stretches.at(-1)?.commands.length === 0) this.stretches.pop();
-    const last = this.stretches.at(-1);
+    if (this.present?.commands.length === 0) this.stretches.pop();
+    const last = this.present;
     last?.commands.pop();
     return last;
   }

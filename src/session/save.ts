@@ -28,21 +28,27 @@ export function readSave<G extends Game>(
 /** Saves under a name, unless that would destroy anything but a save of this game that this release can read. */
 export function saveTo(storage: Storage, name: string, session: Session): void {
   const existing = storage.read(name);
+  if (existing) requireReplaceable(existing, name, session);
+  const text = writeSave(session);
+  requireLoadable(text, session);
+  storage.write(name, text);
+}
+
+function requireReplaceable(existing: string, name: string, { definition }: Session): void {
   try {
-    const game = existing && openEnvelope('save', existing, name).game;
-    if (existing && game !== session.definition.schema.game) {
-      throw new InputError(`${name} is a game of ${quote(String(game))}`);
-    }
+    const { game } = openEnvelope('save', existing, name);
+    if (game !== definition.schema.game) throw new InputError(`${name} is a game of ${quote(String(game))}`);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`${error.message}, so it is left as it is; choose another name`);
   }
-  const text = writeSave(session);
+}
+
+/** A plugin can store what no save may hold, such as the name of no entity type. */
+function requireLoadable(text: string, { definition, setup }: Session): void {
   try {
-    // A plugin can store what no save may hold, such as the name of no entity type.
-    readSave(text, 'its state', session.definition, session.setup.rules);
+    readSave(text, 'its state', definition, setup.rules);
   } catch (error) {
     throw new InputError(`the game was not saved, since ${messageOf(error)}`, { cause: error });
   }
-  storage.write(name, text);
 }

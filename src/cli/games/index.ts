@@ -30,9 +30,14 @@ export function frontEndNamed(name: string): FrontEnd {
   return frontEnd;
 }
 
+/** The game that the first mod names, if it names one. */
+export function frontEndOfMods({ yaml: [first] }: Mods): FrontEnd | undefined {
+  return first && findFrontEnd(declaredGame(first)?.name);
+}
+
 /** Where to look for a name: in the game that `--game` or the mods mean, or else in every game. */
 export function frontEndsFor(game: string | undefined, mods: Mods): readonly FrontEnd[] {
   if (game !== undefined) return [frontEndNamed(game)];
-  const modded = mods.yaml[0] && findFrontEnd(declaredGame(mods.yaml[0])?.name);
+  const modded = frontEndOfMods(mods);
   return modded || mods.plugins.length > 0 ? [modded ?? DEFAULT_GAME] : FRONT_ENDS;
 }

@@ -1,6 +1,6 @@
 import { type Prefab, partOf } from '../../engine/prefab.js';
 import type { Rules } from '../../session/rules.js';
-import { Glyph, Hero, Item, Name } from './components/index.js';
+import { Glyph, Hero, Item } from './components/index.js';
 import { sectionsOf } from './sections.js';
 
 /** Entity types by what files and commands call them. Keys are in upper case. */
@@ -12,10 +12,6 @@ export interface Catalog {
   readonly items: ReadonlyMap<string, Prefab>;
   /** `items` with their other spellings, which only dungeon files may use. */
   readonly itemSpellings: ReadonlyMap<string, Prefab>;
-}
-
-export function prefabName(prefab: Prefab): string {
-  return partOf(prefab, Name)?.text ?? prefab.name;
 }
 
 export function letterOf(prefab: Prefab): string | undefined {

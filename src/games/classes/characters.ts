@@ -3,6 +3,7 @@ import { defineDerived } from '../../engine/derived.js';
 import type { Entity } from '../../engine/entity.js';
 import { defineQuery } from '../../engine/query.js';
 import type { World } from '../../engine/world.js';
+import { nameOf } from '../../systems/names.js';
 import {
   Armor,
   Enemy,
@@ -50,10 +51,6 @@ export function enemiesInOrder(world: World): readonly Entity[] {
   }));
   keyed.sort((a, b) => (a.letter === b.letter ? a.id - b.id : a.letter < b.letter ? -1 : 1));
   return keyed.map(({ enemy }) => enemy);
-}
-
-export function nameOf(world: World, entity: Entity): string {
-  return world.has(entity, Name) ? world.get(entity, Name.text) : world.typeOf(entity);
 }
 
 const identity = defineDerived([Name, Glyph, Player, Enemy], identify);

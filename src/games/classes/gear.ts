@@ -2,7 +2,7 @@ import type { Field } from '../../engine/component.js';
 import { type Entity, NO_ENTITY } from '../../engine/entity.js';
 import type { World } from '../../engine/world.js';
 import { countOf, findItem, giveItem, itemsOf } from '../../systems/inventory.js';
-import { nameOf } from './characters.js';
+import { nameOf } from '../../systems/names.js';
 import { Armor, Caster, Equipment, Item, Spell, Weapon } from './components/index.js';
 import type { ItemLine } from './events.js';
 

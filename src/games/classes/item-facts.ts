@@ -1,7 +1,8 @@
 import { type Prefab, partOf } from '../../engine/prefab.js';
 import type { Rules } from '../../session/rules.js';
+import { prefabName } from '../../systems/names.js';
 import { quote, suggestion } from '../../text/words.js';
-import { catalogOf, prefabName } from './catalog.js';
+import { catalogOf } from './catalog.js';
 import { Armor, Caster, Healing, Spell, Ward, Weapon } from './components/index.js';
 import type { Attack } from './gear.js';
 import { patternNamed } from './patterns.js';

@@ -2,8 +2,9 @@ import { InputError } from '../../content/problems.js';
 import { field } from '../../engine/field.js';
 import type { Prefab } from '../../engine/prefab.js';
 import type { Rules } from '../../session/rules.js';
+import { prefabName } from '../../systems/names.js';
 import { listOf, plural, quote } from '../../text/words.js';
-import { catalogOf, prefabName } from './catalog.js';
+import { catalogOf } from './catalog.js';
 import type { Dungeon } from './level/dungeon.js';
 import { sectionsOf } from './sections.js';
 

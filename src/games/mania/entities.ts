@@ -4,6 +4,7 @@ import type { Point } from '../../engine/geometry.js';
 import { defineQuery } from '../../engine/query.js';
 import type { World } from '../../engine/world.js';
 import { itemsOf } from '../../systems/inventory.js';
+import { nameOf } from '../../systems/names.js';
 import {
   Ally,
   Enchanted,
@@ -12,7 +13,6 @@ import {
   Lamp,
   Layer,
   Logic,
-  Name,
   OlderSelf,
   Player,
   Position,
@@ -80,10 +80,6 @@ export function typeInId(id: string): string {
 export function reportedTypeOf(world: World, entity: Entity): string {
   const isLit = world.has(entity, Lamp) && world.values(entity, Logic)?.on;
   return isLit ? world.get(entity, Lamp.litType) : world.typeOf(entity);
-}
-
-export function nameOf(world: World, entity: Entity): string {
-  return world.has(entity, Name) ? world.get(entity, Name.text) : world.typeOf(entity);
 }
 
 export function who(world: World, entity: Entity): Who {

@@ -49,6 +49,7 @@ export function warnOfUnusedKey(written: string, at: Location, problems: Problem
 export function checkStoryKeys(sections: Mapping, problems: Problems): void {
   const story = sections.entries.get('story')?.value;
   if (story?.kind !== 'mapping') return;
-  for (const [key, { keyAt }] of story.entries)
+  for (const [key, { keyAt }] of story.entries) {
     if (STORY_KEY.test(key)) warnOfUnusedKey(key, keyAt, problems);
+  }
 }

@@ -1,8 +1,9 @@
 import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
 import type { World } from '../../../engine/world.js';
+import { nameOf } from '../../../systems/names.js';
 import type { Frame } from '../../../ui/frame.js';
 import { DIM, HEADING, healthBar, KEY_NAME } from '../../../ui/widgets.js';
-import { armorValueOf, enemiesInOrder, isInPlay, labelOf, nameOf, party } from '../characters.js';
+import { armorValueOf, enemiesInOrder, isInPlay, labelOf, party } from '../characters.js';
 import { Equipment, Glyph, Health, Player, Warded } from '../components/index.js';
 import { inSlot } from '../gear.js';
 

@@ -1,12 +1,13 @@
 import { type Prefab, partOf } from '../../../engine/prefab.js';
 import type { Rules } from '../../../session/rules.js';
+import { prefabName } from '../../../systems/names.js';
 import { graphemes, padEnd, wrap } from '../../../text/width.js';
 import type { Frame } from '../../../ui/frame.js';
 import { LineEditor } from '../../../ui/line-editor.js';
 import { Menu } from '../../../ui/menu.js';
 import type { Key } from '../../../ui/screen.js';
 import { DIM, ERROR, HEADING, type KeyHint, keyHints, panel } from '../../../ui/widgets.js';
-import { catalogOf, letterOf, prefabName } from '../catalog.js';
+import { catalogOf, letterOf } from '../catalog.js';
 import { Caster, Equipment, Health, Inventory, Stats } from '../components/index.js';
 import { itemFacts } from '../item-facts.js';
 import type { Level } from '../level/level.js';

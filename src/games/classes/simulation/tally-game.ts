@@ -1,4 +1,4 @@
-import { prefabName } from '../catalog.js';
+import { prefabName } from '../../../systems/names.js';
 import { party } from '../characters.js';
 import { Progress } from '../components/index.js';
 import type { ClassesEvent, Who } from '../events.js';

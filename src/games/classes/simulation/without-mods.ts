@@ -1,6 +1,7 @@
 import { partOf } from '../../../engine/prefab.js';
 import type { Rules } from '../../../session/rules.js';
-import { catalogOf, prefabName } from '../catalog.js';
+import { prefabName } from '../../../systems/names.js';
+import { catalogOf } from '../catalog.js';
 import { Door } from '../components/index.js';
 import type { Dungeon, Placement } from '../level/dungeon.js';
 

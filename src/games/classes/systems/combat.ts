@@ -2,7 +2,7 @@ import type { Entity } from '../../../engine/entity.js';
 import type { System } from '../../../engine/schedule.js';
 import type { World } from '../../../engine/world.js';
 import { findItem, spendOne } from '../../../systems/inventory.js';
-import { nameOf } from '../characters.js';
+import { nameOf } from '../../../systems/names.js';
 import { Health, Player, Weapon } from '../components/index.js';
 import { attackWith } from '../gear.js';
 import { fieldsHit, patternNamed } from '../patterns.js';

@@ -3,7 +3,7 @@ import type { Entity } from '../../../engine/entity.js';
 import type { System } from '../../../engine/schedule.js';
 import type { World } from '../../../engine/world.js';
 import { takeOne } from '../../../systems/inventory.js';
-import { nameOf } from '../characters.js';
+import { nameOf } from '../../../systems/names.js';
 import { Healing, Ward, Warded } from '../components/index.js';
 import { inSlot, slotFor, stow } from '../gear.js';
 import { sectionsOf } from '../sections.js';

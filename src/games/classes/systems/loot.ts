@@ -2,7 +2,7 @@ import type { Entity } from '../../../engine/entity.js';
 import type { System } from '../../../engine/schedule.js';
 import type { World } from '../../../engine/world.js';
 import { transferAll } from '../../../systems/inventory.js';
-import { prefabName } from '../catalog.js';
+import { prefabName } from '../../../systems/names.js';
 import { figureFor } from '../characters.js';
 import { Lock } from '../components/index.js';
 import { itemLines } from '../gear.js';

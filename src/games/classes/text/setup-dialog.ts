@@ -1,10 +1,11 @@
 import { parseWords } from '../../../content/command.js';
 import type { Rules } from '../../../session/rules.js';
+import { prefabName } from '../../../systems/names.js';
 import { printable } from '../../../text/printable.js';
 import { graphemes, padEnd, textWidth } from '../../../text/width.js';
 import { listOf } from '../../../text/words.js';
 import type { Dialog, Write } from '../../../ui/dialog.js';
-import { catalogOf, prefabName } from '../catalog.js';
+import { catalogOf } from '../catalog.js';
 import type { Dungeon } from '../level/dungeon.js';
 import { largestParty, type PartyMember, tooSmallFor } from '../party.js';
 import { sectionsOf } from '../sections.js';

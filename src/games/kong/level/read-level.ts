@@ -2,8 +2,9 @@ import { InputError, Problems } from '../../../content/problems.js';
 import { baseName, type SourceFile } from '../../../content/source.js';
 import { type Prefab, partOf } from '../../../engine/prefab.js';
 import type { Rules } from '../../../session/rules.js';
+import { prefabName } from '../../../systems/names.js';
 import { listOf, quote } from '../../../text/words.js';
-import { Legend, Marker, Name, Player } from '../components.js';
+import { Legend, Marker, Player } from '../components.js';
 import { LEGEND_SIZE } from '../legend.js';
 import { sectionsOf, type Tile } from '../sections.js';
 import { readCells, type WrittenCell } from './cells.js';
@@ -21,7 +22,7 @@ function typesByMarker({ prefabs }: Rules): Map<string, Prefab> {
 
 /** As in `Pauline ("$")`. */
 function describe(prefab: Prefab): string {
-  return `${partOf(prefab, Name)?.text ?? prefab.name} (${quote(partOf(prefab, Marker)!.char)})`;
+  return `${prefabName(prefab)} (${quote(partOf(prefab, Marker)!.char)})`;
 }
 
 /** Reads one `.screen` file. What it lacks is an error, and what is merely odd a warning. */

@@ -1,19 +1,9 @@
 import { type Prefab, partOf } from '../../../engine/prefab.js';
 import type { Rules } from '../../../session/rules.js';
+import { prefabName } from '../../../systems/names.js';
 import type { Frame } from '../../../ui/frame.js';
 import { DIM, HEADING, KEY_NAME, type KeyHint } from '../../../ui/widgets.js';
-import {
-  Blast,
-  Climber,
-  Glyph,
-  Goal,
-  Hammer,
-  Hazard,
-  Name,
-  Player,
-  Rolling,
-  Spawner,
-} from '../components.js';
+import { Blast, Climber, Glyph, Goal, Hammer, Hazard, Player, Rolling, Spawner } from '../components.js';
 import type { Page } from './page.js';
 
 const KEYS: readonly KeyHint[] = [
@@ -45,7 +35,7 @@ export function instructions({ prefabs }: Rules, close: () => void): Page {
   const drawFigure = (frame: Frame, prefab: Prefab, y: number) => {
     const { char, color } = partOf(prefab, Glyph)!;
     frame.text(0, y, char, { color, bold: true });
-    frame.part({ width: 16 }).text(3, y, partOf(prefab, Name)?.text ?? prefab.name);
+    frame.part({ width: 16 }).text(3, y, prefabName(prefab));
     frame.text(17, y, adviceOn(prefab)!);
   };
   return {

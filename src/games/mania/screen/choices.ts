@@ -1,13 +1,13 @@
 import { manhattanDistance } from '../../../engine/geometry.js';
-import { partOf } from '../../../engine/prefab.js';
+import { nameOf, prefabName } from '../../../systems/names.js';
 import { wrap } from '../../../text/width.js';
 import { plural } from '../../../text/words.js';
 import type { Frame } from '../../../ui/frame.js';
 import { Menu } from '../../../ui/menu.js';
 import type { Key } from '../../../ui/screen.js';
 import { DIM, keyHints, popUp } from '../../../ui/widgets.js';
-import { Bomb, Name, Potion, TimeTurner } from '../components/index.js';
-import { findCarried, idOf, nameOf, playerOf } from '../entities.js';
+import { Bomb, Potion, TimeTurner } from '../components/index.js';
+import { findCarried, idOf, playerOf } from '../entities.js';
 import type { ManiaGame } from '../game.js';
 import { planInteraction } from '../interactions.js';
 import { buildableTypes, describeRecipe } from '../recipes.js';
@@ -84,7 +84,7 @@ function offerRecipes({ world }: ManiaGame): Chooser | string {
   const ready = buildablesOf(world);
   const choices = buildableTypes(world).map((product) => ({
     isReady: ready.includes(product.name),
-    label: `${partOf(product, Name)?.text ?? product.name}${ready.includes(product.name) ? '' : ' (not yet)'}`,
+    label: `${prefabName(product)}${ready.includes(product.name) ? '' : ' (not yet)'}`,
     note: describeRecipe(product),
     command: `build ${product.name}`,
   }));
@@ -99,8 +99,9 @@ function offerTargets({ world }: ManiaGame): Chooser | string {
     const steps = manhattanDistance(world.positionOf(player), world.positionOf(target));
     const label = `${nameOf(world, target)}, ${plural(steps, 'step')} away`;
     const command = `interact ${idOf(world, target)}`;
-    if (plan.kind === 'refuse')
+    if (plan.kind === 'refuse') {
       return { label, note: plan.reason.replace(idOf(world, target), 'it'), command };
+    }
     const means = (plan.kind === 'bribe' ? plan.spent : [plan.tool]).map((item) => world.typeOf(item));
     return {
       label: `${label}: ${VERBS[plan.kind]}`,

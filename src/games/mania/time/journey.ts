@@ -1,7 +1,7 @@
 import { componentsByName } from '../../../content/schema.js';
 import type { AnyComponent } from '../../../engine/component.js';
 import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
-import { type OwnedField, ownedFieldsOf } from '../../../engine/mold.js';
+import type { OwnedField } from '../../../engine/mold.js';
 import { definePrefab } from '../../../engine/prefab.js';
 import {
   addComponents,
@@ -82,18 +82,13 @@ function copy(from: World, original: Entity, to: World, twin: Entity, conditions
     copy(from, owned, to, double, conditions);
     return double;
   };
+  const duplicateAll = (list: readonly Entity[]) => list.filter((owned) => from.exists(owned)).map(duplicate);
   for (const field of ownedFieldsOn(from, original)) {
     const owned = from.get(original, field);
-    if (typeof owned === 'number') to.set(twin, field, duplicate(owned));
-    else
-      to.set(
-        twin,
-        field,
-        owned.map(duplicate).filter((double) => double !== NO_ENTITY),
-      );
+    to.set(twin, field, typeof owned === 'number' ? duplicate(owned) : duplicateAll(owned));
   }
 }
 
-function ownedFieldsOn({ registry }: World, entity: Entity): OwnedField[] {
-  return ownedFieldsOf(registry.schemasOf(registry.serials.slotOf(entity)));
+function ownedFieldsOn({ registry }: World, entity: Entity): readonly OwnedField[] {
+  return registry.ownedFieldsAt(registry.serials.slotOf(entity));
 }

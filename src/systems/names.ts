@@ -1,0 +1,14 @@
+import { Name } from '../components/index.js';
+import type { Entity } from '../engine/entity.js';
+import { type Prefab, partOf } from '../engine/prefab.js';
+import type { World } from '../engine/world.js';
+
+// What players see a thing called: its Name, or else the name of its type.
+
+export function nameOf(world: World, entity: Entity): string {
+  return world.has(entity, Name) ? world.get(entity, Name.text) : world.typeOf(entity);
+}
+
+export function prefabName(prefab: Prefab): string {
+  return partOf(prefab, Name)?.text ?? prefab.name;
+}
