@@ -3,8 +3,8 @@
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { compileContent } from '../src/content/compile.js';
 import { orThrow } from '../src/content/problems.js';
+import { withMessages } from '../src/game/rules.js';
 import { readSource } from '../src/node/files.js';
-import { withMessages } from '../src/session/rules.js';
 import { schemas } from './schemas.js';
 
 const CLASSES_LEVEL = ['configs/dungeon_config.txt', 'configs/story_config.txt'];

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { modJsonSchema } from '../src/content/json-schema.js';
-import { withMessages } from '../src/session/rules.js';
+import { withMessages } from '../src/game/rules.js';
 import { schemas } from './schemas.js';
 
 export default function writeModSchema(): void {

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { describeDefault, describeType } from '../src/content/describe.js';
 import type { ContentSchema } from '../src/content/schema.js';
-import type { ComponentSchema } from '../src/engine/component.js';
-import type { Fields } from '../src/engine/field.js';
+import type { ComponentSchema } from '../src/engine/ecs/component.js';
+import type { Fields } from '../src/engine/ecs/field.js';
 import { listOf } from '../src/text/words.js';
 import { schemas } from './schemas.js';
 

@@ -10,21 +10,21 @@ export {
   defineComponent,
   type Field,
   withValues,
-} from './engine/component.js';
-export { type Entity, NO_ENTITY } from './engine/entity.js';
-export { field } from './engine/field.js';
-export { type Bounds, EIGHT_WAYS, FOUR_WAYS, type Point } from './engine/geometry.js';
-export type { Grid } from './engine/grid.js';
-export { hashWorld } from './engine/hash.js';
-export { definePrefab, type Prefab } from './engine/prefab.js';
-export { defineQuery, type Query } from './engine/query.js';
+} from './engine/ecs/component.js';
+export { type Entity, NO_ENTITY } from './engine/ecs/entity.js';
+export { field } from './engine/ecs/field.js';
+export { hashWorld } from './engine/ecs/hash.js';
+export { definePrefab, type Prefab } from './engine/ecs/prefab.js';
+export { defineQuery, type Query } from './engine/ecs/query.js';
+export { runPhase, type System } from './engine/ecs/schedule.js';
+export { restoreSnapshot, type Snapshot, takeSnapshot } from './engine/ecs/snapshot.js';
+export { World, type WorldOptions } from './engine/ecs/world.js';
+export { type Bounds, EIGHT_WAYS, FOUR_WAYS, type Point } from './engine/grid/geometry.js';
+export type { Grid } from './engine/grid/grid.js';
 export { mersenneTwister, type Random, type RandomSource } from './engine/random.js';
-export { runPhase, type System } from './engine/schedule.js';
-export { restoreSnapshot, type Snapshot, takeSnapshot } from './engine/snapshot.js';
-export { World, type WorldOptions } from './engine/world.js';
-export type { EntityState, Refusal, Status, StepResult } from './session/game.js';
-export type { Plugin, PluginApi } from './session/plugin-api.js';
-export { PluginError } from './session/plugin-error.js';
+export type { EntityState, Refusal, Status, StepResult } from './game/game.js';
+export type { Plugin, PluginApi } from './game/plugin-api.js';
+export { PluginError } from './game/plugin-error.js';
 export { chase } from './systems/chase.js';
 export { collision } from './systems/collision.js';
 export { harm, hazardsReaching, heal, regenerate } from './systems/health.js';

@@ -1,10 +1,10 @@
 import { Health, Motion, Position, Solid } from '../components/index.js';
-import { withValues } from '../engine/component.js';
-import { EIGHT_WAYS } from '../engine/geometry.js';
-import { definePrefab, type Prefab, partOf } from '../engine/prefab.js';
-import { defineQuery } from '../engine/query.js';
-import { runPhase } from '../engine/schedule.js';
-import { World } from '../engine/world.js';
+import { withValues } from '../engine/ecs/component.js';
+import { definePrefab, type Prefab, partOf } from '../engine/ecs/prefab.js';
+import { defineQuery } from '../engine/ecs/query.js';
+import { runPhase } from '../engine/ecs/schedule.js';
+import { World } from '../engine/ecs/world.js';
+import { EIGHT_WAYS } from '../engine/grid/geometry.js';
 import { chase } from '../systems/chase.js';
 import { collision } from '../systems/collision.js';
 import { intend, movement, movers } from '../systems/movement.js';

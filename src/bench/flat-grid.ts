@@ -1,4 +1,4 @@
-import { EIGHT_WAYS } from '../engine/geometry.js';
+import { EIGHT_WAYS } from '../engine/grid/geometry.js';
 import { type Layout, type Spot, spotAt, spotX, spotY } from './arena.js';
 import { Spiral } from './spiral.js';
 

@@ -1,4 +1,4 @@
-import { EIGHT_WAYS } from '../engine/geometry.js';
+import { EIGHT_WAYS } from '../engine/grid/geometry.js';
 import { mersenneTwister, type Random } from '../engine/random.js';
 import { type Arena, type Layout, type Spot, spotAt, spotY } from './arena.js';
 

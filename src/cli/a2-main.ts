@@ -1,13 +1,13 @@
 import { Problems } from '../content/problems.js';
 import type { SourceFile } from '../content/source.js';
+import { builtInRules, type Rules } from '../game/rules.js';
 import { classes } from '../games/classes/definition.js';
 import { readDungeon } from '../games/classes/level/read-dungeon.js';
 import { readStory } from '../games/classes/level/story.js';
 import { playByLines } from '../games/classes/text/line-dialog.js';
 import { AccessError, readSource, tryWriting } from '../node/files.js';
-import { builtInRules, type Rules } from '../session/rules.js';
-import { runDialog } from '../terminal/line-driver.js';
-import { Output, print, printToStderr } from '../terminal/output.js';
+import { runDialog } from '../node/terminal/line-driver.js';
+import { Output, print, printToStderr } from '../node/terminal/output.js';
 import { reportFailure } from './failure.js';
 import { LONG_GAME_STEPS, tuneForLongGame } from './long-game.js';
 import { randomSeed, seedFromEnvironment } from './seed.js';

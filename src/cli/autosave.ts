@@ -1,10 +1,10 @@
 import { existsSync, renameSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError } from '../content/problems.js';
-import { hashText } from '../engine/hash.js';
+import { hashText } from '../engine/ecs/hash.js';
+import type { Game, GameDefinition } from '../game/game.js';
+import type { Mechanics } from '../game/rules.js';
 import { fileStorage, pathIn } from '../node/file-storage.js';
-import type { Game, GameDefinition } from '../session/game.js';
-import type { Mechanics } from '../session/rules.js';
 import { readSave, writeSave } from '../session/save.js';
 import type { Loaded, Session } from '../session/session.js';
 import { savesFolder } from './saves.js';

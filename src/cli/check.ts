@@ -1,6 +1,6 @@
 import { watchFile } from 'node:fs';
 import type { Problems } from '../content/problems.js';
-import { print, printJson, printToStderr } from '../terminal/output.js';
+import { print, printJson, printToStderr } from '../node/terminal/output.js';
 import { plural } from '../text/words.js';
 import { Checker, type Verdict } from './checker.js';
 import { EXIT, UsageError } from './failure.js';

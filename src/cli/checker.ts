@@ -1,13 +1,13 @@
 import { LIMITS } from '../content/limits.js';
 import { InputError, Problems } from '../content/problems.js';
 import { type SourceFile, sourceFile } from '../content/source.js';
+import { type Mods, moddedRules } from '../game/mods.js';
+import type { NamedPlugin } from '../game/plugin-api.js';
+import { PluginError } from '../game/plugin-error.js';
+import { applyPlugins } from '../game/plugins.js';
+import type { Rules } from '../game/rules.js';
 import { AccessError, readBytes, readSource } from '../node/files.js';
-import { type Mods, moddedRules } from '../session/mods.js';
-import type { NamedPlugin } from '../session/plugin-api.js';
-import { PluginError } from '../session/plugin-error.js';
-import { applyPlugins } from '../session/plugins.js';
 import { firstLineOf, Replay } from '../session/replay.js';
-import type { Rules } from '../session/rules.js';
 import { readSave } from '../session/save.js';
 import { storedKindOf } from '../session/stored-file.js';
 import { plural } from '../text/words.js';

@@ -1,7 +1,7 @@
 import { InputError } from '../content/problems.js';
 import { KongScreen } from '../games/kong/screen/kong-screen.js';
-import { print, printToStderr } from '../terminal/output.js';
-import { hasTerminal, processTerminal, runScreen } from '../terminal/screen-driver.js';
+import { print, printToStderr } from '../node/terminal/output.js';
+import { hasTerminal, processTerminal, runScreen } from '../node/terminal/screen-driver.js';
 import { plural, quote, suggestion } from '../text/words.js';
 import { FolderHost } from './dkong/host.js';
 import { Loader } from './dkong/load.js';

@@ -1,9 +1,9 @@
 import { compileContent } from '../content/compile.js';
 import { explainable } from '../content/explain.js';
 import { InputError } from '../content/problems.js';
-import type { Mods } from '../session/mods.js';
-import { applyPlugins } from '../session/plugins.js';
-import { print } from '../terminal/output.js';
+import type { Mods } from '../game/mods.js';
+import { applyPlugins } from '../game/plugins.js';
+import { print } from '../node/terminal/output.js';
 import { alignColumns } from '../text/table.js';
 import { wrap } from '../text/width.js';
 import { quote, suggestion } from '../text/words.js';

@@ -1,7 +1,7 @@
 import { FileError, InputError, messageOf } from '../content/problems.js';
+import { PluginError } from '../game/plugin-error.js';
 import { AccessError } from '../node/files.js';
-import { PluginError } from '../session/plugin-error.js';
-import { OutputError, printToStderr } from '../terminal/output.js';
+import { OutputError, printToStderr } from '../node/terminal/output.js';
 
 export const EXIT = { success: 0, failure: 1, usage: 2 } as const;
 

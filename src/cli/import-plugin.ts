@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { SourceFile } from '../content/source.js';
-import type { NamedPlugin, Plugin } from '../session/plugin-api.js';
-import { PluginError } from '../session/plugin-error.js';
+import type { NamedPlugin, Plugin } from '../game/plugin-api.js';
+import { PluginError } from '../game/plugin-error.js';
 
 const HAS_IMPORTS = /^\s*import\b|\bimport(\s*\(|\.meta\b)|\bfrom\s*['"]\./m;
 const IS_COMMONJS = /^\s*module\.exports\b/m;

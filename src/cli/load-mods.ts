@@ -1,12 +1,12 @@
 import { FileError, Problems } from '../content/problems.js';
 import type { SourceFile } from '../content/source.js';
 import { parseYaml } from '../content/yaml-tree.js';
+import type { GameDefinition } from '../game/game.js';
+import { type Mods, moddedRules } from '../game/mods.js';
+import type { NamedPlugin } from '../game/plugin-api.js';
+import type { Rules } from '../game/rules.js';
 import { readSource } from '../node/files.js';
-import type { GameDefinition } from '../session/game.js';
-import { type Mods, moddedRules } from '../session/mods.js';
-import type { NamedPlugin } from '../session/plugin-api.js';
-import type { Rules } from '../session/rules.js';
-import { printToStderr } from '../terminal/output.js';
+import { printToStderr } from '../node/terminal/output.js';
 import { importPlugin, isPluginPath } from './import-plugin.js';
 
 export function isYamlPath(path: string): boolean {

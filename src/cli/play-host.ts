@@ -1,12 +1,12 @@
 import { statSync } from 'node:fs';
 import { orThrow } from '../content/problems.js';
 import type { SourceFile } from '../content/source.js';
+import type { Game, GameDefinition, Setup } from '../game/game.js';
+import type { Rules } from '../game/rules.js';
 import { readIfPresent } from '../node/file-storage.js';
 import { tryWriting } from '../node/files.js';
-import type { Game, GameDefinition, Setup } from '../session/game.js';
 import type { Host } from '../session/host.js';
 import { record } from '../session/recorder.js';
-import type { Rules } from '../session/rules.js';
 import { type Loaded, Session } from '../session/session.js';
 import type { Autosave } from './autosave.js';
 import { userSaves } from './saves.js';

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 
-import type { Mods } from '../session/mods.js';
-import { applyPlugins } from '../session/plugins.js';
+import type { Mods } from '../game/mods.js';
+import { applyPlugins } from '../game/plugins.js';
+import { printToStderr } from '../node/terminal/output.js';
 import { readSave } from '../session/save.js';
 import { readStored } from '../session/session-commands.js';
-import { printToStderr } from '../terminal/output.js';
 import { quote } from '../text/words.js';
 import { asUsage, UsageError } from './failure.js';
 import type { FrontEnd, GameFlags } from './games/front-end.js';

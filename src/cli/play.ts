@@ -1,10 +1,10 @@
 import { isatty } from 'node:tty';
-import { refused } from '../session/game.js';
+import { refused } from '../game/game.js';
+import { STDIN, STDOUT } from '../node/terminal/blocking-io.js';
+import { LINE_TOO_LONG, runDialog } from '../node/terminal/line-driver.js';
+import { escapeInJson, Output, print, printToStderr } from '../node/terminal/output.js';
+import { hasTerminal, processTerminal, runScreen } from '../node/terminal/screen-driver.js';
 import { jsonDialog, jsonLine } from '../session/json-dialog.js';
-import { STDIN, STDOUT } from '../terminal/blocking-io.js';
-import { LINE_TOO_LONG, runDialog } from '../terminal/line-driver.js';
-import { escapeInJson, Output, print, printToStderr } from '../terminal/output.js';
-import { hasTerminal, processTerminal, runScreen } from '../terminal/screen-driver.js';
 import type { Dialog } from '../ui/dialog.js';
 import { ResumeOffer } from '../ui/resume-offer.js';
 import type { Screen } from '../ui/screen.js';

@@ -1,8 +1,8 @@
 import { LIMITS } from '../content/limits.js';
+import { applyPlugins } from '../game/plugins.js';
 import { readSource } from '../node/files.js';
-import { applyPlugins } from '../session/plugins.js';
+import { Output, print, printToStderr } from '../node/terminal/output.js';
 import { firstLineOf, Replay } from '../session/replay.js';
-import { Output, print, printToStderr } from '../terminal/output.js';
 import { plural } from '../text/words.js';
 import { EXIT } from './failure.js';
 import { loadMods } from './load-mods.js';

@@ -1,6 +1,6 @@
-import type { Game, Setup } from '../session/game.js';
+import type { Game, Setup } from '../game/game.js';
+import { printToStderr } from '../node/terminal/output.js';
 import type { Loaded } from '../session/session.js';
-import { printToStderr } from '../terminal/output.js';
 import type { Dialog } from '../ui/dialog.js';
 import type { Offer } from '../ui/resume-offer.js';
 import type { PlayFlags, Prepared } from './play-setup.js';

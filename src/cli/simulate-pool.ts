@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { setEnvironmentData } from 'node:worker_threads';
 import { type Results, type SeedRange, sumOfResults } from '../games/classes/simulation/results.js';
-import { startProgress } from '../terminal/progress.js';
+import { startProgress } from '../node/terminal/progress.js';
 import { JOB_KEY, type Job } from './simulate-scenario.js';
 import type { Reply } from './simulate-worker.js';
 

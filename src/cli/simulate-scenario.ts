@@ -1,12 +1,12 @@
 import { FileError, type Problems } from '../content/problems.js';
 import type { SourceFile } from '../content/source.js';
+import { moddedRules } from '../game/mods.js';
+import { builtInRules } from '../game/rules.js';
 import { classes } from '../games/classes/definition.js';
 import type { ClassesSetup } from '../games/classes/game.js';
 import { partyFrom } from '../games/classes/party.js';
 import type { Scenario } from '../games/classes/simulation/results.js';
 import { withoutMods } from '../games/classes/simulation/without-mods.js';
-import { moddedRules } from '../session/mods.js';
-import { builtInRules } from '../session/rules.js';
 import { asUsage, UsageError } from './failure.js';
 
 import { modsIn } from './load-mods.js';

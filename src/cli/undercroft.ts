@@ -1,5 +1,5 @@
 import { Command, CommanderError, Option } from 'commander';
-import { print, printToStderr } from '../terminal/output.js';
+import { print, printToStderr } from '../node/terminal/output.js';
 import { EXIT, reportFailure } from './failure.js';
 import { countOption, modOption, seedOption } from './options.js';
 

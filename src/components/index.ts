@@ -1,4 +1,4 @@
-import { Position, Solid } from '../engine/spatial.js';
+import { Position, Solid } from '../engine/grid/spatial.js';
 import { Glyph, Name } from './appearance.js';
 import { Hazard, Health, Regeneration } from './health.js';
 import { Durability, Inventory, Item, Stack } from './inventory.js';

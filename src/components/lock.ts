@@ -1,5 +1,5 @@
-import { defineComponent } from '../engine/component.js';
-import { field } from '../engine/field.js';
+import { defineComponent } from '../engine/ecs/component.js';
+import { field } from '../engine/ecs/field.js';
 
 export const Lock = defineComponent('Lock', {
   doc: 'Keeps a door or a container shut. Opening it removes the component.',

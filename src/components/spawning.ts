@@ -1,5 +1,5 @@
-import { defineComponent } from '../engine/component.js';
-import { field } from '../engine/field.js';
+import { defineComponent } from '../engine/ecs/component.js';
+import { field } from '../engine/ecs/field.js';
 
 const entity = field.prefab({ having: ['Glyph'], doc: 'The type of entity to spawn.' });
 

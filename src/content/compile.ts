@@ -1,4 +1,4 @@
-import type { ComponentData } from '../engine/snapshot.js';
+import type { ComponentData } from '../engine/ecs/snapshot.js';
 import { checkEntry, componentNamesOf, EntityChecker } from './entity-checker.js';
 import { type MergedEntity, mergeEntities } from './inheritance.js';
 import { type Definition, readModFile } from './mod-file.js';

@@ -1,6 +1,6 @@
-import type { AnyComponent } from '../engine/component.js';
-import { type FieldType, field } from '../engine/field.js';
-import type { ComponentData } from '../engine/snapshot.js';
+import type { AnyComponent } from '../engine/ecs/component.js';
+import { type FieldType, field } from '../engine/ecs/field.js';
+import type { ComponentData } from '../engine/ecs/snapshot.js';
 import { listOf, nearestName, quote } from '../text/words.js';
 import type { MergedEntity } from './inheritance.js';
 import type { Problems } from './problems.js';

@@ -1,5 +1,5 @@
-import type { ComponentSchema } from '../engine/component.js';
-import type { Fields } from '../engine/field.js';
+import type { ComponentSchema } from '../engine/ecs/component.js';
+import type { Fields } from '../engine/ecs/field.js';
 import { alignColumns } from '../text/table.js';
 import { listOf } from '../text/words.js';
 import type { Compilation } from './compile.js';

@@ -1,4 +1,4 @@
-import type { Fields, FieldType } from '../engine/field.js';
+import type { Fields, FieldType } from '../engine/ecs/field.js';
 import { ENTITY_NAME } from './mod-file.js';
 import type { ContentSchema } from './schema.js';
 

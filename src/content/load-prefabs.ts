@@ -1,5 +1,5 @@
-import type { AnyComponent } from '../engine/component.js';
-import type { Prefab } from '../engine/prefab.js';
+import type { AnyComponent } from '../engine/ecs/component.js';
+import type { Prefab } from '../engine/ecs/prefab.js';
 import { compileContent } from './compile.js';
 import { orThrow } from './problems.js';
 import { prefabsOf } from './schema.js';

@@ -1,7 +1,7 @@
-import type { AnyComponent } from '../engine/component.js';
-import type { Fields } from '../engine/field.js';
-import { definePrefab, type Prefab } from '../engine/prefab.js';
-import type { ComponentData } from '../engine/snapshot.js';
+import type { AnyComponent } from '../engine/ecs/component.js';
+import type { Fields } from '../engine/ecs/field.js';
+import { definePrefab, type Prefab } from '../engine/ecs/prefab.js';
+import type { ComponentData } from '../engine/ecs/snapshot.js';
 import type { Problems } from './problems.js';
 import type { Location, SourceFile } from './source.js';
 import type { Mapping } from './tree.js';

@@ -1,4 +1,4 @@
-import type { AnyComponent } from '../engine/component.js';
+import type { AnyComponent } from '../engine/ecs/component.js';
 import { quote } from '../text/words.js';
 import type { Problems } from './problems.js';
 import type { WrittenEntity } from './schema.js';

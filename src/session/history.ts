@@ -1,4 +1,4 @@
-import type { Game } from './game.js';
+import type { Game } from '../game/game.js';
 import { type Moment, momentOf } from './moment.js';
 
 /** A moment, and the commands carried out since. */

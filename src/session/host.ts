@@ -1,6 +1,6 @@
 import type { SourceFile } from '../content/source.js';
-import type { Game, Setup } from './game.js';
-import type { Rules } from './rules.js';
+import type { Game, Setup } from '../game/game.js';
+import type { Rules } from '../game/rules.js';
 import type { Session } from './session.js';
 import type { Storage } from './storage.js';
 

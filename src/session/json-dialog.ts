@@ -1,4 +1,4 @@
-import { GAME_OVER, refused, type StepResult } from './game.js';
+import { GAME_OVER, refused, type StepResult } from '../game/game.js';
 import type { Session } from './session.js';
 import { runSessionCommand } from './session-commands.js';
 import type { Storage } from './storage.js';

@@ -1,9 +1,9 @@
 import { InputError, orThrow } from '../content/problems.js';
 import { type SourceFile, sourceFile } from '../content/source.js';
-import type { Game, GameDefinition } from './game.js';
-import { moddedRules } from './mods.js';
-import type { Plugin } from './plugin-api.js';
-import type { Rules } from './rules.js';
+import type { Game, GameDefinition } from '../game/game.js';
+import { moddedRules } from '../game/mods.js';
+import type { Plugin } from '../game/plugin-api.js';
+import type { Rules } from '../game/rules.js';
 
 /** A file's text, alone or with the path to show in messages. */
 export type Text = string | SourceFile;

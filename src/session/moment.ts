@@ -1,5 +1,5 @@
-import { restoreSnapshot, type Snapshot, takeSnapshot } from '../engine/snapshot.js';
-import type { Game, GameDefinition, Setup } from './game.js';
+import { restoreSnapshot, type Snapshot, takeSnapshot } from '../engine/ecs/snapshot.js';
+import type { Game, GameDefinition, Setup } from '../game/game.js';
 
 /** All that changes in a game, as plain data. With the set-up, it is enough to play on. */
 export interface Moment {

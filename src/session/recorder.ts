@@ -1,4 +1,4 @@
-import { hashParts } from '../engine/hash.js';
+import { hashParts } from '../engine/ecs/hash.js';
 import { momentOf } from './moment.js';
 import type { Change, Session } from './session.js';
 import { envelope } from './stored-file.js';

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { InputError, messageOf } from '../content/problems.js';
-import { hashParts } from '../engine/hash.js';
+import { hashParts } from '../engine/ecs/hash.js';
+import type { EventOf, Game, GameDefinition, Sink } from '../game/game.js';
+import type { Mechanics } from '../game/rules.js';
 import { listOf, quote } from '../text/words.js';
-import type { EventOf, Game, GameDefinition, Sink } from './game.js';
 import type { HashChanges } from './recorder.js';
-import type { Mechanics } from './rules.js';
 import { type Loaded, Session } from './session.js';
 import { openEnvelope, parseShape } from './stored-file.js';
 import { pluginsUnknownTo, restoreGame } from './stored-game.js';

@@ -1,8 +1,8 @@
 import { InputError, messageOf } from '../content/problems.js';
+import type { Game, GameDefinition } from '../game/game.js';
+import type { Mechanics } from '../game/rules.js';
 import { quote } from '../text/words.js';
-import type { Game, GameDefinition } from './game.js';
 import { momentOf } from './moment.js';
-import type { Mechanics } from './rules.js';
 import type { Loaded, Session } from './session.js';
 import type { Storage } from './storage.js';
 import { envelope, openEnvelope } from './stored-file.js';

@@ -4,8 +4,6 @@ import { readSave, saveTo } from './save.js';
 import type { Session } from './session.js';
 import type { Storage } from './storage.js';
 
-export const SESSION_COMMANDS = ['save', 'load', 'undo'] as const;
-
 export interface Reply {
   /** `replaced`: the session now holds another game, which should be shown afresh. */
   readonly outcome: 'saved' | 'replaced' | 'failed';

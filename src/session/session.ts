@@ -1,4 +1,4 @@
-import type { EventOf, Game, GameDefinition, Setup, Sink, StepResult } from './game.js';
+import type { EventOf, Game, GameDefinition, Setup, Sink, StepResult } from '../game/game.js';
 import { History, type Stretch } from './history.js';
 import { resumeAt } from './moment.js';
 

@@ -1,8 +1,8 @@
-import { DistanceField } from '../engine/distance-field.js';
-import type { Entity } from '../engine/entity.js';
-import type { Point } from '../engine/geometry.js';
-import type { Grid } from '../engine/grid.js';
-import type { World } from '../engine/world.js';
+import type { Entity } from '../engine/ecs/entity.js';
+import type { World } from '../engine/ecs/world.js';
+import { DistanceField } from '../engine/grid/distance-field.js';
+import type { Point } from '../engine/grid/geometry.js';
+import type { Grid } from '../engine/grid/grid.js';
 import { intend } from './movement.js';
 
 // Scratch space that every search overwrites; it goes with its grid.

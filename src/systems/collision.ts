@@ -1,7 +1,7 @@
 import { Motion } from '../components/index.js';
-import { type Cell, NO_CELL } from '../engine/area.js';
-import type { Grid } from '../engine/grid.js';
-import type { System } from '../engine/schedule.js';
+import type { System } from '../engine/ecs/schedule.js';
+import { type Cell, NO_CELL } from '../engine/grid/area.js';
+import type { Grid } from '../engine/grid/grid.js';
 import { movers } from './movement.js';
 
 /** Moves each entity to its proposed field, oldest first, and settles those that find it taken. */

@@ -1,8 +1,8 @@
 import { Hazard, Health, Position, Regeneration } from '../components/index.js';
-import type { Entity } from '../engine/entity.js';
-import { ringDistance } from '../engine/geometry.js';
-import { defineQuery } from '../engine/query.js';
-import type { World } from '../engine/world.js';
+import type { Entity } from '../engine/ecs/entity.js';
+import { defineQuery } from '../engine/ecs/query.js';
+import type { World } from '../engine/ecs/world.js';
+import { ringDistance } from '../engine/grid/geometry.js';
 
 /** Heals up to full health, and returns how much was gained. */
 export function heal(world: World, entity: Entity, amount: number): number {

@@ -1,9 +1,9 @@
 import { Motion, Position } from '../components/index.js';
-import type { Entity } from '../engine/entity.js';
-import type { Point } from '../engine/geometry.js';
-import { defineQuery } from '../engine/query.js';
-import type { System } from '../engine/schedule.js';
-import type { World } from '../engine/world.js';
+import type { Entity } from '../engine/ecs/entity.js';
+import { defineQuery } from '../engine/ecs/query.js';
+import type { System } from '../engine/ecs/schedule.js';
+import type { World } from '../engine/ecs/world.js';
+import type { Point } from '../engine/grid/geometry.js';
 
 /** @internal */
 export const movers = defineQuery(Position, Motion);

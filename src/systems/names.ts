@@ -1,7 +1,7 @@
 import { Name } from '../components/index.js';
-import type { Entity } from '../engine/entity.js';
-import { type Prefab, partOf } from '../engine/prefab.js';
-import type { World } from '../engine/world.js';
+import type { Entity } from '../engine/ecs/entity.js';
+import { type Prefab, partOf } from '../engine/ecs/prefab.js';
+import type { World } from '../engine/ecs/world.js';
 
 // What players see a thing called: its Name, or else the name of its type.
 

@@ -1,8 +1,8 @@
 import { Inventory, SpawnOnDeath } from '../components/index.js';
-import { type Entity, NO_ENTITY } from '../engine/entity.js';
-import type { Point } from '../engine/geometry.js';
-import type { Prefab } from '../engine/prefab.js';
-import type { World } from '../engine/world.js';
+import { type Entity, NO_ENTITY } from '../engine/ecs/entity.js';
+import type { Prefab } from '../engine/ecs/prefab.js';
+import type { World } from '../engine/ecs/world.js';
+import type { Point } from '../engine/grid/geometry.js';
 import { stock } from './inventory.js';
 
 /** Spawns on exactly this field, with the items that the prefab starts with. */

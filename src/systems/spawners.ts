@@ -1,8 +1,8 @@
 import { Position, Spawner } from '../components/index.js';
-import type { Entity } from '../engine/entity.js';
-import type { Point } from '../engine/geometry.js';
-import { defineQuery } from '../engine/query.js';
-import type { World } from '../engine/world.js';
+import type { Entity } from '../engine/ecs/entity.js';
+import { defineQuery } from '../engine/ecs/query.js';
+import type { World } from '../engine/ecs/world.js';
+import type { Point } from '../engine/grid/geometry.js';
 import { spawnOn } from './spawn.js';
 
 export interface Birth {

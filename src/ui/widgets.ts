@@ -1,4 +1,4 @@
-import type { Point } from '../engine/geometry.js';
+import type { Point } from '../engine/grid/geometry.js';
 import type { Frame, Style } from './frame.js';
 import type { Key } from './screen.js';
 

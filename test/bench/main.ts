@@ -7,7 +7,7 @@ import { race } from '../../src/bench/race.js';
 import type { Runner } from '../../src/bench/runner.js';
 import { atSizes, DEFAULT_SIZES, WORKLOADS } from '../../src/bench/workloads.js';
 import { countOption } from '../../src/cli/options.js';
-import { startProgress } from '../../src/terminal/progress.js';
+import { startProgress } from '../../src/node/terminal/progress.js';
 import { chart } from './chart.js';
 import { BARE, CONTENDERS, contendersIn, OURS } from './contenders.js';
 import { garbagePerStep } from './garbage.js';

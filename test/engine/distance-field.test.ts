@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { DistanceField, UNREACHABLE } from '../../src/engine/distance-field.js';
-import { EIGHT_WAYS, FOUR_WAYS } from '../../src/engine/geometry.js';
+import { DistanceField, UNREACHABLE } from '../../src/engine/grid/distance-field.js';
+import { EIGHT_WAYS, FOUR_WAYS } from '../../src/engine/grid/geometry.js';
 import { anyBounds } from '../support/world-model.js';
 
 const LOPSIDED = [

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Health, Name, Solid } from '../../src/components/index.js';
-import { withValues } from '../../src/engine/component.js';
-import { definePrefab } from '../../src/engine/prefab.js';
-import { defineQuery } from '../../src/engine/query.js';
-import { snapshotOf } from '../../src/engine/snapshot.js';
-import { World } from '../../src/engine/world.js';
+import { withValues } from '../../src/engine/ecs/component.js';
+import { definePrefab } from '../../src/engine/ecs/prefab.js';
+import { defineQuery } from '../../src/engine/ecs/query.js';
+import { snapshotOf } from '../../src/engine/ecs/snapshot.js';
+import { World } from '../../src/engine/ecs/world.js';
 
 // What takes more entities than the model's worlds have: stores that grow, and serials that share a bucket.
 

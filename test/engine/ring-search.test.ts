@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Solid } from '../../src/components/index.js';
-import { definePrefab } from '../../src/engine/prefab.js';
-import { World } from '../../src/engine/world.js';
+import { definePrefab } from '../../src/engine/ecs/prefab.js';
+import { World } from '../../src/engine/ecs/world.js';
 import { firstFreeByRule } from '../support/rings.js';
 import { anyActions, anyBounds, apply, Model } from '../support/world-model.js';
 

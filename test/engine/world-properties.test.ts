@@ -1,9 +1,9 @@
 import { deepStrictEqual, strictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { NO_ENTITY } from '../../src/engine/entity.js';
-import { hashWorld } from '../../src/engine/hash.js';
-import { restoreSnapshot, takeSnapshot } from '../../src/engine/snapshot.js';
+import { NO_ENTITY } from '../../src/engine/ecs/entity.js';
+import { hashWorld } from '../../src/engine/ecs/hash.js';
+import { restoreSnapshot, takeSnapshot } from '../../src/engine/ecs/snapshot.js';
 import { anyActions, anyBounds, apply, COMPONENTS, Model, played, QUERIES } from '../support/world-model.js';
 
 /** Holds `check` after each action, or after only some, which lets changes pile up in the caches. */

@@ -1,7 +1,7 @@
 import { Motion, Solid } from '../../src/components/index.js';
-import { withValues } from '../../src/engine/component.js';
-import { definePrefab } from '../../src/engine/prefab.js';
-import { World } from '../../src/engine/world.js';
+import { withValues } from '../../src/engine/ecs/component.js';
+import { definePrefab } from '../../src/engine/ecs/prefab.js';
+import { World } from '../../src/engine/ecs/world.js';
 
 /** A world from rows of text: `#` is a wall, and a letter a solid mover, spawned in alphabetical order. */
 export function drawnWorld(rows, whenBlocked = 'sidestep') {

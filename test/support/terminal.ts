@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { PassThrough } from 'node:stream';
 import xterm from '@xterm/headless';
-import { runScreen } from '../../src/terminal/screen-driver.js';
+import { runScreen } from '../../src/node/terminal/screen-driver.js';
 
 const SEQUENCES = {
   up: '\x1b[A',

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { Health, Motion, Position, Solid } from '../../src/components/index.js';
-import { defineComponent, withValues } from '../../src/engine/component.js';
-import { field } from '../../src/engine/field.js';
-import { definePrefab } from '../../src/engine/prefab.js';
-import { defineQuery } from '../../src/engine/query.js';
-import { World } from '../../src/engine/world.js';
+import { defineComponent, withValues } from '../../src/engine/ecs/component.js';
+import { field } from '../../src/engine/ecs/field.js';
+import { definePrefab } from '../../src/engine/ecs/prefab.js';
+import { defineQuery } from '../../src/engine/ecs/query.js';
+import { World } from '../../src/engine/ecs/world.js';
 import { collision } from '../../src/systems/collision.js';
 import { intend, movement } from '../../src/systems/movement.js';
 import { spawnNear } from '../../src/systems/spawn.js';

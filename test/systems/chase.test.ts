@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { EIGHT_WAYS, FOUR_WAYS } from '../../src/engine/geometry.js';
+import { EIGHT_WAYS, FOUR_WAYS } from '../../src/engine/grid/geometry.js';
 import { chase } from '../../src/systems/chase.js';
 import { collision } from '../../src/systems/collision.js';
 import { movement } from '../../src/systems/movement.js';

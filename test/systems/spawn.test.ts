@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { Inventory, Item, Solid, SpawnOnDeath } from '../../src/components/index.js';
-import { withValues } from '../../src/engine/component.js';
-import { NO_ENTITY } from '../../src/engine/entity.js';
-import { definePrefab } from '../../src/engine/prefab.js';
-import { World } from '../../src/engine/world.js';
+import { withValues } from '../../src/engine/ecs/component.js';
+import { NO_ENTITY } from '../../src/engine/ecs/entity.js';
+import { definePrefab } from '../../src/engine/ecs/prefab.js';
+import { World } from '../../src/engine/ecs/world.js';
 import { itemsOf } from '../../src/systems/inventory.js';
 import { spawnNear, spawnOn, spawnOnDeath } from '../../src/systems/spawn.js';
 import { drawing, drawnWorld } from '../support/drawn-world.js';

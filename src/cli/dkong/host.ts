@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import { InputError, Problems } from '../../content/problems.js';
+import type { Setup, Sink, StepResult } from '../../game/game.js';
+import { builtInRules } from '../../game/rules.js';
 import { kong } from '../../games/kong/definition.js';
 import type { KongEvent } from '../../games/kong/events.js';
 import type { KongGame } from '../../games/kong/game.js';
@@ -8,8 +10,6 @@ import { readLevel } from '../../games/kong/level/read-level.js';
 import { type LevelRecording, Recorder } from '../../games/kong/recording/recorder.js';
 import type { Arcade } from '../../games/kong/screen/page.js';
 import { AccessError } from '../../node/files.js';
-import type { Setup, Sink, StepResult } from '../../session/game.js';
-import { builtInRules } from '../../session/rules.js';
 import { Session } from '../../session/session.js';
 import { randomSeed, seedFromEnvironment } from '../seed.js';
 import { readFound, stemsIn } from './folder.js';

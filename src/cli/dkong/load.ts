@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError, orThrow, Problems } from '../../content/problems.js';
+import { builtInRules } from '../../game/rules.js';
 import { kong } from '../../games/kong/definition.js';
 import { isPlayable } from '../../games/kong/level/level.js';
 import { readLevel } from '../../games/kong/level/read-level.js';
@@ -10,7 +11,6 @@ import { BROKEN_LADDER } from '../../games/kong/screen/art.js';
 import { Film, framesOf } from '../../games/kong/screen/film.js';
 import { poster } from '../../games/kong/screen/notices.js';
 import type { Picture } from '../../games/kong/screen/picture.js';
-import { builtInRules } from '../../session/rules.js';
 import { readFound, stemsIn } from './folder.js';
 
 /** How long an error stays up in a replay that is watched. */

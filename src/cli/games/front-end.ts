@@ -1,11 +1,11 @@
 import type { Problems } from '../../content/problems.js';
 import type { SourceFile } from '../../content/source.js';
-import type { EntityState, Game, GameDefinition, Setup, StepResult } from '../../session/game.js';
+import type { EntityState, Game, GameDefinition, Setup, StepResult } from '../../game/game.js';
+import type { Rules } from '../../game/rules.js';
+import type { Output } from '../../node/terminal/output.js';
 import type { Host } from '../../session/host.js';
 import type { Replay } from '../../session/replay.js';
-import type { Rules } from '../../session/rules.js';
 import type { Session } from '../../session/session.js';
-import type { Output } from '../../terminal/output.js';
 import type { Dialog, Write } from '../../ui/dialog.js';
 import type { Screen } from '../../ui/screen.js';
 

@@ -1,4 +1,4 @@
-import type { Mods } from '../../session/mods.js';
+import type { Mods } from '../../game/mods.js';
 import { quote, suggestion } from '../../text/words.js';
 import { UsageError } from '../failure.js';
 import { declaredGame } from '../load-mods.js';

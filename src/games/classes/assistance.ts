@@ -1,4 +1,4 @@
-import { refused, type StepResult } from '../../session/game.js';
+import { refused, type StepResult } from '../../game/game.js';
 import type { Session } from '../../session/session.js';
 import { type Counsel, consultBot } from './bot/consult.js';
 import type { ClassesGame } from './game.js';

@@ -1,5 +1,5 @@
-import { type Prefab, partOf } from '../../engine/prefab.js';
-import type { Rules } from '../../session/rules.js';
+import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
+import type { Rules } from '../../game/rules.js';
 import { Glyph, Hero, Item } from './components/index.js';
 import { sectionsOf } from './sections.js';
 

@@ -1,8 +1,8 @@
 import { evaluateFormula } from '../../content/formula.js';
-import { defineDerived } from '../../engine/derived.js';
-import type { Entity } from '../../engine/entity.js';
-import { defineQuery } from '../../engine/query.js';
-import type { World } from '../../engine/world.js';
+import { defineDerived } from '../../engine/ecs/derived.js';
+import type { Entity } from '../../engine/ecs/entity.js';
+import { defineQuery } from '../../engine/ecs/query.js';
+import type { World } from '../../engine/ecs/world.js';
 import { nameOf } from '../../systems/names.js';
 import {
   Armor,

@@ -2,7 +2,7 @@ import { MAX_ITEM_COUNT } from '../../components/inventory.js';
 import type { Problems } from '../../content/problems.js';
 import type { WrittenEntity } from '../../content/schema.js';
 import { requireUnique } from '../../content/unique.js';
-import { type Prefab, partOf } from '../../engine/prefab.js';
+import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
 import { textWidth } from '../../text/width.js';
 import { codesOf, letterOf } from './catalog.js';
 import {

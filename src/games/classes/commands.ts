@@ -1,9 +1,9 @@
 import { parseWords } from '../../content/command.js';
-import { type Entity, NO_ENTITY } from '../../engine/entity.js';
-import type { Point } from '../../engine/geometry.js';
-import type { World } from '../../engine/world.js';
-import type { PluginCommand } from '../../session/plugin-api.js';
-import type { Rules } from '../../session/rules.js';
+import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
+import type { World } from '../../engine/ecs/world.js';
+import type { Point } from '../../engine/grid/geometry.js';
+import type { PluginCommand } from '../../game/plugin-api.js';
+import type { Rules } from '../../game/rules.js';
 import { catalogOf } from './catalog.js';
 import type { Display } from './events.js';
 import type { RefusalKey } from './level/story-keys.js';

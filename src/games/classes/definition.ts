@@ -1,6 +1,6 @@
 import { mersenneTwister } from '../../engine/random.js';
+import type { GameDefinition } from '../../game/game.js';
 import { builtIn } from '../../generated/classes.js';
-import type { GameDefinition } from '../../session/game.js';
 import { COMMANDS } from './commands.js';
 import { ClassesGame } from './game.js';
 import { type Level, readLevel } from './level/level.js';

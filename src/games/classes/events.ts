@@ -1,5 +1,5 @@
-import type { Point } from '../../engine/geometry.js';
-import type { MessageEvent } from '../../session/step.js';
+import type { Point } from '../../engine/grid/geometry.js';
+import type { MessageEvent } from '../../game/step.js';
 
 /** Someone or something in an event. It stays readable after the entity is gone. */
 export interface Who {

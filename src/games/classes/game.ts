@@ -1,6 +1,6 @@
-import { NO_ENTITY } from '../../engine/entity.js';
+import { NO_ENTITY } from '../../engine/ecs/entity.js';
+import { World } from '../../engine/ecs/world.js';
 import { mersenneTwister } from '../../engine/random.js';
-import { World } from '../../engine/world.js';
 import {
   GAME_OVER,
   type Game,
@@ -9,8 +9,8 @@ import {
   type Sink,
   type Status,
   type StepResult,
-} from '../../session/game.js';
-import type { Rules } from '../../session/rules.js';
+} from '../../game/game.js';
+import type { Rules } from '../../game/rules.js';
 import { stock } from '../../systems/inventory.js';
 import { enemiesInOrder, isInPlay, party } from './characters.js';
 import { interpret, type Order } from './commands.js';

@@ -1,6 +1,6 @@
-import type { Field } from '../../engine/component.js';
-import { type Entity, NO_ENTITY } from '../../engine/entity.js';
-import type { World } from '../../engine/world.js';
+import type { Field } from '../../engine/ecs/component.js';
+import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
+import type { World } from '../../engine/ecs/world.js';
 import { countOf, findItem, giveItem, itemsOf } from '../../systems/inventory.js';
 import { nameOf } from '../../systems/names.js';
 import { Armor, Caster, Equipment, Item, Spell, Weapon } from './components/index.js';

@@ -1,5 +1,5 @@
-import { type Entity, NO_ENTITY } from '../../engine/entity.js';
-import type { Point } from '../../engine/geometry.js';
+import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
+import type { Point } from '../../engine/grid/geometry.js';
 
 export type HitOptions = Partial<Pick<Hit, 'attacker' | 'weapon' | 'type' | 'ignoresArmor'>>;
 

@@ -1,5 +1,5 @@
-import { type Prefab, partOf } from '../../engine/prefab.js';
-import type { Rules } from '../../session/rules.js';
+import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
+import type { Rules } from '../../game/rules.js';
 import { prefabName } from '../../systems/names.js';
 import { quote, suggestion } from '../../text/words.js';
 import { catalogOf } from './catalog.js';

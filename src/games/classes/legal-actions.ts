@@ -1,7 +1,7 @@
-import type { Entity } from '../../engine/entity.js';
-import { EIGHT_WAYS, offset, type Point } from '../../engine/geometry.js';
-import type { World } from '../../engine/world.js';
-import type { Rules } from '../../session/rules.js';
+import type { Entity } from '../../engine/ecs/entity.js';
+import type { World } from '../../engine/ecs/world.js';
+import { EIGHT_WAYS, offset, type Point } from '../../engine/grid/geometry.js';
+import type { Rules } from '../../game/rules.js';
 import { itemsOf } from '../../systems/inventory.js';
 import { letterOn, livingHeroes } from './characters.js';
 import { COMMANDS, interpret } from './commands.js';

@@ -1,7 +1,7 @@
 import { orThrow } from '../../content/problems.js';
-import { hashWorld } from '../../engine/hash.js';
-import type { World } from '../../engine/world.js';
-import type { Status, StepResult } from '../../session/game.js';
+import { hashWorld } from '../../engine/ecs/hash.js';
+import type { World } from '../../engine/ecs/world.js';
+import type { Status, StepResult } from '../../game/game.js';
 import { type ModOptions, rulesFor, seedFrom, type Text, toSourceFile } from '../../session/library.js';
 import { readSave, writeSave } from '../../session/save.js';
 import { Session } from '../../session/session.js';

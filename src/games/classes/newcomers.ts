@@ -1,5 +1,5 @@
-import type { Entity } from '../../engine/entity.js';
-import type { World } from '../../engine/world.js';
+import type { Entity } from '../../engine/ecs/entity.js';
+import type { World } from '../../engine/ecs/world.js';
 import { stock } from '../../systems/inventory.js';
 import { spawnOn } from '../../systems/spawn.js';
 import { enemies, letterOn } from './characters.js';

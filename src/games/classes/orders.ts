@@ -1,7 +1,7 @@
-import { type Entity, NO_ENTITY } from '../../engine/entity.js';
-import type { Point } from '../../engine/geometry.js';
-import type { World } from '../../engine/world.js';
-import type { Rules } from '../../session/rules.js';
+import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
+import type { World } from '../../engine/ecs/world.js';
+import type { Point } from '../../engine/grid/geometry.js';
+import type { Rules } from '../../game/rules.js';
 import { findItem } from '../../systems/inventory.js';
 import { keyFor } from '../../systems/locks.js';
 import { enemies } from './characters.js';

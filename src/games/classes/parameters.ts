@@ -1,8 +1,8 @@
 import type { Word } from '../../content/command.js';
-import { type Entity, NO_ENTITY } from '../../engine/entity.js';
-import type { Point } from '../../engine/geometry.js';
-import { partOf } from '../../engine/prefab.js';
-import type { World } from '../../engine/world.js';
+import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
+import { partOf } from '../../engine/ecs/prefab.js';
+import type { World } from '../../engine/ecs/world.js';
+import type { Point } from '../../engine/grid/geometry.js';
 import type { Catalog } from './catalog.js';
 import { letterOn, livingHeroes } from './characters.js';
 import { Armor, Consumable, Weapon } from './components/index.js';

@@ -1,7 +1,7 @@
 import { InputError } from '../../content/problems.js';
-import { field } from '../../engine/field.js';
-import type { Prefab } from '../../engine/prefab.js';
-import type { Rules } from '../../session/rules.js';
+import { field } from '../../engine/ecs/field.js';
+import type { Prefab } from '../../engine/ecs/prefab.js';
+import type { Rules } from '../../game/rules.js';
 import { prefabName } from '../../systems/names.js';
 import { listOf, plural, quote } from '../../text/words.js';
 import { catalogOf } from './catalog.js';

@@ -1,4 +1,4 @@
-import type { Area } from '../../engine/area.js';
+import type { Area } from '../../engine/grid/area.js';
 import {
   EIGHT_WAYS,
   inReadingOrder,
@@ -6,8 +6,8 @@ import {
   type Point,
   ringDistance,
   samePoint,
-} from '../../engine/geometry.js';
-import type { Rules } from '../../session/rules.js';
+} from '../../engine/grid/geometry.js';
+import type { Rules } from '../../game/rules.js';
 import { type Pattern, sectionsOf } from './sections.js';
 
 export function patternNamed(rules: Rules, name: string): Pattern {

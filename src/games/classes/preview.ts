@@ -1,5 +1,5 @@
-import { World } from '../../engine/world.js';
-import type { Rules } from '../../session/rules.js';
+import { World } from '../../engine/ecs/world.js';
+import type { Rules } from '../../game/rules.js';
 import { Container, Lock } from './components/index.js';
 import { itemLines } from './gear.js';
 import type { Dungeon, RoomPlan } from './level/dungeon.js';

@@ -1,8 +1,8 @@
-import type { Entity } from '../../engine/entity.js';
-import { definePrefab } from '../../engine/prefab.js';
-import { defineQuery } from '../../engine/query.js';
-import { placed } from '../../engine/spatial.js';
-import type { World } from '../../engine/world.js';
+import type { Entity } from '../../engine/ecs/entity.js';
+import { definePrefab } from '../../engine/ecs/prefab.js';
+import { defineQuery } from '../../engine/ecs/query.js';
+import type { World } from '../../engine/ecs/world.js';
+import { placed } from '../../engine/grid/spatial.js';
 import { enemiesInOrder, letterOn, livingHeroes } from './characters.js';
 import { Player, Progress, Room } from './components/index.js';
 import type { ClassesEvent } from './events.js';

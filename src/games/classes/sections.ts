@@ -1,6 +1,6 @@
 import { LIMITS } from '../../content/limits.js';
-import { field, type ValuesOf } from '../../engine/field.js';
-import type { Rules } from '../../session/rules.js';
+import { field, type ValuesOf } from '../../engine/ecs/field.js';
+import type { Rules } from '../../game/rules.js';
 import { STAT_NAMES } from './components/index.js';
 
 const ROW_NAME = { keys: /^[A-Za-z][A-Za-z0-9_-]*$/, expects: 'a name of letters, digits and _' };

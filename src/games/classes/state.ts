@@ -1,9 +1,9 @@
-import type { Field } from '../../engine/component.js';
-import { type Entity, NO_ENTITY } from '../../engine/entity.js';
-import { defineQuery } from '../../engine/query.js';
-import type { World } from '../../engine/world.js';
-import type { EntityState, GameState } from '../../session/game.js';
-import type { Rules } from '../../session/rules.js';
+import type { Field } from '../../engine/ecs/component.js';
+import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
+import { defineQuery } from '../../engine/ecs/query.js';
+import type { World } from '../../engine/ecs/world.js';
+import type { EntityState, GameState } from '../../game/game.js';
+import type { Rules } from '../../game/rules.js';
 import { armorValueOf, labelOf, party, who } from './characters.js';
 import { Door, Equipment, Glyph, Health, Lock, Player, Position, Progress } from './components/index.js';
 import type { ItemLine } from './events.js';

@@ -1,5 +1,5 @@
-import { placed } from '../../engine/spatial.js';
-import type { World } from '../../engine/world.js';
+import type { World } from '../../engine/ecs/world.js';
+import { placed } from '../../engine/grid/spatial.js';
 import { spawnOn } from '../../systems/spawn.js';
 import { Progress } from './components.js';
 import type { KongEvent } from './events.js';

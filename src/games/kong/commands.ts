@@ -1,8 +1,8 @@
 import { parseWords } from '../../content/command.js';
-import type { World } from '../../engine/world.js';
-import type { Refusal } from '../../session/game.js';
-import type { PluginCommand } from '../../session/plugin-api.js';
-import type { Rules } from '../../session/rules.js';
+import type { World } from '../../engine/ecs/world.js';
+import type { Refusal } from '../../game/game.js';
+import type { PluginCommand } from '../../game/plugin-api.js';
+import type { Rules } from '../../game/rules.js';
 import { nearestName, quote } from '../../text/words.js';
 import { isKeys, KEYS_PER_TICK } from './keys.js';
 import type { Tick } from './tick.js';

@@ -1,6 +1,6 @@
 import { Chaser, Glyph, Hazard, Motion, Name, Position, Solid, Spawner } from '../../components/index.js';
-import { defineComponent } from '../../engine/component.js';
-import { field } from '../../engine/field.js';
+import { defineComponent } from '../../engine/ecs/component.js';
+import { field } from '../../engine/ecs/field.js';
 
 export { Chaser, Glyph, Hazard, Motion, Name, Position, Solid, Spawner };
 

@@ -1,5 +1,5 @@
+import type { GameDefinition } from '../../game/game.js';
 import { builtIn } from '../../generated/kong.js';
-import type { GameDefinition } from '../../session/game.js';
 import { PARAMETER_KINDS } from './commands.js';
 import { KongGame, startOptions } from './game.js';
 import { KEY_WORDS } from './keys.js';

@@ -1,7 +1,7 @@
-import type { Entity } from '../../engine/entity.js';
-import type { World } from '../../engine/world.js';
-import type { EntityState } from '../../session/game.js';
-import type { MessageEvent } from '../../session/step.js';
+import type { Entity } from '../../engine/ecs/entity.js';
+import type { World } from '../../engine/ecs/world.js';
+import type { EntityState } from '../../game/game.js';
+import type { MessageEvent } from '../../game/step.js';
 
 export type KongEvent =
   | { readonly type: 'levelStarted'; readonly level: string; readonly seed: number }

@@ -1,8 +1,8 @@
 import { InputError } from '../../content/problems.js';
-import { defaultsOf, field, type ValuesOf } from '../../engine/field.js';
-import { runPhase } from '../../engine/schedule.js';
-import { placed } from '../../engine/spatial.js';
-import { World } from '../../engine/world.js';
+import { defaultsOf, field, type ValuesOf } from '../../engine/ecs/field.js';
+import { runPhase } from '../../engine/ecs/schedule.js';
+import { World } from '../../engine/ecs/world.js';
+import { placed } from '../../engine/grid/spatial.js';
 import {
   type EntityState,
   GAME_OVER,
@@ -13,8 +13,8 @@ import {
   type Sink,
   type Status,
   type StepResult,
-} from '../../session/game.js';
-import type { Rules } from '../../session/rules.js';
+} from '../../game/game.js';
+import type { Rules } from '../../game/rules.js';
 import { Campaign } from './campaign.js';
 import { interpret } from './commands.js';
 import { Player, Progress } from './components.js';

@@ -1,7 +1,7 @@
 import type { Problems } from '../../content/problems.js';
 import type { ContentSchema, WrittenEntity } from '../../content/schema.js';
 import { requireUnique } from '../../content/unique.js';
-import { partOf } from '../../engine/prefab.js';
+import { partOf } from '../../engine/ecs/prefab.js';
 import { textWidth } from '../../text/width.js';
 import * as components from './components.js';
 import { sections } from './sections.js';

@@ -1,6 +1,6 @@
 import { COLORS } from '../../components/appearance.js';
-import { field, type ValuesOf } from '../../engine/field.js';
-import type { Rules } from '../../session/rules.js';
+import { field, type ValuesOf } from '../../engine/ecs/field.js';
+import type { Rules } from '../../game/rules.js';
 
 const tile = field.record({
   solid: field.boolean({ default: false, doc: 'Blocks everything, and can be stood on.' }),

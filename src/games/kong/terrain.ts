@@ -1,5 +1,5 @@
-import type { Point } from '../../engine/geometry.js';
-import type { Grid } from '../../engine/grid.js';
+import type { Point } from '../../engine/grid/geometry.js';
+import type { Grid } from '../../engine/grid/grid.js';
 import { BOARD, type Level } from './level/level.js';
 
 const HEADINGS = { none: 0, left: -1, right: 1 } as const;

@@ -1,8 +1,8 @@
-import type { Entity } from '../../engine/entity.js';
-import { defineQuery } from '../../engine/query.js';
-import type { World } from '../../engine/world.js';
-import type { Sink } from '../../session/game.js';
-import { Step } from '../../session/step.js';
+import type { Entity } from '../../engine/ecs/entity.js';
+import { defineQuery } from '../../engine/ecs/query.js';
+import type { World } from '../../engine/ecs/world.js';
+import type { Sink } from '../../game/game.js';
+import { Step } from '../../game/step.js';
 import type { Campaign } from './campaign.js';
 import { Player, Position, Progress } from './components.js';
 import type { KongEvent } from './events.js';

@@ -1,6 +1,6 @@
-import { type Entity, NO_ENTITY } from '../../engine/entity.js';
-import type { Point } from '../../engine/geometry.js';
-import type { PluginCommand } from '../../session/plugin-api.js';
+import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
+import type { Point } from '../../engine/grid/geometry.js';
+import type { PluginCommand } from '../../game/plugin-api.js';
 import type { Tick } from './tick.js';
 
 export const STAND_STILL: Point = { x: 0, y: 0 };

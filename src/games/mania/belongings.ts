@@ -1,5 +1,5 @@
-import { type Entity, NO_ENTITY } from '../../engine/entity.js';
-import type { World } from '../../engine/world.js';
+import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
+import type { World } from '../../engine/ecs/world.js';
 import { findItem, giveItem, itemsOf, wearDown } from '../../systems/inventory.js';
 import { Durability, Gear, OnlyOne } from './components/index.js';
 import type { Tick } from './tick.js';

@@ -1,11 +1,11 @@
 import { parseWords } from '../../content/command.js';
-import { type Entity, NO_ENTITY } from '../../engine/entity.js';
-import { FOUR_WAYS, type Point } from '../../engine/geometry.js';
-import { partOf } from '../../engine/prefab.js';
-import { placed } from '../../engine/spatial.js';
-import type { World } from '../../engine/world.js';
-import type { Refusal } from '../../session/game.js';
-import type { Rules } from '../../session/rules.js';
+import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
+import { partOf } from '../../engine/ecs/prefab.js';
+import type { World } from '../../engine/ecs/world.js';
+import { FOUR_WAYS, type Point } from '../../engine/grid/geometry.js';
+import { placed } from '../../engine/grid/spatial.js';
+import type { Refusal } from '../../game/game.js';
+import type { Rules } from '../../game/rules.js';
 import { findItem, itemsOf } from '../../systems/inventory.js';
 import { quote, suggestion } from '../../text/words.js';
 import { type Action, STAND_STILL } from './action.js';

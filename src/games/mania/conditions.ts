@@ -1,6 +1,6 @@
 import { InputError } from '../../content/problems.js';
-import type { Setup } from '../../session/game.js';
-import type { Rules } from '../../session/rules.js';
+import type { Setup } from '../../game/game.js';
+import type { Rules } from '../../game/rules.js';
 import { quote, suggestion } from '../../text/words.js';
 import type { Dungeon } from './dungeon/dungeon.js';
 import { type Mode, type Settings, sectionsOf } from './sections.js';

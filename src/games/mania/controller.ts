@@ -1,7 +1,7 @@
 import { InputError, orThrow } from '../../content/problems.js';
 import { type SourceFile, sourceFile } from '../../content/source.js';
+import type { Rules } from '../../game/rules.js';
 import { type ModOptions, rulesFor, seedFrom } from '../../session/library.js';
-import type { Rules } from '../../session/rules.js';
 import { readSave, writeSave } from '../../session/save.js';
 import type { Loaded } from '../../session/session.js';
 import { memoryStorage, requirePlainName, type Storage } from '../../session/storage.js';

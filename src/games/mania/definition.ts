@@ -1,7 +1,7 @@
-import { field } from '../../engine/field.js';
+import { field } from '../../engine/ecs/field.js';
 import { mersenneTwister } from '../../engine/random.js';
+import type { GameDefinition } from '../../game/game.js';
 import { builtIn } from '../../generated/mania.js';
-import type { GameDefinition } from '../../session/game.js';
 import { COMMANDS, PARAMETER_KINDS } from './commands.js';
 import { DEFAULT_MODE } from './conditions.js';
 import type { Dungeon } from './dungeon/dungeon.js';

@@ -1,8 +1,8 @@
-import type { AnyComponent } from '../../engine/component.js';
-import { type Entity, NO_ENTITY } from '../../engine/entity.js';
-import type { Point } from '../../engine/geometry.js';
-import { defineQuery } from '../../engine/query.js';
-import type { World } from '../../engine/world.js';
+import type { AnyComponent } from '../../engine/ecs/component.js';
+import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
+import { defineQuery } from '../../engine/ecs/query.js';
+import type { World } from '../../engine/ecs/world.js';
+import type { Point } from '../../engine/grid/geometry.js';
 import { itemsOf } from '../../systems/inventory.js';
 import { nameOf } from '../../systems/names.js';
 import {

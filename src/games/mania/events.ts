@@ -1,5 +1,5 @@
-import type { Point } from '../../engine/geometry.js';
-import type { MessageEvent } from '../../session/step.js';
+import type { Point } from '../../engine/grid/geometry.js';
+import type { MessageEvent } from '../../game/step.js';
 
 /** An entity as an event names it. It may be gone by the time the event is read. */
 export interface Who {

@@ -1,5 +1,5 @@
-import type { World } from '../../engine/world.js';
-import { GAME_OVER, type Game, refused, type Setup, type Sink, type StepResult } from '../../session/game.js';
+import type { World } from '../../engine/ecs/world.js';
+import { GAME_OVER, type Game, refused, type Setup, type Sink, type StepResult } from '../../game/game.js';
 import { takesTick } from './action.js';
 import { interpret, type Order } from './commands.js';
 import { Progress } from './components/index.js';

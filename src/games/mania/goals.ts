@@ -1,6 +1,6 @@
-import { NO_ENTITY } from '../../engine/entity.js';
-import { defineQuery } from '../../engine/query.js';
-import type { World } from '../../engine/world.js';
+import { NO_ENTITY } from '../../engine/ecs/entity.js';
+import { defineQuery } from '../../engine/ecs/query.js';
+import type { World } from '../../engine/ecs/world.js';
 import { Ally, Boulder, Exit, Position, Spawner, Switch, Treasure } from './components/index.js';
 import type { Goal, GoalName } from './dungeon/dungeon.js';
 import { findAt, hostiles, playerOf } from './entities.js';

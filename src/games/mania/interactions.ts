@@ -1,6 +1,6 @@
-import { type Entity, NO_ENTITY } from '../../engine/entity.js';
-import { manhattanDistance } from '../../engine/geometry.js';
-import type { World } from '../../engine/world.js';
+import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
+import type { World } from '../../engine/ecs/world.js';
+import { manhattanDistance } from '../../engine/grid/geometry.js';
 import { countOf, itemsOf } from '../../systems/inventory.js';
 import { listOf, plural } from '../../text/words.js';
 import { gearOf } from './belongings.js';

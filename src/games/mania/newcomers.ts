@@ -1,7 +1,7 @@
-import { type Entity, NO_ENTITY } from '../../engine/entity.js';
-import { defineQuery } from '../../engine/query.js';
+import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
+import { defineQuery } from '../../engine/ecs/query.js';
+import { World } from '../../engine/ecs/world.js';
 import { chance, mersenneTwister } from '../../engine/random.js';
-import { World } from '../../engine/world.js';
 import { giveItem } from '../../systems/inventory.js';
 import { spawnOn } from '../../systems/spawn.js';
 import type { LuckyItem } from './components/fields.js';

@@ -1,5 +1,5 @@
-import { defineQuery } from '../../engine/query.js';
-import type { World } from '../../engine/world.js';
+import { defineQuery } from '../../engine/ecs/query.js';
+import type { World } from '../../engine/ecs/world.js';
 import { type Action, takesTick } from './action.js';
 import { Enemy, Position, Progress } from './components/index.js';
 import type { Tick } from './tick.js';

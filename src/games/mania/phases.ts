@@ -1,5 +1,5 @@
-import type { System } from '../../engine/schedule.js';
-import { render } from '../../session/step.js';
+import type { System } from '../../engine/ecs/schedule.js';
+import { render } from '../../game/step.js';
 import { collision } from '../../systems/collision.js';
 import { movement } from '../../systems/movement.js';
 import { arrival } from './systems/arrival.js';

@@ -1,7 +1,7 @@
-import { type Cell, NO_CELL } from '../../engine/area.js';
-import { type DistanceField, type Leaps, UNREACHABLE } from '../../engine/distance-field.js';
-import { type Bounds, FOUR_WAYS, type Point } from '../../engine/geometry.js';
-import type { World } from '../../engine/world.js';
+import type { World } from '../../engine/ecs/world.js';
+import { type Cell, NO_CELL } from '../../engine/grid/area.js';
+import { type DistanceField, type Leaps, UNREACHABLE } from '../../engine/grid/distance-field.js';
+import { type Bounds, FOUR_WAYS, type Point } from '../../engine/grid/geometry.js';
 import { searchFor } from '../../systems/chase.js';
 import type { Terrain } from './terrain.js';
 

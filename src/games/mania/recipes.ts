@@ -1,7 +1,7 @@
-import type { Entity } from '../../engine/entity.js';
-import { type Prefab, partOf } from '../../engine/prefab.js';
-import { defineQuery } from '../../engine/query.js';
-import type { World } from '../../engine/world.js';
+import type { Entity } from '../../engine/ecs/entity.js';
+import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
+import { defineQuery } from '../../engine/ecs/query.js';
+import type { World } from '../../engine/ecs/world.js';
 import { countOf, itemsOf } from '../../systems/inventory.js';
 import { type Ingredient, Position, Recipe, Undead } from './components/index.js';
 

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../content/limits.js';
-import { field, type ValuesOf } from '../../engine/field.js';
-import type { Rules } from '../../session/rules.js';
+import { field, type ValuesOf } from '../../engine/ecs/field.js';
+import type { Rules } from '../../game/rules.js';
 import { luckyItem, MOST_TICKS, probability } from './components/fields.js';
 
 const ROW_NAME = { keys: /^[a-z][a-z0-9_]*$/, expects: 'a name of lower-case letters, digits and _' };

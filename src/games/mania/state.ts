@@ -1,6 +1,6 @@
-import type { Entity } from '../../engine/entity.js';
-import { placed } from '../../engine/spatial.js';
-import type { World } from '../../engine/world.js';
+import type { Entity } from '../../engine/ecs/entity.js';
+import type { World } from '../../engine/ecs/world.js';
+import { placed } from '../../engine/grid/spatial.js';
 import { countOf, itemsOf } from '../../systems/inventory.js';
 import { Ally, Door, Durability, Enchanted, Health, Progress, Solid, Stack } from './components/index.js';
 import { clockOf, idOf, layerOf, playerOf, reportedTypeOf } from './entities.js';

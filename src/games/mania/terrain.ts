@@ -1,8 +1,8 @@
-import { type Cell, NO_CELL } from '../../engine/area.js';
-import type { Entity } from '../../engine/entity.js';
-import { offset, type Point } from '../../engine/geometry.js';
-import { defineQuery } from '../../engine/query.js';
-import type { World } from '../../engine/world.js';
+import type { Entity } from '../../engine/ecs/entity.js';
+import { defineQuery } from '../../engine/ecs/query.js';
+import type { World } from '../../engine/ecs/world.js';
+import { type Cell, NO_CELL } from '../../engine/grid/area.js';
+import { offset, type Point } from '../../engine/grid/geometry.js';
 import { Creature, Portal, Position, Swamp } from './components/index.js';
 
 const portals = defineQuery(Portal, Position);

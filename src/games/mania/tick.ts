@@ -1,11 +1,11 @@
 import { evaluateFormula } from '../../content/formula.js';
-import { type Entity, NO_ENTITY } from '../../engine/entity.js';
-import type { Point } from '../../engine/geometry.js';
+import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
+import { runPhase } from '../../engine/ecs/schedule.js';
+import type { World } from '../../engine/ecs/world.js';
+import type { Point } from '../../engine/grid/geometry.js';
 import { rollDice } from '../../engine/random.js';
-import { runPhase } from '../../engine/schedule.js';
-import type { World } from '../../engine/world.js';
-import type { Sink } from '../../session/game.js';
-import { Step } from '../../session/step.js';
+import type { Sink } from '../../game/game.js';
+import { Step } from '../../game/step.js';
 import { harm, heal } from '../../systems/health.js';
 import { spawnNear } from '../../systems/spawn.js';
 import { type Action, WAIT } from './action.js';

@@ -1,5 +1,5 @@
-import { defineQuery } from '../../engine/query.js';
-import type { World } from '../../engine/world.js';
+import { defineQuery } from '../../engine/ecs/query.js';
+import type { World } from '../../engine/ecs/world.js';
 import { Damage } from '../../session/stored-file.js';
 import {
   Attack,

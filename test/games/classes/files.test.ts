@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Problems } from '../../../src/content/problems.js';
 import { sourceFile } from '../../../src/content/source.js';
+import { builtInRules } from '../../../src/game/rules.js';
 import { classes } from '../../../src/games/classes/definition.js';
 import { newGame } from '../../../src/games/classes/index.js';
 import { BUILT_IN_DUNGEON, BUILT_IN_STORY } from '../../../src/games/classes/level/built-in.js';
 import { readDungeon } from '../../../src/games/classes/level/read-dungeon.js';
 import { readStory } from '../../../src/games/classes/level/story.js';
-import { builtInRules } from '../../../src/session/rules.js';
 import { mutationsOf } from '../../support/mutations.js';
 
 const rules = builtInRules(classes);

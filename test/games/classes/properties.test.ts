@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import thorns from '../../../configs/mods/thorns.js';
-import { defineQuery } from '../../../src/engine/query.js';
+import { defineQuery } from '../../../src/engine/ecs/query.js';
 import { classes } from '../../../src/games/classes/definition.js';
 import { loadGame, newGame } from '../../../src/games/classes/index.js';
 import { RoomMap } from '../../../src/games/classes/text/room-map.js';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { Glyph, Solid } from '../../../src/components/index.js';
-import { withValues } from '../../../src/engine/component.js';
-import { definePrefab } from '../../../src/engine/prefab.js';
-import { World } from '../../../src/engine/world.js';
+import { withValues } from '../../../src/engine/ecs/component.js';
+import { definePrefab } from '../../../src/engine/ecs/prefab.js';
+import { World } from '../../../src/engine/ecs/world.js';
 import { RoomMap } from '../../../src/games/classes/text/room-map.js';
 
 const pillar = definePrefab('pillar', [Solid, withValues(Glyph, { char: 'P' })]);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { builtInRules } from '../../../src/game/rules.js';
 import { mania } from '../../../src/games/mania/definition.js';
 import { DungeonManiaController, memoryStorage } from '../../../src/games/mania/index.js';
 import { Replay } from '../../../src/session/replay.js';
-import { builtInRules } from '../../../src/session/rules.js';
 import { ROOT, read } from '../../support/programs.js';
 
 const NAMES = new DungeonManiaController().dungeons();

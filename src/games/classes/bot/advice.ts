@@ -1,5 +1,5 @@
-import type { Entity } from '../../../engine/entity.js';
-import type { Point } from '../../../engine/geometry.js';
+import type { Entity } from '../../../engine/ecs/entity.js';
+import type { Point } from '../../../engine/grid/geometry.js';
 import { letterOn } from '../characters.js';
 import { Container, Item } from '../components/index.js';
 import { fieldText } from '../parameters.js';

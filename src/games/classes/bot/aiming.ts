@@ -1,5 +1,5 @@
-import { EIGHT_WAYS, offset, type Point, ringDistance, samePoint } from '../../../engine/geometry.js';
-import type { Grid } from '../../../engine/grid.js';
+import { EIGHT_WAYS, offset, type Point, ringDistance, samePoint } from '../../../engine/grid/geometry.js';
+import type { Grid } from '../../../engine/grid/grid.js';
 import type { Pattern } from '../sections.js';
 import type { Arm } from './kit.js';
 

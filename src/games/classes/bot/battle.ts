@@ -1,5 +1,5 @@
-import type { Entity } from '../../../engine/entity.js';
-import type { Point } from '../../../engine/geometry.js';
+import type { Entity } from '../../../engine/ecs/entity.js';
+import type { Point } from '../../../engine/grid/geometry.js';
 import { enemies, party } from '../characters.js';
 import { actionsLeft } from '../state.js';
 import { isHit } from './aiming.js';

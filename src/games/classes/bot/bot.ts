@@ -1,5 +1,5 @@
-import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
-import { defineQuery } from '../../../engine/query.js';
+import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
+import { defineQuery } from '../../../engine/ecs/query.js';
 import { enemies, livingHeroes } from '../characters.js';
 import { interpret } from '../commands.js';
 import {

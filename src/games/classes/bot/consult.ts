@@ -1,4 +1,4 @@
-import type { World } from '../../../engine/world.js';
+import type { World } from '../../../engine/ecs/world.js';
 import { who } from '../characters.js';
 import { Door } from '../components/index.js';
 import type { ClassesGame } from '../game.js';

@@ -1,5 +1,5 @@
-import { manhattanDistance, type Point, ringDistance, samePoint } from '../../../engine/geometry.js';
-import { ringOrder } from '../../../engine/ring.js';
+import { manhattanDistance, type Point, ringDistance, samePoint } from '../../../engine/grid/geometry.js';
+import { ringOrder } from '../../../engine/grid/ring.js';
 import { isHit } from './aiming.js';
 import type { Fighter } from './fighter.js';
 import type { Floor } from './floor.js';

@@ -1,5 +1,5 @@
-import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
-import { type Point, ringDistance, samePoint } from '../../../engine/geometry.js';
+import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
+import { type Point, ringDistance, samePoint } from '../../../engine/grid/geometry.js';
 import { type Advice, canAdvance, commandAt, commandToAdvance, type Purpose } from './advice.js';
 import type { Fighter } from './fighter.js';
 import type { Floor, Way } from './floor.js';

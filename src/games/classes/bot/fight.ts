@@ -1,5 +1,5 @@
-import type { Entity } from '../../../engine/entity.js';
-import { ringDistance } from '../../../engine/geometry.js';
+import type { Entity } from '../../../engine/ecs/entity.js';
+import { ringDistance } from '../../../engine/grid/geometry.js';
 import { type Advice, canAdvance, commandAt, commandToAdvance, commandToUse } from './advice.js';
 import { aimsAt } from './aiming.js';
 import { type Assault, Battle, fieldAfter } from './battle.js';

@@ -1,7 +1,7 @@
-import { defineDerived } from '../../../engine/derived.js';
-import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
-import type { World } from '../../../engine/world.js';
-import type { Rules } from '../../../session/rules.js';
+import { defineDerived } from '../../../engine/ecs/derived.js';
+import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
+import type { World } from '../../../engine/ecs/world.js';
+import type { Rules } from '../../../game/rules.js';
 import { countOf, itemsOf } from '../../../systems/inventory.js';
 import { armorValueOf, statOf } from '../characters.js';
 import {

@@ -1,7 +1,7 @@
-import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
-import { partOf } from '../../../engine/prefab.js';
-import { defineQuery } from '../../../engine/query.js';
-import type { Rules } from '../../../session/rules.js';
+import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
+import { partOf } from '../../../engine/ecs/prefab.js';
+import { defineQuery } from '../../../engine/ecs/query.js';
+import type { Rules } from '../../../game/rules.js';
 import { findItem, itemsOf } from '../../../systems/inventory.js';
 import { keyFor } from '../../../systems/locks.js';
 import { figureFor } from '../characters.js';

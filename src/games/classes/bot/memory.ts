@@ -1,9 +1,9 @@
-import { defineDerived } from '../../../engine/derived.js';
-import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
-import type { Point } from '../../../engine/geometry.js';
-import { Grid } from '../../../engine/grid.js';
-import { defineQuery } from '../../../engine/query.js';
-import type { World } from '../../../engine/world.js';
+import { defineDerived } from '../../../engine/ecs/derived.js';
+import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
+import { defineQuery } from '../../../engine/ecs/query.js';
+import type { World } from '../../../engine/ecs/world.js';
+import type { Point } from '../../../engine/grid/geometry.js';
+import { Grid } from '../../../engine/grid/grid.js';
 import { keyFor } from '../../../systems/locks.js';
 import { Container, Door, Lock, Player, Position, Room, Solid } from '../components/index.js';
 import { currentRoom } from '../rooms.js';

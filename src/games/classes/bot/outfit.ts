@@ -1,4 +1,4 @@
-import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
+import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
 import { figureFor } from '../characters.js';
 import { Armor, Consumable, Weapon } from '../components/index.js';
 import { type Advice, commandToUse } from './advice.js';

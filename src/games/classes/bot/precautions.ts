@@ -1,5 +1,5 @@
-import { NO_ENTITY } from '../../../engine/entity.js';
-import { type Point, samePoint } from '../../../engine/geometry.js';
+import { NO_ENTITY } from '../../../engine/ecs/entity.js';
+import { type Point, samePoint } from '../../../engine/grid/geometry.js';
 import { Ward } from '../components/index.js';
 import { slotFor } from '../gear.js';
 import { type Advice, commandAt, commandToUse } from './advice.js';

@@ -1,5 +1,5 @@
-import type { Entity } from '../../../engine/entity.js';
-import { defineQuery } from '../../../engine/query.js';
+import type { Entity } from '../../../engine/ecs/entity.js';
+import { defineQuery } from '../../../engine/ecs/query.js';
 import { Door, OUTSIDE, Position, Room } from '../components/index.js';
 import { currentRoomId } from '../rooms.js';
 import type { Errand } from './errand.js';

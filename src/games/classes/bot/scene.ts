@@ -1,7 +1,7 @@
-import type { Entity } from '../../../engine/entity.js';
-import { defineQuery } from '../../../engine/query.js';
-import type { World } from '../../../engine/world.js';
-import type { Rules } from '../../../session/rules.js';
+import type { Entity } from '../../../engine/ecs/entity.js';
+import { defineQuery } from '../../../engine/ecs/query.js';
+import type { World } from '../../../engine/ecs/world.js';
+import type { Rules } from '../../../game/rules.js';
 import { livingHeroes } from '../characters.js';
 import { Hazard, Player, Position } from '../components/index.js';
 import type { ClassesGame } from '../game.js';

@@ -1,5 +1,5 @@
-import type { Entity } from '../../../engine/entity.js';
-import { ringDistance } from '../../../engine/geometry.js';
+import type { Entity } from '../../../engine/ecs/entity.js';
+import { ringDistance } from '../../../engine/grid/geometry.js';
 import { party } from '../characters.js';
 import { Boss, Chaser, Motion, Regeneration, Spawner } from '../components/index.js';
 import type { Danger } from './danger.js';

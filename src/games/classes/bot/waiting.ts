@@ -1,4 +1,4 @@
-import { NO_ENTITY } from '../../../engine/entity.js';
+import { NO_ENTITY } from '../../../engine/ecs/entity.js';
 import { enemies } from '../characters.js';
 import { Equipment, Progress, Regeneration } from '../components/index.js';
 import { inSlot } from '../gear.js';

@@ -1,6 +1,6 @@
 import { Glyph, Inventory, Solid } from '../../../components/index.js';
-import { defineComponent } from '../../../engine/component.js';
-import { field } from '../../../engine/field.js';
+import { defineComponent } from '../../../engine/ecs/component.js';
+import { field } from '../../../engine/ecs/field.js';
 
 /** Where the entrance door leads. */
 export const OUTSIDE = 0;

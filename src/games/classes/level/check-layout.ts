@@ -1,7 +1,7 @@
 import type { Problems } from '../../../content/problems.js';
 import type { SourceFile } from '../../../content/source.js';
-import { type Prefab, partOf } from '../../../engine/prefab.js';
-import type { Rules } from '../../../session/rules.js';
+import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
+import type { Rules } from '../../../game/rules.js';
 import { plural } from '../../../text/words.js';
 import { Boss, OUTSIDE, Solid, Spawner, SpawnOnDeath } from '../components/index.js';
 import { sectionsOf } from '../sections.js';

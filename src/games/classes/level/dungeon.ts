@@ -1,7 +1,7 @@
 import type { ItemAmount } from '../../../components/inventory.js';
 import type { Location } from '../../../content/source.js';
-import { inReadingOrder, type Point } from '../../../engine/geometry.js';
-import type { Prefab } from '../../../engine/prefab.js';
+import type { Prefab } from '../../../engine/ecs/prefab.js';
+import { inReadingOrder, type Point } from '../../../engine/grid/geometry.js';
 
 export const FIRST_ROOM = 1;
 

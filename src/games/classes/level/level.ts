@@ -1,6 +1,6 @@
 import { InputError, type Problems } from '../../../content/problems.js';
 import type { SourceFile } from '../../../content/source.js';
-import type { Rules } from '../../../session/rules.js';
+import type { Rules } from '../../../game/rules.js';
 import type { Dungeon } from './dungeon.js';
 import { readDungeon } from './read-dungeon.js';
 import { readStory, type Story } from './story.js';

@@ -1,9 +1,9 @@
 import { LIMITS } from '../../../content/limits.js';
 import type { Problems } from '../../../content/problems.js';
 import { positionOf, type SourceFile } from '../../../content/source.js';
-import { partOf } from '../../../engine/prefab.js';
+import { partOf } from '../../../engine/ecs/prefab.js';
+import type { Rules } from '../../../game/rules.js';
 import { parse } from '../../../generated/dungeon.js';
-import type { Rules } from '../../../session/rules.js';
 import { catalogOf } from '../catalog.js';
 import { Door } from '../components/index.js';
 import { checkLayout, type Draft } from './check-layout.js';

@@ -1,7 +1,7 @@
 import type { ItemAmount } from '../../../components/inventory.js';
 import type { Problems } from '../../../content/problems.js';
 import type { SourceFile } from '../../../content/source.js';
-import { type Prefab, partOf } from '../../../engine/prefab.js';
+import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
 import { quote, suggestion } from '../../../text/words.js';
 import type { Catalog } from '../catalog.js';
 import { largestAmountOf } from '../check-content.js';

@@ -1,7 +1,7 @@
 import { orThrow, type Problems } from '../../../content/problems.js';
 import { positionOf, type SourceFile } from '../../../content/source.js';
+import type { Rules } from '../../../game/rules.js';
 import { parse } from '../../../generated/story.js';
-import type { Rules } from '../../../session/rules.js';
 import { printable } from '../../../text/printable.js';
 import { listOf, nearestName } from '../../../text/words.js';
 import { sectionsOf } from '../sections.js';

@@ -1,6 +1,12 @@
-import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
-import { EIGHT_WAYS, manhattanDistance, offset, type Point, samePoint } from '../../../engine/geometry.js';
-import type { World } from '../../../engine/world.js';
+import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
+import type { World } from '../../../engine/ecs/world.js';
+import {
+  EIGHT_WAYS,
+  manhattanDistance,
+  offset,
+  type Point,
+  samePoint,
+} from '../../../engine/grid/geometry.js';
 import { pathsTo } from '../../../systems/chase.js';
 import { enemiesInOrder, labelOf, letterOn, who } from '../characters.js';
 import { Container, Door, Equipment, Health, Lock, OUTSIDE, Player } from '../components/index.js';

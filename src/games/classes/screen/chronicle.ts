@@ -1,4 +1,4 @@
-import type { Sink } from '../../../session/game.js';
+import type { Sink } from '../../../game/game.js';
 import type { Style } from '../../../ui/frame.js';
 import { Log } from '../../../ui/log.js';
 import { DIM, HEADING } from '../../../ui/widgets.js';

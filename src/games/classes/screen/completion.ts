@@ -1,4 +1,4 @@
-import { SESSION_COMMANDS } from '../../../session/session-commands.js';
+import { SESSION_COMMANDS } from '../../../game/plugin-api.js';
 import type { Storage } from '../../../session/storage.js';
 import { catalogOf } from '../catalog.js';
 import { letterOn, livingHeroes } from '../characters.js';

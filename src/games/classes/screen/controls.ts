@@ -1,5 +1,5 @@
-import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
-import { offset, type Point, samePoint } from '../../../engine/geometry.js';
+import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
+import { offset, type Point, samePoint } from '../../../engine/grid/geometry.js';
 import type { Key } from '../../../ui/screen.js';
 import { ARROWS } from '../../../ui/widgets.js';
 import { enemies, isInPlay, livingHeroes, party } from '../characters.js';

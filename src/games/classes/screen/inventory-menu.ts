@@ -1,4 +1,4 @@
-import type { Entity } from '../../../engine/entity.js';
+import type { Entity } from '../../../engine/ecs/entity.js';
 import { padEnd, textWidth } from '../../../text/width.js';
 import type { Frame } from '../../../ui/frame.js';
 import { Menu } from '../../../ui/menu.js';

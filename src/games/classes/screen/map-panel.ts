@@ -1,6 +1,6 @@
-import type { Entity } from '../../../engine/entity.js';
-import type { Point } from '../../../engine/geometry.js';
-import type { World } from '../../../engine/world.js';
+import type { Entity } from '../../../engine/ecs/entity.js';
+import type { World } from '../../../engine/ecs/world.js';
+import type { Point } from '../../../engine/grid/geometry.js';
 import { padEnd } from '../../../text/width.js';
 import type { Frame, Style } from '../../../ui/frame.js';
 import { DIM, HEADING, KEY_NAME, scrollStart } from '../../../ui/widgets.js';

@@ -1,5 +1,5 @@
-import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
-import type { World } from '../../../engine/world.js';
+import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
+import type { World } from '../../../engine/ecs/world.js';
 import { nameOf } from '../../../systems/names.js';
 import type { Frame } from '../../../ui/frame.js';
 import { DIM, HEADING, healthBar, KEY_NAME } from '../../../ui/widgets.js';

@@ -1,5 +1,5 @@
-import type { World } from '../../../engine/world.js';
-import type { StepResult } from '../../../session/game.js';
+import type { World } from '../../../engine/ecs/world.js';
+import type { StepResult } from '../../../game/game.js';
 import { advise } from '../bot/bot.js';
 import { enemies } from '../characters.js';
 import { Health, Progress } from '../components/index.js';

@@ -1,5 +1,5 @@
-import { partOf } from '../../../engine/prefab.js';
-import type { Rules } from '../../../session/rules.js';
+import { partOf } from '../../../engine/ecs/prefab.js';
+import type { Rules } from '../../../game/rules.js';
 import { prefabName } from '../../../systems/names.js';
 import { catalogOf } from '../catalog.js';
 import { Door } from '../components/index.js';

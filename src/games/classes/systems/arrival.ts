@@ -1,4 +1,4 @@
-import type { System } from '../../../engine/schedule.js';
+import type { System } from '../../../engine/ecs/schedule.js';
 import type { Turn } from '../turn.js';
 
 /** Tells where Collision has left the actor, even if that is where it started. */

@@ -1,6 +1,6 @@
-import type { Entity } from '../../../engine/entity.js';
-import type { System } from '../../../engine/schedule.js';
-import type { World } from '../../../engine/world.js';
+import type { Entity } from '../../../engine/ecs/entity.js';
+import type { System } from '../../../engine/ecs/schedule.js';
+import type { World } from '../../../engine/ecs/world.js';
 import { findItem, spendOne } from '../../../systems/inventory.js';
 import { nameOf } from '../../../systems/names.js';
 import { Health, Player, Weapon } from '../components/index.js';

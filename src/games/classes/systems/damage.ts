@@ -1,4 +1,4 @@
-import type { System } from '../../../engine/schedule.js';
+import type { System } from '../../../engine/ecs/schedule.js';
 import { harm } from '../../../systems/health.js';
 import { armorValueOf, resists } from '../characters.js';
 import { sectionsOf } from '../sections.js';

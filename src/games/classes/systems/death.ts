@@ -1,6 +1,6 @@
-import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
-import type { System } from '../../../engine/schedule.js';
-import type { World } from '../../../engine/world.js';
+import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
+import type { System } from '../../../engine/ecs/schedule.js';
+import type { World } from '../../../engine/ecs/world.js';
 import { stock, transferAll } from '../../../systems/inventory.js';
 import { spawnNear } from '../../../systems/spawn.js';
 import { Equipment, Health, Loot, Player, Position } from '../components/index.js';

@@ -1,4 +1,4 @@
-import type { System } from '../../../engine/schedule.js';
+import type { System } from '../../../engine/ecs/schedule.js';
 import { livingHeroes } from '../characters.js';
 import { Door, Lock, OUTSIDE, Progress, Warded } from '../components/index.js';
 import type { Turn } from '../turn.js';

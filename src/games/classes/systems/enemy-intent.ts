@@ -1,9 +1,9 @@
-import type { Entity } from '../../../engine/entity.js';
-import { EIGHT_WAYS, manhattanDistance, offset, type Point } from '../../../engine/geometry.js';
+import type { Entity } from '../../../engine/ecs/entity.js';
+import type { System } from '../../../engine/ecs/schedule.js';
+import type { World } from '../../../engine/ecs/world.js';
+import { EIGHT_WAYS, manhattanDistance, offset, type Point } from '../../../engine/grid/geometry.js';
+import { ringOrder } from '../../../engine/grid/ring.js';
 import { pick } from '../../../engine/random.js';
-import { ringOrder } from '../../../engine/ring.js';
-import type { System } from '../../../engine/schedule.js';
-import type { World } from '../../../engine/world.js';
 import { chase } from '../../../systems/chase.js';
 import { itemsOf } from '../../../systems/inventory.js';
 import { intend } from '../../../systems/movement.js';

@@ -1,5 +1,5 @@
-import { defineQuery } from '../../../engine/query.js';
-import type { System } from '../../../engine/schedule.js';
+import { defineQuery } from '../../../engine/ecs/query.js';
+import type { System } from '../../../engine/ecs/schedule.js';
 import { hazardsReaching } from '../../../systems/health.js';
 import { isInPlay } from '../characters.js';
 import { Hazard, Health, Position } from '../components/index.js';

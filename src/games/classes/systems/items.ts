@@ -1,7 +1,7 @@
-import type { Field } from '../../../engine/component.js';
-import type { Entity } from '../../../engine/entity.js';
-import type { System } from '../../../engine/schedule.js';
-import type { World } from '../../../engine/world.js';
+import type { Field } from '../../../engine/ecs/component.js';
+import type { Entity } from '../../../engine/ecs/entity.js';
+import type { System } from '../../../engine/ecs/schedule.js';
+import type { World } from '../../../engine/ecs/world.js';
 import { takeOne } from '../../../systems/inventory.js';
 import { nameOf } from '../../../systems/names.js';
 import { Healing, Ward, Warded } from '../components/index.js';

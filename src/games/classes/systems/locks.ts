@@ -1,6 +1,6 @@
-import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
-import type { System } from '../../../engine/schedule.js';
-import type { World } from '../../../engine/world.js';
+import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
+import type { System } from '../../../engine/ecs/schedule.js';
+import type { World } from '../../../engine/ecs/world.js';
 import { keyFor, openClearedLocks, unlockWith } from '../../../systems/locks.js';
 import { nameOf } from '../../../systems/names.js';
 import { enemies } from '../characters.js';

@@ -1,4 +1,4 @@
-import type { System } from '../../../engine/schedule.js';
+import type { System } from '../../../engine/ecs/schedule.js';
 import { intend } from '../../../systems/movement.js';
 import type { Turn } from '../turn.js';
 

@@ -1,4 +1,4 @@
-import type { System } from '../../../engine/schedule.js';
+import type { System } from '../../../engine/ecs/schedule.js';
 import { spawnOnDeath } from '../../../systems/spawn.js';
 import { runSpawners } from '../../../systems/spawners.js';
 import type { Turn } from '../turn.js';

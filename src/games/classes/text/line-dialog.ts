@@ -1,5 +1,5 @@
-import type { Sink, StepResult } from '../../../session/game.js';
-import type { Rules } from '../../../session/rules.js';
+import type { Sink, StepResult } from '../../../game/game.js';
+import type { Rules } from '../../../game/rules.js';
 import type { Dialog, Write } from '../../../ui/dialog.js';
 import type { ClassesEvent } from '../events.js';
 import type { ClassesGame } from '../game.js';

@@ -1,4 +1,4 @@
-import type { Point } from '../../../engine/geometry.js';
+import type { Point } from '../../../engine/grid/geometry.js';
 import type { ClassesEvent, ItemLine } from '../events.js';
 import type { Story } from '../level/story.js';
 import type { StoryKey } from '../level/story-keys.js';

@@ -1,8 +1,8 @@
-import { defineDerived } from '../../../engine/derived.js';
-import type { Entity } from '../../../engine/entity.js';
-import { type Move, MoveTracker } from '../../../engine/move-tracker.js';
-import { placed } from '../../../engine/spatial.js';
-import type { World } from '../../../engine/world.js';
+import { defineDerived } from '../../../engine/ecs/derived.js';
+import type { Entity } from '../../../engine/ecs/entity.js';
+import type { World } from '../../../engine/ecs/world.js';
+import { type Move, MoveTracker } from '../../../engine/grid/move-tracker.js';
+import { placed } from '../../../engine/grid/spatial.js';
 import { labelOf } from '../characters.js';
 import { Door, Enemy, Glyph, Lock, Solid } from '../components/index.js';
 

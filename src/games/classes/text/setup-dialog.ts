@@ -1,5 +1,5 @@
 import { parseWords } from '../../../content/command.js';
-import type { Rules } from '../../../session/rules.js';
+import type { Rules } from '../../../game/rules.js';
 import { prefabName } from '../../../systems/names.js';
 import { printable } from '../../../text/printable.js';
 import { graphemes, padEnd, textWidth } from '../../../text/width.js';

@@ -1,6 +1,6 @@
-import type { Field } from '../../../engine/component.js';
-import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
-import type { World } from '../../../engine/world.js';
+import type { Field } from '../../../engine/ecs/component.js';
+import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
+import type { World } from '../../../engine/ecs/world.js';
 import {
   armorValueOf,
   enemies,

@@ -1,5 +1,5 @@
-import type { World } from '../../../engine/world.js';
-import type { Sink } from '../../../session/game.js';
+import type { World } from '../../../engine/ecs/world.js';
+import type { Sink } from '../../../game/game.js';
 import type { Write } from '../../../ui/dialog.js';
 import { Progress } from '../components/index.js';
 import type { ClassesEvent } from '../events.js';

@@ -1,6 +1,6 @@
 import type { Problems } from '../../../content/problems.js';
 import type { Location, SourceFile } from '../../../content/source.js';
-import type { Point } from '../../../engine/geometry.js';
+import type { Point } from '../../../engine/grid/geometry.js';
 import { printable } from '../../../text/printable.js';
 import { graphemeWidth } from '../../../text/width.js';
 import { quote } from '../../../text/words.js';

@@ -1,6 +1,6 @@
-import { Area } from '../../../engine/area.js';
-import type { Point } from '../../../engine/geometry.js';
-import type { Prefab } from '../../../engine/prefab.js';
+import type { Prefab } from '../../../engine/ecs/prefab.js';
+import { Area } from '../../../engine/grid/area.js';
+import type { Point } from '../../../engine/grid/geometry.js';
 import type { Tile } from '../sections.js';
 
 export const BOARD = new Area({ left: 0, top: 0, width: 80, height: 25 });

@@ -1,7 +1,7 @@
 import { InputError, Problems } from '../../../content/problems.js';
 import { baseName, type SourceFile } from '../../../content/source.js';
-import { type Prefab, partOf } from '../../../engine/prefab.js';
-import type { Rules } from '../../../session/rules.js';
+import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
+import type { Rules } from '../../../game/rules.js';
 import { prefabName } from '../../../systems/names.js';
 import { listOf, quote } from '../../../text/words.js';
 import { Legend, Marker, Player } from '../components.js';

@@ -1,5 +1,5 @@
-import type { Sink } from '../../../session/game.js';
-import type { Rules } from '../../../session/rules.js';
+import type { Sink } from '../../../game/game.js';
+import type { Rules } from '../../../game/rules.js';
 import type { KongEvent } from '../events.js';
 import { KongGame, type StartOptions } from '../game.js';
 import type { Level } from '../level/level.js';

@@ -1,6 +1,6 @@
-import type { Entity } from '../../../engine/entity.js';
-import { defineQuery } from '../../../engine/query.js';
-import type { World } from '../../../engine/world.js';
+import type { Entity } from '../../../engine/ecs/entity.js';
+import { defineQuery } from '../../../engine/ecs/query.js';
+import type { World } from '../../../engine/ecs/world.js';
 import { Frame, type Style } from '../../../ui/frame.js';
 import { Blast, Glyph, Hazard, Legend, Player, Position } from '../components.js';
 import type { KongGame } from '../game.js';

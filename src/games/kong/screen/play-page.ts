@@ -1,5 +1,6 @@
+import { SESSION_COMMANDS } from '../../../game/plugin-api.js';
 import type { Session } from '../../../session/session.js';
-import { runSessionCommand, SESSION_COMMANDS } from '../../../session/session-commands.js';
+import { runSessionCommand } from '../../../session/session-commands.js';
 import type { Frame } from '../../../ui/frame.js';
 import type { Key } from '../../../ui/screen.js';
 import { SELECTED } from '../../../ui/widgets.js';

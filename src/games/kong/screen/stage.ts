@@ -1,4 +1,4 @@
-import type { Sink } from '../../../session/game.js';
+import type { Sink } from '../../../game/game.js';
 import { textWidth } from '../../../text/width.js';
 import { HEADING, popUp } from '../../../ui/widgets.js';
 import type { KongEvent } from '../events.js';

@@ -1,6 +1,6 @@
-import type { Entity } from '../../../engine/entity.js';
-import type { System } from '../../../engine/schedule.js';
-import type { World } from '../../../engine/world.js';
+import type { Entity } from '../../../engine/ecs/entity.js';
+import type { System } from '../../../engine/ecs/schedule.js';
+import type { World } from '../../../engine/ecs/world.js';
 import { hazardsReaching } from '../../../systems/health.js';
 import { Blast, Climber, Player } from '../components.js';
 import { BOARD } from '../level/level.js';

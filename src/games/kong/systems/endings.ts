@@ -1,4 +1,4 @@
-import type { System } from '../../../engine/schedule.js';
+import type { System } from '../../../engine/ecs/schedule.js';
 import { Goal, Progress } from '../components.js';
 import type { Tick } from '../tick.js';
 

@@ -1,4 +1,4 @@
-import type { System } from '../../../engine/schedule.js';
+import type { System } from '../../../engine/ecs/schedule.js';
 import { Hammer, Player, Position, Smashable } from '../components.js';
 import { entityState } from '../events.js';
 import { KEY } from '../keys.js';

@@ -1,5 +1,5 @@
-import { defineQuery } from '../../../engine/query.js';
-import type { System } from '../../../engine/schedule.js';
+import { defineQuery } from '../../../engine/ecs/query.js';
+import type { System } from '../../../engine/ecs/schedule.js';
 import { Patrol, Position, Walker } from '../components.js';
 import type { Tick } from '../tick.js';
 

@@ -1,9 +1,9 @@
-import type { Entity } from '../../../engine/entity.js';
-import type { Point } from '../../../engine/geometry.js';
-import { defineQuery } from '../../../engine/query.js';
-import type { System } from '../../../engine/schedule.js';
-import { placed } from '../../../engine/spatial.js';
-import type { World } from '../../../engine/world.js';
+import type { Entity } from '../../../engine/ecs/entity.js';
+import { defineQuery } from '../../../engine/ecs/query.js';
+import type { System } from '../../../engine/ecs/schedule.js';
+import type { World } from '../../../engine/ecs/world.js';
+import type { Point } from '../../../engine/grid/geometry.js';
+import { placed } from '../../../engine/grid/spatial.js';
 import { runSpawners } from '../../../systems/spawners.js';
 import { Position, Spawner, Thrower, Walker } from '../components.js';
 import { entityState } from '../events.js';

@@ -1,7 +1,7 @@
 import { Health, Inventory, Motion } from '../../../components/index.js';
 import { itemAmount } from '../../../components/inventory.js';
-import { defineComponent } from '../../../engine/component.js';
-import { field } from '../../../engine/field.js';
+import { defineComponent } from '../../../engine/ecs/component.js';
+import { field } from '../../../engine/ecs/field.js';
 import { deed, luckyItem, MOST_TICKS, probability } from './fields.js';
 
 export const Attack = defineComponent('Attack', {

@@ -1,6 +1,6 @@
 import { Item } from '../../../components/index.js';
-import { defineComponent } from '../../../engine/component.js';
-import { field } from '../../../engine/field.js';
+import { defineComponent } from '../../../engine/ecs/component.js';
+import { field } from '../../../engine/ecs/field.js';
 import { MOST_TICKS } from './fields.js';
 
 const requires = [Item];

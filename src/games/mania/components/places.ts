@@ -1,6 +1,6 @@
 import { Solid } from '../../../components/index.js';
-import { defineComponent } from '../../../engine/component.js';
-import { field } from '../../../engine/field.js';
+import { defineComponent } from '../../../engine/ecs/component.js';
+import { field } from '../../../engine/ecs/field.js';
 import { MOST_TICKS } from './fields.js';
 
 export const Layer = defineComponent('Layer', {

@@ -1,7 +1,7 @@
 import type { Problems } from '../../../content/problems.js';
 import type { Location } from '../../../content/source.js';
-import type { AnyComponent } from '../../../engine/component.js';
-import { partOf } from '../../../engine/prefab.js';
+import type { AnyComponent } from '../../../engine/ecs/component.js';
+import { partOf } from '../../../engine/ecs/prefab.js';
 import { Door, Key, Lock, Logic, MasterKey, Portal } from '../components/index.js';
 import type { Placement } from './dungeon.js';
 

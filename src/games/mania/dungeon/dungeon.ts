@@ -1,6 +1,6 @@
-import type { ComponentValues } from '../../../engine/component.js';
-import type { Bounds, Point } from '../../../engine/geometry.js';
-import type { Prefab } from '../../../engine/prefab.js';
+import type { ComponentValues } from '../../../engine/ecs/component.js';
+import type { Prefab } from '../../../engine/ecs/prefab.js';
+import type { Bounds, Point } from '../../../engine/grid/geometry.js';
 import type { Spelling } from '../sections.js';
 
 export const GOAL_NAMES = ['exit', 'enemies', 'boulders', 'treasure'] as const;

@@ -1,8 +1,8 @@
 import type { SourceFile } from '../../../content/source.js';
-import { Area, type Cell } from '../../../engine/area.js';
-import { FOUR_WAYS, type Point } from '../../../engine/geometry.js';
+import { Area, type Cell } from '../../../engine/grid/area.js';
+import { FOUR_WAYS, type Point } from '../../../engine/grid/geometry.js';
 import { mersenneTwister, pick, type Random } from '../../../engine/random.js';
-import type { Rules } from '../../../session/rules.js';
+import type { Rules } from '../../../game/rules.js';
 import { sectionsOf } from '../sections.js';
 import { widened } from './dungeon.js';
 

@@ -1,8 +1,8 @@
 import type { Problems } from '../../../content/problems.js';
 import type { Mapping, Tree } from '../../../content/tree.js';
-import { type AnyComponent, type ComponentValues, withValues } from '../../../engine/component.js';
-import { type Prefab, partOf } from '../../../engine/prefab.js';
-import type { Rules } from '../../../session/rules.js';
+import { type AnyComponent, type ComponentValues, withValues } from '../../../engine/ecs/component.js';
+import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
+import type { Rules } from '../../../game/rules.js';
 import { nearestName, quote, suggestion } from '../../../text/words.js';
 import { MOST_TICKS } from '../components/fields.js';
 import { Bomb, Door, Key, Lamp, LOGIC_RULES, Logic, Portal, Swamp, Switch } from '../components/index.js';

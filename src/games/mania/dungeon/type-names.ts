@@ -1,5 +1,5 @@
-import { partOf } from '../../../engine/prefab.js';
-import type { Rules } from '../../../session/rules.js';
+import { partOf } from '../../../engine/ecs/prefab.js';
+import type { Rules } from '../../../game/rules.js';
 import { nearestName } from '../../../text/words.js';
 import { Glyph } from '../components/index.js';
 import { type Spelling, sectionsOf } from '../sections.js';

@@ -1,5 +1,5 @@
-import type { Bounds, Point } from '../../../engine/geometry.js';
-import type { World } from '../../../engine/world.js';
+import type { World } from '../../../engine/ecs/world.js';
+import type { Bounds, Point } from '../../../engine/grid/geometry.js';
 import { textWidth, wrap } from '../../../text/width.js';
 import type { Frame } from '../../../ui/frame.js';
 import type { Log } from '../../../ui/log.js';

@@ -1,4 +1,4 @@
-import { manhattanDistance } from '../../../engine/geometry.js';
+import { manhattanDistance } from '../../../engine/grid/geometry.js';
 import { nameOf, prefabName } from '../../../systems/names.js';
 import { wrap } from '../../../text/width.js';
 import { plural } from '../../../text/words.js';

@@ -1,7 +1,8 @@
 import { InputError } from '../../../content/problems.js';
-import type { Point } from '../../../engine/geometry.js';
+import type { Point } from '../../../engine/grid/geometry.js';
+import { SESSION_COMMANDS } from '../../../game/plugin-api.js';
 import type { Session } from '../../../session/session.js';
-import { runSessionCommand, SESSION_COMMANDS } from '../../../session/session-commands.js';
+import { runSessionCommand } from '../../../session/session-commands.js';
 import { itemsOf } from '../../../systems/inventory.js';
 import { textWidth } from '../../../text/width.js';
 import { quote, suggestion } from '../../../text/words.js';

@@ -1,7 +1,7 @@
-import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
-import { manhattanDistance, type Point } from '../../../engine/geometry.js';
-import type { System } from '../../../engine/schedule.js';
-import type { World } from '../../../engine/world.js';
+import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
+import type { System } from '../../../engine/ecs/schedule.js';
+import type { World } from '../../../engine/ecs/world.js';
+import { manhattanDistance, type Point } from '../../../engine/grid/geometry.js';
 import { receive } from '../belongings.js';
 import { Bomb, Creature, Item, Position, Solid, TimePortal } from '../components/index.js';
 import { findAt } from '../entities.js';

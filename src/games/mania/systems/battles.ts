@@ -1,8 +1,8 @@
-import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
-import { manhattanDistance } from '../../../engine/geometry.js';
-import { defineQuery, type Query } from '../../../engine/query.js';
-import type { System } from '../../../engine/schedule.js';
-import type { World } from '../../../engine/world.js';
+import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
+import { defineQuery, type Query } from '../../../engine/ecs/query.js';
+import type { System } from '../../../engine/ecs/schedule.js';
+import type { World } from '../../../engine/ecs/world.js';
+import { manhattanDistance } from '../../../engine/grid/geometry.js';
 import { award, gearOf, wear } from '../belongings.js';
 import { Ally, Attack, Disguise, Gear, Health, OlderSelf, Position, Rusher } from '../components/index.js';
 import { allies, findCarried, isHostile, isUnder, olderSelves } from '../entities.js';

@@ -1,5 +1,5 @@
+import type { System } from '../../../engine/ecs/schedule.js';
 import { chance } from '../../../engine/random.js';
-import type { System } from '../../../engine/schedule.js';
 import { heal } from '../../../systems/health.js';
 import { gearOf } from '../belongings.js';
 import { Gear, Health, Regrowth } from '../components/index.js';

@@ -1,7 +1,7 @@
-import type { Entity } from '../../../engine/entity.js';
-import { defineQuery } from '../../../engine/query.js';
-import type { System } from '../../../engine/schedule.js';
-import type { World } from '../../../engine/world.js';
+import type { Entity } from '../../../engine/ecs/entity.js';
+import { defineQuery } from '../../../engine/ecs/query.js';
+import type { System } from '../../../engine/ecs/schedule.js';
+import type { World } from '../../../engine/ecs/world.js';
 import { Bomb, Logic, Position } from '../components/index.js';
 import type { Tick } from '../tick.js';
 

@@ -1,8 +1,8 @@
-import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
-import { FOUR_WAYS } from '../../../engine/geometry.js';
-import { defineQuery } from '../../../engine/query.js';
-import type { System } from '../../../engine/schedule.js';
-import type { World } from '../../../engine/world.js';
+import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
+import { defineQuery } from '../../../engine/ecs/query.js';
+import type { System } from '../../../engine/ecs/schedule.js';
+import type { World } from '../../../engine/ecs/world.js';
+import { FOUR_WAYS } from '../../../engine/grid/geometry.js';
 import { Boulder, Conductor, Logic, type LogicRule, Position, Switch } from '../components/index.js';
 import { findAt } from '../entities.js';
 import type { Tick } from '../tick.js';

@@ -1,9 +1,15 @@
-import { type Cell, NO_CELL } from '../../../engine/area.js';
-import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
-import { EIGHT_WAYS, FOUR_WAYS, manhattanDistance, type Point, samePoint } from '../../../engine/geometry.js';
+import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
+import type { System } from '../../../engine/ecs/schedule.js';
+import type { World } from '../../../engine/ecs/world.js';
+import { type Cell, NO_CELL } from '../../../engine/grid/area.js';
+import {
+  EIGHT_WAYS,
+  FOUR_WAYS,
+  manhattanDistance,
+  type Point,
+  samePoint,
+} from '../../../engine/grid/geometry.js';
 import { pick } from '../../../engine/random.js';
-import type { System } from '../../../engine/schedule.js';
-import type { World } from '../../../engine/world.js';
 import { intend } from '../../../systems/movement.js';
 import { STAND_STILL } from '../action.js';
 import { Ally, Boulder, Chaser, Circler, Creature, Motion, Position, Wanderer } from '../components/index.js';

@@ -1,5 +1,5 @@
-import { NO_ENTITY } from '../../../engine/entity.js';
-import type { System } from '../../../engine/schedule.js';
+import { NO_ENTITY } from '../../../engine/ecs/entity.js';
+import type { System } from '../../../engine/ecs/schedule.js';
 import { itemsOf, spendOne } from '../../../systems/inventory.js';
 import { spawnOnDeath } from '../../../systems/spawn.js';
 import { award } from '../belongings.js';

@@ -1,5 +1,5 @@
-import { defineQuery } from '../../../engine/query.js';
-import type { System } from '../../../engine/schedule.js';
+import { defineQuery } from '../../../engine/ecs/query.js';
+import type { System } from '../../../engine/ecs/schedule.js';
 import { openClearedLocks } from '../../../systems/locks.js';
 import { Door, Lock, Logic, Position, Solid } from '../components/index.js';
 import { hostiles } from '../entities.js';

@@ -1,4 +1,4 @@
-import type { System } from '../../../engine/schedule.js';
+import type { System } from '../../../engine/ecs/schedule.js';
 import { findItem, spendOne } from '../../../systems/inventory.js';
 import { award, wear } from '../belongings.js';
 import { Ally, MindControl, TimeTurner } from '../components/index.js';

@@ -1,4 +1,4 @@
-import type { System } from '../../../engine/schedule.js';
+import type { System } from '../../../engine/ecs/schedule.js';
 import { Progress } from '../components/index.js';
 import { unmetGoals } from '../goals.js';
 import type { Tick } from '../tick.js';

@@ -1,8 +1,8 @@
-import { NO_CELL } from '../../../engine/area.js';
-import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
-import { offset, type Point, samePoint } from '../../../engine/geometry.js';
-import type { System } from '../../../engine/schedule.js';
-import type { World } from '../../../engine/world.js';
+import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
+import type { System } from '../../../engine/ecs/schedule.js';
+import type { World } from '../../../engine/ecs/world.js';
+import { NO_CELL } from '../../../engine/grid/area.js';
+import { offset, type Point, samePoint } from '../../../engine/grid/geometry.js';
 import { itemsOf } from '../../../systems/inventory.js';
 import { unlockWith } from '../../../systems/locks.js';
 import { intend } from '../../../systems/movement.js';

@@ -1,10 +1,10 @@
-import { Area } from '../../../engine/area.js';
-import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
-import { FOUR_WAYS, offset, type Point, samePoint } from '../../../engine/geometry.js';
-import { defineQuery } from '../../../engine/query.js';
+import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
+import { defineQuery } from '../../../engine/ecs/query.js';
+import type { System } from '../../../engine/ecs/schedule.js';
+import type { World } from '../../../engine/ecs/world.js';
+import { Area } from '../../../engine/grid/area.js';
+import { FOUR_WAYS, offset, type Point, samePoint } from '../../../engine/grid/geometry.js';
 import { chance, pick } from '../../../engine/random.js';
-import type { System } from '../../../engine/schedule.js';
-import type { World } from '../../../engine/world.js';
 import { spawnOn } from '../../../systems/spawn.js';
 import { runSpawners } from '../../../systems/spawners.js';
 import { Boulder, Circler, Position } from '../components/index.js';

@@ -1,8 +1,8 @@
 import { COLORS } from '../../../components/appearance.js';
-import { Area } from '../../../engine/area.js';
-import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
-import type { Bounds, Point } from '../../../engine/geometry.js';
-import type { World } from '../../../engine/world.js';
+import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
+import type { World } from '../../../engine/ecs/world.js';
+import { Area } from '../../../engine/grid/area.js';
+import type { Bounds, Point } from '../../../engine/grid/geometry.js';
 import { graphemes, padEnd, textWidth } from '../../../text/width.js';
 import type { Frame, Style } from '../../../ui/frame.js';
 import { DIM, scrollStart } from '../../../ui/widgets.js';

@@ -1,7 +1,7 @@
-import type { Entity } from '../../../engine/entity.js';
-import { manhattanDistance } from '../../../engine/geometry.js';
-import { placed } from '../../../engine/spatial.js';
-import type { World } from '../../../engine/world.js';
+import type { Entity } from '../../../engine/ecs/entity.js';
+import type { World } from '../../../engine/ecs/world.js';
+import { manhattanDistance } from '../../../engine/grid/geometry.js';
+import { placed } from '../../../engine/grid/spatial.js';
 import { countOf, itemsOf } from '../../../systems/inventory.js';
 import { nameOf } from '../../../systems/names.js';
 import { COMMANDS, usageOf } from '../commands.js';

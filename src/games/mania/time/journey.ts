@@ -1,16 +1,16 @@
 import { componentsByName } from '../../../content/schema.js';
-import type { AnyComponent } from '../../../engine/component.js';
-import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
-import type { OwnedField } from '../../../engine/mold.js';
-import { definePrefab } from '../../../engine/prefab.js';
+import type { AnyComponent } from '../../../engine/ecs/component.js';
+import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
+import type { OwnedField } from '../../../engine/ecs/mold.js';
+import { definePrefab } from '../../../engine/ecs/prefab.js';
 import {
   addComponents,
   restoreSnapshot,
   type Snapshot,
   snapshotOf,
   takeSnapshot,
-} from '../../../engine/snapshot.js';
-import type { World } from '../../../engine/world.js';
+} from '../../../engine/ecs/snapshot.js';
+import type { World } from '../../../engine/ecs/world.js';
 import { interpret } from '../commands.js';
 import type { Deed } from '../components/fields.js';
 import { Creature, Enchanted, Health, Inventory, OlderSelf } from '../components/index.js';

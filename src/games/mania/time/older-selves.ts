@@ -1,6 +1,6 @@
-import { type Entity, NO_ENTITY } from '../../../engine/entity.js';
-import { placed } from '../../../engine/spatial.js';
-import type { World } from '../../../engine/world.js';
+import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
+import type { World } from '../../../engine/ecs/world.js';
+import { placed } from '../../../engine/grid/spatial.js';
 import { type Action, STAND_STILL, takesTick } from '../action.js';
 import { COMMANDS, DIRECTIONS, interpret } from '../commands.js';
 import { OlderSelf } from '../components/index.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { hashWorld } from '../../../../src/engine/hash.js';
+import { hashWorld } from '../../../../src/engine/ecs/hash.js';
 import { mersenneTwister } from '../../../../src/engine/random.js';
 import { enemies, livingHeroes } from '../../../../src/games/classes/characters.js';
 import { Equipment, Health, Weapon } from '../../../../src/games/classes/components/index.js';

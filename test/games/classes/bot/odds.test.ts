@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Area } from '../../../../src/engine/area.js';
-import { samePoint } from '../../../../src/engine/geometry.js';
+import { Area } from '../../../../src/engine/grid/area.js';
+import { samePoint } from '../../../../src/engine/grid/geometry.js';
 import { isHit } from '../../../../src/games/classes/bot/aiming.js';
 import { meanOf, outcomesOf } from '../../../../src/games/classes/bot/dice.js';
 import { rollOf } from '../../../../src/games/classes/bot/odds.js';

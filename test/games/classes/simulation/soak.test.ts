@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import thorns from '../../../../configs/mods/thorns.js';
-import { EIGHT_WAYS, offset } from '../../../../src/engine/geometry.js';
-import { hashWorld } from '../../../../src/engine/hash.js';
-import { defineQuery } from '../../../../src/engine/query.js';
+import { hashWorld } from '../../../../src/engine/ecs/hash.js';
+import { defineQuery } from '../../../../src/engine/ecs/query.js';
+import { EIGHT_WAYS, offset } from '../../../../src/engine/grid/geometry.js';
 import { mersenneTwister, pick } from '../../../../src/engine/random.js';
 import { enemies, livingHeroes, party } from '../../../../src/games/classes/characters.js';
 import * as C from '../../../../src/games/classes/components/index.js';

@@ -1,5 +1,5 @@
-import type { System } from '../engine/schedule.js';
-import type { World } from '../engine/world.js';
+import type { System } from '../engine/ecs/schedule.js';
+import type { World } from '../engine/ecs/world.js';
 import type { GameEvent, Sink } from './game.js';
 
 /** A line of text from a plugin. */

@@ -1,6 +1,6 @@
-import { defineComponent } from './component.js';
-import { field } from './field.js';
-import { defineQuery } from './query.js';
+import { defineComponent } from '../ecs/component.js';
+import { field } from '../ecs/field.js';
+import { defineQuery } from '../ecs/query.js';
 
 // The two components that the grid index mirrors, and that the engine therefore has to know.
 

@@ -2,16 +2,16 @@ import { NO_REFERENCES } from '../content/references.js';
 import { componentsByName } from '../content/schema.js';
 import { baseName } from '../content/source.js';
 import { Validator } from '../content/validate.js';
-import { type AnyComponent, type ComponentOptions, defineComponent } from '../engine/component.js';
-import { type Fields, field } from '../engine/field.js';
-import { defineQuery } from '../engine/query.js';
-import type { System } from '../engine/schedule.js';
+import { type AnyComponent, type ComponentOptions, defineComponent } from '../engine/ecs/component.js';
+import { type Fields, field } from '../engine/ecs/field.js';
+import { defineQuery } from '../engine/ecs/query.js';
+import type { System } from '../engine/ecs/schedule.js';
 import { quote, suggestion } from '../text/words.js';
 import type { Game, GameDefinition } from './game.js';
 import type { NamedPlugin, PluginApi, PluginCommand, PluginSummary, PluginSystem } from './plugin-api.js';
+import { SESSION_COMMANDS } from './plugin-api.js';
 import { blaming } from './plugin-error.js';
 import { type Mechanics, withMessages } from './rules.js';
-import { SESSION_COMMANDS } from './session-commands.js';
 
 /** Runs each plugin's set-up in order. Throws a `PluginError` if one fails. */
 export function applyPlugins<Context>(

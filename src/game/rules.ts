@@ -1,7 +1,7 @@
 import { type Content, type ContentSchema, prefabsOf } from '../content/schema.js';
-import { field } from '../engine/field.js';
-import type { Prefab } from '../engine/prefab.js';
-import type { Phases } from '../engine/schedule.js';
+import { field } from '../engine/ecs/field.js';
+import type { Prefab } from '../engine/ecs/prefab.js';
+import type { Phases } from '../engine/ecs/schedule.js';
 import type { Game, GameDefinition } from './game.js';
 import type { PluginCommand, PluginSummary } from './plugin-api.js';
 

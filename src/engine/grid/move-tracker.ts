@@ -1,8 +1,8 @@
+import type { Entity } from '../ecs/entity.js';
+import type { World } from '../ecs/world.js';
 import type { Cell } from './area.js';
-import type { Entity } from './entity.js';
 import type { Grid } from './grid.js';
 import { Position, placed } from './spatial.js';
-import type { World } from './world.js';
 
 export interface Move {
   readonly entity: Entity;

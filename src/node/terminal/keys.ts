@@ -1,6 +1,6 @@
 import { emitKeypressEvents, type Interface, type Key as Keypress } from 'node:readline';
-import { printable } from '../text/printable.js';
-import { isCharacter, type Key } from '../ui/screen.js';
+import { printable } from '../../text/printable.js';
+import { isCharacter, type Key } from '../../ui/screen.js';
 
 /** How long a lone Escape waits to see whether it starts a sequence. Node's 500 ms feels like a hang. */
 const ESCAPE_TIMEOUT_MS = 40;

@@ -1,7 +1,7 @@
+import { newInts } from '../ecs/grow.js';
 import { Area, type Cell, NO_CELL } from './area.js';
 import { Flood } from './flood.js';
 import type { Bounds, Point } from './geometry.js';
-import { newInts } from './grow.js';
 
 export const UNREACHABLE = 0x7fffffff;
 

@@ -1,12 +1,12 @@
 import type { Problems } from '../content/problems.js';
 import type { BuiltInContent, ContentSchema } from '../content/schema.js';
 import type { SourceFile } from '../content/source.js';
-import type { Fields } from '../engine/field.js';
-import type { Point } from '../engine/geometry.js';
+import type { Fields } from '../engine/ecs/field.js';
+import type { Phases } from '../engine/ecs/schedule.js';
+import type { Snapshot } from '../engine/ecs/snapshot.js';
+import type { World } from '../engine/ecs/world.js';
+import type { Point } from '../engine/grid/geometry.js';
 import type { RandomSource } from '../engine/random.js';
-import type { Phases } from '../engine/schedule.js';
-import type { Snapshot } from '../engine/snapshot.js';
-import type { World } from '../engine/world.js';
 import type { Rules } from './rules.js';
 
 export type Status = 'playing' | 'won' | 'lost' | 'fled';

@@ -1,4 +1,4 @@
-import { printable } from '../text/printable.js';
+import { printable } from '../../text/printable.js';
 import { errorCode, STDERR, STDOUT, writeAll } from './blocking-io.js';
 
 const FLUSH_AT = 32 * 1024;

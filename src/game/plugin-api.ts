@@ -1,9 +1,9 @@
 import type * as shared from '../components/index.js';
-import type { Component, ComponentOptions } from '../engine/component.js';
-import type { Fields, field } from '../engine/field.js';
-import type { defineQuery } from '../engine/query.js';
-import type { System } from '../engine/schedule.js';
-import type { World } from '../engine/world.js';
+import type { Component, ComponentOptions } from '../engine/ecs/component.js';
+import type { Fields, field } from '../engine/ecs/field.js';
+import type { defineQuery } from '../engine/ecs/query.js';
+import type { System } from '../engine/ecs/schedule.js';
+import type { World } from '../engine/ecs/world.js';
 
 export interface PluginSystem<Context> extends System<Context> {
   readonly phase: string;
@@ -51,3 +51,6 @@ export interface PluginSummary {
   readonly name: string;
   readonly adds: readonly string[];
 }
+
+/** The words that the session takes before any game sees them. */
+export const SESSION_COMMANDS = ['save', 'load', 'undo'] as const;

@@ -1,9 +1,9 @@
+import type { Bounds } from '../grid/geometry.js';
+import { Position } from '../grid/spatial.js';
+import { mersenneTwister, type RandomSource } from '../random.js';
 import type { AnyComponent } from './component.js';
 import type { Entity } from './entity.js';
-import type { Bounds } from './geometry.js';
 import { definePrefab, type Prefab } from './prefab.js';
-import { mersenneTwister, type RandomSource } from './random.js';
-import { Position } from './spatial.js';
 import { World } from './world.js';
 
 /** Components by name, each with its fields by name. */

@@ -1,6 +1,6 @@
-import { wrap } from '../text/width.js';
-import { Frame } from '../ui/frame.js';
-import type { Key, Screen } from '../ui/screen.js';
+import { wrap } from '../../text/width.js';
+import { Frame } from '../../ui/frame.js';
+import type { Key, Screen } from '../../ui/screen.js';
 import { FixedStep } from './fixed-step.js';
 import { listenForKeys } from './keys.js';
 import { Painter } from './painter.js';

@@ -1,5 +1,5 @@
-import type { Color } from '../components/appearance.js';
-import type { Cell, Frame, Style } from '../ui/frame.js';
+import type { Color } from '../../components/appearance.js';
+import type { Cell, Frame, Style } from '../../ui/frame.js';
 
 const FOREGROUND: Readonly<Record<Color, number>> = {
   default: 39,

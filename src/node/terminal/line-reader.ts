@@ -1,4 +1,4 @@
-import { LIMITS } from '../content/limits.js';
+import { LIMITS } from '../../content/limits.js';
 import { readSome, STDIN } from './blocking-io.js';
 
 const NEWLINE = 0x0a;

@@ -1,9 +1,9 @@
+import { Position, Solid } from '../grid/spatial.js';
 import type { Column } from './column.js';
 import type { ComponentSchema, ComponentValues, Field } from './component.js';
 import type { Entity, Slot } from './entity.js';
 import { capacityFor } from './grow.js';
 import type { Prefab } from './prefab.js';
-import { Position, Solid } from './spatial.js';
 import type { Stores } from './stores.js';
 
 export type OwnedField = Field<Entity | readonly Entity[]>;

@@ -1,6 +1,6 @@
+import { newBytes, newInts } from '../ecs/grow.js';
 import type { Area, Cell } from './area.js';
 import type { Point } from './geometry.js';
-import { newBytes, newInts } from './grow.js';
 
 /**
  * Closes a cell and queues it, unless it is closed already. Gives the queue's new end. It has no branch,

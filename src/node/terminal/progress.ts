@@ -1,5 +1,5 @@
 import { SingleBar } from 'cli-progress';
-import { printable } from '../text/printable.js';
+import { printable } from '../../text/printable.js';
 
 export interface Progress {
   /** Counts steps as done. The label says what is being worked on, and stays until another is given. */

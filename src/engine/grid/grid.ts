@@ -1,5 +1,5 @@
+import type { Slot } from '../ecs/entity.js';
 import { Area, type Cell, NO_CELL } from './area.js';
-import type { Slot } from './entity.js';
 import type { Bounds, Point } from './geometry.js';
 import { Layer } from './layer.js';
 import { RingSearch } from './ring-search.js';

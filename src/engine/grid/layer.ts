@@ -1,6 +1,6 @@
+import { NO_SLOT, type Slot } from '../ecs/entity.js';
+import { holding, NO_INTS, newBytes, newInts } from '../ecs/grow.js';
 import type { Cell } from './area.js';
-import { NO_SLOT, type Slot } from './entity.js';
-import { holding, NO_INTS, newBytes, newInts } from './grow.js';
 
 // What a cell holds, as bits.
 const WALL = 1;

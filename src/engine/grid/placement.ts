@@ -1,11 +1,11 @@
+import type { Column } from '../ecs/column.js';
+import type { Slot } from '../ecs/entity.js';
+import { holding, NO_INTS } from '../ecs/grow.js';
+import type { Stores } from '../ecs/stores.js';
 import { type Cell, NO_CELL } from './area.js';
-import type { Column } from './column.js';
-import type { Slot } from './entity.js';
 import type { Bounds } from './geometry.js';
 import { Grid } from './grid.js';
-import { holding, NO_INTS } from './grow.js';
 import { Position } from './spatial.js';
-import type { Stores } from './stores.js';
 
 const OFF_GRID = 0;
 const LOOSE = 1;

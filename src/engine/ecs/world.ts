@@ -1,3 +1,8 @@
+import { type Bounds, completeBounds, type Point } from '../grid/geometry.js';
+import type { Grid } from '../grid/grid.js';
+import { Placement } from '../grid/placement.js';
+import { Position, placed, Solid } from '../grid/spatial.js';
+import { mersenneTwister, type Random } from '../random.js';
 import type { Column } from './column.js';
 import {
   type AnyComponent,
@@ -9,15 +14,10 @@ import {
 import { type Derived, DerivedValues } from './derived.js';
 import { type Entity, NO_ENTITY, NO_SLOT, type Slot } from './entity.js';
 import type { Fields, ValuesOf } from './field.js';
-import { type Bounds, completeBounds, type Point } from './geometry.js';
-import type { Grid } from './grid.js';
 import { Mold } from './mold.js';
-import { Placement } from './placement.js';
 import { definePrefab, type Prefab } from './prefab.js';
 import type { Query } from './query.js';
-import { mersenneTwister, type Random } from './random.js';
 import { Registry } from './registry.js';
-import { Position, placed, Solid } from './spatial.js';
 import { Stores } from './stores.js';
 
 export interface WorldOptions {

@@ -1,6 +1,6 @@
 import { PassThrough } from 'node:stream';
 import { expect, test } from 'vitest';
-import { runScreen } from '../../src/terminal/screen-driver.js';
+import { runScreen } from '../../../src/node/terminal/screen-driver.js';
 
 const IDLE = { minSize: { width: 1, height: 1 }, isDone: false, draw() {}, press() {} };
 

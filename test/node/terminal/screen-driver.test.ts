@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { openTerminal } from '../support/terminal.js';
+import { openTerminal } from '../../support/terminal.js';
 
 function echoScreen() {
   return {
