@@ -15,4 +15,5 @@ BlankLine = _ "\n"
 
 LineEnd = "\n" / !.
 
-_ = [ \t\u00a0]*
+// As one string: a list of the spaces would be kept for as long as its line.
+_ = $[ \t\u00a0]*

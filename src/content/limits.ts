@@ -1,16 +1,69 @@
+import type { Problems } from './problems.js';
+import type { SourceFile } from './source.js';
+
 const KILOBYTE = 1024;
 const MEGABYTE = 1024 * KILOBYTE;
 
-/** What is refused at once, so that no file can hang the program or fill its memory. */
+/** What is refused before it is paid for, so that no file can hang the program or fill its memory. */
 export const LIMITS = {
   fileBytes: 16 * MEGABYTE,
   saveBytes: 256 * MEGABYTE,
+  yamlBytes: 2 * MEGABYTE,
+  /** In a mod, a dungeon or a story. */
+  lines: 100_000,
+  /** A line of input, or of a story. */
+  lineBytes: 64 * KILOBYTE,
+  roomLineBytes: MEGABYTE,
+  /** YAML's parser needs several hundred bytes for each. */
+  yamlTokens: 200_000,
+  /** In one file, and in all entity types once aliases and inheritance are written out. */
+  values: 500_000,
+  nesting: 64,
   mapSide: 1024,
   dice: 1000,
-  nesting: 64,
-  lineBytes: 64 * KILOBYTE,
+  /** Items in one chest, and in a whole dungeon. A pile is one. */
+  chestItems: 10_000,
+  dungeonItems: 100_000,
+  /** How many more things than its level has placed there may be on a map. */
+  population: 10_000,
+  /** The events or hits that one command may set off. */
+  chain: 100_000,
 } as const;
 
 export function formatBytes(bytes: number): string {
   return bytes >= MEGABYTE ? `${bytes / MEGABYTE} MB` : `${bytes / KILOBYTE} KB`;
+}
+
+export function formatCount(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** Whether a file has few enough lines, and short enough ones, to be parsed. If not, that is reported. */
+export function checkLines(file: SourceFile, longestLine: number, problems: Problems): boolean {
+  const { text } = file;
+  for (let offset = 0, line = 1; offset < text.length; line++) {
+    const lineBreak = text.indexOf('\n', offset);
+    const end = lineBreak < 0 ? text.length : lineBreak;
+    if (line > LIMITS.lines) {
+      problems.error(
+        { file, offset },
+        `the file is longer than the limit of ${formatCount(LIMITS.lines)} lines`,
+      );
+      return false;
+    }
+    if (end - offset > longestLine) {
+      problems.error({ file, offset }, `this line is longer than the limit of ${formatBytes(longestLine)}`);
+      return false;
+    }
+    offset = end + 1;
+  }
+  return true;
+}
+
+/** Where the first match after `most` others starts, if there are so many. It keeps none of them. */
+export function offsetPast(text: string, pattern: RegExp, most: number): number | undefined {
+  if (text.length <= most) return undefined;
+  let count = 0;
+  for (const match of text.matchAll(pattern)) if (++count > most) return match.index;
+  return undefined;
 }

@@ -19,14 +19,22 @@ interface Finding {
   readonly message: string;
 }
 
+interface FileFindings {
+  readonly kept: Map<string, Finding>;
+  readonly counts: Record<Severity, number>;
+}
+
 const MOST_SHOWN = 50;
+/** Of each severity, in one file. Further ones are only counted. */
+const MOST_KEPT = 10_000;
 const CONTEXT_BEFORE = 70;
 const CONTEXT_AFTER = 40;
+const LOW_SURROGATES = /[\udc00-\udfff]/g;
 
 /** Gathers what is wrong with any number of files, so that one run reports it all. */
 export class Problems {
   errorCount = 0;
-  private readonly byFile = new Map<SourceFile, Map<string, Finding>>();
+  private readonly byFile = new Map<SourceFile, FileFindings>();
 
   error(at: Location, message: string): void {
     this.errorCount++;
@@ -42,7 +50,7 @@ export class Problems {
   }
 
   count(file: SourceFile, severity: Severity): number {
-    return this.findings(file).filter((finding) => finding.severity === severity).length;
+    return this.byFile.get(file)?.counts[severity] ?? 0;
   }
 
   /** A file's first 50 problems in file order, and how many more there are. */
@@ -64,12 +72,15 @@ export class Problems {
 
   // A mistake in a parent is found again in each of its heirs, and is still one mistake.
   private add(finding: Finding): void {
-    const findings = this.byFile.get(finding.at.file) ?? new Map<string, Finding>();
-    this.byFile.set(finding.at.file, findings.set(`${finding.at.offset} ${finding.message}`, finding));
+    const { severity, at, message } = finding;
+    const findings = this.byFile.get(at.file) ?? { kept: new Map(), counts: { error: 0, warning: 0 } };
+    this.byFile.set(at.file, findings);
+    const key = `${at.offset} ${message}`;
+    if (!findings.kept.has(key) && ++findings.counts[severity] <= MOST_KEPT) findings.kept.set(key, finding);
   }
 
   private findings(file: SourceFile): Finding[] {
-    return [...(this.byFile.get(file)?.values() ?? [])];
+    return [...(this.byFile.get(file)?.kept.values() ?? [])];
   }
 
   /** When there are too many, errors go before warnings, so that the cause of a refusal is shown. */
@@ -79,14 +90,13 @@ export class Problems {
     const errors = findings.filter((finding) => finding.severity === 'error');
     const warnings = findings.filter((finding) => finding.severity === 'warning');
     const shown = [...errors, ...warnings].slice(0, MOST_SHOWN).sort(inFileOrder);
-    return { shown, omitted: findings.length - shown.length };
+    return { shown, omitted: this.count(file, 'error') + this.count(file, 'warning') - shown.length };
   }
 }
 
 function toProblem({ severity, at, message }: Finding): Problem {
   const { line, before } = positionOf(at);
-  const surrogatePairs = before.match(/[\ud800-\udbff]/g)?.length ?? 0;
-  return { severity, line, column: before.length - surrogatePairs + 1, message };
+  return { severity, line, column: before.replace(LOW_SURROGATES, '').length + 1, message };
 }
 
 function formatFinding(finding: Finding): string {

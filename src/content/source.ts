@@ -1,4 +1,6 @@
-import { decode, type OTHER_ENCODINGS } from './decode.js';
+import { decode, OTHER_ENCODINGS } from './decode.js';
+
+export { OTHER_ENCODINGS };
 
 /** A file's text, with the path to show in messages. */
 export interface SourceFile {
@@ -30,17 +32,23 @@ export function baseName(path: string): string {
   return path.slice(path.search(/[^/\\]*$/));
 }
 
-const lineStarts = new WeakMap<SourceFile, number[]>();
+const lineStarts = new WeakMap<SourceFile, Uint32Array>();
 
-function lineStartsOf(file: SourceFile): number[] {
+function lineStartsOf(file: SourceFile): Uint32Array {
   let starts = lineStarts.get(file);
   if (!starts) {
-    starts = [0];
-    for (let end = file.text.indexOf('\n'); end >= 0; end = file.text.indexOf('\n', end + 1)) {
-      starts.push(end + 1);
-    }
+    starts = findLineStarts(file.text);
     lineStarts.set(file, starts);
   }
+  return starts;
+}
+
+/** Counts first, since a growing list would take several times the memory. */
+function findLineStarts(text: string): Uint32Array {
+  let count = 1;
+  for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) count++;
+  const starts = new Uint32Array(count);
+  for (let line = 1; line < count; line++) starts[line] = text.indexOf('\n', starts[line - 1]) + 1;
   return starts;
 }
 

@@ -6,7 +6,7 @@ import { placed } from '../../engine/grid/spatial.js';
 import { enemiesInOrder, letterOn, livingHeroes } from './characters.js';
 import { Player, Progress, Room } from './components/index.js';
 import type { ClassesEvent } from './events.js';
-import type { Dungeon, RoomPlan } from './level/dungeon.js';
+import { arrivalPoint, type Dungeon, type RoomPlan } from './level/dungeon.js';
 import { spawnPlacement } from './newcomers.js';
 
 const ROOM = definePrefab('room', [Room]);
@@ -34,6 +34,11 @@ export class Rooms {
     for (const room of world.all(enteredRooms)) this.entered.set(world.get(room, Room.id), room);
   }
 
+  /** The room in play, as the dungeon file gives it. */
+  get plan(): RoomPlan {
+    return this.dungeon.rooms.get(currentRoomId(this.world))!;
+  }
+
   /** Leaves the room in play for a neighbour. */
   travel(destination: number): ClassesEvent {
     const { world } = this;
@@ -46,12 +51,12 @@ export class Rooms {
     return this.enter(destination, currentRoomId(world), world.all(livingHeroes));
   }
 
-  /** The heroes arrive one by one, each as if colliding with the door that leads back. */
+  /** The heroes arrive one by one, each as if colliding with the door that they come in by. */
   enter(id: number, cameFrom: number, heroes: readonly Entity[]): ClassesEvent {
     const { world } = this;
     const plan = this.dungeon.rooms.get(id);
-    const door = plan?.entrances.get(cameFrom);
-    if (!plan || !door) throw new Error(`there is no way from room ${cameFrom} into room ${id}`);
+    if (!plan) throw new Error(`there is no room ${id}`);
+    const door = arrivalPoint(plan, cameFrom);
     const known = this.entered.get(id);
     world.replaceGrid({ width: plan.width, height: plan.height }, () => {
       world.set(world.root, Progress.room, known ? this.reopen(known) : this.open(plan));

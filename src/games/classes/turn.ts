@@ -1,4 +1,5 @@
 import { evaluateFormula, formulaMistake } from '../../content/formula.js';
+import { formatCount, LIMITS } from '../../content/limits.js';
 import { InputError } from '../../content/problems.js';
 import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
 import { runPhase } from '../../engine/ecs/schedule.js';
@@ -10,6 +11,7 @@ import type { PluginCommand } from '../../game/plugin-api.js';
 import type { Rules } from '../../game/rules.js';
 import { Step } from '../../game/step.js';
 import { heal } from '../../systems/health.js';
+import { checkPopulation } from '../../systems/population.js';
 import { spawnNear } from '../../systems/spawn.js';
 import { listOf, quote } from '../../text/words.js';
 import { isInPlay, statOf, who } from './characters.js';
@@ -41,9 +43,6 @@ export function isFree(action: Action): boolean {
 const ENDINGS = ['won', 'lost', 'fled'] as const;
 
 export type PhaseName = 'player' | 'enemy' | 'round' | 'hit' | 'ending';
-
-/** Two components that each answer a hit with a hit would otherwise go on for ever. */
-const MOST_HITS = 100_000;
 
 /** What the systems of Dungeons & Classes, plugins' included, share during one step. */
 export class Turn extends Step<ClassesEvent> {
@@ -80,8 +79,9 @@ export class Turn extends Step<ClassesEvent> {
     this.pendingHits.push(new Hit(target, damage, options));
   }
 
-  /** Heals by a whole amount, up to full health, and says so. */
+  /** Heals by a whole amount, up to full health, and says so. The fallen stay fallen. */
   heal(target: Entity, amount: number): void {
+    if (!isInPlay(this.world, target) && this.world.get(target, Health.current) <= 0) return;
     this.emit({
       type: 'healed',
       who: this.who(target),
@@ -149,8 +149,11 @@ export class Turn extends Step<ClassesEvent> {
     const { world, pendingHits } = this;
     for (const [index, hit] of pendingHits.entries()) {
       if (this.isOver) break;
-      if (index === MOST_HITS) {
-        throw new InputError(`a plugin's hits have set off ${MOST_HITS} more, without end`);
+      // Two components that each answer a hit with a hit would otherwise go on for ever.
+      if (index === LIMITS.chain) {
+        throw new InputError(
+          `one action has set off more than the limit of ${formatCount(LIMITS.chain)} hits, without end`,
+        );
       }
       if (!isInPlay(world, hit.target) || !world.has(hit.target, Health)) continue;
       this.currentHit = hit;
@@ -165,6 +168,7 @@ export class Turn extends Step<ClassesEvent> {
 
   /** @internal */
   announce(newcomer: Entity): void {
+    checkPopulation(this.world, newcomer, this.rooms.plan.placements.length);
     welcome(this.world, newcomer);
     this.emit({ type: 'spawned', who: this.who(newcomer), at: this.world.positionOf(newcomer) });
   }

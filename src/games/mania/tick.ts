@@ -1,4 +1,6 @@
 import { evaluateFormula } from '../../content/formula.js';
+import { formatCount, LIMITS } from '../../content/limits.js';
+import { InputError } from '../../content/problems.js';
 import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
 import { runPhase } from '../../engine/ecs/schedule.js';
 import type { World } from '../../engine/ecs/world.js';
@@ -7,6 +9,7 @@ import { rollDice } from '../../engine/random.js';
 import type { Sink } from '../../game/game.js';
 import { Step } from '../../game/step.js';
 import { harm, heal } from '../../systems/health.js';
+import { checkPopulation } from '../../systems/population.js';
 import { spawnNear } from '../../systems/spawn.js';
 import { type Action, WAIT } from './action.js';
 import { Health, Position, Progress } from './components/index.js';
@@ -54,6 +57,7 @@ export class Tick extends Step<ManiaEvent> {
   /** @internal How many ticks the player goes back once this step is over; 0 for none. */
   journey = 0;
   private readonly wounded = new Set<Entity>();
+  private eventCount = 0;
   private currentBlow: Blow | undefined;
   private currentDeath: Death | undefined;
 
@@ -92,6 +96,17 @@ export class Tick extends Step<ManiaEvent> {
     return this.journey > 0 || this.world.get(this.world.root, Progress.status) !== 'playing';
   }
 
+  /** Every blow, death and spawn is an event, so counting them ends any chain. */
+  override emit(event: ManiaEvent): void {
+    if (++this.eventCount > LIMITS.chain) {
+      const limit = `the limit of ${formatCount(LIMITS.chain)} events`;
+      throw new InputError(
+        `tick ${this.number} has set off more than ${limit}; look at what spawns or hurts`,
+      );
+    }
+    super.emit(event);
+  }
+
   who(entity: Entity): Who {
     return who(this.world, entity);
   }
@@ -115,8 +130,10 @@ export class Tick extends Step<ManiaEvent> {
     });
   }
 
-  /** Heals up to full health, and says so. */
+  /** Heals up to full health, and says so. One at 0 health is past it, except in its own death phase. */
   heal(target: Entity, amount: number): void {
+    const isInDeathPhase = target === this.currentDeath?.fallen;
+    if (isWoundedToDeath(this.world, target) && !isInDeathPhase) return;
     this.emit({ type: 'healed', who: this.who(target), amount: heal(this.world, target, amount) });
   }
 
@@ -190,6 +207,7 @@ export class Tick extends Step<ManiaEvent> {
 
   /** @internal */
   announce(newcomer: Entity): void {
+    checkPopulation(this.world, newcomer, this.conditions.dungeon.placements.length);
     welcome(this.world, newcomer, this.conditions);
     linkPortals(this.world);
     this.newcomers.add(newcomer);

@@ -59,14 +59,14 @@ describe('a mistake in a dungeon file is reported once, at its token', () => {
     [[FIRST.replace('NHEP,2', 'NHEP,-2'), SECOND], /^2:44 error the amount must be .* 1000000/],
     [[FIRST.replace(':1,NHEP', ':NHEP'), SECOND], /^2:37 error T needs the value that unlocks it/],
     [[`${FIRST}G:2,5:1`, SECOND], /^2:50 error 2,5 is outside the room/],
-    [[`${FIRST}G:1,1:1`, SECOND], /^2:48 error field 1,1 is already taken by Z/],
+    [[`${FIRST}G:1,1:1`, SECOND], /^2:48 warning field 1,1 is already taken by Z; this G replaces it/],
     [[`${FIRST}z:2,2:01`, SECOND], /^2:52 error there is already an enemy Z1/],
     [[`${FIRST}G:2,2`, SECOND], /^2:46 error G needs a parameter/],
     [[FIRST, SECOND, SECOND], /^4:1 error room 2 is already on line 3/],
     [[FIRST, '2:3,1025;D:1,1:1;L:3,3:1'], /^3:5 error .*limit of 1024 x 1024/],
     [[FIRST.replace('D:4,1:0;', ''), SECOND], /^2:1 error room 1 has no entrance/],
     [[FIRST.replace('D:4,1:0', 'D:9,1:0'), SECOND], /^2:9 error 9,1 is outside/],
-    [[FIRST, '2:3,3;L:3,3:1'], /^3:1 error room 2 has no door back to room 1/],
+    [[FIRST, '2:3,3;L:3,3:1'], /^2:15 warning room 2 has no door back to room 1/],
     [[FIRST, '2:2,1;D:1,1:1;L:1,2:1'], /^3:1 error room 2 has no free field/],
     [[], /^1:1 error there is no room 1/],
     [[`${FIRST}D:2,2:7`, SECOND], /^2:46 warning there is no room 7/],
@@ -87,6 +87,27 @@ describe('a mistake in a dungeon file is reported once, at its token', () => {
     const text = `DUNGEON\n${FIRST}\n${SECOND}\n${unreachable.join('\n')}\n99:2,2;Z:5,5:1`;
     const { problems, omitted } = readWith(readDungeon, text);
     expect([problems.length, omitted, problems.at(-1).severity]).toEqual([50, 12, 'error']);
+  });
+});
+
+describe('an odd dungeon plays as the course plays it', () => {
+  const start = (...rooms) => newGame({ dungeon: `DUNGEON\n${rooms.join('\n')}`, party: ['B'] });
+  const labels = (game) => game.state().entities.map(({ label }) => label);
+
+  it.each([
+    ['beside the first door by row and column', 'D:5,1:3;D:4,5:0', { x: 4, y: 2 }],
+    ['on 1,1 in a room with no door', 'Z:3,3:1', { x: 0, y: 0 }],
+  ])('through a one-way door, the party arrives %s', (_, entities, position) => {
+    const game = start('1:3,3;D:3,1:0;D:1,1:2', `2:5,5;${entities}`, '3:3,3;D:1,1:2;L:3,3:1');
+    game.step('move B 1,1');
+    const { room, entities: present } = game.state();
+    expect([room.id, present.find(({ label }) => label === 'B').position]).toEqual([2, position]);
+  });
+
+  it('the later of two on a field has it, and the earlier counts for nothing', () => {
+    expect(labels(start('1:4,4;D:4,1:0;Z:2,3:1;G:2,3:1;Z:1,1:1')).sort()).toEqual(['B', 'D', 'G1', 'Z1']);
+    expect(problemsIn('1:4,4;D:4,1:0;L:4,1:1')).toContainEqual(expect.stringContaining('has no entrance'));
+    expect(problemsIn('1:4,4;D:4,1:0;L:1,1:1;Z:1,1:1')).toContainEqual(expect.stringContaining('no boss'));
   });
 });
 

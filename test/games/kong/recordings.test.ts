@@ -86,7 +86,7 @@ describe('-load', () => {
     ['steps', '7\n1\n0 dwa\n', '3:3: error: expected one or two of the keys'],
     ['steps', '7\n1\n-1 d\n', '3:1: error: expected a tick'],
     ['steps', '7\n2\n4 d\n4 a\n', '4:1: error: tick 4 must be later'],
-    ['result', '1\n99999999999 1\n', '2:1: error: the limit is 1000000 ticks'],
+    ['result', '1\n99999999999 1\n', '2:1: error: the limit is 1,000,000 ticks'],
     ['result', '1\n2 3\n', '2:3: error: expected 0 (a life lost)'],
     ['result', '2\n2 1\n3 0\n', '3:3: error: the level has already ended'],
     ['result', '1\n2 1\nscore lots\n', '3:1: error: expected "score" and a whole number'],

@@ -53,7 +53,7 @@ function checkDoors(room: RoomPlan, draft: Draft, problems: Problems): void {
     if (isMissing(draft, leadsTo)) {
       problems.warning(at, `there is no room ${leadsTo}, so this door never opens`);
     } else if (target && !target.entrances.has(room.id) && !draft.doubtfulRooms.has(leadsTo)) {
-      problems.error(target.at, `room ${leadsTo} has no door back to room ${room.id}, which has one to it`);
+      problems.warning(at, `room ${leadsTo} has no door back to room ${room.id}, so this door is one-way`);
     }
   }
 }
@@ -83,7 +83,7 @@ function reachableRooms(rooms: Draft['rooms']): Set<number> {
 }
 
 /** A boss that something in the dungeon spawns counts too. */
-function hasBoss(rooms: Draft['rooms'], rules: Rules): boolean {
+export function hasBoss(rooms: Draft['rooms'], rules: Rules): boolean {
   const types = new Set<Prefab>();
   for (const room of rooms.values()) for (const { prefab } of room.placements) types.add(prefab);
   for (const type of types) {

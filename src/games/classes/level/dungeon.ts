@@ -21,7 +21,7 @@ export interface RoomPlan {
   readonly height: number;
   readonly at: Location;
   readonly placements: readonly Placement[];
-  /** The door at which the party arrives from each neighbouring room, or from outside. */
+  /** The first door to each neighbouring room, or to the outside. */
   readonly entrances: ReadonlyMap<number, Point>;
 }
 
@@ -40,4 +40,9 @@ export function entrancesOf(placements: readonly Placement[]): Map<number, Point
     if (!other || inReadingOrder(door, other) < 0) entrances.set(door.leadsTo, door);
   }
   return entrances;
+}
+
+/** Where the party arrives: at the door back, or else at the room's first door, or else at the top left. */
+export function arrivalPoint({ entrances }: Pick<RoomPlan, 'entrances'>, cameFrom: number): Point {
+  return entrances.get(cameFrom) ?? [...entrances.values()].sort(inReadingOrder)[0] ?? { x: 0, y: 0 };
 }

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../../content/limits.js';
+import { checkLines, formatCount, LIMITS, offsetPast } from '../../../content/limits.js';
 import type { Problems } from '../../../content/problems.js';
 import { positionOf, type SourceFile } from '../../../content/source.js';
 import { partOf } from '../../../engine/ecs/prefab.js';
@@ -11,14 +11,28 @@ import { type Dungeon, entrancesOf, type Placement, type RoomPlan } from './dung
 import { LARGEST_NUMBER, PlacementReader } from './read-placement.js';
 import { type EntityNode, type MistakeNode, type NumberToken, parseLines, type RoomNode } from './syntax.js';
 
+/** What stands between two separators, or the separators alone where an entity should be. */
+const VALUE = /[^,:;\n]+|(?<=;)[,:]/g;
+
 /** Reads a dungeon file, and reports all that is wrong with it. Gives nothing if there is an error. */
 export function readDungeon(file: SourceFile, rules: Rules, problems: Problems): Dungeon | undefined {
+  if (!checkLines(file, LIMITS.roomLineBytes, problems) || !checkValueCount(file, problems)) return undefined;
   const lines = parseLines<RoomNode>(file, 'DUNGEON', parse, problems);
   if (!lines) return undefined;
   const reader = new RoomReader(file, rules, problems);
   for (const line of lines) reader.read(line);
   const dungeon = checkLayout(reader, file, rules, problems);
   return problems.count(file, 'error') === 0 ? dungeon : undefined;
+}
+
+function checkValueCount(file: SourceFile, problems: Problems): boolean {
+  const offset = offsetPast(file.text, VALUE, LIMITS.values);
+  if (offset === undefined) return true;
+  problems.error(
+    { file, offset },
+    `the file has more than the limit of ${formatCount(LIMITS.values)} values`,
+  );
+  return false;
 }
 
 class RoomReader implements Draft {
@@ -77,41 +91,57 @@ class RoomReader implements Draft {
 
   /** `isWhole` is false if a door or a boss may have been lost to a mistake. */
   private readEntities(room: RoomNode, hasGoodSize: boolean): { placements: Placement[]; isWhole: boolean } {
-    const placements: Placement[] = [];
-    const fields = new Map<number, EntityNode>();
-    const enemies = new Set<string>();
+    const placements = new Map<EntityNode, Placement>();
+    const occupants = new Map<number, EntityNode>();
     let isWhole = true;
     for (const node of room.entities) {
-      if (node.kind === 'mistake') this.error(node.at, node.message);
-      const placement = node.kind === 'entity' ? this.placements.read(node) : undefined;
-      const isPlaced = node.kind === 'entity' && hasGoodSize && this.checkField(node, room, fields);
-      const lacksTarget = placement?.leadsTo === undefined && placement && partOf(placement.prefab, Door);
-      if (!placement || lacksTarget) isWhole = false;
-      if (!placement || node.kind !== 'entity') continue;
+      if (node.kind === 'mistake') {
+        this.error(node.at, node.message);
+        isWhole = false;
+        continue;
+      }
+      const placement = this.placements.read(node);
+      const isInside = hasGoodSize && this.checkInside(node, room);
+      if (!placement || (placement.leadsTo === undefined && partOf(placement.prefab, Door))) isWhole = false;
+      if (!placement) continue;
       // A misplaced entity still counts as a door or a boss, but takes up no field.
-      placements.push(isPlaced ? placement : { ...placement, x: -1 });
-      if (placement.enemyId !== undefined) this.checkEnemyId(node, placement.enemyId, enemies);
+      placements.set(node, isInside ? placement : { ...placement, x: -1 });
+      const displaced = isInside && this.occupy(node, room, occupants);
+      if (displaced) placements.delete(displaced);
     }
-    return { placements, isWhole };
+    const enemies = new Set<string>();
+    for (const [node, { enemyId }] of placements) {
+      if (enemyId !== undefined) this.checkEnemyId(node, enemyId, enemies);
+    }
+    return { placements: [...placements.values()], isWhole };
   }
 
-  private checkField(node: EntityNode, room: RoomNode, fields: Map<number, EntityNode>): boolean {
-    const { row, column } = node;
+  private checkInside({ row, column }: EntityNode, room: RoomNode): boolean {
     const isRowInside = row.value >= 1 && row.value <= room.height.value;
-    if (!isRowInside || column.value < 1 || column.value > room.width.value) {
-      const extent = `rows go from 1 to ${room.height.value} and columns from 1 to ${room.width.value}`;
-      this.error(
-        isRowInside ? column.at : row.at,
-        `${row.value},${column.value} is outside the room: ${extent}`,
-      );
-      return false;
-    }
+    if (isRowInside && column.value >= 1 && column.value <= room.width.value) return true;
+    const extent = `rows go from 1 to ${room.height.value} and columns from 1 to ${room.width.value}`;
+    this.error(
+      isRowInside ? column.at : row.at,
+      `${row.value},${column.value} is outside the room: ${extent}`,
+    );
+    return false;
+  }
+
+  /** Of two entities on one field the later has it. Returns the earlier one, if there is one. */
+  private occupy(
+    node: EntityNode,
+    room: RoomNode,
+    occupants: Map<number, EntityNode>,
+  ): EntityNode | undefined {
+    const { letter, row, column } = node;
     const cell = row.value * room.width.value + column.value;
-    const occupant = fields.get(cell);
-    if (occupant) {
-      this.error(row.at, `field ${row.value},${column.value} is already taken by ${occupant.letter.text}`);
-    } else fields.set(cell, node);
-    return !occupant;
+    const earlier = occupants.get(cell);
+    occupants.set(cell, node);
+    if (earlier) {
+      const clash = `field ${row.value},${column.value} is already taken by ${earlier.letter.text}`;
+      this.problems.warning({ file: this.file, offset: row.at }, `${clash}; this ${letter.text} replaces it`);
+    }
+    return earlier;
   }
 
   private checkEnemyId({ letter, parameters }: EntityNode, id: number, enemies: Set<string>): void {

@@ -1,11 +1,12 @@
 import type { ItemAmount } from '../../../components/inventory.js';
+import { formatCount, LIMITS } from '../../../content/limits.js';
 import type { Problems } from '../../../content/problems.js';
 import type { SourceFile } from '../../../content/source.js';
 import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
 import { quote, suggestion } from '../../../text/words.js';
 import type { Catalog } from '../catalog.js';
 import { largestAmountOf } from '../check-content.js';
-import { Container, Door, Enemy, Lock } from '../components/index.js';
+import { Container, Door, Enemy, Lock, Stack } from '../components/index.js';
 import type { Placement } from './dungeon.js';
 import type { EntityNode, Token } from './syntax.js';
 
@@ -17,6 +18,8 @@ type Details = Pick<Placement, 'enemyId' | 'leadsTo' | 'difficulty' | 'items'>;
 
 /** Gives an entity's letter and parameters their meaning, by the components of its type. */
 export class PlacementReader {
+  private itemsInDungeon = 0;
+
   constructor(
     private readonly file: SourceFile,
     private readonly catalog: Catalog,
@@ -69,6 +72,7 @@ export class PlacementReader {
 
   private readItems(tokens: readonly Token[]): ItemAmount[] {
     const items: ItemAmount[] = [];
+    let itemsInChest = 0;
     for (let index = 0; index < tokens.length; ) {
       const code = tokens[index++]!;
       const prefab = this.catalog.itemSpellings.get(code.text.toUpperCase());
@@ -86,9 +90,21 @@ export class PlacementReader {
       }
       index++;
       const count = prefab && this.number(amount, 'the amount', 0, largestAmountOf(prefab));
-      if (prefab && count !== undefined) items.push({ item: prefab.name, count });
+      if (!prefab || count === undefined) continue;
+      items.push({ item: prefab.name, count });
+      const added = partOf(prefab, Stack) ? 1 : count;
+      itemsInChest = this.addUp(itemsInChest, added, LIMITS.chestItems, 'one chest', amount);
+      this.itemsInDungeon = this.addUp(this.itemsInDungeon, added, LIMITS.dungeonItems, 'a dungeon', amount);
     }
     return items;
+  }
+
+  /** Reports the amount that takes a sum past its limit. */
+  private addUp(sum: number, added: number, limit: number, place: string, amount: Token): number {
+    if (sum <= limit && sum + added > limit) {
+      this.error(amount, `this makes more than the limit of ${formatCount(limit)} items in ${place}`);
+    }
+    return sum + added;
   }
 
   private number(token: Token, meaning: string, least: number, most: number): number | undefined {

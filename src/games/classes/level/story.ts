@@ -1,3 +1,4 @@
+import { checkLines, LIMITS } from '../../../content/limits.js';
 import { orThrow, type Problems } from '../../../content/problems.js';
 import { positionOf, type SourceFile } from '../../../content/source.js';
 import type { Rules } from '../../../game/rules.js';
@@ -34,7 +35,12 @@ export class Story {
   /** The text for a screen that breaks lines itself. An empty line parts two paragraphs. */
   paragraphs(key: StoryKey): string[] {
     const text = this.lines(key).join('\n').trim();
-    return text.split(/\n\s*\n/).map((paragraph) => paragraph.replace(/\s*\n\s*/g, ' '));
+    return text.split(/\n\s*\n/).map((paragraph) =>
+      paragraph
+        .split('\n')
+        .map((line) => line.trim())
+        .join(' '),
+    );
   }
 
   private lines(key: StoryKey): string[] {
@@ -63,6 +69,7 @@ export function readStory(file: SourceFile, rules: Rules, problems: Problems): S
 }
 
 function readTexts(file: SourceFile, problems: Problems): Map<string, string> | undefined {
+  if (!checkLines(file, LIMITS.lineBytes, problems)) return undefined;
   const lines = parseLines<StoryNode>(file, 'STORY', parse, problems);
   if (!lines) return undefined;
   const entries = new Map<string, StoryNode>();

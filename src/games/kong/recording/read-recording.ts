@@ -1,3 +1,4 @@
+import { formatCount, offsetPast } from '../../../content/limits.js';
 import type { Problems } from '../../../content/problems.js';
 import type { SourceFile } from '../../../content/source.js';
 import { listOf, quote } from '../../../text/words.js';
@@ -6,6 +7,10 @@ import { endsLevel, type KeyStep, type Milestone, OUTCOMES, type Result, type St
 
 /** About 21 hours of play. It keeps a damaged number from running a replay for days. */
 const MOST_TICKS = 1_000_000;
+/** One for each tick from 0, two above them and a score below. */
+const MOST_LINES = MOST_TICKS + 4;
+const TOO_LONG = `the limit is ${formatCount(MOST_TICKS)} ticks a level`;
+const LINE = /\S.*/g;
 
 interface Line {
   readonly text: string;
@@ -21,7 +26,7 @@ class LineReader {
     private readonly file: SourceFile,
     private readonly problems: Problems,
   ) {
-    const matches = file.text.matchAll(/\S.*/g);
+    const matches = file.text.matchAll(LINE);
     this.lines = Array.from(matches, (match) => ({ text: match[0].trimEnd(), offset: match.index }));
   }
 
@@ -53,7 +58,7 @@ class LineReader {
       const tick = Number(digits);
       if (value === undefined) {
         this.fail(offset, `expected a tick, a space and a value, but found ${quote(text)}`);
-      } else if (tick > MOST_TICKS) this.fail(offset, `the limit is ${MOST_TICKS} ticks a level`);
+      } else if (tick > MOST_TICKS) this.fail(offset, TOO_LONG);
       else {
         if (tick <= last) this.fail(offset, `tick ${tick} must be later than the one before, ${last}`);
         last = tick;
@@ -64,7 +69,14 @@ class LineReader {
   }
 }
 
+function checkLength(file: SourceFile, problems: Problems): boolean {
+  const offset = offsetPast(file.text, LINE, MOST_LINES);
+  if (offset !== undefined) problems.error({ file, offset }, TOO_LONG);
+  return offset === undefined;
+}
+
 export function readSteps(file: SourceFile, problems: Problems): Steps | undefined {
+  if (!checkLength(file, problems)) return undefined;
   const reader = new LineReader(file, problems);
   const seed = reader.number('the seed');
   if (!seed) return undefined;
@@ -80,6 +92,7 @@ export function readSteps(file: SourceFile, problems: Problems): Steps | undefin
 }
 
 export function readResult(file: SourceFile, problems: Problems): Result | undefined {
+  if (!checkLength(file, problems)) return undefined;
   const reader = new LineReader(file, problems);
   const score = readScore(reader);
   let hasEnded = false;

@@ -1,3 +1,4 @@
+import { formatCount } from '../../../content/limits.js';
 import type { Entity } from '../../../engine/ecs/entity.js';
 import { defineQuery } from '../../../engine/ecs/query.js';
 import type { System } from '../../../engine/ecs/schedule.js';
@@ -10,6 +11,8 @@ import { entityState } from '../events.js';
 import { BOARD } from '../level/level.js';
 import type { Tick } from '../tick.js';
 
+const CROWDED = `Nothing more is spawned: the board is at its limit of ${formatCount(BOARD.size)} entities.`;
+
 const throwers = defineQuery(Thrower, Spawner, Position);
 
 /** A thrower sends its spawn off to one side. Any other spawner leaves it where it stands. */
@@ -17,10 +20,17 @@ export const spawners: System<Tick> = {
   name: 'Spawners',
   run(world, tick) {
     const due = world.all(throwers).filter((thrower) => world.get(thrower, Spawner.wait) <= 1);
-    for (const { spawner, newcomer } of runSpawners(world, birthPlace)) {
+    let isCrowded = false;
+    const placeIfRoom = (_: World, spawner: Entity) => {
+      // Nothing here needs a cell to itself, so spawn that spawns would otherwise multiply without end.
+      isCrowded = world.count(placed) >= BOARD.size;
+      return isCrowded ? undefined : birthPlace(world, spawner);
+    };
+    for (const { spawner, newcomer } of runSpawners(world, placeIfRoom)) {
       if (world.has(spawner, Thrower)) sendOff(world, spawner, newcomer);
       tick.emit({ type: 'spawned', entity: entityState(world, newcomer) });
     }
+    if (isCrowded) tick.emit({ type: 'message', key: 'crowded', text: CROWDED });
     for (const thrower of due) {
       const extra = world.random.draw(world.get(thrower, Thrower.spread) + 1) - 1;
       world.set(thrower, Spawner.wait, world.get(thrower, Spawner.every) + extra);
@@ -29,8 +39,6 @@ export const spawners: System<Tick> = {
 };
 
 function birthPlace(world: World, spawner: Entity): Point | undefined {
-  // Nothing here needs a cell to itself, so spawn that spawns would otherwise multiply without end.
-  if (world.count(placed) >= BOARD.size) return undefined;
   const { x, y } = world.positionOf(spawner);
   if (!world.has(spawner, Thrower)) return world.grid.firstFree(x, y);
   const side = world.get(spawner, Thrower.side);
