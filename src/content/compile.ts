@@ -31,10 +31,11 @@ export function compileContent(
   const mods = read(sources.mods);
   const base = read(sources.base);
   const files = [...base, ...mods];
-  warnOfClashes(mods, problems);
+  warnOfClashes(mods, base, problems);
 
   const definitions = files.flatMap((file) => file.definitions);
   const entities = mergeEntities(definitions, problems);
+  if (!entities) return undefined;
   const sections = files.reduce((merged, file) => merge(merged, file.sections), emptyMapping(NOWHERE));
   const references = referencesBetween(entities, sections, definitions);
   warnOfMisspeltPatches(entities, base, problems);

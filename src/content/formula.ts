@@ -25,6 +25,7 @@ export interface FormulaScope {
 
 const LARGEST_NUMBER = 1_000_000;
 const LONGEST_FORMULA = 500;
+const MOST_REMEMBERED = 4096;
 
 // Syntax trees never change, so every game in the process can share them.
 const parsed = new Map<string, Formula>();
@@ -33,6 +34,7 @@ function parseFormula(text: string): Formula {
   let formula = parsed.get(text);
   if (!formula) {
     formula = parse(text) as Formula;
+    if (parsed.size === MOST_REMEMBERED) parsed.clear();
     parsed.set(text, formula);
   }
   return formula;

@@ -1,15 +1,15 @@
 import { namesWhere, quote, suggestion } from '../text/words.js';
-import { LIMITS } from './limits.js';
-import type { Definition } from './mod-file.js';
+import { formatCount, LIMITS } from './limits.js';
+import type { Definition, Parent } from './mod-file.js';
 import type { Problems } from './problems.js';
 import type { Location } from './source.js';
-import { emptyMapping, type Mapping, merge } from './tree.js';
+import { emptyMapping, extentOf, type Mapping, merge } from './tree.js';
 
-/** An entity after its parent and every file that names it have been merged. */
+/** An entity after its parents and every file that names it have been merged. */
 export interface MergedEntity {
   readonly name: string;
   readonly at: Location;
-  /** Its parent, its parent's parent, and so on. */
+  /** All that it inherits from, each once. One wins over those after it. */
   readonly ancestors: readonly string[];
   readonly isAbstract: boolean;
   readonly components: Mapping;
@@ -18,8 +18,16 @@ export interface MergedEntity {
   readonly isWhole: boolean;
 }
 
-/** Definitions come in the order of their files; the result is in the order of first mention. */
-export function mergeEntities(definitions: readonly Definition[], problems: Problems): MergedEntity[] {
+const TOO_MANY_ANCESTORS = `this makes more than the limit of ${LIMITS.nesting} ancestors`;
+
+/**
+ * Definitions come in the order of their files; the result is in the order of first mention.
+ * Gives nothing if that would be too large.
+ */
+export function mergeEntities(
+  definitions: readonly Definition[],
+  problems: Problems,
+): MergedEntity[] | undefined {
   const layers = new Map<string, Definition[]>();
   for (const definition of definitions) {
     const { name } = definition;
@@ -33,7 +41,19 @@ export function mergeEntities(definitions: readonly Definition[], problems: Prob
     }
   }
   const merger = new Merger(layers, problems);
-  return [...layers.keys()].map((name) => merger.resolve(name, []));
+  const entities: MergedEntity[] = [];
+  let values = 0;
+  for (const name of layers.keys()) {
+    const entity = merger.resolve(name, []);
+    values += extentOf(entity.components).size;
+    if (values > LIMITS.values) {
+      const limit = `the limit of ${formatCount(LIMITS.values)} values`;
+      problems.error(entity.at, `with what they inherit, the entities up to here have more than ${limit}`);
+      return undefined;
+    }
+    entities.push(entity);
+  }
+  return entities;
 }
 
 class Merger {
@@ -50,41 +70,65 @@ class Merger {
     if (known) return known;
     const layers = this.layers.get(name)!;
     const { at } = layers.at(-1)!;
-    const link = layers.findLast((layer) => layer.parent)?.parent;
-    const parentName = link?.name ?? undefined;
-    const parent =
-      link && parentName !== undefined
-        ? this.resolveParent(parentName, link.at, [...heirs, name])
-        : undefined;
-    const stack = (base: Mapping) => layers.reduce((merged, layer) => merge(merged, layer.components), base);
-    const hasWholeAncestry = parentName === undefined || (parent?.isWhole ?? false);
+    const links = layers.findLast((layer) => layer.parents)?.parents ?? [];
+    const { parents, lineage } = this.resolveParents(links, [...heirs, name]);
+    // The lineage starts with the first parent's own, which has been merged already.
+    const [first] = parents;
+    const rest = lineage.slice(first ? first.ancestors.length + 1 : 0);
     const entity: MergedEntity = {
       name,
       at,
-      ancestors: parent ? [parent.name, ...parent.ancestors] : [],
+      ancestors: lineage.toReversed(),
       isAbstract: layers.findLast((layer) => layer.isAbstract !== undefined)?.isAbstract ?? false,
-      components: stack(parent?.components ?? emptyMapping(at)),
-      own: stack(emptyMapping(at)),
-      isWhole: hasWholeAncestry && layers.every((layer) => layer.isWhole),
+      components: this.stack(first?.components ?? emptyMapping(at), [...rest, name]),
+      own: this.stack(emptyMapping(at), [name]),
+      isWhole: parents.length === links.length && [...parents, ...layers].every((part) => part.isWhole),
     };
     this.done.set(name, entity);
     return entity;
   }
 
-  private resolveParent(name: string, at: Location, heirs: readonly string[]): MergedEntity | undefined {
+  private stack(base: Mapping, names: readonly string[]): Mapping {
+    const layers = names.flatMap((name) => this.layers.get(name)!);
+    return layers.reduce((merged, layer) => merge(merged, layer.components), base);
+  }
+
+  /** `lineage` is the order of merging: later parents win, and a shared ancestor comes once, before both. */
+  private resolveParents(links: readonly Parent[], heirs: readonly string[]) {
+    const parents: MergedEntity[] = [];
+    let lineage: string[] = [];
+    for (const link of links) {
+      const parent = this.resolveParent(link, heirs);
+      if (!parent) continue;
+      const longer = [...new Set([...lineage, ...parent.ancestors.toReversed(), parent.name])];
+      if (longer.length > LIMITS.nesting) {
+        this.problems.error(link.at, TOO_MANY_ANCESTORS);
+        break;
+      }
+      const heir = parents.find((earlier) => earlier.ancestors.includes(parent.name));
+      if (heir) {
+        const reason = `${heir.name} already extends ${parent.name}`;
+        this.problems.warning(link.at, `${reason}, so naming it here changes nothing`);
+      }
+      parents.push(parent);
+      lineage = longer;
+    }
+    return { parents, lineage };
+  }
+
+  private resolveParent({ name, at }: Parent, heirs: readonly string[]): MergedEntity | undefined {
     if (!this.layers.has(name)) {
       const others = namesWhere(this.layers.keys(), (other) => !heirs.includes(other));
-      this.problems.error(at, `unknown parent ${quote(name)}${suggestion(name, others)}`);
-      return undefined;
-    }
-    if (heirs.includes(name)) {
+      const advice = name.includes(',') ? `; write several as a list: [a, b]` : suggestion(name, others);
+      this.problems.error(at, `unknown parent ${quote(name)}${advice}`);
+    } else if (heirs.includes(name)) {
       const chain = [...heirs.slice(heirs.indexOf(name)), name];
       this.problems.error(at, `inheritance goes round in a cycle: ${chain.join(' -> ')}`);
-      return undefined;
+    } else if (heirs.length > LIMITS.nesting) {
+      this.problems.error(at, TOO_MANY_ANCESTORS);
+    } else {
+      return this.resolve(name, heirs);
     }
-    const parent = heirs.length > LIMITS.nesting ? undefined : this.resolve(name, heirs);
-    if (parent && parent.ancestors.length < LIMITS.nesting) return parent;
-    this.problems.error(at, `inheritance nests deeper than the limit of ${LIMITS.nesting}`);
     return undefined;
   }
 }

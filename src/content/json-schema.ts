@@ -31,7 +31,12 @@ function gameSchema({ components, sections }: ContentSchema): JsonSchema {
     removable({ description: doc, ...objectOf(types) }),
   ]);
   const entity = closedObject({
-    extends: { description: 'The entity to inherit from.', type: ['string', 'null'] },
+    extends: {
+      description: 'The entity to inherit from, or a list of them in which later ones win.',
+      type: ['string', 'array', 'null'],
+      items: { type: 'string' },
+      uniqueItems: true,
+    },
     abstract: { description: 'Only there to be extended.', type: 'boolean' },
     components: closedObject(Object.fromEntries(byName)),
   });

@@ -1,9 +1,9 @@
 import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
 import { quote } from '../text/words.js';
-import { LIMITS } from './limits.js';
+import { formatCount, LIMITS } from './limits.js';
 import type { Problems } from './problems.js';
 import type { Location, SourceFile } from './source.js';
-import type { Entry, Tree } from './tree.js';
+import { type Entry, readOrReport, TOO_DEEP, type Tree, Unreadable } from './tree.js';
 
 const SYNTAX_MISTAKES: Readonly<Record<string, string>> = {
   InvalidSymbol: 'this is no JSON value; text goes in straight double quotes',
@@ -20,32 +20,22 @@ const SYNTAX_MISTAKES: Readonly<Record<string, string>> = {
   UnexpectedEndOfNumber: 'this number is cut off',
 };
 
-class Unreadable extends Error {
-  constructor(
-    readonly offset: number,
-    message: string,
-  ) {
-    super(message);
-  }
-}
-
 /** Reads JSON, with comments and trailing commas. What follows a slip of syntax is guesswork, so it stops there. */
 export function parseJson(file: SourceFile, problems: Problems): Tree | undefined {
   const builder = new TreeBuilder(file, problems);
-  try {
+  return readOrReport(file, problems, () => {
     visit(file.text, builder, { allowTrailingComma: true });
     return builder.root;
-  } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    problems.error({ file, offset: error.offset }, error.message);
-    return undefined;
-  }
+  });
 }
 
 class TreeBuilder {
   root: Tree | undefined;
   /** The contents of the lists and mappings that have begun and not yet ended, the innermost last. */
   private readonly open: (Tree[] | Map<string, Entry>)[] = [];
+  /** How deep each of those is. */
+  private readonly depths: number[] = [];
+  private valueCount = 0;
   private key = '';
   private keyOffset = 0;
 
@@ -64,7 +54,11 @@ class TreeBuilder {
     this.begin({ kind: 'sequence', at: this.locate(offset), items }, items);
   };
 
-  readonly onObjectEnd = (): void => void this.open.pop();
+  readonly onObjectEnd = (): void => {
+    this.open.pop();
+    this.depths.pop();
+  };
+
   readonly onArrayEnd = this.onObjectEnd;
 
   readonly onObjectProperty = (key: string, offset: number): void => {
@@ -82,14 +76,20 @@ class TreeBuilder {
   };
 
   private begin(tree: Tree, contents: Tree[] | Map<string, Entry>): void {
-    if (this.open.length === LIMITS.nesting) {
-      throw new Unreadable(tree.at.offset, `this nests deeper than the limit of ${LIMITS.nesting}`);
-    }
+    // A list under a key is no level of its own, so that a goal and its subgoals are one, as they seem.
+    const isListUnderKey = Array.isArray(contents) && this.open.at(-1) instanceof Map;
+    const depth = (this.depths.at(-1) ?? -1) + (isListUnderKey ? 0 : 1);
+    if (depth > LIMITS.nesting) throw new Unreadable(tree.at.offset, TOO_DEEP);
     this.add(tree);
     this.open.push(contents);
+    this.depths.push(depth);
   }
 
   private add(value: Tree): void {
+    if (++this.valueCount > LIMITS.values) {
+      const limit = formatCount(LIMITS.values);
+      throw new Unreadable(value.at.offset, `the file has more than the limit of ${limit} values`);
+    }
     const parent = this.open.at(-1);
     if (!parent) {
       this.root = value;

@@ -5,13 +5,19 @@ import type { Location, SourceFile } from './source.js';
 import { type Entry, emptyMapping, isRemoval, type Mapping } from './tree.js';
 import { parseYaml } from './yaml-tree.js';
 
+export interface Parent {
+  readonly name: string;
+  readonly at: Location;
+}
+
 /** What one file says of one entity. */
 export interface Definition {
   readonly name: string;
   readonly at: Location;
   /** `troll: null` removes the entity. */
   readonly removes: boolean;
-  readonly parent: { readonly name: string | null; readonly at: Location } | undefined;
+  /** Empty for `extends: null`, which drops those of an earlier file. */
+  readonly parents: readonly Parent[] | undefined;
   readonly isAbstract: boolean | undefined;
   readonly components: Mapping;
   /** False after a mistake that may have lost some of it, so that what is missing is not reported too. */
@@ -87,31 +93,36 @@ function readDefinition(name: string, entry: Entry, schema: ContentSchema, probl
   for (const [key, { keyAt }] of strays) {
     const isComponent = schema.components.some((component) => component.schema.name === key);
     const advice = isComponent ? '; indent it under "components:"' : suggestion(key, ENTITY_KEYS);
-    const message =
-      key === '<<' ? 'to inherit, write "extends: NAME"' : `an entity has no ${quote(key)}${advice}`;
-    problems.error(keyAt, message);
+    problems.error(keyAt, `an entity has no ${quote(key)}${advice}`);
   }
   const components = entries.get('components');
-  const parent = readParent(entries.get('extends'), problems);
+  const parents = readParents(entries.get('extends'), problems);
   return {
     name,
     at: entry.keyAt,
     removes,
-    parent,
+    parents,
     isAbstract: readFlag(entries.get('abstract'), problems),
     components: components ? mappingOf(components, 'components', problems) : emptyMapping(entry.keyAt),
-    isWhole: strays.length === 0 && entries.has('extends') === (parent !== undefined),
+    isWhole: strays.length === 0 && entries.has('extends') === (parents !== undefined),
   };
 }
 
-function readParent(entry: Entry | undefined, problems: Problems): Definition['parent'] {
+function readParents(entry: Entry | undefined, problems: Problems): Parent[] | undefined {
   if (!entry) return undefined;
-  const { value } = entry;
-  if (value.kind === 'scalar' && (typeof value.value === 'string' || value.value === null)) {
-    return { name: value.value, at: value.at };
+  if (isRemoval(entry.value)) return [];
+  const items = entry.value.kind === 'sequence' ? entry.value.items : [entry.value];
+  const parents = new Map<string, Parent>();
+  for (const item of items) {
+    if (item.kind !== 'scalar' || typeof item.value !== 'string' || item.value === '') {
+      problems.error(item.at, 'extends must be the name of an entity, or a list of names such as [a, b]');
+    } else if (parents.has(item.value)) {
+      problems.error(item.at, `${quote(item.value)} is already among the parents`);
+    } else {
+      parents.set(item.value, { name: item.value, at: item.at });
+    }
   }
-  problems.error(value.at, 'extends must be the name of one entity');
-  return undefined;
+  return parents.size === items.length ? [...parents.values()] : undefined;
 }
 
 function readFlag(entry: Entry | undefined, problems: Problems): boolean | undefined {

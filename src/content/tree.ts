@@ -1,4 +1,6 @@
-import type { Location } from './source.js';
+import { LIMITS } from './limits.js';
+import type { Problems } from './problems.js';
+import type { Location, SourceFile } from './source.js';
 
 /** Data that remembers where each part of it was written. */
 export type Tree = Scalar | Sequence | Mapping;
@@ -30,6 +32,64 @@ export interface Mapping {
 export type Path = readonly (string | number)[];
 
 export type OverrideListener = (path: Path, earlier: Entry, later: Entry) => void;
+
+export const TOO_DEEP = `this nests deeper than the limit of ${LIMITS.nesting}`;
+
+/** Ends the reading of a file, where what follows would be guesswork or cost too much. */
+export class Unreadable extends Error {
+  constructor(
+    readonly offset: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function readOrReport(
+  file: SourceFile,
+  problems: Problems,
+  read: () => Tree | undefined,
+): Tree | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    problems.error({ file, offset: error.offset }, error.message);
+    return undefined;
+  }
+}
+
+interface Extent {
+  /** How many values it has when written out. A long text counts as several. */
+  readonly size: number;
+  /** How many levels lie below it. */
+  readonly height: number;
+}
+
+const CHARACTERS_PER_VALUE = 32;
+
+// Aliases and heirs share subtrees, so a small file can stand for a tree that is too large to walk.
+const extents = new WeakMap<Tree, Extent>();
+
+export function extentOf(tree: Tree): Extent {
+  if (tree.kind === 'scalar') return { size: 1 + extraValuesIn(String(tree.value)), height: 0 };
+  const known = extents.get(tree);
+  if (known) return known;
+  const extent = { size: 1, height: 0 };
+  const add = (child: Tree, key = '') => {
+    const { size, height } = extentOf(child);
+    extent.size += size + extraValuesIn(key);
+    extent.height = Math.max(extent.height, height + 1);
+  };
+  if (tree.kind === 'sequence') for (const item of tree.items) add(item);
+  else for (const [key, { value }] of tree.entries) add(value, key);
+  extents.set(tree, extent);
+  return extent;
+}
+
+function extraValuesIn(text: string): number {
+  return Math.floor(text.length / CHARACTERS_PER_VALUE);
+}
 
 export function emptyMapping(at: Location): Mapping {
   return { kind: 'mapping', at, entries: new Map() };

@@ -161,23 +161,34 @@ export class Validator {
       v.optional(this.schemaFor(type), this.fallbackFor(type)),
     ]);
     const example = names.length > 0 ? `a mapping such as { ${names[0]}: ... }` : '{}';
-    return v.pipe(
+    const shape = v.pipe(
       v.custom<Record<string, unknown>>(isPlainObject, mustBe(example)),
-      v.looseObject(Object.fromEntries(entries) as v.ObjectEntries),
+      v.object(Object.fromEntries(entries) as v.ObjectEntries),
+    );
+    const complete = v.pipe(
+      shape,
       v.rawCheck(({ dataset: { value }, addIssue }) => {
-        if (!isPlainObject(value)) return;
-        const unknown = Object.keys(value).filter((key) => !names.includes(key));
-        for (const key of unknown) {
-          const message = Object.hasOwn(allFields, key)
-            ? `keeps ${quote(key)} itself as the game runs; content cannot set it`
-            : `has no field ${quote(key)}${flowSlip(key) ?? suggestion(key, names)}`;
-          addIssue({ message, path: keyPath(value, key) });
-        }
-        // A misspelt field would otherwise be reported twice: as unknown, and as missing.
-        const missing = unknown.length > 0 ? [] : required.filter((name) => value[name] === undefined);
+        const missing = isPlainObject(value) ? required.filter((name) => value[name] === undefined) : [];
         if (missing.length > 0) addIssue({ message: `needs ${listOf(missing.map(quote), 'and')}` });
       }),
     );
+    const describeStray = (key: string) =>
+      Object.hasOwn(allFields, key)
+        ? `keeps ${quote(key)} itself as the game runs; content cannot set it`
+        : `has no field ${quote(key)}${flowSlip(key) ?? suggestion(key, names)}`;
+    // Strays are sought in the input, since valibot's objects drop a key such as "constructor" unseen.
+    return v.lazy((input) => {
+      if (!isPlainObject(input)) return shape;
+      const strays = Object.keys(input).filter((key) => !names.includes(key));
+      if (strays.length === 0) return complete;
+      // A misspelt field is reported as that, and not as missing too.
+      return v.pipe(
+        shape,
+        v.rawCheck(({ addIssue }) => {
+          for (const key of strays) addIssue({ message: describeStray(key), path: keyPath(input, key) });
+        }),
+      );
+    });
   }
 
   private tableSchema(type: FieldType & { kind: 'table' }): v.GenericSchema {

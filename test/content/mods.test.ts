@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { compileContent } from '../../src/content/compile.js';
+import { explainable } from '../../src/content/explain.js';
 import { Problems } from '../../src/content/problems.js';
 import { sourceFile } from '../../src/content/source.js';
 import { classes } from '../../src/games/classes/definition.js';
@@ -70,10 +71,66 @@ describe('the merge rule', () => {
     ]);
   });
 
+  it('warns once for each mod that it undoes, and not of a value that stays', () => {
+    const zombie = (n) =>
+      `entities: { zombie: { components: { Stats: { vitality: 1, armor: ${n}, strength: ${n} } } } }`;
+    expect(compile(zombie(1), zombie(1)).lines).toEqual([]);
+    expect(compile(zombie(1), zombie(2)).lines).toEqual([
+      expect.stringMatching(/zombie.Stats.armor is set by both .* wins, here and in 1 more field$/),
+    ]);
+  });
+
+  it('lets a mod retune what another has added without a word, but not define it again', () => {
+    const added = imp('Health: { max: 5 }');
+    const { entities, lines } = compile(added, 'entities: { imp: { components: { Health: { max: 6 } } } }');
+    expect([entities.imp.Health.max, lines]).toEqual([6, []]);
+    expect(compile(added, imp('Health: { max: 6 }')).lines).toEqual([expect.stringContaining('set by both')]);
+  });
+
   it('removes an entity, and leaves abstract ones out', () => {
     const { entities } = compile('entities: { goblin: null }');
     expect(Object.keys(entities)).toEqual(expect.not.arrayContaining(['goblin']));
     expect(entities).not.toHaveProperty('enemy');
+  });
+});
+
+describe('several parents', () => {
+  const MIXINS = `entities:
+  tough: { extends: zombie, abstract: true, components: { Health: { max: 50 }, Stats: { armor: 1 }, Loot: null } }
+  armed: { extends: zombie, abstract: true, components: { Stats: { armor: 2, strength: 9 } } }`;
+  const elite = (parents) => compile(MIXINS, imp().replace('zombie', parents));
+
+  it('let the later win, and do not undo the earlier with what they share', () => {
+    const { entities, lines } = elite('[tough, armed]');
+    expect(lines).toEqual([]);
+    expect(entities.imp).toMatchObject({ Health: { max: 50 }, Stats: { armor: 2, strength: 9 } });
+    expect(entities.imp).not.toHaveProperty('Loot');
+    expect(elite('[armed, tough]').entities.imp.Stats).toMatchObject({ armor: 1, strength: 9 });
+  });
+
+  it('are explained, the strongest first, each value with its place', () => {
+    const mods = [
+      sourceFile('a.yaml', MIXINS),
+      sourceFile('b.yaml', imp().replace('zombie', '[tough, armed]')),
+    ];
+    const compiled = compileContent(classes.schema, { base: classes.builtIn.sources, mods }, new Problems());
+    const text = explainable(classes.schema, compiled)
+      .find(({ name }) => name === 'imp')
+      .explain();
+    expect(text).toMatch(/^imp, extends armed, extends tough, extends zombie, extends enemy/);
+    expect(text).toMatch(/max: 50 +a.yaml:2\n/);
+    expect(text).toMatch(/armor: 2 +a.yaml:3\n/);
+  });
+
+  it.each([
+    ['[tough, armd]', /3:22: error: unknown parent "armd"; did you mean "armed"/],
+    ['[tough, tough]', /3:22: error: "tough" is already among the parents/],
+    ['[tough, 3]', /3:22: error: extends must be the name of an entity, or a list/],
+    ['[tough, imp]', /3:22: error: .*cycle: imp -> imp/],
+    ['tough, armed', /3:14: error: .*write several as a list/],
+    ['[tough, zombie]', /3:22: warning: tough already extends zombie/],
+  ])('are checked: %s', (parents, expected) => {
+    expect(elite(parents).lines).toEqual([expect.stringMatching(expected)]);
   });
 });
 
@@ -118,7 +175,12 @@ describe('a mistake is reported once, where it was written', () => {
     ['entities:\n  zombie:\n    Health: { max: 1 }', /3:5: error: .*indent it under "components:"/],
     ['entities:\n  a: {}\n  a: {}', /3:3: error: "a" is already given at a.yaml:2/],
     ['entities:\n  zombi: { components: { Health: { max: 9 } } }', /2:3: warning: .*did you mean "zombie"/],
-    ['entities:\n  a: &a {}\n  b: { <<: *a }', /3:8: error: to inherit, write "extends: NAME"/],
+    [imp('Health: { constructor: 1 }'), /5:17: error: Health has no field "constructor"/],
+    [imp('Health: { __proto__: { max: 1 } }'), /5:17: error: Health has no field "__proto__"/],
+    [imp('Loot: { items: [{ item: mace, prototype: 1 }] }'), /5:37: error: .*has no field "prototype"/],
+    [imp('constructor: {}'), /5:7: error: unknown component "constructor"/],
+    [imp('Spawner: { entity: toString }'), /5:26: error: .*unknown entity "toString"/],
+    ['settings: { constructor: 2 }', /1:13: error: settings has no field "constructor"/],
     ['entitys: {}', /1:1: error: unknown section "entitys"; did you mean "entities"/],
     ['settings: { maxPlayer: 2 }', /1:13: error: .*did you mean "maxPlayers"/],
     ['story: { intro: Hello }', /1:10: error: story cannot have "intro"/],
@@ -127,7 +189,7 @@ describe('a mistake is reported once, where it was written', () => {
     ['entities:\n  a: [1,\nb: 2', /error: not valid YAML/],
     [`a: ${'['.repeat(100)}${']'.repeat(100)}`, /error: .*limit of 64/],
     [`a: ${'['.repeat(20_000)}${']'.repeat(20_000)}`, /error: .*limit of 64/],
-    ['a: &a [*a]', /error: .*limit of 64/],
+    ['a: &a [*a]', /1:8: error: the alias "a" is inside what it stands for/],
   ])('%#: %s', (text, expected) => {
     expect(compile(text).lines).toEqual([expect.stringMatching(expected)]);
   });
@@ -143,7 +205,7 @@ describe('a mistake is reported once, where it was written', () => {
   it('and aliases cannot make a small file endless', () => {
     const levels = Array.from({ length: 12 }, (_, n) => `l${n + 1}: &l${n + 1} [${Array(9).fill(`*l${n}`)}]`);
     expect(compile(`l0: &l0 x\n${levels.join('\n')}`).lines).toEqual([
-      expect.stringContaining('limit of 1000 aliases'),
+      expect.stringContaining('aliases stand for more than the limit of 500,000 values'),
     ]);
   });
 
@@ -164,6 +226,10 @@ describe('the shipped JSON Schema', () => {
 
   it.each(files.filter((name) => !name.includes('bramble')))('accepts configs/%s', (name) => {
     expect([isValid(parse(read(ROOT, 'configs', name))), isValid.errors]).toEqual([true, null]);
+  });
+
+  it('accepts several parents', () => {
+    expect(isValid(parse(imp().replace('zombie', '[zombie, goblin]')))).toBe(true);
   });
 
   it.each(['Helth: {}', 'Health: { max: lots }', 'Health: { max: 0 }', 'Enemy: { id: 1 }'])(
