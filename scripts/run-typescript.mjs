@@ -17,6 +17,8 @@ export async function runTypeScript(path, args = []) {
     platform: 'node',
     format: 'esm',
     packages: 'external',
+    // For the packages that are loaded only when they are needed.
+    banner: { js: "const require = (await import('node:module')).createRequire(import.meta.url);" },
   });
   try {
     const script = await import(pathToFileURL(outfile).href);

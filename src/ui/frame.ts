@@ -11,7 +11,7 @@ export interface Style {
 }
 
 export interface Cell {
-  /** One character; `''` in the second column of a wide one. */
+  /** One character; `''` in the further columns of a wide one. */
   readonly text: string;
   readonly style: Style;
 }
@@ -93,10 +93,13 @@ export class Frame {
     const row = y >= 0 && y < this.height ? this.rows[this.box.y + y] : undefined;
     if (!row) return;
     const column = this.box.x + x;
-    // Half of a wide character cannot be shown, so the other half of one that is overdrawn goes too.
-    if (row[column]?.text === '') row[column - 1] = BLANK;
-    if (row[column + width]?.text === '') row[column + width] = BLANK;
+    // Part of a wide character cannot be shown, so the rest of one that is overdrawn goes too.
+    let start = column;
+    while (row[start]?.text === '') start--;
+    let end = column + width;
+    while (row[end]?.text === '') end++;
+    row.fill(BLANK, start, end);
     row[column] = cell;
-    if (width === 2) row[column + 1] = { text: '', style: cell.style };
+    if (width > 1) row.fill({ text: '', style: cell.style }, column + 1, column + width);
   }
 }

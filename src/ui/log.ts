@@ -6,9 +6,22 @@ import { clamp, SELECTED } from './widgets.js';
 
 const ENTRIES_KEPT = 500;
 
+interface Entry {
+  readonly text: string;
+  readonly style: Style;
+  readonly turn: number;
+  /** Kept, since wrapping costs more than all the rest of a frame. */
+  wrapped?: { readonly width: number; readonly lines: readonly string[] };
+}
+
+function linesOf(entry: Entry, width: number): readonly string[] {
+  if (entry.wrapped?.width !== width) entry.wrapped = { width, lines: wrap(entry.text, width) };
+  return entry.wrapped.lines;
+}
+
 /** What has happened, newest at the bottom. PageUp and PageDown scroll it. */
 export class Log {
-  private readonly entries: { text: string; style: Style; turn: number }[] = [];
+  private readonly entries: Entry[] = [];
   private turn = 0;
   private scrolledBack = 0;
   private pageHeight = 1;
@@ -34,9 +47,7 @@ export class Log {
   /** Draws into the inside of a panel; `border` is the panel's top line, for a note on what is hidden. */
   draw(frame: Frame, border: Frame): void {
     const needed = this.entries.slice(-(frame.height + Math.max(0, this.scrolledBack) + 1));
-    const lines = needed.flatMap((entry) =>
-      wrap(entry.text, frame.width).map((text) => ({ ...entry, text })),
-    );
+    const lines = needed.flatMap((entry) => linesOf(entry, frame.width).map((text) => ({ ...entry, text })));
     this.pageHeight = frame.height;
     this.scrolledBack = clamp(this.scrolledBack, 0, Math.max(0, lines.length - frame.height));
     const first = Math.max(0, lines.length - frame.height - this.scrolledBack);
