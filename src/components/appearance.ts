@@ -24,6 +24,10 @@ export const Glyph = defineComponent('Glyph', {
   doc: 'How it is drawn on the map. In Dungeons & Classes this is also its letter in files and commands.',
   fields: {
     char: field.text({ pattern: /^\S$/u, expects: 'one character', doc: 'One character.' }),
-    color: field.choice(COLORS, { default: 'default', doc: 'Its colour on a terminal.' }),
+    color: field.choice(COLORS, { default: 'default', doc: 'Its colour.' }),
+    icon: field.text({
+      default: '',
+      doc: 'Its picture in a browser: an icon of game-icons.net, such as `goblin-head`.',
+    }),
   },
 });

@@ -1,0 +1,78 @@
+import type { Word } from '../../content/command.js';
+import type { Entity } from '../../engine/ecs/entity.js';
+import type { World } from '../../engine/ecs/world.js';
+import type { Refusal } from '../game.js';
+import type { PluginCommand } from '../plugin-api.js';
+import type { Rules } from '../rules.js';
+import type { Step } from '../step.js';
+
+/** What a line is read against. Reading changes nothing, which is why a refused command changes nothing. */
+export interface Scope {
+  readonly world: World;
+  readonly rules: Rules;
+  /** Who gives the command, in a game where the command does not say. */
+  readonly actor: Entity;
+}
+
+export class Refused implements Refusal {
+  constructor(
+    readonly kind: string,
+    readonly message: string,
+  ) {}
+}
+
+/** A kind of word that a command takes, and its value. `earlier` holds the values before it. */
+export interface Parameter<T = unknown, In = Scope> {
+  /** What usage calls it, such as `direction`. */
+  readonly kind: string;
+  /** The word to read if it is left out. Without this it must be given. */
+  readonly fallback?: string;
+  /** It takes the rest of the line, spaces and all. */
+  readonly takesRest?: boolean;
+  /** Every word's form is checked before the first is read. */
+  checkForm?(word: Word, scope: In): Refused | undefined;
+  read(word: Word, scope: In, earlier: readonly unknown[]): T | Refused;
+  /** The words worth trying now, for completion and the list of legal actions. */
+  choices?(scope: In, earlier: readonly unknown[]): readonly string[];
+  /** The word that names exactly this value, if the one typed may be looser. */
+  spell?(value: T, scope: In): string;
+}
+
+export type Parameters<In = Scope> = Readonly<Record<string, Parameter<unknown, In>>>;
+
+export type Arguments<P> = {
+  readonly [Name in keyof P]: P[Name] extends Parameter<infer T, never> ? T : never;
+};
+
+/** What the table needs to know of any command, a game's or a session's. */
+export interface Signature<In = Scope> {
+  readonly doc?: string | undefined;
+  /** In the order in which they are typed. */
+  readonly parameters?: Parameters<In>;
+}
+
+export interface Command<Context = Step, P extends Parameters = Parameters> extends Signature {
+  readonly parameters?: P;
+  /** It uses up no turn. */
+  readonly free?: boolean | undefined;
+  /** It changes nothing, so it is no legal action and is not recorded. */
+  readonly onlyShows?: boolean;
+  /** @internal The plugin's command that this stands for. */
+  readonly plugin?: PluginCommand<Context>;
+  /** Gives the reason, if it cannot be carried out now. It must change nothing. */
+  refuse?(world: World, args: Arguments<P>, scope: Scope): string | Refusal | undefined;
+  run(world: World, step: Context, args: Arguments<P>): void;
+}
+
+/** Gives `refuse` and `run` their arguments' types from `parameters`. */
+export function command<Context = Step, P extends Parameters = Record<never, Parameter>>(
+  definition: Command<Context, P>,
+): Command<Context> {
+  return definition;
+}
+
+/** A question about the game that a session answers in words, such as what an item does. */
+export interface Lookup extends Signature {
+  /** Throws an `InputError` if there is no answer. */
+  answer(scope: Scope, args: Readonly<Record<string, unknown>>): string;
+}

@@ -1,0 +1,132 @@
+import { parseWords, type Word } from '../../content/command.js';
+import { quote, suggestion } from '../../text/words.js';
+import { Refused, type Signature } from './command.js';
+
+/** A game's own words for the refusals that any command can meet. */
+export interface Wording {
+  unknownCommand(name: string, known: readonly string[]): Refused;
+  wrongCount(usage: string, name: string): Refused;
+}
+
+export const USUAL_WORDING: Wording = {
+  unknownCommand: (name, known) =>
+    new Refused('UnknownCommand', `unknown command ${quote(name)}${suggestion(name, known)}`),
+  wrongCount: (usage) => new Refused('InvalidParameter', `the form is: ${usage}`),
+};
+
+/** The command of this name takes every line that begins with no other's. */
+export const UNNAMED = '';
+
+/** A line that has been understood. */
+export interface Call<Entry> {
+  readonly name: string;
+  readonly command: Entry;
+  readonly args: Readonly<Record<string, unknown>>;
+}
+
+/** Commands by name. Reading, help, completion and the legal actions all come from it. */
+export class CommandTable<Entry extends Signature<In>, In> {
+  constructor(
+    readonly entries: ReadonlyMap<string, Entry>,
+    private readonly wording: Wording = USUAL_WORDING,
+  ) {}
+
+  get names(): string[] {
+    return [...this.entries.keys()].filter((name) => name !== UNNAMED);
+  }
+
+  /** Such as `use ITEM [DIRECTION]`. */
+  usageOf(name: string): string {
+    const words = this.parametersOf(name).map(({ kind, fallback }) =>
+      fallback === undefined ? kind.toUpperCase() : `[${kind.toUpperCase()}]`,
+    );
+    return [name, ...words].join(' ').trim();
+  }
+
+  read(line: string, scope: In): Call<Entry> | Refused {
+    const typed = parseWords(line);
+    const first = typed[0]?.text.toLowerCase() ?? '';
+    const name = this.entries.has(first) ? first : UNNAMED;
+    const command = this.entries.get(name);
+    if (!command) return this.wording.unknownCommand(first, this.names);
+
+    const parameters = Object.entries(command.parameters ?? {});
+    const words = this.wordsFor(name, line, name === UNNAMED ? typed : typed.slice(1));
+    if (!words) return this.wording.wrongCount(this.usageOf(name), name);
+    for (const [index, [, parameter]] of parameters.entries()) {
+      const mistake = parameter.checkForm?.(words[index]!, scope);
+      if (mistake) return mistake;
+    }
+    const values: unknown[] = [];
+    const args: Record<string, unknown> = {};
+    for (const [index, [key, parameter]] of parameters.entries()) {
+      const value = parameter.read(words[index]!, scope, values);
+      if (value instanceof Refused) return value;
+      values.push(value);
+      args[key] = value;
+    }
+    return { name, command, args };
+  }
+
+  /** A line for the call that leaves no doubt of what is meant, where its parameters can spell themselves. */
+  spell({ name, command, args }: Call<Entry>, line: string, scope: In): string {
+    const typed = parseWords(line).slice(1);
+    const words = Object.entries(command.parameters ?? {}).map(([key, parameter], index) => {
+      return parameter.spell?.(args[key], scope) ?? typed[index]?.text.toLowerCase() ?? parameter.fallback;
+    });
+    return [name, ...words].join(' ');
+  }
+
+  /** The words that could follow those typed so far. */
+  completions([first, ...typed]: readonly string[], scope: In): readonly string[] {
+    if (first === undefined) return this.names;
+    const parameters = this.parametersOf(first.toLowerCase());
+    const values: unknown[] = [];
+    for (const [index, text] of typed.entries()) {
+      const word = wordOf(text);
+      const parameter = parameters[index];
+      if (!parameter || parameter.checkForm?.(word, scope)) return [];
+      values.push(parameter.read(word, scope, values));
+      if (values.at(-1) instanceof Refused) return [];
+    }
+    return parameters[typed.length]?.choices?.(scope, values) ?? [];
+  }
+
+  /** Every line that a command's choices spell. What may be left out is left out. */
+  linesOf(name: string, scope: In): string[] {
+    const needed = this.parametersOf(name).filter(({ fallback }) => fallback === undefined);
+    let lines = [[name]];
+    for (let count = 0; count < needed.length; count++) {
+      lines = lines.flatMap((line) => this.completions(line, scope).map((word) => [...line, word]));
+    }
+    return lines.map((words) => words.join(' ').trim());
+  }
+
+  private parametersOf(name: string) {
+    return Object.values(this.entries.get(name)?.parameters ?? {});
+  }
+
+  /** A word for each parameter, or nothing if there are too few or too many. */
+  private wordsFor(name: string, line: string, typed: readonly Word[]): Word[] | undefined {
+    const parameters = this.parametersOf(name);
+    if (typed.length > parameters.length && !parameters.at(-1)?.takesRest) return undefined;
+    const words: Word[] = [];
+    for (const [index, { fallback, takesRest }] of parameters.entries()) {
+      const word = takesRest ? restOf(line, name === UNNAMED ? index : index + 1) : typed[index];
+      if (word) words.push(word);
+      else if (fallback !== undefined) words.push(wordOf(fallback));
+      else return undefined;
+    }
+    return words;
+  }
+}
+
+function wordOf(text: string): Word {
+  return parseWords(text)[0] ?? { text: '', upper: '' };
+}
+
+function restOf(line: string, wordsBefore: number): Word | undefined {
+  let text = line.trim();
+  for (let count = 0; count < wordsBefore; count++) text = text.replace(/^\S+\s*/, '');
+  return text === '' ? undefined : { text, upper: text.toUpperCase() };
+}

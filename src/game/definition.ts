@@ -1,0 +1,47 @@
+import type { SourceFile } from '../content/source.js';
+import type { CommandSet } from './commands/command-set.js';
+import type { Game, GameDefinition as GameCore } from './game.js';
+import type { FileReference, LevelFormat } from './level-format.js';
+import type { LinePlay } from './line-play.js';
+import type { Rules } from './rules.js';
+import type { Action } from './scene/scene.js';
+import type { View } from './scene/view.js';
+import type { Flag, Proposal, StartMenu } from './start.js';
+
+export interface Advice {
+  readonly command: string;
+  /** Such as `to fight Zombie 1`. */
+  readonly reason?: string | undefined;
+}
+
+/** A pure function from a game to its next command. It gives nothing when it sees none. */
+export type Bot<G extends Game = Game> = { advise(game: G): Advice | string | undefined }['advise'];
+
+/** For a game that goes on while the player does nothing. Each tick is one command. */
+export interface RealTime<G extends Game = Game> {
+  readonly tickMs: number | ((rules: Rules) => number);
+  /** The command of a tick in which no key was pressed. */
+  readonly idle: string;
+  /** Makes a tick's command of those that keys have given, and removes them. By default, the oldest. */
+  take?(waiting: string[], game: G): string;
+}
+
+/** A whole game, as `defineGame` gives it. The programs and the browser know a game by this alone. */
+export interface GameDefinition<G extends Game = Game, Level = unknown, Context = unknown>
+  extends GameCore<G, Level, Context> {
+  readonly name: string;
+  readonly commands: CommandSet<Context>;
+  readonly level: LevelFormat<Level>;
+  readonly flags: Readonly<Record<string, Flag<Level>>>;
+  /** Those of the game's `keys`. */
+  readonly boundActions: readonly Action[];
+  readonly view: View<G>;
+  readonly realTime?: RealTime<G> | undefined;
+  readonly bot?: Bot<G> | undefined;
+  readonly linePlay?: LinePlay<G, Level> | undefined;
+  /** The YAML files that it was given. */
+  readonly contentFiles: readonly FileReference[];
+  startMenu?(proposal: Proposal<Level>): StartMenu;
+  /** The same game, with each path of its content and its level replaced by the files found there. */
+  withFiles(read: (path: string) => readonly SourceFile[]): GameDefinition<G, Level, Context>;
+}

@@ -1,0 +1,42 @@
+import type { Problems } from '../content/problems.js';
+import type { SourceFile } from '../content/source.js';
+import type { World } from '../engine/ecs/world.js';
+import type { EntityState } from './game.js';
+import type { Rules } from './rules.js';
+import type { Step } from './step.js';
+
+/** A file's text, or its path from the project's folder. */
+export type FileReference = string | SourceFile;
+
+/** What `check` has learnt of a valid level file. */
+export interface Inspection {
+  /** Such as `a dungeon of 5 rooms`. */
+  readonly summary: string;
+  entities(): EntityState[];
+  drawing(): string;
+}
+
+/** How a game's level files are told from others, and read. */
+export interface LevelFormat<Level = unknown> {
+  /** What may follow the game's name on the command line, such as `DUNGEON`. */
+  readonly pathNames: readonly string[];
+  /** What is played when no file is named. */
+  readonly files: readonly FileReference[];
+  /** Whether a file is one of these, by its ending or its first lines. */
+  recognises(file: SourceFile): boolean;
+  /** The files to play, from those that were named or found in a folder. By default, just those. */
+  select?(given: readonly SourceFile[], source: 'named' | 'folder'): readonly SourceFile[];
+  /** The level that a bare word means when no file has that name. Throws an `InputError` if there is none. */
+  named?(name: string, rules: Rules, seed: number): readonly SourceFile[];
+  /** Reports every mistake to `problems`, and gives nothing if there is one. */
+  read(files: readonly SourceFile[], rules: Rules, problems: Problems): Level | undefined;
+  /** Fills a new world, for a game that leaves its stepping to the engine. */
+  populate?(world: World, step: Step, level: Level): void;
+  /** For `check`. By default the file is read as a level, and started. */
+  inspect?(file: SourceFile, rules: Rules, problems: Problems): Inspection | undefined;
+}
+
+/** For a valid file that has nothing to list or draw. */
+export function described(summary: string): Inspection {
+  return { summary, entities: () => [], drawing: () => '' };
+}

@@ -1,0 +1,93 @@
+import { Glyph, Health, Item, Lock, Position, Solid } from '../../components/index.js';
+import type { Entity } from '../../engine/ecs/entity.js';
+import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
+import { defineQuery } from '../../engine/ecs/query.js';
+import type { World } from '../../engine/ecs/world.js';
+import type { Bounds, Point } from '../../engine/grid/geometry.js';
+import { nameOf } from '../../systems/names.js';
+import type { Game } from '../game.js';
+import type { Board, Figure, Look, Tile } from './scene.js';
+import type { Focus, View } from './view.js';
+
+export const FLOOR: Tile = { name: 'Floor', kind: 'floor', char: '·', color: 'gray' };
+export const WALL: Tile = { name: 'Wall', kind: 'wall', char: '#', color: 'gray' };
+
+/** More than any display shows at once, so that a scene of a huge map costs no more than one of this size. */
+const LARGEST_VIEW = { width: 200, height: 120 };
+const UNKNOWN: Look = { char: '?', color: 'default' };
+
+const drawable = defineQuery(Position, Glyph);
+
+function lookFrom(glyph: Required<Omit<Look, 'badge'>> | undefined): Look {
+  return glyph ? { char: glyph.char, color: glyph.color, icon: glyph.icon || undefined } : UNKNOWN;
+}
+
+export function lookOf(world: World, entity: Entity): Look {
+  return lookFrom(world.values(entity, Glyph));
+}
+
+export function lookOfType(prefab: Prefab): Look {
+  return lookFrom(partOf(prefab, Glyph));
+}
+
+export function isWithin({ left, top, width, height }: Bounds, { x, y }: Point): boolean {
+  return x >= left && y >= top && x < left + width && y < top + height;
+}
+
+export function tileOn({ bounds, tiles }: Board, cell: Point): Tile | undefined {
+  return isWithin(bounds, cell)
+    ? tiles[(cell.y - bounds.top) * bounds.width + cell.x - bounds.left]
+    : undefined;
+}
+
+/** The grid's walls and floors, and whatever has a Position and a Glyph. */
+export function boardOf<G extends Game>(game: G, view: View<G>, focus: Focus, title: string): Board {
+  const { world } = game;
+  const whole = view.bounds?.(game, focus) ?? world.grid;
+  const centre = focus.cursor ?? world.values(focus.actor, Position) ?? middleOf(whole);
+  const bounds = around(centre, whole);
+  const tiles: (Tile | undefined)[] = [];
+  for (let y = bounds.top; y < bounds.top + bounds.height; y++) {
+    for (let x = bounds.left; x < bounds.left + bounds.width; x++) {
+      tiles.push(view.tileAt ? view.tileAt(game, x, y) : world.grid.isWall(x, y) ? WALL : FLOOR);
+    }
+  }
+  const shown = world.all(drawable).filter((entity) => isWithin(bounds, world.positionOf(entity)));
+  const figures = shown.map((entity) => figureOf(world, entity, focus.actor));
+  const usual: Board = { title, bounds, tiles, figures, centre, cursor: focus.cursor, perspective: 'top' };
+  const board = view.board?.(game, focus, usual) ?? usual;
+  return { ...board, figures: board.figures.toSorted((a, b) => a.layer - b.layer) };
+}
+
+function figureOf(world: World, entity: Entity, actor: Entity): Figure {
+  const isActor = entity === actor;
+  return {
+    ...lookOf(world, entity),
+    entity,
+    name: nameOf(world, entity),
+    at: world.positionOf(entity),
+    layer: isActor ? 3 : world.has(entity, Solid) ? 2 : world.has(entity, Item) ? 1 : 0,
+    side: isActor ? 'ally' : undefined,
+    health: world.values(entity, Health),
+    statuses: [],
+    isLocked: world.has(entity, Lock),
+    isActor,
+  };
+}
+
+function middleOf({ left, top, width, height }: Bounds): Point {
+  return { x: left + (width >> 1), y: top + (height >> 1) };
+}
+
+function around(centre: Point, whole: Bounds): Bounds {
+  const width = Math.min(whole.width, LARGEST_VIEW.width);
+  const height = Math.min(whole.height, LARGEST_VIEW.height);
+  const start = (middle: number, size: number, first: number, total: number) =>
+    Math.max(first, Math.min(middle - (size >> 1), first + total - size));
+  return {
+    left: start(centre.x, width, whole.left, whole.width),
+    top: start(centre.y, height, whole.top, whole.height),
+    width,
+    height,
+  };
+}

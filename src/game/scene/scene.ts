@@ -1,0 +1,191 @@
+import type { Color } from '../../components/appearance.js';
+import type { Entity } from '../../engine/ecs/entity.js';
+import type { Bounds, Point } from '../../engine/grid/geometry.js';
+import type { Status } from '../game.js';
+
+/** All that a player sees and can do at one instant, as plain data. The terminal and the browser draw it. */
+export interface Scene {
+  readonly board: Board;
+  readonly panels: readonly Panel[];
+  /** What has happened since the scene before this one. */
+  readonly log: readonly LogLine[];
+  /** The same, in the order in which to animate it. */
+  readonly cues: readonly Cue[];
+  /** What keys and buttons do now. */
+  readonly actions: readonly Action[];
+  /** What Enter or a click would do at the cursor. */
+  readonly aim?: Action | undefined;
+  /** What is at the cursor: a card for each thing. */
+  readonly examined: readonly Panel[];
+  /** The cells worth pointing at, the likeliest first. */
+  readonly targets: readonly Point[];
+  readonly hold?: Hold | undefined;
+  readonly ending?: Ending | undefined;
+}
+
+/** What a text means. Each display has its own colour for it. */
+export type Tone = 'plain' | 'dim' | 'heading' | 'good' | 'bad' | 'warning' | 'story' | 'loot' | 'magic';
+
+export interface Look {
+  readonly char: string;
+  readonly color: Color;
+  /** A display with pictures shows this in place of `char`. */
+  readonly icon?: string | undefined;
+  /** What tells it from its like, such as the 1 of `Z1`. It stands beside `char`, or on the icon. */
+  readonly badge?: string | undefined;
+}
+
+export interface Tile extends Look {
+  readonly name: string;
+  /** How a display with pictures paints it. `decor` is its icon or character on a floor. */
+  readonly kind: 'floor' | 'wall' | 'platform' | 'ladder' | 'decor';
+  /** It has been seen, but is out of sight now. */
+  readonly isRemembered?: boolean;
+}
+
+export interface Gauge {
+  readonly current: number;
+  readonly max: number;
+}
+
+export interface StatusMark {
+  readonly name: string;
+  readonly turnsLeft: number;
+  readonly look?: Look | undefined;
+}
+
+/** An entity on the board. */
+export interface Figure extends Look {
+  readonly entity: Entity;
+  readonly name: string;
+  readonly at: Point;
+  /** On one cell, a higher layer hides a lower one. */
+  readonly layer: number;
+  readonly side?: 'ally' | 'foe' | undefined;
+  readonly health?: Gauge | undefined;
+  readonly statuses: readonly StatusMark[];
+  readonly isLocked?: boolean;
+  /** It is the one that the player steers now. */
+  readonly isActor?: boolean;
+  readonly isRemembered?: boolean;
+  /** -1 if it looks to the left. */
+  readonly facing?: number;
+}
+
+export interface Board {
+  readonly title: string;
+  /** The map or, of a very large one, the part around the centre. */
+  readonly bounds: Bounds;
+  /** Row by row, over `bounds`. There is none where nothing is, or nothing has been seen. */
+  readonly tiles: readonly (Tile | undefined)[];
+  /** From the lowest layer up. */
+  readonly figures: readonly Figure[];
+  /** The cell to keep in view. */
+  readonly centre: Point;
+  readonly cursor?: Point | undefined;
+  /** `side` is a platformer's view, whose cells are one character wide and twice as tall. */
+  readonly perspective: 'top' | 'side';
+  /** Rows and columns are numbered from 1, for commands that name them. */
+  readonly hasRulers?: boolean;
+  /** Text that is part of the picture, such as a score in its corner. */
+  readonly labels?: readonly { readonly at: Point; readonly text: string }[];
+}
+
+/** A line of a panel. Only its text is needed. */
+export interface Row {
+  readonly text: string;
+  readonly tone?: Tone;
+  readonly look?: Look | undefined;
+  readonly bar?: Gauge | undefined;
+  /** A short figure at its end, such as `AV 3`. */
+  readonly value?: string | undefined;
+  /** A second, quieter line. A display that is short of room leaves it out. */
+  readonly note?: string | undefined;
+  readonly isSelected?: boolean;
+  /** What choosing the row does. */
+  readonly action?: Action | undefined;
+}
+
+export interface Panel {
+  readonly title: string;
+  readonly look?: Look | undefined;
+  readonly rows: readonly Row[];
+  readonly overview?: Overview | undefined;
+}
+
+/** A small map of places and the ways between them, such as rooms and doors. */
+export interface Overview {
+  /** `at` is on a coarse grid of its own, one place to a cell. */
+  readonly places: readonly { readonly at: Point; readonly label: string; readonly state: PlaceState }[];
+  /** Pairs of indices into `places`. */
+  readonly links: readonly (readonly [number, number])[];
+}
+
+export type PlaceState = 'here' | 'visited' | 'unvisited';
+
+export interface LogLine {
+  readonly text: string;
+  readonly tone: Tone;
+}
+
+export type Cue =
+  | { readonly kind: 'move'; readonly entity: Entity; readonly to: Point }
+  | { readonly kind: 'strike'; readonly entity: Entity; readonly cells: readonly Point[] }
+  /** `amount` is negative for harm. */
+  | { readonly kind: 'health'; readonly entity: Entity; readonly amount: number }
+  | { readonly kind: 'fall'; readonly entity: Entity };
+
+/** A real-time game stands still at this scene for a while. */
+export interface Hold {
+  readonly milliseconds: number;
+  readonly banner?: string;
+  readonly blinks?: Entity;
+}
+
+export interface Ending {
+  readonly status: Exclude<Status, 'playing'>;
+  readonly title: string;
+  readonly rows: readonly Row[];
+}
+
+/** Something that the player can do. */
+export interface Action {
+  readonly label: string;
+  /** Without it, the action is shown but cannot be taken, and `warning` says why. */
+  readonly intent?: Intent | undefined;
+  /** Characters, or names of keys such as `up`, `enter` and `shift-left`. */
+  readonly keys?: readonly string[];
+  /** Actions of one group share a line in the help, such as the four of `move`. */
+  readonly group?: string;
+  /** The way that it leads, which gives it a place on a touch pad. */
+  readonly way?: Point | undefined;
+  /** It gets a button, or a place in the line of hints. */
+  readonly isProminent?: boolean;
+  readonly look?: Look | undefined;
+  /** What to expect, such as `4 to 11, 38% to kill`. */
+  readonly preview?: string | undefined;
+  readonly warning?: string | undefined;
+  /** The cells that it would hit. */
+  readonly hits?: readonly Point[];
+}
+
+/** One step of a journey, and the cell on which it should leave the actor. */
+export interface Leg {
+  readonly command: string;
+  readonly to: Point;
+}
+
+export type Intent =
+  | { readonly kind: 'command'; readonly command: string }
+  /** Ordinary commands, one after another, until danger, harm, a surprise or a key. */
+  | { readonly kind: 'travel'; readonly legs: readonly Leg[] }
+  /** A pop-up: a menu if its rows have actions, and else a sheet to read. */
+  | { readonly kind: 'open'; readonly panel: Panel }
+  | { readonly kind: 'select'; readonly actor: Entity }
+  | { readonly kind: 'point'; readonly at: Point }
+  /** Has the player point at a cell. The view gets `mode` back in its focus. */
+  | { readonly kind: 'aim'; readonly mode: string }
+  /** Opens the command line with this text in it. */
+  | { readonly kind: 'type'; readonly text: string }
+  /** Offers a text to keep as a file, such as a score. */
+  | { readonly kind: 'write'; readonly name: string; readonly text: string };

@@ -1,0 +1,94 @@
+import { InputError } from '../content/problems.js';
+import { NO_REFERENCES } from '../content/references.js';
+import type { SourceFile } from '../content/source.js';
+import { Validator } from '../content/validate.js';
+import type { Fields, FieldType } from '../engine/ecs/field.js';
+import type { Setup } from './game.js';
+import type { Rules } from './rules.js';
+import type { Look, Row } from './scene/scene.js';
+
+// The choices made before a game starts: on the command line, or in a menu.
+
+/** The command line's way to set the option of the same name. */
+export interface Flag<Level = unknown> {
+  /** What its value is called in the usage, such as `letters`. A switch has none. */
+  readonly placeholder?: string | undefined;
+  readonly doc: string;
+  /** The option's value, or its default for no text. Throws an `InputError`. */
+  parse(text: string | undefined, rules: Rules, level: Level): unknown;
+}
+
+const FLAG_KINDS = ['int', 'number', 'boolean', 'text', 'choice'];
+
+/** A flag for each option that is a single value, unless it is marked `runtime`. */
+export function flagsOf(options: Fields): Record<string, Flag> {
+  const settable = Object.entries(options).filter(
+    ([, type]) => FLAG_KINDS.includes(type.kind) && !type.runtime,
+  );
+  return Object.fromEntries(settable.map(([name, type]) => [name, flagFor(name, type)]));
+}
+
+function flagFor(name: string, type: FieldType): Flag {
+  const isNumeric = type.kind === 'int' || type.kind === 'number';
+  return {
+    placeholder: type.kind === 'boolean' ? undefined : isNumeric ? 'n' : name,
+    doc: type.doc,
+    parse(text) {
+      if (text === undefined) return type.default;
+      if (type.kind === 'boolean') return true;
+      const input = isNumeric && /^[+-]?\d+(\.\d+)?$/.test(text) ? Number(text) : text;
+      const { value, mistakes } = new Validator('content', NO_REFERENCES).check(type, input, `--${name}`);
+      if (mistakes[0]) throw new InputError(mistakes[0].message);
+      return value;
+    },
+  };
+}
+
+/** What the command line has settled. `options` has a value for every flag, given or not. */
+export interface Proposal<Level = unknown> extends Setup<Level> {
+  /** The options whose flags were given. */
+  readonly given: readonly string[];
+  readonly levelWasChosen: boolean;
+}
+
+/** The questions before a game, as plain data. */
+export interface StartMenu {
+  /** Paragraphs to read first. */
+  readonly intro: readonly string[];
+  readonly questions: readonly Question[];
+  /** The command line has said enough, so the menu is only for a later game. */
+  readonly isSettled: boolean;
+  /** `picks` has a list for each question. `files` replace the level. Throws an `InputError`. */
+  choose(picks: readonly (readonly Pick[])[], seed: number): Start;
+}
+
+export interface Start {
+  readonly options: Setup['options'];
+  readonly files?: readonly SourceFile[] | undefined;
+}
+
+export interface Question {
+  readonly title: string;
+  readonly choices: readonly Choice[];
+  /** How many may be picked. At least one must be. */
+  readonly most: number;
+  /** The values that are picked to begin with. */
+  readonly initial: readonly string[];
+  /** Each pick is given a name, of at most so many characters and unlike the others. */
+  readonly longestName?: number;
+}
+
+export interface Choice {
+  readonly value: string;
+  readonly label: string;
+  readonly look?: Look | undefined;
+  /** One line about it. */
+  readonly summary?: string | undefined;
+  readonly details?: readonly Row[];
+}
+
+export interface Pick {
+  readonly value: string;
+  /** For a question that asks for names. */
+  readonly name?: string | undefined;
+}

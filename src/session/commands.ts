@@ -1,0 +1,175 @@
+import { InputError } from '../content/problems.js';
+import { type Parameter, Refused, type Scope, type Signature } from '../game/commands/command.js';
+import { CommandTable, UNNAMED, type Wording } from '../game/commands/table.js';
+import type { Advice, GameDefinition } from '../game/definition.js';
+import type { Game } from '../game/game.js';
+import type { Reply } from '../game/line-play.js';
+import { restingFocus } from '../game/scene/render.js';
+import { quote, suggestion } from '../text/words.js';
+import { readSave, saveTo } from './save.js';
+import type { Session } from './session.js';
+import type { Storage } from './storage.js';
+
+interface SessionCommand extends Signature {
+  /** Throws an `InputError` if it cannot be carried out. */
+  run(args: Readonly<Record<string, unknown>>): Reply;
+}
+
+/** What a command is and does, for a help text. */
+export interface CommandHelp {
+  readonly name: string;
+  readonly usage: string;
+  readonly doc: string;
+}
+
+const NOT_OURS = new Refused('NotOurs', '');
+
+const WORDING: Wording = {
+  unknownCommand: () => NOT_OURS,
+  wrongCount: (usage, name) =>
+    new Refused('SessionError', usage === name ? `${name} takes no parameters.` : `the form is: ${usage}`),
+};
+
+export function readStored(storage: Storage, name: string): string {
+  const text = storage.read(name);
+  if (text === undefined) {
+    throw new InputError(`there is no save ${quote(name)}${suggestion(name, storage.list())}`);
+  }
+  return text;
+}
+
+export function adviceOf<G extends Game>({ bot }: GameDefinition<G>, game: G): Advice | undefined {
+  const advice = game.status === 'playing' ? bot?.(game) : undefined;
+  return typeof advice === 'string' ? { command: advice } : advice;
+}
+
+/** Every command of a session: `save`, `load`, `undo`, the bot's and the game's look-ups, beside the game's. */
+export class SessionCommands<G extends Game = Game> {
+  private readonly table: CommandTable<SessionCommand, Scope>;
+
+  /** Without `saves` there is no `save` or `load`. */
+  constructor(
+    private readonly definition: GameDefinition<G>,
+    private readonly session: Session<G>,
+    saves: Storage | undefined,
+  ) {
+    const all = {
+      ...this.lookups(),
+      ...this.botCommands(),
+      ...(saves && this.fileCommands(saves)),
+      undo: this.undo(),
+    };
+    // A plugin may have had a name before the session took it.
+    const free = Object.entries(all).filter(([name]) => !this.gameTable.entries.has(name));
+    this.table = new CommandTable(new Map(free), WORDING);
+  }
+
+  get help(): CommandHelp[] {
+    return [this.gameTable, this.table].flatMap((table) =>
+      [...table.entries].map(([name, { doc = '' }]) => ({ name, usage: table.usageOf(name), doc })),
+    );
+  }
+
+  has(name: string): boolean {
+    return name !== UNNAMED && (this.table.entries.has(name) || this.gameTable.entries.has(name));
+  }
+
+  /** The words that could follow those typed so far. */
+  completions(typed: readonly string[]): string[] {
+    return [this.gameTable, this.table].flatMap((table) => table.completions(typed, this.scope));
+  }
+
+  /** Carries out a command of the session's own. A line that is for the game gives nothing. */
+  answer(line: string): Reply | undefined {
+    const call = this.table.read(line, this.scope);
+    if (call === NOT_OURS) return undefined;
+    if (call instanceof Refused) return { outcome: 'failed', key: 'failed', message: call.message };
+    try {
+      return call.command.run(call.args);
+    } catch (error) {
+      if (error instanceof InputError) return { outcome: 'failed', key: 'failed', message: error.message };
+      throw error;
+    }
+  }
+
+  private get gameTable() {
+    return this.definition.commands.tableFor(this.session.setup.rules);
+  }
+
+  private get scope(): Scope {
+    const { game, setup } = this.session;
+    return { world: game.world, rules: setup.rules, actor: restingFocus(this.definition, game).actor };
+  }
+
+  private undo(): SessionCommand {
+    return {
+      doc: 'take back the last action',
+      run: () => {
+        if (!this.session.undo()) throw new InputError('There is nothing to undo.');
+        return { outcome: 'replaced', key: 'replaced', message: 'The last action is undone.' };
+      },
+    };
+  }
+
+  private fileCommands(saves: Storage): Record<string, SessionCommand> {
+    const { session, definition } = this;
+    const name: Parameter<string> = {
+      kind: 'name',
+      fallback: `quicksave-${definition.name}`,
+      takesRest: true,
+      read: ({ text }) => text,
+      choices: () => saves.list(),
+    };
+    return {
+      save: {
+        doc: 'keep the game under a name, or at a path',
+        parameters: { name },
+        run(args) {
+          saveTo(saves, String(args.name), session);
+          return { outcome: 'saved', key: 'saved', message: `Saved as ${args.name}.` };
+        },
+      },
+      load: {
+        doc: 'go back to a saved game',
+        parameters: { name },
+        run(args) {
+          const slot = String(args.name);
+          session.load(readSave(readStored(saves, slot), slot, definition, session.setup.rules));
+          return { outcome: 'replaced', key: 'replaced', message: `Loaded ${slot}.` };
+        },
+      },
+    };
+  }
+
+  private botCommands(): Record<string, SessionCommand> {
+    const consult = (key: string, heading: string): Reply => {
+      const advice = adviceOf(this.definition, this.session.game);
+      if (!advice) throw new InputError('There is no action left to take.');
+      const { command, reason } = advice;
+      return {
+        outcome: 'shown',
+        key,
+        command,
+        message: `${heading}: ${command}${reason ? ` (${reason})` : ''}`,
+      };
+    };
+    const hint = { doc: 'show what the bot would do', run: () => consult('hint', 'Hint') };
+    const auto = {
+      doc: 'let the bot take one action',
+      run: () => ({ ...consult('auto', 'Auto'), isOrder: true }),
+    };
+    return this.definition.bot ? { hint, auto } : {};
+  }
+
+  private lookups(): Record<string, SessionCommand> {
+    const commands = Object.entries(this.definition.commands.lookups).map(([key, lookup]) => {
+      const run: SessionCommand['run'] = (args) => ({
+        outcome: 'shown',
+        key,
+        message: lookup.answer(this.scope, args),
+      });
+      return [key, { ...lookup, run }];
+    });
+    return Object.fromEntries(commands);
+  }
+}

@@ -1,0 +1,78 @@
+import { Position } from '../../components/index.js';
+import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
+import { offset, type Point, samePoint } from '../../engine/grid/geometry.js';
+import type { GameDefinition } from '../../game/definition.js';
+import type { Game } from '../../game/game.js';
+import { isWithin } from '../../game/scene/board.js';
+import type { Scene } from '../../game/scene/scene.js';
+import type { Focus } from '../../game/scene/view.js';
+
+/** The chosen actor, the cursor, and what is being aimed. */
+export class Controls<G extends Game> {
+  private actor: Entity = NO_ENTITY;
+  private cursor: Point | undefined;
+  private mode = '';
+  /** The foe under the cursor, which the cursor follows as it moves. */
+  private followed: Entity = NO_ENTITY;
+
+  constructor(
+    private readonly definition: GameDefinition<G>,
+    private readonly subject: { readonly game: G },
+  ) {}
+
+  /** It is right even in the middle of a step, when the actor may just have fallen. */
+  get focus(): Focus {
+    const { game } = this.subject;
+    const actors = this.definition.view.actors?.(game) ?? [];
+    if (!actors.includes(this.actor)) this.actor = actors[0] ?? NO_ENTITY;
+    return { actor: this.actor, cursor: this.cursor, mode: this.mode };
+  }
+
+  get actorPlace(): Point | undefined {
+    return this.subject.game.world.values(this.focus.actor, Position);
+  }
+
+  /** A cursor that rests on the actor goes along to the next one. */
+  select(actor: Entity): void {
+    const wasAtRest = this.cursor && this.actorPlace && samePoint(this.cursor, this.actorPlace);
+    this.actor = actor;
+    if (wasAtRest) this.cursor = this.actorPlace;
+  }
+
+  point(cell: Point | undefined, { board }: Scene): void {
+    if (cell && !isWithin(board.bounds, cell)) return;
+    const foe = cell && board.figures.find(({ at, side }) => side === 'foe' && samePoint(at, cell));
+    this.cursor = cell;
+    this.followed = foe?.entity ?? NO_ENTITY;
+  }
+
+  nudge(way: Point, scene: Scene): void {
+    this.point(offset(this.cursor ?? this.actorPlace ?? scene.board.centre, way), scene);
+  }
+
+  pointAtNextTarget(scene: Scene): void {
+    const { cursor } = this;
+    const targets = scene.targets.filter(
+      (at, index, all) => all.findIndex((other) => samePoint(at, other)) === index,
+    );
+    const current = cursor ? targets.findIndex((target) => samePoint(target, cursor)) : -1;
+    this.point(targets[(current + 1) % targets.length] ?? cursor ?? this.actorPlace, scene);
+  }
+
+  aim(mode: string): void {
+    this.mode = mode;
+  }
+
+  /** `resting` is where the cursor goes: on the actor, or nowhere. */
+  reset(resting: Point | undefined): void {
+    this.mode = '';
+    this.cursor = resting;
+    this.followed = NO_ENTITY;
+  }
+
+  /** To be called after the game has changed. */
+  catchUp(): void {
+    this.mode = '';
+    this.cursor = this.subject.game.world.values(this.followed, Position) ?? this.cursor;
+  }
+}

@@ -1,0 +1,51 @@
+import { ringDistance, samePoint } from '../../engine/grid/geometry.js';
+import type { Figure, Leg, Scene } from '../../game/scene/scene.js';
+
+/** A foe this near could strike after the next step. */
+const DANGEROUS_DISTANCE = 2;
+
+const actorOf = ({ board }: Scene) => board.figures.find(({ isActor }) => isActor);
+const foesOf = ({ board }: Scene) =>
+  board.figures.filter(({ side, isRemembered }) => side === 'foe' && !isRemembered);
+
+/** A walk under way. It judges by the Scene alone, and so knows no more than the player. */
+export class Journey {
+  /** How many legs have been begun. */
+  progress = 0;
+  private readonly traveller: Figure | undefined;
+  private readonly knownFoes: ReadonlySet<number>;
+
+  constructor(
+    private readonly legs: readonly Leg[],
+    start: Scene,
+  ) {
+    this.traveller = actorOf(start);
+    this.knownFoes = new Set(foesOf(start).map(({ entity }) => entity));
+  }
+
+  get isComplete(): boolean {
+    return this.progress >= this.legs.length;
+  }
+
+  nextCommand(): string {
+    return this.legs[this.progress++]!.command;
+  }
+
+  /** Why not to go on after the last leg; `''` if that needs no saying. */
+  interruption(scene: Scene): string | undefined {
+    const { traveller } = this;
+    const actor = actorOf(scene);
+    if (!actor || !traveller || actor.entity !== traveller.entity || scene.ending) return '';
+    const isHurt = scene.cues.some(
+      (cue) => cue.kind === 'health' && cue.entity === actor.entity && cue.amount < 0,
+    );
+    if (isHurt || (actor.health?.current ?? 0) < (traveller.health?.current ?? 0))
+      return `${actor.name} is hurt`;
+    if (!samePoint(actor.at, this.legs[this.progress - 1]!.to)) return '';
+    const foes = foesOf(scene);
+    const newcomer = foes.find(({ entity }) => !this.knownFoes.has(entity));
+    if (newcomer) return `${newcomer.name} comes into view`;
+    const near = foes.find(({ at }) => ringDistance(at, actor.at) <= DANGEROUS_DISTANCE);
+    return near && `${near.name} is near`;
+  }
+}

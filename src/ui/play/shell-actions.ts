@@ -1,0 +1,122 @@
+import type { Action, Intent, Panel, Row } from '../../game/scene/scene.js';
+import type { CommandHelp } from '../../session/commands.js';
+
+/** What the shell itself can do, beside the intents of a Scene. */
+export type ShellIntent = Intent | { readonly kind: 'help' | 'look' | 'next' | 'pause' | 'new' | 'quit' };
+
+export interface ShellAction extends Omit<Action, 'intent'> {
+  readonly intent?: ShellIntent | undefined;
+}
+
+export interface Circumstances {
+  readonly isPlaying: boolean;
+  readonly isRealTime: boolean;
+  /** The arrows always move a cursor, since the game has no use for them. */
+  readonly alwaysPoints: boolean;
+  hasCommand(name: string): boolean;
+}
+
+const run = (command: string): Intent => ({ kind: 'command', command });
+const type = (text: string): Intent => ({ kind: 'type', text });
+
+/** What every game has. Each takes the first of its keys that the game has left free. */
+export function shellActions(own: readonly Action[], now: Circumstances): ShellAction[] {
+  const { isPlaying, isRealTime, alwaysPoints, hasCommand } = now;
+  const thinks = isPlaying && !isRealTime;
+  const offered: (ShellAction | false)[] = [
+    thinks &&
+      alwaysPoints && { label: 'next target', keys: ['n'], intent: { kind: 'next' }, isProminent: true },
+    thinks &&
+      !alwaysPoints && { label: 'look', keys: ['x', ';'], intent: { kind: 'look' }, isProminent: true },
+    thinks &&
+      hasCommand('hint') && { label: 'hint', keys: ['h', 't'], intent: run('hint'), isProminent: true },
+    thinks && hasCommand('auto') && { label: 'let the bot act', keys: ['g', 'o'], intent: run('auto') },
+    isPlaying &&
+      isRealTime && { label: 'pause', keys: ['escape'], intent: { kind: 'pause' }, isProminent: true },
+    { label: 'undo', keys: ['u', 'z', 'backspace'], intent: run('undo'), isProminent: !isRealTime },
+    isPlaying && hasCommand('save') && { label: 'save', keys: ['s', 'ctrl-s'], intent: type('save ') },
+    hasCommand('load') && { label: 'load', keys: ['l', 'ctrl-o'], intent: type('load ') },
+    { label: 'type a command', keys: [':', '/'], intent: type('') },
+    { label: 'new game', keys: ['n', 'ctrl-n'], intent: { kind: 'new' }, isProminent: !isPlaying },
+    { label: 'help', keys: ['?'], intent: { kind: 'help' }, isProminent: true },
+    { label: 'quit', keys: ['q', 'ctrl-q'], intent: { kind: 'quit' }, isProminent: true },
+  ];
+  const taken = new Set(own.flatMap(({ keys = [] }) => keys));
+  return offered.flatMap((action) => {
+    if (!action) return [];
+    const free = (action.keys ?? []).filter((key) => !taken.has(key));
+    const keys = action.intent?.kind === 'type' && action.intent.text === '' ? free : free.slice(0, 1);
+    for (const key of keys) taken.add(key);
+    return { ...action, keys };
+  });
+}
+
+const KEY_LABELS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    up: '↑',
+    down: '↓',
+    left: '←',
+    right: '→',
+    ' ': 'Space',
+    escape: 'Esc',
+    pageup: 'PgUp',
+    pagedown: 'PgDn',
+  }),
+);
+
+/** A key as its cap shows it. */
+export function keyLabel(key: string): string {
+  const [, modifier, rest = key] = key.match(/^(shift|ctrl)-(.+)$/) ?? [];
+  const capitalised = (word: string) => (word.length > 1 ? word[0]!.toUpperCase() + word.slice(1) : word);
+  const label = KEY_LABELS.get(rest) ?? capitalised(rest);
+  return modifier ? `${capitalised(modifier)}-${label}` : label;
+}
+
+export interface KeyHint {
+  /** The main keys, such as `↑↓←→`. */
+  readonly keys: string;
+  /** Those that do the same. */
+  readonly others: string;
+  readonly label: string;
+}
+
+/** A hint for each action that has a key, or for each group of them. */
+export function keyHintsOf(actions: readonly ShellAction[]): KeyHint[] {
+  const groups = new Map<string, (readonly string[])[]>();
+  for (const { label, group = label, keys = [] } of actions) {
+    if (keys.length > 0) groups.set(group, [...(groups.get(group) ?? []), keys]);
+  }
+  return [...groups].map(([label, members]) => {
+    const columns = Math.max(...members.map((keys) => keys.length));
+    const layouts = Array.from({ length: columns }, (_, column) =>
+      joinKeys(members.flatMap((keys) => keys[column] ?? [])),
+    );
+    return { label, keys: layouts[0]!, others: layouts.slice(1).join(', ') };
+  });
+}
+
+/** `Shift-↑↓←→`, not each of the four in full. */
+function joinKeys(keys: readonly string[]): string {
+  const prefix = keys.every((key) => key.startsWith('shift-')) ? 'Shift-' : '';
+  const labels = keys.map((key) => keyLabel(key).slice(prefix.length));
+  return prefix + labels.join(labels.every((label) => label.length === 1) ? '' : ' ');
+}
+
+const POINTING_HINTS: readonly KeyHint[] = [
+  { keys: '↑↓←→', others: '', label: 'while pointing: move the cursor' },
+  { keys: 'Enter', others: 'Space', label: 'while pointing: do what is offered' },
+  { keys: 'Esc', others: '', label: 'stop pointing or aiming' },
+];
+
+export function helpPanel(
+  actions: readonly ShellAction[],
+  commands: readonly CommandHelp[],
+  points: boolean,
+): Panel {
+  const hints = [...keyHintsOf(actions), ...(points ? POINTING_HINTS : [])];
+  const keyRows = hints.map(
+    ({ keys, others, label }): Row => ({ text: label, value: others ? `${keys}, ${others}` : keys }),
+  );
+  const commandRows = commands.map(({ usage, doc }): Row => ({ text: doc ? `${usage}: ${doc}` : usage }));
+  return { title: 'Help', rows: [...keyRows, { text: 'Commands', tone: 'heading' }, ...commandRows] };
+}
