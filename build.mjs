@@ -1,6 +1,6 @@
 // grammar/ and configs/ -> src/generated/; src/ -> dist/. `--programs` stops before the library.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -111,6 +111,8 @@ try {
   await runTypeScript('scripts/embed-content.ts');
   const programs = await bundlePrograms();
   await bundleA2();
+  // npm sets this only when it links a program, and a clone may be rebuilt after that.
+  for (const path of Object.values(manifest.bin)) chmodSync(path, 0o755);
   if (!process.argv.includes('--programs')) {
     writeNotices([programs, await bundleLibrary()]);
     writeDeclarations();

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Installs the package into an empty folder, and uses it as a newcomer would.
 # It packs this checkout, unless it is given something else to install, such as git+file://$PWD.
+# It also tries the oldest Node that `engines` names, or else those in NODE_VERSIONS, such as "22 latest".
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
@@ -21,13 +22,37 @@ expect() {
 }
 
 configs=node_modules/undercroft/configs
-expect 'ROOM 1' '1\nAda\nB\n' npx --no undercroft
-expect 'ROOM 1' '1\nAda\nB\n' npx --no a2 $configs/dungeon_config.txt $configs/story_config.txt
-expect '"playing"' 'wait\n' npx --no -- undercroft play mania --json
-expect '"playing"' 'd\n' npx --no -- undercroft play kong --json
-expect '"games": 4' '' npx --no -- undercroft simulate --games 4 --workers 2 --mod $configs/mods/thorns.js --json
 cp node_modules/undercroft/examples/sokoban.mjs .
-expect 'Solved' 'waaadsdsaa\n' node sokoban.mjs
+cat > shiny.ts <<'END'
+import { type PluginApi, Position } from 'undercroft';
+export default (api: PluginApi): void => {
+  if (api.components.Position === Position) api.addComponent('Shiny');
+};
+END
+
+# The programs start with whichever node comes first on the PATH.
+use_package() {
+  local bin=node_modules/.bin
+  expect 'ROOM 1' '1\nAda\nB\n' $bin/undercroft
+  expect 'ROOM 1' '1\nAda\nB\n' $bin/a2 $configs/dungeon_config.txt $configs/story_config.txt
+  expect 'usage' '' $bin/dkong --help
+  expect '"playing"' 'wait\n' $bin/undercroft play mania --json
+  expect '"playing"' 'd\n' $bin/undercroft play kong --json
+  expect '"games": 4' '' $bin/undercroft simulate --games 4 --workers 2 --mod $configs/mods/thorns.js --json
+  expect 'Shiny' '' $bin/undercroft explain Shiny --mod shiny.ts
+  expect 'Solved' 'waaadsdsaa\n' node sokoban.mjs
+  echo "It runs on Node $(node --version)."
+}
+use_package
+
+for version in ${NODE_VERSIONS-20.19.0}; do
+  build=node-$(node -p 'process.platform + "-" + process.arch')
+  if npm install --silent --no-audit --no-fund --prefix "node-$version" "$build@$version"; then
+    PATH=$scratch/node-$version/node_modules/$build/bin:$PATH use_package
+  else
+    echo "Node $version cannot be installed here, so it is not tried."
+  fi
+done
 
 cp "$root/test/package/consumer.ts" .
 "$root/node_modules/.bin/tsc" --noEmit --strict --target es2023 --module nodenext --types '' consumer.ts

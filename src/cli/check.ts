@@ -1,4 +1,5 @@
 import { watchFile } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Problems } from '../content/problems.js';
 import { print, printJson, printToStderr } from '../node/terminal/output.js';
 import { plural } from '../text/words.js';
@@ -23,19 +24,28 @@ export async function check(paths: readonly string[], flags: CheckFlags): Promis
   if (!flags.watch) return checkOnce(paths, flags);
 
   let noteChange = () => {};
-  for (const path of watched) watchFile(path, { interval: POLL_MS }, () => noteChange());
+  const watching = new Set<string>();
+  const watch = (path: string) => {
+    if (!watching.has(resolve(path))) watchFile(path, { interval: POLL_MS }, () => noteChange());
+    watching.add(resolve(path));
+  };
+  for (const path of watched) watch(path);
   for (;;) {
-    const changed = new Promise<void>((resolve) => {
-      noteChange = resolve;
+    const changed = new Promise<void>((wake) => {
+      noteChange = wake;
     });
-    await checkOnce(paths, flags);
+    await checkOnce(paths, flags, watch);
     printToStderr(`[${new Date().toLocaleTimeString()}] Watching for changes; Ctrl-C stops.\n\n`);
     await changed;
   }
 }
 
-async function checkOnce(paths: readonly string[], flags: CheckFlags): Promise<number> {
-  const checker = new Checker(flags.game === undefined ? undefined : frontEndNamed(flags.game));
+async function checkOnce(
+  paths: readonly string[],
+  flags: CheckFlags,
+  watch?: (path: string) => void,
+): Promise<number> {
+  const checker = new Checker(flags.game === undefined ? undefined : frontEndNamed(flags.game), watch);
   const verdicts = await checker.run(paths, flags.mod ?? []);
   if (flags.json) printJson(verdicts.map((verdict) => toJson(verdict, checker.problems)));
   else for (const verdict of verdicts) printVerdict(verdict, checker.problems, flags.draw ?? false);

@@ -7,15 +7,15 @@ import { PluginError } from '../game/plugin-error.js';
 import { applyPlugins } from '../game/plugins.js';
 import type { Rules } from '../game/rules.js';
 import { AccessError, readBytes, readSource } from '../node/files.js';
+import { isScriptPath } from '../node/modules/sources.js';
 import { firstLineOf, Replay } from '../session/replay.js';
 import { readSave } from '../session/save.js';
 import { storedKindOf } from '../session/stored-file.js';
 import { plural } from '../text/words.js';
 import { described, type FrontEnd, type Inspection } from './games/front-end.js';
-import { DEFAULT_GAME, FRONT_ENDS, findFrontEnd, unknownGame } from './games/index.js';
-import { importPlugin, isPluginPath } from './import-plugin.js';
+import { DEFAULT_GAME, FRONT_ENDS, findFrontEnd, frontEndOfStored, unknownGame } from './games/index.js';
+import { compilePlugin, importPlugin } from './import-plugin.js';
 import { declaredGame, isYamlPath } from './load-mods.js';
-import { frontEndOfStored } from './saves.js';
 
 export interface Verdict {
   readonly file: SourceFile;
@@ -63,8 +63,14 @@ export class Checker {
   private readonly rules = new Map<FrontEnd, Rules | undefined>();
   private hasBrokenMod = false;
 
-  /** `meantGame` is that of plugins given alone, and of mods that name none. The files may tell it too. */
-  constructor(private meantGame: FrontEnd | undefined) {}
+  /** The game of plugins given alone, and of mods that name none. */
+  private meantGame: FrontEnd | undefined;
+
+  /** `namedGame` is that of `--game`. `dependsOn` is told the files that plugins import. */
+  constructor(
+    private readonly namedGame: FrontEnd | undefined,
+    private readonly dependsOn?: (path: string) => void,
+  ) {}
 
   /** After `run`: the game that mods or plugins would suit, if they have failed under one that nothing named. */
   likelierGame(): FrontEnd | undefined {
@@ -77,7 +83,7 @@ export class Checker {
   /** A verdict for each of `paths`, and for whichever other file has something to report. */
   async run(paths: readonly string[], modPaths: readonly string[]): Promise<Verdict[]> {
     for (const path of new Set([...modPaths, ...paths])) await this.read(path, modPaths.includes(path));
-    this.meantGame ??= this.gameOfFiles();
+    this.meantGame = this.namedGame ?? this.gameOfFiles();
     for (const file of this.modFiles) this.addMod(file);
     for (const frontEnd of this.mods.keys()) this.rulesOf(frontEnd);
     for (const file of this.files.values()) {
@@ -105,7 +111,7 @@ export class Checker {
     try {
       file = readForCheck(path);
       this.files.set(path, file);
-      if (isPluginPath(path)) await this.addPlugin(file, isGivenAsMod);
+      if (isScriptPath(path)) await this.addPlugin(file, isGivenAsMod);
       else if (isGivenAsMod || isMod(file)) this.modFiles.push(file);
     } catch (error) {
       this.files.set(path, file);
@@ -117,7 +123,7 @@ export class Checker {
 
   private async addPlugin(file: SourceFile, mayRun: boolean): Promise<void> {
     this.inspections.set(file, described(mayRun ? 'a plugin' : 'a plugin, not run'));
-    if (mayRun) this.plugins.push(await importPlugin(file));
+    if (mayRun) this.plugins.push(await importPlugin(await compilePlugin(file, this.dependsOn)));
     else {
       this.problems.warning(
         { file, offset: 0 },
@@ -158,7 +164,7 @@ export class Checker {
 
   private inspect(file: SourceFile): Inspection | undefined {
     if (storedKindOf(file.text)) return this.inspectStored(file);
-    const frontEnd = frontEndOfLevel(file);
+    const frontEnd = this.namedGame ?? frontEndOfLevel(file);
     if (!frontEnd) {
       throw new InputError('this is no level, story, mod, save or recording, by its content or its ending');
     }
@@ -193,9 +199,19 @@ export class Checker {
     }
   }
 
+  /** Marks the plugin as not valid, and gives the file with the mistake, which may be one that it imports. */
+  private blamePlugin({ path, sourcePath }: PluginError): SourceFile {
+    const plugin = this.files.get(path);
+    if (plugin) this.inspections.set(plugin, undefined);
+    const source = this.files.get(sourcePath) ?? readSource(sourcePath);
+    this.files.set(sourcePath, source);
+    this.inspections.set(source, undefined);
+    return source;
+  }
+
   /** Turns a thrown error into a problem of the file to blame. */
   private report(suspect: SourceFile | undefined, error: unknown): void {
-    const file = error instanceof PluginError ? this.files.get(error.path) : suspect;
+    const file = error instanceof PluginError ? this.blamePlugin(error) : suspect;
     if (!file || !(error instanceof InputError)) throw error;
     const { line, column, detail } = placeAndDetail(error, file.path);
     const lineStart = file.text.split('\n', line - 1).reduce((length, text) => length + text.length + 1, 0);

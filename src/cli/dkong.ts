@@ -1,7 +1,9 @@
+import { isatty } from 'node:tty';
 import { InputError } from '../content/problems.js';
 import { KongScreen } from '../games/kong/screen/kong-screen.js';
+import { STDIN } from '../node/terminal/blocking-io.js';
 import { print, printToStderr } from '../node/terminal/output.js';
-import { hasTerminal, processTerminal, runScreen } from '../node/terminal/screen-driver.js';
+import { endBySignal, hasTerminal, processTerminal, runScreen } from '../node/terminal/screen-driver.js';
 import { plural, quote, suggestion } from '../text/words.js';
 import { FolderHost } from './dkong/host.js';
 import { Loader } from './dkong/load.js';
@@ -23,15 +25,8 @@ Plays Donkey Kong on the dkong_*.screen files of the working folder.
 
 function requireTerminal(advice: string): void {
   if (hasTerminal()) return;
-  const fault = process.stdin.isTTY
-    ? 'standard output is not one that can show it'
-    : 'standard input is not one';
+  const fault = isatty(STDIN) ? 'standard output is not one that can show it' : 'standard input is not one';
   throw new InputError(`Donkey Kong needs a terminal, and ${fault}; ${advice}`);
-}
-
-/** Ending by the signal itself tells the shell what happened. */
-function endBy(signal: NodeJS.Signals | undefined): void {
-  if (signal) process.kill(process.pid, signal);
 }
 
 async function play(records: boolean): Promise<number> {
@@ -40,7 +35,7 @@ async function play(records: boolean): Promise<number> {
   const signal = await runScreen(new KongScreen(host), processTerminal(), () => host.flush()).finally(() => {
     for (const notice of host.notices) printToStderr(`${notice}\n`);
   });
-  endBy(signal);
+  endBySignal(signal);
   return host.hasFailed ? EXIT.failure : EXIT.success;
 }
 
@@ -50,7 +45,7 @@ async function load(isSilent: boolean): Promise<number> {
     loader.verify();
   } else {
     requireTerminal('add -silent to check the recordings without one');
-    endBy(await runScreen(loader.film()));
+    endBySignal(await runScreen(loader.film()));
   }
   const { verdicts } = loader;
   const failures = verdicts.filter(({ passed }) => !passed).length;

@@ -1,6 +1,7 @@
 import { FileError, InputError, messageOf } from '../content/problems.js';
-import { PluginError } from '../game/plugin-error.js';
+import { PluginError, placeOfError, placeText } from '../game/plugin-error.js';
 import { AccessError } from '../node/files.js';
+import { ModuleError } from '../node/modules/sources.js';
 import { OutputError, printToStderr } from '../node/terminal/output.js';
 
 export const EXIT = { success: 0, failure: 1, usage: 2 } as const;
@@ -16,10 +17,15 @@ export function reportFailure(error: unknown): number {
 }
 
 export function failureText(error: unknown): string {
-  const startsWithPlace = [FileError, AccessError, PluginError].some((kind) => error instanceof kind);
+  const startsWithPlace = [FileError, AccessError, PluginError, ModuleError].some(
+    (kind) => error instanceof kind,
+  );
   const isExpected = [InputError, UsageError, OutputError].some((kind) => error instanceof kind);
-  const prefix = startsWithPlace ? '' : isExpected ? 'error: ' : 'internal error: ';
-  return `${prefix}${messageOf(error)}\n`;
+  if (startsWithPlace) return `${messageOf(error)}\n`;
+  if (isExpected) return `error: ${messageOf(error)}\n`;
+  // An author's timer, say, throws outside of any step.
+  const place = placeOfError(error);
+  return `${place ? `${placeText(place)}: error` : 'internal error'}: ${messageOf(error)}\n`;
 }
 
 /** Runs a reader of the command line, whose `InputError` is a mistake in usage. */

@@ -6,8 +6,10 @@ import { type Mods, moddedRules } from '../game/mods.js';
 import type { NamedPlugin } from '../game/plugin-api.js';
 import type { Rules } from '../game/rules.js';
 import { readSource } from '../node/files.js';
+import type { Bundle } from '../node/modules/bundle.js';
+import { isScriptPath } from '../node/modules/sources.js';
 import { printToStderr } from '../node/terminal/output.js';
-import { importPlugin, isPluginPath } from './import-plugin.js';
+import { compilePlugin, importPlugin } from './import-plugin.js';
 
 export function isYamlPath(path: string): boolean {
   return /\.ya?ml$/i.test(path);
@@ -15,18 +17,29 @@ export function isYamlPath(path: string): boolean {
 
 /** Reads the files that `--mod` names. */
 export async function loadMods(paths: readonly string[] = []): Promise<Mods> {
-  return modsIn(readMods(paths));
+  return runMods(await compileMods(readMods(paths)));
 }
 
 export function readMods(paths: readonly string[]): SourceFile[] {
   return [...new Set(paths)].map((path) => readSource(path));
 }
 
-/** Runs the plugins among the files. */
-export async function modsIn(files: readonly SourceFile[]): Promise<Mods> {
+/** Mods whose plugins have not run yet, as plain data. */
+export interface CompiledMods {
+  readonly yaml: readonly SourceFile[];
+  readonly plugins: readonly Bundle[];
+}
+
+export async function compileMods(files: readonly SourceFile[]): Promise<CompiledMods> {
+  const plugins: Bundle[] = [];
+  for (const file of files) if (isScriptPath(file.path)) plugins.push(await compilePlugin(file));
+  return { plugins, yaml: files.filter((file) => !isScriptPath(file.path)) };
+}
+
+export async function runMods({ yaml, plugins: bundles }: CompiledMods): Promise<Mods> {
   const plugins: NamedPlugin[] = [];
-  for (const file of files) if (isPluginPath(file.path)) plugins.push(await importPlugin(file));
-  return { plugins, yaml: files.filter((file) => !isPluginPath(file.path)) };
+  for (const bundle of bundles) plugins.push(await importPlugin(bundle));
+  return { plugins, yaml };
 }
 
 /** The game that a mod says it is for, and where it says so. */

@@ -1,10 +1,14 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { parseSeed } from './seed.js';
+import { printToStderr } from '../node/terminal/output.js';
+import { LARGEST_SEED, parseSeed } from './seed.js';
 
 // Flags that several subcommands share.
 
 export function modOption(): Option {
-  const option = new Option('--mod <file>', 'a YAML mod or a JavaScript plugin; repeat it for more');
+  const option = new Option(
+    '--mod <file>',
+    'a YAML mod, or a plugin in JavaScript or TypeScript; repeat it for more',
+  );
   return option.argParser((path, earlier: string[] | undefined) => [...(earlier ?? []), path]);
 }
 
@@ -12,6 +16,9 @@ export function seedOption(description: string): Option {
   return new Option('--seed <n>', description).argParser((text) => {
     const seed = /\d/.test(text) ? parseSeed(text) : undefined;
     if (seed === undefined) throw new InvalidArgumentError('A seed is a whole number.');
+    if (BigInt(text) !== BigInt(seed)) {
+      printToStderr(`warning: a seed is from 0 to ${LARGEST_SEED}, so ${text.trim()} is taken as ${seed}\n`);
+    }
     return seed;
   });
 }

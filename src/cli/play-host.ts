@@ -3,13 +3,13 @@ import { orThrow } from '../content/problems.js';
 import type { SourceFile } from '../content/source.js';
 import type { Game, GameDefinition, Setup } from '../game/game.js';
 import type { Rules } from '../game/rules.js';
-import { readIfPresent } from '../node/file-storage.js';
 import { tryWriting } from '../node/files.js';
+import type { Autosave } from '../node/saves/autosave.js';
+import { readIfPresent } from '../node/saves/file-storage.js';
+import { userSaves } from '../node/saves/user-saves.js';
 import type { Host } from '../session/host.js';
 import { record } from '../session/recorder.js';
 import { type Loaded, Session } from '../session/session.js';
-import type { Autosave } from './autosave.js';
-import { userSaves } from './saves.js';
 
 /** The host of `undercroft play`: every game that it begins or resumes is autosaved and recorded. */
 export class PlayHost implements Host {

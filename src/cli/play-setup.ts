@@ -1,18 +1,24 @@
 import { existsSync } from 'node:fs';
-
 import type { Mods } from '../game/mods.js';
 import { applyPlugins } from '../game/plugins.js';
+import { isScriptPath } from '../node/modules/sources.js';
+import { isPath, userSaves } from '../node/saves/user-saves.js';
 import { printToStderr } from '../node/terminal/output.js';
 import { readSave } from '../session/save.js';
 import { readStored } from '../session/session-commands.js';
 import { quote } from '../text/words.js';
 import { asUsage, UsageError } from './failure.js';
 import type { FrontEnd, GameFlags } from './games/front-end.js';
-import { DEFAULT_GAME, findFrontEnd, frontEndNamed, frontEndOfMods, gameNameOf } from './games/index.js';
-import { isPluginPath } from './import-plugin.js';
+import {
+  DEFAULT_GAME,
+  findFrontEnd,
+  frontEndNamed,
+  frontEndOfMods,
+  frontEndOfStored,
+  gameNameOf,
+} from './games/index.js';
 import { isYamlPath, loadMods, reporting, rulesWith } from './load-mods.js';
 import { PlayHost } from './play-host.js';
-import { frontEndOfStored, isPath, userSaves } from './saves.js';
 import { randomSeed, seedFromEnvironment } from './seed.js';
 
 export interface PlayFlags extends GameFlags {
@@ -71,7 +77,7 @@ function prepareNewGame(
 }
 
 function prepareSave(name: string, named: FrontEnd | undefined, mods: Mods): Prepared {
-  const saves = userSaves();
+  const saves = userSaves({ readsPipes: true });
   const isLocalFile = !isPath(name) && !saves.list().includes(name) && existsSync(name);
   const text = readStored(saves, isLocalFile ? `./${name}` : name);
   const frontEnd = named ?? frontEndOfStored('save', text, name);
@@ -85,7 +91,7 @@ function prepareSave(name: string, named: FrontEnd | undefined, mods: Mods): Pre
 
 function checkUsage(frontEnd: FrontEnd, paths: readonly string[], flags: GameFlags): void {
   const { pathNames, definition } = frontEnd;
-  const mod = paths.find((path) => isYamlPath(path) || isPluginPath(path));
+  const mod = paths.find((path) => isYamlPath(path) || isScriptPath(path));
   if (mod !== undefined) throw new UsageError(`give a mod or plugin with --mod, as in: --mod ${mod}`);
   const surplus = paths[pathNames.length];
   if (surplus !== undefined) {

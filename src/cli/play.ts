@@ -1,17 +1,17 @@
 import { isatty } from 'node:tty';
 import { refused } from '../game/game.js';
+import { Autosave } from '../node/saves/autosave.js';
+import { recordingTo } from '../node/saves/record-file.js';
 import { STDIN, STDOUT } from '../node/terminal/blocking-io.js';
 import { LINE_TOO_LONG, runDialog } from '../node/terminal/line-driver.js';
 import { escapeInJson, Output, print, printToStderr } from '../node/terminal/output.js';
-import { hasTerminal, processTerminal, runScreen } from '../node/terminal/screen-driver.js';
+import { endBySignal, hasTerminal, processTerminal, runScreen } from '../node/terminal/screen-driver.js';
 import { jsonDialog, jsonLine } from '../session/json-dialog.js';
 import type { Dialog } from '../ui/dialog.js';
 import { ResumeOffer } from '../ui/resume-offer.js';
 import type { Screen } from '../ui/screen.js';
-import { Autosave } from './autosave.js';
 import { EXIT } from './failure.js';
 import { type PlayFlags, type Prepared, prepare } from './play-setup.js';
-import { recordingTo } from './record-file.js';
 import { askToResume, type Unfinished, unfinishedGame } from './resume.js';
 
 export async function play(
@@ -24,8 +24,11 @@ export async function play(
   const isFullScreen = !flags.json && !flags.plain && hasTerminal();
   if (flags.record !== undefined) host.appendToRecording = recordingTo(flags.record);
   if (!flags.json && isatty(STDIN) && isatty(STDOUT)) {
-    const choice = [...paths, ...(flags.mod ?? [])];
-    host.autosave = new Autosave(frontEnd.definition, host.rules, choice, host.notify, isFullScreen);
+    host.autosave = new Autosave(frontEnd.definition, host.rules, {
+      paths: [...paths, ...(flags.mod ?? [])],
+      canDefer: isFullScreen,
+      notify: host.notify,
+    });
   }
   if (loaded) host.resume(loaded, 'save');
 
@@ -78,11 +81,10 @@ async function playFullScreen(prepared: Prepared, unfinished: Unfinished | undef
   } finally {
     for (const notice of host.takeNotices()) printToStderr(`warning: ${notice}\n`);
     if (host.current) printToStderr(`seed ${host.current.setup.seed}\n`);
-    if (host.autosave?.hasSaved) {
-      printToStderr(`Saved as ${host.autosave.slot}. The next start offers to go on.\n`);
+    if (host.autosave?.savedAs) {
+      printToStderr(`Saved as ${host.autosave.savedAs}. The next start offers to go on.\n`);
     }
   }
-  // Ending by the signal itself tells the shell what happened.
-  if (signal) process.kill(process.pid, signal);
+  if (signal) endBySignal(signal);
   else print(screen.farewell?.() ?? '');
 }

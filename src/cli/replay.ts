@@ -5,8 +5,8 @@ import { Output, print, printToStderr } from '../node/terminal/output.js';
 import { firstLineOf, Replay } from '../session/replay.js';
 import { plural } from '../text/words.js';
 import { EXIT } from './failure.js';
+import { frontEndOfStored } from './games/index.js';
 import { loadMods } from './load-mods.js';
-import { frontEndOfStored } from './saves.js';
 
 export interface ReplayFlags {
   readonly verify?: boolean;

@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import { setEnvironmentData } from 'node:worker_threads';
 import { type Results, type SeedRange, sumOfResults } from '../games/classes/simulation/results.js';
 import { startProgress } from '../node/terminal/progress.js';
@@ -9,16 +8,6 @@ import type { Reply } from './simulate-worker.js';
 /** Batches grow until one takes this long: short enough for the progress bar and for Ctrl-C. */
 const BATCH_MILLISECONDS = 100;
 const LARGEST_BATCH = 256;
-/**
- * With V8's own settings, 1,000 games are half over before the compiler has caught up and the young
- * generation has grown to fit. And the old generation would swell to
- * four times what is alive. They apply to threads that start afterwards.
- */
-const V8_FLAGS = [
-  '--max-inlined-bytecode-size-cumulative=200',
-  '--min-semi-space-size=16',
-  '--heap-growing-percent=50',
-];
 
 export interface Run {
   /** Of the games that were finished. */
@@ -32,7 +21,6 @@ export interface Run {
 export async function playInWorkers(job: Job, seeds: SeedRange, workers: number): Promise<Run> {
   const { Tinypool } = await import('tinypool');
   setEnvironmentData(JOB_KEY, job);
-  for (const flag of V8_FLAGS) setFlagsFromString(flag);
   const filename = join(__dirname, 'simulate-worker.cjs');
   const pool = new Tinypool({ filename, name: 'play', minThreads: workers, maxThreads: workers });
   const total = seeds.last - seeds.first + 1;

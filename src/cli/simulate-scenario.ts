@@ -9,12 +9,12 @@ import type { Scenario } from '../games/classes/simulation/results.js';
 import { withoutMods } from '../games/classes/simulation/without-mods.js';
 import { asUsage, UsageError } from './failure.js';
 
-import { modsIn } from './load-mods.js';
+import { type CompiledMods, runMods } from './load-mods.js';
 
 /** All that a worker needs, as plain data. Files go as text, since a pipe can be read only once. */
 export interface Job {
   readonly files: readonly SourceFile[];
-  readonly mods: readonly SourceFile[];
+  readonly mods: CompiledMods;
   readonly party: string | undefined;
   readonly againstBase: boolean;
 }
@@ -30,12 +30,28 @@ export interface PreparedScenario extends Scenario {
 /** Throws for an error in a file, and leaves warnings in `problems`. */
 export async function scenarioOf(job: Job, problems: Problems): Promise<PreparedScenario> {
   const { files } = job;
-  const rules = moddedRules(classes, await modsIn(job.mods), problems);
+  const rules = moddedRules(classes, await runMods(job.mods), problems);
   const level = rules && classes.readLevel(files, rules, problems);
   if (!rules || !level || problems.errorCount > 0) throw new FileError(problems);
   const party = asUsage(() => partyFrom(job.party, rules, level.dungeon));
   const setup = { rules, files, level, seed: 0, options: { party } };
   return job.againstBase ? withBase(setup) : { setup, dropped: [] };
+}
+
+/**
+ * Runs `work` with a `process.exit` that throws, so that a plugin which calls it fails at that line.
+ * Otherwise the run would end with no report, and tinypool does not even notice that a thread has exited.
+ */
+export async function withoutExit<T>(work: () => Promise<T>): Promise<T> {
+  const { exit } = process;
+  process.exit = () => {
+    throw new Error('it called process.exit, which would end the whole simulation');
+  };
+  try {
+    return await work();
+  } finally {
+    process.exit = exit;
+  }
 }
 
 function withBase(setup: ClassesSetup): PreparedScenario {

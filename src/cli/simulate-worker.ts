@@ -7,18 +7,20 @@ import {
   type SeedRange,
 } from '../games/classes/simulation/results.js';
 import { failureText } from './failure.js';
-import { JOB_KEY, type Job, scenarioOf } from './simulate-scenario.js';
+import { JOB_KEY, type Job, scenarioOf, withoutExit } from './simulate-scenario.js';
 
 /** An error loses its class between threads, so the worker words it. */
 export type Reply = { readonly results: Results } | { readonly failure: string };
 
-let scenario: Promise<Scenario> | undefined;
+let scenario: Scenario | undefined;
 
 /** The task that tinypool runs in each worker thread. */
 export async function play(seeds: SeedRange): Promise<Reply> {
   try {
-    scenario ??= scenarioOf(getEnvironmentData(JOB_KEY) as Job, new Problems());
-    return { results: playSeeds(await scenario, seeds) };
+    return await withoutExit(async () => {
+      scenario ??= await scenarioOf(getEnvironmentData(JOB_KEY) as Job, new Problems());
+      return { results: playSeeds(scenario, seeds) };
+    });
   } catch (error) {
     return { failure: failureText(error) };
   }

@@ -2,26 +2,28 @@ import { mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Problems } from '../content/problems.js';
+import type { SourceFile } from '../content/source.js';
 import { hashText } from '../engine/ecs/hash.js';
 import { classes } from '../games/classes/definition.js';
 import type { ClassesSetup } from '../games/classes/game.js';
+import { hasBoss } from '../games/classes/level/check-layout.js';
 import type { PartyMember } from '../games/classes/party.js';
 import { playOut } from '../games/classes/simulation/play-out.js';
 import { mergeReports, type Report, reportAsJson, type Subject } from '../games/classes/simulation/report.js';
 import { reportAsText } from '../games/classes/simulation/report-text.js';
-import type { Results, SeedRange } from '../games/classes/simulation/results.js';
+import type { Results, Scenario, SeedRange } from '../games/classes/simulation/results.js';
 import { AccessError, readSource } from '../node/files.js';
+import { recordingTo } from '../node/saves/record-file.js';
 import { print, printJson, printToStderr } from '../node/terminal/output.js';
 import { record } from '../session/recorder.js';
 import { Session } from '../session/session.js';
 import { listOf, plural, quote } from '../text/words.js';
 import { EXIT, UsageError } from './failure.js';
 import { classesFrontEnd } from './games/classes.js';
-import { readMods } from './load-mods.js';
-import { recordingTo } from './record-file.js';
+import { compileMods, readMods } from './load-mods.js';
 import { LARGEST_SEED } from './seed.js';
 import { playInWorkers } from './simulate-pool.js';
-import { type Job, scenarioOf } from './simulate-scenario.js';
+import { type Job, scenarioOf, withoutExit } from './simulate-scenario.js';
 
 declare const UNDERCROFT_VERSION: string;
 
@@ -46,9 +48,17 @@ const EXIT_INTERRUPTED = 130;
 export async function simulate(paths: readonly string[], flags: SimulateFlags): Promise<number> {
   if (flags.merge) return merge(paths, flags);
   const seeds = seedsFrom(flags);
-  const job = jobFrom(paths, flags);
+  checkUsage(paths, flags);
+  const modFiles = readMods(flags.mod ?? []);
+  const job: Job = {
+    files: classesFrontEnd.readFiles(paths),
+    mods: await compileMods(modFiles),
+    party: flags.party,
+    againstBase: flags.againstBase ?? false,
+  };
   const problems = new Problems();
-  const { setup, dropped } = await scenarioOf(job, problems);
+  const scenario = await withoutExit(() => scenarioOf(job, problems));
+  const { setup, dropped } = scenario;
   printToStderr(problems.format());
   if (dropped.length > 0) {
     printToStderr(`note: without the mods, the dungeon has no ${listOf(dropped, 'or')}\n`);
@@ -63,7 +73,7 @@ export async function simulate(paths: readonly string[], flags: SimulateFlags): 
     return EXIT.failure;
   }
   if (wasInterrupted) printToStderr(`\nStopped after ${results.games} of ${plural(games, 'game')}.\n`);
-  show({ subject: subjectOf(job, setup, paths[0]), results }, flags);
+  show({ subject: subjectOf(job, modFiles, scenario, paths[0]), results }, flags);
   if (flags.record !== undefined) recordSamples(setup, results, flags.record);
   return wasInterrupted ? EXIT_INTERRUPTED : EXIT.success;
 }
@@ -89,24 +99,30 @@ function seedsFrom({ seed: first = 1, games = DEFAULT_GAMES }: SimulateFlags): S
   return { first, last };
 }
 
-function jobFrom(paths: readonly string[], { mod = [], party, againstBase = false }: SimulateFlags): Job {
+function checkUsage(paths: readonly string[], { mod = [], againstBase }: SimulateFlags): void {
   if (paths[1] !== undefined) {
     throw new UsageError(
       `${quote(paths[1])} is one too many: simulate takes one dungeon, or reports with --merge`,
     );
   }
   if (againstBase && mod.length === 0) throw new UsageError('--against-base needs a --mod to compare with');
-  return { files: classesFrontEnd.readFiles(paths), mods: readMods(mod), party, againstBase };
 }
 
-function subjectOf(job: Job, setup: ClassesSetup, path: string | undefined): Subject {
+function subjectOf(
+  job: Job,
+  modFiles: readonly SourceFile[],
+  { setup, base }: Scenario,
+  path: string | undefined,
+): Subject {
   const party = (setup.options.party as readonly PartyMember[]).map(({ hero }) => hero);
-  const texts = [job.files[0]!, ...job.mods].map(({ text }) => text);
+  const texts = [job.files[0]!, ...modFiles].map(({ text }) => text);
+  texts.push(...job.mods.plugins.flatMap((plugin) => plugin.importedTexts));
   return {
     dungeon: path ?? 'The built-in adventure',
     party,
-    mods: job.mods.map((mod) => mod.path),
+    mods: modFiles.map((mod) => mod.path),
     fingerprint: hashText(JSON.stringify([UNDERCROFT_VERSION, texts, party, job.againstBase])),
+    ...(base && !hasBoss(base.level.dungeon.rooms, base.rules) && { baseHasNoBoss: true }),
   };
 }
 

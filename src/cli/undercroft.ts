@@ -48,7 +48,7 @@ function defineProgram(finish: (exitCode: number) => void): Command {
     .description('report every problem in levels, stories, mods, saves and recordings')
     .argument('[files...]', 'the mods among them apply together, and to the levels')
     .addOption(modOption())
-    .option('--game <game>', 'the game for a plugin or mod that does not say')
+    .option('--game <game>', 'the game of the levels, and of a plugin or mod that does not say')
     .addOption(new Option('--draw', 'draw each valid level').conflicts('json'))
     .option('--json', 'print one JSON array, an element a file')
     .option('--watch', 'check again whenever a file changes')

@@ -1,9 +1,32 @@
 import { InputError, messageOf } from '../content/problems.js';
-import { baseName } from '../content/source.js';
+
+/** @internal A place in an author's code. */
+export interface CodePlace {
+  readonly path: string;
+  readonly line: number;
+  readonly column: number;
+}
+
+/** @internal The loader puts this before the path in each stack frame of an author's own code. */
+export const AUTHOR_FRAME = 'author:';
+const FRAME_PLACE = new RegExp(`^ +at .*? \\(${AUTHOR_FRAME}(.+):(\\d+):(\\d+)\\)$`, 'm');
+
+/** @internal The innermost line of an author's code that an error has come through. */
+export function placeOfError(error: unknown): CodePlace | undefined {
+  const [, path, line, column] = (error instanceof Error && error.stack?.match(FRAME_PLACE)) || [];
+  return path === undefined ? undefined : { path, line: Number(line), column: Number(column) };
+}
+
+/** @internal */
+export function placeText({ path, line, column }: CodePlace): string {
+  return `${path}:${line}:${column}`;
+}
 
 /** A plugin has thrown. The message names it, and the line if the stack shows one. */
 export class PluginError extends InputError {
   override readonly name = 'PluginError';
+  /** @internal The file that `line` is in: the plugin's, or one that it imports. */
+  readonly sourcePath: string;
   readonly line: number;
   readonly column: number;
   /** The message without its place. */
@@ -14,23 +37,16 @@ export class PluginError extends InputError {
     readonly path: string,
     doing: string,
     cause: unknown,
-    place = placeInStack(path, cause),
+    place = placeOfError(cause),
   ) {
-    const detail = `the plugin failed ${doing}: ${messageOf(cause)}`;
-    super(`${[path, ...(place ?? [])].join(':')}: error: ${detail}`, { cause });
-    [this.line, this.column] = place ?? [1, 1];
+    const sourcePath = place?.path ?? path;
+    const detail = `the plugin ${sourcePath === path ? '' : `${path} `}failed ${doing}: ${messageOf(cause)}`;
+    super(`${place ? placeText(place) : path}: error: ${detail}`, { cause });
+    this.sourcePath = sourcePath;
+    this.line = place?.line ?? 1;
+    this.column = place?.column ?? 1;
     this.detail = detail;
   }
-}
-
-function placeInStack(path: string, error: unknown): [number, number] | undefined {
-  const names = [baseName(path), encodeURI(baseName(path))];
-  const stack = error instanceof Error ? (error.stack ?? '') : '';
-  for (const frame of stack.split('\n')) {
-    const [, file, line, column] = frame.match(/^\s+at (.*?)(?:\?[^:]*)?:(\d+):(\d+)\)?$/) ?? [];
-    if (names.some((name) => file?.endsWith(`/${name}`))) return [Number(line), Number(column)];
-  }
-  return undefined;
 }
 
 /** Runs a plugin's code, so that whatever it throws comes out under the plugin's name. */

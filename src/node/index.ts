@@ -1,3 +1,3 @@
 // The package entry `undercroft/node`: what needs Node's file system.
 
-export { fileStorage } from './file-storage.js';
+export { fileStorage } from './saves/file-storage.js';

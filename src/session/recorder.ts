@@ -1,5 +1,5 @@
 import { hashParts } from '../engine/ecs/hash.js';
-import { momentOf } from './moment.js';
+import { checkpointOf } from './checkpoint.js';
 import type { Change, Session } from './session.js';
 import { envelope } from './stored-file.js';
 import { storeGame } from './stored-game.js';
@@ -30,7 +30,7 @@ export function record(session: Session, isFresh: boolean, append: (line: string
   };
   const writeHeader = (withState: boolean) => {
     known = {};
-    const state = withState ? momentOf(session.game) : undefined;
+    const state = withState ? checkpointOf(session.game) : undefined;
     writeWithHashes({ ...envelope('recording'), ...storeGame(session.setup, state) });
   };
 

@@ -1,8 +1,9 @@
+import { formatBytes, LIMITS } from '../content/limits.js';
 import { InputError, messageOf } from '../content/problems.js';
-import type { Game, GameDefinition } from '../game/game.js';
+import type { Game, GameDefinition, Setup } from '../game/game.js';
 import type { Mechanics } from '../game/rules.js';
 import { quote } from '../text/words.js';
-import { momentOf } from './moment.js';
+import { type Checkpoint, checkpointOf } from './checkpoint.js';
 import type { Loaded, Session } from './session.js';
 import type { Storage } from './storage.js';
 import { envelope, openEnvelope } from './stored-file.js';
@@ -10,7 +11,11 @@ import { restoreGame, storeGame } from './stored-game.js';
 
 /** A save is a snapshot with its level and content, so it opens anywhere, whatever is retuned later. */
 export function writeSave({ setup, game }: Loaded<Game>): string {
-  return `${JSON.stringify({ ...envelope('save'), ...storeGame(setup, momentOf(game)) })}\n`;
+  return saveText(setup, checkpointOf(game));
+}
+
+function saveText(setup: Setup, checkpoint: Checkpoint): string {
+  return `${JSON.stringify({ ...envelope('save'), ...storeGame(setup, checkpoint) })}\n`;
 }
 
 /** Throws an `InputError` that calls the save `name`. */
@@ -29,9 +34,7 @@ export function readSave<G extends Game>(
 export function saveTo(storage: Storage, name: string, session: Session): void {
   const existing = storage.read(name);
   if (existing) requireReplaceable(existing, name, session);
-  const text = writeSave(session);
-  requireLoadable(text, session);
-  storage.write(name, text);
+  storage.write(name, writeLoadableSave(session.definition, session.setup, checkpointOf(session.game)));
 }
 
 function requireReplaceable(existing: string, name: string, { definition }: Session): void {
@@ -44,10 +47,15 @@ function requireReplaceable(existing: string, name: string, { definition }: Sess
   }
 }
 
-/** A plugin can store what no save may hold, such as the name of no entity type. */
-function requireLoadable(text: string, { definition, setup }: Session): void {
+/** Throws an `InputError` if the save would not open: a plugin can store, say, the name of no entity type. */
+export function writeLoadableSave(definition: GameDefinition, setup: Setup, checkpoint: Checkpoint): string {
   try {
+    const text = saveText(setup, checkpoint);
+    if (new Blob([text]).size > LIMITS.saveBytes) {
+      throw new Error(`it would be larger than the limit of ${formatBytes(LIMITS.saveBytes)}`);
+    }
     readSave(text, 'its state', definition, setup.rules);
+    return text;
   } catch (error) {
     throw new InputError(`the game was not saved, since ${messageOf(error)}`, { cause: error });
   }

@@ -1,6 +1,6 @@
 import type { EventOf, Game, GameDefinition, Setup, Sink, StepResult } from '../game/game.js';
-import { History, type Stretch } from './history.js';
-import { resumeAt } from './moment.js';
+import { resumeAt } from './checkpoint.js';
+import { History, type HistoryEntry } from './history.js';
 
 export type Change =
   | { readonly kind: 'step'; readonly command: string }
@@ -57,9 +57,9 @@ export class Session<G extends Game = Game> {
 
   /** Takes back the last step that changed anything. False if there is none. */
   undo(): boolean {
-    const stretch = this.history.dropLast();
-    if (!stretch) return false;
-    this.returnTo(stretch);
+    const entry = this.history.dropLast();
+    if (!entry) return false;
+    this.returnTo(entry);
     this.announce({ kind: 'undo' });
     return true;
   }
@@ -71,8 +71,8 @@ export class Session<G extends Game = Game> {
     this.announce({ kind: 'load' });
   }
 
-  private returnTo({ start, commands }: Stretch): void {
-    const game = resumeAt(this.definition, this.setup, start);
+  private returnTo({ checkpoint, commands }: HistoryEntry): void {
+    const game = resumeAt(this.definition, this.setup, checkpoint);
     for (const command of commands) game.step(command);
     this.game = game;
   }

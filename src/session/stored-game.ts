@@ -3,10 +3,11 @@ import { OTHER_ENCODINGS } from '../content/decode.js';
 import { LIMITS } from '../content/limits.js';
 import { InputError, messageOf, orThrow } from '../content/problems.js';
 import { referencesTo } from '../content/references.js';
-import type { Content } from '../content/schema.js';
+import { type Content, componentsByName } from '../content/schema.js';
 import { baseName } from '../content/source.js';
 import { mappingOf, Validator } from '../content/validate.js';
 import { INT_LIMIT } from '../engine/ecs/admit.js';
+import type { AnyComponent } from '../engine/ecs/component.js';
 import { type FieldType, field } from '../engine/ecs/field.js';
 import type { ComponentData, Snapshot } from '../engine/ecs/snapshot.js';
 import type { Game, GameDefinition, Setup } from '../game/game.js';
@@ -14,7 +15,7 @@ import type { PluginSummary } from '../game/plugin-api.js';
 import { PluginError } from '../game/plugin-error.js';
 import { type Mechanics, rulesOf } from '../game/rules.js';
 import { quote } from '../text/words.js';
-import { type Moment, resumeAt } from './moment.js';
+import { type Checkpoint, resumeAt } from './checkpoint.js';
 import type { Loaded } from './session.js';
 import { Damage, parseShape } from './stored-file.js';
 
@@ -53,7 +54,7 @@ const storedShape = v.object({
 
 type StoredGame = v.InferOutput<typeof storedShape>;
 
-export function storeGame({ rules, files, seed, options }: Setup, state: Moment | undefined): object {
+export function storeGame({ rules, files, seed, options }: Setup, state: Checkpoint | undefined): object {
   return {
     game: rules.schema.game,
     seed,
@@ -151,6 +152,7 @@ function rebuild<G extends Game>(
 class StoredValues {
   private readonly validator: Validator;
   private readonly types: ReadonlyMap<string, FieldType>;
+  private readonly byName: ReadonlyMap<string, AnyComponent>;
 
   constructor(
     private readonly stored: Content,
@@ -158,6 +160,7 @@ class StoredValues {
   ) {
     const names = Object.entries(stored.entities).map(([name, data]) => [name, Object.keys(data)] as const);
     this.validator = new Validator('state', referencesTo(new Map(names), stored.sections));
+    this.byName = componentsByName(mechanics.schema.components);
     this.types = new Map(
       mechanics.schema.components.map(({ schema }) => [schema.name, field.record(schema.types)]),
     );
@@ -176,18 +179,31 @@ class StoredValues {
 
   snapshot(world: Snapshot): Snapshot {
     const entities = world.entities.map((entity) => {
-      return { ...entity, components: this.components(entity.components, `entity ${entity.id}`) };
+      const where = `entity ${entity.id}`;
+      return {
+        ...entity,
+        components: this.components(entity.components, where, this.stored.entities[entity.type] ?? {}),
+      };
     });
     return { ...world, entities };
   }
 
-  components(data: ComponentData, where: string): ComponentData {
+  /** `ofType` is what the entity's type has, unless `data` is itself a type. */
+  private components(data: ComponentData, where: string, ofType?: ComponentData): ComponentData {
     const checked = Object.entries(data).map(([name, values]) => {
       const type = this.types.get(name);
       if (!type) throw new Damage(where, `unknown component ${quote(name)}`);
+      const { requires } = this.byName.get(name)!.schema;
+      const missing = requires.find((companion) => !data[companion] && this.mustHave(companion, ofType));
+      if (missing) throw new Damage(where, `${name} needs the entity to have ${missing} too`);
       return [name, this.value(type, values, where, name)];
     });
     return Object.fromEntries(checked);
+  }
+
+  /** In play a plugin may add a component on its own or take a tag away, but systems read the type's data. */
+  private mustHave(companion: string, ofType: ComponentData | undefined): boolean {
+    return !ofType || Object.keys(ofType[companion] ?? {}).length > 0;
   }
 
   value(type: FieldType, input: unknown, where: string, label = ''): unknown {

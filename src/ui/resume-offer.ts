@@ -40,6 +40,10 @@ export class ResumeOffer implements Screen {
     return this.chosen?.tickMs;
   }
 
+  get isTyping(): boolean {
+    return this.chosen?.isTyping ?? false;
+  }
+
   draw(frame: Frame): void {
     if (this.chosen) {
       this.chosen.draw(frame);

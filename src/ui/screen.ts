@@ -3,7 +3,8 @@ import type { Frame } from './frame.js';
 /**
  * A typed character as itself (`a`, `A`, `?`, ` `), or the name of a key: `up`, `down`, `left`, `right`,
  * `enter`, `escape`, `tab`, `shift-tab`, `backspace`, `delete`, `home`, `end`, `pageup`, `pagedown`,
- * or `ctrl-` and a letter.
+ * `shift-` and an arrow, or `ctrl-` and a letter. The number pad gives digits with Num Lock on, and else
+ * the keys printed on it, with `center` for its 5.
  */
 export type Key = string;
 
@@ -19,6 +20,11 @@ export interface Screen {
   readonly isDone: boolean;
   /** While this is set, `tick` is called at a fixed step of so many milliseconds. */
   readonly tickMs?: number | undefined;
+  /**
+   * Whether a line of text has the keyboard. Only then do characters come as they were typed or pasted.
+   * Otherwise they are hot keys: letters come in lower case and as on a US keyboard, and a paste is dropped.
+   */
+  readonly isTyping?: boolean | undefined;
   draw(frame: Frame): void;
   press(key: Key): void;
   tick?(): void;

@@ -82,6 +82,23 @@ describe('check', () => {
     expect(report).toMatchObject({ valid: false, problems: [{ line: 2, column: 7 }] });
   });
 
+  it('watches what a plugin imports, even before that exists', async () => {
+    const cwd = folder({ 'p.ts': "export { default } from './real.js';" });
+    const { waitFor } = start('undercroft', ['check', '--mod', 'p.ts', '--watch'], { cwd });
+    await waitFor('Watching', 'stderr');
+    writeFileSync(join(cwd, 'real.ts'), 'export default () => {};');
+    await waitFor('p.ts: ok');
+    writeFileSync(join(cwd, 'real.ts'), "export default (api) => {\n  api.addComponent('luck');\n};");
+    await waitFor('real.ts:2:7: error: the plugin p.ts failed', 'stderr');
+  });
+
+  it('reads a level as --game says, whatever its ending', () => {
+    const map = JSON.stringify({ entities: [{ type: 'player', x: 0, y: 0 }] });
+    const files = { 'map.txt': map, 'den.json': 'DUNGEON\n1:3,3;D:3,1:0;L:1,1:1;' };
+    expect(undercroft(['check', 'map.txt', '--game', 'mania'], files).status).toBe(0);
+    expect(undercroft(['check', 'den.json', '--game', 'mania'], files).status).toBe(1);
+  });
+
   it('checks again whenever a file changes', async () => {
     const cwd = folder(FILES);
     const { waitFor } = start('undercroft', ['check', 'imp.yaml', '--watch'], { cwd });

@@ -279,11 +279,9 @@ describe('a plugin file', () => {
     expect(play(['--mod', 'a.js'], [], folder({ 'a.js': text })).stderr).toMatch(message);
   });
 
-  it('is not taken for one with imports because of a comment, and may not be TypeScript', () => {
-    const text = '// There is nothing to import.\nexport default () => {};';
-    const cwd = folder({ 'package.json': '{"type": "commonjs"}', 'idle.js': text, 'idle.ts': text });
-    expect(play(['classes', '--mod', 'idle.js'], [], cwd).status).toBe(0);
-    expect(play(['classes', '--mod', 'idle.ts'], [], cwd).stderr).toContain('it must be JavaScript');
+  it('says where a timer of its own has thrown', () => {
+    const text = 'await new Promise(() => setTimeout(() => {\n  throw new Error("late");\n}));';
+    expect(play(['--mod', 'a.js'], [], folder({ 'a.js': text })).stderr).toBe('a.js:2:9: error: late\n');
   });
 
   it('may import its neighbours', () => {

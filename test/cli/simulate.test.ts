@@ -71,6 +71,42 @@ describe('undercroft simulate', () => {
     expect(failed.stderr).toMatch(/^bad\.js:2:\d+: error: .*oops \(seed 5\)\n$/);
   });
 
+  it.each([
+    ['in a game', plugin('process.exit(0);'), 2],
+    ['as it loads', 'process.exit(0);', 1],
+  ])('fails at the line where a plugin calls process.exit %s', (_, text, line) => {
+    const { status, stderr } = simulate('--mod quit.js --games 4 --workers 2', folder({ 'quit.js': text }));
+    expect(status).toBe(1);
+    expect(stderr).toMatch(new RegExp(`^quit.js:${line}:\\d+: error: .*process.exit`));
+  });
+
+  it("gives a plugin the workers' own engine, and merges no reports whose imports differ", () => {
+    const imports =
+      "import { defineQuery, Position } from 'undercroft';\nimport { ending } from './ending.js';";
+    const cwd = folder({
+      'p.ts': imports + plugin('if (world.all(defineQuery(Position))[0]) turn.end(ending);'),
+    });
+    for (const [index, ending] of ['won', 'lost'].entries()) {
+      writeFileSync(join(cwd, 'ending.ts'), `export const ending: string = '${ending}';`);
+      const report = reportOf(`--mod p.ts --games 2 --workers 2 --seed ${2 * index}`, cwd);
+      expect(report).toMatchObject({ [ending]: 2, lengths: [{ actions: 3 }] });
+      writeFileSync(join(cwd, `${ending}.json`), JSON.stringify(report));
+    }
+    expect(simulate('--merge won.json lost.json', cwd).stderr).toContain('it differs from');
+  });
+
+  it('gives no verdict against a base that has no boss, in a merged report too', () => {
+    const cwd = folder({
+      'boss.yaml': 'entities: { ogre: { extends: zombie, components: { Glyph: { char: O }, Boss: {} } } }',
+      'den.txt': 'DUNGEON\n1:4,4;D:4,1:0;O:1,4:1;\n',
+    });
+    const report = reportOf('den.txt --games 20 --mod boss.yaml --against-base', cwd);
+    writeFileSync(join(cwd, 'r.json'), JSON.stringify(report));
+    const { stdout } = simulate('--merge r.json', cwd);
+    expect(stdout).toMatch(/Without mods +there is no boss/);
+    expect(stdout).not.toContain('easier');
+  });
+
   it('reports what has been played when interrupted, even if a game hangs', async () => {
     const hang = `import { writeSync } from 'node:fs';\nlet games = 0;\n${plugin(
       "if (++games > 7) { writeSync(2, 'hanging'); for (;;); } turn.end('won');",

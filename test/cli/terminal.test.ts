@@ -48,6 +48,43 @@ describe.runIf(hasScript)('on a pseudo-terminal', () => {
     await shell.type('q', LEAVE_SCREEN);
   });
 
+  it('fg after SIGSTOP brings raw mode back', async () => {
+    const shell = openShell();
+    await shell.launch('--party B', 'Room 1');
+    process.kill(Number(read(shell.cwd, 'pid')), 'SIGSTOP');
+    await shell.waitFor('Stopped');
+    await shell.type('fg\n', 'Room 1');
+    await shell.type('q', LEAVE_SCREEN);
+  });
+
+  it.each([
+    ['throws', "throw new Error('boom')"],
+    ['throws later', "setTimeout(() => { throw new Error('boom'); })"],
+  ])('quick actions are all saved when a plugin %s', async (_, failure) => {
+    const plugin = `export default ({ addCommand }) => addCommand({ name: 'boom', run() { ${failure}; } });`;
+    const shell = openShell(folder({ 'p.js': plugin }));
+    await shell.launch('--party B --mod p.js', 'Room 1');
+    await shell.type(':move B 2,2\r:use B HAXE\r:boom\r', 'ready$');
+    expect(shell.seen.stdout.split(LEAVE_SCREEN)[1]).toMatch(/p\.js:1:.*boom/);
+    await shell.launch('--party B --mod p.js', 'progress.');
+    await shell.type('\r', 'Handaxe');
+  });
+
+  it('a pasted line plays nothing, goes into the command line, and Caps Lock changes no key', async () => {
+    const shell = openShell();
+    const paste = (text) => `\x1b[200~${text}\x1b[201~`;
+    await shell.launch('--party B', 'Room 1');
+    await shell.type(`${paste('gg see you later\r')}:${paste('save Mine')}\rQ`, 'ready$');
+    expect(readdirSync(join(shell.cwd, SAVES))).toEqual(['Mine.json']);
+  });
+
+  it('a dumb terminal gets no progress bar', async () => {
+    const shell = openShell();
+    await shell.type('TERM=dumb\n', 'ready$');
+    await shell.launch('simulate --games 2', 'Win rate');
+    expect(shell.seen.stdout).not.toContain('starting');
+  });
+
   it('the line prompt is autosaved too, and starting anew keeps the game before', async () => {
     const shell = openShell();
     await shell.launch('--plain --party B', 'do?\r\n> ');

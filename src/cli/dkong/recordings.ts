@@ -4,8 +4,8 @@ import { Problems } from '../../content/problems.js';
 import { readResult, readSteps } from '../../games/kong/recording/read-recording.js';
 import type { LevelRecording } from '../../games/kong/recording/recorder.js';
 import { writeResult, writeSteps } from '../../games/kong/recording/recording.js';
-import { writeAtomically } from '../../node/atomic-write.js';
 import { AccessError } from '../../node/files.js';
+import { writeAtomically } from '../../node/saves/atomic-write.js';
 import { readFound, stemOf, stemsIn } from './folder.js';
 
 const READERS = { steps: readSteps, result: readResult } as const;

@@ -1,4 +1,6 @@
+import { InputError } from '../../content/problems.js';
 import type { Mods } from '../../game/mods.js';
+import { openEnvelope, type StoredKind } from '../../session/stored-file.js';
 import { quote, suggestion } from '../../text/words.js';
 import { UsageError } from '../failure.js';
 import { declaredGame } from '../load-mods.js';
@@ -40,4 +42,12 @@ export function frontEndsFor(game: string | undefined, mods: Mods): readonly Fro
   if (game !== undefined) return [frontEndNamed(game)];
   const modded = frontEndOfMods(mods);
   return modded || mods.plugins.length > 0 ? [modded ?? DEFAULT_GAME] : FRONT_ENDS;
+}
+
+/** The game that a save, or a recording's first line, belongs to. */
+export function frontEndOfStored(kind: StoredKind, text: string, name: string): FrontEnd {
+  const { game } = openEnvelope(kind, text, name);
+  const frontEnd = findFrontEnd(game);
+  if (!frontEnd) throw new InputError(`${name} is for an ${unknownGame(String(game))}`);
+  return frontEnd;
 }

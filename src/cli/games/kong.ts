@@ -14,7 +14,7 @@ import { pictureAsText, pictureOf } from '../../games/kong/screen/picture.js';
 import { levels } from '../../generated/kong.js';
 import { readSource } from '../../node/files.js';
 import { type Output, printToStderr } from '../../node/terminal/output.js';
-import { hasTerminal, runScreen } from '../../node/terminal/screen-driver.js';
+import { endBySignal, hasTerminal, runScreen } from '../../node/terminal/screen-driver.js';
 import type { Replay } from '../../session/replay.js';
 import { plural } from '../../text/words.js';
 import { readFound, stemsIn } from '../dkong/folder.js';
@@ -51,8 +51,7 @@ async function showReplay(replay: Replay<KongGame>, output: Output): Promise<voi
         },
       }),
   };
-  const signal = hasTerminal() && (await runScreen(new Film(framesOf(reel), session.game.rules)));
-  if (signal) process.kill(process.pid, signal);
+  if (hasTerminal()) endBySignal(await runScreen(new Film(framesOf(reel), session.game.rules)));
   try {
     while (!reel.isDone) reel.advance();
   } finally {

@@ -13,6 +13,10 @@ export function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
+export function sleep(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
 /** Another process may have left the descriptor non-blocking, so "try again" means wait a little. */
 function patiently(transfer: () => number): number {
   for (;;) {
@@ -20,7 +24,7 @@ function patiently(transfer: () => number): number {
       return transfer();
     } catch (error) {
       if (errorCode(error) !== 'EAGAIN' && errorCode(error) !== 'EINTR') throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+      sleep(RETRY_MS);
     }
   }
 }
@@ -35,6 +39,18 @@ export function readSome(descriptor: number, buffer: Buffer): number {
   }
 }
 
+/** A Windows console reads bytes in its own code page. Node's stream converts them, and blocks there too. */
+function windowsConsole(descriptor: number): NodeJS.WriteStream | undefined {
+  if (process.platform !== 'win32' || descriptor > STDERR) return undefined;
+  const stream = descriptor === STDOUT ? process.stdout : process.stderr;
+  return stream.isTTY ? stream : undefined;
+}
+
 export function writeAll(descriptor: number, bytes: Uint8Array): void {
+  const stream = windowsConsole(descriptor);
+  if (stream) {
+    stream.write(Buffer.from(bytes));
+    return;
+  }
   for (let done = 0; done < bytes.length; ) done += patiently(() => writeSync(descriptor, bytes, done));
 }

@@ -4,36 +4,62 @@ import { isCharacter, type Key } from '../../ui/screen.js';
 
 /** How long a lone Escape waits to see whether it starts a sequence. Node's 500 ms feels like a hang. */
 const ESCAPE_TIMEOUT_MS = 40;
-const NAMED_KEYS = [
-  'up',
-  'down',
-  'left',
-  'right',
-  'escape',
-  'backspace',
-  'delete',
-  'home',
-  'end',
-  'pageup',
-  'pagedown',
-];
+const ESCAPE = '\x1b';
+const PASTE_START = `${ESCAPE}[200~`;
+const PASTE_END = `${ESCAPE}[201~`;
+const CTRL_C = '\x03';
+/** More than any line of input holds. */
+const LONGEST_PASTE = 4096;
 
-function keysOf({ name = '', sequence = '', ctrl, shift, meta }: Keypress): Key[] {
-  if (name === 'return' || name === 'enter') return ['enter'];
-  if (name === 'tab') return [shift ? 'shift-tab' : 'tab'];
-  if (NAMED_KEYS.includes(name)) return [name];
-  if (ctrl) return [`ctrl-${name}`];
-  // A character typed right after Escape arrives joined to it.
-  const character = meta ? sequence.slice(1) : sequence;
-  if (!isCharacter(character) || printable(character) !== character) return [];
-  return meta ? ['escape', character] : [character];
+const ARROWS = ['up', 'down', 'left', 'right'];
+const NAMED_KEYS = ['escape', 'backspace', 'delete', 'home', 'end', 'pageup', 'pagedown'];
+/** What the number pad sends after Escape and `O`, in a terminal that is in application mode. */
+const NUMBER_PAD = new Map<string, Key>([
+  ...[...'*+,-./0123456789'].map((key, index) => [`O${'jklmnopqrstuvwxy'[index]}`, key] as const),
+  ['OM', 'enter'],
+]);
+
+export interface KeyListener {
+  press(key: Key): void;
+  paste(text: string): void;
 }
 
-/** Calls `onKey` for each key pressed. Returns the way to stop listening. */
-export function listenForKeys(input: NodeJS.ReadableStream, onKey: (key: Key) => void): () => void {
+/** Node takes an Escape for Alt if another key follows at once, so those are counted out again here. */
+function keysOf(keypress: Keypress & { code?: string }): Key[] {
+  const { sequence = '', code, name } = keypress;
+  let escapes = 0;
+  while (sequence[escapes] === ESCAPE) escapes++;
+  const key = keyOf(keypress, sequence.slice(escapes));
+  const isOwnEscape = code !== undefined || name === 'escape';
+  const earlier = Array.from({ length: isOwnEscape ? escapes - 1 : escapes }, () => 'escape');
+  return key === undefined ? earlier : [...earlier, key];
+}
+
+function keyOf({ name = '', ctrl, shift }: Keypress, text: string): Key | undefined {
+  if (name === 'return' || name === 'enter') return 'enter';
+  if (name === 'tab' || ARROWS.includes(name)) return shift ? `shift-${name}` : name;
+  if (NAMED_KEYS.includes(name)) return name;
+  if (name === 'clear') return 'center';
+  if (ctrl) return `ctrl-${name}`;
+  return isCharacter(text) && printable(text) === text ? text : NUMBER_PAD.get(text);
+}
+
+/** Reports each key pressed, and each bracketed paste as a whole. Returns the way to stop listening. */
+export function listenForKeys(input: NodeJS.ReadableStream, { press, paste }: KeyListener): () => void {
   emitKeypressEvents(input, { escapeCodeTimeout: ESCAPE_TIMEOUT_MS } as unknown as Interface);
+  let pasted: string | undefined;
   const listener = (_text: string | undefined, keypress: Keypress) => {
-    for (const key of keysOf(keypress)) onKey(key);
+    const { sequence = '' } = keypress;
+    // Ctrl-C must work even if the end of a paste never comes.
+    if (pasted === undefined || sequence === CTRL_C) {
+      pasted = sequence.endsWith(PASTE_START) ? '' : undefined;
+      for (const key of keysOf(keypress)) press(key);
+    } else if (sequence.endsWith(PASTE_END)) {
+      paste(pasted);
+      pasted = undefined;
+    } else if (pasted.length < LONGEST_PASTE && !sequence.startsWith(ESCAPE)) {
+      pasted += sequence;
+    }
   };
   input.on('keypress', listener);
   return () => input.off('keypress', listener);

@@ -60,7 +60,9 @@ export class Painter {
     if (dim) codes += ';2';
     if (inverse) codes += ';7';
     if (!this.usesColor) return codes;
-    if (color && color !== 'default') codes += `;${FOREGROUND[color]}`;
+    // White would be unseen on a light terminal. The terminal's own text colour shows on light and dark.
+    const isOwnColor = color === 'default' || (color === 'white' && !background);
+    if (color && !isOwnColor) codes += `;${FOREGROUND[color]}`;
     if (background) codes += `;${FOREGROUND[background] + FOREGROUND_TO_BACKGROUND}`;
     return codes;
   }

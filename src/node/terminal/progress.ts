@@ -8,8 +8,9 @@ export interface Progress {
   stop(): void;
 }
 
-/** A bar on standard error, if that is a terminal. It redraws as it advances, so the work may block. */
+/** A bar on standard error, if that can show one. It redraws as it advances, so the work may block. */
 export function startProgress(total: number, label = ''): Progress {
+  if (process.env.TERM === 'dumb') return { advance() {}, stop() {} };
   const bar = new SingleBar({
     format: '{bar} {percentage}%  {label}',
     barsize: 30,

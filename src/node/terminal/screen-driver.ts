@@ -1,13 +1,17 @@
+import { constants } from 'node:os';
+import { isatty } from 'node:tty';
 import { wrap } from '../../text/width.js';
 import { Frame } from '../../ui/frame.js';
+import { pasteText, pressKey } from '../../ui/keyboard.js';
 import type { Key, Screen } from '../../ui/screen.js';
+import { STDIN, STDOUT } from './blocking-io.js';
 import { FixedStep } from './fixed-step.js';
 import { listenForKeys } from './keys.js';
 import { Painter } from './painter.js';
 
-// The alternate screen, with no cursor and no wrapping at the right edge; and the way back.
-const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
-const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
+// The alternate screen, with no cursor, no wrapping at the right edge and pastes in brackets; and the way back.
+const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
+const LEAVE = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export interface Terminal {
@@ -18,7 +22,8 @@ export interface Terminal {
 
 /** Whether there is a person at a terminal that can show a full screen. */
 export function hasTerminal(): boolean {
-  return Boolean(process.stdin.isTTY && process.stdout.isTTY) && process.env.TERM !== 'dumb';
+  // Even a look at process.stdin makes a pipe non-blocking, and the line prompt would then have to poll.
+  return isatty(STDIN) && isatty(STDOUT) && process.env.TERM !== 'dumb';
 }
 
 export function processTerminal(): Terminal {
@@ -41,6 +46,13 @@ export function runScreen(
   );
 }
 
+/** Ending by the signal that stopped a screen tells the shell what happened. Windows cannot raise them all. */
+export function endBySignal(signal: NodeJS.Signals | undefined): void {
+  if (!signal) return;
+  if (process.platform === 'win32') process.exit(128 + constants.signals[signal]);
+  process.kill(process.pid, signal);
+}
+
 class ScreenDriver {
   private readonly painter: Painter;
   private readonly clock = new FixedStep(() => this.update(() => this.screen.tick?.()));
@@ -60,7 +72,9 @@ class ScreenDriver {
 
   start(): void {
     const { input, output } = this.terminal;
-    this.cleanUps.push(listenForKeys(input, (key) => this.press(key)));
+    this.cleanUps.push(
+      listenForKeys(input, { press: (key) => this.press(key), paste: (text) => this.paste(text) }),
+    );
     this.listen(output, 'resize', () => this.repaint());
     this.listen(input, 'end', () => this.stop(() => this.resolve('SIGHUP')));
     for (const stream of [input, output]) stream.on('error', () => this.stop(() => this.resolve('SIGHUP')));
@@ -68,15 +82,16 @@ class ScreenDriver {
       this.listen(process, signal, () => this.stop(() => this.resolve(signal)));
     }
     this.listen(process, 'SIGTSTP', this.suspend);
-    this.listen(process, 'SIGCONT', () => this.repaint());
+    this.listen(process, 'SIGCONT', () => this.retake());
     this.listen(process, 'uncaughtException', (error) => this.stop(() => this.reject(error)));
-    this.listen(process, 'exit', () => this.release());
+    this.listen(process, 'exit', () => this.stop(() => this.resolve(undefined)));
     input.resume();
     this.repaint();
   }
 
   private listen(emitter: NodeJS.EventEmitter, event: string, listener: (value: unknown) => void): void {
-    emitter.on(event, listener);
+    // Ahead of the program's own listeners, whose messages would be lost with the alternate screen.
+    emitter.prependListener(event, listener);
     this.cleanUps.push(() => emitter.off(event, listener));
   }
 
@@ -84,7 +99,11 @@ class ScreenDriver {
     if (key === 'ctrl-c') this.stop(() => this.resolve('SIGINT'));
     else if (key === 'ctrl-z') this.suspend();
     else if (key === 'ctrl-l') this.repaint();
-    else if (this.fits) this.update(() => this.screen.press(key));
+    else if (this.fits) this.update(() => pressKey(this.screen, key));
+  }
+
+  private paste(text: string): void {
+    if (this.fits) this.update(() => pasteText(this.screen, text));
   }
 
   private get size(): { width: number; height: number } {
@@ -120,6 +139,14 @@ class ScreenDriver {
   private repaint(): void {
     this.painter.forget();
     this.update(() => this.acquire());
+  }
+
+  /** SIGSTOP gives no warning, and the shell has set the terminal its own way since. */
+  private retake(): void {
+    // Node skips a change to the mode that it believes the terminal to be in.
+    this.terminal.input.setRawMode(false);
+    this.holdsTerminal = false;
+    this.repaint();
   }
 
   private acquire(): void {

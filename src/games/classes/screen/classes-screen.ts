@@ -22,6 +22,10 @@ export class ClassesScreen implements Screen {
     return this.current.isDone;
   }
 
+  get isTyping(): boolean {
+    return this.current.isTyping;
+  }
+
   draw(frame: Frame): void {
     this.current.draw(frame);
   }

@@ -53,6 +53,10 @@ export class PlayScreen {
     return this.session.game.status === 'playing';
   }
 
+  get isTyping(): boolean {
+    return this.mode === 'command' || this.mode === 'score-path';
+  }
+
   press(key: Key): void {
     this.complaint = '';
     const { mode } = this;

@@ -38,6 +38,10 @@ export class SetupScreen {
     this.menu = new Menu([...catalogOf(rules).heroes.values(), BEGIN]);
   }
 
+  get isTyping(): boolean {
+    return this.naming !== undefined;
+  }
+
   press(key: Key): void {
     this.complaint = '';
     const { selected } = this.menu;

@@ -2,7 +2,7 @@ import { baseName } from '../../../content/source.js';
 import { printableLine } from '../../../text/printable.js';
 import { alignColumns } from '../../../text/table.js';
 import { listOf, plural } from '../../../text/words.js';
-import type { Report } from './report.js';
+import type { Report, Subject } from './report.js';
 import type { BaseTally, Results, SeedRange } from './results.js';
 import { differenceOf, type Estimate, lengthAt, rateOf } from './statistics.js';
 import { ENDINGS, type Tally } from './tally.js';
@@ -30,7 +30,7 @@ export function reportAsText({ subject, results }: Report): string {
   if (results.games === 0) return `${title}: no games were played\n`;
   const sections = [
     `${title}: ${plural(results.games, 'game')}, ${seedsText(results.seeds)}\n`,
-    summary(results),
+    summary(results, subject),
     table(['Room', 'Reached', 'Lost here'], roomRows, results),
     table(['Hurt by'], enemyRows, results),
   ];
@@ -45,14 +45,14 @@ function seedsText(ranges: readonly SeedRange[]): string {
   return `${isOne ? 'seed' : 'seeds'} ${listOf(texts, 'and')}`;
 }
 
-function summary(results: Results): string {
+function summary(results: Results, subject: Subject): string {
   const { games, won, lengths, lostSeeds, stalledSeeds, base } = results;
   const [shortest, median, longest] = [0, 0.5, 1].map((share) => lengthAt(lengths, share));
   const samples = (label: string, seeds: readonly number[], of: number) =>
     seeds.length === 0 ? [] : [[label, seeds.join(', ') + (of > seeds.length ? ', ...' : '')]];
   return alignColumns([
     ['Win rate', estimateText(rateOf(won, games), percent)],
-    ...(base ? comparison(base) : []),
+    ...(base ? comparison(base, subject) : []),
     ['Endings', ENDINGS.map((ending) => `${results[ending]} ${ending}`).join(', ')],
     ['Length', `${plural(median!, 'action')} at the median, from ${shortest} to ${longest}`],
     ...samples('Lost seeds', lostSeeds, results.lost),
@@ -60,7 +60,8 @@ function summary(results: Results): string {
   ]);
 }
 
-function comparison(base: BaseTally): string[][] {
+function comparison(base: BaseTally, { baseHasNoBoss }: Subject): string[][] {
+  if (baseHasNoBoss) return [['Without mods', 'there is no boss to beat, so win rates cannot be compared']];
   const difference = differenceOf(base);
   const verdict = difference.low > 0 ? 'easier' : difference.high < 0 ? 'harder' : 'no clear change';
   return [

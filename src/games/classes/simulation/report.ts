@@ -12,6 +12,8 @@ export interface Subject {
   readonly party: readonly string[];
   readonly mods: readonly string[];
   readonly fingerprint: string;
+  /** The games without the mods had no boss to beat, so their win rate is no measure of the mods. */
+  readonly baseHasNoBoss?: true | undefined;
 }
 
 export interface Report {
@@ -39,6 +41,7 @@ const subjectShape = v.object({
   party: v.array(v.string()),
   mods: v.array(v.string()),
   fingerprint: v.string(),
+  baseHasNoBoss: v.optional(v.literal(true)),
 });
 
 const resultsShape = v.object({

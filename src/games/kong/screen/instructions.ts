@@ -12,7 +12,7 @@ const KEYS: readonly KeyHint[] = [
   ['W  up arrow', 'Climb a ladder, or jump. He can be steered in the air'],
   ['X  down arrow', 'Climb down a ladder'],
   ['S  space', 'Stand still'],
-  ['P', 'Swing the hammer'],
+  ['P  Enter', 'Swing the hammer'],
   ['ESC', 'Pause'],
 ];
 const MOST_FIGURES = 10;

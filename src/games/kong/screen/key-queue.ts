@@ -7,6 +7,7 @@ const ALIASES: Readonly<Record<Key, string>> = {
   up: KEY.up,
   down: KEY.down,
   ' ': KEY.stay,
+  enter: KEY.hammer,
 };
 const MOST_WAITING = 3 * KEYS_PER_TICK;
 
@@ -15,7 +16,7 @@ export class KeyQueue {
   private readonly waiting: string[] = [];
 
   add(key: Key): void {
-    const letter = ALIASES[key] ?? key.toLowerCase();
+    const letter = ALIASES[key.replace('shift-', '')] ?? key;
     if (letter.length !== 1 || !isKeys(letter) || letter === this.waiting.at(-1)) return;
     if (this.waiting.length < MOST_WAITING) this.waiting.push(letter);
   }

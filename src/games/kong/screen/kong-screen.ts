@@ -27,6 +27,10 @@ export class KongScreen implements Screen, Navigator {
     return this.page.tickMs;
   }
 
+  get isTyping(): boolean {
+    return this.page.isTyping ?? false;
+  }
+
   draw(frame: Frame): void {
     // Only a game in play uses the row under the board.
     this.page.draw(frame.part({ width: BOARD.width, height: BOARD.height + 1 }));

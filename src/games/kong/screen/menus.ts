@@ -28,7 +28,7 @@ class Choices {
     const choice =
       key === 'enter' ? this.menu.selected : this.menu.items.find(({ hotkey }) => hotkey === key);
     if (choice) choice.choose();
-    else this.menu.press(ARROW_KEYS[key.toLowerCase()] ?? key);
+    else this.menu.press(ARROW_KEYS[key] ?? key);
   }
 
   draw(frame: Frame, y: number, width: number): void {

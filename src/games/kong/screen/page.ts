@@ -10,7 +10,7 @@ export type Arcade = Pick<FullHost, 'rules' | 'level' | 'resumed' | 'begin' | 't
   Partial<Pick<FullHost, 'saves'>>;
 
 /** One of the things that the screen can be showing. */
-export type Page = Pick<Screen, 'draw' | 'press' | 'tick' | 'tickMs'>;
+export type Page = Pick<Screen, 'draw' | 'press' | 'tick' | 'tickMs' | 'isTyping'>;
 
 /** The ways to leave a page. */
 export interface Navigator {

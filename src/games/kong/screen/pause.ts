@@ -18,6 +18,10 @@ export class Pause {
 
   constructor(private readonly actions: PauseActions) {}
 
+  get isTyping(): boolean {
+    return this.editor !== undefined;
+  }
+
   press(key: Key): void {
     const { actions, editor } = this;
     if (editor) {
@@ -26,7 +30,7 @@ export class Pause {
       if (key === 'enter' && editor.text.trim() !== '') actions.run(editor.submit());
     } else if (key === 'escape') {
       actions.resume();
-    } else if (key.toLowerCase() === 'q') {
+    } else if (key === 'q') {
       actions.leave();
     } else if (key === ':' && actions.commands.length > 0) {
       this.editor = new LineEditor((earlier) => (earlier.length === 0 ? actions.commands : []));

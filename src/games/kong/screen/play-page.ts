@@ -44,6 +44,10 @@ export class PlayPage implements Page {
     return this.pause ? undefined : sectionsOf(this.session.game.rules).settings.tickMs;
   }
 
+  get isTyping(): boolean {
+    return this.pause?.isTyping ?? false;
+  }
+
   press(key: Key): void {
     if (this.pause) this.pause.press(key);
     else if (key === 'escape') this.pauseGame();

@@ -21,6 +21,10 @@ export class ManiaScreen implements Screen {
     if (host.resumed || host.levelWasChosen) this.open(this.launcher.first());
   }
 
+  get isTyping(): boolean {
+    return this.play?.isTyping ?? false;
+  }
+
   draw(frame: Frame): void {
     if (this.play && this.play.leavesFor !== 'menu') this.play.draw(frame);
     else this.menu.draw(frame, this.play !== undefined);

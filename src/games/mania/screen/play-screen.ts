@@ -64,6 +64,10 @@ export class PlayScreen {
     this.tell(session.game.openingEvents);
   }
 
+  get isTyping(): boolean {
+    return this.mode === 'command';
+  }
+
   press(key: Key): void {
     this.complaint = '';
     const { mode } = this;

@@ -1,11 +1,14 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { LIMITS } from '../content/limits.js';
-import { requirePlainName, type Storage } from '../session/storage.js';
+import { LIMITS } from '../../content/limits.js';
+import { InputError } from '../../content/problems.js';
+import { requirePlainName, type Storage } from '../../session/storage.js';
+import { quote } from '../../text/words.js';
+import { AccessError, readSource } from '../files.js';
 import { writeAtomically } from './atomic-write.js';
-import { AccessError, readSource } from './files.js';
 
 const ENDING = '.json';
+const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d) *(\.|$)/i;
 
 export function readIfPresent(path: string): string | undefined {
   try {
@@ -19,7 +22,21 @@ export function readIfPresent(path: string): string | undefined {
 /** The file that holds a name. A name is never a path, so it cannot lead out of the folder. */
 export function pathIn(folder: string, name: string): string {
   requirePlainName(name);
+  if (process.platform === 'win32' && WINDOWS_DEVICE.test(name)) {
+    throw new InputError(`${quote(name)} cannot be a name here: Windows keeps it for a device`);
+  }
   return join(folder, name + ENDING);
+}
+
+/** @internal Makes the folder if need be, and then writes as `writeAtomically` does. */
+export function writeIn(folder: string, name: string, text: string, beforeReplacing?: () => void): void {
+  const path = pathIn(folder, name);
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw new AccessError(path, 'write', error);
+  }
+  writeAtomically(path, text, beforeReplacing);
 }
 
 /** Keeps each text in `NAME.json` in a folder, which is made when it is first needed. */
@@ -36,15 +53,7 @@ export function fileStorage(folder: string): Storage {
   return {
     // Other people's files have all sorts of names, so one that is listed may be read.
     read: (name) => readIfPresent(list().includes(name) ? join(folder, name + ENDING) : pathIn(folder, name)),
-    write(name, text) {
-      const path = pathIn(folder, name);
-      try {
-        mkdirSync(folder, { recursive: true });
-      } catch (error) {
-        throw new AccessError(path, 'write', error);
-      }
-      writeAtomically(path, text);
-    },
+    write: (name, text) => writeIn(folder, name, text),
     list,
   };
 }

@@ -2,21 +2,25 @@ import { restoreSnapshot, type Snapshot, takeSnapshot } from '../engine/ecs/snap
 import type { Game, GameDefinition, Setup } from '../game/game.js';
 
 /** All that changes in a game, as plain data. With the set-up, it is enough to play on. */
-export interface Moment {
+export interface Checkpoint {
   readonly world: Snapshot;
   readonly memory?: unknown;
 }
 
-export function momentOf(game: Game): Moment {
+export function checkpointOf(game: Game): Checkpoint {
   return { world: takeSnapshot(game.world), memory: game.memory?.() };
 }
 
-export function resumeAt<G extends Game>(definition: GameDefinition<G>, setup: Setup, moment: Moment): G {
+export function resumeAt<G extends Game>(
+  definition: GameDefinition<G>,
+  setup: Setup,
+  checkpoint: Checkpoint,
+): G {
   const { schema, prefabs } = setup.rules;
-  const world = restoreSnapshot(moment.world, {
+  const world = restoreSnapshot(checkpoint.world, {
     components: schema.components,
     prefabs,
     random: definition.random,
   });
-  return definition.resume(setup, world, moment.memory);
+  return definition.resume(setup, world, checkpoint.memory);
 }

@@ -1,0 +1,84 @@
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  lstatSync,
+  readdirSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { AccessError } from '../files.js';
+import { errorCode } from '../terminal/blocking-io.js';
+
+const DRAFT_NAME = /^(.+)\.(\d+)\.tmp$/;
+const WRITE_BITS = 0o222;
+
+/**
+ * Writes beside the file and renames, so that a kill or a full disk leaves the old one whole.
+ * The write-file-atomic package is no use here: it takes a short write, as on a full disk, for success.
+ *
+ * `beforeReplacing` runs once the new text is safely on the disk, if there is an old file.
+ */
+export function writeAtomically(path: string, text: string, beforeReplacing?: () => void): void {
+  try {
+    const old = statSync(path, { throwIfNoEntry: false });
+    if (old) requireWritable(path, old);
+    const target = followLinks(path);
+    removeAbandonedDrafts(dirname(target), basename(target));
+    const draft = `${target}.${process.pid}.tmp`;
+    try {
+      writeFileSync(draft, text, { flush: true, mode: old?.mode });
+      if (old) {
+        // The umask has narrowed the mode that the draft was made with.
+        if (statSync(draft).mode !== old.mode) chmodSync(draft, old.mode);
+        beforeReplacing?.();
+      }
+      renameSync(draft, target);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  } catch (error) {
+    throw new AccessError(path, 'write', error);
+  }
+}
+
+/** A rename asks only for the right to the folder, so the file's own is looked at here. */
+function requireWritable(path: string, file: Stats): void {
+  if (!file.isFile()) throw new Error('it is not a regular file');
+  if ((file.mode & WRITE_BITS) === 0) throw new Error('it is read-only');
+  accessSync(path, constants.W_OK);
+}
+
+/** Unlike `realpath`, this also follows a link to a file that is not there yet. */
+function followLinks(path: string): string {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return followLinks(resolve(realpathSync(dirname(path)), readlinkSync(path)));
+}
+
+/** Removes what processes left behind that were killed as they wrote: of one file, or else of all. */
+export function removeAbandonedDrafts(folder: string, fileName?: string): void {
+  try {
+    for (const name of readdirSync(folder)) {
+      const [, target, writer] = name.match(DRAFT_NAME) ?? [];
+      if (!target || target !== (fileName ?? target)) continue;
+      if (hasEnded(Number(writer))) rmSync(join(folder, name));
+    }
+  } catch {
+    // Tidying up must not stand in the way of a save.
+  }
+}
+
+function hasEnded(processId: number): boolean {
+  try {
+    process.kill(processId, 0);
+    return false;
+  } catch (error) {
+    return errorCode(error) === 'ESRCH';
+  }
+}
