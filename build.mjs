@@ -18,6 +18,8 @@ const bundling = {
   // The browser build of yaml is the same parser as ES modules, without its `require('process')`.
   alias: { yaml: './node_modules/yaml/browser/index.js' },
   define: { UNDERCROFT_VERSION: JSON.stringify(manifest.version) },
+  // As a literal, string-width's emoji pattern is compiled at every start, used or not.
+  supported: { 'regexp-set-notation': false },
   metafile: true,
   logLevel: 'warning',
 };

@@ -1,11 +1,12 @@
 import { LIMITS } from '../content/limits.js';
 import { InputError, Problems } from '../content/problems.js';
-import { type SourceFile, sourceFile } from '../content/source.js';
+import type { SourceFile } from '../content/source.js';
 import { type Mods, moddedRules } from '../game/mods.js';
 import type { NamedPlugin } from '../game/plugin-api.js';
 import { PluginError } from '../game/plugin-error.js';
 import { applyPlugins } from '../game/plugins.js';
 import type { Rules } from '../game/rules.js';
+import { decodeFile } from '../node/decode.js';
 import { AccessError, readBytes, readSource } from '../node/files.js';
 import { isScriptPath } from '../node/modules/sources.js';
 import { firstLineOf, Replay } from '../session/replay.js';
@@ -47,7 +48,7 @@ function readForCheck(path: string): SourceFile {
   } catch (error) {
     const large =
       error instanceof AccessError && error.isTooLarge ? readBytes(path, LIMITS.saveBytes) : undefined;
-    if (large && storedKindOf(large.toString('utf8', 0, 200))) return sourceFile(path, large);
+    if (large && storedKindOf(large.toString('utf8', 0, 200))) return decodeFile(path, large);
     throw error;
   }
 }

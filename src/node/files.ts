@@ -1,7 +1,8 @@
 import { closeSync, fstatSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { formatBytes, LIMITS } from '../content/limits.js';
 import { InputError, messageOf } from '../content/problems.js';
-import { type SourceFile, sourceFile } from '../content/source.js';
+import type { SourceFile } from '../content/source.js';
+import { decodeFile } from './decode.js';
 
 const CHUNK_BYTES = 64 * 1024;
 
@@ -59,7 +60,7 @@ export function readBytes(path: string, limit: number = LIMITS.fileBytes): Buffe
 }
 
 export function readSource(path: string, limit?: number): SourceFile {
-  return sourceFile(path, readBytes(path, limit));
+  return decodeFile(path, readBytes(path, limit));
 }
 
 /** Whether the file could be written. */

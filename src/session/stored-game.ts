@@ -1,10 +1,9 @@
 import * as v from 'valibot';
-import { OTHER_ENCODINGS } from '../content/decode.js';
 import { LIMITS } from '../content/limits.js';
 import { InputError, messageOf, orThrow } from '../content/problems.js';
 import { referencesTo } from '../content/references.js';
 import { type Content, componentsByName } from '../content/schema.js';
-import { baseName } from '../content/source.js';
+import { baseName, OTHER_ENCODINGS } from '../content/source.js';
 import { mappingOf, Validator } from '../content/validate.js';
 import { INT_LIMIT } from '../engine/ecs/admit.js';
 import type { AnyComponent } from '../engine/ecs/component.js';
