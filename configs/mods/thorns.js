@@ -1,7 +1,8 @@
-// A component: whoever strikes something with Thorns is hurt in return.
+// A component: whoever strikes something with Thorns is hurt in return. It hangs on a moment that
+// Dungeons & Classes and Dungeonmania both have, and so works in either.
 export default function ({ field, addComponent, addSystem, addMessage }) {
   const Thorns = addComponent('Thorns', {
-    doc: 'Hurts whoever hits it with a weapon.',
+    doc: 'Hurts whoever hits it with an attack.',
     fields: { damage: field.int({ default: 1, min: 0, doc: 'Health lost by the attacker.' }) },
   });
 
@@ -9,13 +10,11 @@ export default function ({ field, addComponent, addSystem, addMessage }) {
 
   addSystem({
     name: 'Thorns',
-    phase: 'hit',
-    after: 'Damage',
-    run(world, turn) {
-      const { target, attacker, weapon } = turn.hit;
-      if (!weapon || !world.has(target, Thorns)) return;
-      turn.say('pricked', { attacker: turn.who(attacker).name });
-      turn.hurt(attacker, world.get(target, Thorns.damage), { attacker: target, ignoresArmor: true });
+    on: 'hurt',
+    run(world, step, { entity, by, isAttack }) {
+      if (!isAttack || !world.has(entity, Thorns)) return;
+      step.say('pricked', { attacker: step.who(by).name });
+      step.hurt(by, world.get(entity, Thorns.damage), { attacker: entity, ignoresArmor: true });
     },
   });
 }

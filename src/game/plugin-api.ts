@@ -4,6 +4,7 @@ import type { Fields, field } from '../engine/ecs/field.js';
 import type { defineQuery } from '../engine/ecs/query.js';
 import type { System } from '../engine/ecs/schedule.js';
 import type { World } from '../engine/ecs/world.js';
+import type { MomentSystem } from '../systems/moments.js';
 
 export interface PluginSystem<Context> extends System<Context> {
   readonly phase: string;
@@ -32,7 +33,8 @@ export interface PluginApi<Context = unknown> {
   /** The components of the game and of earlier plugins, by name. */
   readonly components: typeof shared & Readonly<Record<string, Component<Fields>>>;
   addComponent<F extends Fields>(name: string, options?: ComponentOptions<F>): Component<F>;
-  addSystem(system: PluginSystem<Context>): void;
+  /** A system has a place in a phase, or else hangs `on` a moment. */
+  addSystem(system: PluginSystem<Context> | MomentSystem<Context>): void;
   addCommand(command: PluginCommand<Context>): void;
   addMessage(key: string, template: string): void;
 }

@@ -6,6 +6,7 @@ import { type AnyComponent, type ComponentOptions, defineComponent } from '../en
 import { type Fields, field } from '../engine/ecs/field.js';
 import { defineQuery } from '../engine/ecs/query.js';
 import type { System } from '../engine/ecs/schedule.js';
+import { asSystem, MOMENT_NAMES, type MomentSystem } from '../systems/moments.js';
 import { quote, suggestion } from '../text/words.js';
 import type { Game, GameDefinition } from './game.js';
 import type { NamedPlugin, PluginApi, PluginCommand, PluginSummary, PluginSystem } from './plugin-api.js';
@@ -33,6 +34,25 @@ function requireKnownKeys(name: string, options: object, known: readonly string[
   if (stray) throw new Error(`${name} has the unknown option ${quote(stray)}${suggestion(stray, known)}`);
 }
 
+function placeAmong(systems: readonly { name: string }[], system: PluginSystem<never>): number {
+  const { name, phase, before, after } = system;
+  const anchor = before ?? after;
+  if (anchor === undefined || (before !== undefined && after !== undefined)) {
+    throw new Error(`system ${name} needs either "before" or "after"`);
+  }
+  const names = systems.map((other) => other.name);
+  if (names.includes(anchor)) return names.indexOf(anchor) + (after ? 1 : 0);
+  throw new Error(
+    `the ${phase} phase has no system ${quote(String(anchor))}${suggestion(String(anchor), names)}`,
+  );
+}
+
+/** What the games have gained since plugins could first be written. A plugin that has one of these names keeps it. */
+const ONCE_FREE = {
+  components: ['On', 'Status', 'Table', 'Marker', 'KeepsDistance', 'BorneStatuses', 'OriginalType'],
+  systems: ['Touches', 'TurnEnd'],
+};
+
 // Defaults that name entities or rows can only be checked with the content.
 const DEFAULTS = new Validator('state', NO_REFERENCES);
 
@@ -41,6 +61,8 @@ class MechanicsBuilder<Context> {
   private readonly phases: Map<string, readonly System<Context>[]>;
   private readonly commands = new Map<string, PluginCommand<Context>>();
   private readonly messages = new Map<string, string>();
+  private readonly ownComponents = new Set<string>();
+  private readonly ownSystems = new Set<System<Context>>();
   private readonly summaries: PluginSummary[] = [];
 
   constructor(private readonly definition: GameDefinition<Game, unknown, Context>) {
@@ -100,7 +122,7 @@ class MechanicsBuilder<Context> {
 
   private addComponent<F extends Fields>(name: string, options: ComponentOptions<F> | undefined) {
     requireName(name, /^[A-Z][A-Za-z0-9]*$/, 'a component', 'Thorns');
-    if (this.components.has(name)) throw new Error(`there is already a component named ${name}`);
+    if (this.isTaken(name)) throw new Error(`there is already a component named ${name}`);
     requireKnownKeys(name, options ?? {}, ['doc', 'fields', 'requires', 'runtime']);
     const component = defineComponent(name, options);
     for (const { name: fieldName, type } of component.schema.fields) {
@@ -109,36 +131,58 @@ class MechanicsBuilder<Context> {
       if (mistake) throw new Error(mistake.message);
     }
     this.components.set(name, component);
+    this.ownComponents.add(name);
     return component;
   }
 
-  private addSystem(path: string, system: PluginSystem<Context>): void {
-    const { name, phase, before, after } = system;
+  private isTaken(component: string): boolean {
+    if (!this.components.has(component)) return false;
+    const isInUse = Object.values(this.definition.builtIn.content.entities).some((type) => component in type);
+    return isInUse || this.ownComponents.has(component) || !ONCE_FREE.components.includes(component);
+  }
+
+  private addSystem(path: string, system: PluginSystem<Context> | MomentSystem<Context>): void {
+    const { name } = system;
     requireName(name, /^[A-Za-z]\w*$/, 'a system', 'Thorns');
-    requireKnownKeys(name, system, ['name', 'phase', 'before', 'after', 'run']);
+    const placing = 'on' in system ? ['on'] : ['phase', 'before', 'after'];
+    requireKnownKeys(name, system, ['name', ...placing, 'run']);
     if (typeof system.run !== 'function') throw new Error(`system ${name} needs a run function`);
-    const systems = this.phases.get(phase);
-    if (!systems) {
-      throw new Error(
-        `unknown phase ${quote(String(phase))}${suggestion(String(phase), this.phases.keys())}`,
-      );
-    }
-    const anchor = before ?? after;
-    if (anchor === undefined || (before !== undefined && after !== undefined)) {
-      throw new Error(`system ${name} needs either "before" or "after"`);
-    }
-    const names = systems.map((other) => other.name);
-    if (names.includes(name)) throw new Error(`the ${phase} phase already has a system named ${name}`);
-    if (!names.includes(anchor)) {
-      throw new Error(
-        `the ${phase} phase has no system ${quote(String(anchor))}${suggestion(String(anchor), names)}`,
-      );
-    }
+    const plain = 'on' in system ? asSystem(system) : system;
     const guarded: System<Context> = {
       name,
-      run: (world, context) => blaming(path, `in its system ${name}`, () => system.run(world, context)),
+      run: (world, context) => blaming(path, `in its system ${name}`, () => plain.run(world, context)),
     };
-    this.phases.set(phase, systems.toSpliced(names.indexOf(anchor) + (after ? 1 : 0), 0, guarded));
+    const phase = 'on' in system ? this.momentNamed(system.on) : this.phaseNamed(system.phase);
+    const systems = this.phases.get(phase)!;
+    const place = 'on' in system ? systems.length : placeAmong(systems, system);
+    this.phases.set(phase, this.freeName(name, phase).toSpliced(place, 0, guarded));
+    this.ownSystems.add(guarded);
+  }
+
+  private momentNamed(name: string): string {
+    const moments = MOMENT_NAMES.filter((moment) => this.phases.has(moment));
+    if (moments.some((moment) => moment === name)) return name;
+    const { title } = this.definition;
+    throw new Error(`${title} has no moment ${quote(String(name))}${suggestion(String(name), moments)}`);
+  }
+
+  private phaseNamed(name: string): string {
+    const phases = [...this.phases.keys()].filter(
+      (phase) => !MOMENT_NAMES.some((moment) => moment === phase),
+    );
+    if (phases.includes(name)) return name;
+    throw new Error(`unknown phase ${quote(String(name))}${suggestion(String(name), phases)}`);
+  }
+
+  /** A phase's systems, none of which has this name any more. */
+  private freeName(name: string, phase: string): System<Context>[] {
+    return this.phases.get(phase)!.map((system) => {
+      if (system.name !== name) return system;
+      if (this.ownSystems.has(system) || !ONCE_FREE.systems.includes(name)) {
+        throw new Error(`the ${phase} phase already has a system named ${name}`);
+      }
+      return { ...system, name: `built-in ${name}` };
+    });
   }
 
   private addCommand(path: string, command: PluginCommand<Context>): void {

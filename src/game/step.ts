@@ -1,49 +1,273 @@
-import type { System } from '../engine/ecs/schedule.js';
+import { ENDINGS, type Ending, Outcome, Side } from '../components/contest.js';
+import { Hazard, Health, Position } from '../components/index.js';
+import { evaluateFormula, formulaMistake } from '../content/formula.js';
+import { type Entity, NO_ENTITY } from '../engine/ecs/entity.js';
+import { runPhase, type System } from '../engine/ecs/schedule.js';
 import type { World } from '../engine/ecs/world.js';
-import type { GameEvent, Sink } from './game.js';
+import type { Point } from '../engine/grid/geometry.js';
+import { rollDice } from '../engine/random.js';
+import type { Fall, HurtOptions, StepContext, Who } from '../systems/context.js';
+import { harm, heal } from '../systems/health.js';
+import type { MomentName, Moments } from '../systems/moments.js';
+import { nameOf } from '../systems/names.js';
+import { spawnNear } from '../systems/spawn.js';
+import { offspring } from '../systems/upkeep.js';
+import { listOf, quote, suggestion } from '../text/words.js';
+import type { GameEvent, Setup, Sink, Status } from './game.js';
+import type { Rules } from './rules.js';
+import type { MessageEvent, StandardEvent } from './step-events.js';
 
-/** A line of text from a plugin. */
-export interface MessageEvent {
-  readonly type: 'message';
-  readonly key: string;
-  readonly text: string;
+export type { MessageEvent, StandardEvent };
+
+/** Two systems that each answer a moment with the same moment would otherwise overflow the stack. */
+const DEEPEST_MOMENT = 400;
+
+/** How a game that ends by `step.end` stands. */
+export function statusOf(world: World): Status {
+  return world.has(world.root, Outcome) ? world.get(world.root, Outcome.status) : 'playing';
 }
 
-/** What systems share during one step. Each game extends it with what its own systems need. */
-export class Step<Event extends GameEvent = GameEvent> {
+/** The third argument of `hurt`, with nothing left out. */
+export function completeHurt(damage: number, by: Entity | HurtOptions = {}): Required<HurtOptions> {
+  if (!Number.isFinite(damage))
+    throw new Error(`damage must be a number, not ${damage}; roll a formula first`);
+  const options = typeof by === 'object' ? by : { attacker: by };
+  const { attacker = NO_ENTITY, weapon = NO_ENTITY, type = '', ignoresArmor = false } = options;
+  return { attacker, weapon, type, ignoresArmor, isAttack: options.isAttack ?? weapon !== NO_ENTITY };
+}
+
+/** What systems share during one step. It serves a game as it is, and a game may extend it. */
+export class Step<Event extends GameEvent = StandardEvent, Phase extends string = string>
+  implements StepContext
+{
+  readonly rules: Rules;
   readonly events: (Event | MessageEvent)[] = [];
+  /** Who is acting, or `NO_ENTITY`. */
+  actor: Entity = NO_ENTITY;
+  isOver: boolean;
+  /** @internal The moment whose systems are running. */
+  moment: unknown;
+  private momentDepth = 0;
+  private currentFall: Fall | undefined;
   private renderedCount = 0;
 
-  /** @internal */
   constructor(
-    private readonly messages: ReadonlyMap<string, string>,
-    private readonly sink: Sink<Event | MessageEvent> | undefined,
-  ) {}
+    protected readonly world: World,
+    readonly setup: Setup,
+    /** Whatever the game's `step` was given for Render to write to. */
+    readonly output?: unknown,
+  ) {
+    this.rules = setup.rules;
+    this.isOver = statusOf(world) !== 'playing';
+  }
+
+  /** Who is falling, while what it leaves is spawned. */
+  get fall(): Fall | undefined {
+    return this.currentFall;
+  }
 
   emit(event: Event): void {
     this.events.push(event);
   }
 
+  /** @internal Emits one of the engine's events. A game that overrides the method behind one may lack it. */
+  tell(event: StandardEvent): void {
+    this.emit(event as GameEvent as Event);
+  }
+
+  get hasNewEvents(): boolean {
+    return this.renderedCount < this.events.length;
+  }
+
+  /** The events since the last call. */
+  takeNewEvents(): (Event | MessageEvent)[] {
+    const fresh = this.events.slice(this.renderedCount);
+    this.renderedCount = this.events.length;
+    return fresh;
+  }
+
   /** Shows a message that a plugin has added, with each `{name}` in it filled in from `values`. */
   say(key: string, values: Readonly<Record<string, string | number>> = {}): void {
-    const template = this.messages.get(key);
+    const template = this.rules.messages.get(key);
     if (template === undefined) throw new Error(`there is no message "${key}"; add it with addMessage`);
     const stray = Object.keys(values).find((name) => typeof values[name] === 'object');
     if (stray) throw new Error(`{${stray}} in the message "${key}" needs a text or a number, such as a name`);
     const text = template.replace(/\{(\w+)\}/g, (written, name: string) => String(values[name] ?? written));
-    this.events.push({ type: 'message', key, text });
+    this.tell({ type: 'message', key, text });
   }
 
-  /** @internal */
-  render(world: World): void {
-    const fresh = this.renderedCount;
-    this.renderedCount = this.events.length;
-    this.sink?.render(this.events.slice(fresh), world);
+  who(entity: Entity): Who {
+    return { id: String(entity), type: this.world.typeOf(entity), name: nameOf(this.world, entity) };
+  }
+
+  /** Those of one side are allies. A thing has none. */
+  sideOf(entity: Entity): string | undefined {
+    return this.world.values(entity, Side)?.name;
+  }
+
+  /** Works out a formula such as `2d6 + 1`, with the game's variables as `roller` has them, and with `values`. */
+  roll(formula: string, roller: Entity = this.actor, values: Readonly<Record<string, number>> = {}): number {
+    const { variables } = this;
+    const text = String(formula);
+    const mistake = formulaMistake(text, [...Object.keys(variables), ...Object.keys(values)], true);
+    if (mistake) throw new Error(`the formula ${quote(text)} ${mistake}`);
+    return evaluateFormula(text, {
+      variable: (name) => values[name] ?? variables[name]!(this.world, roller),
+      roll: (count, sides) => this.rollDice(count, sides),
+    });
+  }
+
+  /** Takes health. At 0 the target falls, and is despawned. `by` is the attacker, or says more. */
+  hurt(target: Entity, damage: number, by?: Entity | HurtOptions): void {
+    const { world } = this;
+    const { attacker, weapon, isAttack } = completeHurt(damage, by);
+    const healthLeft = () =>
+      world.has(target, Position) ? world.values(target, Health)?.current : undefined;
+    if (this.isOver || !healthLeft()) return;
+    const amount = harm(world, target, damage);
+    this.tell({
+      type: 'hurt',
+      who: this.who(target),
+      ...this.blame(attacker),
+      amount,
+      health: healthLeft()!,
+    });
+    this.report('hurt', { entity: target, by: attacker, amount, isAttack, weapon });
+    if (healthLeft() === 0) this.defeat(target, attacker);
+  }
+
+  /** @internal Lets a hazard do its harm. */
+  expose(victim: Entity, hazard: Entity): void {
+    const damage = this.roll(this.world.get(hazard, Hazard.damage), NO_ENTITY);
+    this.hurt(victim, damage, { attacker: hazard, ignoresArmor: true });
+  }
+
+  /** Heals up to full health, and says so. */
+  heal(target: Entity, amount: number): void {
+    this.restore(target, amount);
+  }
+
+  /** @internal As `heal`, without a game's rounding. */
+  restore(target: Entity, amount: number): void {
+    this.tell({ type: 'healed', who: this.who(target), amount: heal(this.world, target, amount) });
+  }
+
+  /** Spawns on a cell or the first free one around it, and says so. Gives `NO_ENTITY` on a full map. */
+  spawn(type: string, near: Point): Entity {
+    const newcomer = spawnNear(this.world, this.world.prefab(type), near.x, near.y);
+    if (newcomer !== NO_ENTITY) this.announce(newcomer);
+    return newcomer;
+  }
+
+  /** @internal Readies an entity that was spawned in mid-game, and says that it has come. */
+  announce(newcomer: Entity): void {
+    this.tell({ type: 'spawned', who: this.who(newcomer), at: this.world.positionOf(newcomer) });
+  }
+
+  /** Ends the game on the spot: the running phase stops after this system. */
+  end(status: Ending): void {
+    if (this.isOver) return;
+    if (!ENDINGS.includes(status))
+      throw new Error(`a game ends as ${listOf(ENDINGS, 'or')}, not as ${status}`);
+    this.recordEnding(status);
+    this.isOver = true;
+    this.tell({ type: 'ended', status });
+  }
+
+  /** Runs a phase's systems in order, unless or until the game is over. */
+  run(phase: Phase, actor: Entity = this.actor): void {
+    const { phases } = this.rules;
+    const systems = phases[phase];
+    if (!systems) throw new Error(`unknown phase ${quote(phase)}${suggestion(phase, Object.keys(phases))}`);
+    this.actor = actor;
+    for (let index = 0; index < systems.length && this.goesOn(phase); index++) {
+      systems[index]!.run(this.world, this);
+      this.afterSystem();
+    }
+  }
+
+  /** @internal Whether any system hangs on a moment. */
+  hears(name: MomentName): boolean {
+    return (this.rules.phases[name]?.length ?? 0) > 0;
+  }
+
+  /** Runs the systems that hang on a moment. */
+  report<Name extends MomentName>(name: Name, moment: Moments[Name]): void {
+    if (this.isOver || !this.hears(name)) return;
+    if (this.momentDepth === DEEPEST_MOMENT) throw new Error(`each "${name}" sets off another, without end`);
+    const outer = this.moment;
+    this.moment = moment;
+    this.momentDepth++;
+    runPhase(this.world, this.rules.phases[name]!, this, () => !this.isOver);
+    this.momentDepth--;
+    this.moment = outer;
+  }
+
+  /** Reports that the turn of each of these has ended, if it is still on the map. */
+  endTurns(entities: readonly Entity[]): void {
+    if (!this.hears('turnEnded')) return;
+    for (const entity of entities) {
+      if (this.world.has(entity, Position)) this.report('turnEnded', { entity });
+      this.afterSystem();
+    }
+  }
+
+  /** Reports that a mover touches all that is on the cell that it has stepped onto, for as long as it is there. */
+  touch(mover: Entity): void {
+    const { world } = this;
+    if (!this.hears('touched') || !world.has(mover, Position)) return;
+    const { x, y } = world.positionOf(mover);
+    for (const entity of world.entitiesAt(x, y)) {
+      const here = world.entitiesAt(x, y);
+      if (entity !== mover && here.includes(entity) && here.includes(mover)) {
+        this.report('touched', { entity, by: mover });
+      }
+    }
+  }
+
+  /** The names that formulas may use. */
+  protected get variables(): Readonly<Record<string, (world: World, entity: Entity) => number>> {
+    return {};
+  }
+
+  protected rollDice(count: number, sides: number): number {
+    return rollDice(this.world.random, count, sides);
+  }
+
+  protected recordEnding(status: Ending): void {
+    this.world.add(this.world.root, Outcome, { status });
+  }
+
+  /** Asked before each system of a phase. */
+  protected goesOn(_phase: Phase): boolean {
+    return !this.isOver;
+  }
+
+  /** Where a game settles what a system has left pending. */
+  protected afterSystem(): void {}
+
+  protected blame(attacker: Entity): { by?: Who } {
+    return this.world.exists(attacker) ? { by: this.who(attacker) } : {};
+  }
+
+  private defeat(fallen: Entity, by: Entity): void {
+    const { world, currentFall } = this;
+    const at = world.positionOf(fallen);
+    this.tell({ type: 'defeated', who: this.who(fallen), ...this.blame(by), at });
+    world.remove(fallen, Position);
+    this.currentFall = { fallen, at };
+    this.report('fell', { entity: fallen, by, at });
+    offspring.run(world, this);
+    this.currentFall = currentFall;
+    world.despawn(fallen);
   }
 }
 
 /** Hands the new events and the world to the sink, if there is one. */
-export const render: System<Step> = {
+export const render: System<Step<GameEvent>> = {
   name: 'Render',
-  run: (world, step) => step.render(world),
+  run(world, step) {
+    const events = step.takeNewEvents();
+    (step.output as Sink | undefined)?.render(events, world);
+  },
 };

@@ -11,8 +11,9 @@ import {
   type StepResult,
 } from '../../game/game.js';
 import type { Rules } from '../../game/rules.js';
+import { render } from '../../game/step.js';
 import { stock } from '../../systems/inventory.js';
-import { enemiesInOrder, isInPlay, party } from './characters.js';
+import { enemiesInOrder, isInPlay, livingHeroes, party } from './characters.js';
 import { interpret, type Order } from './commands.js';
 import { Inventory, OUTSIDE, Player, Progress } from './components/index.js';
 import type { ClassesEvent } from './events.js';
@@ -38,7 +39,7 @@ export class ClassesGame implements Game<ClassesEvent> {
 
   /** @internal */
   constructor(
-    setup: ClassesSetup,
+    private readonly setup: ClassesSetup,
     readonly world: World,
   ) {
     this.rules = setup.rules;
@@ -61,7 +62,7 @@ export class ClassesGame implements Game<ClassesEvent> {
     });
 
     const game = new ClassesGame(setup, world);
-    const turn = new Turn(world, game.rules, game.rooms, undefined);
+    const turn = new Turn(world, setup, game.rooms);
     turn.emit(game.rooms.enter(FIRST_ROOM, OUTSIDE, heroes));
     locks.run(world, turn);
     game.openingEvents = turn.events;
@@ -75,7 +76,7 @@ export class ClassesGame implements Game<ClassesEvent> {
     if (order.kind === 'refuse') return refused(order.key, this.level.story.prose(order.key));
     if (order.kind === 'decline') return refused('Declined', order.reason);
 
-    const turn = new Turn(this.world, this.rules, this.rooms, sink);
+    const turn = new Turn(this.world, this.setup, this.rooms, sink);
     if (order.kind === 'act') {
       this.act(turn, order);
     } else {
@@ -84,7 +85,7 @@ export class ClassesGame implements Game<ClassesEvent> {
         what: order.what,
         hero: order.hero === NO_ENTITY ? undefined : turn.who(order.hero),
       });
-      turn.render(this.world);
+      render.run(this.world, turn);
     }
     return { events: turn.events, acted: order.kind === 'act' };
   }
@@ -109,17 +110,19 @@ export class ClassesGame implements Game<ClassesEvent> {
       turn.run('ending');
     }
     // What a plugin has said after the last Render.
-    if (this.rules.plugins.length > 0) turn.render(world);
+    if (turn.hasNewEvents) render.run(world, turn);
   }
 
   private finishRound(turn: Turn): void {
     const { world } = this;
     world.set(world.root, Progress.phaseActions, 0);
+    turn.endTurns(world.all(livingHeroes));
     for (const enemy of enemiesInOrder(world)) {
+      if (turn.isOver) return;
       if (!isInPlay(world, enemy)) continue;
       turn.emit({ type: 'enemyTurn', who: turn.who(enemy) });
       turn.run('enemy', enemy);
-      if (turn.isOver) return;
+      turn.endTurns([enemy]);
     }
     turn.run('round');
   }

@@ -1,7 +1,8 @@
-import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
+import type { Entity } from '../../engine/ecs/entity.js';
 import type { Point } from '../../engine/grid/geometry.js';
+import type { HurtOptions } from '../../systems/context.js';
 
-export type HitOptions = Partial<Pick<Hit, 'attacker' | 'weapon' | 'type' | 'ignoresArmor'>>;
+export type HitOptions = HurtOptions;
 
 /** Harm on its way to one target. A system before Damage may change it. */
 export class Hit {
@@ -9,6 +10,8 @@ export class Hit {
   readonly attacker: Entity;
   /** `NO_ENTITY` unless this is a blow from an attack. */
   readonly weapon: Entity;
+  /** Whether it is a blow of the attacker's own, and no hazard or effect. */
+  readonly isAttack: boolean;
   /** The damage type, or `''`. */
   type: string;
   ignoresArmor: boolean;
@@ -22,12 +25,13 @@ export class Hit {
   constructor(
     readonly target: Entity,
     damage: number,
-    options: HitOptions,
+    options: Required<HurtOptions>,
   ) {
-    this.attacker = options.attacker ?? NO_ENTITY;
-    this.weapon = options.weapon ?? NO_ENTITY;
-    this.type = options.type ?? '';
-    this.ignoresArmor = options.ignoresArmor ?? false;
+    this.attacker = options.attacker;
+    this.weapon = options.weapon;
+    this.type = options.type;
+    this.ignoresArmor = options.ignoresArmor;
+    this.isAttack = options.isAttack;
     this.damage = damage;
     if (![target, this.attacker, this.weapon].every(Number.isInteger)) {
       throw new Error("a hit's target and attacker must be entities, not what turn.who gives");

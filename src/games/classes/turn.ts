@@ -1,23 +1,20 @@
-import { evaluateFormula, formulaMistake } from '../../content/formula.js';
+import type { Ending } from '../../components/contest.js';
 import { formatCount, LIMITS } from '../../content/limits.js';
 import { InputError } from '../../content/problems.js';
 import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
 import { runPhase } from '../../engine/ecs/schedule.js';
 import type { World } from '../../engine/ecs/world.js';
 import type { Point } from '../../engine/grid/geometry.js';
-import { rollDice } from '../../engine/random.js';
-import type { Sink } from '../../game/game.js';
+import type { Setup } from '../../game/game.js';
 import type { PluginCommand } from '../../game/plugin-api.js';
 import type { Rules } from '../../game/rules.js';
-import { Step } from '../../game/step.js';
-import { heal } from '../../systems/health.js';
+import { completeHurt, Step } from '../../game/step.js';
+import type { Fall, HurtOptions } from '../../systems/context.js';
 import { checkPopulation } from '../../systems/population.js';
-import { spawnNear } from '../../systems/spawn.js';
-import { listOf, quote } from '../../text/words.js';
 import { isInPlay, statOf, who } from './characters.js';
-import { Health, Player, Progress, STAT_NAMES } from './components/index.js';
+import { Enemy, Health, Player, Progress, STAT_NAMES } from './components/index.js';
 import type { ClassesEvent, Who } from './events.js';
-import { Hit, type HitOptions } from './hit.js';
+import { Hit } from './hit.js';
 import { welcome } from './newcomers.js';
 import type { Rooms } from './rooms.js';
 
@@ -40,32 +37,32 @@ export function isFree(action: Action): boolean {
   return action.kind === 'command' && Boolean(action.command.free);
 }
 
-const ENDINGS = ['won', 'lost', 'fled'] as const;
-
 export type PhaseName = 'player' | 'enemy' | 'round' | 'hit' | 'ending';
 
+const VARIABLES = Object.fromEntries(
+  STAT_NAMES.map((name) => [name, (world: World, entity: Entity) => statOf(world, entity, name)]),
+);
+
 /** What the systems of Dungeons & Classes, plugins' included, share during one step. */
-export class Turn extends Step<ClassesEvent> {
-  /** Who is acting, in the player and enemy phases. */
-  actor: Entity = NO_ENTITY;
+export class Turn extends Step<ClassesEvent, PhaseName> {
+  declare readonly rules: Rules<Turn>;
   action: Action = NO_ACTION;
   /** The item that the actor has just consumed, in the player phase after Items. */
   consumed: Entity = NO_ENTITY;
-  /** @internal */
-  isOver = false;
+  /** @internal Where an actor that may move stood when its phase began. */
+  origin: Point | undefined;
   private readonly pendingHits: Hit[] = [];
   private currentHit: Hit | undefined;
 
   /** @internal */
   constructor(
-    private readonly world: World,
-    /** @internal */
-    readonly rules: Rules<Turn>,
+    world: World,
+    setup: Setup,
     /** @internal */
     readonly rooms: Rooms,
-    sink: Sink<ClassesEvent> | undefined,
+    output?: unknown,
   ) {
-    super(rules.messages, sink);
+    super(world, setup, output);
   }
 
   /** The hit being resolved, in the hit phase. */
@@ -74,78 +71,81 @@ export class Turn extends Step<ClassesEvent> {
     return this.currentHit;
   }
 
+  override get fall(): Fall | undefined {
+    const hit = this.currentHit;
+    return hit?.fellAt && { fallen: hit.target, at: hit.fellAt };
+  }
+
   /** Queues a hit. The hit phase runs for it as soon as the current system is done. */
-  hurt(target: Entity, damage: number, options: HitOptions = {}): void {
-    this.pendingHits.push(new Hit(target, damage, options));
+  override hurt(target: Entity, damage: number, by?: Entity | HurtOptions): void {
+    this.pendingHits.push(new Hit(target, damage, completeHurt(damage, by)));
+  }
+
+  /** @internal */
+  override expose(victim: Entity, hazard: Entity): void {
+    this.emit({ type: 'hazard', who: this.who(hazard), victim: this.who(victim) });
+    super.expose(victim, hazard);
+    this.resolveHits();
   }
 
   /** Heals by a whole amount, up to full health, and says so. The fallen stay fallen. */
-  heal(target: Entity, amount: number): void {
+  override heal(target: Entity, amount: number): void {
     if (!isInPlay(this.world, target) && this.world.get(target, Health.current) <= 0) return;
-    this.emit({
-      type: 'healed',
-      who: this.who(target),
-      amount: heal(this.world, target, Math.floor(amount)),
-    });
+    super.heal(target, Math.floor(amount));
   }
 
-  /** Works out a formula with the STR and VIT of `roller`, and shows each roll of dice. */
-  roll(formula: string, roller: Entity = this.actor): number {
-    // Content's formulas have been checked; a plugin's may be anything.
-    const mistake = this.rules.plugins.length > 0 && formulaMistake(String(formula), STAT_NAMES, true);
-    if (mistake) throw new Error(`the formula ${quote(String(formula))} ${mistake}`);
-    return evaluateFormula(String(formula), {
-      variable: (name) => statOf(this.world, roller, name),
-      roll: (count, sides) => {
-        const total = rollDice(this.world.random, count, sides);
-        this.emit({ type: 'rolled', count, sides, total });
-        return total;
-      },
-    });
-  }
-
-  /** Spawns on a field or the first free one around it, and says so. Gives `NO_ENTITY` in a full room. */
-  spawn(type: string, near: Point): Entity {
-    const newcomer = spawnNear(this.world, this.world.prefab(type), near.x, near.y);
-    if (newcomer !== NO_ENTITY) this.announce(newcomer);
-    return newcomer;
-  }
-
-  who(entity: Entity): Who {
+  override who(entity: Entity): Who {
     return who(this.world, entity);
   }
 
-  /** Ends the game on the spot. */
-  end(status: (typeof ENDINGS)[number]): void {
-    if (this.isOver) return;
-    if (!ENDINGS.includes(status)) {
-      throw new Error(`a game ends as ${listOf(ENDINGS, 'or')}, not as ${status}`);
-    }
-    this.isOver = true;
-    this.world.set(this.world.root, Progress.status, status);
-    this.emit({ type: 'ended', status });
+  override sideOf(entity: Entity): string | undefined {
+    if (this.world.has(entity, Player)) return 'party';
+    return this.world.has(entity, Enemy) ? 'enemies' : undefined;
   }
 
   /** @internal Runs a phase for an actor, with the hit phase after any system that has queued hits. */
-  run(phase: PhaseName, actor: Entity = NO_ENTITY, action: Action = NO_ACTION): void {
-    this.actor = actor;
+  override run(phase: PhaseName, actor: Entity = NO_ENTITY, action: Action = NO_ACTION): void {
     this.action = action;
-    const { world, pendingHits, rules } = this;
-    const systems = rules.phases[phase]!;
-    // Only a plugin despawns an actor in the middle of its turn.
-    const mayVanish = actor !== NO_ENTITY && rules.plugins.length > 0;
-    for (let index = 0, count = systems.length; index < count; index++) {
-      systems[index]!.run(world, this);
-      if (pendingHits.length > 0) this.resolveHits();
-      if (this.isOver && phase !== 'ending') break;
-      if (mayVanish && !isInPlay(world, actor)) this.action = NO_ACTION;
-    }
+    this.origin = action.kind === 'move' || phase === 'enemy' ? this.world.positionOf(actor) : undefined;
+    super.run(phase, actor);
     if (this.consumed !== NO_ENTITY) this.world.despawn(this.consumed);
     this.consumed = NO_ENTITY;
   }
 
-  /** @internal The fallen stay readable until the last hit, which may be one that they dealt. */
-  resolveHits(): void {
+  /** @internal */
+  override announce(newcomer: Entity): void {
+    checkPopulation(this.world, newcomer, this.rooms.plan.placements.length);
+    welcome(this.world, newcomer);
+    super.announce(newcomer);
+  }
+
+  protected override get variables() {
+    return VARIABLES;
+  }
+
+  protected override rollDice(count: number, sides: number): number {
+    const total = super.rollDice(count, sides);
+    this.emit({ type: 'rolled', count, sides, total });
+    return total;
+  }
+
+  protected override recordEnding(status: Ending): void {
+    this.world.set(this.world.root, Progress.status, status);
+  }
+
+  protected override goesOn(phase: PhaseName): boolean {
+    return !this.isOver || phase === 'ending';
+  }
+
+  protected override afterSystem(): void {
+    if (this.pendingHits.length > 0) this.resolveHits();
+    if (this.action !== NO_ACTION && this.actor !== NO_ENTITY && !isInPlay(this.world, this.actor)) {
+      this.action = NO_ACTION;
+    }
+  }
+
+  /** The fallen stay readable until the last hit, which may be one that they dealt. */
+  private resolveHits(): void {
     const { world, pendingHits } = this;
     for (const [index, hit] of pendingHits.entries()) {
       if (this.isOver) break;
@@ -161,15 +161,7 @@ export class Turn extends Step<ClassesEvent> {
     }
     this.currentHit = undefined;
     for (const { target, fellAt } of pendingHits.splice(0)) {
-      if (fellAt && target === this.actor) this.action = NO_ACTION;
       if (fellAt && !world.has(target, Player)) world.despawn(target);
     }
-  }
-
-  /** @internal */
-  announce(newcomer: Entity): void {
-    checkPopulation(this.world, newcomer, this.rooms.plan.placements.length);
-    welcome(this.world, newcomer);
-    this.emit({ type: 'spawned', who: this.who(newcomer), at: this.world.positionOf(newcomer) });
   }
 }

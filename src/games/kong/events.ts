@@ -11,6 +11,7 @@ export type KongEvent =
   | { readonly type: 'lifeLost'; readonly cause: string; readonly tick: number; readonly lives: number }
   | { readonly type: 'scored'; readonly points: number }
   | { readonly type: 'spawned' | 'pickedUp' | 'smashed' | 'burst'; readonly entity: EntityState }
+  | { readonly type: 'ended'; readonly status: 'won' | 'lost' }
   | MessageEvent;
 
 export function entityState(world: World, entity: Entity): EntityState {

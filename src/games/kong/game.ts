@@ -1,6 +1,5 @@
 import { InputError } from '../../content/problems.js';
 import { defaultsOf, field, type ValuesOf } from '../../engine/ecs/field.js';
-import { runPhase } from '../../engine/ecs/schedule.js';
 import { World } from '../../engine/ecs/world.js';
 import { placed } from '../../engine/grid/spatial.js';
 import {
@@ -15,6 +14,7 @@ import {
   type StepResult,
 } from '../../game/game.js';
 import type { Rules } from '../../game/rules.js';
+import { render } from '../../game/step.js';
 import { Campaign } from './campaign.js';
 import { interpret } from './commands.js';
 import { Player, Progress } from './components.js';
@@ -49,7 +49,7 @@ export class KongGame implements Game<KongEvent> {
   private readonly campaign: Campaign;
 
   constructor(
-    setup: KongSetup,
+    private readonly setup: KongSetup,
     readonly world: World,
   ) {
     this.rules = setup.rules;
@@ -95,14 +95,12 @@ export class KongGame implements Game<KongEvent> {
     const order = interpret(world, rules, line);
     if ('kind' in order) return refused(order.kind, order.message);
 
-    const tick = new Tick(world, this.campaign, order.keys, rules.messages, sink);
-    const goesOn = () => {
-      if (world.count(players) === 0) tick.kill('vanished');
-      return !tick.ending;
-    };
+    const tick = new Tick(world, this.setup, this.campaign, order.keys, sink);
     order.call?.command.run(world, tick, order.call.args);
-    if (goesOn() && !order.call?.command.free) runPhase(world, rules.phases.tick!, tick, goesOn);
-    if (tick.ending) runPhase(world, rules.phases[tick.ending.phase]!, tick);
+    if (!order.call?.command.free) tick.run('tick');
+    tick.noticeVanishing();
+    if (tick.ending) tick.run(tick.ending.phase);
+    if (tick.isOver) render.run(world, tick);
     return { events: tick.events, acted: true };
   }
 

@@ -1,7 +1,9 @@
 import type { Phases } from '../../engine/ecs/schedule.js';
 import { render } from '../../game/step.js';
 import { collision } from '../../systems/collision.js';
+import { momentPhases } from '../../systems/moments.js';
 import { movement } from '../../systems/movement.js';
+import { turnEnd } from '../../systems/upkeep.js';
 import { barrels, blasts } from './systems/barrels.js';
 import { climbers } from './systems/climbers.js';
 import { clock } from './systems/clock.js';
@@ -32,10 +34,13 @@ export const phases: Phases<Tick> = {
     spawners,
     barrels,
     { ...hazards, name: 'HazardsAgain' },
+    turnEnd,
     goal,
     render,
   ],
   /** A death or a victory stops the tick on the spot, and one of these runs instead. */
   death: [lifeLost, render, restart],
   victory: [levelWon, render, nextLevel],
+  /** Nothing here has health to lose, or is consumed. */
+  ...momentPhases([], ['turnEnded', 'fell', 'touched']),
 };

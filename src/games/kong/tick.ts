@@ -1,33 +1,39 @@
+import type { Ending as GameEnding } from '../../components/contest.js';
 import type { Entity } from '../../engine/ecs/entity.js';
 import { defineQuery } from '../../engine/ecs/query.js';
 import type { World } from '../../engine/ecs/world.js';
-import type { Sink } from '../../game/game.js';
-import { Step } from '../../game/step.js';
+import type { Setup } from '../../game/game.js';
+import type { Rules } from '../../game/rules.js';
+import { completeHurt, Step } from '../../game/step.js';
+import type { HurtOptions } from '../../systems/context.js';
 import type { Campaign } from './campaign.js';
-import { Player, Position, Progress } from './components.js';
-import type { KongEvent } from './events.js';
+import { Hazard, Player, Position, Progress } from './components.js';
+import { entityState, type KongEvent } from './events.js';
 import { Terrain } from './terrain.js';
 
 export const players = defineQuery(Player, Position);
 
+export type PhaseName = 'tick' | 'death' | 'victory';
+
 export type Ending = { readonly phase: 'death'; readonly cause: string } | { readonly phase: 'victory' };
 
 /** What the systems of Donkey Kong share during one tick. */
-export class Tick extends Step<KongEvent> {
+export class Tick extends Step<KongEvent, PhaseName> {
+  declare readonly rules: Rules<Tick>;
   /** @internal Set once something has cut the tick short. */
   ending: Ending | undefined;
 
   /** @internal */
   constructor(
-    private readonly world: World,
+    world: World,
+    setup: Setup,
     /** @internal */
     readonly campaign: Campaign,
     /** The letters pressed for this tick, in order and in lower case. */
     readonly keys: string,
-    messages: ReadonlyMap<string, string>,
-    sink: Sink<KongEvent> | undefined,
+    output?: unknown,
   ) {
-    super(messages, sink);
+    super(world, setup, output);
   }
 
   /** Mario. Each life is a new entity. */
@@ -58,5 +64,48 @@ export class Tick extends Step<KongEvent> {
   /** Completes the level. The tick ends after the system that is running. */
   win(): void {
     this.ending ??= { phase: 'victory' };
+  }
+
+  /** Nothing here has health: any harm costs Mario a life, and does nothing to the others. */
+  override hurt(target: Entity, damage: number, by?: Entity | HurtOptions): void {
+    const { attacker } = completeHurt(damage, by);
+    if (target !== this.player || damage <= 0) return;
+    this.kill(this.world.exists(attacker) ? this.world.typeOf(attacker) : 'hurt');
+  }
+
+  override heal(): void {}
+
+  override sideOf(entity: Entity): string | undefined {
+    if (this.world.has(entity, Player)) return 'mario';
+    return this.world.has(entity, Hazard) ? 'enemies' : undefined;
+  }
+
+  /** @internal */
+  override announce(newcomer: Entity): void {
+    this.emit({ type: 'spawned', entity: entityState(this.world, newcomer) });
+  }
+
+  /** @internal Takes what is smashed or has burst off the board. */
+  destroy(entity: Entity, by: Entity): void {
+    const at = this.world.positionOf(entity);
+    this.world.remove(entity, Position);
+    this.report('fell', { entity, by, at });
+    this.world.despawn(entity);
+  }
+
+  /** @internal */
+  noticeVanishing(): void {
+    if (this.world.count(players) === 0) this.kill('vanished');
+  }
+
+  protected override recordEnding(status: GameEnding): void {
+    if (status === 'fled') throw new Error('Donkey Kong ends as won or lost, not as fled');
+    this.world.set(this.world.root, Progress.status, status);
+  }
+
+  protected override goesOn(phase: PhaseName): boolean {
+    if (phase !== 'tick') return !this.isOver;
+    this.noticeVanishing();
+    return !this.isOver && !this.ending;
   }
 }

@@ -10,6 +10,7 @@ export const DEFAULT_MODE = 'standard';
 
 /** All that stays the same throughout a game. */
 export interface Conditions {
+  readonly setup: Setup<Dungeon, Tick>;
   readonly rules: Rules<Tick>;
   readonly dungeon: Dungeon;
   readonly settings: Settings;
@@ -33,8 +34,9 @@ export function modeNamed(rules: Rules, written: string): string {
   throw new InputError(`unknown mode ${quote(written)}${suggestion(written, names)}`);
 }
 
-export function conditionsOf({ rules, level, options }: Setup<Dungeon, Tick>): Conditions {
+export function conditionsOf(setup: Setup<Dungeon, Tick>): Conditions {
+  const { rules, level, options } = setup;
   const { settings, modes } = sectionsOf(rules);
   const modeName = modeNamed(rules, String(options.mode));
-  return { rules, dungeon: level, settings, modeName, mode: modes[modeName]! };
+  return { setup, rules, dungeon: level, settings, modeName, mode: modes[modeName]! };
 }

@@ -1,12 +1,8 @@
 import type { Point } from '../../engine/grid/geometry.js';
 import type { MessageEvent } from '../../game/step.js';
+import type { Who } from '../../systems/context.js';
 
-/** An entity as an event names it. It may be gone by the time the event is read. */
-export interface Who {
-  readonly id: string;
-  readonly type: string;
-  readonly name: string;
-}
+export type { Who };
 
 export type ManiaEvent =
   | MessageEvent

@@ -1,20 +1,18 @@
-import { evaluateFormula } from '../../content/formula.js';
+import type { Ending } from '../../components/contest.js';
 import { formatCount, LIMITS } from '../../content/limits.js';
 import { InputError } from '../../content/problems.js';
 import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
 import { runPhase } from '../../engine/ecs/schedule.js';
 import type { World } from '../../engine/ecs/world.js';
 import type { Point } from '../../engine/grid/geometry.js';
-import { rollDice } from '../../engine/random.js';
-import type { Sink } from '../../game/game.js';
-import { Step } from '../../game/step.js';
-import { harm, heal } from '../../systems/health.js';
+import { completeHurt, Step } from '../../game/step.js';
+import type { Fall, HurtOptions } from '../../systems/context.js';
+import { harm } from '../../systems/health.js';
 import { checkPopulation } from '../../systems/population.js';
-import { spawnNear } from '../../systems/spawn.js';
 import { type Action, WAIT } from './action.js';
-import { Health, Position, Progress } from './components/index.js';
+import { Ally, Health, OlderSelf, Player, Position, Progress } from './components/index.js';
 import type { Conditions } from './conditions.js';
-import { clockOf, isUnder, isWoundedToDeath, playerOf, who } from './entities.js';
+import { clockOf, isHostile, isUnder, isWoundedToDeath, playerOf, who } from './entities.js';
 import type { ManiaEvent, Who } from './events.js';
 import { linkPortals, welcome } from './newcomers.js';
 
@@ -36,15 +34,16 @@ export interface Death {
   readonly at: Point;
   /** Who gets what it carried, or `NO_ENTITY`. */
   readonly heir: Entity;
+  /** Who did it, or `NO_ENTITY`. */
+  readonly by: Entity;
   /** A system that sets this saves the fallen one, and stops the phase. */
   averted: boolean;
 }
 
 /** What the systems of Dungeonmania, plugins' included, share during one step. */
-export class Tick extends Step<ManiaEvent> {
+export class Tick extends Step<ManiaEvent, PhaseName> {
   readonly player: Entity;
-  /** In the player and free phases: the player or an older self, and what it does. */
-  actor: Entity = NO_ENTITY;
+  /** In the player and free phases: what the actor does, who is the player or an older self. */
   action: Action = WAIT;
   /** Who may move in this run of the creatures phase, oldest first. */
   movers: readonly Entity[] = [];
@@ -56,19 +55,21 @@ export class Tick extends Step<ManiaEvent> {
   readonly rushers = new Set<Entity>();
   /** @internal How many ticks the player goes back once this step is over; 0 for none. */
   journey = 0;
-  private readonly wounded = new Set<Entity>();
+  /** Those who may have to fall, each with who hurt it last. */
+  private readonly wounded = new Map<Entity, Entity>();
   private eventCount = 0;
   private currentBlow: Blow | undefined;
   private currentDeath: Death | undefined;
 
   /** @internal */
   constructor(
-    private readonly world: World,
+    world: World,
     /** @internal */
     readonly conditions: Conditions,
-    sink?: Sink<ManiaEvent>,
+    output?: unknown,
   ) {
-    super(conditions.rules.messages, sink);
+    super(world, conditions.setup, output);
+    this.isOver = world.get(world.root, Progress.status) !== 'playing';
     this.player = playerOf(world);
   }
 
@@ -91,6 +92,10 @@ export class Tick extends Step<ManiaEvent> {
     return this.currentDeath;
   }
 
+  override get fall(): Fall | undefined {
+    return this.currentDeath;
+  }
+
   /** @internal Whether the game has ended, or the player has left this time. */
   get isCutShort(): boolean {
     return this.journey > 0 || this.world.get(this.world.root, Progress.status) !== 'playing';
@@ -107,58 +112,39 @@ export class Tick extends Step<ManiaEvent> {
     super.emit(event);
   }
 
-  who(entity: Entity): Who {
+  override sideOf(entity: Entity): string | undefined {
+    if (isHostile(this.world, entity)) return 'enemies';
+    return [Player, OlderSelf, Ally].some((role) => this.world.has(entity, role)) ? 'player' : undefined;
+  }
+
+  override who(entity: Entity): Who {
     return who(this.world, entity);
   }
 
   /** Takes health, whatever armour is worn, unless the target is invincible. It falls after this system. */
-  hurt(target: Entity, damage: number, attacker: Entity = NO_ENTITY): void {
+  override hurt(target: Entity, damage: number, by?: Entity | HurtOptions): void {
     const { world } = this;
-    if (!Number.isFinite(damage)) {
-      throw new Error(`damage must be a number, not ${damage}; roll a formula first`);
-    }
+    const { attacker, isAttack, weapon } = completeHurt(damage, by);
     if (!world.has(target, Health) || isUnder(world, target, 'invincibility')) return;
-    harm(world, target, damage);
-    this.wounded.add(target);
-    const by = world.exists(attacker) && { by: this.who(attacker) };
-    this.emit({
-      type: 'hurt',
-      who: this.who(target),
-      ...by,
-      amount: damage,
-      health: world.get(target, Health.current),
-    });
+    const amount = harm(world, target, damage);
+    if (amount > 0 || !this.wounded.has(target)) this.wounded.set(target, attacker);
+    const health = world.get(target, Health.current);
+    this.emit({ type: 'hurt', who: this.who(target), ...this.blame(attacker), amount: damage, health });
+    this.report('hurt', { entity: target, by: attacker, amount, isAttack, weapon });
   }
 
   /** Heals up to full health, and says so. One at 0 health is past it, except in its own death phase. */
-  heal(target: Entity, amount: number): void {
+  override heal(target: Entity, amount: number): void {
     const isInDeathPhase = target === this.currentDeath?.fallen;
     if (isWoundedToDeath(this.world, target) && !isInDeathPhase) return;
-    this.emit({ type: 'healed', who: this.who(target), amount: heal(this.world, target, amount) });
-  }
-
-  /** Works out dice and arithmetic, such as `2d6 + 1`. */
-  roll(formula: string): number {
-    return evaluateFormula(formula, {
-      variable: (name) => {
-        throw new Error(`a formula of Dungeonmania cannot use ${name}`);
-      },
-      roll: (count, sides) => rollDice(this.world.random, count, sides),
-    });
-  }
-
-  /** Spawns on a cell or the first free one around it, and says so. Gives `NO_ENTITY` on a full map. */
-  spawn(type: string, near: Point): Entity {
-    const newcomer = spawnNear(this.world, this.world.prefab(type), near.x, near.y);
-    if (newcomer !== NO_ENTITY) this.announce(newcomer);
-    return newcomer;
+    super.heal(target, amount);
   }
 
   /** Runs the death phase for anything on the map, at once. */
-  destroy(fallen: Entity, heir: Entity = NO_ENTITY): void {
+  destroy(fallen: Entity, heir: Entity = NO_ENTITY, by: Entity = heir): void {
     const { world, currentDeath } = this;
     if (!world.has(fallen, Position) || fallen === currentDeath?.fallen) return;
-    const death = { fallen, at: world.positionOf(fallen), heir, averted: false };
+    const death = { fallen, at: world.positionOf(fallen), heir, by, averted: false };
     this.currentDeath = death;
     runPhase(world, this.conditions.rules.phases.death!, this, () => !death.averted);
     this.currentDeath = currentDeath;
@@ -167,27 +153,11 @@ export class Tick extends Step<ManiaEvent> {
     else world.despawn(fallen);
   }
 
-  /** Ends the game on the spot. */
-  end(status: 'won' | 'lost'): void {
-    const { world } = this;
-    if (world.get(world.root, Progress.status) !== 'playing') return;
-    world.set(world.root, Progress.status, status);
-    if (status === 'won') world.set(world.root, Progress.goals, '');
-    this.emit({ type: 'ended', status });
-  }
-
   /** @internal Runs a phase, unless or until the step is cut short or the actor is gone. */
-  run(phase: PhaseName, actor: Entity = NO_ENTITY, action: Action = WAIT): void {
-    const goesOn = () =>
-      phase === 'close' || (!this.isCutShort && (actor === NO_ENTITY || this.world.has(actor, Position)));
-    if (!goesOn()) return;
-    this.actor = actor;
+  override run(phase: PhaseName, actor: Entity = NO_ENTITY, action: Action = WAIT): void {
     this.action = action;
     this.origins.clear();
-    runPhase(this.world, this.conditions.rules.phases[phase]!, this, () => {
-      this.settleWounds();
-      return goesOn();
-    });
+    super.run(phase, actor);
   }
 
   /** @internal */
@@ -200,17 +170,36 @@ export class Tick extends Step<ManiaEvent> {
   /** @internal Whoever has been hurt to death falls; the heir first, since the dead inherit nothing. */
   settleWounds(heir: Entity = NO_ENTITY): void {
     const { world, wounded } = this;
-    const fell = (entity: Entity) => wounded.delete(entity) && isWoundedToDeath(world, entity);
-    if (fell(heir)) this.destroy(heir);
-    for (const entity of wounded) if (fell(entity)) this.destroy(entity, heir);
+    const settle = (entity: Entity, to: Entity) => {
+      const by = wounded.get(entity);
+      if (wounded.delete(entity) && isWoundedToDeath(world, entity)) this.destroy(entity, to, by);
+    };
+    settle(heir, NO_ENTITY);
+    for (const entity of wounded.keys()) settle(entity, heir);
   }
 
   /** @internal */
-  announce(newcomer: Entity): void {
+  override announce(newcomer: Entity): void {
     checkPopulation(this.world, newcomer, this.conditions.dungeon.placements.length);
     welcome(this.world, newcomer, this.conditions);
     linkPortals(this.world);
     this.newcomers.add(newcomer);
-    this.emit({ type: 'spawned', who: this.who(newcomer), at: this.world.positionOf(newcomer) });
+    super.announce(newcomer);
+  }
+
+  protected override recordEnding(status: Ending): void {
+    const { world } = this;
+    if (status === 'fled') throw new Error('Dungeonmania ends as won or lost, not as fled');
+    world.set(world.root, Progress.status, status);
+    if (status === 'won') world.set(world.root, Progress.goals, '');
+  }
+
+  protected override goesOn(phase: PhaseName): boolean {
+    if (phase === 'close') return true;
+    return !this.isCutShort && (this.actor === NO_ENTITY || this.world.has(this.actor, Position));
+  }
+
+  protected override afterSystem(): void {
+    if (this.wounded.size > 0) this.settleWounds();
   }
 }

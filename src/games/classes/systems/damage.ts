@@ -26,5 +26,7 @@ export const damage: System<Turn> = {
       percent,
       armor,
     });
+    const { target: entity, attacker, lost: amount, isAttack, weapon } = hit;
+    turn.report('hurt', { entity, by: attacker, amount, isAttack, weapon });
   },
 };

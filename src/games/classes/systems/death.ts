@@ -21,12 +21,13 @@ export const death: System<Turn> = {
 
     const type = world.prefab(sectionsOf(turn.rules).settings.remains);
     const remains = spawnNear(world, type, hit.fellAt.x, hit.fellAt.y);
-    if (remains !== NO_ENTITY) bequeath(world, hit.target, remains);
+    if (remains !== NO_ENTITY) leaveBelongings(world, hit.target, remains);
+    turn.report('fell', { entity: hit.target, by: hit.attacker, at: hit.fellAt });
   },
 };
 
 /** A hero leaves all that it carried and wore; anything else leaves its Loot. */
-function bequeath(world: World, fallen: Entity, remains: Entity): void {
+function leaveBelongings(world: World, fallen: Entity, remains: Entity): void {
   if (world.has(fallen, Loot)) stock(world, remains, world.get(fallen, Loot.items));
   if (!world.has(fallen, Player)) return;
   stow(world, fallen, Equipment.weapon);

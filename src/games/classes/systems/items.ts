@@ -45,4 +45,5 @@ function consume(world: World, turn: Turn, pile: Entity): void {
     const damageType = sectionsOf(turn.rules).damageTypes[type]?.name ?? type;
     turn.emit({ type: 'warded', who: turn.who(actor), damageType });
   }
+  turn.report('used', { entity: item, by: actor });
 }

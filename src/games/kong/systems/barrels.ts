@@ -1,4 +1,4 @@
-import type { Entity } from '../../../engine/ecs/entity.js';
+import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
 import { defineQuery } from '../../../engine/ecs/query.js';
 import type { System } from '../../../engine/ecs/schedule.js';
 import type { World } from '../../../engine/ecs/world.js';
@@ -15,7 +15,7 @@ export const barrels: System<Tick> = {
   name: 'Barrels',
   run(world, tick) {
     const { terrain } = tick;
-    for (const barrel of world.all(rolling)) {
+    for (const barrel of world.each(rolling)) {
       const place = world.positionOf(barrel);
       if (terrain.isOnGround(place)) {
         const heading = world.get(barrel, Walker.heading);
@@ -34,7 +34,7 @@ export const barrels: System<Tick> = {
 function burst(world: World, tick: Tick, barrel: Entity): void {
   const entity = entityState(world, barrel);
   const remains = world.prefab(world.get(barrel, Rolling.burstsInto));
-  world.despawn(barrel);
+  tick.destroy(barrel, NO_ENTITY);
   world.spawnAt(remains, entity.position.x, entity.position.y);
   tick.emit({ type: 'burst', entity });
 }

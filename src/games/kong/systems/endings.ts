@@ -1,3 +1,4 @@
+import { NO_ENTITY } from '../../../engine/ecs/entity.js';
 import type { System } from '../../../engine/ecs/schedule.js';
 import { Goal, Progress } from '../components.js';
 import type { Tick } from '../tick.js';
@@ -32,6 +33,9 @@ export const lifeLost: System<Tick> = {
     const lives = Math.max(0, world.get(world.root, Progress.lives) - 1);
     world.set(world.root, Progress.lives, lives);
     tick.emit({ type: 'lifeLost', cause: tick.ending.cause, tick: tick.count, lives });
+    const { player } = tick;
+    if (player !== NO_ENTITY)
+      tick.report('fell', { entity: player, by: NO_ENTITY, at: world.positionOf(player) });
   },
 };
 

@@ -23,7 +23,7 @@ export const swing: System<Tick> = {
     if (victim === undefined) return;
     tick.emit({ type: 'smashed', entity: entityState(world, victim) });
     tick.addScore(world.get(victim, Smashable.score));
-    world.despawn(victim);
+    tick.destroy(victim, player);
   },
 };
 

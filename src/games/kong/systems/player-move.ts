@@ -1,6 +1,7 @@
 import type { Entity } from '../../../engine/ecs/entity.js';
 import type { System } from '../../../engine/ecs/schedule.js';
 import type { World } from '../../../engine/ecs/world.js';
+import { samePoint } from '../../../engine/grid/geometry.js';
 import { Player, Walker } from '../components.js';
 import type { Terrain } from '../terrain.js';
 import type { Tick } from '../tick.js';
@@ -8,10 +9,13 @@ import { tryStep, walk } from '../walking.js';
 
 export const playerMove: System<Tick> = {
   name: 'PlayerMove',
-  run(world, { player, terrain }) {
+  run(world, tick) {
+    const { player, terrain } = tick;
+    const from = world.positionOf(player);
     if (world.get(player, Player.onLadder)) climb(world, terrain, player);
     else if (world.get(player, Player.rising) > 0) rise(world, terrain, player);
     else walk(world, terrain, player);
+    if (!samePoint(from, world.positionOf(player))) tick.touch(player);
   },
 };
 

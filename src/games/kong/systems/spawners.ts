@@ -7,7 +7,6 @@ import type { Point } from '../../../engine/grid/geometry.js';
 import { placed } from '../../../engine/grid/spatial.js';
 import { runSpawners } from '../../../systems/spawners.js';
 import { Position, Spawner, Thrower, Walker } from '../components.js';
-import { entityState } from '../events.js';
 import { BOARD } from '../level/level.js';
 import type { Tick } from '../tick.js';
 
@@ -28,7 +27,7 @@ export const spawners: System<Tick> = {
     };
     for (const { spawner, newcomer } of runSpawners(world, placeIfRoom)) {
       if (world.has(spawner, Thrower)) sendOff(world, spawner, newcomer);
-      tick.emit({ type: 'spawned', entity: entityState(world, newcomer) });
+      tick.announce(newcomer);
     }
     if (isCrowded) tick.emit({ type: 'message', key: 'crowded', text: CROWDED });
     for (const thrower of due) {

@@ -19,7 +19,8 @@ export const arrival: System<Tick> = {
       if (distance === 0) continue;
       world.set(mover, Creature.arrivedAt, now);
       if (distance > 1) tick.emit({ type: 'teleported', who: tick.who(mover), to: at });
-      if (mover !== tick.actor) continue;
+      tick.touch(mover);
+      if (mover !== tick.actor || !world.entitiesAt(at.x, at.y).includes(mover)) continue;
       pickUp(world, tick, at);
       enterTimePortal(world, tick, findAt(world, at, TimePortal));
     }

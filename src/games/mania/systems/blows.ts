@@ -25,7 +25,7 @@ export const damage: System<Tick> = {
   name: 'Damage',
   run(world, tick) {
     const { attacker, target, damage, heals } = tick.blow;
-    if (!heals) return tick.hurt(target, damage, attacker);
+    if (!heals) return tick.hurt(target, damage, { attacker, isAttack: true });
     const amount = heal(world, target, damage);
     const health = world.get(target, Health.current);
     tick.emit({ type: 'regrew', who: tick.who(target), by: tick.who(attacker), amount, health });

@@ -1,7 +1,6 @@
 import { NO_ENTITY } from '../../../engine/ecs/entity.js';
 import type { System } from '../../../engine/ecs/schedule.js';
 import { itemsOf, spendOne } from '../../../systems/inventory.js';
-import { spawnOnDeath } from '../../../systems/spawn.js';
 import { award } from '../belongings.js';
 import { Health, Inventory, Position, Revival } from '../components/index.js';
 import { findCarried, isWoundedToDeath } from '../entities.js';
@@ -25,9 +24,10 @@ export const revival: System<Tick> = {
 export const removal: System<Tick> = {
   name: 'Removal',
   run(world, tick) {
-    const { fallen, at } = tick.death;
+    const { fallen, at, by } = tick.death;
     tick.emit({ type: world.has(fallen, Health) ? 'defeated' : 'destroyed', who: tick.who(fallen), at });
     world.remove(fallen, Position);
+    tick.report('fell', { entity: fallen, by, at });
   },
 };
 
@@ -39,12 +39,5 @@ export const loot: System<Tick> = {
     if (items.length === 0 || !world.has(heir, Position)) return;
     world.set(fallen, Inventory.items, []);
     for (const item of items) award(world, tick, heir, item, 'pickedUp');
-  },
-};
-
-export const offspring: System<Tick> = {
-  name: 'SpawnOnDeath',
-  run(world, tick) {
-    for (const newcomer of spawnOnDeath(world, tick.death.fallen, tick.death.at)) tick.announce(newcomer);
   },
 };

@@ -34,6 +34,8 @@ function drink(world: World, tick: Tick, potion: Entity): void {
   else if (effect !== 'invincibility' || tick.conditions.mode.invincibility) {
     world.add(actor, Enchanted, { effect, ticksLeft: ticks });
   }
+  tick.report('used', { entity: potion, by: actor });
+  if (!itemsOf(world, actor).includes(potion)) return;
   if (world.has(potion, Durability)) wear(world, tick, actor, potion);
   else spendOne(world, actor, potion);
 }

@@ -6,7 +6,7 @@ import { Area } from '../../../engine/grid/area.js';
 import { FOUR_WAYS, offset, type Point, samePoint } from '../../../engine/grid/geometry.js';
 import { chance, pick } from '../../../engine/random.js';
 import { spawnOn } from '../../../systems/spawn.js';
-import { runSpawners } from '../../../systems/spawners.js';
+import { spawnersAt } from '../../../systems/upkeep.js';
 import { Boulder, Circler, Position } from '../components/index.js';
 import { findAt, hostiles } from '../entities.js';
 import { paced, sectionsOf, type Wave } from '../sections.js';
@@ -17,12 +17,7 @@ const DRAWS_BEFORE_SEARCHING = 16;
 
 const circlers = defineQuery(Circler, Position);
 
-export const spawners: System<Tick> = {
-  name: 'Spawners',
-  run(world, tick) {
-    for (const { newcomer } of runSpawners(world, freeCellBeside)) tick.announce(newcomer);
-  },
-};
+export const spawners = spawnersAt(freeCellBeside);
 
 export const waves: System<Tick> = {
   name: 'Waves',

@@ -1,0 +1,17 @@
+import { defineComponent } from '../engine/ecs/component.js';
+import { field } from '../engine/ecs/field.js';
+
+export const Side = defineComponent('Side', {
+  doc: 'Those of one side are allies, and foes of every other. What has no Side is neither.',
+  fields: { name: field.text({ doc: 'Any name, such as `heroes` or `monsters`.' }) },
+});
+
+export const ENDINGS = ['won', 'lost', 'fled'] as const;
+
+export type Ending = (typeof ENDINGS)[number];
+
+export const Outcome = defineComponent('Outcome', {
+  doc: 'How the game has ended. It is on `world.root` from then on.',
+  runtime: true,
+  fields: { status: field.choice(ENDINGS, { runtime: true, doc: 'The ending.' }) },
+});

@@ -1,0 +1,26 @@
+import type { Ending } from '../components/contest.js';
+import type { Point } from '../engine/grid/geometry.js';
+import type { Who } from '../systems/context.js';
+
+/** A line of text from a plugin. */
+export interface MessageEvent {
+  readonly type: 'message';
+  readonly key: string;
+  readonly text: string;
+}
+
+/** What `Step` itself emits. */
+export type StandardEvent =
+  | MessageEvent
+  /** `amount` is the health lost, and `health` what is left. */
+  | {
+      readonly type: 'hurt';
+      readonly who: Who;
+      readonly by?: Who;
+      readonly amount: number;
+      readonly health: number;
+    }
+  | { readonly type: 'healed'; readonly who: Who; readonly amount: number }
+  | { readonly type: 'defeated'; readonly who: Who; readonly by?: Who; readonly at: Point }
+  | { readonly type: 'spawned'; readonly who: Who; readonly at: Point }
+  | { readonly type: 'ended'; readonly status: Ending };

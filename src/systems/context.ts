@@ -1,0 +1,49 @@
+import type { Ending } from '../components/contest.js';
+import type { Entity } from '../engine/ecs/entity.js';
+import type { Point } from '../engine/grid/geometry.js';
+import type { MomentName, Moments } from './moments.js';
+
+/** Someone or something in an event. It stays readable after the entity is gone. */
+export interface Who {
+  readonly id: string;
+  readonly type: string;
+  readonly name: string;
+}
+
+export interface HurtOptions {
+  /** Who or what is to blame. */
+  readonly attacker?: Entity;
+  readonly weapon?: Entity;
+  /** Whether it is a blow of the attacker's own, and no hazard or effect. True if there is a weapon. */
+  readonly isAttack?: boolean;
+  /** The damage type, in a game that has them. */
+  readonly type?: string;
+  readonly ignoresArmor?: boolean;
+}
+
+/** One who has left the grid for good. Its components can be read until its fall is over. */
+export interface Fall {
+  readonly fallen: Entity;
+  readonly at: Point;
+}
+
+/** What a shared system may ask of the step, in any game. `Step` implements it, and documents each member. */
+export interface StepContext {
+  readonly actor: Entity;
+  readonly isOver: boolean;
+  readonly fall: Fall | undefined;
+  who(entity: Entity): Who;
+  sideOf(entity: Entity): string | undefined;
+  roll(formula: string, roller?: Entity, values?: Readonly<Record<string, number>>): number;
+  hurt(target: Entity, damage: number, by?: Entity | HurtOptions): void;
+  expose(victim: Entity, hazard: Entity): void;
+  heal(target: Entity, amount: number): void;
+  restore(target: Entity, amount: number): void;
+  spawn(type: string, near: Point): Entity;
+  announce(newcomer: Entity): void;
+  end(status: Ending): void;
+  hears(name: MomentName): boolean;
+  report<Name extends MomentName>(name: Name, moment: Moments[Name]): void;
+  endTurns(entities: readonly Entity[]): void;
+  touch(mover: Entity): void;
+}
