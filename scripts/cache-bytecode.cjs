@@ -5,4 +5,7 @@ const { Script } = require('node:vm');
 const filename = 'dist/a2.main.js';
 const script = new Script(readFileSync(filename, 'utf8'), { filename });
 script.runInThisContext()(require);
-writeFileSync('dist/a2.cache', script.createCachedData());
+writeFileSync(
+  `dist/a2.${process.version}-${process.platform}-${process.arch}.cache`,
+  script.createCachedData(),
+);

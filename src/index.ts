@@ -4,6 +4,7 @@ export * from './components/index.js';
 export { loadPrefabs } from './content/load-prefabs.js';
 export { FileError, InputError, type Problem } from './content/problems.js';
 export type { SourceFile } from './content/source.js';
+export type { Batch } from './engine/ecs/batch.js';
 export {
   type AnyComponent,
   type Component,
@@ -31,5 +32,5 @@ export { harm, hazardsReaching, heal, regenerate } from './systems/health.js';
 export { giveItem, itemsOf } from './systems/inventory.js';
 export { keyFor, openClearedLocks, unlockWith } from './systems/locks.js';
 export { intend, movement } from './systems/movement.js';
-export { spawnNear, spawnOn, spawnOnDeath } from './systems/spawn.js';
+export { spawnManyOn, spawnNear, spawnOn, spawnOnDeath } from './systems/spawn.js';
 export { runSpawners } from './systems/spawners.js';

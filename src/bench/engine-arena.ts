@@ -1,5 +1,6 @@
 import { Health, Motion, Position, Solid } from '../components/index.js';
-import { withValues } from '../engine/ecs/component.js';
+import type { Batch } from '../engine/ecs/batch.js';
+import { type Field, withValues } from '../engine/ecs/component.js';
 import { definePrefab, type Prefab, partOf } from '../engine/ecs/prefab.js';
 import { defineQuery } from '../engine/ecs/query.js';
 import { runPhase } from '../engine/ecs/schedule.js';
@@ -29,6 +30,25 @@ function fitted(prefab: Prefab): Prefab {
   const own = prefab.parts.filter(({ component }) => component !== Solid && component !== Motion);
   const health = partOf(prefab, Health) ? [] : [withValues(Health, { max: FULL_HEALTH })];
   return definePrefab(prefab.name, [...own, Solid, Motion, ...health]);
+}
+
+function sumOf(batch: Batch, field: Field<number>): number {
+  const { rows } = batch;
+  const values = batch.read(field);
+  let total = 0;
+  for (let index = 0; index < rows.length; index++) total += values[rows[index]!]!;
+  return total;
+}
+
+const sumOfColumns = (batch: Batch) => sumOf(batch, Position.x);
+const sumOfRows = (batch: Batch) => sumOf(batch, Position.y);
+
+function countOfLiving(batch: Batch): number {
+  const { rows } = batch;
+  const health = batch.read(Health.current);
+  let count = 0;
+  for (let index = 0; index < rows.length; index++) if (health[rows[index]!]! > 0) count++;
+  return count;
 }
 
 /** Undercroft, through the systems and the spawn path that the games run. */
@@ -69,20 +89,11 @@ export class EngineArena implements Arena {
     this.respawnAll(members, spots);
   }
 
-  /** Reads the stores directly, as Movement and Collision do. */
   survey(): number {
-    const { registry, stores } = this.world;
-    const x = stores.ints(Position.x);
-    const y = stores.ints(Position.y);
-    const health = stores.column(Health.current).data as Float64Array;
-    let total = 0;
-    let slots = registry.view(movers).slots;
-    for (let index = 0; index < slots.length; index++) total += x[slots[index]!]!;
-    slots = registry.view(solids).slots;
-    for (let index = 0; index < slots.length; index++) total += y[slots[index]!]!;
-    slots = registry.view(living).slots;
-    for (let index = 0; index < slots.length; index++) if (health[slots[index]!]! > 0) total++;
-    return total;
+    const { world } = this;
+    return (
+      world.batch(movers, sumOfColumns) + world.batch(solids, sumOfRows) + world.batch(living, countOfLiving)
+    );
   }
 
   chase(goal: Spot): void {

@@ -19,10 +19,12 @@ export class FlatGrid {
   /** From a cell to its neighbour in each of the eight ways. */
   readonly offsets: Int32Array;
   private readonly side: number;
+  private readonly hasWalls: boolean;
   private readonly spiral = new Spiral();
 
   constructor({ side, walls }: Layout) {
     this.side = side;
+    this.hasWalls = walls.length > 0;
     this.stride = side + 2 * BORDER;
     this.cells = new Int32Array(this.stride ** 2).fill(WALL);
     this.offsets = WAY_X.map((x, way) => WAY_Y[way]! * this.stride + x);
@@ -53,9 +55,19 @@ export class FlatGrid {
       return spotAt(x + WAY_X[way]!, y + WAY_Y[way]!);
     }
     let aside = 0;
-    while (cells[to + offsets[aside]!] !== 0) aside++;
+    while (cells[to + offsets[aside]!] !== 0 || (this.hasWalls && this.isCutOff(to, way, aside))) aside++;
     cells[to + offsets[aside]!] = id;
     return spotAt(x + WAY_X[way]! + WAY_X[aside]!, y + WAY_Y[way]! + WAY_Y[aside]!);
+  }
+
+  /** Whether walls part a mover, which came to `centre` by `way`, from the cell `aside` of that. */
+  private isCutOff(centre: number, way: number, aside: number): boolean {
+    // Walkers never head into a wall, so the centre is open, and with it the straight ways from it.
+    const { cells, offsets } = this;
+    const isWall = (each: number) => cells[centre + offsets[each & 7]!] === WALL;
+    const isWalledIn = (each: number) => each % 2 === 1 && isWall(each - 1) && isWall(each + 1);
+    const own = (way + 4) & 7;
+    return aside !== own && (isWalledIn(own) || isWalledIn(aside));
   }
 
   nextFree(centre: Spot): Spot {

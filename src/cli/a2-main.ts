@@ -9,7 +9,6 @@ import { AccessError, readSource, tryWriting } from '../node/files.js';
 import { runDialog } from '../node/terminal/line-driver.js';
 import { Output, print, printToStderr } from '../node/terminal/output.js';
 import { reportFailure } from './failure.js';
-import { LONG_GAME_STEPS, tuneForLongGame } from './long-game.js';
 import { randomSeed, seedFromEnvironment } from './seed.js';
 
 // `a2 DUNGEON STORY`: Dungeons & Classes exactly as specified, with no flags and no further commands.
@@ -55,14 +54,7 @@ function main([dungeonPath, storyPath, ...surplus]: string[]): number {
     writeFile: tryWriting,
     begin(party) {
       const game = classes.start({ rules, files: [], level, seed, options: { party } });
-      let stepCount = 0;
-      return {
-        game,
-        step(command, sink) {
-          if (++stepCount === LONG_GAME_STEPS) tuneForLongGame();
-          return game.step(command, sink);
-        },
-      };
+      return { game, step: (command, sink) => game.step(command, sink) };
     },
   });
   runDialog(dialog, output);

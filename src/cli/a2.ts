@@ -2,11 +2,12 @@ import { readFileSync } from 'node:fs';
 import { Script } from 'node:vm';
 
 // Starts a2-main.ts from the bytecode that the build has kept, since compiling it takes longer than all
-// the rest of start-up. V8 passes over a cache that another version has made, and compiles as usual.
+// the rest of start-up. V8 would take a cache from another patch release of Node and crash on it, so the
+// file is named for the exact Node that made it, and any other compiles as usual.
 
 function readCache(): Buffer | undefined {
   try {
-    return readFileSync(`${__dirname}/a2.cache`);
+    return readFileSync(`${__dirname}/a2.${process.version}-${process.platform}-${process.arch}.cache`);
   } catch {
     return undefined;
   }

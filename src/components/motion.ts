@@ -1,11 +1,11 @@
 import { defineComponent } from '../engine/ecs/component.js';
 import { field } from '../engine/ecs/field.js';
+import { WHEN_BLOCKED } from '../engine/grid/moves.js';
 
-// The intent is a field, not a component of its own, because adding and removing components is slow.
 export const Motion = defineComponent('Motion', {
   doc: 'Can move. A system sets `dx` and `dy`; Movement proposes that field and Collision settles it.',
   fields: {
-    whenBlocked: field.choice(['sidestep', 'stay', 'enter'], {
+    whenBlocked: field.choice(WHEN_BLOCKED, {
       default: 'sidestep',
       doc: 'At a taken field: `sidestep` to the first free one around it, `stay` put, or `enter` anyway.',
     }),

@@ -1,5 +1,5 @@
-import { isPlainObject } from '../engine/ecs/admit.js';
 import type { Fields, FieldType } from '../engine/ecs/field.js';
+import { isPlainObject } from '../engine/ecs/validate.js';
 import { listOf } from '../text/words.js';
 
 // Field types and values in words, for `undercroft explain` and the component reference.

@@ -1,4 +1,4 @@
-import { isPlainObject } from '../engine/ecs/admit.js';
+import { isPlainObject } from '../engine/ecs/validate.js';
 import { listOf, namesWhere, quote, suggestion } from '../text/words.js';
 import type { References } from './validate.js';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { INT_LIMIT, isPlainObject } from '../engine/ecs/admit.js';
 import type { Fields, FieldType } from '../engine/ecs/field.js';
+import { INT_LIMIT, isPlainObject } from '../engine/ecs/validate.js';
 import { listOf, quote, suggestion } from '../text/words.js';
 import { formulaMistake } from './formula.js';
 import type { Path } from './tree.js';

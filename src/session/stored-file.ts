@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from '../content/problems.js';
-import { isPlainObject } from '../engine/ecs/admit.js';
+import { isPlainObject } from '../engine/ecs/validate.js';
 import { FORMAT_VERSION } from './format-version.js';
 
 export type StoredKind = 'save' | 'recording' | 'report';

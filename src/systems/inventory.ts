@@ -19,11 +19,12 @@ export function countOf(world: World, item: Entity): number {
   return world.has(item, Stack) ? world.get(item, Stack.count) : 1;
 }
 
-/** Puts an item into an inventory, lifting it off the grid. A Stack joins the pile of its type, if there is one. */
+/** Takes an item from the grid or its owner into an inventory. A Stack joins the pile of its type, if any. */
 export function giveItem(world: World, holder: Entity, item: Entity): void {
   const carried = itemsOf(world, holder);
   if (carried.includes(item)) return;
   world.remove(item, Position);
+  world.disown(item);
   const pile = world.has(item, Stack) ? findItem(world, holder, world.typeOf(item)) : NO_ENTITY;
   if (world.has(pile, Stack)) {
     world.set(pile, Stack.count, countOf(world, pile) + countOf(world, item));
@@ -42,7 +43,7 @@ export function stock(world: World, holder: Entity, amounts: readonly ItemAmount
       world.set(pile, Stack.count, count);
       giveItem(world, holder, pile);
     } else {
-      const items = Array.from({ length: count }, () => world.spawn(prefab));
+      const items = world.spawnMany(prefab, count);
       world.set(holder, Inventory.items, [...itemsOf(world, holder), ...items]);
     }
   }

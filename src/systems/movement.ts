@@ -1,4 +1,5 @@
 import { Motion, Position } from '../components/index.js';
+import type { Batch } from '../engine/ecs/batch.js';
 import type { Entity } from '../engine/ecs/entity.js';
 import { defineQuery } from '../engine/ecs/query.js';
 import type { System } from '../engine/ecs/schedule.js';
@@ -10,38 +11,34 @@ export const movers = defineQuery(Position, Motion);
 
 /** Sets the step that an entity takes when Movement next runs. */
 export function intend(world: World, entity: Entity, step: Point): void {
-  const slot = world.registry.serials.slotOf(entity);
-  const dx = world.stores.column(Motion.dx);
-  if (dx.holds(slot) && (step.x | 0) === step.x && (step.y | 0) === step.y) {
-    dx.data[slot] = step.x;
-    world.stores.ints(Motion.dy)[slot] = step.y;
-  } else {
-    // The slow way says what is wrong.
-    world.set(entity, Motion.dx, step.x);
-    world.set(entity, Motion.dy, step.y);
-  }
+  world.set(entity, Motion.dx, step.x);
+  world.set(entity, Motion.dy, step.y);
 }
 
-/** Turns each intended step into a proposed field. */
+/** Turns each intended step into a proposed cell. */
 export const movement: System<unknown> = {
   name: 'Movement',
-  run(world) {
-    const slots = world.registry.view(movers).slots;
-    const x = world.stores.ints(Position.x);
-    const y = world.stores.ints(Position.y);
-    const dx = world.stores.ints(Motion.dx);
-    const dy = world.stores.ints(Motion.dy);
-    const toX = world.stores.ints(Motion.toX);
-    const toY = world.stores.ints(Motion.toY);
-    const proposed = world.stores.ints(Motion.proposed);
-    for (let index = 0; index < slots.length; index++) {
-      const slot = slots[index]!;
-      if ((dx[slot]! | dy[slot]!) === 0) continue;
-      toX[slot] = x[slot]! + dx[slot]!;
-      toY[slot] = y[slot]! + dy[slot]!;
-      proposed[slot] = 1;
-      dx[slot] = 0;
-      dy[slot] = 0;
-    }
-  },
+  run: (world) => world.batch(movers, propose),
 };
+
+function propose(batch: Batch): void {
+  const { rows } = batch;
+  const x = batch.read(Position.x);
+  const y = batch.read(Position.y);
+  const dx = batch.write(Motion.dx);
+  const dy = batch.write(Motion.dy);
+  const toX = batch.write(Motion.toX);
+  const toY = batch.write(Motion.toY);
+  const proposed = batch.write(Motion.proposed);
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index]!;
+    const stepX = dx[row]!;
+    const stepY = dy[row]!;
+    if ((stepX | stepY) === 0) continue;
+    toX[row] = x[row]! + stepX;
+    toY[row] = y[row]! + stepY;
+    proposed[row] = 1;
+    dx[row] = 0;
+    dy[row] = 0;
+  }
+}

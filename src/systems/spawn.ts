@@ -1,6 +1,6 @@
 import { Inventory, SpawnOnDeath } from '../components/index.js';
 import { type Entity, NO_ENTITY } from '../engine/ecs/entity.js';
-import type { Prefab } from '../engine/ecs/prefab.js';
+import { type Prefab, partOf } from '../engine/ecs/prefab.js';
 import type { World } from '../engine/ecs/world.js';
 import type { Point } from '../engine/grid/geometry.js';
 import { stock } from './inventory.js';
@@ -10,6 +10,19 @@ export function spawnOn(world: World, prefab: Prefab, x: number, y: number): Ent
   const entity = world.spawnAt(prefab, x, y);
   if (world.has(entity, Inventory)) stock(world, entity, world.get(entity, Inventory.startsWith));
   return entity;
+}
+
+/** As `spawnOn` for each pair of `xs` and `ys`. */
+export function spawnManyOn(
+  world: World,
+  prefab: Prefab,
+  xs: ArrayLike<number>,
+  ys: ArrayLike<number>,
+): Entity[] {
+  if (!partOf(prefab, Inventory)?.startsWith.length) return world.spawnManyAt(prefab, xs, ys);
+  // Each one's items take the serials after its own.
+  const length = Math.max(xs.length, ys.length);
+  return Array.from({ length }, (_, index) => spawnOn(world, prefab, xs[index]!, ys[index]!));
 }
 
 /** Spawns on this field or the first free one around it. Gives `NO_ENTITY` when the grid is full. */

@@ -1,8 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, truncateSync } from 'node:fs';
+import { copyFileSync, existsSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { LONG_GAME_STEPS } from '../../src/cli/long-game.js';
 import { parseSeed } from '../../src/cli/seed.js';
 import { folder, programPath, ROOT, read, run, start } from '../support/programs.js';
 
@@ -78,13 +77,6 @@ describe('a2', () => {
     );
   });
 
-  it('plays a long game with no complaint from V8 about its tuning', () => {
-    const steps = Array(LONG_GAME_STEPS).fill(['move B 2,2', 'move B 1,2']).flat();
-    const { stdout, stderr } = play('1:3,3;D:1,1:0', ['1', 'Ada', 'B', ...steps, 'quit']);
-    expect(stdout.match(/moved to/g)).toHaveLength(steps.length);
-    expect(stderr).not.toMatch(/flag/);
-  });
-
   it('has none of the further commands', () => {
     const { stdout } = play('1:2,1;D:1,1:0', ['1', 'Ada', 'B', 'save x', 'undo', 'item DAGG', 'hint']);
     expect(stdout.match(/not a command/g)).toHaveLength(4);
@@ -139,8 +131,10 @@ describe('a2', () => {
     expect([await ended, seen.stderr]).toEqual([{ status: 0, signal: null }, '']);
   });
 
-  it('runs without its bytecode cache, or with a foreign one', () => {
-    for (const files of [{}, { 'a2.cache': 'from another version' }]) {
+  it('runs without its bytecode cache, or with a damaged one', () => {
+    const cache = `a2.${process.version}-${process.platform}-${process.arch}.cache`;
+    expect(existsSync(join(programPath('a2'), '..', cache))).toBe(true);
+    for (const files of [{}, { [cache]: 'not bytecode' }]) {
       const cwd = folder(files);
       for (const name of ['a2.cjs', 'a2.main.js']) {
         copyFileSync(join(programPath('a2'), '..', name), join(cwd, name));

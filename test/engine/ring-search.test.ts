@@ -18,7 +18,7 @@ describe('the ring search', () => {
         apply(model, action);
         const [dx, dy] = offsets[action.pick % offsets.length];
         const [x, y] = [bounds.left + dx, bounds.top + dy];
-        const expected = firstFreeByRule(x, y, (atX, atY) => model.isFree(atX, atY));
+        const expected = firstFreeByRule(model, x, y);
         expect(model.world.grid.firstFree(x, y)).toEqual(expected);
       }
     });
@@ -31,7 +31,7 @@ describe('the ring search', () => {
       const [x, y] = [bounds.left + dx, bounds.top + dy];
       for (let count = 0; count < bounds.width * bounds.height; count++) {
         const found = world.grid.firstFree(x, y);
-        expect(found).toEqual(firstFreeByRule(x, y, (atX, atY) => world.grid.isFree(atX, atY)));
+        expect(found).toEqual(firstFreeByRule(world.grid, x, y));
         world.spawnAt(rock, found.x, found.y);
       }
       expect(world.grid.firstFree(x, y)).toBeUndefined();

@@ -25,7 +25,7 @@ export const kind: 'calm' | 'angry' = world.get(entity, Mood.kind);
 // @ts-expect-error A field has the type of its schema.
 world.set(entity, Mood.level, 'high');
 // @ts-expect-error The engine's internals are not part of the API.
-world.registry;
+world.rows;
 
 runPhase(world, [movement, collision]);
 

@@ -10,7 +10,7 @@ import { intend, movement } from '../../src/systems/movement.js';
 import { spawnNear } from '../../src/systems/spawn.js';
 import { firstFreeByRule } from './rings.js';
 
-// A world and a model of it that has no pool, cache or index, and random actions to apply to both.
+// A world and a model of it that has no archetype, cache or index, and random actions to apply to both.
 
 export const Mark = defineComponent('Mark', {
   fields: { level: field.int({ default: 1 }), note: field.text({ default: 'new' }) },
@@ -25,6 +25,8 @@ export const QUERIES = [
   defineQuery(Mark, Solid),
   defineQuery(Health).without(Mark),
   defineQuery(Motion).without(Position, Solid),
+  defineQuery(Position).anyOf(Health, Mark),
+  defineQuery(Motion).anyOf(Health, Mark).anyOf(Solid, Position).without(Mark),
 ];
 
 const PREFABS = [
@@ -61,10 +63,11 @@ export class Model {
     return [...this.entities].filter(([, { parts }]) => test(parts)).map(([entity]) => entity);
   }
 
-  matching({ all, none }) {
-    return this.where(
-      (parts) => all.every(({ name }) => parts[name]) && !none.some(({ name }) => parts[name]),
-    );
+  matching({ all, none, any }) {
+    return this.where((parts) => {
+      const has = ({ name }) => parts[name];
+      return all.every(has) && !none.some(has) && any.every((choices) => choices.some(has));
+    });
   }
 
   at(x, y) {
@@ -75,8 +78,12 @@ export class Model {
     return this.at(x, y).filter((entity) => this.partsOf(entity).Solid);
   }
 
+  isWall(x, y) {
+    return this.walls.has(`${x},${y}`);
+  }
+
   isFree(x, y) {
-    return this.contains(x, y) && !this.walls.has(`${x},${y}`) && this.solidsAt(x, y).length === 0;
+    return this.contains(x, y) && !this.isWall(x, y) && this.solidsAt(x, y).length === 0;
   }
 
   partsOf(entity) {
@@ -109,7 +116,7 @@ export class Model {
     if (this.isFree(x, y)) return { x, y };
     if (whenBlocked === 'enter' && this.contains(x, y)) return { x, y };
     if (whenBlocked !== 'sidestep') return own;
-    return firstFreeByRule(x, y, (atX, atY) => this.isFree(atX, atY) || (atX === own.x && atY === own.y));
+    return firstFreeByRule(this, x, y, own);
   }
 }
 
@@ -125,7 +132,7 @@ const ACTIONS = {
   crowd(model, { prefab, pick, x }) {
     const centre = { x: model.bounds.left + (x % 3 === 0 ? -2 : 1), y: model.bounds.top + 1 };
     for (let count = 0; count <= pick % 5; count++) {
-      const expected = firstFreeByRule(centre.x, centre.y, (atX, atY) => model.isFree(atX, atY));
+      const expected = firstFreeByRule(model, centre.x, centre.y);
       const entity = spawnNear(model.world, PREFABS[prefab], centre.x, centre.y);
       if (expected) model.record(entity, PREFABS[prefab], expected);
     }

@@ -38,8 +38,22 @@ describe('Collision', () => {
   });
 
   it('searches further rings after a long step', () => {
-    const { world, a } = drawnWorld(['a#####.']);
-    expect(tick(world, [a, { x: 4, y: 0 }])).toEqual(['.#####a']);
+    const { world, a } = drawnWorld(['abcdef.']);
+    expect(tick(world, [a, { x: 4, y: 0 }])).toEqual(['.bcdefa']);
+  });
+
+  it.each([
+    ['a step into a wall', ['..#.', '.a#.', '..#.'], { x: 1, y: 0 }, ['..#.', '..#.', '.a#.']],
+    ['a long step into a wall', ['a.####.'], { x: 4, y: 0 }, ['.a####.']],
+    [
+      'a step at someone beyond a diagonal wall',
+      ['.#..', 'a#..', '#b..'],
+      { x: 1, y: 1 },
+      ['.#..', 'a#..', '#b..'],
+    ],
+  ])('keeps a sidestep on its own side after %s', (_, before, step, after) => {
+    const { world, a } = drawnWorld(before);
+    expect(tick(world, [a, step])).toEqual(after);
   });
 
   it('lets a younger mover have the field that an older has just left, but not the reverse', () => {

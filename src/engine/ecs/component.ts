@@ -1,3 +1,4 @@
+import type { Entity } from './entity.js';
 import type { Fields, FieldType, ValuesOf } from './field.js';
 
 /** A handle on one field of one component, such as `Health.max`. */
@@ -5,6 +6,8 @@ export interface Field<T = unknown> {
   /** @internal */
   readonly id: number;
   readonly name: string;
+  /** @internal As messages call it: `Health.max`. */
+  readonly label: string;
   readonly type: FieldType<T>;
   readonly owner: ComponentSchema;
 }
@@ -19,6 +22,8 @@ export interface ComponentSchema<F extends Fields = Fields> {
   /** Names of the components that an entity type must also have. */
   readonly requires: readonly string[];
   readonly runtime: boolean;
+  /** @internal */
+  readonly ownsEntities: boolean;
 }
 
 export interface AnyComponent<F extends Fields = Fields> {
@@ -61,11 +66,12 @@ export function defineComponent<F extends Fields = Record<never, FieldType>>(
     fields,
     requires: (options.requires ?? []).map((companion) => schemaOf(companion).name),
     runtime: options.runtime ?? false,
+    ownsEntities: Object.values(types).some(isOwning),
   };
   for (const [fieldName, type] of Object.entries(types)) {
     if (fieldName === 'schema') throw new Error(`${name} cannot have a field named "schema"`);
     if (!type?.kind) throw new Error(`${name}.${fieldName} needs a type, such as field.int()`);
-    fields.push({ id: fieldCount++, name: fieldName, type, owner: schema });
+    fields.push({ id: fieldCount++, name: fieldName, label: `${name}.${fieldName}`, type, owner: schema });
   }
   const handles = Object.fromEntries(fields.map((handle) => [handle.name, handle]));
   return { ...handles, schema } as Component<F>;
@@ -85,18 +91,45 @@ export function withValues<F extends Fields>(
   return { component, values };
 }
 
-/** Every field of a component: the given value, else that of the field it follows, else its default. */
-export function completeValues(
-  schema: ComponentSchema,
-  given: Readonly<Record<string, unknown>>,
-): Record<string, unknown> {
+type Values = Readonly<Record<string, unknown>>;
+
+/** @internal */
+export function requireKnownFields(schema: ComponentSchema, given: Values): void {
   for (const name in given) {
     if (!Object.hasOwn(schema.types, name)) throw new Error(`${schema.name} has no field "${name}"`);
   }
+}
+
+/** @internal The given value, else that of the field it follows, else its default. */
+export function startingValue({ name, type, owner }: Field, given: Values): unknown {
+  const followed = type.follows && (given[type.follows] ?? owner.types[type.follows]?.default);
+  return given[name] ?? followed ?? type.default;
+}
+
+/** The starting value of every field of a component. */
+export function completeValues(schema: ComponentSchema, given: Values): Record<string, unknown> {
+  requireKnownFields(schema, given);
   const values: Record<string, unknown> = {};
-  for (const { name, type } of schema.fields) {
-    const followed = type.follows && (given[type.follows] ?? schema.types[type.follows]?.default);
-    values[name] = given[name] ?? followed ?? type.default;
-  }
+  for (const field of schema.fields) values[field.name] = startingValue(field, given);
   return values;
+}
+
+/** A field whose entities are despawned along with their owner. */
+export type OwnedField = Field<Entity | readonly Entity[]>;
+
+function isOwning(type: FieldType | undefined): boolean {
+  const element = type?.kind === 'list' ? type.of : type;
+  return element?.kind === 'entity' && element.owned === true;
+}
+
+/** @internal */
+export function ownsEntities(field: Field): field is OwnedField {
+  return isOwning(field.type);
+}
+
+/** @internal */
+export function ownedFieldsOf(schemas: readonly ComponentSchema[]): OwnedField[] {
+  const owned: OwnedField[] = [];
+  for (const schema of schemas) if (schema.ownsEntities) owned.push(...schema.fields.filter(ownsEntities));
+  return owned;
 }

@@ -11,7 +11,7 @@ export interface Derived<T> {
 
 let derivedCount = 0;
 
-/** `compute` may read nothing but the entity's type and its `sources`, which cannot be Position or Motion. */
+/** `compute` may read nothing but the entity's type and its `sources`, which cannot be Position. */
 export function defineDerived<T>(
   sources: readonly AnyComponent[],
   compute: Derived<T>['compute'],
@@ -21,8 +21,6 @@ export function defineDerived<T>(
 
 /** A world's derived values, each kept until one of its sources changes on that entity. */
 export class DerivedValues {
-  /** Goes up whenever a value that was asked for has become stale. */
-  revision = 0;
   private readonly memos: (Map<Entity, unknown> | undefined)[] = [];
   private readonly memosBySource: (Map<Entity, unknown>[] | undefined)[] = [];
 
@@ -37,13 +35,21 @@ export class DerivedValues {
   }
 
   noteChange(entity: Entity, source: ComponentSchema): void {
-    const memos = source.id < this.memosBySource.length ? this.memosBySource[source.id] : undefined;
-    if (!memos) return;
-    for (const memo of memos) if (memo.delete(entity)) this.revision++;
+    const memos = this.memosOf(source);
+    if (memos) for (const memo of memos) memo.delete(entity);
   }
 
-  noteDespawn(entity: Entity): void {
+  noteChangeToAll(source: ComponentSchema): void {
+    const memos = this.memosOf(source);
+    if (memos) for (const memo of memos) memo.clear();
+  }
+
+  forget(entity: Entity): void {
     for (let id = 0; id < this.memos.length; id++) this.memos[id]?.delete(entity);
+  }
+
+  private memosOf({ id }: ComponentSchema): Map<Entity, unknown>[] | undefined {
+    return id < this.memosBySource.length ? this.memosBySource[id] : undefined;
   }
 
   private open(derived: Derived<unknown>): Map<Entity, unknown> {

@@ -6,7 +6,11 @@ export type Entity = number;
 
 export const NO_ENTITY: Entity = 0;
 
-/** An entity's row in the stores: its bitecs id. Slots are reused, so nothing may depend on them. */
-export type Slot = number;
+/** An entity's index in the columns. Any spawn may renumber the rows, so nothing may keep one. */
+export type Row = number;
 
-export const NO_SLOT: Slot = 0;
+/** Row 0 is never used, so it reads as an entity with no components. */
+export const NO_ROW: Row = 0;
+
+/** A world has grown past one of its stated limits. The message names it. */
+export class LimitError extends RangeError {}

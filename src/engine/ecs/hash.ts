@@ -45,7 +45,7 @@ function canonicalFields(
 
 /** A hash for each component in use, and for `(entities)`, `(grid)` and `(random)`. */
 export function hashParts(world: World): Record<string, string> {
-  const { registry, stores, grid } = world;
+  const { rows, columns, grid } = world;
   const hashes = new Map<string, number>();
   const feed = (part: string, text: string) => hashes.set(part, mix(hashes.get(part) ?? FNV_OFFSET, text));
 
@@ -54,12 +54,12 @@ export function hashParts(world: World): Record<string, string> {
     '(grid)',
     [grid.left, grid.top, grid.width, grid.height, grid.wallCells.toSorted((a, b) => a - b)].join(),
   );
-  feed('(entities)', `${registry.serials.next};`);
-  for (const entity of registry.serials.all()) {
-    const slot = registry.serials.slotOf(entity);
+  feed('(entities)', `${rows.serials.next};`);
+  for (const entity of rows.serials.all()) {
+    const row = rows.require(entity);
     feed('(entities)', `${entity}${world.typeOf(entity)};`);
-    for (const schema of registry.schemasOf(slot)) {
-      feed(schema.name, entity + canonicalFields(stores.readAll(slot, schema), schema.types));
+    for (const schema of rows.archetypeAt(row).schemas) {
+      feed(schema.name, entity + canonicalFields(columns.readAll(row, schema), schema.types));
     }
   }
   const names = [...hashes.keys()].sort();

@@ -1,31 +1,39 @@
 import { type AnyComponent, type ComponentSchema, schemaOf } from './component.js';
 
+type Schemas = readonly ComponentSchema[];
+
 /** Which components an entity must have and must lack. It holds no results, so worlds can share it. */
 export interface Query {
   /** @internal Equal queries have one id, so a system that defines one on every run adds nothing to a world. */
   readonly id: number;
   /** @internal */
-  readonly all: readonly ComponentSchema[];
+  readonly all: Schemas;
   /** @internal */
-  readonly none: readonly ComponentSchema[];
+  readonly none: Schemas;
+  /** @internal An entity must have one of each list. */
+  readonly any: readonly Schemas[];
   without(...components: AnyComponent[]): Query;
+  /** Only those that have at least one of these. Each call is a further condition. */
+  anyOf(first: AnyComponent, ...others: AnyComponent[]): Query;
 }
 
 export function defineQuery(first: AnyComponent, ...others: AnyComponent[]): Query {
-  return buildQuery([first, ...others].map(schemaOf), []);
+  return buildQuery([first, ...others].map(schemaOf), [], []);
 }
 
 // Only a numbering, as for components, so that a world finds a query's results by index.
 const idsByTerms = new Map<string, number>();
 
-function buildQuery(all: readonly ComponentSchema[], none: readonly ComponentSchema[]): Query {
-  const terms = [all, none].map((schemas) => schemas.map(({ id }) => id).join()).join('-');
+function buildQuery(all: Schemas, none: Schemas, any: readonly Schemas[]): Query {
+  const terms = [all, none, ...any].map((schemas) => schemas.map(({ id }) => id).join()).join('-');
   const id = idsByTerms.get(terms) ?? idsByTerms.size;
   idsByTerms.set(terms, id);
   return {
     id,
     all,
     none,
-    without: (...components) => buildQuery(all, [...none, ...components.map(schemaOf)]),
+    any,
+    without: (...components) => buildQuery(all, [...none, ...components.map(schemaOf)], any),
+    anyOf: (first, ...others) => buildQuery(all, none, [...any, [first, ...others].map(schemaOf)]),
   };
 }

@@ -1,7 +1,7 @@
 import type { Bounds } from '../grid/geometry.js';
 import { Position } from '../grid/spatial.js';
 import { mersenneTwister, type RandomSource } from '../random.js';
-import type { AnyComponent } from './component.js';
+import type { AnyComponent, ComponentSchema } from './component.js';
 import type { Entity } from './entity.js';
 import { definePrefab, type Prefab } from './prefab.js';
 import { World } from './world.js';
@@ -29,11 +29,13 @@ export interface RestoreOptions {
   readonly components: Iterable<AnyComponent>;
   readonly prefabs?: ReadonlyMap<string, Prefab>;
   readonly random?: RandomSource;
+  readonly entityLimit?: number;
 }
 
 export function takeSnapshot(world: World): Snapshot {
   const { left, top, width, height, wallCells } = world.grid;
-  const { serials } = world.registry;
+  const { serials } = world.rows;
+  requireDistinctNames(world);
   return {
     nextId: serials.next,
     random: world.random.state(),
@@ -42,12 +44,28 @@ export function takeSnapshot(world: World): Snapshot {
   };
 }
 
+/** A snapshot knows a component only by its name, so it would lose or confuse two that share one. */
+function requireDistinctNames({ rows }: World): void {
+  const byName = new Map<string, ComponentSchema>([[Position.schema.name, Position.schema]]);
+  for (const id of new Set(rows.archetypeIds.subarray(0, rows.end))) {
+    for (const schema of rows.archetypes.byId[id]?.schemas ?? []) {
+      if ((byName.get(schema.name) ?? schema) !== schema) {
+        throw new Error(`cannot take a snapshot: two components are named "${schema.name}"; rename one`);
+      }
+      byName.set(schema.name, schema);
+    }
+  }
+}
+
 /** @internal */
 export function snapshotOf(world: World, entity: Entity): EntitySnapshot {
-  const slot = world.registry.serials.slotOf(entity);
-  const schemas = world.registry.schemasOf(slot).toSorted((a, b) => (a.name < b.name ? -1 : 1));
+  const { rows, columns } = world;
+  const row = rows.require(entity);
   const components: Record<string, Record<string, unknown>> = {};
-  for (const schema of schemas) components[schema.name] = world.stores.readAll(slot, schema);
+  for (const schema of rows.archetypeAt(row).schemas) {
+    columns.validate(row, schema);
+    components[schema.name] = columns.readAll(row, schema);
+  }
   return { id: entity, type: world.typeOf(entity), components };
 }
 
@@ -57,7 +75,7 @@ export function restoreSnapshot(snapshot: Snapshot, options: RestoreOptions): Wo
   const world = new World({ ...options, bounds: snapshot.grid, random });
   const components = new Map([...options.components].map((component) => [component.schema.name, component]));
   const { grid } = world;
-  const { serials } = world.registry;
+  const { serials } = world.rows;
   for (const cell of snapshot.grid.walls) grid.addWall(grid.xOf(cell), grid.yOf(cell));
 
   const bareTypes = new Map<string, Prefab>();
@@ -69,8 +87,10 @@ export function restoreSnapshot(snapshot: Snapshot, options: RestoreOptions): Wo
       serials.next = id;
       world.spawn(bare);
     }
-    addComponents(world, id, data, components);
+    // All are placed before any owns another, since to place an entity takes it from its owner.
+    placeAsSaved(world, id, data);
   }
+  for (const { id, components: data } of snapshot.entities) addUnplaced(world, id, data, components);
   serials.next = Math.max(serials.next, snapshot.nextId);
   return world;
 }
@@ -82,11 +102,23 @@ export function addComponents(
   data: ComponentData,
   components: ReadonlyMap<string, AnyComponent>,
 ): void {
+  placeAsSaved(world, entity, data);
+  addUnplaced(world, entity, data, components);
+}
+
+function placeAsSaved(world: World, entity: Entity, data: ComponentData): void {
+  const position = data[Position.schema.name];
+  if (position) world.place(entity, Number(position.x ?? 0), Number(position.y ?? 0));
+}
+
+function addUnplaced(
+  world: World,
+  entity: Entity,
+  data: ComponentData,
+  components: ReadonlyMap<string, AnyComponent>,
+): void {
   for (const [name, values] of Object.entries(data)) {
-    if (name === Position.schema.name) {
-      world.place(entity, Number(values.x ?? 0), Number(values.y ?? 0));
-      continue;
-    }
+    if (name === Position.schema.name) continue;
     const component = components.get(name);
     if (!component) throw new Error(`there is no component named "${name}"`);
     world.add(entity, component, values);

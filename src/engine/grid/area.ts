@@ -5,6 +5,14 @@ export type Cell = number;
 
 export const NO_CELL: Cell = -1;
 
+/** What blocks a cell, as bits. An enum, because the bundler writes its numbers into the hot paths. */
+export enum Blocker {
+  Wall = 1,
+  Solid = 2,
+  /** More than one solid entity. */
+  Pile = 4,
+}
+
 /** Bounds, with the arithmetic between coordinates and cells. */
 export class Area implements Bounds {
   readonly left: number;

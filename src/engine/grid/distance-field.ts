@@ -1,4 +1,4 @@
-import { newInts } from '../ecs/grow.js';
+import { newInts } from '../ecs/storage/arrays.js';
 import { Area, type Cell, NO_CELL } from './area.js';
 import { Flood } from './flood.js';
 import type { Bounds, Point } from './geometry.js';

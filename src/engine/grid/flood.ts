@@ -1,4 +1,4 @@
-import { newBytes, newInts } from '../ecs/grow.js';
+import { newBytes, newInts } from '../ecs/storage/arrays.js';
 import type { Area, Cell } from './area.js';
 import type { Point } from './geometry.js';
 

@@ -1,30 +1,35 @@
-import type { Slot } from '../ecs/entity.js';
-import { Area, type Cell, NO_CELL } from './area.js';
+import { newBytes } from '../ecs/storage/arrays.js';
+import { Area, Blocker, type Cell, NO_CELL } from './area.js';
 import type { Bounds, Point } from './geometry.js';
-import { Layer } from './layer.js';
 import { RingSearch } from './ring-search.js';
+import { WalledSearch } from './walled-search.js';
 
-/** Who is on each field. Solid entities and walls share one layer; all else lies in a second. */
+/** Which cells are blocked, at a byte each. Who stands where is Placement's business. */
 export class Grid extends Area {
-  private readonly solid: Layer;
-  private loose: Layer | undefined;
-  private readonly rings: RingSearch;
+  /** @internal The `Blocker` bits of each cell: 0 if it is free. */
+  readonly taken: Uint8Array;
+  /** @internal Whether a cell may have become free since the last search, which then cannot be resumed. */
+  hasVacancy = false;
+  /** How many solid entities each cell with a `Blocker.Pile` has. */
+  private readonly piles = new Map<Cell, number>();
   private readonly walls: Cell[] = [];
+  private readonly rings: RingSearch;
+  private walled: WalledSearch | undefined;
 
   /** @internal */
   constructor(bounds: Bounds) {
     super(bounds);
-    this.solid = new Layer(this.size);
-    this.rings = new RingSearch(this, this.solid.contents);
+    this.taken = newBytes(this.size);
+    this.rings = new RingSearch(this, this.taken);
   }
 
   /** Inside the grid, with no wall and no solid entity. */
   isFree(x: number, y: number): boolean {
     const cell = this.cellAt(x, y);
-    return cell !== NO_CELL && this.solid.contents[cell] === 0;
+    return cell !== NO_CELL && this.taken[cell] === 0;
   }
 
-  /** The field itself if it is free, else the first free one on the rings around it. */
+  /** The cell itself if it is free, else the first free one on the rings around it that no wall cuts off. */
   firstFree(x: number, y: number): Point | undefined {
     const cell = this.settle(x, y, NO_CELL);
     return cell === NO_CELL ? undefined : this.pointOf(cell);
@@ -35,13 +40,14 @@ export class Grid extends Area {
     if (!Number.isInteger(x) || !Number.isInteger(y)) throw new Error(`(${x}, ${y}) is not a field`);
     if (!this.contains(x, y) || this.isWall(x, y)) return;
     const cell = this.cellAt(x, y);
-    this.solid.addWall(cell);
+    this.taken[cell]! |= Blocker.Wall;
     this.walls.push(cell);
+    this.walled?.forgetWalls();
   }
 
   isWall(x: number, y: number): boolean {
     const cell = this.cellAt(x, y);
-    return cell !== NO_CELL && this.solid.hasWall(cell);
+    return cell !== NO_CELL && (this.taken[cell]! & Blocker.Wall) !== 0;
   }
 
   /** @internal */
@@ -49,53 +55,45 @@ export class Grid extends Area {
     return this.walls;
   }
 
-  /** @internal Zero for each free cell. Read it, never write it. */
-  get taken(): Uint8Array {
-    return this.solid.contents;
-  }
-
-  /** @internal Where something that heads for a field from the cell `own` ends up, by the ring rule. */
+  /** @internal Where something that heads for (x, y) from the cell `own` ends up, by the ring rule. */
   settle(x: number, y: number, own: Cell): Cell {
     const cell = this.cellAt(x, y);
-    if (cell !== NO_CELL && (this.solid.contents[cell] === 0 || cell === own)) return cell;
-    return this.rings.around(x, y, own);
-  }
-
-  /** @internal */
-  enter(slot: Slot, cell: Cell, isSolid: boolean): void {
-    if (isSolid) {
-      this.solid.add(slot, cell);
-    } else {
-      this.loose ??= new Layer(this.size);
-      this.loose.add(slot, cell);
-    }
-  }
-
-  /** @internal */
-  leave(slot: Slot, cell: Cell, isSolid: boolean): void {
-    if (isSolid) {
-      this.solid.remove(slot, cell);
+    if (cell !== NO_CELL && (this.taken[cell] === 0 || cell === own)) return cell;
+    if (this.hasVacancy) {
       this.rings.forget();
-    } else {
-      this.loose?.remove(slot, cell);
+      this.walled?.forgetTaken();
+      this.hasVacancy = false;
     }
+    // A newcomer in a wall, or off the grid, is on no side of any wall.
+    const hasSide = own !== NO_CELL || (cell !== NO_CELL && !this.isWall(x, y));
+    if (this.walls.length === 0 || !hasSide) return this.rings.around(x, y, own);
+    this.walled ??= new WalledSearch(this, this.taken);
+    return this.walled.around(x, y, own);
   }
 
-  /** @internal */
-  shift(slot: Slot, from: Cell, to: Cell, isSolid: boolean): void {
-    const layer = isSolid ? this.solid : this.loose!;
-    layer.remove(slot, from);
-    layer.add(slot, to);
-    if (isSolid) this.rings.forget();
+  /** @internal A solid entity comes. */
+  block(cell: Cell): void {
+    const blockers = this.taken[cell]!;
+    if ((blockers & Blocker.Solid) === 0) this.taken[cell] = blockers | Blocker.Solid;
+    else this.changePile(cell, 1);
   }
 
-  /** @internal */
-  slotsAt(x: number, y: number, layers: 'solid' | 'all'): Slot[] {
-    const slots: Slot[] = [];
-    const cell = this.cellAt(x, y);
-    if (cell === NO_CELL) return slots;
-    this.solid.collect(cell, slots);
-    if (layers === 'all') this.loose?.collect(cell, slots);
-    return slots;
+  /** @internal A solid entity goes. */
+  unblock(cell: Cell): void {
+    const blockers = this.taken[cell]!;
+    if ((blockers & Blocker.Pile) === 0) this.taken[cell] = blockers & Blocker.Wall;
+    else this.changePile(cell, -1);
+    this.hasVacancy = true;
+  }
+
+  private changePile(cell: Cell, change: number): void {
+    const count = (this.piles.get(cell) ?? 1) + change;
+    if (count > 1) {
+      this.piles.set(cell, count);
+      this.taken[cell]! |= Blocker.Pile;
+    } else {
+      this.piles.delete(cell);
+      this.taken[cell]! &= ~Blocker.Pile;
+    }
   }
 }

@@ -1,87 +1,158 @@
-import type { Column } from '../ecs/column.js';
-import type { Slot } from '../ecs/entity.js';
-import { holding, NO_INTS } from '../ecs/grow.js';
-import type { Stores } from '../ecs/stores.js';
-import { type Cell, NO_CELL } from './area.js';
+import { type Entity, NO_ENTITY, NO_ROW, type Row } from '../ecs/entity.js';
+import { closeUpInts, NO_INTS, withCapacity } from '../ecs/storage/arrays.js';
+import type { Column } from '../ecs/storage/column.js';
+import type { Columns } from '../ecs/storage/columns.js';
+import type { ByRow, Rows } from '../ecs/storage/rows.js';
+import { Blocker, type Cell, NO_CELL } from './area.js';
 import type { Bounds } from './geometry.js';
 import { Grid } from './grid.js';
+import { Occupants, Place } from './occupants.js';
 import { Position } from './spatial.js';
 
-const OFF_GRID = 0;
-const LOOSE = 1;
-const SOLID = 2;
-const LAYER_BITS = 2;
+/** To move fewer rows than this, or than this share of all, costs less than to index all afresh. */
+const MASS = 256;
+const MASS_SHARE = 1 / 8;
 
-/** The only writer of Position and of the grid index, which is what keeps the two in step. */
-export class Placement {
+/** Writes Position and the grid together, which is what keeps the two in step. */
+export class Placement implements ByRow {
   grid: Grid;
   readonly xs: Column;
   readonly ys: Column;
-  /** By slot: where the grid has it, as its cell with its layer in the low bits, or `OFF_GRID`. */
-  private places: Int32Array = NO_INTS;
+  /** The `Place` of each row. */
+  places: Int32Array = NO_INTS;
+  /** Whether `occupants` is being kept up. It is built when someone asks, and dropped by a mass move. */
+  isIndexed = false;
+  private occupants: Occupants | undefined;
 
-  constructor(bounds: Bounds, stores: Stores) {
+  constructor(
+    bounds: Bounds,
+    private readonly rows: Rows,
+    columns: Columns,
+  ) {
     this.grid = new Grid(bounds);
-    this.xs = stores.column(Position.x);
-    this.ys = stores.column(Position.y);
+    this.xs = columns.of(Position.x);
+    this.ys = columns.of(Position.y);
+    rows.follow(this);
   }
 
-  /** To be called with nothing placed. The grid that there is will do if it has the same shape. */
-  emptyGrid(bounds: Bounds): void {
+  /** Lifts all that is placed. The grid that there is will do again if it has the same shape. */
+  emptyGrid(bounds: Bounds, placedRows: Int32Array): void {
+    this.isIndexed = false;
+    for (let index = 0; index < placedRows.length; index++) this.lift(placedRows[index]!);
     const { left, top, width, height, wallCells } = this.grid;
     const isSameSize = width === bounds.width && height === bounds.height;
-    const willDo = isSameSize && left === bounds.left && top === bounds.top && wallCells.length === 0;
-    if (!willDo) this.grid = new Grid(bounds);
+    if (isSameSize && left === bounds.left && top === bounds.top && wallCells.length === 0) return;
+    this.grid = new Grid(bounds);
+    this.occupants = undefined;
   }
 
-  isPlaced(slot: Slot): boolean {
-    return slot < this.places.length && this.places[slot] !== OFF_GRID;
+  isPlaced(row: Row): boolean {
+    return row < this.places.length && this.places[row] !== Place.OffGrid;
   }
 
-  cellOf(slot: Slot): Cell {
-    return this.places[slot]! >> LAYER_BITS;
-  }
-
-  /** The cell of a field that must be on the grid. */
-  requireField(x: number, y: number): Cell {
+  /** The cell at a point that must be on the grid. */
+  requireCell(x: number, y: number): Cell {
     const cell = Number.isInteger(x) && Number.isInteger(y) ? this.grid.cellAt(x, y) : NO_CELL;
     if (cell === NO_CELL) throw new Error(`(${x}, ${y}) is not a field of the grid`);
     return cell;
   }
 
-  put(slot: Slot, cell: Cell, isSolid: boolean): void {
-    if (slot >= this.places.length) this.reserve(slot);
-    this.grid.enter(slot, cell, isSolid);
-    this.record(slot, cell, isSolid ? SOLID : LOOSE);
+  requireCells(xs: ArrayLike<number>, ys: ArrayLike<number>): void {
+    if (xs?.length === undefined || xs.length !== ys?.length) {
+      throw new Error('expected a list of x and a list of y, of one length');
+    }
+    for (let index = 0; index < xs.length; index++) this.requireCell(xs[index]!, ys[index]!);
   }
 
-  move(slot: Slot, cell: Cell): void {
-    const place = this.places[slot]!;
-    this.grid.shift(slot, place >> LAYER_BITS, cell, (place & SOLID) !== 0);
-    this.record(slot, cell, place & (SOLID | LOOSE));
+  /** Puts a row that is off the grid on the cell at (x, y). */
+  put(row: Row, cell: Cell, x: number, y: number, isSolid: boolean): void {
+    if (row >= this.places.length) this.reserve(row);
+    if (isSolid) this.grid.block(cell);
+    if (this.isIndexed) this.occupants!.add(this.places, row, cell);
+    this.places[row] = (cell << Place.CellShift) | (isSolid ? Place.Solid : Place.Loose);
+    this.xs.ints[row] = x;
+    this.ys.ints[row] = y;
   }
 
-  take(slot: Slot): void {
-    this.grid.leave(slot, this.cellOf(slot), (this.places[slot]! & SOLID) !== 0);
-    this.places[slot] = OFF_GRID;
+  putMany(first: Row, xs: ArrayLike<number>, ys: ArrayLike<number>, isSolid: boolean): void {
+    const { grid } = this;
+    this.reserve(first + xs.length - 1);
+    for (let index = 0; index < xs.length; index++) {
+      const x = xs[index]!;
+      const y = ys[index]!;
+      this.put(first + index, grid.cellAt(x, y), x, y, isSolid);
+    }
   }
 
-  setSolid(slot: Slot, isSolid: boolean): void {
-    if (!this.isPlaced(slot)) return;
-    const cell = this.cellOf(slot);
-    this.take(slot);
-    this.put(slot, cell, isSolid);
+  /** Takes a row off the grid, if it is on it. */
+  lift(row: Row): void {
+    if (!this.isPlaced(row)) return;
+    const place = this.places[row]!;
+    if ((place & Place.Solid) !== 0) this.grid.unblock(place >> Place.CellShift);
+    if (this.isIndexed) this.occupants!.remove(row, place >> Place.CellShift);
+    this.places[row] = Place.OffGrid;
   }
 
-  private record(slot: Slot, cell: Cell, layer: number): void {
-    this.places[slot] = (cell << LAYER_BITS) | layer;
-    this.xs.data[slot] = this.grid.xOf(cell);
-    this.ys.data[slot] = this.grid.yOf(cell);
+  cellOf(row: Row): Cell {
+    return this.places[row]! >> Place.CellShift;
   }
 
-  private reserve(slot: Slot): void {
-    this.places = holding(this.places, slot);
-    this.xs.reserve(slot);
-    this.ys.reserve(slot);
+  move(row: Row, cell: Cell, isSolid = this.isSolid(row)): void {
+    this.lift(row);
+    this.put(row, cell, this.grid.xOf(cell), this.grid.yOf(cell), isSolid);
+  }
+
+  setSolid(row: Row, isSolid: boolean): void {
+    if (this.isPlaced(row)) this.move(row, this.cellOf(row), isSolid);
+  }
+
+  /** To be called before so many rows may move. */
+  expectMoves(count: number): void {
+    if (count >= Math.max(MASS, this.rows.end * MASS_SHARE)) this.isIndexed = false;
+  }
+
+  entitiesAt(x: number, y: number): Entity[] {
+    const entities: Entity[] = [];
+    const cell = this.grid.cellAt(x, y);
+    if (cell === NO_CELL || !Number.isInteger(cell)) return entities;
+    const occupants = this.index();
+    const { byRow } = this.rows.serials;
+    for (let row = occupants.firstOn(this.places, cell); row !== NO_ROW; row = occupants.after(row)) {
+      entities.push(byRow[row]!);
+    }
+    return entities.length > 1 ? entities.sort((a, b) => a - b) : entities;
+  }
+
+  solidAt(x: number, y: number): Entity {
+    const cell = this.grid.cellAt(x, y);
+    if (cell === NO_CELL || (this.grid.taken[cell]! & Blocker.Solid) === 0) return NO_ENTITY;
+    const occupants = this.index();
+    let oldest = this.rows.end;
+    for (let row = occupants.firstOn(this.places, cell); row !== NO_ROW; row = occupants.after(row)) {
+      if (row < oldest && this.isSolid(row)) oldest = row;
+    }
+    return this.rows.serials.byRow[oldest]!;
+  }
+
+  closeUp(survivors: Int32Array): void {
+    closeUpInts(this.places, survivors);
+    this.isIndexed = false;
+  }
+
+  private isSolid(row: Row): boolean {
+    return (this.places[row]! & Place.Solid) !== 0;
+  }
+
+  private index(): Occupants {
+    this.occupants ??= new Occupants(this.grid.size);
+    if (!this.isIndexed) this.occupants.rebuild(this.places, this.rows.end);
+    this.isIndexed = true;
+    return this.occupants;
+  }
+
+  private reserve(row: Row): void {
+    this.xs.reserve(row);
+    this.ys.reserve(row);
+    this.places = withCapacity(this.places, this.xs.capacity);
   }
 }

@@ -47,7 +47,7 @@ export class Rooms {
       const { x, y } = world.positionOf(entity);
       return { entity, x, y };
     });
-    world.handOver(currentRoom(world), Room.parked, parked);
+    world.set(currentRoom(world), Room.parked, parked);
     return this.enter(destination, currentRoomId(world), world.all(livingHeroes));
   }
 
@@ -81,7 +81,7 @@ export class Rooms {
     for (const { entity, x, y } of world.get(room, Room.parked)) {
       if (world.exists(entity)) world.place(entity, x, y);
     }
-    world.handOver(room, Room.parked, []);
+    world.set(room, Room.parked, []);
     return room;
   }
 

@@ -59,7 +59,7 @@ function workOutProspects(scene: Scene, room: Entity, cameFrom: number): Prospec
   const grid = new Grid({ left: 0, top: 0, width, height });
   const solids = new Map<number, Entity>();
   const occupy = (entity: Entity, { x, y }: Point) => {
-    grid.addWall(x, y);
+    if (grid.contains(x, y)) grid.block(grid.cellAt(x, y));
     solids.set(grid.cellAt(x, y), entity);
   };
   for (const thing of things) if (world.has(thing.entity, Solid)) occupy(thing.entity, thing);

@@ -1,7 +1,6 @@
 import { defineDerived } from '../../../engine/ecs/derived.js';
 import type { Entity } from '../../../engine/ecs/entity.js';
 import type { World } from '../../../engine/ecs/world.js';
-import { type Move, MoveTracker } from '../../../engine/grid/move-tracker.js';
 import { placed } from '../../../engine/grid/spatial.js';
 import { labelOf } from '../characters.js';
 import { Door, Enemy, Glyph, Lock, Solid } from '../components/index.js';
@@ -86,57 +85,17 @@ class EmptyMap {
   }
 }
 
-/** Overwrites two stretches of equal length in one go, since each new drawing has to be copied once. */
-function overwrite(
-  text: string,
-  first: number,
-  firstPatch: string,
-  second: number,
-  secondPatch: string,
-): string {
-  const { length } = firstPatch;
-  const between = text.slice(first + length, second);
-  return text.slice(0, first) + firstPatch + between + secondPatch + text.slice(second + length);
-}
-
-/**
- * Draws the room's grid. It is drawn after every action, and most actions move one figure or none, so
- * the last drawing is kept and only that figure is drawn again.
- */
+/** Draws the room's grid. That is done after every action, so the empty room's drawing is kept. */
 export class RoomMap {
   private empty = new EmptyMap(0, 0, 0);
-  private drawing = '';
-  private readonly tracker = new MoveTracker();
-  /** Whether something on the grid does not show: it lies beneath another, or has no Glyph. */
-  private hidesAny = false;
 
   draw(world: World): string {
-    const move = this.tracker.onlyChange(world);
-    if (move === 'unknown' || this.hidesAny || (move && !this.patch(world, move))) this.redraw(world);
-    return this.drawing;
-  }
-
-  /** False if the figure has stepped onto something. */
-  private patch(world: World, { entity, from, to }: Move): boolean {
-    const { empty } = this;
-    const target = empty.offsetOf(to);
-    if (this.drawing[target + 1] !== ' ') return false;
-    const text = world.derived(entity, markText);
-    const origin = empty.offsetOf(from);
-    const blank = ' '.repeat(text.length);
-    if (origin < target) this.drawing = overwrite(this.drawing, origin, blank, target, text);
-    else this.drawing = overwrite(this.drawing, target, text, origin, blank);
-    return true;
-  }
-
-  private redraw(world: World): void {
     const marks = marksOf(world);
     const { width, height } = world.grid;
     const cellWidth = cellWidthFor(width, marks.values());
     if (this.empty.width !== width || this.empty.height !== height || this.empty.cellWidth !== cellWidth) {
       this.empty = new EmptyMap(width, height, cellWidth);
     }
-    this.drawing = this.empty.with(marks);
-    this.hidesAny = marks.size < world.count(placed);
+    return this.empty.with(marks);
   }
 }

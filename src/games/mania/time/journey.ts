@@ -1,7 +1,6 @@
 import { componentsByName } from '../../../content/schema.js';
 import type { AnyComponent } from '../../../engine/ecs/component.js';
 import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
-import type { OwnedField } from '../../../engine/ecs/mold.js';
 import { definePrefab } from '../../../engine/ecs/prefab.js';
 import {
   addComponents,
@@ -41,14 +40,12 @@ export function worldAt(timeline: Timeline, target: number, conditions: Conditio
 export function travel(present: World, timeline: Timeline, target: number, conditions: Conditions): World {
   const past = takeSnapshot(worldAt(timeline, target, conditions));
   // Counting on from the present's ids means that none ever names two things.
-  const nextId = Math.max(past.nextId, present.registry.serials.next);
+  const nextId = Math.max(past.nextId, present.rows.serials.next);
   const world = restore({ ...past, nextId }, conditions);
   const player = playerOf(world);
   const script = lifeAt(timeline, target).deeds.filter((deed) => deed.tick > target);
   if (script.length > 0) leaveOlderSelf(world, player, script, conditions);
-  for (const field of ownedFieldsOn(world, player)) {
-    for (const owned of [world.get(player, field)].flat()) world.despawn(owned);
-  }
+  world.despawnMany(world.ownership.ownedBy(player));
   copy(present, playerOf(present), world, player, conditions);
   world.set(player, Creature.arrivedAt, clockOf(world));
   return world;
@@ -83,12 +80,8 @@ function copy(from: World, original: Entity, to: World, twin: Entity, conditions
     return double;
   };
   const duplicateAll = (list: readonly Entity[]) => list.filter((owned) => from.exists(owned)).map(duplicate);
-  for (const field of ownedFieldsOn(from, original)) {
+  for (const field of from.ownership.fieldsOf(original)) {
     const owned = from.get(original, field);
     to.set(twin, field, typeof owned === 'number' ? duplicate(owned) : duplicateAll(owned));
   }
-}
-
-function ownedFieldsOn({ registry }: World, entity: Entity): readonly OwnedField[] {
-  return registry.ownedFieldsAt(registry.serials.slotOf(entity));
 }

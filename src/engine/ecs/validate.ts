@@ -16,7 +16,7 @@ function fitsInt(value: unknown): boolean {
  * A value as a store may keep it, or an error that calls it `label`. What could not be saved and loaded
  * again is refused. A list, record or table is copied and frozen, since entities and snapshots share it.
  */
-export function admit(type: FieldType, value: unknown, label: string): unknown {
+export function validate(type: FieldType, value: unknown, label: string): unknown {
   switch (type.kind) {
     case 'int':
     case 'entity':
@@ -30,39 +30,39 @@ export function admit(type: FieldType, value: unknown, label: string): unknown {
       if (type.options.includes(value as string)) return value;
       return refuse(label, `one of ${type.options.join(', ')}`, value);
     case 'list':
-      return Array.isArray(value) ? admitList(type.of, value, label) : refuse(label, 'a list', value);
+      return Array.isArray(value) ? validateList(type.of, value, label) : refuse(label, 'a list', value);
     case 'record':
       return isPlainObject(value)
-        ? admitRecord(type.fields, value, label)
+        ? validateRecord(type.fields, value, label)
         : refuse(label, 'an object', value);
     case 'table':
-      return isPlainObject(value) ? admitTable(type.of, value, label) : refuse(label, 'an object', value);
+      return isPlainObject(value) ? validateTable(type.of, value, label) : refuse(label, 'an object', value);
     default:
       return typeof value === 'string' ? value : refuse(label, 'text', value);
   }
 }
 
-function admitList(of: FieldType, list: readonly unknown[], label: string): readonly unknown[] {
+function validateList(of: FieldType, list: readonly unknown[], label: string): readonly unknown[] {
   if (list.length === 0) return NOTHING;
   const copy: unknown[] = [];
-  for (let index = 0; index < list.length; index++) copy.push(admit(of, list[index], label));
+  for (let index = 0; index < list.length; index++) copy.push(validate(of, list[index], label));
   return Object.freeze(copy);
 }
 
-function admitRecord(fields: Fields, record: Record<string, unknown>, label: string): object {
+function validateRecord(fields: Fields, record: Record<string, unknown>, label: string): object {
   for (const name in record) {
     if (!Object.hasOwn(fields, name)) throw new Error(`${label} has no field "${name}"`);
   }
   const copy: Record<string, unknown> = {};
   for (const name in fields) {
     const type = fields[name]!;
-    copy[name] = admit(type, record[name] ?? type.default, `${label}.${name}`);
+    copy[name] = validate(type, record[name] ?? type.default, `${label}.${name}`);
   }
   return Object.freeze(copy);
 }
 
-function admitTable(of: FieldType, table: Record<string, unknown>, label: string): object {
-  const rows = Object.entries(table).map(([key, row]) => [key, admit(of, row, `${label}.${key}`)]);
+function validateTable(of: FieldType, table: Record<string, unknown>, label: string): object {
+  const rows = Object.entries(table).map(([key, row]) => [key, validate(of, row, `${label}.${key}`)]);
   return Object.freeze(Object.fromEntries(rows));
 }
 

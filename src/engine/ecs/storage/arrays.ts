@@ -9,10 +9,10 @@ export function capacityFor(index: number): number {
   return Math.max(SMALLEST, 2 ** (32 - Math.clz32(index)));
 }
 
-/** The array itself if it holds `index`, else a larger copy. */
-export function holding(array: Int32Array, index: number): Int32Array {
-  if (index < array.length) return array;
-  const larger = newInts(capacityFor(index));
+/** The array itself if it is long enough, else a longer copy. */
+export function withCapacity(array: Int32Array, capacity: number): Int32Array {
+  if (capacity <= array.length) return array;
+  const larger = newInts(capacity);
   larger.set(array);
   return larger;
 }
@@ -22,6 +22,25 @@ export function putAt<T>(list: (T | undefined)[], index: number, value: T): T {
   while (list.length < index) list.push(undefined);
   list[index] = value;
   return value;
+}
+
+/** How many of the rising `survivors` an array of this length has a place for. */
+export function survivorsWithin(survivors: Int32Array, length: number): number {
+  let low = 0;
+  let high = survivors.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (survivors[middle]! < length) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Moves the surviving rows to the front, in order, and zeroes the rest. */
+export function closeUpInts(array: Int32Array, survivors: Int32Array): void {
+  const count = survivorsWithin(survivors, array.length);
+  for (let row = 0; row < count; row++) array[row] = array[survivors[row]!]!;
+  array.fill(0, count);
 }
 
 const INT_BYTES = Int32Array.BYTES_PER_ELEMENT;

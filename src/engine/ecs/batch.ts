@@ -1,0 +1,109 @@
+import { moveRows, WHEN_BLOCKED, type WhenBlocked } from '../grid/moves.js';
+import { Position } from '../grid/spatial.js';
+import type { Field } from './component.js';
+import { type Entity, NO_ENTITY } from './entity.js';
+import type { Query } from './query.js';
+import { type Column, Storage } from './storage/column.js';
+import type { World } from './world.js';
+
+export interface ReadonlyNumbers extends ArrayLike<number>, Iterable<number> {}
+
+/** A field's values by row. A boolean is 0 or 1, and a choice is the index of its option. */
+export interface Numbers extends ReadonlyNumbers {
+  [row: number]: number;
+}
+
+type NumericField = Field<number> | Field<boolean> | Field<string>;
+
+/** The fields that say where each entity of a batch is to go. */
+export interface MoveFields {
+  /** Only those move for which this is true. It is made false. */
+  readonly when: Field<boolean>;
+  readonly x: Field<number>;
+  readonly y: Field<number>;
+  /** A choice of `sidestep`, `stay` and `enter`, in that order. */
+  readonly whenBlocked: Field<WhenBlocked>;
+}
+
+/** A query's entities as rows of typed arrays. Neither it nor its arrays may be kept past its callback. */
+export class Batch {
+  /** The row of each matching entity, oldest first. */
+  readonly rows: ReadonlyNumbers;
+  private isOpen = true;
+
+  /** @internal */
+  constructor(
+    private readonly world: World,
+    private readonly query: Query,
+  ) {
+    this.rows = world.rows.matching(query).rows;
+    world.rows.openBatches++;
+  }
+
+  /** @internal */
+  close(): void {
+    this.isOpen = false;
+    this.world.rows.openBatches--;
+  }
+
+  entityAt(row: number): Entity {
+    this.requireOpen();
+    return this.world.rows.serials.byRow[row] ?? NO_ENTITY;
+  }
+
+  read(field: NumericField): ReadonlyNumbers {
+    return numbersOf(this.column(field));
+  }
+
+  /** What is written is not checked until a snapshot is taken, and an int field drops any fraction. */
+  write(field: NumericField): Numbers {
+    const column = this.column(field);
+    if (field.owner === Position.schema) throw new Error('use batch.move or world.place to move entities');
+    if (column.ownsEntities) throw new Error(`${field.label} owns its entity; use world.set`);
+    column.isUnchecked = true;
+    this.world.derivedValues.noteChangeToAll(field.owner);
+    return numbersOf(column);
+  }
+
+  /** Moves the entities to the cells that their fields name, oldest first, as Collision does. */
+  move({ when, x, y, whenBlocked }: MoveFields): void {
+    if (!this.query.all.includes(Position.schema)) throw new Error('only a query with Position can move');
+    const rules = this.ints(whenBlocked, 'choice');
+    const options = whenBlocked.type.kind === 'choice' ? whenBlocked.type.options : [];
+    if (!options.every((option, index) => option === WHEN_BLOCKED[index])) {
+      throw new Error(`${whenBlocked.label} must be a choice of ${WHEN_BLOCKED.join(', ')}, in that order`);
+    }
+    const pending = this.ints(when, 'boolean');
+    const moves = { pending, toX: this.ints(x, 'int'), toY: this.ints(y, 'int'), rules };
+    this.world.derivedValues.noteChangeToAll(when.owner);
+    moveRows(this.world.placement, this.rows as Int32Array, moves);
+  }
+
+  private ints(field: NumericField, kind: string): Int32Array {
+    const { ints } = this.column(field);
+    if (field.type.kind !== kind) throw new Error(`${field.label} must be a field.${kind}()`);
+    return ints;
+  }
+
+  private column(field: NumericField): Column {
+    this.requireOpen();
+    const column = this.world.columns.of(field);
+    if (!this.query.all.includes(field.owner)) {
+      throw new Error(
+        `${field.label} is not in this batch, since its query does not require ${field.owner.name}`,
+      );
+    }
+    if (column.storage === Storage.Other) {
+      throw new Error(`${field.label} is not kept as numbers; use world.get and world.set`);
+    }
+    return column;
+  }
+
+  private requireOpen(): void {
+    if (!this.isOpen) throw new Error('a batch can be used only inside the callback of world.batch');
+  }
+}
+
+function numbersOf(column: Column): Numbers {
+  return column.storage === Storage.Float ? column.floats : column.ints;
+}

@@ -1,0 +1,116 @@
+import { type Field, ownsEntities } from '../component.js';
+import type { Row } from '../entity.js';
+import { validate } from '../validate.js';
+import type { Answers } from './archetypes.js';
+import { closeUpInts, NO_INTS, survivorsWithin, withCapacity } from './arrays.js';
+import type { Rows } from './rows.js';
+
+/** How a field's values are kept. An enum, because the bundler writes its numbers into the hot paths. */
+export enum Storage {
+  Int,
+  Float,
+  /** In `ints`, as 0 or 1. */
+  Boolean,
+  /** In `ints`, as the index of the option. */
+  Choice,
+  Other,
+}
+
+const STORAGE_BY_KIND: Readonly<Record<string, Storage>> = {
+  int: Storage.Int,
+  entity: Storage.Int,
+  number: Storage.Float,
+  boolean: Storage.Boolean,
+  choice: Storage.Choice,
+};
+
+const NO_FLOATS = new Float64Array(0);
+
+/**
+ * One field's values for a whole world, by row. It uses one of three arrays, since a line of code that
+ * meets only one kind of array is several times faster. The array is replaced when the column grows.
+ */
+export class Column {
+  ints: Int32Array = NO_INTS;
+  floats: Float64Array = NO_FLOATS;
+  others: unknown[] = [];
+  capacity = 0;
+  /** Whether a batch has been let write to it, past the checks. */
+  isUnchecked = false;
+  readonly storage: Storage;
+  readonly ownsEntities: boolean;
+  /** Which archetypes have the field. */
+  readonly members: Answers;
+  private readonly options: readonly string[];
+
+  constructor(
+    readonly field: Field,
+    private readonly rows: Rows,
+  ) {
+    const { type } = field;
+    this.storage = STORAGE_BY_KIND[type.kind] ?? Storage.Other;
+    this.ownsEntities = ownsEntities(field);
+    this.members = rows.archetypes.having(field.owner);
+    this.options = type.kind === 'choice' ? type.options : [];
+  }
+
+  reserve(row: Row): void {
+    if (row >= this.capacity) this.grow(this.rows.capacityFor(row));
+  }
+
+  read(row: Row): unknown {
+    const { storage } = this;
+    if (storage === Storage.Int) return this.ints[row];
+    if (storage === Storage.Float) return this.floats[row];
+    if (storage === Storage.Other) return this.others[row];
+    return storage === Storage.Boolean ? this.ints[row] !== 0 : this.options[this.ints[row]!];
+  }
+
+  write(row: Row, value: unknown): void {
+    const { storage } = this;
+    const isNumber = typeof value === 'number';
+    if (storage === Storage.Int && isNumber && (value << 1) >> 1 === value) this.ints[row] = value;
+    else if (storage === Storage.Float && isNumber && Number.isFinite(value)) this.floats[row] = value;
+    else this.store(row, this.encode(value));
+  }
+
+  /** A value as it is stored. A typed array would take anything as some number, so a wrong one stops here. */
+  encode(value: unknown): unknown {
+    const valid = validate(this.field.type, value, this.field.label);
+    if (this.storage === Storage.Choice) return this.options.indexOf(valid as string);
+    return this.storage === Storage.Boolean ? Number(valid) : valid;
+  }
+
+  store(row: Row, encoded: unknown): void {
+    if (this.storage === Storage.Float) this.floats[row] = encoded as number;
+    else if (this.storage === Storage.Other) this.others[row] = encoded;
+    else this.ints[row] = encoded as number;
+  }
+
+  closeUp(survivors: Int32Array): void {
+    const { floats, others } = this;
+    const count = survivorsWithin(survivors, this.capacity);
+    if (this.storage === Storage.Float) {
+      for (let row = 0; row < count; row++) floats[row] = floats[survivors[row]!]!;
+      floats.fill(0, count);
+    } else if (this.storage === Storage.Other) {
+      for (let row = 0; row < count; row++) others[row] = others[survivors[row]!];
+      others.fill(undefined, count);
+    } else {
+      closeUpInts(this.ints, survivors);
+    }
+  }
+
+  private grow(capacity: number): void {
+    if (this.storage === Storage.Float) {
+      const larger = new Float64Array(capacity);
+      larger.set(this.floats);
+      this.floats = larger;
+    } else if (this.storage === Storage.Other) {
+      this.others = this.others.concat(new Array(capacity - this.capacity).fill(undefined));
+    } else {
+      this.ints = withCapacity(this.ints, capacity);
+    }
+    this.capacity = capacity;
+  }
+}

@@ -1,0 +1,69 @@
+import { NO_ROW, type Row } from '../entity.js';
+import { capacityFor, NO_INTS, withCapacity } from './arrays.js';
+
+function lowestBit(word: number): number {
+  return 31 - Math.clz32(word & (0 - word));
+}
+
+/** A set of rows as a bit for each, 32 to a word. */
+export class RowSet {
+  size = 0;
+  private words: Int32Array = NO_INTS;
+  /** A bit for each word that is not 0, so that a search skips 1,024 absent rows at a time. */
+  private summary: Int32Array = NO_INTS;
+  /** The summary is all 0 before this index. */
+  private firstInUse = 0;
+
+  /** Makes room for the rows before `end`. */
+  reserve(end: Row): void {
+    if (end >> 5 < this.words.length) return;
+    this.words = withCapacity(this.words, capacityFor(end >> 5));
+    this.summary = withCapacity(this.summary, this.words.length >> 5);
+  }
+
+  /** Adds `count` absent rows, given as the bits of one word. */
+  addWord(index: number, bits: number, count: number): void {
+    const before = this.words[index]!;
+    this.words[index] = before | bits;
+    this.size += count;
+    if (before !== 0) return;
+    this.summary[index >> 5]! |= 1 << index;
+    this.firstInUse = Math.min(this.firstInUse, index >> 5);
+  }
+
+  /** The row must be present. */
+  delete(row: Row): void {
+    const index = row >> 5;
+    const word = this.words[index]! & ~(1 << row);
+    this.words[index] = word;
+    this.size--;
+    if (word === 0) this.summary[index >> 5]! &= ~(1 << index);
+  }
+
+  clear(): void {
+    this.words.fill(0);
+    this.summary.fill(0);
+    this.size = 0;
+  }
+
+  first(): Row {
+    if (this.size === 0) return NO_ROW;
+    while (this.summary[this.firstInUse] === 0) this.firstInUse++;
+    const index = (this.firstInUse << 5) + lowestBit(this.summary[this.firstInUse]!);
+    return (index << 5) + lowestBit(this.words[index]!);
+  }
+
+  /** Writes the rows to the front of `list`, in rising order. */
+  listInto(list: Int32Array): void {
+    const { words, summary, size } = this;
+    for (let group = this.firstInUse, listed = 0; listed < size; group++) {
+      for (let inUse = summary[group]!; inUse !== 0; inUse &= (inUse - 1) | 0) {
+        const index = (group << 5) + lowestBit(inUse);
+        const last = (index << 5) + 31;
+        for (let word = words[index]!; word !== 0; word &= (word - 1) | 0) {
+          list[listed++] = last - Math.clz32(word & (0 - word));
+        }
+      }
+    }
+  }
+}

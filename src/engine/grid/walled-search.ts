@@ -1,0 +1,101 @@
+import { newBytes } from '../ecs/storage/arrays.js';
+import { type Area, Blocker, type Cell, NO_CELL } from './area.js';
+import { EIGHT_WAYS, FOUR_WAYS, type Point, ringDistance } from './geometry.js';
+import { ringOrder } from './ring.js';
+
+/**
+ * The ring rule among walls. A cell counts only once it can be reached, by straight steps round the walls,
+ * without leaving the rings searched so far. A mover starts from its own cell and a newcomer from the centre.
+ */
+export class WalledSearch {
+  /** 1 for each cell in `reached` or `beyond`. */
+  private readonly seen: Uint8Array;
+  /** In the order in which they are tried. It is kept, so that a crowd on one centre goes on from `next`. */
+  private reached: Cell[] = [];
+  /** Cells next to those reached that lie on the ring after them. */
+  private beyond: Cell[] = [];
+  private next = 0;
+  private centre: Point = { x: 0, y: 0 };
+  private start: Cell = NO_CELL;
+
+  constructor(
+    private readonly area: Area,
+    private readonly taken: Uint8Array,
+  ) {
+    this.seen = newBytes(area.size);
+  }
+
+  /** To be called when a cell has been vacated. */
+  forgetTaken(): void {
+    this.next = 0;
+  }
+
+  /** To be called when the walls have changed. */
+  forgetWalls(): void {
+    this.start = NO_CELL;
+  }
+
+  /** The cell `own`, where the mover stands, counts as free. */
+  around(x: number, y: number, own: Cell): Cell {
+    const start = own === NO_CELL ? this.area.cellAt(x, y) : own;
+    const inTheOpen = this.onOpenRing(x, y, start, own);
+    if (inTheOpen !== NO_CELL) return inTheOpen;
+    if (start !== this.start || x !== this.centre.x || y !== this.centre.y) this.restart({ x, y }, start);
+    if (own !== NO_CELL) this.next = 0;
+    for (; this.next < this.reached.length || this.widen(); this.next++) {
+      const cell = this.reached[this.next]!;
+      if (this.taken[cell] === 0 || cell === own) return cell;
+    }
+    return NO_CELL;
+  }
+
+  /** Most searches start and end within ring 1 with no wall there, and need no flood. */
+  private onOpenRing(x: number, y: number, start: Cell, own: Cell): Cell {
+    const { area, taken } = this;
+    if (!area.surrounds(x, y, 1)) return NO_CELL;
+    const centre = area.cellAt(x, y);
+    let blockers = taken[centre]!;
+    let holdsStart = start === centre;
+    let found = NO_CELL;
+    for (let way = 0; way < EIGHT_WAYS.length; way++) {
+      const cell = centre + EIGHT_WAYS[way]!.y * area.width + EIGHT_WAYS[way]!.x;
+      blockers |= taken[cell]!;
+      holdsStart ||= cell === start;
+      if (found === NO_CELL && (taken[cell] === 0 || cell === own)) found = cell;
+    }
+    return holdsStart && (blockers & Blocker.Wall) === 0 ? found : NO_CELL;
+  }
+
+  private restart(centre: Point, start: Cell): void {
+    for (const cell of this.reached) this.seen[cell] = 0;
+    for (const cell of this.beyond) this.seen[cell] = 0;
+    this.seen[start] = 1;
+    this.reached = [];
+    this.beyond = [start];
+    this.next = 0;
+    this.centre = centre;
+    this.start = start;
+  }
+
+  /** Takes in one more ring. False if the walls let nothing more be reached. */
+  private widen(): boolean {
+    const { area, taken, seen, centre, beyond: found } = this;
+    if (found.length === 0) return false;
+    const ring = ringDistance(centre, area.pointOf(found[0]!));
+    this.beyond = [];
+    // The loop also meets the cells that it adds.
+    for (const cell of found) {
+      for (const way of FOUR_WAYS) {
+        const point = { x: area.xOf(cell) + way.x, y: area.yOf(cell) + way.y };
+        const neighbour = area.cellAt(point.x, point.y);
+        if (neighbour === NO_CELL || seen[neighbour] === 1 || (taken[neighbour]! & Blocker.Wall) !== 0)
+          continue;
+        seen[neighbour] = 1;
+        (ringDistance(centre, point) <= Math.max(1, ring) ? found : this.beyond).push(neighbour);
+      }
+    }
+    const ranked = found.map((cell) => ({ cell, rank: ringOrder(centre, area.pointOf(cell)) }));
+    for (const { cell } of ranked.sort((a, b) => a.rank - b.rank)) this.reached.push(cell);
+    return true;
+  }
+}
