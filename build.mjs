@@ -77,7 +77,8 @@ function bundleLibrary() {
     outbase: 'src',
     outdir: 'dist/lib',
     platform: 'neutral',
-    external: [...bundling.external, 'node:*'],
+    // chardet names `fs` without its prefix, in a function that is never called.
+    external: [...bundling.external, 'node:*', 'fs'],
     format: 'esm',
     splitting: true,
     banner: { js: NOTICE },

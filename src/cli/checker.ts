@@ -110,7 +110,8 @@ export class Checker {
   private async read(path: string, isGivenAsMod: boolean): Promise<void> {
     let file: SourceFile = { path, text: '' };
     try {
-      file = readForCheck(path);
+      // A plugin may have imported it already.
+      file = this.files.get(path) ?? readForCheck(path);
       this.files.set(path, file);
       if (isScriptPath(path)) await this.addPlugin(file, isGivenAsMod);
       else if (isGivenAsMod || isMod(file)) this.modFiles.push(file);
