@@ -23,6 +23,7 @@ export type FieldType<T = unknown> = FieldShape & {
   readonly required: boolean;
   readonly runtime: boolean;
   readonly follows: string | undefined;
+  readonly optional?: boolean;
 };
 
 export type ValuesOf<F extends Fields> = { readonly [Name in keyof F]: F[Name]['default'] };
@@ -34,6 +35,8 @@ export interface FieldOptions<T> {
   readonly runtime?: boolean;
   /** Starts as a copy of this sibling field unless it is given. */
   readonly follows?: string;
+  /** In a record: stays absent unless it is given. */
+  readonly optional?: boolean;
 }
 
 type NumberOptions = FieldOptions<number> & { readonly min?: number; readonly max?: number };
@@ -51,14 +54,15 @@ function declare<T>(shape: FieldShape, blank: T, options: FieldOptions<T>): Fiel
     ...shape,
     default: options.default ?? blank,
     doc: options.doc ?? '',
-    required: options.default === undefined && options.follows === undefined && !runtime,
+    required: options.default === undefined && options.follows === undefined && !runtime && !options.optional,
     runtime,
     follows: options.follows,
   };
 }
 
 export function defaultsOf<F extends Fields>(fields: F): ValuesOf<F> {
-  const entries = Object.entries(fields).map(([name, type]) => [name, type.default]);
+  const present = Object.entries(fields).filter(([, type]) => !type.optional);
+  const entries = present.map(([name, type]) => [name, type.default]);
   return Object.fromEntries(entries) as ValuesOf<F>;
 }
 

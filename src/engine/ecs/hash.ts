@@ -35,6 +35,11 @@ function canonicalFields(
   let text = '';
   for (const name of Object.keys(types).sort()) {
     const type = types[name]!;
+    if (type.optional && values[name] !== undefined) {
+      // To be given is not the same as to be absent, even at the default.
+      text += `${name}=${canonical(values[name], type)};`;
+      continue;
+    }
     const value = values[name] ?? type.default;
     if (value === type.default) continue;
     const written = canonical(value, type);

@@ -56,6 +56,7 @@ function validateRecord(fields: Fields, record: Record<string, unknown>, label: 
   const copy: Record<string, unknown> = {};
   for (const name in fields) {
     const type = fields[name]!;
+    if (type.optional && record[name] === undefined) continue;
     copy[name] = validate(type, record[name] ?? type.default, `${label}.${name}`);
   }
   return Object.freeze(copy);

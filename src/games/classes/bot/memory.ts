@@ -6,6 +6,7 @@ import type { Point } from '../../../engine/grid/geometry.js';
 import { Grid } from '../../../engine/grid/grid.js';
 import { keyFor } from '../../../systems/locks.js';
 import { Container, Door, Lock, Player, Position, Room, Solid } from '../components/index.js';
+import { arrivalPoint } from '../level/dungeon.js';
 import { currentRoom } from '../rooms.js';
 import { Floor } from './floor.js';
 import type { Scene } from './scene.js';
@@ -64,8 +65,7 @@ function workOutProspects(scene: Scene, room: Entity, cameFrom: number): Prospec
   };
   for (const thing of things) if (world.has(thing.entity, Solid)) occupy(thing.entity, thing);
 
-  const doorway = entrances.get(cameFrom);
-  if (!doorway) return { exits: [], hasLoot: false };
+  const doorway = arrivalPoint({ entrances }, cameFrom);
   const arrivals = scene.heroes.map(({ entity }) => {
     const place = grid.firstFree(doorway.x, doorway.y) ?? doorway;
     occupy(entity, place);
