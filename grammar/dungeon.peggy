@@ -50,7 +50,7 @@ Number = [+-]? [0-9]+ { return { value: Number(text()), at: offset() }; }
 
 Here = "" { return offset(); }
 
-Separator = (";" _)+
+Separator = $(";" [; \t\u00a0]*)
 
 EntityEnd = ";" / LineEnd
 

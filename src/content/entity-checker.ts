@@ -5,7 +5,7 @@ import { listOf, nearestName, quote } from '../text/words.js';
 import type { MergedEntity } from './inheritance.js';
 import type { Problems } from './problems.js';
 import { componentsByName, prefabFrom, type WrittenEntity } from './schema.js';
-import { type Entry, follow, isRemoval, type Mapping, plainValue } from './tree.js';
+import { type Entry, follow, isRemoval, type Mapping, type Path, plainValue } from './tree.js';
 import { type References, Validator } from './validate.js';
 
 /** Checks a written value, and reports each mistake at its own place. Gives nothing if there is one. */
@@ -63,18 +63,15 @@ export class EntityChecker {
   }
 
   describe(entity: MergedEntity, data: ComponentData): WrittenEntity {
-    const locateIn = (components: Mapping, component: AnyComponent, name?: string) => {
-      const found = follow({ keyAt: entity.at, value: components }, [
-        component.schema.name,
-        ...(name ? [name] : []),
-      ]);
-      return name && found.whole ? found.value.at : found.keyAt;
+    const locateIn = (components: Mapping, component: AnyComponent, path: Path) => {
+      const found = follow({ keyAt: entity.at, value: components }, [component.schema.name, ...path]);
+      return path.length > 0 && found.whole && found.value.kind !== 'mapping' ? found.value.at : found.keyAt;
     };
     return {
       prefab: prefabFrom(entity.name, data, this.components),
       at: entity.at,
-      locate: (component, name) => locateIn(entity.components, component, name),
-      locateOwn: (component, name) => locateIn(entity.own, component, name),
+      locate: (component, ...path) => locateIn(entity.components, component, path),
+      locateOwn: (component, ...path) => locateIn(entity.own, component, path),
     };
   }
 

@@ -28,7 +28,7 @@ function gameSchema({ components, sections }: ContentSchema): JsonSchema {
   const writable = components.map((component) => component.schema).filter((schema) => !schema.runtime);
   const byName = writable.map(({ name, doc, types }) => [
     name,
-    removable({ description: doc, ...objectOf(types) }),
+    removable({ description: doc, ...componentSchema(types) }),
   ]);
   const entity = closedObject({
     extends: {
@@ -46,6 +46,20 @@ function gameSchema({ components, sections }: ContentSchema): JsonSchema {
     additionalProperties: removable(entity),
   };
   return closedObject({ game: {}, entities, ...propertiesOf(sections) });
+}
+
+/**
+ * An editor completes a name that has `properties` to a bare `Chaser:`, which `check` refuses, since YAML
+ * reads it as a removal. Under `allOf` they are still checked and offered, and the snippet is what it inserts.
+ */
+function componentSchema(fields: Fields): JsonSchema {
+  const [first] = Object.entries(fields).filter(([, type]) => !type.runtime);
+  const body = first ? `{ ${first[0]}: $1 }` : '{}';
+  return {
+    type: 'object',
+    defaultSnippets: [{ label: body.replace('$1', '...'), body }],
+    allOf: [removable(objectOf(fields))],
+  };
 }
 
 function closedObject(properties: JsonSchema): JsonSchema {

@@ -1,6 +1,6 @@
 import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
 import { quote } from '../text/words.js';
-import { formatCount, LIMITS } from './limits.js';
+import { formatBytes, formatCount, LIMITS, offsetPast } from './limits.js';
 import type { Problems } from './problems.js';
 import type { Location, SourceFile } from './source.js';
 import { type Entry, readOrReport, TOO_DEEP, type Tree, Unreadable } from './tree.js';
@@ -20,13 +20,34 @@ const SYNTAX_MISTAKES: Readonly<Record<string, string>> = {
   UnexpectedEndOfNumber: 'this number is cut off',
 };
 
+const LONG_RUN_OF_BLANKS = new RegExp(`(?<![ \\t])[ \\t]{${LIMITS.lineBytes + 1}}`);
+
 /** Reads JSON, with comments and trailing commas. What follows a slip of syntax is guesswork, so it stops there. */
 export function parseJson(file: SourceFile, problems: Problems): Tree | undefined {
   const builder = new TreeBuilder(file, problems);
   return readOrReport(file, problems, () => {
+    checkTokens(file.text);
     visit(file.text, builder, { allowTrailingComma: true });
     return builder.root;
   });
+}
+
+/** The scanner takes some 32 bytes for each blank of a run, and for each escape of a text. */
+function checkTokens(text: string): void {
+  const blanks = text.search(LONG_RUN_OF_BLANKS);
+  if (blanks >= 0) {
+    throw new Unreadable(
+      blanks,
+      `this run of blanks is longer than the limit of ${formatBytes(LIMITS.lineBytes)}`,
+    );
+  }
+  const surplus = offsetPast(text, /\\./g, LIMITS.values);
+  if (surplus !== undefined) {
+    throw new Unreadable(
+      surplus,
+      `the file has more than the limit of ${formatCount(LIMITS.values)} escapes`,
+    );
+  }
 }
 
 class TreeBuilder {

@@ -29,7 +29,6 @@ const MOST_SHOWN = 50;
 const MOST_KEPT = 10_000;
 const CONTEXT_BEFORE = 70;
 const CONTEXT_AFTER = 40;
-const LOW_SURROGATES = /[\udc00-\udfff]/g;
 
 /** Gathers what is wrong with any number of files, so that one run reports it all. */
 export class Problems {
@@ -96,7 +95,13 @@ export class Problems {
 
 function toProblem({ severity, at, message }: Finding): Problem {
   const { line, before } = positionOf(at);
-  return { severity, line, column: before.replace(LOW_SURROGATES, '').length + 1, message };
+  return { severity, line, column: codePointsIn(before) + 1, message };
+}
+
+function codePointsIn(text: string): number {
+  let count = text.length;
+  for (const lowSurrogate = /[\udc00-\udfff]/g; lowSurrogate.test(text); ) count--;
+  return count;
 }
 
 function formatFinding(finding: Finding): string {

@@ -4,7 +4,7 @@ import { definePrefab, type Prefab } from '../engine/ecs/prefab.js';
 import type { ComponentData } from '../engine/ecs/snapshot.js';
 import type { Problems } from './problems.js';
 import type { Location, SourceFile } from './source.js';
-import type { Mapping } from './tree.js';
+import type { Mapping, Path } from './tree.js';
 
 /** What a game's content may hold. */
 export interface ContentSchema {
@@ -24,9 +24,9 @@ export interface WrittenEntity {
   /** Where its name stands, in the last file that names it. */
   readonly at: Location;
   /** Where a field or component was set; an inherited one gives the parent's place. */
-  locate(component: AnyComponent, field?: string): Location;
+  locate(component: AnyComponent, ...path: Path): Location;
   /** As `locate`, but its own name's place if the value is inherited. */
-  locateOwn(component: AnyComponent, field?: string): Location;
+  locateOwn(component: AnyComponent, ...path: Path): Location;
 }
 
 /** Checked content with inheritance resolved: plain JSON, as the build embeds it and a save holds it. */

@@ -1,6 +1,5 @@
-import { decode, OTHER_ENCODINGS } from './decode.js';
-
-export { OTHER_ENCODINGS };
+/** As saves name them. `windows-1252` stands for any encoding from before Unicode. */
+export const OTHER_ENCODINGS = ['utf-16', 'windows-1252'] as const;
 
 /** A file's text, with the path to show in messages. */
 export interface SourceFile {
@@ -22,10 +21,22 @@ export interface LinePosition {
   readonly before: string;
 }
 
-/** Takes text or bytes as people save them, and gives text with no BOM and `\n` for line ends. */
-export function sourceFile(path: string, content: string | Uint8Array): SourceFile {
-  const decoded = typeof content === 'string' ? { text: content } : decode(content);
-  return { path, ...decoded, text: decoded.text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n') };
+/** Takes text as people save it, and gives text with no BOM and `\n` for line ends. */
+export function sourceFile(path: string, text: string): SourceFile {
+  return { path, text: withPlainLineEnds(text.replace(/^\ufeff/, '')) };
+}
+
+const PIECE_LENGTH = 64 * 1024;
+
+/** In pieces, since one `replace` takes about 50 bytes for each match until it is done. */
+function withPlainLineEnds(text: string): string {
+  if (!text.includes('\r')) return text;
+  const pieces: string[] = [];
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    end = start + PIECE_LENGTH + (text[start + PIECE_LENGTH] === '\n' ? 1 : 0);
+    pieces.push(text.slice(start, end).split(/\r\n?/).join('\n'));
+  }
+  return pieces.join('');
 }
 
 export function baseName(path: string): string {

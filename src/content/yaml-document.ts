@@ -16,8 +16,7 @@ export function parseDocument(file: SourceFile, problems: Problems): Document | 
     throw new Unreadable(0, `the file is larger than the limit of ${limit} for YAML; split it into several`);
   }
   if (!checkLines(file, LIMITS.yamlBytes, problems)) return undefined;
-  const composer = new Composer({ merge: true, uniqueKeys: false, resolveKnownTags: false });
-  const [document, second] = composer.compose(tokensWithinLimits(file.text), true, file.text.length);
+  const [document, second] = firstTwoDocuments(file.text);
   if (second) {
     throw new Unreadable(second.range[0], 'a second YAML document starts here; put it in a file of its own');
   }
@@ -29,6 +28,19 @@ export function parseDocument(file: SourceFile, problems: Problems): Document | 
   // An unknown tag is only a warning to YAML, but `char: !` would silently lose its character.
   for (const { pos, message } of warnings) problems.error({ file, offset: pos[0] }, message);
   return document;
+}
+
+function firstTwoDocuments(text: string): (Document.Parsed | undefined)[] {
+  const composer = new Composer({ merge: true, uniqueKeys: false, resolveKnownTags: false });
+  // The library makes an Error of each slip, and their stack traces would cost more than all the rest.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    const [first, second] = composer.compose(tokensWithinLimits(text), true, text.length);
+    return [first, second];
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
 }
 
 /** Feeds the parser one token at a time, so that it stops at a limit before the cost is paid. */

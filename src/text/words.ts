@@ -1,6 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 
 const LONGEST_QUOTE = 40;
+/** A huge file can have as many mistakes as names, and comparing each with each would take minutes. */
+const MOST_COMPARED = 300;
 
 /** Someone's text in quotes, shortened if it is long. */
 export function quote(text: string): string {
@@ -13,8 +15,13 @@ export function listOf(words: readonly string[], conjunction: 'and' | 'or'): str
   return `${words.slice(0, -1).join(', ')}, ${conjunction} ${words.at(-1)}`;
 }
 
+/** The names that are worth suggesting. */
 export function* namesWhere(names: Iterable<string>, fits: (name: string) => boolean): Iterable<string> {
-  for (const name of names) if (fits(name)) yield name;
+  let seen = 0;
+  for (const name of names) {
+    if (fits(name)) yield name;
+    if (++seen === MOST_COMPARED) return;
+  }
 }
 
 export function plural(count: number, noun: string): string {
@@ -35,8 +42,6 @@ export function nearestName(name: string, known: Iterable<string>): string | und
 }
 
 const MOST_LISTED = 12;
-/** A huge file can have as many mistakes as names, and comparing each with each would take minutes. */
-const MOST_COMPARED = 300;
 
 /** The end of a message about an unknown name: a near one if there is one, else the choices if few. */
 export function suggestion(name: string, known: Iterable<string>): string {

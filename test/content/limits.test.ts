@@ -90,12 +90,19 @@ describe('a file far past a limit gets one error', () => {
       () => `entities:\n${hoard}\n${lines(2000, (n) => `  e${n}: { extends: e }`)}`,
     ],
     ['json', 'limit of 64', () => '{"a":['.repeat(100_000)],
+    ['json', 'limit of 64 KB', () => `[${' '.repeat(1_000_000)}]`],
+    ['json', '500,000 escapes', () => `"${'\\n'.repeat(600_000)}"`],
     ['dungeon', 'limit of 1 MB', () => `DUNGEON\n${' '.repeat(2_000_000)}`],
     ['dungeon', 'limit of 500,000 values', () => `DUNGEON\n${`1:3,3${';,'.repeat(300_000)}\n`.repeat(2)}`],
     ['steps', '1,000,000 ticks', () => '1\n'.repeat(1_100_000)],
   ])('%#: %s, %s', (kind, limit, textOf) => {
     expect(errorsIn(kind, textOf())).toEqual([expect.stringContaining(limit)]);
   });
+});
+
+test.each(['\r', '\r\n', 'x\r\n', '\r\r\n'])('a long file keeps its count of lines with %j', (line) => {
+  const plain = sourceFile('file', line).text;
+  expect(sourceFile('file', `x${line.repeat(100_000)}`).text).toBe(`x${plain.repeat(100_000)}`);
 });
 
 test('any number of problems is counted', () => {

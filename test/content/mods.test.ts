@@ -228,6 +228,17 @@ describe('the shipped JSON Schema', () => {
     expect([isValid(parse(read(ROOT, 'configs', name))), isValid.errors]).toEqual([true, null]);
   });
 
+  it('has editors complete a component with braces, since a bare name is refused', () => {
+    const { entities } = JSON.parse(read(ROOT, 'dist/mod.schema.json')).allOf[0].then.properties;
+    const { Chaser, Health } = entities.additionalProperties.properties.components.properties;
+    expect([Chaser, Health].map(({ defaultSnippets }) => defaultSnippets[0].body)).toEqual([
+      '{}',
+      '{ max: $1 }',
+    ]);
+    expect(Chaser).not.toHaveProperty('properties');
+    expect(['Chaser: {}', 'Health: null'].map((line) => isValid(parse(imp(line))))).toEqual([true, true]);
+  });
+
   it('accepts several parents', () => {
     expect(isValid(parse(imp().replace('zombie', '[zombie, goblin]')))).toBe(true);
   });

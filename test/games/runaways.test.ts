@@ -30,7 +30,7 @@ describe('a runaway ends in a message that names its limit', () => {
   test('spawn that spawns, in Donkey Kong, which goes on', () => {
     const mods = [tweak('breeder', { ...BREEDER, Marker: { char: 'y', count: 'many' } })];
     const { session } = playScreens({ 'dkong_a.screen': screenOf(['y']) }, { mods });
-    const events = Array.from({ length: 13 }, () => session.step('wait').events).flat();
+    const events = Array.from({ length: 13 }, () => session.step('').events).flat();
     expect(events).toContainEqual(
       expect.objectContaining({ text: expect.stringContaining('limit of 2,000') }),
     );

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Problems } from '../../../src/content/problems.js';
-import { sourceFile } from '../../../src/content/source.js';
 import { builtInRules } from '../../../src/game/rules.js';
 import { classes } from '../../../src/games/classes/definition.js';
 import { newGame } from '../../../src/games/classes/index.js';
 import { BUILT_IN_DUNGEON, BUILT_IN_STORY } from '../../../src/games/classes/level/built-in.js';
 import { readDungeon } from '../../../src/games/classes/level/read-dungeon.js';
 import { readStory } from '../../../src/games/classes/level/story.js';
+import { decodeFile } from '../../../src/node/decode.js';
 import { mutationsOf } from '../../support/mutations.js';
 
 const rules = builtInRules(classes);
@@ -16,7 +16,7 @@ const SECOND = '2:3,3;D:1,1:1;L:3,3:1;';
 const CLEAN = `DUNGEON\n${FIRST}\n${SECOND}\n`;
 
 function readWith(read, content) {
-  const file = sourceFile('file.txt', content);
+  const file = decodeFile('file.txt', Buffer.from(content));
   const found = new Problems();
   const result = read(file, rules, found);
   const { problems, omitted } = found.report(file);
@@ -29,7 +29,7 @@ function readWith(read, content) {
 const problemsIn = (...rooms) => readWith(readDungeon, `DUNGEON\n${rooms.join('\n')}`).lines;
 
 describe('a dungeon file as people save it', () => {
-  const start = (content) => newGame({ dungeon: sourceFile('dungeon', content) }).hash();
+  const start = (content) => newGame({ dungeon: decodeFile('dungeon', Buffer.from(content)) }).hash();
 
   it.each([
     ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
@@ -123,9 +123,10 @@ describe('a story file', () => {
     expect(result.prose('N_INTRO')).toBe('“café”');
   });
 
-  it('reads UTF-8 with a stray byte of Windows-1252 in it', () => {
-    const bytes = Buffer.concat([Buffer.from('STORY\nN_INTRO:Café'), Buffer.from('\x92s', 'latin1')]);
-    expect(readWith(readStory, bytes).result.prose('N_INTRO')).toBe('Café’s');
+  it('reads Windows-1251', () => {
+    const text = 'Вы стоите перед старыми воротами, и из темноты на вас смотрят глаза.';
+    const bytes = [...`STORY\nN_INTRO:${text}`].map((char) => char.charCodeAt(0) - (char > '~' ? 0x350 : 0));
+    expect(readWith(readStory, bytes).result.prose('N_INTRO')).toBe(text);
   });
 
   it('falls back on the built-in text with one warning, but not for rooms and enemies', () => {

@@ -1,11 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { orThrow, Problems } from '../../../src/content/problems.js';
-import { sourceFile } from '../../../src/content/source.js';
 import { mersenneTwister, pick } from '../../../src/engine/random.js';
 import { kong } from '../../../src/games/kong/definition.js';
 import { readLevel } from '../../../src/games/kong/level/read-level.js';
 import { pictureAsText, pictureOf } from '../../../src/games/kong/screen/picture.js';
+import { decodeFile } from '../../../src/node/decode.js';
 import { rulesFor } from '../../../src/session/library.js';
 import { Session } from '../../../src/session/session.js';
 import { ROOT, read } from '../../support/programs.js';
@@ -32,7 +32,7 @@ export function screenOf(rows) {
 
 export function setupOf(screens, { mods = [], plugins = [], seed = 1, options = {} } = {}) {
   const rules = rulesFor(kong, { mods, plugins });
-  const files = Object.entries(screens).map(([name, text]) => sourceFile(name, text));
+  const files = Object.entries(screens).map(([name, text]) => decodeFile(name, Buffer.from(text)));
   return {
     rules,
     files,
@@ -43,7 +43,7 @@ export function setupOf(screens, { mods = [], plugins = [], seed = 1, options = 
 }
 
 export function inspect(content, mods = []) {
-  const file = sourceFile('dkong_a.screen', content);
+  const file = decodeFile('dkong_a.screen', Buffer.from(content));
   const problems = new Problems();
   const level = readLevel(file, rulesFor(kong, { mods }), problems);
   const places = (type) =>
