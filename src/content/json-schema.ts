@@ -81,7 +81,7 @@ function removable(schema: JsonSchema): JsonSchema {
 }
 
 function described(type: FieldType): JsonSchema {
-  const hasDefault = !type.required && type.follows === undefined;
+  const hasDefault = !type.required && !type.optional && type.follows === undefined;
   return {
     description: type.doc || undefined,
     default: hasDefault ? type.default : undefined,

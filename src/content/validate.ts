@@ -204,6 +204,7 @@ export class Validator {
   }
 
   private fallbackFor(type: FieldType): unknown {
+    if (type.optional) return undefined;
     if (type.kind === 'record') return {};
     const waitsForValue = type.follows !== undefined || (type.required && this.strictness !== 'state');
     return waitsForValue ? undefined : type.default;

@@ -4,12 +4,14 @@ import { compileContent } from '../../src/content/compile.js';
 import { evaluateFormula, formulaMistake } from '../../src/content/formula.js';
 import { InputError, Problems } from '../../src/content/problems.js';
 import { sourceFile } from '../../src/content/source.js';
+import { builtInRules } from '../../src/game/rules.js';
 import { classes } from '../../src/games/classes/definition.js';
 import { newGame } from '../../src/games/classes/index.js';
 import { kong } from '../../src/games/kong/definition.js';
 import { readResult, readSteps } from '../../src/games/kong/recording/read-recording.js';
 import { mania } from '../../src/games/mania/definition.js';
 import { decodeFile } from '../../src/node/decode.js';
+import { Replay } from '../../src/session/replay.js';
 import { inspect, playScreens, shippedLevels } from '../games/kong/support.js';
 import { mutationsOf } from '../support/mutations.js';
 import { ROOT, read } from '../support/programs.js';
@@ -79,6 +81,24 @@ describe('a mutated file gives a result or a located problem, and nothing else',
       const { level, problems } = inspect(text);
       expect('flaw' in level).toBe(problems.some(({ severity }) => severity === 'error'));
       if (!('flaw' in level)) playScreens({ 'dkong_a.screen': text }).trace('d . w . a');
+    });
+  });
+
+  test('a recording', () => {
+    const replay = (text) => {
+      const played = new Replay(text, 'file', mania, builtInRules(mania));
+      while (played.advance());
+      return played.stepCount;
+    };
+    const [header, ...steps] = read(ROOT, 'test/fixtures/v1/mania-recording.jsonl').trimEnd().split('\n');
+    expect(replay([header, ...steps].join('\n'))).toBeGreaterThan(5);
+    forMutations(steps.join('\n'), 40, (text) => {
+      try {
+        replay(`${header}\n${text}`);
+      } catch (error) {
+        expect(error).toBeInstanceOf(InputError);
+        expect(error.message).toMatch(/^file:\d+/);
+      }
     });
   });
 
