@@ -1,5 +1,6 @@
 // The package `undercroft`: the engine, for games of your own. All of it is taught in docs/library.md.
 
+export { Side } from './components/contest.js';
 export * from './components/index.js';
 export { loadPrefabs } from './content/load-prefabs.js';
 export { FileError, InputError, type Problem } from './content/problems.js';
@@ -13,24 +14,47 @@ export {
   withValues,
 } from './engine/ecs/component.js';
 export { type Entity, NO_ENTITY } from './engine/ecs/entity.js';
-export { field } from './engine/ecs/field.js';
+export { type FieldType, field } from './engine/ecs/field.js';
 export { hashWorld } from './engine/ecs/hash.js';
 export { definePrefab, type Prefab } from './engine/ecs/prefab.js';
 export { defineQuery, type Query } from './engine/ecs/query.js';
 export { runPhase, type System } from './engine/ecs/schedule.js';
 export { restoreSnapshot, type Snapshot, takeSnapshot } from './engine/ecs/snapshot.js';
 export { World, type WorldOptions } from './engine/ecs/world.js';
-export { type Bounds, EIGHT_WAYS, FOUR_WAYS, type Point } from './engine/grid/geometry.js';
+export {
+  type Bounds,
+  EIGHT_WAYS,
+  FOUR_WAYS,
+  offset,
+  type Point,
+  ringDistance,
+} from './engine/grid/geometry.js';
 export type { Grid } from './engine/grid/grid.js';
-export { mersenneTwister, type Random, type RandomSource } from './engine/random.js';
+export { mersenneTwister, pick, type Random, type RandomSource } from './engine/random.js';
+export { type Command, command, type Parameter } from './game/commands/command.js';
+export { arrows } from './game/commands/keys.js';
+export { parameter, positionText } from './game/commands/parameters.js';
+export { defineGame, type GameSpec } from './game/define-game.js';
+export type { GameDefinition } from './game/definition.js';
 export type { EntityState, Refusal, Status, StepResult } from './game/game.js';
+export type { LevelFormat } from './game/level-format.js';
+export { type CharacterMap, characterMap, WALL } from './game/levels/character-map.js';
 export type { Plugin, PluginApi } from './game/plugin-api.js';
 export { PluginError } from './game/plugin-error.js';
+export type { Action, Panel, Row, Scene } from './game/scene/scene.js';
+export type { Focus, View } from './game/scene/view.js';
+export { defineSection, type Section } from './game/section.js';
+export type { StandardGame } from './game/standard-game.js';
+export { render, type Step } from './game/step.js';
+export { type HeadlessGame, resumeGame, startGame } from './session/headless.js';
+export { dropItem, takeItems } from './systems/carrying.js';
 export { chase } from './systems/chase.js';
 export { collision } from './systems/collision.js';
 export { harm, hazardsReaching, heal, regenerate } from './systems/health.js';
-export { giveItem, itemsOf } from './systems/inventory.js';
+export { giveItem, itemsOf, spendOne } from './systems/inventory.js';
 export { keyFor, openClearedLocks, unlockWith } from './systems/locks.js';
+export type { MomentSystem } from './systems/moments.js';
 export { intend, movement } from './systems/movement.js';
 export { spawnManyOn, spawnNear, spawnOn, spawnOnDeath } from './systems/spawn.js';
 export { runSpawners } from './systems/spawners.js';
+export { hazards, regeneration, spawners, turnEnd } from './systems/upkeep.js';

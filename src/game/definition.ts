@@ -1,7 +1,7 @@
 import type { SourceFile } from '../content/source.js';
 import type { CommandSet } from './commands/command-set.js';
 import type { Game, GameDefinition as GameCore } from './game.js';
-import type { FileReference, LevelFormat } from './level-format.js';
+import type { LevelFormat } from './level-format.js';
 import type { LinePlay } from './line-play.js';
 import type { Rules } from './rules.js';
 import type { Action } from './scene/scene.js';
@@ -39,8 +39,6 @@ export interface GameDefinition<G extends Game = Game, Level = unknown, Context 
   readonly realTime?: RealTime<G> | undefined;
   readonly bot?: Bot<G> | undefined;
   readonly linePlay?: LinePlay<G, Level> | undefined;
-  /** The YAML files that it was given. */
-  readonly contentFiles: readonly FileReference[];
   startMenu?(proposal: Proposal<Level>): StartMenu;
   /** The same game, with each path of its content and its level replaced by the files found there. */
   withFiles(read: (path: string) => readonly SourceFile[]): GameDefinition<G, Level, Context>;

@@ -1,8 +1,10 @@
 import type { Problems } from '../content/problems.js';
 import type { SourceFile } from '../content/source.js';
+import type { Fields } from '../engine/ecs/field.js';
 import type { World } from '../engine/ecs/world.js';
-import type { EntityState } from './game.js';
+import type { EntityState, Setup } from './game.js';
 import type { Rules } from './rules.js';
+import type { Proposal, StartMenu } from './start.js';
 import type { Step } from './step.js';
 
 /** A file's text, or its path from the project's folder. */
@@ -30,6 +32,13 @@ export interface LevelFormat<Level = unknown> {
   named?(name: string, rules: Rules, seed: number): readonly SourceFile[];
   /** Reports every mistake to `problems`, and gives nothing if there is one. */
   read(files: readonly SourceFile[], rules: Rules, problems: Problems): Level | undefined;
+  /** Start options that come with the format, such as which of a file's maps to play. */
+  readonly options?: Fields;
+  startMenu?(proposal: Proposal<Level>): StartMenu;
+  /** The heading of the board. */
+  titleOf?(level: Level, options: Setup['options']): string;
+  /** For `check`, such as `5 maps`. */
+  summaryOf?(level: Level): string;
   /** Fills a new world, for a game that leaves its stepping to the engine. */
   populate?(world: World, step: Step, level: Level): void;
   /** For `check`. By default the file is read as a level, and started. */

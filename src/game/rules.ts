@@ -22,8 +22,9 @@ export interface Rules<Context = unknown> extends Mechanics<Context> {
   readonly messages: ReadonlyMap<string, string>;
 }
 
-/** Adds the `messages` section, in which a mod can reword what plugins say. */
+/** Adds the `messages` section, in which a mod can reword what plugins say, unless the game has one. */
 export function withMessages(schema: ContentSchema, keys?: readonly string[]): ContentSchema {
+  if (schema.sections.messages) return schema;
   const messages = field.table(field.text(), {
     doc: "New wording for plugins' messages, by key.",
     ...(keys && { keys: new RegExp(`^(${keys.join('|')})$`), expects: 'a message that a plugin adds' }),

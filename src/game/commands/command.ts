@@ -32,6 +32,8 @@ export interface Parameter<T = unknown, In = Scope> {
   /** Every word's form is checked before the first is read. */
   checkForm?(word: Word, scope: In): Refused | undefined;
   read(word: Word, scope: In, earlier: readonly unknown[]): T | Refused;
+  /** Checked once every word has been read. */
+  checkValue?(value: T, scope: In): Refused | undefined;
   /** The words worth trying now, for completion and the list of legal actions. */
   choices?(scope: In, earlier: readonly unknown[]): readonly string[];
   /** The word that names exactly this value, if the one typed may be looser. */

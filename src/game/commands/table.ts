@@ -65,6 +65,10 @@ export class CommandTable<Entry extends Signature<In>, In> {
       values.push(value);
       args[key] = value;
     }
+    for (const [key, parameter] of parameters) {
+      const mistake = parameter.checkValue?.(args[key], scope);
+      if (mistake) return mistake;
+    }
     return { name, command, args };
   }
 

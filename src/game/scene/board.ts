@@ -1,9 +1,10 @@
+import { Side } from '../../components/contest.js';
 import { Glyph, Health, Item, Lock, Position, Solid } from '../../components/index.js';
 import type { Entity } from '../../engine/ecs/entity.js';
 import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
 import { defineQuery } from '../../engine/ecs/query.js';
 import type { World } from '../../engine/ecs/world.js';
-import type { Bounds, Point } from '../../engine/grid/geometry.js';
+import { type Bounds, EIGHT_WAYS, type Point } from '../../engine/grid/geometry.js';
 import { nameOf } from '../../systems/names.js';
 import type { Game } from '../game.js';
 import type { Board, Figure, Look, Tile } from './scene.js';
@@ -49,14 +50,24 @@ export function boardOf<G extends Game>(game: G, view: View<G>, focus: Focus, ti
   const tiles: (Tile | undefined)[] = [];
   for (let y = bounds.top; y < bounds.top + bounds.height; y++) {
     for (let x = bounds.left; x < bounds.left + bounds.width; x++) {
-      tiles.push(view.tileAt ? view.tileAt(game, x, y) : world.grid.isWall(x, y) ? WALL : FLOOR);
+      tiles.push(view.tileAt ? view.tileAt(game, x, y) : usualTile(world, x, y));
     }
   }
   const shown = world.all(drawable).filter((entity) => isWithin(bounds, world.positionOf(entity)));
-  const figures = shown.map((entity) => figureOf(world, entity, focus.actor));
+  const figures = shown.map((entity) => {
+    const figure = figureOf(world, entity, focus.actor);
+    return { ...figure, ...view.figure?.(game, figure) };
+  });
   const usual: Board = { title, bounds, tiles, figures, centre, cursor: focus.cursor, perspective: 'top' };
   const board = view.board?.(game, focus, usual) ?? usual;
   return { ...board, figures: board.figures.toSorted((a, b) => a.layer - b.layer) };
+}
+
+/** A wall shows only where it borders on open ground. */
+function usualTile({ grid }: World, x: number, y: number): Tile | undefined {
+  if (!grid.isWall(x, y)) return FLOOR;
+  const isOpen = (way: Point) => grid.contains(x + way.x, y + way.y) && !grid.isWall(x + way.x, y + way.y);
+  return EIGHT_WAYS.some(isOpen) ? WALL : undefined;
 }
 
 function figureOf(world: World, entity: Entity, actor: Entity): Figure {
@@ -67,12 +78,19 @@ function figureOf(world: World, entity: Entity, actor: Entity): Figure {
     name: nameOf(world, entity),
     at: world.positionOf(entity),
     layer: isActor ? 3 : world.has(entity, Solid) ? 2 : world.has(entity, Item) ? 1 : 0,
-    side: isActor ? 'ally' : undefined,
+    side: sideOf(world, entity, actor),
     health: world.values(entity, Health),
     statuses: [],
     isLocked: world.has(entity, Lock),
     isActor,
   };
+}
+
+function sideOf(world: World, entity: Entity, actor: Entity): Figure['side'] {
+  const side = world.values(entity, Side)?.name;
+  if (entity === actor) return 'ally';
+  if (side === undefined) return undefined;
+  return side === world.values(actor, Side)?.name ? 'ally' : 'foe';
 }
 
 function middleOf({ left, top, width, height }: Bounds): Point {

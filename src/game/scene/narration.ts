@@ -1,14 +1,44 @@
 import type { GameEvent } from '../game.js';
-import type { MessageEvent } from '../step.js';
+import type { StandardEvent } from '../step-events.js';
 import type { Cue, LogLine } from './scene.js';
 
-/** The log of a game that words nothing itself. */
+// The log and the cues of the events that the engine itself emits. Any other event is passed over.
+
 export function usualLog(events: readonly GameEvent[]): LogLine[] {
-  return events.flatMap((event): LogLine[] =>
-    event.type === 'message' ? [{ text: (event as MessageEvent).text, tone: 'plain' }] : [],
-  );
+  return (events as readonly StandardEvent[]).flatMap((event) => lineOf(event) ?? []);
 }
 
-export function usualCues(_events: readonly GameEvent[]): Cue[] {
-  return [];
+function lineOf(event: StandardEvent): LogLine | undefined {
+  switch (event.type) {
+    case 'message':
+      return { text: event.text, tone: 'plain' };
+    case 'hurt': {
+      const { who, by, amount } = event;
+      if (amount === 0) return { text: `${who.name} is unharmed.`, tone: 'dim' };
+      const isOther = by && by.id !== who.id;
+      return {
+        text: isOther ? `${by.name} hurts ${who.name} for ${amount}.` : `${who.name} loses ${amount} health.`,
+        tone: 'plain',
+      };
+    }
+    case 'healed':
+      return event.amount > 0
+        ? { text: `${event.who.name} regains ${event.amount} health.`, tone: 'good' }
+        : undefined;
+    case 'defeated':
+      return { text: `${event.who.name} falls.`, tone: 'bad' };
+    case 'spawned':
+      return { text: `${event.who.name} appears.`, tone: 'magic' };
+    default:
+      return undefined;
+  }
+}
+
+export function usualCues(events: readonly GameEvent[]): Cue[] {
+  return (events as readonly StandardEvent[]).flatMap((event): Cue[] => {
+    if (event.type === 'defeated') return [{ kind: 'fall', entity: Number(event.who.id) }];
+    if ((event.type !== 'hurt' && event.type !== 'healed') || event.amount === 0) return [];
+    const amount = event.type === 'hurt' ? -event.amount : event.amount;
+    return [{ kind: 'health', entity: Number(event.who.id), amount }];
+  });
 }

@@ -33,7 +33,8 @@ export function sceneOf<G extends Game>(
   const { world, status } = game;
   const { cursor } = focus;
   const isPlaying = status === 'playing';
-  const board = boardOf(game, view, focus, definition.title);
+  const title = definition.level.titleOf?.(setup.level, setup.options) || definition.title;
+  const board = boardOf(game, view, focus, title);
   const actions = [...(isPlaying ? definition.boundActions : []), ...(view.actions?.(game, focus) ?? [])];
 
   const panels = () => usualPanels(world, board);

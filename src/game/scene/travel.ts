@@ -16,7 +16,7 @@ export interface RouteOptions {
 const hazards = defineQuery(Hazard, Position);
 
 /** A test for the cells on which the traveller would be hurt. */
-function dangerFor(world: World, traveller: Entity): (cell: Point) => boolean {
+export function dangerFor(world: World, traveller: Entity): (cell: Point) => boolean {
   const zones = world
     .all(hazards)
     .filter((hazard) => hazard !== traveller)
@@ -24,33 +24,31 @@ function dangerFor(world: World, traveller: Entity): (cell: Point) => boolean {
   return (cell) => zones.some(({ at, reach }) => ringDistance(at, cell) <= reach);
 }
 
-/** The cells of a shortest walk to `goal`: a safe one if there is any. */
+/** The cells of a walk to `goal`: a shortest of those that cross the fewest dangerous cells. */
 export function routeTo(
   world: World,
   traveller: Entity,
   goal: Point,
-  options: RouteOptions,
+  { ways, isOpen }: RouteOptions,
 ): Point[] | undefined {
   const from = world.positionOf(traveller);
   const isDangerous = dangerFor(world, traveller);
-  const isSafe = (cell: Point) => options.isOpen(cell) && !isDangerous(cell);
-  return search(from, goal, { ...options, isOpen: isSafe }) ?? search(from, goal, options);
-}
-
-function search(from: Point, goal: Point, { ways, isOpen }: RouteOptions): Point[] | undefined {
   const keyOf = ({ x, y }: Point) => `${x},${y}`;
   const cameFrom = new Map<string, Point>([[keyOf(from), from]]);
-  const queue = [from];
-  for (const cell of queue) {
-    if (samePoint(cell, goal)) {
-      const route: Point[] = [];
-      for (let at = cell; at !== from; at = cameFrom.get(keyOf(at))!) route.unshift(at);
-      return route;
-    }
-    for (const next of ways.map((way) => offset(cell, way))) {
-      if (cameFrom.has(keyOf(next)) || !(samePoint(next, goal) || isOpen(next))) continue;
-      cameFrom.set(keyOf(next), cell);
-      queue.push(next);
+  // Each wave is breadth-first over safe cells, and leaves the dangerous ones that it meets to the next.
+  for (let wave = [from], next: Point[] = []; wave.length > 0; wave = next, next = []) {
+    for (const cell of wave) {
+      if (samePoint(cell, goal)) {
+        const route: Point[] = [];
+        for (let at = cell; at !== from; at = cameFrom.get(keyOf(at))!) route.push(at);
+        return route.reverse();
+      }
+      for (const neighbour of ways.map((way) => offset(cell, way))) {
+        const isGoal = samePoint(neighbour, goal);
+        if (cameFrom.has(keyOf(neighbour)) || !(isGoal || isOpen(neighbour))) continue;
+        cameFrom.set(keyOf(neighbour), cell);
+        (!isGoal && isDangerous(neighbour) ? next : wave).push(neighbour);
+      }
     }
   }
   return undefined;

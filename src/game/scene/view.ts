@@ -1,7 +1,7 @@
 import type { Entity } from '../../engine/ecs/entity.js';
 import type { Bounds, Point } from '../../engine/grid/geometry.js';
 import type { EventOf, Game } from '../game.js';
-import type { Action, Board, Cue, Ending, Hold, LogLine, Panel, Tile } from './scene.js';
+import type { Action, Board, Cue, Ending, Figure, Hold, LogLine, Panel, Tile } from './scene.js';
 
 /** Where the player's attention is. It belongs to the display, and is no part of the game's state. */
 export interface Focus {
@@ -22,6 +22,8 @@ export interface View<G extends Game = Game> {
   /** The cells to show, if they are not just the grid's. */
   bounds?(game: G, focus: Focus): Bounds;
   tileAt?(game: G, x: number, y: number): Tile | undefined;
+  /** What to change of a figure. */
+  figure?(game: G, usual: Figure): Partial<Figure>;
   board?(game: G, focus: Focus, usual: Board): Board;
   panels?(game: G, focus: Focus, usual: () => Panel[]): readonly Panel[];
   log?(game: G, events: readonly EventOf<G>[], usual: () => LogLine[]): readonly LogLine[];

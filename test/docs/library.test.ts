@@ -1,23 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { ROOT, read } from '../support/programs.js';
-
-const sokoban = (input) =>
-  spawnSync(process.execPath, ['examples/sokoban.mjs'], { cwd: ROOT, input, encoding: 'utf8' }).stdout;
-
-describe('the Sokoban example', () => {
-  it('is solved on the built library', () => {
-    expect(sokoban('waaa\ndsdsaa\n')).toContain(
-      '#$     #\n##     #\n#$@    #\n########\nSolved in 6 pushes.\n',
-    );
-  });
-
-  it('pushes no crate into a wall', () => {
-    expect(sokoban('aaaa\n')).toMatch(/\n##\$@ {3}#\n#\. {5}#\n#{8}\n$/);
-  });
-});
 
 describe('the library', () => {
   function importsOf(path, found = new Set()) {

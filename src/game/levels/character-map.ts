@@ -1,0 +1,181 @@
+import { LIMITS } from '../../content/limits.js';
+import { InputError, type Problems } from '../../content/problems.js';
+import { describeLocation, type Location, type SourceFile } from '../../content/source.js';
+import { field } from '../../engine/ecs/field.js';
+import type { World } from '../../engine/ecs/world.js';
+import { Area } from '../../engine/grid/area.js';
+import { FOUR_WAYS, offset } from '../../engine/grid/geometry.js';
+import { spawnOn } from '../../systems/spawn.js';
+import { plural, quote, suggestion } from '../../text/words.js';
+import type { FileReference, LevelFormat } from '../level-format.js';
+import type { Rules } from '../rules.js';
+import type { Proposal, StartMenu } from '../start.js';
+import { type CharKind, findMaps, type MapText } from './map-text.js';
+
+/** In a legend: the character is a wall. */
+export const WALL = { isWall: true } as const;
+
+/** A wall, an entity type, or several on one cell; none is bare floor, as a space always is. */
+export type Meaning = typeof WALL | string | readonly string[];
+
+export interface CharacterMapOptions {
+  readonly legend: Readonly<Record<string, Meaning>>;
+  /** What is played when no file is named. A file may hold many maps, with titles and notes between them. */
+  readonly files: readonly FileReference[];
+  /** Of the files that are taken for levels, such as `.xsb`. By default, those of `files`. */
+  readonly endings?: readonly string[];
+  /** What is wrong with a map, if anything, judged by how many of each entity type it has. */
+  check?(count: (type: string) => number): string | undefined;
+}
+
+export interface CharacterMap extends MapText {
+  readonly area: Area;
+  /** Row by row. */
+  readonly cells: readonly Meaning[];
+  /** Why it cannot be played. */
+  readonly flaw: { readonly at: Location; readonly message: string } | undefined;
+}
+
+type Legend = ReadonlyMap<string, Meaning>;
+
+const typesOf = (meaning: Meaning): readonly string[] =>
+  typeof meaning === 'string' ? [meaning] : 'isWall' in meaning ? [] : meaning;
+
+/** Levels drawn as characters. It gives the game the option `level`, and a menu to choose it. */
+export function characterMap(options: CharacterMapOptions): LevelFormat<readonly CharacterMap[]> {
+  const pathOf = (file: FileReference) => (typeof file === 'string' ? file : file.path);
+  const endings = options.endings ?? options.files.flatMap((file) => pathOf(file).match(/\.\w+$/) ?? []);
+  return {
+    pathNames: ['FILE...'],
+    files: options.files,
+    options: { level: field.int({ default: 1, min: 1, doc: 'which map to play, counted from 1' }) },
+    recognises: ({ path }) => endings.some((ending) => path.toLowerCase().endsWith(ending)),
+    read: (files, rules, problems) => readMaps(files, legendOf(options, rules), options, problems),
+    populate: (world, step, maps) => populate(world, chosenMap(maps, step.setup.options.level as number)),
+    titleOf: (maps, { level }) => titleOf(maps, level as number),
+    summaryOf: (maps) => plural(maps.length, 'map'),
+    startMenu,
+  };
+}
+
+function legendOf({ legend }: CharacterMapOptions, { prefabs }: Rules): Legend {
+  for (const [char, meaning] of Object.entries(legend)) {
+    const stray = typesOf(meaning).find((type) => !prefabs.has(type));
+    if (stray === undefined) continue;
+    const advice = suggestion(stray, prefabs.keys());
+    throw new InputError(`the legend's ${quote(char)} is the unknown entity type ${quote(stray)}${advice}`);
+  }
+  return new Map<string, Meaning>([[' ', []], ...Object.entries(legend)]);
+}
+
+function readMaps(
+  files: readonly SourceFile[],
+  legend: Legend,
+  options: CharacterMapOptions,
+  problems: Problems,
+): CharacterMap[] | undefined {
+  const kindOf = (char: string): CharKind => {
+    const meaning = legend.get(char);
+    if (meaning === undefined) return 'unknown';
+    return meaning === WALL ? 'wall' : typesOf(meaning).length > 0 ? 'entity' : 'floor';
+  };
+  const errorsBefore = problems.errorCount;
+  const maps = files.flatMap((file) => {
+    const found = findMaps(file, kindOf).map((text) => readMap(text, legend, options));
+    const drawnWith = [...legend.keys()].join('').trim();
+    if (found.length === 0)
+      problems.error({ file, offset: 0 }, `there is no map here; draw one with ${drawnWith}`);
+    // One bad map in a collection does not spoil the others, nor change their numbers.
+    const severity = found.every(({ flaw }) => flaw) ? 'error' : 'warning';
+    for (const { flaw } of found) if (flaw) problems[severity](flaw.at, flaw.message);
+    return found;
+  });
+  return problems.errorCount > errorsBefore ? undefined : maps;
+}
+
+function readMap(text: MapText, legend: Legend, { check }: CharacterMapOptions): CharacterMap {
+  const { file, rows } = text;
+  const start = { file, offset: rows[0]!.offset };
+  const flawed = (at: Location, message: string) => {
+    return {
+      ...text,
+      area: new Area({ left: 0, top: 0, width: 0, height: 0 }),
+      cells: [],
+      flaw: { at, message },
+    };
+  };
+  const width = rows.reduce((widest, row) => Math.max(widest, [...row.text].length), 0);
+  if (Math.max(width, rows.length) > LIMITS.mapSide) {
+    return flawed(start, `this map is larger than the limit of ${LIMITS.mapSide} x ${LIMITS.mapSide}`);
+  }
+  const cells: Meaning[] = [];
+  for (const row of rows) {
+    const chars = [...row.text];
+    const stray = chars.find((char) => !legend.has(char));
+    if (stray !== undefined) {
+      return flawed(
+        { file, offset: row.offset + row.text.indexOf(stray) },
+        `${quote(stray)} is not in the legend`,
+      );
+    }
+    for (let x = 0; x < width; x++) cells.push(legend.get(chars[x] ?? ' ')!);
+  }
+  const message = check?.((type) => cells.filter((meaning) => typesOf(meaning).includes(type)).length);
+  const area = new Area({ left: 0, top: 0, width, height: rows.length });
+  return { ...text, area, cells, flaw: message ? { at: start, message } : undefined };
+}
+
+function chosenMap(maps: readonly CharacterMap[], level: number): CharacterMap {
+  const map = maps[level - 1];
+  if (!map) throw new InputError(`there is no level ${level}: the last is ${maps.length}`);
+  if (map.flaw) {
+    throw new InputError(
+      `level ${level} cannot be played: ${describeLocation(map.flaw.at)}: ${map.flaw.message}`,
+    );
+  }
+  return map;
+}
+
+function populate(world: World, map: CharacterMap): void {
+  const outside = outsideOf(map);
+  world.replaceGrid(map.area);
+  for (const [cell, meaning] of map.cells.entries()) {
+    const { x, y } = map.area.pointOf(cell);
+    if (meaning === WALL || outside.has(cell)) world.grid.addWall(x, y);
+    for (const type of typesOf(meaning)) spawnOn(world, world.prefab(type), x, y);
+  }
+}
+
+/** The blanks around a ragged map: those that the edge leads to, as long as they lead to no entity. */
+function outsideOf({ area, cells }: CharacterMap): Set<number> {
+  const neighbours = (cell: number) => FOUR_WAYS.map((way) => offset(area.pointOf(cell), way));
+  const isOnEdge = (cell: number) => neighbours(cell).some(({ x, y }) => !area.contains(x, y));
+  const reached = new Set([...cells.keys()].filter((cell) => cells[cell] !== WALL && isOnEdge(cell)));
+  for (const cell of reached) {
+    if (typesOf(cells[cell]!).length > 0) return new Set();
+    for (const { x, y } of neighbours(cell)) {
+      if (area.contains(x, y) && cells[area.cellAt(x, y)] !== WALL) reached.add(area.cellAt(x, y));
+    }
+  }
+  return reached;
+}
+
+function titleOf(maps: readonly CharacterMap[], level: number): string {
+  const title = maps[level - 1]?.title ?? '';
+  if (maps.length === 1) return title;
+  return /^(level\s*)?\d*$/i.test(title) ? `Level ${level}` : `Level ${level}: ${title}`;
+}
+
+function startMenu({ level: maps, options, given }: Proposal<readonly CharacterMap[]>): StartMenu {
+  const choices = maps.map(({ area, flaw }, index) => ({
+    value: String(index + 1),
+    label: titleOf(maps, index + 1) || 'Play',
+    summary: flaw?.message ?? `${area.width} x ${area.height}`,
+  }));
+  return {
+    intro: [],
+    questions: [{ title: 'Choose a level', choices, most: 1, initial: [String(options.level)] }],
+    isSettled: maps.length === 1 || given.includes('level'),
+    choose: ([picks]) => ({ options: { ...options, level: Number(picks?.[0]?.value) } }),
+  };
+}

@@ -1,0 +1,114 @@
+import { InputError, orThrow } from '../content/problems.js';
+import { referencesTo } from '../content/references.js';
+import { Validator } from '../content/validate.js';
+import { field } from '../engine/ecs/field.js';
+import { hashWorld } from '../engine/ecs/hash.js';
+import type { World } from '../engine/ecs/world.js';
+import { textsOf } from '../game/define-game.js';
+import type { GameDefinition } from '../game/definition.js';
+import type { EventOf, Game, Setup, Status, StepResult } from '../game/game.js';
+import { restingFocus, sceneOf } from '../game/scene/render.js';
+import type { Scene } from '../game/scene/scene.js';
+import { adviceOf } from './commands.js';
+import { type ModOptions, rulesFor, seedFrom, type Text, toSourceFile } from './library.js';
+import { readSave, writeSave } from './save.js';
+import { Session } from './session.js';
+
+export interface StartOptions<Context> extends ModOptions<Context> {
+  /** 0 unless given. */
+  readonly seed?: number;
+  /** Level files, in place of the game's own. */
+  readonly level?: readonly Text[];
+  /** Values for the game's options. Those left out are as if their flags were. */
+  readonly options?: Setup['options'];
+}
+
+/** A game with no screen, for tests and bots. It shares no state with any other. */
+export interface HeadlessGame<G extends Game = Game> {
+  readonly status: Status;
+  /** Undo and a step that throws replace the world, so do not keep it between steps. */
+  readonly world: World;
+  /** Carries out a command. One that is refused or throws changes nothing. */
+  step(command: string): StepResult<EventOf<G>>;
+  /** Every action that would be accepted now. */
+  actions(): string[];
+  /** The command that the game's bot would give, if it has one. */
+  advice(): string | undefined;
+  state(): ReturnType<G['state']>;
+  /** What a player would see. */
+  scene(): Scene;
+  /** Takes back the last action. False if there is none. */
+  undo(): boolean;
+  /** The text of a save, as `undercroft play --load` reads it. */
+  save(): string;
+  hash(): string;
+}
+
+/** Throws an `InputError` if a file has errors or the options do not suit. */
+export function startGame<G extends Game, Level, Context>(
+  definition: GameDefinition<G, Level, Context>,
+  start: StartOptions<Context> = {},
+): HeadlessGame<G> {
+  const rules = rulesFor(definition, start);
+  const given = start.level?.map((text, index) => toSourceFile(text, `level ${index + 1}`));
+  const files = given
+    ? (definition.level.select?.(given, 'named') ?? given)
+    : textsOf(definition.level.files);
+  const level = orThrow((problems) => definition.readLevel(files, rules, problems));
+  const defaults = Object.entries(definition.flags).map(([name, flag]) => [
+    name,
+    flag.parse(undefined, rules, level),
+  ]);
+  const wanted = { ...Object.fromEntries(defaults), ...start.options };
+  const references = referencesTo(
+    new Map([...rules.prefabs.keys()].map((name) => [name, undefined])),
+    rules.content.sections,
+  );
+  const { value, mistakes } = new Validator('state', references).check(
+    field.record(definition.options),
+    wanted,
+    'options',
+  );
+  if (mistakes[0]) throw new InputError(mistakes[0].message);
+  const setup = { rules, files, level, seed: seedFrom(start), options: value as Setup['options'] };
+  return headless(definition, Session.start(definition, setup));
+}
+
+/** Throws an `InputError` if the text is no sound save of this game, or needs a plugin that is not given. */
+export function resumeGame<G extends Game, Level, Context>(
+  definition: GameDefinition<G, Level, Context>,
+  save: string,
+  options: Pick<ModOptions<Context>, 'plugins'> = {},
+): HeadlessGame<G> {
+  const loaded = readSave(save, 'the text', definition, rulesFor(definition, options));
+  return headless(definition, new Session(definition, loaded));
+}
+
+/** Every action that would be accepted now. */
+export function legalActions<G extends Game>(
+  definition: GameDefinition<G>,
+  { game, setup }: Session<G>,
+): string[] {
+  if (game.status !== 'playing') return [];
+  const { actor } = restingFocus(definition, game);
+  return definition.commands.legalActions({ world: game.world, rules: setup.rules, actor });
+}
+
+function headless<G extends Game>(definition: GameDefinition<G>, session: Session<G>): HeadlessGame<G> {
+  return {
+    get status() {
+      return session.game.status;
+    },
+    get world() {
+      return session.game.world;
+    },
+    step: (command) => session.step(command),
+    actions: () => legalActions(definition, session),
+    advice: () => adviceOf(definition, session.game)?.command,
+    state: () => session.game.state() as ReturnType<G['state']>,
+    scene: () => sceneOf(definition, session),
+    undo: () => session.undo(),
+    save: () => writeSave(session),
+    hash: () => hashWorld(session.game.world),
+  };
+}

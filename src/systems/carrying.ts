@@ -1,0 +1,22 @@
+import { Item } from '../components/index.js';
+import type { Entity } from '../engine/ecs/entity.js';
+import type { World } from '../engine/ecs/world.js';
+import { giveItem, takeOne } from './inventory.js';
+import { nameOf } from './names.js';
+
+/** Picks up every Item on the holder's cell, and gives their names: a Stack may be gone, having joined its pile. */
+export function takeItems(world: World, holder: Entity): string[] {
+  const { x, y } = world.positionOf(holder);
+  const items = world.entitiesAt(x, y).filter((entity) => entity !== holder && world.has(entity, Item));
+  const names = items.map((item) => nameOf(world, item));
+  for (const item of items) giveItem(world, holder, item);
+  return names;
+}
+
+/** Puts a carried item, or one piece of a Stack, on the holder's cell. Gives what lies there now. */
+export function dropItem(world: World, holder: Entity, item: Entity): Entity {
+  const { x, y } = world.positionOf(holder);
+  const dropped = takeOne(world, holder, item);
+  world.place(dropped, x, y);
+  return dropped;
+}
