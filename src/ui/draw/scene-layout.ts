@@ -1,0 +1,164 @@
+import type { Board, LogLine, Panel, Scene } from '../../game/scene/scene.js';
+import { textWidth, wrap } from '../../text/width.js';
+import type { Frame } from '../frame.js';
+import { Log } from '../log.js';
+import { clamp, HEADING, type KeyHint, panel, popUp } from '../widgets.js';
+import { drawFooter, drawStatus, hintLine } from './footer.js';
+import { panelBlocks, RowLayout, titleOf } from './rows.js';
+import { BOX_MARGINS, drawSidebar, joinedBox, sidebarHeight } from './sidebar.js';
+import { drawLines, type Line, TONES, widest } from './spans.js';
+import { Viewport } from './viewport.js';
+
+/** What is shown with a Scene. */
+export interface Surroundings {
+  readonly status: Line;
+  /** The last two always show. */
+  readonly hints: readonly KeyHint[];
+  /** A real-time game is running, so nothing is laid over its board that can wait. */
+  readonly isRunning: boolean;
+  /** How long the scene has been held, in milliseconds. */
+  readonly heldFor: number;
+  /** The key that shows the panels in full. */
+  readonly moreKey?: string | undefined;
+}
+
+const BLINK_MS = 150;
+const FOOTER_HEIGHT = 2;
+const NARROWEST_SIDEBAR = 28;
+/** With its borders. */
+const LEAST_LOG_HEIGHT = 6;
+/** The rows of a sidebar that are kept for what the cursor is on. */
+const CARD_ROOM = 6;
+
+/** Puts the parts of any Scene on a screen of any size. */
+export class SceneLayout {
+  readonly log = new Log();
+  private readonly viewport = new Viewport();
+  /** The most that the panels have needed. These never shrink, so that the map stays where it is. */
+  private readonly needs = { width: 0, height: 0, atWidth: 0 };
+  private hasLog = false;
+
+  addToLog(lines: readonly LogLine[], isNewTurn: boolean): void {
+    if (isNewTurn) this.log.startTurn();
+    for (const { text, tone } of lines) this.log.add(text, TONES[tone]);
+    this.hasLog ||= lines.length > 0;
+  }
+
+  /** Whether a screen of this height has rows to spare for the log. */
+  showsLog({ perspective, bounds }: Board, height: number): boolean {
+    return perspective === 'top' || height - bounds.height - FOOTER_HEIGHT >= 3;
+  }
+
+  draw(frame: Frame, scene: Scene, around: Surroundings): void {
+    if (scene.board.perspective === 'side') this.drawSideView(frame, scene, around);
+    else this.drawTopView(frame, scene, around);
+  }
+
+  private drawTopView(frame: Frame, scene: Scene, around: Surroundings): void {
+    const { board, ending, examined } = scene;
+    const body = frame.part({ height: frame.height - FOOTER_HEIGHT });
+    const panels = ending?.rows.length ? [ending] : scene.panels;
+    const sideWidth = this.sidebarWidth(panels, frame.width);
+    const mapWidth = body.width - sideWidth;
+
+    const logHeight = this.hasLog ? Math.max(LEAST_LOG_HEIGHT, body.height >> 2) : 1;
+    const tallest = body.height - logHeight + 1;
+    const wanted = this.viewport.measure(board, { width: mapWidth - 2, height: tallest - 2 }).height + 2;
+    // The log is easier to read at full width, which it gets if the panels can spare the rows.
+    const isLogWide = this.hasLog && sideWidth > 0 && this.needs.height + CARD_ROOM <= tallest;
+    const least = isLogWide ? this.needs.height + CARD_ROOM : body.height >> 1;
+    const mapHeight = this.hasLog ? Math.min(tallest, Math.max(wanted, least)) : body.height;
+
+    const mapBox = body.part({ width: mapWidth, height: mapHeight });
+    const map = mapBox.part({ x: 1, y: 1, width: mapWidth - 2, height: mapHeight - 2 });
+    panel(mapBox, board.title);
+    this.drawBoard(map, scene, around);
+    if (sideWidth > 0) {
+      const side = body.part({ x: mapWidth, height: isLogWide ? mapHeight : body.height });
+      drawSidebar(side, panels, examined, around.moreKey);
+    }
+    if (this.hasLog) {
+      const logBox = body.part({ y: mapHeight - 1, width: isLogWide ? body.width : mapWidth });
+      const inside = joinedBox(logBox, 'Log');
+      if (isLogWide) logBox.text(mapWidth - 1, 0, '┴┴', TONES.dim);
+      this.log.draw(inside, logBox);
+    }
+    this.viewport.drawScrollMarks(mapBox, board);
+    if (sideWidth === 0 && examined[0]) drawBox(this.halfAwayFromCentre(map, board), examined[0]);
+    drawFooter(frame, around.status, around.hints, 2);
+  }
+
+  /** The board has no border, and comes first. All else takes the rows that are left, or lies over it. */
+  private drawSideView(frame: Frame, scene: Scene, around: Surroundings): void {
+    const { board, ending, panels, examined } = scene;
+    const { status, hints, isRunning } = around;
+    const spareColumns = frame.width - board.bounds.width;
+    const sideWidth = spareColumns >= NARROWEST_SIDEBAR ? this.sidebarWidth(panels, frame.width) : 0;
+    const stage = frame.part({ width: frame.width - Math.min(sideWidth, spareColumns) });
+    const map = stage.part({ height: board.bounds.height });
+    this.drawBoard(map, scene, around);
+    if (sideWidth > 0) {
+      drawSidebar(frame.part({ x: stage.width, height: map.height }), panels, examined, around.moreKey);
+    }
+    if (ending) drawBox(map, ending);
+
+    const spareRows = frame.height - map.height;
+    if (this.hasLog && this.showsLog(board, frame.height)) {
+      const logBox = frame.part({ y: map.height, height: spareRows - FOOTER_HEIGHT });
+      this.log.draw(panel(logBox, 'Log'), logBox);
+    }
+    if (spareRows >= FOOTER_HEIGHT) {
+      drawFooter(frame, status, hints, 2);
+      return;
+    }
+    const lines = [status, isRunning && spareRows === 0 ? [] : hintLine(hints, frame.width, 2)];
+    const [first = [], second = []] = lines.filter((line) => line.length > 0);
+    const isBelow = this.isCentreHigh(board) && !ending;
+    const last = frame.height - 1;
+    if (spareRows === 1 && isRunning) drawStatus(frame, last, first);
+    else if (second.length === 0) drawStatus(frame, isBelow ? last : 0, first);
+    else if (isBelow || ending || spareRows === 1) drawFooter(frame, status, hints, 2);
+    else drawFooter(frame.part({ height: FOOTER_HEIGHT }), status, hints, 2);
+  }
+
+  private drawBoard(map: Frame, scene: Scene, { heldFor }: Surroundings): void {
+    const { hold } = scene;
+    const isBlinkedOut = Math.floor(heldFor / BLINK_MS) % 2 === 1;
+    this.viewport.draw(map, scene, isBlinkedOut ? hold?.blinks : undefined);
+    if (!hold?.banner) return;
+    const lines = wrap(hold.banner, map.width - 2 * BOX_MARGINS);
+    const area = hold.blinks === undefined ? map : this.halfAwayFromCentre(map, scene.board);
+    const inside = popUp(area, '', widest(lines) + BOX_MARGINS, lines.length);
+    for (const [y, line] of lines.entries()) inside.centred(y, line, HEADING);
+  }
+
+  private sidebarWidth(panels: readonly Panel[], screenWidth: number): number {
+    const { needs } = this;
+    if (panels.length === 0 && needs.width === 0) return 0;
+    const widths = panels.map(({ rows, title }) => Math.max(new RowLayout(rows).gaugeWidth, textWidth(title)));
+    needs.width = Math.max(needs.width, NARROWEST_SIDEBAR, ...widths.map((width) => width + BOX_MARGINS));
+    const width = clamp(needs.width, Math.floor(screenWidth * 0.3), Math.floor(screenWidth * 0.47));
+    if (needs.atWidth !== width) Object.assign(needs, { height: 0, atWidth: width });
+    needs.height = Math.max(needs.height, sidebarHeight(panels, width));
+    return width;
+  }
+
+  private isCentreHigh({ centre }: Board): boolean {
+    const { top, height } = this.viewport.shown;
+    return centre.y - top < height / 2;
+  }
+
+  private halfAwayFromCentre(map: Frame, board: Board): Frame {
+    const half = map.height >> 1;
+    return map.part(this.isCentreHigh(board) ? { y: map.height - half } : { height: half });
+  }
+}
+
+/** A panel in the middle of a frame, as large as it needs. */
+function drawBox(frame: Frame, content: Panel): void {
+  const title = titleOf(content);
+  const wanted = Math.max(new RowLayout(content.rows).fullWidth, textWidth(title) + 2);
+  const width = Math.min(wanted, frame.width - BOX_MARGINS);
+  const lines = panelBlocks(content, width).flat();
+  drawLines(popUp(frame, title, width, lines.length), lines);
+}

@@ -1,0 +1,54 @@
+import type { Choice, Pick, Question, StartMenu } from '../../game/start.js';
+import { graphemes } from '../../text/width.js';
+
+/** What has been picked for one question of a start menu. */
+export class Answer {
+  picks: Pick[] = [];
+
+  constructor(readonly question: Question) {
+    for (const value of question.initial) {
+      const choice = question.choices.find((each) => each.value === value);
+      if (choice) this.add(choice, '');
+    }
+  }
+
+  /** Exactly one choice is picked, with no name. */
+  get isSimple(): boolean {
+    return this.question.most === 1 && this.question.longestName === undefined;
+  }
+
+  get isFull(): boolean {
+    return this.picks.length >= this.question.most;
+  }
+
+  indexOf({ value }: Choice): number {
+    return this.picks.findIndex((pick) => pick.value === value);
+  }
+
+  usualName({ label }: Choice): string {
+    return graphemes(label).slice(0, this.question.longestName).join('');
+  }
+
+  /** What is wrong with a name, if anything is. */
+  checkName(name: string): string | undefined {
+    const { longestName = 0 } = this.question;
+    if (graphemes(name).length > longestName) return `A name has at most ${longestName} characters.`;
+    return this.picks.some((pick) => pick.name === name) ? 'That name is taken.' : undefined;
+  }
+
+  add(choice: Choice, name: string): void {
+    const isNamed = this.question.longestName !== undefined;
+    const pick = { value: choice.value, name: isNamed ? name || this.usualName(choice) : undefined };
+    this.picks = this.isSimple ? [pick] : [...this.picks, pick];
+  }
+}
+
+/** An answer to each question. A simple question that has no initial pick has its first choice. */
+export function answersTo({ questions }: StartMenu): Answer[] {
+  return questions.map((question) => {
+    const answer = new Answer(question);
+    const [first] = question.choices;
+    if (answer.isSimple && first && answer.picks.length === 0) answer.add(first, '');
+    return answer;
+  });
+}

@@ -1,0 +1,79 @@
+import type { GameDefinition } from '../../game/definition.js';
+import type { EventOf, Game } from '../../game/game.js';
+import type { Recording } from '../../game/line-play.js';
+import { restingFocus, sceneOf, sceneSink } from '../../game/scene/render.js';
+import type { Scene } from '../../game/scene/scene.js';
+import { SceneLayout } from '../draw/scene-layout.js';
+import type { Frame } from '../frame.js';
+import { Clock } from '../play/clock.js';
+import type { Key, Screen } from '../screen.js';
+import { clamp, HEADING, type KeyHint } from '../widgets.js';
+import { SMALLEST_SCREEN } from './shell.js';
+
+/** The pace of a game that has none of its own. */
+const TURN_BASED = { tickMs: 400, idle: '' };
+const SPEEDS = { slowest: 0.25, usual: 2, fastest: 16 };
+
+const HINTS: readonly KeyHint[] = [
+  ['Space', 'pause'],
+  ['→', 'one step'],
+  ['+ -', 'speed'],
+  ['q', 'quit'],
+];
+
+/** Plays a recording on a full screen, and is done at its end. */
+export class ReplayScreen<G extends Game = Game> implements Screen {
+  readonly minSize = SMALLEST_SCREEN;
+  isDone = false;
+  private readonly layout = new SceneLayout();
+  private readonly clock: Clock<G>;
+  private scene: Scene;
+
+  /** `speed` is in multiples of the game's own. */
+  constructor(
+    private readonly definition: GameDefinition<G>,
+    private readonly recording: Recording<G>,
+    private speed = SPEEDS.usual,
+  ) {
+    const { session } = recording;
+    this.clock = new Clock(definition.realTime ?? TURN_BASED, session.setup.rules);
+    this.clock.isPaused = false;
+    const opening = session.game.openingEvents as readonly EventOf<G>[];
+    this.scene = sceneOf(definition, session, undefined, opening);
+    this.layout.addToLog(this.scene.log, true);
+  }
+
+  get tickMs(): number | undefined {
+    return this.clock.isPaused ? undefined : this.clock.tickMs / this.speed;
+  }
+
+  tick(): void {
+    const { definition, recording, clock } = this;
+    const { session } = recording;
+    if (clock.tick(session.game) === undefined) return;
+    const show = (scene: Scene) => {
+      this.layout.addToLog(scene.log, true);
+      if (scene.hold) clock.hold(scene);
+    };
+    const sink = sceneSink(definition, session, () => restingFocus(definition, session.game), show);
+    this.isDone = recording.advance(sink) === undefined;
+    this.scene = sceneOf(definition, session);
+  }
+
+  press(key: Key): void {
+    const factor = key === '+' || key === '=' ? 2 : key === '-' ? 0.5 : 1;
+    this.speed = clamp(this.speed * factor, SPEEDS.slowest, SPEEDS.fastest);
+    if (key === 'q' || key === 'escape') this.isDone = true;
+    else if (key === ' ') this.clock.isPaused = !this.clock.isPaused;
+    else if (key === 'right') {
+      this.clock.isPaused = true;
+      this.tick();
+    } else this.layout.log.press(key);
+  }
+
+  draw(frame: Frame): void {
+    const { isPaused, held, heldFor } = this.clock;
+    const status = isPaused ? [{ text: ` PAUSED at speed ${this.speed} `, style: { ...HEADING, inverse: true } }] : [];
+    this.layout.draw(frame, held ?? this.scene, { status, hints: HINTS, isRunning: !isPaused, heldFor });
+  }
+}

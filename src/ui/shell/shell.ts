@@ -1,0 +1,130 @@
+import type { GameDefinition } from '../../game/definition.js';
+import type { Game } from '../../game/game.js';
+import type { Action, Row } from '../../game/scene/scene.js';
+import type { Pick, StartMenu } from '../../game/start.js';
+import type { Session } from '../../session/session.js';
+import type { Frame } from '../frame.js';
+import type { Offer, ShellHost } from '../host.js';
+import { panelAsText } from '../lines/scene-text.js';
+import type { Key, Screen } from '../screen.js';
+import { PlayPage } from './play-page.js';
+import { PopUp } from './pop-up.js';
+import { PageStack } from './stack.js';
+import { StartPage } from './start-page.js';
+
+export const SMALLEST_SCREEN = { width: 64, height: 20 };
+
+/** Any game on a full screen, from the offer to go on with an autosave and the start menu to its ending. */
+export class Shell<G extends Game = Game> implements Screen {
+  readonly minSize = SMALLEST_SCREEN;
+  private readonly stack = new PageStack();
+  private page: PlayPage<G> | undefined;
+
+  /** With nothing to ask, it begins the game at once, and throws an `InputError` if that cannot be done. */
+  constructor(
+    private readonly definition: GameDefinition<G>,
+    private readonly host: ShellHost<G>,
+    offer?: Offer<G>,
+  ) {
+    if (host.resumed) this.play(host.resumed);
+    else if (offer) this.offer(offer);
+    else this.start();
+  }
+
+  get isDone(): boolean {
+    return this.stack.top === undefined;
+  }
+
+  get isTyping(): boolean {
+    return this.stack.top?.isTyping ?? false;
+  }
+
+  get tickMs(): number | undefined {
+    return this.stack.top?.tickMs;
+  }
+
+  draw(frame: Frame): void {
+    this.stack.draw(frame);
+  }
+
+  press(key: Key): void {
+    this.stack.top?.press(key);
+  }
+
+  tick(): void {
+    this.stack.top?.tick?.();
+  }
+
+  farewell(): string {
+    const ending = this.page?.play.scene.ending;
+    return ending ? panelAsText(ending) : '';
+  }
+
+  private offer(offer: Offer<G>): void {
+    const { summary, savedAt, caveat = '' } = offer;
+    const facts: Row[] = [
+      { text: 'You have a game in progress.' },
+      { text: summary },
+      { text: `Saved ${savedAt}.`, tone: 'dim' },
+      { text: caveat, tone: 'heading' },
+    ];
+    const answers = {
+      'Go on with it': () => this.play(offer.resume()),
+      'Start a new game': () => this.start(),
+    };
+    this.ask(facts, answers, caveat ? 1 : 0);
+  }
+
+  private start(): void {
+    const { host } = this;
+    const menu = this.definition.startMenu?.(host.proposal);
+    if (menu && !menu.isSettled) this.showMenu(menu);
+    else this.play(host.begin(host.proposal.options));
+  }
+
+  /** One key must not end a game in progress, so it leads to the menu or to a question. */
+  private startAgain(): void {
+    const menu = this.definition.startMenu?.(this.host.proposal);
+    const question = [{ text: 'Leave this game for a new one?' }];
+    if (menu) this.showMenu(menu);
+    else if (this.page?.play.scene.ending) this.start();
+    else this.ask(question, { 'Start a new game': () => this.start(), 'Go on with this one': () => {} }, 0);
+  }
+
+  private showMenu(menu: StartMenu): void {
+    const { host, stack } = this;
+    const begin = (picks: readonly (readonly Pick[])[]) => {
+      const { options, files } = menu.choose(picks, host.proposal.seed);
+      return host.begin(options, files);
+    };
+    const options = { title: this.definition.title, menu, canGoBack: this.page !== undefined, begin };
+    stack.push<Session<G> | undefined>(
+      (pop) => new StartPage(options, stack, pop),
+      (session) => session && this.play(session),
+    );
+  }
+
+  private play(session: Session<G>): void {
+    const { stack } = this;
+    const exits = { newGame: () => this.startAgain(), quit: () => stack.clear() };
+    const page = new PlayPage(this.definition, session, this.host, stack, exits);
+    this.page = page;
+    stack.clear();
+    stack.push(
+      () => page,
+      () => {},
+    );
+  }
+
+  private ask(facts: readonly Row[], answers: Readonly<Record<string, () => void>>, likeliest: number): void {
+    const choices = Object.keys(answers).map((label, index): Row => {
+      const action: Action = { label, intent: { kind: 'command', command: label } };
+      return { text: label, action, isSelected: index === likeliest };
+    });
+    const rows = [...facts.filter(({ text }) => text), { text: '' }, ...choices];
+    this.stack.push<Action | undefined>(
+      (pop) => new PopUp({ title: this.definition.title, rows }, pop),
+      (action) => action && answers[action.label]!(),
+    );
+  }
+}

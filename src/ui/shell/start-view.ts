@@ -1,0 +1,111 @@
+import type { Choice } from '../../game/start.js';
+import { printable } from '../../text/printable.js';
+import { padEnd, textWidth, wrap } from '../../text/width.js';
+import { panelBlocks } from '../draw/rows.js';
+import { BOX_MARGINS, joinedBox } from '../draw/sidebar.js';
+import { drawLines, type Line, markOf, shorten, textOf, widest } from '../draw/spans.js';
+import type { Frame } from '../frame.js';
+import type { Menu } from '../menu.js';
+import { clamp, DIM, HEADING, KEY_NAME, panel, SELECTED, scrollStart } from '../widgets.js';
+import type { Answer } from './answers.js';
+import { highlighted } from './pop-up.js';
+
+export interface StartView {
+  readonly title: string;
+  readonly intro: readonly string[];
+  readonly answer: Answer | undefined;
+  /** A second question, asked in one line. */
+  readonly aside: Answer | undefined;
+  readonly list: Menu<Choice | undefined>;
+  /** The label of the item that is no choice. */
+  readonly onward: string;
+}
+
+const WIDEST = 110;
+
+/** The introduction, the choices and the details of the selected one, in boxes under one another. */
+export function drawStart(frame: Frame, view: StartView): void {
+  const { answer, aside, list } = view;
+  const boxWidth = Math.min(frame.width, WIDEST);
+  const width = boxWidth - BOX_MARGINS;
+  const intro = view.intro.flatMap((text) => wrap(printable(text), width)).map((text) => [{ text }]);
+  const choices = choiceLines(view, width);
+  const details = list.items.map((choice, index) => detailLines(choice, choices[index]!, width));
+  const asideLines = aside ? lineOfChoices(aside, width) : [];
+
+  // The details get the same height for every choice, so that nothing moves while the player chooses.
+  const tallest = Math.max(...details.map((lines) => lines.length));
+  const borders = 3 + Math.sign(tallest) + Math.sign(asideLines.length);
+  const room = frame.height - borders - asideLines.length;
+  const listHeight = Math.min(choices.length, Math.max(room >> 1, room - tallest - intro.length));
+  const detailHeight = clamp(room - listHeight - Math.min(intro.length, 2), 0, tallest);
+  const introHeight = Math.min(intro.length, room - listHeight - detailHeight);
+  const height = borders + introHeight + listHeight + asideLines.length + detailHeight;
+
+  const area = frame.part({ x: (frame.width - boxWidth) >> 1, y: (frame.height - height) >> 1, width: boxWidth });
+  let y = 0;
+  const section = (title: string, lines: readonly Line[], rows: number, more: string) => {
+    const box = area.part({ y, height: rows + 2 });
+    drawLines((y === 0 ? panel : joinedBox)(box, title), lines);
+    if (lines.length > rows) box.text(boxWidth - textWidth(more) - 2, 0, more, HEADING);
+    y += rows + 1;
+  };
+  const first = scrollStart(list.index, listHeight, choices.length);
+  section(view.title, intro, introHeight, ' ? shows all ');
+  section(answer?.question.title ?? '', choices.slice(first), listHeight, ' ↓ more ');
+  if (aside) section(aside.question.title, asideLines, asideLines.length, '');
+  if (tallest > 0) section(list.selected?.label ?? '', details[list.index]!, detailHeight, ' ? shows all ');
+}
+
+function choiceLines({ answer, list, onward }: StartView, width: number): Line[] {
+  const choices = answer?.question.choices ?? [];
+  const markWidth = widest(choices.map(({ look }) => (look ? `${markOf(look)} ` : '')));
+  const labelWidth = Math.min(width >> 1, widest(choices.map(({ label }) => label)));
+  const tickOf = (choice: Choice) => {
+    const place = answer!.indexOf(choice) + 1;
+    return answer!.isSimple ? '' : `[${place || ' '}] `;
+  };
+  const choiceLine = (choice: Choice): Line => {
+    const { look, label, summary = '' } = choice;
+    const name = answer?.picks[answer.indexOf(choice)]?.name;
+    return [
+      { text: tickOf(choice), style: KEY_NAME },
+      { text: padEnd(look ? markOf(look) : '', markWidth), style: { color: look?.color ?? 'default', bold: true } },
+      { text: padEnd(shorten(label, labelWidth), labelWidth + 2) },
+      { text: summary, style: DIM },
+      { text: name ? `  ${name}` : '', style: KEY_NAME },
+    ];
+  };
+  return list.items.map((choice, index) => {
+    const isSelected = index === list.index;
+    const body = choice ? choiceLine(choice) : [{ text: onward, style: { bold: true } }];
+    const line = fitSummary([{ text: isSelected ? '> ' : '  ' }, ...body], width);
+    return isSelected ? highlighted(line, width) : line;
+  });
+}
+
+/** Of a line that is too long, the dim part gives way. */
+function fitSummary(line: Line, width: number): Line {
+  const excess = Math.max(0, textWidth(textOf(line)) - width);
+  return line.map((span) =>
+    span.style === DIM ? { ...span, text: shorten(span.text, textWidth(span.text) - excess) } : span,
+  );
+}
+
+/** A summary that its `line` in the list has cut short is repeated in full. */
+function detailLines(choice: Choice | undefined, line: Line, width: number): Line[] {
+  const { summary = '', details = [] } = choice ?? {};
+  const rows = textOf(line).includes(summary) ? details : [{ text: summary }, ...details];
+  return panelBlocks({ title: '', rows }, width).flat();
+}
+
+function lineOfChoices(answer: Answer, width: number): Line[] {
+  const { choices } = answer.question;
+  const picked = choices.find((choice) => answer.indexOf(choice) === 0);
+  const all = choices.map((choice) =>
+    choice === picked ? { text: `[${choice.label}]`, style: SELECTED } : { text: ` ${choice.label} ` },
+  );
+  const line = textWidth(textOf(all)) <= width ? all : [{ text: `← ${picked?.label} →`, style: SELECTED }];
+  if (!choices.some(({ summary }) => summary)) return [line];
+  return [line, [{ text: shorten(picked?.summary ?? '', width), style: DIM }]];
+}
