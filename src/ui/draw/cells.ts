@@ -62,7 +62,8 @@ export class CellPainter {
     this.figureAt = topFigures(board, hidden);
     this.hits = new Set(aim?.hits?.map(keyOf));
     this.route = new Set(aim?.intent?.kind === 'travel' ? aim.intent.legs.map(({ to }) => keyOf(to)) : []);
-    this.hasParty = board.perspective === 'top' && board.figures.filter(({ side }) => side === 'ally').length > 1;
+    this.hasParty =
+      board.perspective === 'top' && board.figures.filter(({ side }) => side === 'ally').length > 1;
   }
 
   /** `corner` is the cell's top left in the frame. */

@@ -69,7 +69,10 @@ export class RowLayout {
   private leadOf({ look, isSelected }: Row): Line {
     const pointer = { text: padEnd(isSelected ? '>' : '', this.pointerWidth), style: KEY_NAME };
     if (!look) return [pointer];
-    return [pointer, { text: padEnd(markOf(look), this.markWidth), style: { color: look.color, bold: true } }];
+    return [
+      pointer,
+      { text: padEnd(markOf(look), this.markWidth), style: { color: look.color, bold: true } },
+    ];
   }
 
   /** The bar gives way first, and then the name. The figures and the value always stay. */

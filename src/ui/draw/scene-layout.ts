@@ -135,7 +135,9 @@ export class SceneLayout {
   private sidebarWidth(panels: readonly Panel[], screenWidth: number): number {
     const { needs } = this;
     if (panels.length === 0 && needs.width === 0) return 0;
-    const widths = panels.map(({ rows, title }) => Math.max(new RowLayout(rows).gaugeWidth, textWidth(title)));
+    const widths = panels.map(({ rows, title }) =>
+      Math.max(new RowLayout(rows).gaugeWidth, textWidth(title)),
+    );
     needs.width = Math.max(needs.width, NARROWEST_SIDEBAR, ...widths.map((width) => width + BOX_MARGINS));
     const width = clamp(needs.width, Math.floor(screenWidth * 0.3), Math.floor(screenWidth * 0.47));
     if (needs.atWidth !== width) Object.assign(needs, { height: 0, atWidth: width });

@@ -56,7 +56,8 @@ export function* lineDialog<G extends Game>(
     const line = (yield).trim() || definition.realTime?.idle;
     const word = own.find(({ name }) => name === line?.toLowerCase())?.name;
     if (word === 'quit') return;
-    if (word === 'help') write(alignColumns([...commands.help, ...own].map(({ usage, doc }) => [usage, doc])));
+    if (word === 'help')
+      write(alignColumns([...commands.help, ...own].map(({ usage, doc }) => [usage, doc])));
     if (word || line === undefined) continue;
 
     const reply = commands.answer(line);

@@ -10,11 +10,12 @@ const MOST_WAITING = 6;
 export class Clock<G extends Game> {
   /** A game waits for its player's first key. */
   isPaused = true;
-  held: Scene | undefined;
+  hasStarted = false;
   /** How long the held scene has been shown. */
   heldFor = 0;
   readonly tickMs: number;
   private readonly waiting: string[] = [];
+  private readonly holds: Scene[] = [];
 
   constructor(
     private readonly realTime: RealTime<G>,
@@ -23,24 +24,39 @@ export class Clock<G extends Game> {
     this.tickMs = typeof realTime.tickMs === 'number' ? realTime.tickMs : realTime.tickMs(rules);
   }
 
+  get held(): Scene | undefined {
+    return this.holds[0];
+  }
+
   queue(command: string): void {
     this.isPaused = false;
     if (this.held || command === this.waiting.at(-1) || this.waiting.length >= MOST_WAITING) return;
     this.waiting.push(command);
   }
 
-  hold(scene: Scene | undefined): void {
-    this.held = scene;
-    this.heldFor = 0;
+  /** Shows a scene for the time of its `hold`, after any that are held already. */
+  hold(scene: Scene): void {
+    this.holds.push(scene);
     this.waiting.length = 0;
+  }
+
+  /** Forgets the held scenes and the keys that wait. */
+  clear(): void {
+    this.holds.length = 0;
+    this.waiting.length = 0;
+    this.heldFor = 0;
   }
 
   /** The command of this tick; none while a scene is held. */
   tick(game: G): string | undefined {
-    if (!this.held)
-      return this.realTime.take?.(this.waiting, game) ?? this.waiting.shift() ?? this.realTime.idle;
+    const { held, realTime, waiting } = this;
+    this.hasStarted = true;
+    if (!held) return realTime.take?.(waiting, game) ?? waiting.shift() ?? realTime.idle;
     this.heldFor += this.tickMs;
-    if (this.heldFor >= (this.held.hold?.milliseconds ?? 0)) this.hold(undefined);
+    if (this.heldFor >= (held.hold?.milliseconds ?? 0)) {
+      this.holds.shift();
+      this.heldFor = 0;
+    }
     return undefined;
   }
 }

@@ -70,9 +70,13 @@ export class Controls<G extends Game> {
     this.followed = NO_ENTITY;
   }
 
-  /** To be called after the game has changed. */
-  catchUp(): void {
+  /** To be called after the game has changed. A cursor that rested on the actor, at `before`, stays on it. */
+  catchUp(before: Point | undefined): void {
+    const { cursor } = this;
+    const wasAtRest = cursor && before && samePoint(cursor, before);
     this.mode = '';
-    this.cursor = this.subject.game.world.values(this.followed, Position) ?? this.cursor;
+    this.cursor = wasAtRest
+      ? this.actorPlace
+      : (this.subject.game.world.values(this.followed, Position) ?? cursor);
   }
 }

@@ -1,15 +1,14 @@
-import { type Point, ringDistance } from '../../engine/grid/geometry.js';
+import type { Point } from '../../engine/grid/geometry.js';
 import type { GameDefinition } from '../../game/definition.js';
-import type { EventOf, Game } from '../../game/game.js';
-import { sceneOf, sceneSink } from '../../game/scene/render.js';
-import type { Cue, LogLine, Panel, Scene } from '../../game/scene/scene.js';
+import type { Game } from '../../game/game.js';
+import type { Leg, LogLine, Panel, Row, Scene } from '../../game/scene/scene.js';
 import { SessionCommands } from '../../session/commands.js';
 import type { Session } from '../../session/session.js';
 import type { Storage } from '../../session/storage.js';
 import { ARROWS } from '../widgets.js';
 import { Clock } from './clock.js';
-import { Controls } from './controls.js';
 import { Journey } from './journey.js';
+import { LiveScene } from './live-scene.js';
 import { helpPanel, type ShellAction, type ShellIntent, shellActions } from './shell-actions.js';
 
 /** What `Play` asks of the terminal or the page that shows it. */
@@ -23,9 +22,12 @@ export interface Display {
   write(name: string, text: string): void;
   newGame(): void;
   quit(): void;
+  /** Keys of the display's own, for the help. */
+  helpRows?(): Row[];
 }
 
 const TRAVEL_STEP_MS = 60;
+const NEXT_TARGET_KEYS = ['tab', 'n', 'x'];
 /** Commands that the shell answers itself, in any game. */
 const SHELL_WORDS = { help: 'help', new: 'new', quit: 'quit' } as const;
 
@@ -33,15 +35,10 @@ const SHELL_WORDS = { help: 'help', new: 'new', quit: 'quit' } as const;
 export class Play<G extends Game = Game> {
   /** Why the last thing asked for was not done. */
   complaint = '';
-  /** Counts the changes of the game. When it has grown, the scene's cues are new. */
-  revision = 0;
   readonly commands: SessionCommands<G>;
   readonly clock: Clock<G> | undefined;
-  private current: Scene;
-  private readonly controls: Controls<G>;
+  private readonly live: LiveScene<G>;
   private journey: Journey | undefined;
-  /** How many steps each undo takes back: a journey's all at once. */
-  private undoGroups: number[] = [];
 
   constructor(
     readonly definition: GameDefinition<G>,
@@ -52,20 +49,22 @@ export class Play<G extends Game = Game> {
     const { realTime } = definition;
     this.commands = new SessionCommands(definition, session, saves);
     this.clock = realTime && new Clock(realTime, session.setup.rules);
-    this.controls = new Controls(definition, session);
-    const opening = session.game.openingEvents as readonly EventOf<G>[];
-    this.current = sceneOf(definition, session, this.controls.focus, opening);
-    display.log(this.current.log, true);
-    this.stopPointing();
+    this.live = new LiveScene(definition, session, this.clock);
+    display.log(this.live.openingLog, true);
+  }
+
+  /** Counts the changes of the game. When it has grown, the scene's cues are new. */
+  get revision(): number {
+    return this.live.revision;
   }
 
   get scene(): Scene {
-    return this.clock?.held ?? this.current;
+    return this.clock?.held ?? this.live.scene;
   }
 
   /** The game's actions, and then the shell's. */
   get actions(): ShellAction[] {
-    const { actions, ending } = this.current;
+    const { actions, ending } = this.live.scene;
     const circumstances = {
       isPlaying: !ending,
       isRealTime: this.clock !== undefined,
@@ -79,57 +78,63 @@ export class Play<G extends Game = Game> {
   get tickMs(): number | undefined {
     const { clock } = this;
     if (this.journey) return TRAVEL_STEP_MS;
-    return clock && !clock.isPaused && (clock.held || !this.current.ending) ? clock.tickMs : undefined;
+    return clock && !clock.isPaused && (clock.held || !this.live.scene.ending) ? clock.tickMs : undefined;
   }
 
   /** The arrows always move the cursor, since the game has no use for them. */
   get alwaysPoints(): boolean {
-    return (
-      !this.clock && !this.current.ending && !this.current.actions.some(({ keys }) => keys?.includes('up'))
-    );
+    return this.live.alwaysPoints;
   }
 
   /** The arrows move the cursor now. A cursor that a mouse has set leaves them to the game. */
-  isPointing = false;
+  get isPointing(): boolean {
+    return this.live.isPointing;
+  }
+
+  get isTravelling(): boolean {
+    return this.journey !== undefined;
+  }
 
   tick(): void {
     if (this.journey) this.takeLeg(this.journey);
     else {
       const command = this.clock?.tick(this.session.game);
-      if (command !== undefined && this.step(command)) this.undoGroups = [];
+      if (command !== undefined) this.step(command);
     }
   }
 
   /** Whether the key meant anything. Any key stops a journey, and does nothing else. */
   press(key: string): boolean {
     this.complaint = '';
-    if (this.journey) return this.endJourney('');
+    if (this.journey) {
+      this.endJourney('');
+      return true;
+    }
     if (this.isPointing && this.pressWhilePointing(key)) return true;
-    const bound = (wanted: string) => this.actions.find(({ keys }) => keys?.includes(wanted));
+    const { actions, clock } = this;
+    const bound = (wanted: string) => actions.find(({ keys }) => keys?.includes(wanted));
     const action = bound(key) ?? bound(key.toLowerCase());
     if (action) this.perform(action);
-    else if (this.clock?.isPaused && key === 'enter') this.clock.isPaused = false;
+    else if (key === 'enter' && clock?.isPaused && (clock.held || !this.scene.ending)) clock.isPaused = false;
     else return false;
     return true;
   }
 
   /** For a pointer that hovers over a cell, or has left the board. */
   point(cell: Point | undefined): void {
-    if (!cell && this.isPointing) return;
-    this.controls.point(cell, this.current);
-    this.refresh();
+    if (cell || !this.isPointing) this.live.point(cell);
   }
 
   /** For a click. */
   activate(cell: Point): void {
-    if (this.journey) this.endJourney('');
+    this.endJourney('');
     this.point(cell);
-    if (this.current.aim) this.perform(this.current.aim);
+    if (this.live.scene.aim) this.perform(this.live.scene.aim);
   }
 
   perform({ intent, warning, label }: ShellAction): void {
     this.complaint = '';
-    if (this.journey) this.endJourney('');
+    this.endJourney('');
     if (!intent) this.complaint = warning ?? label;
     else if (intent.kind === 'command' && this.isTickCommand(intent.command))
       this.clock?.queue(intent.command);
@@ -141,7 +146,7 @@ export class Play<G extends Game = Game> {
     this.complaint = '';
     const word = line.trim().toLowerCase();
     if (word === '') return;
-    if (Object.hasOwn(SHELL_WORDS, word) && !this.session.setup.rules.commands.has(word)) {
+    if (Object.hasOwn(SHELL_WORDS, word) && !this.commands.has(word)) {
       this.carryOut({ kind: SHELL_WORDS[word as keyof typeof SHELL_WORDS] });
       return;
     }
@@ -149,9 +154,9 @@ export class Play<G extends Game = Game> {
     if (reply?.outcome === 'failed') this.complaint = reply.message;
     else if (reply)
       this.display.log([{ text: reply.message, tone: reply.key === 'hint' ? 'heading' : 'dim' }], true);
-    if (reply?.outcome === 'replaced') this.showReplaced(word === 'undo');
+    if (reply?.outcome === 'replaced') this.live.showReplaced(word === 'undo');
     const command = reply ? reply.isOrder && reply.command : line;
-    if (command && this.step(command)) this.undoGroups.push(1);
+    if (command) this.step(command);
   }
 
   completions(typed: readonly string[]): string[] {
@@ -166,155 +171,81 @@ export class Play<G extends Game = Game> {
     if (this.clock) this.clock.isPaused = true;
   }
 
+  /** In real time, the command of one of the game's keys waits for the next tick. */
   private isTickCommand(command: string): boolean {
-    const isOwn = this.current.actions.some(
+    const isOwn = this.live.scene.actions.some(
       ({ intent }) => intent?.kind === 'command' && intent.command === command,
     );
-    return this.clock !== undefined && isOwn;
+    return this.clock !== undefined && isOwn && !this.isSessionCommand(command);
+  }
+
+  private isSessionCommand(line: string): boolean {
+    const [word = ''] = line.split(' ');
+    const { entries } = this.definition.commands.tableFor(this.session.setup.rules);
+    return !entries.has(word) && (this.commands.has(word) || Object.hasOwn(SHELL_WORDS, word));
   }
 
   private carryOut(intent: ShellIntent): void {
-    const { controls, display, clock } = this;
-    if (clock) clock.isPaused = intent.kind !== 'pause' || !clock.isPaused;
-    switch (intent.kind) {
-      case 'command':
-        return this.run(intent.command);
-      case 'travel':
-        this.journey = new Journey(intent.legs, this.current);
-        this.undoGroups.push(0);
-        return this.takeLeg(this.journey);
-      case 'open':
-        return display.open(intent.panel);
-      case 'help':
-        return display.open(helpPanel(this.actions, this.commands.help, !clock));
-      case 'type':
-        return display.type(intent.text);
-      case 'write':
-        return display.write(intent.name, intent.text);
-      case 'new':
-        return display.newGame();
-      case 'quit':
-        return display.quit();
-      case 'select':
-        controls.select(intent.actor);
-        break;
-      case 'point':
-        controls.point(intent.at, this.current);
-        break;
-      case 'aim':
-        controls.aim(intent.mode === controls.focus.mode ? '' : intent.mode);
-        this.refresh();
-        if (!this.isPointing) this.startPointing();
-        break;
-      case 'look':
-        this.startPointing();
-        break;
-      case 'next':
-        controls.pointAtNextTarget(this.current);
-        break;
-    }
-    this.refresh();
+    const { display, clock } = this;
+    if (intent.kind === 'pause' && clock?.isPaused) clock.isPaused = false;
+    else this.pause();
+
+    if (intent.kind === 'command') this.run(intent.command);
+    else if (intent.kind === 'travel') this.setOut(intent.legs);
+    else if (intent.kind === 'open') display.open(intent.panel);
+    else if (intent.kind === 'help') display.open(this.help());
+    else if (intent.kind === 'type') display.type(intent.text);
+    else if (intent.kind === 'write') display.write(intent.name, intent.text);
+    else if (intent.kind === 'new') display.newGame();
+    else if (intent.kind === 'quit') display.quit();
+    else this.live.refocus(intent);
+  }
+
+  private help(): Panel {
+    return helpPanel(this.actions, this.commands.help, !this.clock, this.display.helpRows?.());
   }
 
   private pressWhilePointing(key: string): boolean {
-    const { aim, actions } = this.current;
-    const way =
-      ARROWS.get(key) ??
-      (this.alwaysPoints ? undefined : actions.find(({ keys }) => keys?.includes(key))?.way);
-    if (way) this.controls.nudge(way, this.current);
-    else if (key === 'escape') this.stopPointing();
-    else if (key === 'enter' || key === ' ') {
-      if (aim) this.perform(aim);
-      return true;
-    } else if (!this.alwaysPoints && ['tab', 'n', 'x'].includes(key))
-      this.controls.pointAtNextTarget(this.current);
-    else return false;
-    this.refresh();
+    const { live, alwaysPoints } = this;
+    const { aim, actions } = live.scene;
+    const ownWay = alwaysPoints ? undefined : actions.find(({ keys }) => keys?.includes(key))?.way;
+    const way = ARROWS.get(key) ?? ownWay;
+    if (way) live.nudge(way);
+    else if (key === 'escape') live.stopPointing();
+    else if (!alwaysPoints && NEXT_TARGET_KEYS.includes(key)) live.refocus({ kind: 'next' });
+    else if (key !== 'enter' && key !== ' ') return false;
+    else if (aim) this.perform(aim);
+    else return !alwaysPoints;
     return true;
   }
 
-  private startPointing(): void {
-    this.isPointing = true;
-    this.controls.point(undefined, this.current);
-    this.controls.pointAtNextTarget(this.current);
-  }
-
-  private stopPointing(): void {
-    this.isPointing = this.alwaysPoints;
-    this.controls.reset(this.isPointing ? this.controls.actorPlace : undefined);
-    this.refresh();
+  private setOut(legs: readonly Leg[]): void {
+    if (legs.length === 0) return;
+    this.journey = new Journey(legs, this.live.scene);
+    this.live.followsActor = true;
+    this.takeLeg(this.journey);
   }
 
   private takeLeg(journey: Journey): void {
-    if (!this.step(journey.nextCommand())) {
-      this.endJourney('');
-      return;
-    }
-    this.undoGroups.push((this.undoGroups.pop() ?? 0) + 1);
-    const reason = journey.isComplete ? '' : journey.interruption(this.current);
+    const isFirst = journey.progress === 0;
+    const hasMoved = this.step(journey.nextCommand(), isFirst);
+    const reason = !hasMoved || journey.isComplete ? '' : journey.interruption(this.live.scene);
     if (reason !== undefined) this.endJourney(reason);
   }
 
-  private endJourney(reason: string): true {
+  private endJourney(reason: string): void {
+    if (!this.journey) return;
     this.journey = undefined;
-    if (this.undoGroups.at(-1) === 0) this.undoGroups.pop();
     if (reason) this.display.log([{ text: `You stop: ${reason}.`, tone: 'warning' }], false);
-    this.refresh();
-    return true;
+    this.live.followsActor = false;
+    this.live.refresh();
   }
 
-  /** Whether the game has changed. */
-  private step(command: string): boolean {
-    const { controls, clock } = this;
-    const lines: LogLine[] = [];
-    const cues: Cue[] = [];
-    const before = { place: controls.actorPlace, title: this.current.board.title };
-    const collect = (scene: Scene) => {
-      lines.push(...scene.log);
-      cues.push(...scene.cues);
-      if (scene.hold) clock?.hold(scene);
-    };
-    // Render's scenes need no aim, since the cursor may yet move.
-    const focus = () => ({ ...controls.focus, cursor: undefined });
-    const { acted, error } = this.session.step(
-      command,
-      sceneSink(this.definition, this.session, focus, collect),
-    );
+  /** Whether the game has changed. A step that is no new turn is undone along with the one before it. */
+  private step(command: string, isNewTurn = true): boolean {
+    const { acted, error, log } = this.live.step(command, isNewTurn);
     if (error) this.complaint = error.message;
-    if (lines.length > 0) this.display.log(lines, (this.journey?.progress ?? 1) === 1);
-    if (!acted) return false;
-    this.catchUp(before.place, cues);
-    return true;
-  }
-
-  /** After a step. A cursor is of no use in another room, or once the arrows should move the player again. */
-  private catchUp(placeBefore: Point | undefined, cues: readonly Cue[]): void {
-    const place = this.controls.actorPlace;
-    const hasLeapt = !place || !placeBefore || ringDistance(place, placeBefore) > 1;
-    this.revision++;
-    this.controls.catchUp();
-    this.refresh(cues);
-    if (this.isPointing !== this.alwaysPoints || hasLeapt) this.stopPointing();
-  }
-
-  private showReplaced(wasUndo: boolean): void {
-    const further = wasUndo ? (this.undoGroups.pop() ?? 1) - 1 : 0;
-    for (let count = 0; count < further; count++) this.session.undo();
-    if (!wasUndo) this.undoGroups = [];
-    this.clock?.hold(undefined);
-    this.revision++;
-    this.refresh([]);
-    this.stopPointing();
-  }
-
-  private refresh(cues = this.current.cues): void {
-    const { focus } = this.controls;
-    // On a journey the view follows the traveller, not the cursor at its goal.
-    const scene = sceneOf(
-      this.definition,
-      this.session,
-      this.journey ? { ...focus, cursor: undefined } : focus,
-    );
-    this.current = { ...scene, cues };
+    if (log.length > 0) this.display.log(log, isNewTurn);
+    return acted;
   }
 }

@@ -112,11 +112,15 @@ export function helpPanel(
   actions: readonly ShellAction[],
   commands: readonly CommandHelp[],
   points: boolean,
+  ownRows: readonly Row[] = [],
 ): Panel {
   const hints = [...keyHintsOf(actions), ...(points ? POINTING_HINTS : [])];
   const keyRows = hints.map(
     ({ keys, others, label }): Row => ({ text: label, value: others ? `${keys}, ${others}` : keys }),
   );
   const commandRows = commands.map(({ usage, doc }): Row => ({ text: doc ? `${usage}: ${doc}` : usage }));
-  return { title: 'Help', rows: [...keyRows, { text: 'Commands', tone: 'heading' }, ...commandRows] };
+  return {
+    title: 'Help',
+    rows: [...keyRows, ...ownRows, { text: 'Commands', tone: 'heading' }, ...commandRows],
+  };
 }

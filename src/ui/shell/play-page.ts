@@ -78,7 +78,8 @@ export class PlayPage<G extends Game> implements Page {
     const { ending } = play.scene;
     if (key === this.panelKey) this.showPanels();
     else if (key === 'enter' && ending?.rows.length) this.open(ending);
-    else if (!play.clock && key !== 'escape') play.complaint = 'Press ? for the keys, or : to type a command.';
+    else if (!play.clock && key !== 'escape')
+      play.complaint = 'Press ? for the keys, or : to type a command.';
   }
 
   draw(frame: Frame): void {
@@ -164,7 +165,9 @@ export class PlayPage<G extends Game> implements Page {
   /** `name` is the file that is written if no other is typed. */
   private write(name: string, text: string): void {
     const check = (path: string) =>
-      this.host.writeFile(path || name, text) ? undefined : 'That file cannot be written, or holds something else.';
+      this.host.writeFile(path || name, text)
+        ? undefined
+        : 'That file cannot be written, or holds something else.';
     const label = `File (${name}): `;
     this.stack.push<string | undefined>(
       (pop) => new Prompt({ label, editor: new LineEditor(), hints: FILE_HINTS, check }, pop),

@@ -55,7 +55,9 @@ export class PopUp implements Page {
   draw(frame: Frame): void {
     const { panel, menu } = this;
     const area = frame.part({ height: frame.height - 2 });
-    const layout = new RowLayout(panel.rows.map((row) => ({ ...row, isSelected: !menu.selected && !!row.isSelected })));
+    const layout = new RowLayout(
+      panel.rows.map((row) => ({ ...row, isSelected: !menu.selected && !!row.isSelected })),
+    );
     const gutter = menu.selected ? GUTTER : 0;
     const most = Math.min(WIDEST, area.width - BOX_MARGINS);
     const map = panel.overview ? overviewLines(panel.overview, most) : [];
@@ -67,7 +69,8 @@ export class PopUp implements Page {
     for (const row of panel.rows) {
       const block = menu.selected ? this.menuLines(layout, row, width) : layout.linesOf(row, width);
       // The rows before the first choice are its heading, and scroll into view with it.
-      if (row === menu.selected) selection = [menu.index === 0 ? 0 : lines.length, lines.length + block.length];
+      if (row === menu.selected)
+        selection = [menu.index === 0 ? 0 : lines.length, lines.length + block.length];
       lines.push(...block);
     }
     const inside = popUp(area, titleOf(panel), width, lines.length);
@@ -98,7 +101,11 @@ export class PopUp implements Page {
 
   private menuLines(layout: RowLayout, row: Row, width: number): Line[] {
     const index = this.menu.items.indexOf(row);
-    const plain: Row = { ...row, isSelected: false, ...(row.action && !row.action.intent && { tone: 'dim' }) };
+    const plain: Row = {
+      ...row,
+      isSelected: false,
+      ...(row.action && !row.action.intent && { tone: 'dim' }),
+    };
     if (index < 0) return layout.linesOf(plain, width);
     const isSelected = row === this.menu.selected;
     const lead = `${isSelected ? '>' : ' '} ${index < 9 ? index + 1 : ' '} `;

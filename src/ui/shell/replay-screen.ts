@@ -73,7 +73,9 @@ export class ReplayScreen<G extends Game = Game> implements Screen {
 
   draw(frame: Frame): void {
     const { isPaused, held, heldFor } = this.clock;
-    const status = isPaused ? [{ text: ` PAUSED at speed ${this.speed} `, style: { ...HEADING, inverse: true } }] : [];
+    const status = isPaused
+      ? [{ text: ` PAUSED at speed ${this.speed} `, style: { ...HEADING, inverse: true } }]
+      : [];
     this.layout.draw(frame, held ?? this.scene, { status, hints: HINTS, isRunning: !isPaused, heldFor });
   }
 }

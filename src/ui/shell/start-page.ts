@@ -68,7 +68,14 @@ export class StartPage<Result> implements Page {
     const { answer, list, isLastStep } = this;
     const aside = isLastStep ? this.aside : undefined;
     const body = frame.part({ height: frame.height - 2 });
-    drawStart(body, { title, intro: menu.intro, answer, aside, list, onward: isLastStep ? 'Begin' : 'Go on' });
+    drawStart(body, {
+      title,
+      intro: menu.intro,
+      answer,
+      aside,
+      list,
+      onward: isLastStep ? 'Begin' : 'Go on',
+    });
     drawFooter(frame, complaintLine(this.complaint), this.hints(aside));
   }
 
@@ -86,7 +93,11 @@ export class StartPage<Result> implements Page {
     if (!answer) return;
     const { choices } = answer.question;
     this.list = new Menu(answer.isSimple ? choices : [...choices, undefined]);
-    if (answer.isSimple) this.list.index = Math.max(0, choices.findIndex((choice) => answer.indexOf(choice) === 0));
+    if (answer.isSimple)
+      this.list.index = Math.max(
+        0,
+        choices.findIndex((choice) => answer.indexOf(choice) === 0),
+      );
     else if (answer.picks.length > 0) this.list.index = choices.length;
   }
 
@@ -94,7 +105,9 @@ export class StartPage<Result> implements Page {
     const { aside } = this;
     if (!aside || !this.isLastStep) return;
     const { choices } = aside.question;
-    const next = choices.at((choices.findIndex((choice) => aside.indexOf(choice) === 0) + by) % choices.length);
+    const next = choices.at(
+      (choices.findIndex((choice) => aside.indexOf(choice) === 0) + by) % choices.length,
+    );
     if (next) aside.add(next, '');
   }
 

@@ -42,7 +42,11 @@ export function drawStart(frame: Frame, view: StartView): void {
   const introHeight = Math.min(intro.length, room - listHeight - detailHeight);
   const height = borders + introHeight + listHeight + asideLines.length + detailHeight;
 
-  const area = frame.part({ x: (frame.width - boxWidth) >> 1, y: (frame.height - height) >> 1, width: boxWidth });
+  const area = frame.part({
+    x: (frame.width - boxWidth) >> 1,
+    y: (frame.height - height) >> 1,
+    width: boxWidth,
+  });
   let y = 0;
   const section = (title: string, lines: readonly Line[], rows: number, more: string) => {
     const box = area.part({ y, height: rows + 2 });
@@ -70,7 +74,10 @@ function choiceLines({ answer, list, onward }: StartView, width: number): Line[]
     const name = answer?.picks[answer.indexOf(choice)]?.name;
     return [
       { text: tickOf(choice), style: KEY_NAME },
-      { text: padEnd(look ? markOf(look) : '', markWidth), style: { color: look?.color ?? 'default', bold: true } },
+      {
+        text: padEnd(look ? markOf(look) : '', markWidth),
+        style: { color: look?.color ?? 'default', bold: true },
+      },
       { text: padEnd(shorten(label, labelWidth), labelWidth + 2) },
       { text: summary, style: DIM },
       { text: name ? `  ${name}` : '', style: KEY_NAME },

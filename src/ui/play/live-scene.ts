@@ -1,0 +1,139 @@
+import { type Point, ringDistance } from '../../engine/grid/geometry.js';
+import type { GameDefinition } from '../../game/definition.js';
+import type { EventOf, Game, Refusal } from '../../game/game.js';
+import { isWithin } from '../../game/scene/board.js';
+import { sceneOf, sceneSink } from '../../game/scene/render.js';
+import type { Cue, LogLine, Scene } from '../../game/scene/scene.js';
+import type { Session } from '../../session/session.js';
+import type { Clock } from './clock.js';
+import { Controls } from './controls.js';
+import type { ShellIntent } from './shell-actions.js';
+
+export interface Stepped {
+  readonly acted: boolean;
+  readonly error: Refusal | undefined;
+  readonly log: readonly LogLine[];
+}
+
+/** The Scene of a session, kept up to date as the game steps and the player points. */
+export class LiveScene<G extends Game> {
+  scene: Scene;
+  revision = 0;
+  isPointing = false;
+  /** On a journey the view follows the traveller, not the cursor at its goal. */
+  followsActor = false;
+  readonly openingLog: readonly LogLine[];
+  private readonly controls: Controls<G>;
+  /** How many steps each undo takes back: a journey's all at once. */
+  private undoGroups: number[] = [];
+
+  constructor(
+    private readonly definition: GameDefinition<G>,
+    private readonly session: Session<G>,
+    private readonly clock: Clock<G> | undefined,
+  ) {
+    this.controls = new Controls(definition, session);
+    const opening = session.game.openingEvents as readonly EventOf<G>[];
+    this.scene = sceneOf(definition, session, this.controls.focus, opening);
+    this.openingLog = this.scene.log;
+    this.stopPointing();
+  }
+
+  get alwaysPoints(): boolean {
+    const { ending, actions } = this.scene;
+    return !this.clock && !ending && !actions.some(({ keys }) => keys?.includes('up'));
+  }
+
+  point(cell: Point | undefined): void {
+    this.controls.point(cell, this.scene);
+    this.refresh();
+  }
+
+  nudge(way: Point): void {
+    this.controls.nudge(way, this.scene);
+    this.refresh();
+  }
+
+  /** Carries out an intent that changes only where the player's attention is. */
+  refocus(intent: ShellIntent): void {
+    const { controls } = this;
+    if (intent.kind === 'select') controls.select(intent.actor);
+    else if (intent.kind === 'next') controls.pointAtNextTarget(this.scene);
+    else if (intent.kind === 'look') this.startPointing();
+    else if (intent.kind === 'point') {
+      controls.point(intent.at, this.scene);
+    } else if (intent.kind === 'aim') {
+      controls.aim(intent.mode === controls.focus.mode ? '' : intent.mode);
+      // The targets depend on what is aimed.
+      this.refresh();
+      if (!this.isPointing) this.startPointing();
+    }
+    this.refresh();
+  }
+
+  stopPointing(): void {
+    this.isPointing = this.alwaysPoints;
+    this.controls.reset(this.isPointing ? this.controls.actorPlace : undefined);
+    this.refresh();
+  }
+
+  step(command: string, isNewTurn: boolean): Stepped {
+    const { controls, definition, session } = this;
+    const log: LogLine[] = [];
+    const cues: Cue[] = [];
+    const before = controls.actorPlace;
+    const collect = (scene: Scene) => {
+      log.push(...scene.log);
+      cues.push(...scene.cues);
+      if (scene.hold) this.clock?.hold(scene);
+    };
+    // Render's scenes need no aim, since the cursor may yet move.
+    const focus = () => ({ ...controls.focus, cursor: undefined });
+    const { acted, error } = session.step(command, sceneSink(definition, session, focus, collect));
+    if (acted) {
+      if (!this.clock) this.undoGroups.push(isNewTurn ? 1 : (this.undoGroups.pop() ?? 0) + 1);
+      this.catchUp(before, cues);
+    }
+    return { acted, error, log };
+  }
+
+  /** For after a load, or after the first step of an undo. */
+  showReplaced(wasUndo: boolean): void {
+    const further = wasUndo ? (this.undoGroups.pop() ?? 1) - 1 : 0;
+    for (let count = 0; count < further; count++) this.session.undo();
+    if (!wasUndo) this.undoGroups = [];
+    this.clock?.clear();
+    this.revision++;
+    this.controls.reset(undefined);
+    this.refresh([]);
+    this.stopPointing();
+  }
+
+  refresh(cues = this.scene.cues): void {
+    const { focus } = this.controls;
+    const shown = this.followsActor ? { ...focus, cursor: undefined } : focus;
+    this.scene = { ...sceneOf(this.definition, this.session, shown), cues };
+  }
+
+  private startPointing(): void {
+    this.isPointing = true;
+    this.controls.point(undefined, this.scene);
+    this.controls.pointAtNextTarget(this.scene);
+  }
+
+  /** A cursor is of no use in another room, or once the arrows should move the player again. */
+  private catchUp(before: Point | undefined, cues: readonly Cue[]): void {
+    const { controls } = this;
+    const { title } = this.scene.board;
+    const place = controls.actorPlace;
+    const hasLeapt = !place || !before || ringDistance(place, before) > 1;
+    this.revision++;
+    controls.catchUp(before);
+    this.refresh(cues);
+
+    const { board } = this.scene;
+    const { cursor } = controls.focus;
+    const isStale = cursor && (hasLeapt || board.title !== title || !isWithin(board.bounds, cursor));
+    if (isStale || this.isPointing !== this.alwaysPoints) this.stopPointing();
+  }
+}
