@@ -21,7 +21,7 @@ export class Refused implements Refusal {
   ) {}
 }
 
-/** A kind of word that a command takes, and its value. `earlier` holds the values before it. */
+/** A kind of word that a command takes, and its value. `earlier` has the values before it, and `kinds` their kinds. */
 export interface Parameter<T = unknown, In = Scope> {
   /** What usage calls it, such as `direction`. */
   readonly kind: string;
@@ -31,11 +31,11 @@ export interface Parameter<T = unknown, In = Scope> {
   readonly takesRest?: boolean;
   /** Every word's form is checked before the first is read. */
   checkForm?(word: Word, scope: In): Refused | undefined;
-  read(word: Word, scope: In, earlier: readonly unknown[]): T | Refused;
+  read(word: Word, scope: In, earlier: readonly unknown[], kinds: readonly string[]): T | Refused;
   /** Checked once every word has been read. */
   checkValue?(value: T, scope: In): Refused | undefined;
   /** The words worth trying now, for completion and the list of legal actions. */
-  choices?(scope: In, earlier: readonly unknown[]): readonly string[];
+  choices?(scope: In, earlier: readonly unknown[], kinds: readonly string[]): readonly string[];
   /** The word that names exactly this value, if the one typed may be looser. */
   spell?(value: T, scope: In): string;
 }

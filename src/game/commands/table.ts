@@ -57,10 +57,11 @@ export class CommandTable<Entry extends Signature<In>, In> {
       const mistake = parameter.checkForm?.(words[index]!, scope);
       if (mistake) return mistake;
     }
+    const kinds = parameters.map(([, { kind }]) => kind);
     const values: unknown[] = [];
     const args: Record<string, unknown> = {};
     for (const [index, [key, parameter]] of parameters.entries()) {
-      const value = parameter.read(words[index]!, scope, values);
+      const value = parameter.read(words[index]!, scope, values, kinds);
       if (value instanceof Refused) return value;
       values.push(value);
       args[key] = value;
@@ -85,15 +86,16 @@ export class CommandTable<Entry extends Signature<In>, In> {
   completions([first, ...typed]: readonly string[], scope: In): readonly string[] {
     if (first === undefined) return this.names;
     const parameters = this.parametersOf(first.toLowerCase());
+    const kinds = parameters.map(({ kind }) => kind);
     const values: unknown[] = [];
     for (const [index, text] of typed.entries()) {
       const word = wordOf(text);
       const parameter = parameters[index];
       if (!parameter || parameter.checkForm?.(word, scope)) return [];
-      values.push(parameter.read(word, scope, values));
+      values.push(parameter.read(word, scope, values, kinds));
       if (values.at(-1) instanceof Refused) return [];
     }
-    return parameters[typed.length]?.choices?.(scope, values) ?? [];
+    return parameters[typed.length]?.choices?.(scope, values, kinds) ?? [];
   }
 
   /** Every line that a command's choices spell. What may be left out is left out. */
