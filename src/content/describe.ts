@@ -46,6 +46,7 @@ export function describeType(type: FieldType): string {
 /** What a field is when content does not give it. */
 export function describeDefault(type: FieldType): string {
   if (type.runtime) return 'set by the game';
+  if (type.optional) return 'optional';
   if (type.follows) return `as ${type.follows}`;
   return type.required ? 'required' : describeValue(type.default);
 }
