@@ -11,6 +11,7 @@ const CTRL_C = '\x03';
 /** More than any line of input holds. */
 const LONGEST_PASTE = 4096;
 
+const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 const ARROWS = ['up', 'down', 'left', 'right'];
 const NAMED_KEYS = ['escape', 'backspace', 'delete', 'home', 'end', 'pageup', 'pagedown'];
 /** What the number pad sends after Escape and `O`, in a terminal that is in application mode. */
@@ -35,12 +36,14 @@ function keysOf(keypress: Keypress & { code?: string }): Key[] {
   return key === undefined ? earlier : [...earlier, key];
 }
 
-function keyOf({ name = '', ctrl, shift }: Keypress, text: string): Key | undefined {
+function keyOf({ name = '', shift }: Keypress, text: string): Key | undefined {
   if (name === 'return' || name === 'enter') return 'enter';
   if (name === 'tab' || ARROWS.includes(name)) return shift ? `shift-${name}` : name;
   if (NAMED_KEYS.includes(name)) return name;
   if (name === 'clear') return 'center';
-  if (ctrl) return `ctrl-${name}`;
+  // Not by Node's name, since it gives none to a control key that follows an Escape.
+  if (text.length === 1 && text >= '\x01' && text <= '\x1a')
+    return `ctrl-${ALPHABET[text.charCodeAt(0) - 1]}`;
   return isCharacter(text) && printable(text) === text ? text : NUMBER_PAD.get(text);
 }
 
@@ -51,7 +54,7 @@ export function listenForKeys(input: NodeJS.ReadableStream, { press, paste }: Ke
   const listener = (_text: string | undefined, keypress: Keypress) => {
     const { sequence = '' } = keypress;
     // Ctrl-C must work even if the end of a paste never comes.
-    if (pasted === undefined || sequence === CTRL_C) {
+    if (pasted === undefined || sequence.endsWith(CTRL_C)) {
       pasted = sequence.endsWith(PASTE_START) ? '' : undefined;
       for (const key of keysOf(keypress)) press(key);
     } else if (sequence.endsWith(PASTE_END)) {

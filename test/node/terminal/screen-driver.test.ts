@@ -29,6 +29,7 @@ describe('the screen driver', () => {
   it.each([
     ['\x1b\x1b\r', 'escape escape enter'],
     ['\x1b\r', 'escape enter'],
+    ['\x1b\x15\x1b \x1b?\x1bé', 'escape ctrl-u escape   escape ? escape é'],
     ['\x1b\x1b\x1ba', 'escape escape escape a'],
     ['\x1b\x1b[A\x1b\x7f\x1b\t', 'escape up escape backspace escape tab'],
     ['\x1b[1;2A\x1b[1;2D\x1b[c\x1bOB', 'shift-up shift-left shift-right down'],
