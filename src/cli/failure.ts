@@ -1,4 +1,5 @@
 import { FileError, InputError, messageOf } from '../content/problems.js';
+import { LimitError } from '../engine/ecs/entity.js';
 import { PluginError, placeOfError, placeText } from '../game/plugin-error.js';
 import { AccessError } from '../node/files.js';
 import { ModuleError } from '../node/modules/sources.js';
@@ -20,7 +21,7 @@ export function failureText(error: unknown): string {
   const startsWithPlace = [FileError, AccessError, PluginError, ModuleError].some(
     (kind) => error instanceof kind,
   );
-  const isExpected = [InputError, UsageError, OutputError].some((kind) => error instanceof kind);
+  const isExpected = [InputError, UsageError, OutputError, LimitError].some((kind) => error instanceof kind);
   if (startsWithPlace) return `${messageOf(error)}\n`;
   if (isExpected) return `error: ${messageOf(error)}\n`;
   // An author's timer, say, throws outside of any step.

@@ -6,7 +6,7 @@ import type { Mechanics } from '../game/rules.js';
 import { listOf, quote } from '../text/words.js';
 import type { HashChanges } from './recorder.js';
 import { type Loaded, Session } from './session.js';
-import { openEnvelope, parseShape } from './stored-file.js';
+import { openEnvelope, parseShape, requireProportion } from './stored-file.js';
 import { pluginsUnknownTo, restoreGame } from './stored-game.js';
 
 const entryShape = v.object({
@@ -29,8 +29,10 @@ export function firstLineOf(text: string): string {
 export class Replay<G extends Game = Game> {
   readonly session: Session<G>;
   stepCount = 0;
-  private readonly lines: string[];
-  private lineNumber = 1;
+  /** The present line, and the text after it. Lines are cut off one by one, to keep memory in proportion. */
+  private line = '';
+  private rest: string;
+  private lineNumber = 0;
   private expected: HashChanges = {};
   /** The names of plugins that are given now, and were not when it was recorded. */
   private strangers: string[] = [];
@@ -41,15 +43,16 @@ export class Replay<G extends Game = Game> {
     private readonly definition: GameDefinition<G>,
     private readonly mechanics: Mechanics,
   ) {
-    this.lines = text.trimEnd().split('\n');
+    this.rest = text.trimEnd();
+    this.takeLine();
     this.session = new Session(definition, this.readHeader(name));
     this.verify(this.readEntry(), 'the start');
   }
 
   /** What `advance` will do next; nothing at the end of the recording. */
   peek(): ReplayStep | undefined {
-    if (this.lineNumber >= this.lines.length) return undefined;
-    const { command, undo, format } = this.readEntry(this.lineNumber + 1);
+    if (this.rest === '') return undefined;
+    const { command, undo, format } = this.readEntry(firstLineOf(this.rest), this.lineNumber + 1);
     if (command !== undefined) return { kind: 'step', command };
     if (undo || format) return { kind: undo ? 'undo' : 'load' };
     throw new InputError(`${this.name}:${this.lineNumber + 1}: this line is damaged: it has no command`);
@@ -59,7 +62,7 @@ export class Replay<G extends Game = Game> {
   advance(sink?: Sink<EventOf<G>>): ReplayStep | undefined {
     const step = this.peek();
     if (!step) return undefined;
-    this.lineNumber++;
+    this.takeLine();
     this.stepCount++;
     const what = `step ${this.stepCount} (${step.kind === 'step' ? quote(step.command) : step.kind})`;
     if (step.kind === 'step') {
@@ -80,16 +83,23 @@ export class Replay<G extends Game = Game> {
     while (this.advance());
   }
 
+  private takeLine(): void {
+    this.line = firstLineOf(this.rest);
+    this.rest = this.rest.slice(this.line.length + 1);
+    this.lineNumber++;
+  }
+
   private readHeader(name: string): Loaded<G> {
-    const header = openEnvelope('recording', this.lines[this.lineNumber - 1] ?? '', name);
+    const header = openEnvelope('recording', this.line, name);
     const loaded = restoreGame(header, name, this.definition, this.mechanics);
     this.strangers = pluginsUnknownTo(header, this.mechanics);
     return loaded;
   }
 
-  private readEntry(lineNumber = this.lineNumber): Entry {
+  private readEntry(line = this.line, lineNumber = this.lineNumber): Entry {
+    requireProportion(line, `${this.name}:${lineNumber}: this line`);
     try {
-      return parseShape(entryShape, JSON.parse(this.lines[lineNumber - 1] ?? ''));
+      return parseShape(entryShape, JSON.parse(line));
     } catch (error) {
       const reason = error instanceof SyntaxError ? 'it is not complete JSON' : messageOf(error);
       throw new InputError(`${this.name}:${lineNumber}: this line is cut off or damaged: ${reason}`);
@@ -98,7 +108,7 @@ export class Replay<G extends Game = Game> {
 
   private verify({ hashes }: Entry, what: string): void {
     // Only the step on which a game failed has no hashes, and nothing can follow it.
-    if (!hashes && this.lineNumber === this.lines.length && this.stepCount > 0) return;
+    if (!hashes && this.rest === '' && this.stepCount > 0) return;
     if (!hashes) throw this.failure('this line is damaged: it has no hashes');
     Object.assign(this.expected, hashes);
     const actual = hashParts(this.session.game.world);

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { formatCount, LIMITS, offsetPast } from '../content/limits.js';
 import { InputError } from '../content/problems.js';
 import { isPlainObject } from '../engine/ecs/validate.js';
 import { FORMAT_VERSION } from './format-version.js';
@@ -27,10 +28,21 @@ export function storedKindOf(text: string): StoredKind | undefined {
   return text.match(/"format"\s*:\s*"undercroft-(save|recording)"/)?.[1] as StoredKind | undefined;
 }
 
+/** A real file has a name and more for each list or object. */
+const CHARACTERS_PER_BRACKET = 8;
+
+/** A save may be large, but `[],[],...` would take twenty times its size in memory once parsed. */
+export function requireProportion(text: string, name: string): void {
+  const most = LIMITS.values + Math.floor(text.length / CHARACTERS_PER_BRACKET);
+  if (offsetPast(text, /[[{]/g, most) === undefined) return;
+  throw new InputError(`${name} is past the limit of ${formatCount(most)} lists and objects for its size`);
+}
+
 /** Parses a save, a report or a recording's header, and makes sure that this release can read it. */
 export function openEnvelope(kind: StoredKind, text: string, name: string): Record<string, unknown> {
   const seems = storedKindOf(text);
   if (seems && seems !== kind) throw new InputError(`${name} is a ${seems}, not a ${kind}`);
+  requireProportion(text, name);
   let data: unknown;
   try {
     data = JSON.parse(text);
