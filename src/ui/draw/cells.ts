@@ -16,6 +16,8 @@ const HIT: Style = { color: 'yellow', bold: true, inverse: true };
 const ALLY_HIT: Style = { color: 'red', bold: true, inverse: true };
 const REMEMBERED: Style = { color: 'gray', dim: true };
 
+const PLAIN_WALLS = ['#', '█'];
+
 const keyOf = ({ x, y }: Point) => `${x},${y}`;
 
 /** The figure that shows on each cell. */
@@ -57,8 +59,7 @@ export class CellPainter {
     aim: Action | undefined,
     hidden: Entity | undefined,
   ) {
-    this.inset = { x: (size.width - 1) >> 1, y: (size.height - 1) >> 1 };
-    if (size.width === 3) this.inset = { x: 0, y: 0 };
+    this.inset = { x: size.height > 1 ? (size.width - 1) >> 1 : 0, y: (size.height - 1) >> 1 };
     this.figureAt = topFigures(board, hidden);
     this.hits = new Set(aim?.hits?.map(keyOf));
     this.route = new Set(aim?.intent?.kind === 'travel' ? aim.intent.legs.map(({ to }) => keyOf(to)) : []);
@@ -97,7 +98,7 @@ export class CellPainter {
 
   /** A wall with a character of its own, such as water, keeps it. */
   private fill(frame: Frame, corner: Point, { char, color, isRemembered }: Tile): void {
-    const texture = char !== '#' ? char : isRemembered ? '░' : '▓';
+    const texture = !PLAIN_WALLS.includes(char) ? char : isRemembered ? '░' : '▓';
     const text = texture.repeat(Math.floor(this.size.width / Math.max(1, textWidth(texture))));
     for (let row = 0; row < this.size.height; row++) {
       frame.text(corner.x, corner.y + row, text, isRemembered ? DIM : { color });

@@ -10,7 +10,7 @@ const LONGEST_LABEL = 8;
 const MOST_ROWS = 5;
 
 const PLACES: Readonly<Record<PlaceState, { readonly ends: string; readonly style: Style }>> = {
-  here: { ends: '[]', style: { color: 'cyan', bold: true, inverse: true } },
+  here: { ends: '<>', style: { color: 'cyan', bold: true, inverse: true } },
   visited: { ends: '[]', style: {} },
   unvisited: { ends: '()', style: DIM },
 };

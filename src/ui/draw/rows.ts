@@ -79,7 +79,8 @@ export class RowLayout {
   private gaugeLine({ text, value = '' }: Row, bar: Gauge, width: number, style: Style): Line {
     const { gauges } = this;
     const room = width - gauges.figures - gauges.value;
-    const nameWidth = Math.min(gauges.name, Math.max(SHORTEST_NAME, room - 1 - spaced(BAR.shortest)));
+    const nameRoom = Math.max(SHORTEST_NAME, room - 1 - spaced(BAR.shortest));
+    const nameWidth = Math.min(gauges.name, nameRoom, room - 1);
     const barWidth = clamp(room - spaced(nameWidth) - 1, 0, BAR.longest);
     return [
       { text: padEnd(shorten(text, nameWidth), spaced(nameWidth)), style },

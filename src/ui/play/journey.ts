@@ -3,6 +3,8 @@ import type { Figure, Leg, Scene } from '../../game/scene/scene.js';
 
 /** A foe this near could strike after the next step. */
 const DANGEROUS_DISTANCE = 2;
+/** A foe that appears further off than this is no reason to stop. */
+const ALARMING_DISTANCE = 8;
 
 const actorOf = ({ board }: Scene) => board.figures.find(({ isActor }) => isActor);
 const foesOf = ({ board }: Scene) =>
@@ -42,7 +44,7 @@ export class Journey {
     if (isHurt || (actor.health?.current ?? 0) < (traveller.health?.current ?? 0))
       return `${actor.name} is hurt`;
     if (!samePoint(actor.at, this.legs[this.progress - 1]!.to)) return '';
-    const foes = foesOf(scene);
+    const foes = foesOf(scene).filter(({ at }) => ringDistance(at, actor.at) <= ALARMING_DISTANCE);
     const newcomer = foes.find(({ entity }) => !this.knownFoes.has(entity));
     if (newcomer) return `${newcomer.name} comes into view`;
     const near = foes.find(({ at }) => ringDistance(at, actor.at) <= DANGEROUS_DISTANCE);

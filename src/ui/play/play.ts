@@ -1,35 +1,28 @@
 import type { Point } from '../../engine/grid/geometry.js';
 import type { GameDefinition } from '../../game/definition.js';
 import type { Game } from '../../game/game.js';
-import type { Leg, LogLine, Panel, Row, Scene } from '../../game/scene/scene.js';
+import type { Leg, Panel, Scene } from '../../game/scene/scene.js';
 import { SessionCommands } from '../../session/commands.js';
 import type { Session } from '../../session/session.js';
 import type { Storage } from '../../session/storage.js';
 import { ARROWS } from '../widgets.js';
 import { Clock } from './clock.js';
+import type { Display } from './display.js';
 import { Journey } from './journey.js';
 import { LiveScene } from './live-scene.js';
-import { helpPanel, type ShellAction, type ShellIntent, shellActions } from './shell-actions.js';
+import {
+  actionNamed,
+  actionNames,
+  helpPanel,
+  type ShellAction,
+  type ShellIntent,
+  shellActions,
+} from './shell-actions.js';
 
-/** What `Play` asks of the terminal or the page that shows it. */
-export interface Display {
-  /** Adds to the log. `isNewTurn` says that a command has just been given. */
-  log(lines: readonly LogLine[], isNewTurn: boolean): void;
-  /** A pop-up. The action of a row that is chosen goes to `perform`. */
-  open(panel: Panel): void;
-  /** Opens the command line. What is entered goes to `run`. */
-  type(text: string): void;
-  write(name: string, text: string): void;
-  newGame(): void;
-  quit(): void;
-  /** Keys of the display's own, for the help. */
-  helpRows?(): Row[];
-}
+export type { Display };
 
 const TRAVEL_STEP_MS = 60;
 const NEXT_TARGET_KEYS = ['tab', 'n', 'x'];
-/** Commands that the shell answers itself, in any game. */
-const SHELL_WORDS = { help: 'help', new: 'new', quit: 'quit' } as const;
 
 /** A game being played by keys, a pointer and typed commands. It draws nothing: a display shows `scene`. */
 export class Play<G extends Game = Game> {
@@ -146,8 +139,9 @@ export class Play<G extends Game = Game> {
     this.complaint = '';
     const word = line.trim().toLowerCase();
     if (word === '') return;
-    if (Object.hasOwn(SHELL_WORDS, word) && !this.commands.has(word)) {
-      this.carryOut({ kind: SHELL_WORDS[word as keyof typeof SHELL_WORDS] });
+    const named = actionNamed(word, this.live.scene.actions, this.commands);
+    if (named) {
+      this.perform(named);
       return;
     }
     const reply = this.commands.answer(line);
@@ -160,10 +154,8 @@ export class Play<G extends Game = Game> {
   }
 
   completions(typed: readonly string[]): string[] {
-    const words = [
-      ...this.commands.completions(typed),
-      ...(typed.length === 0 ? Object.keys(SHELL_WORDS) : []),
-    ];
+    const names = typed.length === 0 ? actionNames(this.live.scene.actions) : [];
+    const words = [...this.commands.completions(typed), ...names];
     return [...new Set(words)].sort();
   }
 
@@ -182,7 +174,7 @@ export class Play<G extends Game = Game> {
   private isSessionCommand(line: string): boolean {
     const [word = ''] = line.split(' ');
     const { entries } = this.definition.commands.tableFor(this.session.setup.rules);
-    return !entries.has(word) && (this.commands.has(word) || Object.hasOwn(SHELL_WORDS, word));
+    return !entries.has(word) && this.commands.has(word);
   }
 
   private carryOut(intent: ShellIntent): void {
@@ -196,7 +188,7 @@ export class Play<G extends Game = Game> {
     else if (intent.kind === 'help') display.open(this.help());
     else if (intent.kind === 'type') display.type(intent.text);
     else if (intent.kind === 'write') display.write(intent.name, intent.text);
-    else if (intent.kind === 'new') display.newGame();
+    else if (intent.kind === 'new') display.newGame(intent.picks ?? []);
     else if (intent.kind === 'quit') display.quit();
     else this.live.refocus(intent);
   }

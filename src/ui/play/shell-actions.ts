@@ -2,7 +2,10 @@ import type { Action, Intent, Panel, Row } from '../../game/scene/scene.js';
 import type { CommandHelp } from '../../session/commands.js';
 
 /** What the shell itself can do, beside the intents of a Scene. */
-export type ShellIntent = Intent | { readonly kind: 'help' | 'look' | 'next' | 'pause' | 'new' | 'quit' };
+export type ShellIntent =
+  | Intent
+  | { readonly kind: 'help' | 'look' | 'next' | 'pause' | 'quit' }
+  | { readonly kind: 'new'; readonly picks?: readonly string[] };
 
 export interface ShellAction extends Omit<Action, 'intent'> {
   readonly intent?: ShellIntent | undefined;
@@ -51,6 +54,26 @@ export function shellActions(own: readonly Action[], now: Circumstances): ShellA
   });
 }
 
+/** An action that is no command, and whose label is one word, can be typed too. */
+const isTypable = ({ label, intent }: Action) => /^\S+$/.test(label) && intent?.kind !== 'command';
+
+export function actionNames(own: readonly Action[]): string[] {
+  return [...own.filter(isTypable).map(({ label }) => label.toLowerCase()), 'help', 'new', 'quit'];
+}
+
+/** The action that a line in lower case names, unless a command has that name. */
+export function actionNamed(
+  line: string,
+  own: readonly Action[],
+  commands: { has(name: string): boolean },
+): ShellAction | undefined {
+  const [label = '', ...picks] = line.split(/\s+/);
+  if (commands.has(label)) return undefined;
+  if (label === 'new') return { label, intent: { kind: 'new', picks } };
+  if (line === 'help' || line === 'quit') return { label, intent: { kind: line } };
+  return own.find((action) => isTypable(action) && action.label.toLowerCase() === line);
+}
+
 const KEY_LABELS: ReadonlyMap<string, string> = new Map(
   Object.entries({
     up: '↑',
@@ -83,7 +106,7 @@ export interface KeyHint {
 /** A hint for each action that has a key, or for each group of them. */
 export function keyHintsOf(actions: readonly ShellAction[]): KeyHint[] {
   const groups = new Map<string, (readonly string[])[]>();
-  for (const { label, group = label, keys = [] } of actions) {
+  for (const { label, group = label, keys = [] } of inArrowOrder(actions)) {
     if (keys.length > 0) groups.set(group, [...(groups.get(group) ?? []), keys]);
   }
   return [...groups].map(([label, members]) => {
@@ -93,6 +116,17 @@ export function keyHintsOf(actions: readonly ShellAction[]): KeyHint[] {
     );
     return { label, keys: layouts[0]!, others: layouts.slice(1).join(', ') };
   });
+}
+
+/** Within each group, the ways come as up, down, left and right, and then the diagonals. */
+function inArrowOrder(actions: readonly ShellAction[]): ShellAction[] {
+  const groups = actions.map(({ label, group = label }) => group);
+  const placeOf = ({ label, group = label }: ShellAction) => groups.indexOf(group);
+  const rankOf = ({ way }: ShellAction) => {
+    if (!way) return 0;
+    return (way.x === 0 ? 0 : way.y === 0 ? 10 : 20) + 2 * way.y + way.x;
+  };
+  return actions.toSorted((a, b) => placeOf(a) - placeOf(b) || rankOf(a) - rankOf(b));
 }
 
 /** `Shift-↑↓←→`, not each of the four in full. */

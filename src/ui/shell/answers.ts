@@ -1,5 +1,7 @@
+import { InputError } from '../../content/problems.js';
 import type { Choice, Pick, Question, StartMenu } from '../../game/start.js';
 import { graphemes } from '../../text/width.js';
+import { plural, quote, suggestion } from '../../text/words.js';
 
 /** What has been picked for one question of a start menu. */
 export class Answer {
@@ -51,4 +53,21 @@ export function answersTo({ questions }: StartMenu): Answer[] {
     if (answer.isSimple && first && answer.picks.length === 0) answer.add(first, '');
     return answer;
   });
+}
+
+/** A word for each question, in order; those left over keep their initial picks. Throws an `InputError`. */
+export function typedPicks(menu: StartMenu, words: readonly string[]): Pick[][] {
+  const answers = answersTo(menu);
+  if (words.length > answers.length)
+    throw new InputError(`new takes at most ${plural(answers.length, 'word')}`);
+  for (const [index, word] of words.entries()) {
+    const answer = answers[index]!;
+    const { choices } = answer.question;
+    const choice = choices.find(({ value }) => value.toLowerCase() === word);
+    const values = choices.map(({ value }) => value);
+    if (!choice) throw new InputError(`there is no choice ${quote(word)}${suggestion(word, values)}`);
+    answer.picks = [];
+    answer.add(choice, '');
+  }
+  return answers.map(({ picks }) => picks);
 }

@@ -32,11 +32,6 @@ const FILE_HINTS: readonly KeyHint[] = [
   ['Esc', 'cancel'],
 ];
 
-export interface Exits {
-  newGame(): void;
-  quit(): void;
-}
-
 /** A game on the terminal: it hands keys to `Play`, and draws its Scene. */
 export class PlayPage<G extends Game> implements Page {
   readonly play: Play<G>;
@@ -49,7 +44,7 @@ export class PlayPage<G extends Game> implements Page {
     session: Session<G>,
     private readonly host: ShellHost<G>,
     private readonly stack: PageStack,
-    exits: Exits,
+    exits: Pick<Display, 'newGame' | 'quit'>,
   ) {
     const display: Display = {
       ...exits,

@@ -1,3 +1,4 @@
+import { InputError } from '../../content/problems.js';
 import type { GameDefinition } from '../../game/definition.js';
 import type { Game } from '../../game/game.js';
 import type { Action, Row } from '../../game/scene/scene.js';
@@ -7,6 +8,7 @@ import type { Frame } from '../frame.js';
 import type { Offer, ShellHost } from '../host.js';
 import { panelAsText } from '../lines/scene-text.js';
 import type { Key, Screen } from '../screen.js';
+import { typedPicks } from './answers.js';
 import { PlayPage } from './play-page.js';
 import { PopUp } from './pop-up.js';
 import { PageStack } from './stack.js';
@@ -83,20 +85,32 @@ export class Shell<G extends Game = Game> implements Screen {
   }
 
   /** One key must not end a game in progress, so it leads to the menu or to a question. */
-  private startAgain(): void {
+  private startAgain(words: readonly string[]): void {
     const menu = this.definition.startMenu?.(this.host.proposal);
     const question = [{ text: 'Leave this game for a new one?' }];
-    if (menu) this.showMenu(menu);
+    if (menu && words.length > 0) this.startAsTyped(menu, words);
+    else if (menu) this.showMenu(menu);
     else if (this.page?.play.scene.ending) this.start();
     else this.ask(question, { 'Start a new game': () => this.start(), 'Go on with this one': () => {} }, 0);
   }
 
+  private startAsTyped(menu: StartMenu, words: readonly string[]): void {
+    try {
+      this.play(this.begin(menu, typedPicks(menu, words)));
+    } catch (error) {
+      if (!(error instanceof InputError) || !this.page) throw error;
+      this.page.play.complaint = error.message;
+    }
+  }
+
+  private begin(menu: StartMenu, picks: readonly (readonly Pick[])[]): Session<G> {
+    const { options, files } = menu.choose(picks, this.host.proposal.seed);
+    return this.host.begin(options, files);
+  }
+
   private showMenu(menu: StartMenu): void {
-    const { host, stack } = this;
-    const begin = (picks: readonly (readonly Pick[])[]) => {
-      const { options, files } = menu.choose(picks, host.proposal.seed);
-      return host.begin(options, files);
-    };
+    const { stack } = this;
+    const begin = (picks: readonly (readonly Pick[])[]) => this.begin(menu, picks);
     const options = { title: this.definition.title, menu, canGoBack: this.page !== undefined, begin };
     stack.push<Session<G> | undefined>(
       (pop) => new StartPage(options, stack, pop),
@@ -106,7 +120,10 @@ export class Shell<G extends Game = Game> implements Screen {
 
   private play(session: Session<G>): void {
     const { stack } = this;
-    const exits = { newGame: () => this.startAgain(), quit: () => stack.clear() };
+    const exits = {
+      newGame: (words: readonly string[]) => this.startAgain(words),
+      quit: () => stack.clear(),
+    };
     const page = new PlayPage(this.definition, session, this.host, stack, exits);
     this.page = page;
     stack.clear();
