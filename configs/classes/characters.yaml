@@ -15,7 +15,7 @@ entities:
     extends: hero
     components:
       Name: { text: Wizard }
-      Glyph: { char: W, color: blue }
+      Glyph: { char: W, color: blue, icon: wizard-face }
       Health: { max: 10 }
       Stats: { armor: 0, strength: 1, vitality: 4 }
       Caster: {}
@@ -26,7 +26,7 @@ entities:
     extends: hero
     components:
       Name: { text: Barbarian }
-      Glyph: { char: B, color: cyan }
+      Glyph: { char: B, color: cyan, icon: barbarian }
       Health: { max: 13 }
       Stats: { armor: 2, strength: 4, vitality: 1 }
       Equipment: { startsWith: [greataxe] }
@@ -36,7 +36,7 @@ entities:
     extends: hero
     components:
       Name: { text: Rogue }
-      Glyph: { char: R, color: white }
+      Glyph: { char: R, color: white, icon: hooded-assassin }
       Health: { max: 11 }
       Stats: { armor: 1, strength: 2, vitality: 3 }
       Equipment: { startsWith: [rapier, leather_armor] }
@@ -57,7 +57,7 @@ entities:
     extends: enemy
     components:
       Name: { text: Zombie }
-      Glyph: { char: Z, color: green }
+      Glyph: { char: Z, color: green, icon: shambling-zombie }
       Health: { max: 15 }
       Stats: { armor: 1, strength: 3, vitality: 0 }
       Inventory: { startsWith: [{ item: dagger }] }
@@ -67,7 +67,7 @@ entities:
     extends: enemy
     components:
       Name: { text: Goblin }
-      Glyph: { char: G, color: red }
+      Glyph: { char: G, color: red, icon: goblin-head }
       Health: { max: 10 }
       Stats: { armor: 4, strength: 3, vitality: 4 }
       Inventory: { startsWith: [{ item: handaxe }, { item: shortbow }] }
@@ -77,7 +77,7 @@ entities:
     extends: enemy
     components:
       Name: { text: Lich }
-      Glyph: { char: L, color: magenta }
+      Glyph: { char: L, color: magenta, icon: crowned-skull }
       Health: { max: 50 }
       Stats: { armor: 6, strength: 2, vitality: 8 }
       Boss: {}

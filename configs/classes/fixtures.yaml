@@ -3,7 +3,7 @@ entities:
   door:
     components:
       Name: { text: Door }
-      Glyph: { char: D, color: yellow }
+      Glyph: { char: D, color: yellow, icon: wooden-door }
       Door: {}
       Solid: {}
       Lock: { opensBy: cleared }
@@ -11,7 +11,7 @@ entities:
   treasure_chest:
     components:
       Name: { text: Treasure Chest }
-      Glyph: { char: T, color: yellow }
+      Glyph: { char: T, color: yellow, icon: locked-chest }
       Container: {}
       Inventory: {}
       Solid: {}
@@ -20,7 +20,7 @@ entities:
   death_location:
     components:
       Name: { text: Death Location }
-      Glyph: { char: X, color: gray }
+      Glyph: { char: X, color: gray, icon: tombstone }
       Container: {}
       Inventory: {}
       Solid: {}

@@ -1,7 +1,7 @@
 import { Problems } from '../content/problems.js';
 import type { SourceFile } from '../content/source.js';
 import { builtInRules, type Rules } from '../game/rules.js';
-import { classes } from '../games/classes/definition.js';
+import { classesCore } from '../games/classes/core.js';
 import { readDungeon } from '../games/classes/level/read-dungeon.js';
 import { readStory } from '../games/classes/level/story.js';
 import { playByLines } from '../games/classes/text/line-dialog.js';
@@ -35,7 +35,7 @@ function main([dungeonPath, storyPath, ...surplus]: string[]): number {
     print('Error: Wrong number of parameters!\n');
     return EXIT.wrongParameters;
   }
-  const rules = builtInRules(classes);
+  const rules = builtInRules(classesCore);
   const dungeon = readReporting(dungeonPath, readDungeon, rules);
   const story = readReporting(storyPath, readStory, rules);
   if (!dungeon || !story) {
@@ -53,7 +53,7 @@ function main([dungeonPath, storyPath, ...surplus]: string[]): number {
     write: output.write,
     writeFile: tryWriting,
     begin(party) {
-      const game = classes.start({ rules, files: [], level, seed, options: { party } });
+      const game = classesCore.start({ rules, files: [], level, seed, options: { party } });
       return { game, step: (command, sink) => game.step(command, sink) };
     },
   });

@@ -1,20 +1,24 @@
 import { refused, type StepResult } from '../../game/game.js';
+import { SessionCommands } from '../../session/commands.js';
 import type { Session } from '../../session/session.js';
-import { type Counsel, consultBot } from './bot/consult.js';
+import { classes } from './definition.js';
 import type { ClassesGame } from './game.js';
-import { runItemCommand } from './item-facts.js';
 
-export type Assistance = Counsel | { readonly kind: 'item'; readonly text: string };
+export type Assistance =
+  | { readonly kind: 'hint'; readonly text: string; readonly command: string }
+  | { readonly kind: 'auto'; readonly text: string; readonly command: string }
+  | { readonly kind: 'item' | 'failed'; readonly text: string };
 
 /** The answer to `item`, `hint` or `auto`, wherever it is typed; nothing for any other line. */
-export function assist(game: ClassesGame, line: string): Assistance | undefined {
-  const item = runItemCommand(game.rules, line);
-  return item ? { kind: item.isKnown ? 'item' : 'failed', text: item.text } : consultBot(game, line);
+export function assist(session: Session<ClassesGame>, line: string): Assistance | undefined {
+  if (!/^\s*(item|hint|auto)\b/i.test(line)) return undefined;
+  const reply = new SessionCommands(classes, session, undefined).answer(line);
+  return reply && ({ kind: reply.key, command: reply.command, text: reply.message } as Assistance);
 }
 
 /** For `play --json`: the answer comes as the first event, the bot's with its `command`. */
 export function stepWithAssistance(session: Session<ClassesGame>, line: string): StepResult {
-  const answer = assist(session.game, line);
+  const answer = assist(session, line);
   if (!answer) return session.step(line);
   if (answer.kind === 'failed') return refused('SessionError', answer.text);
   const { kind, ...details } = answer;

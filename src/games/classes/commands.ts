@@ -1,79 +1,108 @@
-import { parseWords } from '../../content/command.js';
 import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
 import type { World } from '../../engine/ecs/world.js';
-import type { Point } from '../../engine/grid/geometry.js';
-import type { PluginCommand } from '../../game/plugin-api.js';
+import { EIGHT_WAYS, offset, type Point } from '../../engine/grid/geometry.js';
+import { type Command, command, type Scope } from '../../game/commands/command.js';
+import { CommandSet } from '../../game/commands/command-set.js';
+import type { Call } from '../../game/commands/table.js';
 import type { Rules } from '../../game/rules.js';
-import { catalogOf } from './catalog.js';
+import { livingHeroes } from './characters.js';
 import type { Display } from './events.js';
-import type { RefusalKey } from './level/story-keys.js';
-import { orderAttack, orderLoot, orderMove } from './orders.js';
-import { readArguments } from './parameters.js';
-import type { Action, Turn } from './turn.js';
+import { itemLookup } from './item-facts.js';
+import { type Order, orderAttack, orderLoot, orderMove } from './orders.js';
+import { cellAmong, everyCell, type HeroScope, hero, item, PLUGIN_KINDS, refusal } from './parameters.js';
+import type { Turn } from './turn.js';
 
-/** The game's own commands and their parameters. */
-export const COMMANDS: ReadonlyMap<string, readonly string[]> = new Map([
-  ['help', []],
-  ['quit', []],
-  ['story', []],
-  ['map', []],
-  ['positions', []],
-  ['player', ['hero']],
-  ['inventory', ['hero']],
-  ['move', ['hero', 'position']],
-  ['loot', ['hero', 'position']],
-  ['use', ['hero', 'item']],
-  ['attack', ['hero', 'position']],
-]);
+// A command's `run` only says who is to do what. The systems of the player phase then carry it out.
 
-export type Order =
-  | { readonly kind: 'act'; readonly hero: Entity; readonly action: Action }
-  | { readonly kind: 'display'; readonly hero: Entity; readonly what: Display }
-  | { readonly kind: 'refuse'; readonly key: RefusalKey }
-  /** A plugin's command has refused, in its own words. */
-  | { readonly kind: 'decline'; readonly reason: string };
-
-/** What a typed line asks for. It only reads the world, which is why a refused command changes nothing. */
-export function interpret(world: World, rules: Rules<Turn>, line: string): Order {
-  const words = parseWords(line);
-  const name = words[0]?.text.toLowerCase() ?? '';
-  const added = rules.commands.get(name);
-  const kinds = added ? (added.parameters ?? []) : COMMANDS.get(name);
-  if (!kinds) return { kind: 'refuse', key: 'E_UNKNOWN_COMMAND' };
-  const args = readArguments(world, catalogOf(rules), kinds, words.slice(1));
-  if (typeof args === 'string') return { kind: 'refuse', key: args };
-
-  const hero = (args[kinds.indexOf('hero')] ?? NO_ENTITY) as Entity;
-  if (added) return interpretAdded(world, added, hero, args);
-  const action = actionFor(world, rules, name, hero, args[1]);
-  if (!action) return { kind: 'display', hero, what: name as Display };
-  return typeof action === 'string' ? { kind: 'refuse', key: action } : { kind: 'act', hero, action };
+function shows(what: Display, doc: string): Command<Turn> {
+  return {
+    doc,
+    onlyShows: true,
+    run: (_world, turn) => turn.emit({ type: 'display', what, hero: undefined }),
+  };
 }
 
-function actionFor(
-  world: World,
-  rules: Rules,
-  name: string,
-  hero: Entity,
-  object: unknown,
-): Action | RefusalKey | undefined {
-  if (name === 'move') return orderMove(world, hero, object as Point);
-  if (name === 'loot') return orderLoot(world, hero, object as Point);
-  if (name === 'attack') return orderAttack(world, hero, object as Point, rules);
-  return name === 'use' ? { kind: 'use', item: object as Entity } : undefined;
+function showsHero(what: Display, doc: string): Command<Turn> {
+  return command({
+    doc,
+    onlyShows: true,
+    parameters: { hero },
+    run: (_world, turn: Turn, args) => turn.emit({ type: 'display', what, hero: turn.who(args.hero) }),
+  });
 }
 
-function interpretAdded(
-  world: World,
-  command: PluginCommand<Turn>,
-  hero: Entity,
-  args: readonly unknown[],
-): Order {
-  const fields = args.filter((_, index) => command.parameters?.[index] === 'position') as Point[];
-  if (!fields.every(({ x, y }) => world.grid.contains(x, y))) {
-    return { kind: 'refuse', key: 'E_INVALID_POSITION' };
+function actsOnCell(doc: string, order: Order): Command<Turn> {
+  const acceptedCells = (scope: Scope, actor: Entity): Point[] => {
+    const accepts = (cell: Point) => typeof order(scope.world, actor, cell, scope.rules) !== 'string';
+    const place = scope.world.positionOf(actor);
+    // Only a ranged attack reaches the hero's own cell.
+    const candidates = accepts(place) ? everyCell(scope) : EIGHT_WAYS.map((way) => offset(place, way));
+    return candidates.filter(accepts);
+  };
+  return command({
+    doc,
+    parameters: { hero, cell: cellAmong(acceptedCells) },
+    refuse(world, args, { rules }) {
+      const action = order(world, args.hero, args.cell, rules);
+      return typeof action === 'string' ? refusal(action) : undefined;
+    },
+    run(world, turn: Turn, args) {
+      const action = order(world, args.hero, args.cell, turn.rules);
+      turn.actor = args.hero;
+      if (typeof action !== 'string') turn.action = action;
+    },
+  });
+}
+
+const use = command({
+  doc: 'drink a potion, or equip or put away a weapon or armor',
+  parameters: { hero, item },
+  run(_world, turn: Turn, args) {
+    turn.actor = args.hero;
+    turn.action = { kind: 'use', item: args.item };
+  },
+});
+
+export const commands = new CommandSet<Turn>({
+  commands: {
+    help: shows('help', 'list the keys and commands'),
+    quit: shows('quit', 'leave the game'),
+    story: shows('story', "tell this room's story again"),
+    map: shows('map', 'list the rooms visited and their doors'),
+    positions: shows('positions', 'say where everyone stands'),
+    player: showsHero('player', "show a hero's figures"),
+    inventory: showsHero('inventory', 'list what a hero carries'),
+    move: actsOnCell('step to an adjacent field, or through a door', orderMove),
+    loot: actsOnCell('loot an adjacent chest', orderLoot),
+    use,
+    attack: actsOnCell('attack with the equipped weapon', orderAttack),
+  },
+  kinds: PLUGIN_KINDS,
+  lookups: { item: itemLookup },
+  reserved: ['hint', 'auto'],
+  wording: {
+    unknownCommand: () => refusal('E_UNKNOWN_COMMAND'),
+    wrongCount: () => refusal('E_INVALID_PARAM_COUNT'),
+  },
+});
+
+/** A plugin's command is run later, by the Intent system, as the deed of the first hero that it names. */
+export function giveOrder(world: World, turn: Turn, { command, args }: Call<Command<Turn>>): void {
+  const { plugin } = command;
+  if (!plugin) {
+    command.run(world, turn, args);
+    return;
   }
-  const reason = command.refuse?.(world, args);
-  if (reason) return { kind: 'decline', reason: String(reason) };
-  return { kind: 'act', hero, action: { kind: 'command', command, args } };
+  const values = Object.values(args);
+  turn.actor = (values[plugin.parameters?.indexOf('hero') ?? -1] ?? NO_ENTITY) as Entity;
+  turn.action = { kind: 'command', command: plugin, args: values };
+}
+
+/** Every action that would be accepted now, hero by hero. */
+export function legalActions(world: World, rules: Rules): string[] {
+  const lines = world.all(livingHeroes).flatMap((actor) => {
+    const scope: HeroScope = { world, rules, actor, only: actor };
+    return commands.legalActions(scope);
+  });
+  return [...new Set(lines)];
 }

@@ -1,6 +1,7 @@
 import { NO_ENTITY } from '../../engine/ecs/entity.js';
 import { World } from '../../engine/ecs/world.js';
 import { mersenneTwister } from '../../engine/random.js';
+import { Refused } from '../../game/commands/command.js';
 import {
   GAME_OVER,
   type Game,
@@ -14,12 +15,13 @@ import type { Rules } from '../../game/rules.js';
 import { render } from '../../game/step.js';
 import { stock } from '../../systems/inventory.js';
 import { enemiesInOrder, isInPlay, livingHeroes, party } from './characters.js';
-import { interpret, type Order } from './commands.js';
+import { commands, giveOrder } from './commands.js';
 import { Inventory, OUTSIDE, Player, Progress } from './components/index.js';
 import type { ClassesEvent } from './events.js';
 import { equipStartingGear } from './gear.js';
 import { FIRST_ROOM } from './level/dungeon.js';
 import type { Level } from './level/level.js';
+import { wordsOf } from './parameters.js';
 import { heroesOf, type PartyMember } from './party.js';
 import { Rooms } from './rooms.js';
 import { type ClassesState, stateOf } from './state.js';
@@ -72,29 +74,24 @@ export class ClassesGame implements Game<ClassesEvent> {
   /** Carries out one typed command, with the enemy phase if it was the party's last action. */
   step(command: string, sink?: Sink<ClassesEvent>): StepResult<ClassesEvent> {
     if (this.status !== 'playing') return GAME_OVER;
-    const order = interpret(this.world, this.rules, command);
-    if (order.kind === 'refuse') return refused(order.key, this.level.story.prose(order.key));
-    if (order.kind === 'decline') return refused('Declined', order.reason);
+    const { world, rules } = this;
+    const call = commands.interpret(command, { world, rules, actor: NO_ENTITY });
+    if (call instanceof Refused) return refused(call.kind, wordsOf(call, this.level.story));
 
-    const turn = new Turn(this.world, this.setup, this.rooms, sink);
-    if (order.kind === 'act') {
-      this.act(turn, order);
-    } else {
-      turn.emit({
-        type: 'display',
-        what: order.what,
-        hero: order.hero === NO_ENTITY ? undefined : turn.who(order.hero),
-      });
-      render.run(this.world, turn);
-    }
-    return { events: turn.events, acted: order.kind === 'act' };
+    const turn = new Turn(world, this.setup, this.rooms, sink);
+    giveOrder(world, turn, call);
+    const acted = !call.command.onlyShows;
+    if (acted) this.act(turn);
+    else render.run(world, turn);
+    return { events: turn.events, acted };
   }
 
   state(): ClassesState {
     return stateOf(this.world, this.rules, this.level.dungeon);
   }
 
-  private act(turn: Turn, { hero, action }: Order & { kind: 'act' }): void {
+  private act(turn: Turn): void {
+    const { actor: hero, action } = turn;
     const { world } = this;
     if (!isFree(action)) {
       world.set(world.root, Progress.actions, world.get(world.root, Progress.actions) + 1);

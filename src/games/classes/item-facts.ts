@@ -1,4 +1,6 @@
+import { InputError } from '../../content/problems.js';
 import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
+import type { Lookup } from '../../game/commands/command.js';
 import type { Rules } from '../../game/rules.js';
 import { prefabName } from '../../systems/names.js';
 import { quote, suggestion } from '../../text/words.js';
@@ -8,7 +10,7 @@ import type { Attack } from './gear.js';
 import { patternNamed } from './patterns.js';
 import { sectionsOf } from './sections.js';
 
-function damageTypeName(rules: Rules, type: string): string {
+export function damageTypeName(rules: Rules, type: string): string {
   return sectionsOf(rules).damageTypes[type]?.name ?? '';
 }
 
@@ -48,17 +50,24 @@ function passiveUse(rules: Rules, item: Prefab): string {
   return weapons.length > 0 ? `for ${weapons.map(prefabName).join(' or ')}` : 'carried until it is needed';
 }
 
-/** The answer to `item CODE`, or nothing for any other line. */
-export function runItemCommand(rules: Rules, line: string): { isKnown: boolean; text: string } | undefined {
-  const [word, code, surplus] = line.trim().split(/\s+/);
-  if (word?.toLowerCase() !== 'item') return undefined;
-  if (code === undefined || surplus !== undefined) {
-    return { isKnown: false, text: 'item takes one item code.' };
-  }
-  const { items } = catalogOf(rules);
-  const item = items.get(code.toUpperCase());
-  if (!item) {
-    return { isKnown: false, text: `There is no item ${quote(code)}${suggestion(code, items.keys())}` };
-  }
-  return { isKnown: true, text: `[${code.toUpperCase()}] ${prefabName(item)}: ${itemFacts(rules, item)}` };
-}
+export const itemLookup: Lookup = {
+  doc: 'say what an item does',
+  // It takes whatever follows, in order to word its own complaint.
+  parameters: {
+    code: {
+      kind: 'code',
+      fallback: '',
+      takesRest: true,
+      read: ({ text }) => text,
+      choices: ({ rules }) => [...catalogOf(rules).items.keys()].sort(),
+    },
+  },
+  answer({ rules }, args) {
+    const code = String(args.code);
+    if (!/^\S+$/.test(code)) throw new InputError('item takes one item code.');
+    const { items } = catalogOf(rules);
+    const item = items.get(code.toUpperCase());
+    if (!item) throw new InputError(`There is no item ${quote(code)}${suggestion(code, items.keys())}`);
+    return `[${code.toUpperCase()}] ${prefabName(item)}: ${itemFacts(rules, item)}`;
+  },
+};

@@ -5,7 +5,7 @@ import type { Status, StepResult } from '../../game/game.js';
 import { type ModOptions, rulesFor, seedFrom, type Text, toSourceFile } from '../../session/library.js';
 import { readSave, writeSave } from '../../session/save.js';
 import { Session } from '../../session/session.js';
-import { classes } from './definition.js';
+import { classesCore } from './core.js';
 import type { ClassesEvent } from './events.js';
 import type { ClassesGame } from './game.js';
 import { levelFiles } from './level/built-in.js';
@@ -47,11 +47,11 @@ export interface Adventure {
 
 /** Throws an `InputError` if a file has errors or the party cannot play. */
 export function newGame(options: GameOptions = {}): Adventure {
-  const rules = rulesFor(classes, options);
+  const rules = rulesFor(classesCore, options);
   const file = (text: Text | undefined, path: string) =>
     text === undefined ? text : toSourceFile(text, path);
   const files = levelFiles(file(options.dungeon, 'dungeon'), file(options.story, 'story'));
-  const level = orThrow((problems) => classes.readLevel(files, rules, problems));
+  const level = orThrow((problems) => classesCore.readLevel(files, rules, problems));
   const setup = {
     rules,
     files,
@@ -59,13 +59,13 @@ export function newGame(options: GameOptions = {}): Adventure {
     seed: seedFrom(options),
     options: { party: partyOf(rules, options.party) },
   };
-  return adventureOf(Session.start(classes, setup), options);
+  return adventureOf(Session.start(classesCore, setup), options);
 }
 
 /** Throws an `InputError` if the text is no sound save, or needs a plugin that is not given. */
 export function loadGame(save: string, options: LoadOptions = {}): Adventure {
-  const loaded = readSave(save, 'the text', classes, rulesFor(classes, options));
-  return adventureOf(new Session(classes, loaded), options);
+  const loaded = readSave(save, 'the text', classesCore, rulesFor(classesCore, options));
+  return adventureOf(new Session(classesCore, loaded), options);
 }
 
 function adventureOf(session: Session<ClassesGame>, { print }: LoadOptions): Adventure {

@@ -11,7 +11,8 @@ import type { RefusalKey } from './level/story-keys.js';
 import { areAdjacent, canReach, patternNamed } from './patterns.js';
 import type { Action } from './turn.js';
 
-// Whether a hero may act on a field. Each gives the action, or the first reason against it.
+/** Whether a hero may act on a cell: it gives the action, or the first reason against it. */
+export type Order = (world: World, hero: Entity, cell: Point, rules: Rules) => Action | RefusalKey;
 
 export function orderMove(world: World, hero: Entity, to: Point): Action | RefusalKey {
   if (!areAdjacent(world.positionOf(hero), to)) return 'E_INVALID_POSITION';
@@ -29,7 +30,12 @@ export function orderLoot(world: World, hero: Entity, at: Point): Action | Refus
   return container ? { kind: 'loot', container } : 'E_INVALID_POSITION';
 }
 
-export function orderAttack(world: World, hero: Entity, target: Point, rules: Rules): Action | RefusalKey {
+export function orderAttack(
+  world: World,
+  hero: Entity,
+  target: Point,
+  rules: Rules,
+): (Action & { kind: 'attack' }) | RefusalKey {
   const weapon = inSlot(world, hero, Equipment.weapon);
   if (weapon === NO_ENTITY) return 'E_ATTACK_NO_WEAPON_EQUIPPED';
   const pattern = patternNamed(rules, attackWith(world, hero, weapon).pattern);

@@ -51,12 +51,10 @@ export function heroesOf(party: readonly PartyMember[], rules: Rules, dungeon: D
   return heroes;
 }
 
-/** The party that `--party` names, as in `W,B`; a full one without it. Throws an `InputError` if it cannot play. */
+/** The party that `--party` names, as in `W,B`; without it, as many as fit. Throws an `InputError`. */
 export function partyFrom(text: string | undefined, rules: Rules, dungeon: Dungeon): PartyMember[] {
-  const party = partyOf(
-    rules,
-    text?.split(',').map((letter) => letter.trim()),
-  );
+  const letters = text?.split(',').map((letter) => letter.trim());
+  const party = letters ? partyOf(rules, letters) : partyOf(rules).slice(0, dungeon.capacity);
   heroesOf(party, rules, dungeon);
   return party;
 }

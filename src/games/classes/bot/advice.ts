@@ -1,8 +1,8 @@
 import type { Entity } from '../../../engine/ecs/entity.js';
 import type { Point } from '../../../engine/grid/geometry.js';
+import { positionText } from '../../../game/commands/parameters.js';
 import { letterOn } from '../characters.js';
 import { Container, Item } from '../components/index.js';
-import { fieldText } from '../parameters.js';
 import type { Fighter } from './fighter.js';
 import type { Scene } from './scene.js';
 
@@ -23,7 +23,7 @@ export function commandAt(
   hero: Fighter,
   field: Point,
 ): string {
-  return `${verb} ${letterOn(scene.world, hero.entity)} ${fieldText(field)}`;
+  return `${verb} ${letterOn(scene.world, hero.entity)} ${positionText(field)}`;
 }
 
 export function commandToUse({ world }: Scene, hero: Fighter, item: Entity): string {

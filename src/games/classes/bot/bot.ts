@@ -1,7 +1,8 @@
 import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
 import { defineQuery } from '../../../engine/ecs/query.js';
+import { Refused } from '../../../game/commands/command.js';
 import { enemies, livingHeroes } from '../characters.js';
-import { interpret } from '../commands.js';
+import { commands, legalActions } from '../commands.js';
 import {
   Boss,
   Door,
@@ -15,7 +16,6 @@ import {
   Spawner,
 } from '../components/index.js';
 import type { ClassesGame } from '../game.js';
-import { legalActions } from '../legal-actions.js';
 import { currentRoom } from '../rooms.js';
 import type { Advice } from './advice.js';
 import { type Errand, runErrand, stepToSafety } from './errand.js';
@@ -39,9 +39,9 @@ export function advise(game: ClassesGame): Advice | undefined {
   const { world, rules } = game;
   const advice = world.count(livingHeroes) > 0 ? decide(new Scene(game)) : undefined;
   // A plugin can change anything, so with one the bot makes sure of its choice.
-  if (advice && (rules.plugins.length === 0 || interpret(world, rules, advice.command).kind === 'act')) {
-    return advice;
-  }
+  const isRefused = (line: string) =>
+    commands.interpret(line, { world, rules, actor: NO_ENTITY }) instanceof Refused;
+  if (advice && (rules.plugins.length === 0 || !isRefused(advice.command))) return advice;
   const [command] = legalActions(world, rules);
   return command === undefined ? undefined : { command, purpose: 'wait', subject: NO_ENTITY };
 }

@@ -7,13 +7,13 @@ import {
   type Point,
   samePoint,
 } from '../../../engine/grid/geometry.js';
+import { positionText } from '../../../game/commands/parameters.js';
 import { pathsTo } from '../../../systems/chase.js';
 import { enemiesInOrder, labelOf, letterOn, who } from '../characters.js';
 import { Container, Door, Equipment, Health, Lock, OUTSIDE, Player } from '../components/index.js';
 import type { ClassesGame } from '../game.js';
 import { attackWith, inSlot } from '../gear.js';
 import { orderAttack } from '../orders.js';
-import { fieldText } from '../parameters.js';
 import { areAdjacent, fieldsHit, patternNamed } from '../patterns.js';
 import { onTheMap } from '../state.js';
 
@@ -42,10 +42,10 @@ export function aimAt(game: ClassesGame, hero: Entity, cursor: Point, insistsOnA
   const title = describe(world, container ?? here.at(-1) ?? NO_ENTITY);
   if (occupant === hero) return { ...NOTHING, summary: `${title}: point at a field with the arrows` };
   if (!areAdjacent(world.positionOf(hero), cursor)) return approach(world, hero, cursor, title);
-  const order = (verb: string) => `${verb} ${letterOn(world, hero)} ${fieldText(cursor)}`;
+  const order = (verb: string) => `${verb} ${letterOn(world, hero)} ${positionText(cursor)}`;
   if (container) return { ...NOTHING, command: order('loot'), summary: `loot ${title}` };
   if (occupant === NO_ENTITY) {
-    return { ...NOTHING, command: order('move'), summary: `move to (${fieldText(cursor)})` };
+    return { ...NOTHING, command: order('move'), summary: `move to (${positionText(cursor)})` };
   }
   if (!world.has(occupant, Door)) return { ...NOTHING, summary: title };
   const warning = world.get(occupant, Door.to) === OUTSIDE ? 'This ends the game!' : '';
@@ -76,7 +76,7 @@ function aimAttack(game: ClassesGame, hero: Entity, target: Point): Aim {
   const foes = victims.filter((victim) => !world.has(victim, Player)).map((foe) => labelOf(world, foe));
   const allies = victims.filter((victim) => world.has(victim, Player)).map((ally) => who(world, ally).name);
   return {
-    command: `attack ${letterOn(world, hero)} ${fieldText(target)}`,
+    command: `attack ${letterOn(world, hero)} ${positionText(target)}`,
     summary: `attack ${foes.join(', ') || 'no enemy'} for ${damage}`,
     fields,
     warning: allies.length > 0 ? `Also hits ${allies.join(' and ')}!` : '',
@@ -90,7 +90,7 @@ function approach(world: World, hero: Entity, goal: Point, title: string): Aim {
   if (!step) return { ...NOTHING, summary: `there is no way to ${title}` };
   return {
     ...NOTHING,
-    command: `move ${letterOn(world, hero)} ${fieldText(offset(from, step))}`,
+    command: `move ${letterOn(world, hero)} ${positionText(offset(from, step))}`,
     summary: `step toward ${title}`,
   };
 }

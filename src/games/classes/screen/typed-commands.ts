@@ -37,7 +37,7 @@ export function runCommand(
     return reply.outcome === 'replaced' ? 'changed' : 'unchanged';
   }
 
-  const answer = assist(session.game, line);
+  const answer = assist(session, line);
   if (answer?.kind === 'failed') return { complaint: answer.text };
   if (answer) log.add(answer.text, ANSWER_STYLES[answer.kind]);
   if (answer && answer.kind !== 'auto') return 'unchanged';

@@ -21,7 +21,7 @@ export function hostedDialog(host: Host<ClassesGame, Level>, write: Write): Dial
     begin: (party) => host.begin({ party }),
     writeFile: (path, text) => host.writeFile(path, text, (existing) => !storedKindOf(existing)),
     intercept(line, session, transcript) {
-      const answer = assist(session.game, line);
+      const answer = assist(session, line);
       if (answer) say(answer.kind !== 'failed', answer.text);
       if (answer?.kind === 'auto') session.step(answer.command, transcript);
       const reply = runSessionCommand(session, host.saves, line);

@@ -1,15 +1,15 @@
 import type { Point } from '../../../engine/grid/geometry.js';
+import { positionText } from '../../../game/commands/parameters.js';
 import type { ClassesEvent, ItemLine } from '../events.js';
 import type { Story } from '../level/story.js';
 import type { StoryKey } from '../level/story-keys.js';
-import { fieldText } from '../parameters.js';
 
 export const ENDING_KEYS = { won: 'N_COMPLETION', lost: 'N_DEFEAT', fled: 'N_FLIGHT' } as const;
 
 const ITEM_GROUPS = { armor: 'Armor', weapon: 'Weapons', consumable: 'Consumables' } as const;
 
 export function place(point: Point): string {
-  return `(${fieldText(point)})`;
+  return `(${positionText(point)})`;
 }
 
 export function itemList(items: readonly ItemLine[]): string {

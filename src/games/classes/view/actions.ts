@@ -1,0 +1,100 @@
+import type { Entity } from '../../../engine/ecs/entity.js';
+import { partOf } from '../../../engine/ecs/prefab.js';
+import { offset, type Point } from '../../../engine/grid/geometry.js';
+import { ALL_DIRECTIONS } from '../../../game/commands/parameters.js';
+import { lookOfType } from '../../../game/scene/board.js';
+import type { Action, Panel, Row } from '../../../game/scene/scene.js';
+import type { Focus } from '../../../game/scene/view.js';
+import { isInPlay, letterOn, livingHeroes, party, statOf, who } from '../characters.js';
+import { Caster, Consumable } from '../components/index.js';
+import type { ItemLine } from '../events.js';
+import type { ClassesGame } from '../game.js';
+import { equippedBy, itemLine, itemLines } from '../gear.js';
+import { itemFacts } from '../item-facts.js';
+import { scoreSheet } from '../text/sheets.js';
+import { ATTACKING, aimAt } from './aim.js';
+
+/** A ring of letters on the keyboard, since the digits choose heroes and the arrows point. */
+const STEP_KEYS = [
+  ['up-left', 'e'],
+  ['up', 'r', 'shift-up'],
+  ['up-right', 't'],
+  ['left', 'd', 'shift-left'],
+  ['right', 'f', 'shift-right'],
+  ['down-left', 'x'],
+  ['down', 'c', 'shift-down'],
+  ['down-right', 'v'],
+] as const;
+
+export function actionsFor(game: ClassesGame, focus: Focus): Action[] {
+  const { world } = game;
+  const { actor } = focus;
+  if (game.status !== 'playing') {
+    const intent = { kind: 'write', name: 'score.txt', text: scoreSheet(world) } as const;
+    return [{ label: 'write the score', keys: ['w'], intent, isProminent: true }];
+  }
+  if (!isInPlay(world, actor)) return [];
+  const steps = STEP_KEYS.map(([direction, ...keys]): Action => {
+    const way = ALL_DIRECTIONS[direction];
+    return { ...stepTo(game, focus, offset(world.positionOf(actor), way)), keys, way, group: 'step' };
+  });
+  return [
+    ...steps,
+    ...heroActions(game, actor),
+    {
+      label: 'items',
+      keys: ['i'],
+      intent: { kind: 'open', panel: inventory(game, actor) },
+      isProminent: true,
+    },
+    { label: 'attack any field', keys: ['a'], intent: { kind: 'aim', mode: ATTACKING } },
+  ];
+}
+
+/** A step does what Enter would do there. An attack that would hit an ally is only aimed, for Enter to confirm. */
+function stepTo(game: ClassesGame, focus: Focus, cell: Point): Action {
+  const action = aimAt(game, { ...focus, mode: '' }, cell) ?? { label: 'step' };
+  return action.hits && action.warning ? { ...action, intent: { kind: 'point', at: cell } } : action;
+}
+
+function heroActions({ world }: ClassesGame, actor: Entity): Action[] {
+  const living = world.all(livingHeroes);
+  const next = living[(living.indexOf(actor) + 1) % living.length]!;
+  const byNumber = world.all(party).map((hero, index): Action => {
+    const { name } = who(world, hero);
+    const choice = { label: `choose ${name}`, keys: [String(index + 1)], group: 'choose a hero' };
+    if (!isInPlay(world, hero)) return { ...choice, warning: `${name} has fallen.` };
+    return { ...choice, intent: { kind: 'select', actor: hero } };
+  });
+  const isProminent = living.length > 1;
+  return [
+    { label: 'next hero', keys: ['tab'], intent: { kind: 'select', actor: next }, isProminent },
+    ...byNumber,
+  ];
+}
+
+/** A hero's gear, with what each piece does in that hero's hands. */
+function inventory({ world, rules }: ClassesGame, hero: Entity): Panel {
+  const rowOf = ({ type, code, name, kind, count }: ItemLine, isEquipped: boolean): Row => {
+    const prefab = world.prefab(type);
+    const command = `use ${letterOn(world, hero)} ${code}`;
+    const verb = isEquipped ? 'Put away' : kind === 'consumable' ? 'Use' : 'Equip';
+    const isUsable = kind !== 'consumable' || partOf(prefab, Consumable);
+    return {
+      text: `${count > 1 ? `${count} x ` : ''}${name}${isEquipped ? ' (equipped)' : ''}`,
+      tone: isEquipped ? 'heading' : 'plain',
+      look: lookOfType(prefab),
+      value: code,
+      note: itemFacts(rules, prefab, world.has(hero, Caster)),
+      action: isUsable ? { label: `${verb} ${name}`, intent: { kind: 'command', command } } : undefined,
+    };
+  };
+  const rows = [
+    ...equippedBy(world, hero).map((item) => rowOf(itemLine(world, item), true)),
+    ...itemLines(world, hero).map((line) => rowOf(line, false)),
+  ];
+  return {
+    title: `${who(world, hero).name}: STR ${statOf(world, hero, 'STR')}, VIT ${statOf(world, hero, 'VIT')}`,
+    rows: rows.length > 0 ? rows : [{ text: 'Nothing is carried.', tone: 'dim' }],
+  };
+}

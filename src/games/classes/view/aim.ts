@@ -1,0 +1,142 @@
+import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
+import type { World } from '../../../engine/ecs/world.js';
+import { manhattanDistance, type Point } from '../../../engine/grid/geometry.js';
+import { positionText } from '../../../game/commands/parameters.js';
+import type { Action, Panel } from '../../../game/scene/scene.js';
+import type { Focus } from '../../../game/scene/view.js';
+import { keyFor } from '../../../systems/locks.js';
+import { listOf } from '../../../text/words.js';
+import { enemies, enemiesInOrder, isInPlay, labelOf, who } from '../characters.js';
+import { Container, Door, Health, Lock, OUTSIDE, Player } from '../components/index.js';
+import type { ClassesGame } from '../game.js';
+import { attackWith } from '../gear.js';
+import { orderAttack } from '../orders.js';
+import { areAdjacent, fieldsHit, patternNamed } from '../patterns.js';
+import { onTheMap } from '../state.js';
+import { doorBefore, titleOf } from './board.js';
+import { lockFact } from './cards.js';
+import { attackOdds, lockOdds } from './odds.js';
+import { hasVisited } from './overview.js';
+import { commandAt, travel } from './route.js';
+
+/** The mode in which any cell is attacked, whatever is on it. */
+export const ATTACKING = 'attack';
+
+const MOST_PREVIEWED = 3;
+
+/** What Enter does on a cell: whatever suits the thing that is there. */
+export function aimAt(game: ClassesGame, { actor: hero, mode }: Focus, cell: Point): Action | undefined {
+  const { world } = game;
+  if (!isInPlay(world, hero)) return undefined;
+  if (!world.grid.contains(cell.x, cell.y)) {
+    const door = doorBefore(world, cell);
+    return door === NO_ENTITY || mode === ATTACKING ? { label: 'Wall' } : enter(game, hero, door);
+  }
+  const here = world.entitiesAt(cell.x, cell.y);
+  const isFoe = (entity: Entity) => world.has(entity, Health) && !world.has(entity, Player);
+  if (mode === ATTACKING || here.some(isFoe)) return attack(game, hero, cell);
+
+  const occupant = world.solidAt(cell.x, cell.y);
+  const container = here.find((entity) => world.has(entity, Container));
+  if (occupant === hero) return { label: `Point at where ${who(world, hero).name} is to go or strike` };
+  if (container) return loot(game, hero, container);
+  if (world.has(occupant, Door)) return enter(game, hero, occupant);
+  if (world.has(occupant, Player)) {
+    return { label: `Choose ${who(world, occupant).name}`, intent: { kind: 'select', actor: occupant } };
+  }
+  if (!world.grid.isFree(cell.x, cell.y)) return approach(world, hero, cell);
+  return travel(world, hero, cell, { label: `Walk to ${positionText(cell)}` });
+}
+
+function approach(world: World, hero: Entity, cell: Point, warning?: string): Action {
+  const thing = world.solidAt(cell.x, cell.y);
+  const name = thing === NO_ENTITY ? positionText(cell) : titleOf(world, thing);
+  if (areAdjacent(world.positionOf(hero), cell)) return { label: name, warning };
+  return travel(world, hero, cell, { label: `Approach ${name}`, stopsShort: true, warning });
+}
+
+function attack(game: ClassesGame, hero: Entity, target: Point): Action {
+  const { world, rules, level } = game;
+  const order = orderAttack(world, hero, target, rules);
+  if (order === 'E_INVALID_POSITION') {
+    const isOwnCell = world.solidAt(target.x, target.y) === hero;
+    return isOwnCell ? { label: 'Point at the field to attack' } : approach(world, hero, target);
+  }
+  if (typeof order === 'string') return { label: 'Attack', warning: level.story.prose(order) };
+
+  const { weapon } = order;
+  const pattern = patternNamed(rules, attackWith(world, hero, weapon).pattern);
+  const hits = fieldsHit(world.grid, pattern, world.positionOf(hero), target);
+  const victims = hits.flatMap(({ x, y }) => world.entitiesAt(x, y)).filter((one) => world.has(one, Health));
+  const foes = victims.filter((victim) => !world.has(victim, Player));
+  const allies = victims.filter((victim) => world.has(victim, Player)).map((ally) => who(world, ally).name);
+  const previews = foes.slice(0, MOST_PREVIEWED).map((foe) => {
+    return (foes.length > 1 ? `${labelOf(world, foe)} ` : '') + attackOdds(game, hero, weapon, foe);
+  });
+  const whom = foes.length === 1 ? who(world, foes[0]!).name : `${foes.length || 'no'} foes`;
+  return {
+    label: `Attack ${whom}`,
+    intent: { kind: 'command', command: commandAt(world, 'attack', hero, target) },
+    preview: previews.join('; ') || undefined,
+    warning: allies.length > 0 ? `Also hits ${listOf(allies, 'and')}!` : undefined,
+    hits,
+  };
+}
+
+function loot(game: ClassesGame, hero: Entity, container: Entity): Action {
+  const { world } = game;
+  const cell = world.positionOf(container);
+  const opensBy = world.values(container, Lock)?.opensBy;
+  const odds = opensBy === 'roll' ? lockOdds(game, hero, container) : undefined;
+  const isShut = odds ? !odds.canOpen : opensBy && keyFor(world, container, hero) === NO_ENTITY;
+  if (isShut) {
+    const reason = odds ? `${who(world, hero).name} has ${odds.text} it` : lockFact(world, container);
+    return approach(world, hero, cell, `${reason}.`);
+  }
+  return travel(world, hero, cell, {
+    label: `Loot ${titleOf(world, container)}`,
+    stopsShort: true,
+    finalCommand: commandAt(world, 'loot', hero, cell),
+    preview: odds?.text,
+  });
+}
+
+function enter({ world }: ClassesGame, hero: Entity, door: Entity): Action {
+  const cell = world.positionOf(door);
+  const hasKey = world.has(door, Lock) && keyFor(world, door, hero) !== NO_ENTITY;
+  if (world.has(door, Lock) && !(hasKey && world.count(enemies) === 0)) {
+    return approach(
+      world,
+      hero,
+      cell,
+      hasKey ? 'No key turns while an enemy is here.' : `${lockFact(world, door)}.`,
+    );
+  }
+  const to = world.get(door, Door.to);
+  const journey = travel(world, hero, cell, {
+    label: to === OUTSIDE ? 'Flee the dungeon' : `Go to room ${to}`,
+  });
+  if (to !== OUTSIDE || !journey.intent) return journey;
+  const stay: Action = { label: 'Stay', intent: { kind: 'point', at: world.positionOf(hero) } };
+  const rows = [stay, journey].map((action) => ({ text: action.label, action }));
+  const panel: Panel = { title: 'The way out ends the game', rows };
+  return { ...journey, intent: { kind: 'open', panel }, warning: 'This ends the game!' };
+}
+
+/** Enemies, nearest first; then containers; then doors, those to new rooms first, but not the way out. */
+export function targetsFor({ world }: ClassesGame, { actor }: Focus): Point[] {
+  if (!isInPlay(world, actor)) return [];
+  const from = world.positionOf(actor);
+  const distance = (entity: Entity) => manhattanDistance(from, world.positionOf(entity));
+  const nearestFirst = (entities: readonly Entity[]) =>
+    entities.toSorted((a, b) => distance(a) - distance(b));
+  const things = world.all(onTheMap);
+  const doors = things.filter((thing) => world.has(thing, Door) && world.get(thing, Door.to) !== OUTSIDE);
+  const isKnown = (door: Entity) => Number(hasVisited(world, world.get(door, Door.to)));
+  const targets = [
+    ...nearestFirst(enemiesInOrder(world)),
+    ...nearestFirst(things.filter((thing) => world.has(thing, Container))),
+    ...nearestFirst(doors).sort((a, b) => isKnown(a) - isKnown(b)),
+  ];
+  return targets.map((target) => world.positionOf(target));
+}

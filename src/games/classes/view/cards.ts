@@ -1,0 +1,99 @@
+import type { Entity } from '../../../engine/ecs/entity.js';
+import type { World } from '../../../engine/ecs/world.js';
+import type { Panel, Row } from '../../../game/scene/scene.js';
+import type { Focus } from '../../../game/scene/view.js';
+import { itemsOf } from '../../../systems/inventory.js';
+import { nameOf, prefabName } from '../../../systems/names.js';
+import { listOf } from '../../../text/words.js';
+import { armorValueOf, isInPlay, livingHeroes, resists, statOf, who } from '../characters.js';
+import {
+  Armor,
+  Boss,
+  Caster,
+  Door,
+  Enemy,
+  Lock,
+  OUTSIDE,
+  Player,
+  Stats,
+  Weapon,
+} from '../components/index.js';
+import type { ClassesGame } from '../game.js';
+import { equippedBy } from '../gear.js';
+import { itemFacts } from '../item-facts.js';
+import { sectionsOf } from '../sections.js';
+import { attackOdds, lockOdds } from './odds.js';
+import { hasVisited } from './overview.js';
+
+/** What pointing at something tells. What is in a chest stays hidden. */
+export function cardOf(game: ClassesGame, { actor }: Focus, entity: Entity, usual: Panel): Panel {
+  const { world } = game;
+  const health = usual.rows.filter(({ bar }) => bar);
+  const rest = usual.rows.filter(({ bar }) => !bar);
+  const rows = [...health, ...figureRows(game, entity), ...gearRows(game, entity, actor), ...rest];
+  if (world.has(entity, Boss)) rows.push({ text: 'Defeat it to win', tone: 'good' });
+  if (world.has(entity, Door)) rows.push(doorRow(world, entity));
+  if (world.has(entity, Lock)) rows.push(...lockRows(game, entity));
+  const kind = nameOf(world, entity);
+  const isNamed = world.has(entity, Player) && usual.title !== kind;
+  return { ...usual, title: isNamed ? `${usual.title} the ${kind}` : usual.title, rows };
+}
+
+/** The names of the damage types that it takes less of now. */
+export function resistancesOf({ world, rules }: ClassesGame, entity: Entity): string[] {
+  const types = Object.entries(sectionsOf(rules).damageTypes);
+  return types.filter(([type]) => resists(world, entity, type)).map(([, { name }]) => name);
+}
+
+function figureRows(game: ClassesGame, entity: Entity): Row[] {
+  const { world } = game;
+  const rows: Row[] = [];
+  if (world.has(entity, Stats)) {
+    const stats = ['STR', 'VIT'].map((name) => `${name} ${statOf(world, entity, name)}`);
+    rows.push({ text: [`Armor ${armorValueOf(world, entity)}`, ...stats].join(', ') });
+  }
+  const resisted = resistancesOf(game, entity);
+  if (resisted.length > 0) rows.push({ text: `Resists ${listOf(resisted, 'and')}`, tone: 'magic' });
+  return rows;
+}
+
+/** What a hero has equipped; or an enemy's weapons, and what each would do to the chosen hero. */
+function gearRows(game: ClassesGame, entity: Entity, hero: Entity): Row[] {
+  const { world, rules } = game;
+  const isEnemy = world.has(entity, Enemy);
+  const carried = isEnemy ? itemsOf(world, entity).filter((item) => world.has(item, Weapon)) : [];
+  return [...equippedBy(world, entity), ...carried].map((item) => {
+    const facts = itemFacts(rules, world.prefab(world.typeOf(item)), world.has(entity, Caster));
+    const name = nameOf(world, item);
+    if (!isEnemy || world.has(item, Armor) || !isInPlay(world, hero)) return { text: `${name}: ${facts}` };
+    // An enemy needs no ammunition.
+    const own = facts.replace(/; needs [^;]+/, '');
+    return {
+      text: `${name}: ${own}`,
+      note: `to ${who(world, hero).name}: ${attackOdds(game, entity, item, hero)}`,
+    };
+  });
+}
+
+function doorRow(world: World, door: Entity): Row {
+  const to = world.get(door, Door.to);
+  if (to === OUTSIDE) return { text: 'Going through ends the game', tone: 'warning' };
+  return { text: hasVisited(world, to) ? 'You have been there' : 'You have not been there yet' };
+}
+
+export function lockFact(world: World, locked: Entity): string {
+  const { opensBy, key } = world.values(locked, Lock)!;
+  const keyType = world.prefabs.get(key);
+  if (opensBy === 'cleared') return 'Locked until the last enemy falls';
+  return opensBy === 'key' && keyType ? `Locked; it needs ${prefabName(keyType)}` : 'Locked for good';
+}
+
+function lockRows(game: ClassesGame, locked: Entity): Row[] {
+  const { world } = game;
+  if (world.get(locked, Lock.opensBy) !== 'roll' || world.has(locked, Door)) {
+    return [{ text: lockFact(world, locked), tone: 'warning' }];
+  }
+  return world.all(livingHeroes).map((hero) => {
+    return { text: `${who(world, hero).name}: ${lockOdds(game, hero, locked).text}` };
+  });
+}

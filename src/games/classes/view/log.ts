@@ -1,0 +1,196 @@
+import { positionText } from '../../../game/commands/parameters.js';
+import type { Cue, LogLine, Tone } from '../../../game/scene/scene.js';
+import { listOf } from '../../../text/words.js';
+import { Player } from '../components/index.js';
+import type { ClassesEvent, Who } from '../events.js';
+import type { ClassesGame } from '../game.js';
+import type { StoryKey } from '../level/story-keys.js';
+import { ENDING_KEYS, roomStoryKeys } from '../text/narrate.js';
+import { sheetFor } from './sheets.js';
+
+type Event<Type> = ClassesEvent & { readonly type: Type };
+
+export function logOf(game: ClassesGame, events: readonly ClassesEvent[]): LogLine[] {
+  return new Narrator(game, events).tellAll();
+}
+
+/** Words events as sentences. A deed takes the events of its dice and its victims into its own line. */
+class Narrator {
+  private next = 0;
+
+  constructor(
+    private readonly game: ClassesGame,
+    private readonly events: readonly ClassesEvent[],
+  ) {}
+
+  tellAll(): LogLine[] {
+    const lines: LogLine[] = [];
+    while (this.next < this.events.length) lines.push(...this.tell(this.events[this.next++]!));
+    return lines;
+  }
+
+  private tell(event: ClassesEvent): LogLine[] {
+    switch (event.type) {
+      case 'attacked':
+        return this.tellAttack(event);
+      case 'hazard':
+        return this.tellHazard(event);
+      case 'damaged':
+        return line(this.harm(event, event.by), this.toneFor(event.who));
+      case 'defeated':
+        return line(`${event.who.name} falls.`, this.isHero(event.who) ? 'bad' : 'good');
+      case 'healed':
+        return line(event.amount > 0 ? `${event.who.name} regains ${event.amount} health.` : '', 'good');
+      case 'consumed':
+        return this.tellUse(event);
+      case 'warded':
+        return line(`${event.who.name} resists ${event.damageType} in this room.`, 'magic');
+      case 'equipped':
+        return line(`${event.who.name} equips ${event.item}.`);
+      case 'unequipped':
+        return line(`${event.who.name} puts away ${event.item}.`);
+      case 'lockTried':
+        return this.tellLock(event);
+      case 'lockHeld':
+        return line(event.key ? `The lock needs ${event.key}.` : 'The lock holds.', 'warning');
+      case 'unlocked':
+        return line(`${event.who.name} opens the lock with ${event.key}.`, 'loot');
+      case 'looted': {
+        const finds = event.items.map(({ name, count }) => (count > 1 ? `${count} x ${name}` : name));
+        return line(`${event.who.name} finds ${listOf(finds, 'and') || 'nothing'}.`, 'loot');
+      }
+      case 'moved':
+        return line(`${event.who.name} moves to ${positionText(event.to)}.`, 'dim');
+      case 'waited':
+        return line(`${event.who.name} waits.`, 'dim');
+      case 'spawned':
+        return line(`${event.who.name} appears on ${positionText(event.at)}.`, 'magic');
+      case 'message':
+        return line(event.text);
+      case 'roomEntered':
+        return [
+          ...line(`The party ${event.firstVisit ? 'enters' : 'returns to'} room ${event.room}.`, 'heading'),
+          ...this.tellStory(roomStoryKeys(event)),
+        ];
+      case 'roomCompleted':
+        return line(`Room ${event.room} is completed.`, 'heading');
+      case 'ended':
+        return this.tellStory([ENDING_KEYS[event.status]]);
+      case 'display':
+        return sheetFor(this.game, event);
+      default:
+        return [];
+    }
+  }
+
+  private tellAttack({ who, weapon }: Event<'attacked'>): LogLine[] {
+    const rolls = this.takeRolls();
+    const first = this.take('damaged');
+    if (!first) return line(`${who.name}'s ${weapon} hits nothing.`);
+    const sentences = [`${who.name}'s ${weapon} deals ${total(first.damage, rolls)}.`, this.harm(first)];
+    let tone = this.toneFor(first.who);
+    // A plugin may have changed what reaches another victim, so each sum starts from its own damage.
+    for (let other = this.takeHarmBy(who); other; other = this.takeHarmBy(who)) {
+      sentences.push(this.harm(other));
+      if (this.isHero(other.who)) tone = 'bad';
+    }
+    return line(sentences.join(' '), tone);
+  }
+
+  private tellHazard({ who }: Event<'hazard'>): LogLine[] {
+    this.takeRolls();
+    const damaged = this.take('damaged');
+    return damaged ? line(this.harm(damaged, who), this.toneFor(damaged.who)) : [];
+  }
+
+  private tellUse({ who, item }: Event<'consumed'>): LogLine[] {
+    this.takeRolls();
+    const healed = this.take('healed', (event) => event.who.id === who.id);
+    const result = healed?.amount ? ` and regains ${healed.amount} health` : ', but is unhurt already';
+    return line(`${who.name} uses ${item}${healed ? result : ''}.`, healed?.amount ? 'good' : 'plain');
+  }
+
+  private tellLock({ needed }: Event<'lockTried'>): LogLine[] {
+    const rolls = this.takeRolls();
+    const holds = this.take('lockHeld') !== undefined;
+    const [only, further] = rolls;
+    // With several dice terms or a bonus, the total that counted is not among the events.
+    const isPlain = only !== undefined && further === undefined && holds === only < needed;
+    const sum = isPlain && needed > 1 ? ` (rolled ${only}, needed ${needed})` : '';
+    return line(`The lock ${holds ? 'holds' : 'gives way'}${sum}.`, holds ? 'warning' : 'loot');
+  }
+
+  /** `Zombie 1 takes 14 (15 - 1 armor) and falls.` The figure is that of the blow, even if less health was left. */
+  private harm({ who, damage, percent, armor }: Event<'damaged'>, source?: Who): string {
+    const passed = Math.floor((Math.max(0, damage) * percent) / 100);
+    const resisted = Math.max(0, damage) - passed;
+    const from = source ? ` from ${source.name}` : '';
+    const falls = this.take('defeated', (event) => event.who.id === who.id) ? ' and falls' : '';
+    const terms = [
+      resisted > 0 ? ` - ${resisted} resisted` : '',
+      armor === 0 ? '' : ` ${armor > 0 ? '-' : '+'} ${Math.abs(armor)} armor`,
+    ].join('');
+    if (passed - armor >= 0) {
+      return `${who.name} takes ${passed - armor}${terms && ` (${damage}${terms})`}${from}${falls}.`;
+    }
+    return `${who.name}'s armor stops ${resisted > 0 ? `the ${passed} not resisted` : `all ${passed}`}${from}.`;
+  }
+
+  private tellStory(keys: readonly StoryKey[]): LogLine[] {
+    return keys.flatMap((key) => line(this.game.level.story.prose(key), 'story'));
+  }
+
+  /** The next event, if it is of this type. */
+  private take<Type extends ClassesEvent['type']>(
+    type: Type,
+    fits: (event: Event<Type>) => boolean = () => true,
+  ): Event<Type> | undefined {
+    const event = this.events[this.next] as Event<Type> | undefined;
+    if (event?.type !== type || !fits(event)) return undefined;
+    this.next++;
+    return event;
+  }
+
+  private takeHarmBy(attacker: Who): Event<'damaged'> | undefined {
+    return this.take('damaged', ({ by }) => by?.id === attacker.id);
+  }
+
+  private takeRolls(): number[] {
+    const rolls: number[] = [];
+    for (let roll = this.take('rolled'); roll; roll = this.take('rolled')) rolls.push(roll.total);
+    return rolls;
+  }
+
+  private isHero({ id }: Who): boolean {
+    return this.game.world.has(Number(id), Player);
+  }
+
+  private toneFor(victim: Who): Tone {
+    return this.isHero(victim) ? 'bad' : 'plain';
+  }
+}
+
+function line(text: string, tone: Tone = 'plain'): LogLine[] {
+  return text === '' ? [] : [{ text, tone }];
+}
+
+/** `15 (rolled 11 + 4)`: the dice, and whatever the formula has made of them. */
+function total(damage: number, rolls: readonly number[]): string {
+  const bonus = damage - rolls.reduce((sum, roll) => sum + roll, 0);
+  if (rolls.length === 0 || bonus === 0) return `${damage}`;
+  return `${damage} (rolled ${rolls.join(' + ')} ${bonus > 0 ? '+' : '-'} ${Math.abs(bonus)})`;
+}
+
+export function cuesOf(events: readonly ClassesEvent[]): Cue[] {
+  // What happened in the room that the party has left cannot be shown.
+  const sinceEntering = events.slice(events.findLastIndex(({ type }) => type === 'roomEntered') + 1);
+  return sinceEntering.flatMap((event): Cue | Cue[] => {
+    if (!('who' in event)) return [];
+    const entity = Number(event.who.id);
+    if (event.type === 'moved') return { kind: 'move', entity, to: event.to };
+    if (event.type === 'attacked') return { kind: 'strike', entity, cells: event.fields };
+    if (event.type === 'damaged' && event.lost > 0) return { kind: 'health', entity, amount: -event.lost };
+    if (event.type === 'healed' && event.amount > 0) return { kind: 'health', entity, amount: event.amount };
+    return event.type === 'defeated' ? { kind: 'fall', entity } : [];
+  });
+}

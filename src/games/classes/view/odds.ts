@@ -1,0 +1,68 @@
+import { evaluateFormula } from '../../../content/formula.js';
+import type { Entity } from '../../../engine/ecs/entity.js';
+import { type Outcome, outcomesOf } from '../bot/dice.js';
+import { armorValueOf, figureFor, resists, statOf } from '../characters.js';
+import { Health, Lock } from '../components/index.js';
+import type { ClassesGame } from '../game.js';
+import { attackWith } from '../gear.js';
+import { sectionsOf } from '../sections.js';
+
+/** What a formula can come to. The chances of very many dice are estimates. */
+interface Spread {
+  readonly least: number;
+  readonly most: number;
+  readonly outcomes: readonly Outcome[];
+  readonly isExact: boolean;
+}
+
+function spreadOf({ world }: ClassesGame, roller: Entity, formula: string): Spread {
+  const variable = (name: string) => statOf(world, roller, name);
+  const outcomes = outcomesOf(formula, variable);
+  const values = outcomes.map(({ value }) => value);
+  const extremes = [
+    evaluateFormula(formula, { variable, roll: (count) => count }),
+    evaluateFormula(formula, { variable, roll: (count, sides) => count * sides }),
+  ];
+  return {
+    least: Math.min(...values, ...extremes),
+    most: Math.max(...values, ...extremes),
+    outcomes,
+    isExact: extremes.every((extreme) => values.includes(extreme)),
+  };
+}
+
+/** Such as `38% to kill`, or `sure to kill`; nothing if it cannot happen. Rounding makes nothing certain. */
+function chanceTo(verb: string, spread: Spread, suffices: (value: number) => boolean): string | undefined {
+  if (suffices(spread.least)) return `sure to ${verb}`;
+  if (!suffices(spread.most)) return undefined;
+  const chance = spread.outcomes.reduce((sum, { value, chance }) => sum + (suffices(value) ? chance : 0), 0);
+  const percent = Math.max(1, Math.min(99, Math.round(100 * chance)));
+  return `${spread.isExact ? '' : 'about '}${percent}% to ${verb}`;
+}
+
+/** What one attack would take from a victim after resistance and armour: `4 to 11, 38% to kill`. */
+export function attackOdds(game: ClassesGame, attacker: Entity, weapon: Entity, victim: Entity): string {
+  const { world, rules } = game;
+  const { damage, type } = attackWith(world, attacker, weapon);
+  const percent = resists(world, victim, type) ? sectionsOf(rules).settings.resistedPercent : 100;
+  const armor = armorValueOf(world, victim);
+  const taken = (rolled: number) => Math.max(0, Math.floor((rolled * percent) / 100) - armor);
+  const spread = spreadOf(game, attacker, damage);
+  const [least, most] = [taken(spread.least), taken(spread.most)];
+  if (most === 0) return 'no damage';
+  const kill = chanceTo('kill', spread, (rolled) => taken(rolled) >= world.get(victim, Health.current));
+  return (least === most ? `${most}` : `${least} to ${most}`) + (kill ? `, ${kill}` : '');
+}
+
+/** A hero's chance with a lock that opens by a roll: `65% to open`. */
+export function lockOdds(
+  game: ClassesGame,
+  hero: Entity,
+  locked: Entity,
+): { text: string; canOpen: boolean } {
+  const { world, rules } = game;
+  const { lockRoll, lockBonus } = sectionsOf(rules).settings;
+  const needed = world.get(locked, Lock.difficulty) - figureFor(world, hero, lockBonus);
+  const text = chanceTo('open', spreadOf(game, hero, lockRoll), (rolled) => rolled >= needed);
+  return { text: text ?? 'no chance to open', canOpen: text !== undefined };
+}

@@ -1,0 +1,77 @@
+import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
+import type { Ending, Panel, Row } from '../../../game/scene/scene.js';
+import type { Focus } from '../../../game/scene/view.js';
+import { nameOf } from '../../../systems/names.js';
+import { listOf, plural } from '../../../text/words.js';
+import { armorValueOf, enemiesInOrder, isInPlay, party, who } from '../characters.js';
+import { Equipment, Health, Progress } from '../components/index.js';
+import type { ClassesGame } from '../game.js';
+import { inSlot } from '../gear.js';
+import { actionsLeft } from '../state.js';
+import { badgedLook } from './board.js';
+import { resistancesOf } from './cards.js';
+import { overviewOf } from './overview.js';
+
+const ENDING_TITLES = { won: 'Victory', lost: 'Defeat', fled: 'Flight' } as const;
+
+export function panelsOf(game: ClassesGame, { actor }: Focus): Panel[] {
+  const { world, level, status } = game;
+  const left = actionsLeft(world);
+  const pips = '●'.repeat(left) + '○'.repeat(world.count(party) - left);
+  const heroes = world.all(party).map((hero) => heroRow(game, hero, hero === actor));
+  const foes = enemiesInOrder(world).map((enemy) => enemyRow(game, enemy));
+  const completed = world.get(world.root, Progress.completedRooms);
+  return [
+    { title: status === 'playing' ? `Party: ${pips} ${plural(left, 'action')} left` : 'Party', rows: heroes },
+    ...(foes.length > 0 ? [{ title: 'Enemies', rows: foes }] : []),
+    {
+      title: `Rooms: ${completed}/${level.dungeon.rooms.size} completed`,
+      rows: [],
+      overview: overviewOf(world, level.dungeon),
+    },
+  ];
+}
+
+function fighterRow(game: ClassesGame, fighter: Entity, remarks: readonly string[]): Row {
+  const { world } = game;
+  const resisted = resistancesOf(game, fighter);
+  const resistance = resisted.length > 0 ? [`resists ${listOf(resisted, 'and')}`] : [];
+  return {
+    text: who(world, fighter).name,
+    look: badgedLook(world, fighter),
+    bar: world.values(fighter, Health),
+    value: `AV ${armorValueOf(world, fighter)}`,
+    note: [...resistance, ...remarks].join(', ') || undefined,
+  };
+}
+
+function heroRow(game: ClassesGame, hero: Entity, isSelected: boolean): Row {
+  const { world } = game;
+  const { name } = who(world, hero);
+  if (!isInPlay(world, hero))
+    return { text: name, look: badgedLook(world, hero), value: 'fallen', tone: 'dim' };
+  const weapon = inSlot(world, hero, Equipment.weapon);
+  return {
+    ...fighterRow(game, hero, [weapon === NO_ENTITY ? 'unarmed' : nameOf(world, weapon)]),
+    isSelected,
+    action: { label: `Choose ${name}`, intent: { kind: 'select', actor: hero } },
+  };
+}
+
+function enemyRow(game: ClassesGame, enemy: Entity): Row {
+  const row = fighterRow(game, enemy, []);
+  const at = game.world.positionOf(enemy);
+  return { ...row, action: { label: `Point at ${row.text}`, intent: { kind: 'point', at } } };
+}
+
+export function endingOf({ world }: ClassesGame, { status }: Ending): Ending {
+  const fates = world.all(party).map((hero): Row => {
+    const row = { text: who(world, hero).name, look: badgedLook(world, hero) };
+    return isInPlay(world, hero) ? { ...row, value: 'survived' } : { ...row, value: 'fell', tone: 'dim' };
+  });
+  const figures = [
+    { text: 'Rooms completed', value: String(world.get(world.root, Progress.completedRooms)) },
+    { text: 'Actions taken', value: String(world.get(world.root, Progress.actions)) },
+  ];
+  return { status, title: ENDING_TITLES[status], rows: [...fates, ...figures] };
+}

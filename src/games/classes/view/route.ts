@@ -1,0 +1,41 @@
+import type { Entity } from '../../../engine/ecs/entity.js';
+import type { World } from '../../../engine/ecs/world.js';
+import { EIGHT_WAYS, type Point } from '../../../engine/grid/geometry.js';
+import { positionText } from '../../../game/commands/parameters.js';
+import type { Action, Leg } from '../../../game/scene/scene.js';
+import { dangerFor, routeTo } from '../../../game/scene/travel.js';
+import { plural } from '../../../text/words.js';
+import { letterOn } from '../characters.js';
+
+// Straight steps first: of equally short ways, people expect the one that does not zigzag.
+const ways = EIGHT_WAYS.toSorted((a, b) => Math.abs(a.x * a.y) - Math.abs(b.x * b.y));
+
+export function commandAt(world: World, verb: 'move' | 'loot' | 'attack', hero: Entity, cell: Point): string {
+  return `${verb} ${letterOn(world, hero)} ${positionText(cell)}`;
+}
+
+/** What a journey is for. It ends on its goal, or beside it; and there it may do one thing more. */
+export interface Errand {
+  readonly label: string;
+  readonly stopsShort?: boolean;
+  readonly finalCommand?: string;
+  readonly preview?: string | undefined;
+  readonly warning?: string | undefined;
+}
+
+export function travel(world: World, hero: Entity, goal: Point, errand: Errand): Action {
+  const { label, finalCommand } = errand;
+  const route = routeTo(world, hero, goal, { ways, isOpen: ({ x, y }) => world.grid.isFree(x, y) });
+  if (!route) return { label, warning: 'There is no way there.' };
+  const cells = errand.stopsShort ? route.slice(0, -1) : route;
+  const legs = cells.map((to): Leg => ({ command: commandAt(world, 'move', hero, to), to }));
+  if (finalCommand) legs.push({ command: finalCommand, to: cells.at(-1) ?? world.positionOf(hero) });
+  const steps = route.length > 1 && plural(cells.length, 'step');
+  const peril = cells.some(dangerFor(world, hero)) ? 'A hazard is on the way!' : undefined;
+  return {
+    label,
+    intent: legs.length === 1 ? { kind: 'command', command: legs[0]!.command } : { kind: 'travel', legs },
+    preview: [steps, errand.preview].filter(Boolean).join(', ') || undefined,
+    warning: errand.warning ?? peril,
+  };
+}

@@ -1,0 +1,31 @@
+import type { View } from '../../../game/scene/view.js';
+import { listOf } from '../../../text/words.js';
+import { livingHeroes, party, who } from '../characters.js';
+import type { ClassesGame } from '../game.js';
+import { currentRoomId } from '../rooms.js';
+import { actionsFor } from './actions.js';
+import { aimAt, targetsFor } from './aim.js';
+import { figureOf, roomBounds, tileAt } from './board.js';
+import { cardOf } from './cards.js';
+import { cuesOf, logOf } from './log.js';
+import { endingOf, panelsOf } from './panels.js';
+
+export const view: View<ClassesGame> = {
+  actors: ({ world }) => world.all(livingHeroes),
+  bounds: roomBounds,
+  tileAt,
+  figure: figureOf,
+  board: ({ world }, _focus, usual) => ({ ...usual, title: `Room ${currentRoomId(world)}`, hasRulers: true }),
+  panels: panelsOf,
+  log: logOf,
+  cues: (_game, events) => cuesOf(events),
+  actions: actionsFor,
+  aim: aimAt,
+  examine: cardOf,
+  targets: targetsFor,
+  ending: endingOf,
+  summary({ world }) {
+    const names = world.all(party).map((hero) => who(world, hero).name);
+    return `Room ${currentRoomId(world)}, with ${listOf(names, 'and')}`;
+  },
+};
