@@ -26,6 +26,8 @@ export const LIMITS = {
   dungeonItems: 100_000,
   /** How many more things than its level has placed there may be on a map. */
   population: 10_000,
+  /** In a game's world, carried ones too. */
+  entities: 1_000_000,
   /** The events or hits that one command may set off. */
   chain: 100_000,
 } as const;

@@ -7,7 +7,8 @@ import { describeLocation } from './source.js';
 export interface UniqueRule {
   /** What messages call the value, such as `letter`. */
   readonly noun: string;
-  readonly component: AnyComponent;
+  /** Where the value is written. */
+  readonly component: AnyComponent | ((entity: WrittenEntity) => AnyComponent);
   readonly field: string;
   /** The values that an entity claims, in the form in which they are compared. */
   claims(entity: WrittenEntity): readonly string[];
@@ -20,15 +21,17 @@ export function requireUnique(
   problems: Problems,
 ): void {
   const owners = new Map<string, WrittenEntity>();
+  const componentOf = (entity: WrittenEntity) =>
+    typeof rule.component === 'function' ? rule.component(entity) : rule.component;
   for (const entity of entities) {
     for (const value of rule.claims(entity)) {
       const owner = owners.get(value) ?? entity;
       owners.set(value, owner);
       if (owner === entity) continue;
-      const there = describeLocation(owner.locate(rule.component, rule.field));
+      const there = describeLocation(owner.locate(componentOf(owner), rule.field));
       const clash = `${entity.prefab.name} has the ${rule.noun} ${quote(value)}, as ${owner.prefab.name} does (${there})`;
-      const advice = `give it a ${rule.component.schema.name}.${rule.field} of its own`;
-      problems.error(entity.locateOwn(rule.component, rule.field), `${clash}; ${advice}`);
+      const advice = `give it a ${componentOf(entity).schema.name}.${rule.field} of its own`;
+      problems.error(entity.locateOwn(componentOf(entity), rule.field), `${clash}; ${advice}`);
     }
   }
 }

@@ -4,6 +4,7 @@ import type { Fields, field } from '../engine/ecs/field.js';
 import type { defineQuery } from '../engine/ecs/query.js';
 import type { System } from '../engine/ecs/schedule.js';
 import type { World } from '../engine/ecs/world.js';
+import type { Verb } from '../systems/effects/effect.js';
 import type { MomentSystem } from '../systems/moments.js';
 
 export interface PluginSystem<Context> extends System<Context> {
@@ -33,9 +34,12 @@ export interface PluginApi<Context = unknown> {
   /** The components of the game and of earlier plugins, by name. */
   readonly components: typeof shared & Readonly<Record<string, Component<Fields>>>;
   addComponent<F extends Fields>(name: string, options?: ComponentOptions<F>): Component<F>;
-  /** A system has a place in a phase, or else hangs `on` a moment. */
-  addSystem(system: PluginSystem<Context> | MomentSystem<Context>): void;
+  addSystem(system: PluginSystem<Context>): void;
+  /** Hangs a system `on` a moment, which works alike in every game that has it. */
+  addSystem(system: MomentSystem<Context>): void;
   addCommand(command: PluginCommand<Context>): void;
+  /** Adds a word that effects can use, beside `damage`, `heal` and the others. */
+  addVerb<Value>(name: string, verb: Verb<Value, Context>): void;
   addMessage(key: string, template: string): void;
 }
 

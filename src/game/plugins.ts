@@ -1,11 +1,13 @@
 import { NO_REFERENCES } from '../content/references.js';
-import { componentsByName } from '../content/schema.js';
+import { type ContentSchema, componentsByName } from '../content/schema.js';
 import { baseName } from '../content/source.js';
 import { Validator } from '../content/validate.js';
 import { type AnyComponent, type ComponentOptions, defineComponent } from '../engine/ecs/component.js';
 import { type Fields, field } from '../engine/ecs/field.js';
 import { defineQuery } from '../engine/ecs/query.js';
 import type { System } from '../engine/ecs/schedule.js';
+import type { Verb } from '../systems/effects/effect.js';
+import { vocabularyOf, withOwnVocabulary } from '../systems/effects/schema.js';
 import { asSystem, MOMENT_NAMES, type MomentSystem } from '../systems/moments.js';
 import { quote, suggestion } from '../text/words.js';
 import type { Game, GameDefinition } from './game.js';
@@ -57,6 +59,7 @@ const ONCE_FREE = {
 const DEFAULTS = new Validator('state', NO_REFERENCES);
 
 class MechanicsBuilder<Context> {
+  private readonly schema: ContentSchema;
   private readonly components: Map<string, AnyComponent>;
   private readonly phases: Map<string, readonly System<Context>[]>;
   private readonly commands = new Map<string, PluginCommand<Context>>();
@@ -66,7 +69,8 @@ class MechanicsBuilder<Context> {
   private readonly summaries: PluginSummary[] = [];
 
   constructor(private readonly definition: GameDefinition<Game, unknown, Context>) {
-    this.components = componentsByName(definition.schema.components);
+    this.schema = withOwnVocabulary(definition.schema);
+    this.components = componentsByName(this.schema.components);
     this.phases = new Map(Object.entries(definition.phases));
   }
 
@@ -82,13 +86,17 @@ class MechanicsBuilder<Context> {
         adds.push(`component ${name}`);
         return this.addComponent(name, options);
       },
-      addSystem: (system) => {
+      addSystem: (system: PluginSystem<Context> | MomentSystem<Context>) => {
         adds.push(`system ${system.name}`);
         this.addSystem(path, system);
       },
       addCommand: (command) => {
         adds.push(`command ${command.name}`);
         this.addCommand(path, command);
+      },
+      addVerb: (name, verb) => {
+        adds.push(`verb ${name}`);
+        this.addVerb(path, name, verb as Verb);
       },
       addMessage: (key, template) => this.addMessage(key, template),
     };
@@ -97,7 +105,7 @@ class MechanicsBuilder<Context> {
   }
 
   finish(): Mechanics<Context> {
-    const schema = { ...this.definition.schema, components: [...this.components.values()] };
+    const schema = { ...this.schema, components: [...this.components.values()] };
     return {
       schema: withMessages(schema, [...this.messages.keys()]),
       phases: Object.fromEntries(this.phases),
@@ -201,6 +209,25 @@ class MechanicsBuilder<Context> {
       ...command,
       refuse: (world, args) => blaming(path, doing, () => command.refuse?.(world, args)),
       run: (world, context, args) => blaming(path, doing, () => command.run(world, context, args)),
+    });
+  }
+
+  private addVerb(path: string, name: string, verb: Verb): void {
+    requireName(name, /^[a-z][A-Za-z0-9]*$/, 'a verb', 'push');
+    requireKnownKeys(name, verb ?? {}, ['value', 'with', 'reachesFallen', 'affects', 'run', 'describe']);
+    if (!verb?.value?.kind) throw new Error(`verb ${name} needs a value, such as field.int()`);
+    if (typeof verb.run !== 'function') throw new Error(`verb ${name} needs a run function`);
+    const vocabulary = vocabularyOf(this.schema);
+    if (!vocabulary) throw new Error(`${this.definition.title} has no effects to add a verb to`);
+    const guard = <Args extends unknown[], Result>(run: (...args: Args) => Result) => {
+      return (...args: Args) => blaming(path, `in its verb ${name}`, () => run(...args));
+    };
+    const { run, affects, describe } = verb;
+    vocabulary.addVerb(name, {
+      ...verb,
+      run: guard(run),
+      affects: affects && guard(affects),
+      describe: describe && guard(describe),
     });
   }
 

@@ -2,6 +2,9 @@ import { type Content, type ContentSchema, prefabsOf } from '../content/schema.j
 import { field } from '../engine/ecs/field.js';
 import type { Prefab } from '../engine/ecs/prefab.js';
 import type { Phases } from '../engine/ecs/schedule.js';
+import { vocabularyOf } from '../systems/effects/schema.js';
+import { withEffectSystems } from '../systems/effects/triggers.js';
+import type { Vocabulary } from '../systems/effects/vocabulary.js';
 import type { Game, GameDefinition } from './game.js';
 import type { PluginCommand, PluginSummary } from './plugin-api.js';
 
@@ -20,6 +23,8 @@ export interface Rules<Context = unknown> extends Mechanics<Context> {
   readonly content: Content;
   readonly prefabs: ReadonlyMap<string, Prefab>;
   readonly messages: ReadonlyMap<string, string>;
+  /** @internal What effects may say in this game, if it has them. */
+  readonly vocabulary: Vocabulary | undefined;
 }
 
 /** Adds the `messages` section, in which a mod can reword what plugins say, unless the game has one. */
@@ -34,10 +39,14 @@ export function withMessages(schema: ContentSchema, keys?: readonly string[]): C
 
 export function rulesOf<Context>(mechanics: Mechanics<Context>, content: Content): Rules<Context> {
   const reworded = Object.entries((content.sections.messages ?? {}) as Record<string, string>);
+  const prefabs = prefabsOf(content, mechanics.schema.components);
+  const vocabulary = vocabularyOf(mechanics.schema);
   return {
     ...mechanics,
+    phases: vocabulary ? withEffectSystems(mechanics.phases, vocabulary, prefabs) : mechanics.phases,
     content,
-    prefabs: prefabsOf(content, mechanics.schema.components),
+    prefabs,
+    vocabulary,
     messages: new Map([...mechanics.defaultMessages, ...reworded]),
   };
 }

@@ -1,17 +1,14 @@
 import type { Ending } from '../components/contest.js';
 import type { Point } from '../engine/grid/geometry.js';
-import type { Who } from '../systems/context.js';
+import type { MessageEvent, Who } from '../systems/context.js';
+import type { EffectEvent } from '../systems/effects/events.js';
 
-/** A line of text from a plugin. */
-export interface MessageEvent {
-  readonly type: 'message';
-  readonly key: string;
-  readonly text: string;
-}
+export type { EffectEvent, MessageEvent };
 
 /** What `Step` itself emits. */
 export type StandardEvent =
   | MessageEvent
+  | EffectEvent
   /** `amount` is the health lost, and `health` what is left. */
   | {
       readonly type: 'hurt';

@@ -7,6 +7,9 @@ import type { World } from '../engine/ecs/world.js';
 import type { Point } from '../engine/grid/geometry.js';
 import { rollDice } from '../engine/random.js';
 import type { Fall, HurtOptions, StepContext, Who } from '../systems/context.js';
+import type { Chain } from '../systems/effects/firing.js';
+import { startCounting } from '../systems/effects/statuses.js';
+import type { Vocabulary } from '../systems/effects/vocabulary.js';
 import { harm, heal } from '../systems/health.js';
 import type { MomentName, Moments } from '../systems/moments.js';
 import { nameOf } from '../systems/names.js';
@@ -47,6 +50,12 @@ export class Step<Event extends GameEvent = StandardEvent, Phase extends string 
   isOver: boolean;
   /** @internal The moment whose systems are running. */
   moment: unknown;
+  /** @internal The phase that is running, or ran last. */
+  phase: Phase | undefined;
+  /** @internal The effect that is going off. */
+  chain: Chain | undefined;
+  /** @internal How often one effect has set off another in this step. */
+  reactionCount = 0;
   private momentDepth = 0;
   private currentFall: Fall | undefined;
   private renderedCount = 0;
@@ -61,13 +70,18 @@ export class Step<Event extends GameEvent = StandardEvent, Phase extends string 
     this.isOver = statusOf(world) !== 'playing';
   }
 
+  /** @internal */
+  get vocabulary(): Vocabulary | undefined {
+    return this.rules.vocabulary;
+  }
+
   /** Who is falling, while what it leaves is spawned. */
   get fall(): Fall | undefined {
     return this.currentFall;
   }
 
   emit(event: Event): void {
-    this.events.push(event);
+    this.events.push(this.chain ? { ...event, why: this.chain.cause } : event);
   }
 
   /** @internal Emits one of the engine's events. A game that overrides the method behind one may lack it. */
@@ -107,7 +121,7 @@ export class Step<Event extends GameEvent = StandardEvent, Phase extends string 
 
   /** Works out a formula such as `2d6 + 1`, with the game's variables as `roller` has them, and with `values`. */
   roll(formula: string, roller: Entity = this.actor, values: Readonly<Record<string, number>> = {}): number {
-    const { variables } = this;
+    const variables = this.vocabulary?.variables ?? {};
     const text = String(formula);
     const mistake = formulaMistake(text, [...Object.keys(variables), ...Object.keys(values)], true);
     if (mistake) throw new Error(`the formula ${quote(text)} ${mistake}`);
@@ -142,8 +156,9 @@ export class Step<Event extends GameEvent = StandardEvent, Phase extends string 
     this.hurt(victim, damage, { attacker: hazard, ignoresArmor: true });
   }
 
-  /** Heals up to full health, and says so. */
+  /** Heals up to full health, and says so. The fallen stay fallen. */
   heal(target: Entity, amount: number): void {
+    if (!this.world.exists(target) || this.isPastHealing(target)) return;
     this.restore(target, amount);
   }
 
@@ -180,6 +195,7 @@ export class Step<Event extends GameEvent = StandardEvent, Phase extends string 
     const systems = phases[phase];
     if (!systems) throw new Error(`unknown phase ${quote(phase)}${suggestion(phase, Object.keys(phases))}`);
     this.actor = actor;
+    this.phase = phase;
     for (let index = 0; index < systems.length && this.goesOn(phase); index++) {
       systems[index]!.run(this.world, this);
       this.afterSystem();
@@ -210,6 +226,7 @@ export class Step<Event extends GameEvent = StandardEvent, Phase extends string 
       if (this.world.has(entity, Position)) this.report('turnEnded', { entity });
       this.afterSystem();
     }
+    startCounting(this.world);
   }
 
   /** Reports that a mover touches all that is on the cell that it has stepped onto, for as long as it is there. */
@@ -225,9 +242,8 @@ export class Step<Event extends GameEvent = StandardEvent, Phase extends string 
     }
   }
 
-  /** The names that formulas may use. */
-  protected get variables(): Readonly<Record<string, (world: World, entity: Entity) => number>> {
-    return {};
+  protected isPastHealing(entity: Entity): boolean {
+    return !this.world.has(entity, Position) && this.world.get(entity, Health.current) <= 0;
   }
 
   protected rollDice(count: number, sides: number): number {

@@ -1,6 +1,9 @@
 import type { Ending } from '../components/contest.js';
 import type { Entity } from '../engine/ecs/entity.js';
 import type { Point } from '../engine/grid/geometry.js';
+import type { EffectEvent } from './effects/events.js';
+import type { Chain } from './effects/firing.js';
+import type { Vocabulary } from './effects/vocabulary.js';
 import type { MomentName, Moments } from './moments.js';
 
 /** Someone or something in an event. It stays readable after the entity is gone. */
@@ -27,21 +30,40 @@ export interface Fall {
   readonly at: Point;
 }
 
+/** A line of text from a plugin, or from the verb `say`. */
+export interface MessageEvent {
+  readonly type: 'message';
+  readonly key: string;
+  readonly text: string;
+}
+
 /** What a shared system may ask of the step, in any game. `Step` implements it, and documents each member. */
 export interface StepContext {
   readonly actor: Entity;
   readonly isOver: boolean;
   readonly fall: Fall | undefined;
+  /** @internal */
+  readonly vocabulary: Vocabulary | undefined;
+  /** @internal */
+  chain: Chain | undefined;
+  /** @internal */
+  reactionCount: number;
+  /** @internal */
+  tell(event: MessageEvent | EffectEvent): void;
   who(entity: Entity): Who;
   sideOf(entity: Entity): string | undefined;
   roll(formula: string, roller?: Entity, values?: Readonly<Record<string, number>>): number;
   hurt(target: Entity, damage: number, by?: Entity | HurtOptions): void;
+  /** @internal */
   expose(victim: Entity, hazard: Entity): void;
   heal(target: Entity, amount: number): void;
+  /** @internal */
   restore(target: Entity, amount: number): void;
   spawn(type: string, near: Point): Entity;
+  /** @internal */
   announce(newcomer: Entity): void;
   end(status: Ending): void;
+  /** @internal */
   hears(name: MomentName): boolean;
   report<Name extends MomentName>(name: Name, moment: Moments[Name]): void;
   endTurns(entities: readonly Entity[]): void;

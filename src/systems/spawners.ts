@@ -3,6 +3,7 @@ import type { Entity } from '../engine/ecs/entity.js';
 import { defineQuery } from '../engine/ecs/query.js';
 import type { World } from '../engine/ecs/world.js';
 import type { Point } from '../engine/grid/geometry.js';
+import { canAct } from './effects/statuses.js';
 import { spawnOn } from './spawn.js';
 
 export interface Birth {
@@ -24,7 +25,7 @@ function nearestFreeField(world: World, spawner: Entity): Point | undefined {
 export function runSpawners(world: World, choosePlace: BirthPlace = nearestFreeField): Birth[] {
   const births: Birth[] = [];
   for (const spawner of world.all(spawners)) {
-    if (!countDown(world, spawner)) continue;
+    if (!canAct(world, spawner) || !countDown(world, spawner)) continue;
     const limit = world.get(spawner, Spawner.limit);
     const brood = world.get(spawner, Spawner.brood).filter((child) => world.exists(child));
     if (limit > 0 && brood.length >= limit) continue;

@@ -1,6 +1,7 @@
+import { Status } from '../../components/statuses.js';
 import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
 import type { Rules } from '../../game/rules.js';
-import { Glyph, Hero, Item } from './components/index.js';
+import { Glyph, Hero, Item, Marker } from './components/index.js';
 import { sectionsOf } from './sections.js';
 
 /** Entity types by what files and commands call them. Keys are in upper case. */
@@ -15,7 +16,8 @@ export interface Catalog {
 }
 
 export function letterOf(prefab: Prefab): string | undefined {
-  return partOf(prefab, Item) ? undefined : partOf(prefab, Glyph)?.char.toUpperCase();
+  if (partOf(prefab, Item) || partOf(prefab, Status)) return undefined;
+  return (partOf(prefab, Marker) ?? partOf(prefab, Glyph))?.char.toUpperCase();
 }
 
 /** An item's code first, then its other spellings. */

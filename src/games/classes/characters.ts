@@ -3,12 +3,14 @@ import { defineDerived } from '../../engine/ecs/derived.js';
 import type { Entity } from '../../engine/ecs/entity.js';
 import { defineQuery } from '../../engine/ecs/query.js';
 import type { World } from '../../engine/ecs/world.js';
+import { bonusOf, canAct } from '../../systems/effects/statuses.js';
 import { nameOf } from '../../systems/names.js';
 import {
   Armor,
   Enemy,
   Equipment,
   Glyph,
+  Marker,
   Name,
   Player,
   Position,
@@ -28,8 +30,11 @@ export function isInPlay(world: World, entity: Entity): boolean {
   return world.has(entity, Position);
 }
 
-const letter = defineDerived([Glyph], (world, entity) => world.get(entity, Glyph.char).toUpperCase());
+const letter = defineDerived([Glyph, Marker], (world, entity) =>
+  world.get(entity, world.has(entity, Marker) ? Marker.char : Glyph.char).toUpperCase(),
+);
 
+/** What files and commands call it. */
 export function letterOn(world: World, entity: Entity): string {
   return world.derived(entity, letter);
 }
@@ -71,10 +76,12 @@ function identify(world: World, entity: Entity): Who {
   return { id, type, name, title: world.has(entity, Glyph) ? `${name} [${labelOf(world, entity)}]` : name };
 }
 
-/** The value of a name in a formula. Whatever has no Stats has 0 in each. */
+/** The value of a name in a formula, with what statuses add. Whatever has no Stats has 0 in each. */
 export function statOf(world: World, entity: Entity, name: string): number {
-  if (!world.has(entity, Stats)) return 0;
-  return world.get(entity, name === 'STR' ? Stats.strength : Stats.vitality);
+  const stat = name === 'STR' ? Stats.strength : Stats.vitality;
+  return (
+    (world.has(entity, Stats) ? world.get(entity, stat) : 0) + Math.floor(bonusOf(world, entity, stat.name))
+  );
 }
 
 /** Works out a formula that has no dice. */
@@ -82,14 +89,27 @@ export function figureFor(world: World, entity: Entity, formula: string): number
   return evaluateFormula(formula, { variable: (name) => statOf(world, entity, name), roll: () => 0 });
 }
 
-/** The larger of its own armour value and that of what it wears. */
+/** The larger of its own armour value and that of what it wears, with what statuses add. */
 export function armorValueOf(world: World, entity: Entity): number {
+  return plainArmorOf(world, entity) + Math.floor(bonusOf(world, entity, Stats.armor.name));
+}
+
+function plainArmorOf(world: World, entity: Entity): number {
   const base = world.has(entity, Stats) ? world.get(entity, Stats.armor) : 0;
   if (!world.has(entity, Equipment)) return base;
   const worn = world.get(entity, Equipment.armor);
   return world.has(worn, Armor)
     ? Math.max(base, figureFor(world, entity, world.get(worn, Armor.value)))
     : base;
+}
+
+/** Whether a hero's orders are taken. When nobody of the party can act they all are, and the phase passes. */
+export function takesOrders(world: World, hero: Entity): boolean {
+  return canAct(world, hero) || !canPartyAct(world);
+}
+
+export function canPartyAct(world: World): boolean {
+  return world.all(livingHeroes).some((hero) => canAct(world, hero));
 }
 
 export function resists(world: World, entity: Entity, damageType: string): boolean {

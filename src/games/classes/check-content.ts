@@ -18,6 +18,7 @@ import {
   Item,
   Lock,
   Loot,
+  Marker,
   Name,
   Stack,
   Weapon,
@@ -35,7 +36,12 @@ export function largestAmountOf(item: Prefab): number {
 export function checkContent(entities: readonly WrittenEntity[], problems: Problems): void {
   const letters = ({ prefab }: WrittenEntity) => [letterOf(prefab) ?? []].flat();
   const codes = ({ prefab }: WrittenEntity) => codesOf(prefab);
-  requireUnique(entities, { noun: 'letter', component: Glyph, field: 'char', claims: letters }, problems);
+  const letterSource = ({ prefab }: WrittenEntity) => (partOf(prefab, Marker) ? Marker : Glyph);
+  requireUnique(
+    entities,
+    { noun: 'letter', component: letterSource, field: 'char', claims: letters },
+    problems,
+  );
   requireUnique(entities, { noun: 'code', component: Item, field: 'code', claims: codes }, problems);
 
   const prefabs = new Map(entities.map(({ prefab }) => [prefab.name, prefab]));
@@ -66,12 +72,14 @@ function checkRole({ prefab, at, locate }: WrittenEntity, problems: Problems): v
 }
 
 function checkGlyph({ prefab, locate }: WrittenEntity, problems: Problems): void {
-  const char = partOf(prefab, Glyph)?.char;
-  if (char === undefined || (char.length === 1 && textWidth(char) === 1 && !',:;'.includes(char))) return;
-  problems.error(
-    locate(Glyph, 'char'),
-    'Glyph.char must be a simple character, one column wide, and none of , : ;',
-  );
+  for (const component of [Glyph, Marker]) {
+    const char = partOf<{ char: typeof Marker.char.type }>(prefab, component)?.char;
+    if (char === undefined || (char.length === 1 && textWidth(char) === 1 && !',:;'.includes(char))) continue;
+    problems.error(
+      locate(component, 'char'),
+      `${component.schema.name}.char must be a simple character, one column wide, and none of , : ;`,
+    );
+  }
 }
 
 function checkLock({ prefab, locate }: WrittenEntity, problems: Problems): void {

@@ -1,5 +1,6 @@
 import type { Point } from '../../engine/grid/geometry.js';
 import type { MessageEvent } from '../../game/step.js';
+import type { EffectEvent } from '../../systems/effects/events.js';
 
 /** Someone or something in an event. It stays readable after the entity is gone. */
 export interface Who {
@@ -63,4 +64,5 @@ export type ClassesEvent =
   | { readonly type: 'spawned'; readonly who: Who; readonly at: Point }
   | { readonly type: 'hazard'; readonly who: Who; readonly victim: Who }
   | { readonly type: 'ended'; readonly status: 'won' | 'lost' | 'fled' }
+  | EffectEvent
   | MessageEvent;

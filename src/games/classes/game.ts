@@ -1,3 +1,4 @@
+import { LIMITS } from '../../content/limits.js';
 import { NO_ENTITY } from '../../engine/ecs/entity.js';
 import { World } from '../../engine/ecs/world.js';
 import { mersenneTwister } from '../../engine/random.js';
@@ -13,10 +14,11 @@ import {
 } from '../../game/game.js';
 import type { Rules } from '../../game/rules.js';
 import { render } from '../../game/step.js';
+import { skipsTurn } from '../../systems/effects/statuses.js';
 import { stock } from '../../systems/inventory.js';
-import { enemiesInOrder, isInPlay, livingHeroes, party } from './characters.js';
+import { canPartyAct, enemiesInOrder, isInPlay, livingHeroes, party } from './characters.js';
 import { commands, giveOrder } from './commands.js';
-import { Inventory, OUTSIDE, Player, Progress } from './components/index.js';
+import { Enemy, Inventory, OUTSIDE, Player, Progress } from './components/index.js';
 import type { ClassesEvent } from './events.js';
 import { equipStartingGear } from './gear.js';
 import { FIRST_ROOM } from './level/dungeon.js';
@@ -29,6 +31,9 @@ import { locks } from './systems/locks.js';
 import { isFree, Turn } from './turn.js';
 
 export type ClassesSetup = Setup<Level, Turn>;
+
+/** A party that is stunned anew in every round gets the prompt back after so many, to save or to quit. */
+const MOST_ROUNDS_AT_ONCE = 100;
 
 export class ClassesGame implements Game<ClassesEvent> {
   status: Status;
@@ -53,7 +58,11 @@ export class ClassesGame implements Game<ClassesEvent> {
   /** @internal */
   static start(setup: ClassesSetup): ClassesGame {
     const members = setup.options.party as readonly PartyMember[];
-    const world = new World({ prefabs: setup.rules.prefabs, random: mersenneTwister.seeded(setup.seed) });
+    const world = new World({
+      entityLimit: LIMITS.entities,
+      prefabs: setup.rules.prefabs,
+      random: mersenneTwister.seeded(setup.seed),
+    });
     world.add(world.root, Progress);
     const heroes = heroesOf(members, setup.rules, setup.level.dungeon).map((prefab, index) => {
       const hero = world.spawn(prefab);
@@ -99,8 +108,12 @@ export class ClassesGame implements Game<ClassesEvent> {
     }
     turn.run('player', hero, action);
     // The fallen count too: the party keeps as many actions as it started with.
-    if (!turn.isOver && world.get(world.root, Progress.phaseActions) >= world.count(party)) {
+    let isPhaseOver =
+      world.get(world.root, Progress.phaseActions) >= world.count(party) || !canPartyAct(world);
+    for (let round = 0; isPhaseOver && !turn.isOver && round < MOST_ROUNDS_AT_ONCE; round++) {
+      if (round > 0) for (const hero of world.all(livingHeroes)) skipsTurn(world, turn, hero);
       this.finishRound(turn);
+      isPhaseOver = !canPartyAct(world);
     }
     if (turn.isOver) {
       this.status = world.get(world.root, Progress.status);
@@ -113,10 +126,11 @@ export class ClassesGame implements Game<ClassesEvent> {
   private finishRound(turn: Turn): void {
     const { world } = this;
     world.set(world.root, Progress.phaseActions, 0);
+    turn.phase = 'player';
     turn.endTurns(world.all(livingHeroes));
     for (const enemy of enemiesInOrder(world)) {
       if (turn.isOver) return;
-      if (!isInPlay(world, enemy)) continue;
+      if (!isInPlay(world, enemy) || !world.has(enemy, Enemy)) continue;
       turn.emit({ type: 'enemyTurn', who: turn.who(enemy) });
       turn.run('enemy', enemy);
       turn.endTurns([enemy]);

@@ -1,4 +1,4 @@
-import type { Entity } from '../../engine/ecs/entity.js';
+import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
 import type { Point } from '../../engine/grid/geometry.js';
 import type { HurtOptions } from '../../systems/context.js';
 
@@ -19,6 +19,8 @@ export class Hit {
   lost = 0;
   /** Where the target fell, once Death has run, if it did. */
   fellAt: Point | undefined = undefined;
+  /** @internal The death location that it left. */
+  remains: Entity = NO_ENTITY;
   private amount = 0;
 
   /** @internal */

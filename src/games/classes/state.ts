@@ -4,6 +4,7 @@ import { defineQuery } from '../../engine/ecs/query.js';
 import type { World } from '../../engine/ecs/world.js';
 import type { EntityState, GameState } from '../../game/game.js';
 import type { Rules } from '../../game/rules.js';
+import { type StatusesField, statusesField } from '../../systems/effects/statuses.js';
 import { armorValueOf, labelOf, party, who } from './characters.js';
 import { legalActions } from './commands.js';
 import { Door, Equipment, Glyph, Health, Lock, Player, Position, Progress } from './components/index.js';
@@ -14,7 +15,7 @@ import { currentRoomId } from './rooms.js';
 import type { Turn } from './turn.js';
 
 /** An entity as a player sees it: what is in a chest stays hidden. */
-export interface ClassesEntity extends EntityState {
+export interface ClassesEntity extends EntityState, StatusesField {
   readonly name: string;
   /** As on the map: `W`, `Z1`. */
   readonly label: string;
@@ -73,6 +74,7 @@ export function describeEntity(world: World, entity: Entity): ClassesEntity {
       health: world.values(entity, Health),
       armorValue: armorValueOf(world, entity),
     }),
+    ...statusesField(world, entity),
     ...(world.has(entity, Lock) && { locked: true }),
     ...(world.has(entity, Door) && { leadsTo: world.get(entity, Door.to) }),
     ...(world.has(entity, Player) && {

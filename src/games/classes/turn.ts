@@ -10,9 +10,10 @@ import type { PluginCommand } from '../../game/plugin-api.js';
 import type { Rules } from '../../game/rules.js';
 import { completeHurt, Step } from '../../game/step.js';
 import type { Fall, HurtOptions } from '../../systems/context.js';
+import { skipsTurn } from '../../systems/effects/statuses.js';
 import { checkPopulation } from '../../systems/population.js';
-import { isInPlay, statOf, who } from './characters.js';
-import { Enemy, Health, Player, Progress, STAT_NAMES } from './components/index.js';
+import { isInPlay, who } from './characters.js';
+import { Enemy, Health, Player, Progress } from './components/index.js';
 import type { ClassesEvent, Who } from './events.js';
 import { Hit } from './hit.js';
 import { welcome } from './newcomers.js';
@@ -31,6 +32,7 @@ export type Action =
   | { readonly kind: 'command'; readonly command: PluginCommand<Turn>; readonly args: readonly unknown[] };
 
 export const NO_ACTION: Action = { kind: 'none' };
+const WAIT: Action = { kind: 'wait' };
 
 /** Whether it is a plugin's command that uses up no action. */
 export function isFree(action: Action): boolean {
@@ -38,10 +40,6 @@ export function isFree(action: Action): boolean {
 }
 
 export type PhaseName = 'player' | 'enemy' | 'round' | 'hit' | 'ending';
-
-const VARIABLES = Object.fromEntries(
-  STAT_NAMES.map((name) => [name, (world: World, entity: Entity) => statOf(world, entity, name)]),
-);
 
 /** What the systems of Dungeons & Classes, plugins' included, share during one step. */
 export class Turn extends Step<ClassesEvent, PhaseName> {
@@ -52,6 +50,7 @@ export class Turn extends Step<ClassesEvent, PhaseName> {
   /** @internal Where an actor that may move stood when its phase began. */
   origin: Point | undefined;
   private readonly pendingHits: Hit[] = [];
+  private readonly fallen: Entity[] = [];
   private currentHit: Hit | undefined;
 
   /** @internal */
@@ -81,6 +80,16 @@ export class Turn extends Step<ClassesEvent, PhaseName> {
     this.pendingHits.push(new Hit(target, damage, completeHurt(damage, by)));
   }
 
+  /** @internal Runs the hit phase here and now, even in the midst of another hit. */
+  hurtAtOnce(target: Entity, damage: number, options: HurtOptions): void {
+    this.resolve(new Hit(target, damage, completeHurt(damage, options)));
+  }
+
+  /** @internal The death location of the one who is falling, or `NO_ENTITY`. */
+  remainsOf(fallen: Entity): Entity {
+    return this.currentHit?.target === fallen ? this.currentHit.remains : NO_ENTITY;
+  }
+
   /** @internal */
   override expose(victim: Entity, hazard: Entity): void {
     this.emit({ type: 'hazard', who: this.who(hazard), victim: this.who(victim) });
@@ -90,7 +99,6 @@ export class Turn extends Step<ClassesEvent, PhaseName> {
 
   /** Heals by a whole amount, up to full health, and says so. The fallen stay fallen. */
   override heal(target: Entity, amount: number): void {
-    if (!isInPlay(this.world, target) && this.world.get(target, Health.current) <= 0) return;
     super.heal(target, Math.floor(amount));
   }
 
@@ -105,7 +113,7 @@ export class Turn extends Step<ClassesEvent, PhaseName> {
 
   /** @internal Runs a phase for an actor, with the hit phase after any system that has queued hits. */
   override run(phase: PhaseName, actor: Entity = NO_ENTITY, action: Action = NO_ACTION): void {
-    this.action = action;
+    this.action = !isFree(action) && skipsTurn(this.world, this, actor) ? WAIT : action;
     this.origin = action.kind === 'move' || phase === 'enemy' ? this.world.positionOf(actor) : undefined;
     super.run(phase, actor);
     if (this.consumed !== NO_ENTITY) this.world.despawn(this.consumed);
@@ -117,10 +125,6 @@ export class Turn extends Step<ClassesEvent, PhaseName> {
     checkPopulation(this.world, newcomer, this.rooms.plan.placements.length);
     welcome(this.world, newcomer);
     super.announce(newcomer);
-  }
-
-  protected override get variables() {
-    return VARIABLES;
   }
 
   protected override rollDice(count: number, sides: number): number {
@@ -138,7 +142,7 @@ export class Turn extends Step<ClassesEvent, PhaseName> {
   }
 
   protected override afterSystem(): void {
-    if (this.pendingHits.length > 0) this.resolveHits();
+    if (this.pendingHits.length > 0 || this.fallen.length > 0) this.resolveHits();
     if (this.action !== NO_ACTION && this.actor !== NO_ENTITY && !isInPlay(this.world, this.actor)) {
       this.action = NO_ACTION;
     }
@@ -155,13 +159,22 @@ export class Turn extends Step<ClassesEvent, PhaseName> {
           `one action has set off more than the limit of ${formatCount(LIMITS.chain)} hits, without end`,
         );
       }
-      if (!isInPlay(world, hit.target) || !world.has(hit.target, Health)) continue;
-      this.currentHit = hit;
-      runPhase(world, this.rules.phases.hit!, this, () => world.exists(hit.target));
+      this.resolve(hit);
     }
-    this.currentHit = undefined;
-    for (const { target, fellAt } of pendingHits.splice(0)) {
-      if (fellAt && !world.has(target, Player)) world.despawn(target);
-    }
+    pendingHits.length = 0;
+    for (const entity of this.fallen.splice(0)) if (!world.has(entity, Player)) world.despawn(entity);
+  }
+
+  private resolve(hit: Hit): void {
+    const { world, currentHit } = this;
+    const { target } = hit;
+    // An effect that the hit sets off may fell the target first, or turn it into something else.
+    const goesOn = () =>
+      hit.fellAt ? world.exists(target) : isInPlay(world, target) && world.has(target, Health);
+    if (!goesOn()) return;
+    this.currentHit = hit;
+    runPhase(world, this.rules.phases.hit!, this, goesOn);
+    this.currentHit = currentHit;
+    if (hit.fellAt) this.fallen.push(target);
   }
 }

@@ -2,8 +2,10 @@ import type { Problems } from '../../content/problems.js';
 import type { ContentSchema, WrittenEntity } from '../../content/schema.js';
 import { requireUnique } from '../../content/unique.js';
 import { partOf } from '../../engine/ecs/prefab.js';
+import { withEffects } from '../../systems/effects/schema.js';
 import { textWidth } from '../../text/width.js';
 import * as components from './components.js';
+import { effects } from './effects.js';
 import { sections } from './sections.js';
 
 const { Chaser, Climber, Glyph, Marker, Player } = components;
@@ -35,9 +37,12 @@ function check(entities: readonly WrittenEntity[], problems: Problems): void {
   }
 }
 
-export const kongSchema: ContentSchema = {
-  game: 'kong',
-  components: Object.values(components),
-  sections,
-  check,
-};
+export const kongSchema: ContentSchema = withEffects(
+  {
+    game: 'kong',
+    components: Object.values(components),
+    sections,
+    check,
+  },
+  effects,
+);

@@ -1,7 +1,9 @@
 import type { Ending as GameEnding } from '../../components/contest.js';
-import type { Entity } from '../../engine/ecs/entity.js';
+import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
 import { defineQuery } from '../../engine/ecs/query.js';
 import type { World } from '../../engine/ecs/world.js';
+import type { Point } from '../../engine/grid/geometry.js';
+import { placed } from '../../engine/grid/spatial.js';
 import type { Setup } from '../../game/game.js';
 import type { Rules } from '../../game/rules.js';
 import { completeHurt, Step } from '../../game/step.js';
@@ -9,6 +11,7 @@ import type { HurtOptions } from '../../systems/context.js';
 import type { Campaign } from './campaign.js';
 import { Hazard, Player, Position, Progress } from './components.js';
 import { entityState, type KongEvent } from './events.js';
+import { BOARD } from './level/level.js';
 import { Terrain } from './terrain.js';
 
 export const players = defineQuery(Player, Position);
@@ -78,6 +81,11 @@ export class Tick extends Step<KongEvent, PhaseName> {
   override sideOf(entity: Entity): string | undefined {
     if (this.world.has(entity, Player)) return 'mario';
     return this.world.has(entity, Hazard) ? 'enemies' : undefined;
+  }
+
+  /** Gives `NO_ENTITY` on a crowded board: nothing here needs a cell to itself, so spawn could multiply without end. */
+  override spawn(type: string, near: Point): Entity {
+    return this.world.count(placed) < BOARD.size ? super.spawn(type, near) : NO_ENTITY;
   }
 
   /** @internal */

@@ -1,5 +1,6 @@
 import type { Problems } from '../../content/problems.js';
 import type { WrittenEntity } from '../../content/schema.js';
+import { requireUnique } from '../../content/unique.js';
 import type { AnyComponent } from '../../engine/ecs/component.js';
 import { partOf } from '../../engine/ecs/prefab.js';
 import {
@@ -12,6 +13,7 @@ import {
   Inventory,
   Item,
   Lock,
+  Marker,
   OlderSelf,
   Player,
   Recipe,
@@ -30,6 +32,8 @@ const EXCLUSIVE: readonly (readonly AnyComponent[])[] = [
 
 /** The rules of Dungeonmania that no single component's schema can state. */
 export function checkContent(entities: readonly WrittenEntity[], problems: Problems): void {
+  const claims = ({ prefab }: WrittenEntity) => [partOf(prefab, Marker)?.char ?? []].flat();
+  requireUnique(entities, { noun: 'marker', component: Marker, field: 'char', claims }, problems);
   for (const entity of entities) {
     checkRoles(entity, problems);
     checkLock(entity, problems);

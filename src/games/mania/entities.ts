@@ -3,10 +3,12 @@ import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
 import { defineQuery } from '../../engine/ecs/query.js';
 import type { World } from '../../engine/ecs/world.js';
 import type { Point } from '../../engine/grid/geometry.js';
+import { bonusOf } from '../../systems/effects/statuses.js';
 import { itemsOf } from '../../systems/inventory.js';
 import { nameOf } from '../../systems/names.js';
 import {
   Ally,
+  Attack,
   Enchanted,
   Enemy,
   Health,
@@ -14,6 +16,7 @@ import {
   Layer,
   Logic,
   OlderSelf,
+  OriginalType,
   Player,
   Position,
   Progress,
@@ -42,6 +45,11 @@ export function isUnder(world: World, entity: Entity, effect: 'invincibility' | 
   return world.has(entity, Enchanted) && world.get(entity, Enchanted.effect) === effect;
 }
 
+/** `Attack.damage`, with what statuses add. */
+export function attackDamageOf(world: World, entity: Entity): number {
+  return Math.max(0, world.get(entity, Attack.damage) + bonusOf(world, entity, 'attack'));
+}
+
 export function isWoundedToDeath(world: World, entity: Entity): boolean {
   return world.has(entity, Health) && world.get(entity, Health.current) <= 0;
 }
@@ -62,7 +70,7 @@ export function layerOf(world: World, entity: Entity): number {
 
 /** Its type and a running number from 0, such as `wall0`. */
 export function idOf(world: World, entity: Entity): string {
-  const type = world.typeOf(entity);
+  const type = world.has(entity, OriginalType) ? world.get(entity, OriginalType.name) : world.typeOf(entity);
   return `${type}${/\d$/.test(type) ? '_' : ''}${entity - world.root - 1}`;
 }
 

@@ -1,11 +1,13 @@
 import type { Point } from '../../engine/grid/geometry.js';
 import type { MessageEvent } from '../../game/step.js';
 import type { Who } from '../../systems/context.js';
+import type { EffectEvent } from '../../systems/effects/events.js';
 
 export type { Who };
 
 export type ManiaEvent =
   | MessageEvent
+  | EffectEvent
   | { readonly type: 'pickedUp' | 'used' | 'built' | 'wornOut'; readonly who: Who; readonly item: Who }
   | { readonly type: 'unlocked'; readonly who: Who; readonly door: Who }
   | { readonly type: 'teleported'; readonly who: Who; readonly to: Point }

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../content/limits.js';
 import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
 import { defineQuery } from '../../engine/ecs/query.js';
 import { World } from '../../engine/ecs/world.js';
@@ -33,7 +34,12 @@ const portals = defineQuery(Portal, Position);
 export function populate(conditions: Conditions, seed: number): World {
   const { rules, dungeon } = conditions;
   const bounds = widened(dungeon.bounds, OPEN_MARGIN);
-  const world = new World({ bounds, prefabs: rules.prefabs, random: mersenneTwister.seeded(seed) });
+  const world = new World({
+    bounds,
+    entityLimit: LIMITS.entities,
+    prefabs: rules.prefabs,
+    random: mersenneTwister.seeded(seed),
+  });
   world.add(world.root, Progress);
   const entities = dungeon.placements.map((placement) => place(world, placement));
   // Chance comes after all the placements, so that their ids are the same under every seed.

@@ -1,13 +1,14 @@
 import type { Entity } from '../../engine/ecs/entity.js';
 import type { World } from '../../engine/ecs/world.js';
 import { placed } from '../../engine/grid/spatial.js';
+import { type StatusesField, statusesField } from '../../systems/effects/statuses.js';
 import { countOf, itemsOf } from '../../systems/inventory.js';
 import { Ally, Door, Durability, Enchanted, Health, Progress, Solid, Stack } from './components/index.js';
 import { clockOf, idOf, layerOf, playerOf, reportedTypeOf } from './entities.js';
 import { isInteractable } from './interactions.js';
 import { buildableTypes, ingredientsFor } from './recipes.js';
 
-export interface EntityResponse {
+export interface EntityResponse extends StatusesField {
   readonly id: string;
   readonly type: string;
   /** A higher layer is drawn on top. */
@@ -82,6 +83,7 @@ function entityResponse(world: World, entity: Entity): EntityResponse {
     ...(world.has(entity, Ally) && { isAlly: true }),
     ...(world.has(entity, Door) && { isOpen: !world.has(entity, Solid) }),
     ...(potion && { potion }),
+    ...statusesField(world, entity),
   };
 }
 

@@ -7,6 +7,8 @@ import type { World } from '../../engine/ecs/world.js';
 import type { Point } from '../../engine/grid/geometry.js';
 import { completeHurt, Step } from '../../game/step.js';
 import type { Fall, HurtOptions } from '../../systems/context.js';
+import type { Chain } from '../../systems/effects/firing.js';
+import { skipsTurn } from '../../systems/effects/statuses.js';
 import { harm } from '../../systems/health.js';
 import { checkPopulation } from '../../systems/population.js';
 import { type Action, WAIT } from './action.js';
@@ -53,10 +55,12 @@ export class Tick extends Step<ManiaEvent, PhaseName> {
   readonly newcomers = new Set<Entity>();
   /** @internal Those that have heard a battle in this tick. */
   readonly rushers = new Set<Entity>();
+  /** @internal Those that are gone with no death. */
+  readonly vanished = new Set<Entity>();
   /** @internal How many ticks the player goes back once this step is over; 0 for none. */
   journey = 0;
-  /** Those who may have to fall, each with who hurt it last. */
-  private readonly wounded = new Map<Entity, Entity>();
+  /** Those who may have to fall, each with who hurt it last and the effects that led to that. */
+  private readonly wounded = new Map<Entity, { readonly by: Entity; readonly chain: Chain | undefined }>();
   private eventCount = 0;
   private currentBlow: Blow | undefined;
   private currentDeath: Death | undefined;
@@ -127,17 +131,11 @@ export class Tick extends Step<ManiaEvent, PhaseName> {
     const { attacker, isAttack, weapon } = completeHurt(damage, by);
     if (!world.has(target, Health) || isUnder(world, target, 'invincibility')) return;
     const amount = harm(world, target, damage);
-    if (amount > 0 || !this.wounded.has(target)) this.wounded.set(target, attacker);
+    if (amount > 0 || !this.wounded.has(target))
+      this.wounded.set(target, { by: attacker, chain: this.chain });
     const health = world.get(target, Health.current);
     this.emit({ type: 'hurt', who: this.who(target), ...this.blame(attacker), amount: damage, health });
     this.report('hurt', { entity: target, by: attacker, amount, isAttack, weapon });
-  }
-
-  /** Heals up to full health, and says so. One at 0 health is past it, except in its own death phase. */
-  override heal(target: Entity, amount: number): void {
-    const isInDeathPhase = target === this.currentDeath?.fallen;
-    if (isWoundedToDeath(this.world, target) && !isInDeathPhase) return;
-    super.heal(target, amount);
   }
 
   /** Runs the death phase for anything on the map, at once. */
@@ -155,7 +153,7 @@ export class Tick extends Step<ManiaEvent, PhaseName> {
 
   /** @internal Runs a phase, unless or until the step is cut short or the actor is gone. */
   override run(phase: PhaseName, actor: Entity = NO_ENTITY, action: Action = WAIT): void {
-    this.action = action;
+    this.action = !this.isCutShort && skipsTurn(this.world, this, actor) ? WAIT : action;
     this.origins.clear();
     super.run(phase, actor);
   }
@@ -163,7 +161,12 @@ export class Tick extends Step<ManiaEvent, PhaseName> {
   /** @internal */
   strike(attacker: Entity, target: Entity, damage: number): void {
     this.currentBlow = { attacker, target, damage, heals: false };
-    runPhase(this.world, this.conditions.rules.phases.blow!, this);
+    runPhase(
+      this.world,
+      this.rules.phases.blow!,
+      this,
+      () => this.world.exists(attacker) && this.world.exists(target),
+    );
     this.currentBlow = undefined;
   }
 
@@ -171,8 +174,12 @@ export class Tick extends Step<ManiaEvent, PhaseName> {
   settleWounds(heir: Entity = NO_ENTITY): void {
     const { world, wounded } = this;
     const settle = (entity: Entity, to: Entity) => {
-      const by = wounded.get(entity);
-      if (wounded.delete(entity) && isWoundedToDeath(world, entity)) this.destroy(entity, to, by);
+      const wound = wounded.get(entity);
+      wounded.delete(entity);
+      if (!wound || !isWoundedToDeath(world, entity)) return;
+      this.chain = wound.chain;
+      this.destroy(entity, to, wound.by);
+      this.chain = undefined;
     };
     settle(heir, NO_ENTITY);
     for (const entity of wounded.keys()) settle(entity, heir);
@@ -185,6 +192,11 @@ export class Tick extends Step<ManiaEvent, PhaseName> {
     linkPortals(this.world);
     this.newcomers.add(newcomer);
     super.announce(newcomer);
+  }
+
+  /** One at 0 health is, except in its own death phase. */
+  protected override isPastHealing(entity: Entity): boolean {
+    return isWoundedToDeath(this.world, entity) && entity !== this.currentDeath?.fallen;
   }
 
   protected override recordEnding(status: Ending): void {

@@ -1,3 +1,4 @@
+export { Marker } from '../../../components/behaviours.js';
 export {
   Chaser,
   Glyph,

@@ -20,8 +20,8 @@ export const death: System<Turn> = {
     world.remove(hit.target, Position);
 
     const type = world.prefab(sectionsOf(turn.rules).settings.remains);
-    const remains = spawnNear(world, type, hit.fellAt.x, hit.fellAt.y);
-    if (remains !== NO_ENTITY) leaveBelongings(world, hit.target, remains);
+    hit.remains = spawnNear(world, type, hit.fellAt.x, hit.fellAt.y);
+    if (hit.remains !== NO_ENTITY) leaveBelongings(world, hit.target, hit.remains);
     turn.report('fell', { entity: hit.target, by: hit.attacker, at: hit.fellAt });
   },
 };

@@ -6,6 +6,7 @@ import { ringOrder } from '../../../engine/grid/ring.js';
 import { pick } from '../../../engine/random.js';
 import { chase } from '../../../systems/chase.js';
 import { itemsOf } from '../../../systems/inventory.js';
+import { retreatOf } from '../../../systems/keep-distance.js';
 import { intend } from '../../../systems/movement.js';
 import { isInPlay, livingHeroes } from '../characters.js';
 import { Chaser, Health, Motion, Weapon } from '../components/index.js';
@@ -13,7 +14,7 @@ import { attackWith, equippedBy } from '../gear.js';
 import { canReach, patternNamed } from '../patterns.js';
 import type { Action, Turn } from '../turn.js';
 
-/** An enemy attacks its target with any weapon that reaches, and otherwise walks. */
+/** Unless it must keep its distance, an enemy attacks its target with any weapon that reaches, and otherwise walks. */
 export const enemyIntent: System<Turn> = {
   name: 'Intent',
   run(world, turn) {
@@ -21,6 +22,12 @@ export const enemyIntent: System<Turn> = {
     // A plugin's system may have chosen for it, or felled it.
     if (turn.action.kind !== 'none' || !isInPlay(world, actor)) return;
     const from = world.positionOf(actor);
+    const retreat = retreatOf(world, turn, actor, () => freeSteps(world, actor));
+    if (retreat) {
+      intend(world, actor, { x: retreat.x - from.x, y: retreat.y - from.y });
+      turn.action = { kind: 'move', to: retreat };
+      return;
+    }
     const target = targetFrom(world, from);
     const usable = [...equippedBy(world, actor), ...itemsOf(world, actor)].filter((item) => {
       if (!world.has(item, Weapon)) return false;
@@ -31,6 +38,12 @@ export const enemyIntent: System<Turn> = {
     else turn.action = { kind: 'wait' };
   },
 };
+
+function freeSteps(world: World, enemy: Entity): Point[] {
+  if (!world.has(enemy, Motion)) return [];
+  const from = world.positionOf(enemy);
+  return EIGHT_WAYS.map((way) => offset(from, way)).filter(({ x, y }) => world.grid.isFree(x, y));
+}
 
 /** The field of the nearest hero; of those, the weakest; of those, the first in ring order. */
 function targetFrom(world: World, from: Point): Point {

@@ -1,6 +1,7 @@
 import type { System } from '../../../engine/ecs/schedule.js';
 import { samePoint } from '../../../engine/grid/geometry.js';
 import { isInPlay } from '../characters.js';
+import { areAdjacent } from '../patterns.js';
 import { NO_ACTION, type Turn } from '../turn.js';
 
 /** The actor touches what it has stepped onto, or the door or container that it is about to try. */
@@ -14,11 +15,14 @@ export const touches: System<Turn> = {
 
     const entity = action.kind === 'enter' ? action.door : action.container;
     if (!isInPlay(world, entity)) return;
-    const standing = () =>
-      [actor, entity].map((each) => isInPlay(world, each) && [world.typeOf(each), world.positionOf(each)]);
-    const before = JSON.stringify(standing());
+    const eventCount = turn.events.length;
     turn.report('touched', { entity, by: actor });
-    // The attempt ends if either of the two has changed, moved or gone.
-    if (JSON.stringify(standing()) !== before) turn.action = NO_ACTION;
+    const hasChanged = turn.events
+      .slice(eventCount)
+      .some((event) => event.type === 'effect' && event.what === 'became');
+    const isAtHand =
+      [actor, entity].every((each) => isInPlay(world, each)) &&
+      areAdjacent(world.positionOf(actor), world.positionOf(entity));
+    if (hasChanged || !isAtHand) turn.action = NO_ACTION;
   },
 };

@@ -2,6 +2,7 @@ import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
 import { defineQuery } from '../../../engine/ecs/query.js';
 import type { System } from '../../../engine/ecs/schedule.js';
 import type { World } from '../../../engine/ecs/world.js';
+import { canAct } from '../../../systems/effects/statuses.js';
 import { Blast, Hazard, Position, Rolling, Walker } from '../components.js';
 import { entityState } from '../events.js';
 import type { Tick } from '../tick.js';
@@ -18,6 +19,7 @@ export const barrels: System<Tick> = {
     for (const barrel of world.each(rolling)) {
       const place = world.positionOf(barrel);
       if (terrain.isOnGround(place)) {
+        if (!canAct(world, barrel)) continue;
         const heading = world.get(barrel, Walker.heading);
         const fellFar = land(world, terrain, barrel) >= world.get(barrel, Rolling.burstingFall);
         if (fellFar || terrain.isSolid(place.x + heading, place.y)) {

@@ -3,7 +3,9 @@ import { defineQuery } from '../../../engine/ecs/query.js';
 import type { System } from '../../../engine/ecs/schedule.js';
 import type { World } from '../../../engine/ecs/world.js';
 import { DistanceField, type StepCost } from '../../../engine/grid/distance-field.js';
-import type { Point } from '../../../engine/grid/geometry.js';
+import { offset, type Point } from '../../../engine/grid/geometry.js';
+import { canAct } from '../../../systems/effects/statuses.js';
+import { retreatOf } from '../../../systems/keep-distance.js';
 import { intend } from '../../../systems/movement.js';
 import { Climber, Motion, Player, Position } from '../components.js';
 import { BOARD } from '../level/level.js';
@@ -28,7 +30,7 @@ export const climbers: System<Tick> = {
   run(world, tick) {
     const { player, terrain } = tick;
     const movers = world.all(climbing).filter((climber) => {
-      const isDue = countDown(world, climber);
+      const isDue = canAct(world, climber) && countDown(world, climber);
       return !holdsOn(world, tick, climber) && isDue;
     });
     if (movers.length === 0) return;
@@ -39,7 +41,11 @@ export const climbers: System<Tick> = {
     paths.spreadWeighted([goal], costOf);
     for (const climber of movers) {
       const { x, y } = world.positionOf(climber);
-      const step = paths.stepFrom(x, y, costOf);
+      const around = () => UP_LEFT_RIGHT_DOWN.map((way) => offset({ x, y }, way));
+      const retreat = retreatOf(world, tick, climber, () =>
+        around().filter((to) => canGo(terrain, { x, y }, to)),
+      );
+      const step = retreat ? { x: retreat.x - x, y: retreat.y - y } : paths.stepFrom(x, y, costOf);
       if (step) intend(world, climber, step);
     }
   },

@@ -1,6 +1,7 @@
 import type { Entity } from '../../../engine/ecs/entity.js';
 import type { System } from '../../../engine/ecs/schedule.js';
 import type { World } from '../../../engine/ecs/world.js';
+import { canAct } from '../../../systems/effects/statuses.js';
 import { Player, Walker } from '../components.js';
 import { KEY } from '../keys.js';
 import type { Terrain } from '../terrain.js';
@@ -13,6 +14,7 @@ const CLIMBS: Readonly<Record<string, number>> = { [KEY.up]: -1, [KEY.down]: 1 }
 export const controls: System<Tick> = {
   name: 'Controls',
   run(world, { keys, player, terrain }) {
+    if (!canAct(world, player)) return;
     for (const key of keys) {
       if (key === KEY.hammer) continue;
       if (world.get(player, Player.onLadder)) world.set(player, Player.climb, CLIMBS[key] ?? 0);

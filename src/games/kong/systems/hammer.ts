@@ -1,4 +1,5 @@
 import type { System } from '../../../engine/ecs/schedule.js';
+import { canAct } from '../../../systems/effects/statuses.js';
 import { Hammer, Player, Position, Smashable } from '../components.js';
 import { entityState } from '../events.js';
 import { KEY } from '../keys.js';
@@ -10,7 +11,7 @@ export const swing: System<Tick> = {
   run(world, tick) {
     const { player } = tick;
     const hammer = tick.keys.includes(KEY.hammer) && world.values(world.get(player, Player.hammer), Hammer);
-    if (!hammer) return;
+    if (!hammer || !canAct(world, player)) return;
     const { x, y } = world.positionOf(player);
     const facing = world.get(player, Player.facing);
     const columns = Array.from({ length: hammer.reach }, (_, index) => x + facing * (index + 1)).filter(

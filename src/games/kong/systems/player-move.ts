@@ -2,6 +2,7 @@ import type { Entity } from '../../../engine/ecs/entity.js';
 import type { System } from '../../../engine/ecs/schedule.js';
 import type { World } from '../../../engine/ecs/world.js';
 import { samePoint } from '../../../engine/grid/geometry.js';
+import { canAct } from '../../../systems/effects/statuses.js';
 import { Player, Walker } from '../components.js';
 import type { Terrain } from '../terrain.js';
 import type { Tick } from '../tick.js';
@@ -12,6 +13,8 @@ export const playerMove: System<Tick> = {
   run(world, tick) {
     const { player, terrain } = tick;
     const from = world.positionOf(player);
+    // One who cannot act keeps still, but not in mid-air.
+    if (!canAct(world, player) && (world.get(player, Player.onLadder) || terrain.isOnGround(from))) return;
     if (world.get(player, Player.onLadder)) climb(world, terrain, player);
     else if (world.get(player, Player.rising) > 0) rise(world, terrain, player);
     else walk(world, terrain, player);

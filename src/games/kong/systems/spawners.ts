@@ -5,6 +5,7 @@ import type { System } from '../../../engine/ecs/schedule.js';
 import type { World } from '../../../engine/ecs/world.js';
 import type { Point } from '../../../engine/grid/geometry.js';
 import { placed } from '../../../engine/grid/spatial.js';
+import { canAct } from '../../../systems/effects/statuses.js';
 import { runSpawners } from '../../../systems/spawners.js';
 import { Position, Spawner, Thrower, Walker } from '../components.js';
 import { BOARD } from '../level/level.js';
@@ -18,7 +19,9 @@ const throwers = defineQuery(Thrower, Spawner, Position);
 export const spawners: System<Tick> = {
   name: 'Spawners',
   run(world, tick) {
-    const due = world.all(throwers).filter((thrower) => world.get(thrower, Spawner.wait) <= 1);
+    const due = world
+      .all(throwers)
+      .filter((thrower) => canAct(world, thrower) && world.get(thrower, Spawner.wait) <= 1);
     let isCrowded = false;
     const placeIfRoom = (_: World, spawner: Entity) => {
       // Nothing here needs a cell to itself, so spawn that spawns would otherwise multiply without end.

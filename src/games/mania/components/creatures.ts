@@ -103,3 +103,9 @@ export const Enchanted = defineComponent('Enchanted', {
     ticksLeft: field.int({ runtime: true, doc: 'Until it wears off.' }),
   },
 });
+
+export const OriginalType = defineComponent('OriginalType', {
+  doc: 'Has changed its type, and keeps the id that it had.',
+  runtime: true,
+  fields: { name: field.text({ runtime: true, doc: 'The type that it was spawned as.' }) },
+});

@@ -1,3 +1,4 @@
+export { Marker } from '../../../components/behaviours.js';
 export * from '../../../components/index.js';
 export * from './circuits.js';
 export * from './creatures.js';

@@ -43,7 +43,9 @@ export const Potion = defineComponent('Potion', {
   doc: 'Is drunk with `use`. A timed potion replaces the one before.',
   requires,
   fields: {
-    effect: field.choice(['health', 'invincibility', 'invisibility'], { doc: '`health` heals in full.' }),
+    effect: field.choice(['health', 'invincibility', 'invisibility', 'none'], {
+      doc: '`health` heals in full. With `none` it does only what its `On` says.',
+    }),
     ticks: field.int({ default: 1, min: 1, max: MOST_TICKS, doc: 'How long, counting the tick of use.' }),
   },
 });

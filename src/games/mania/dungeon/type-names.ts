@@ -1,7 +1,7 @@
 import { partOf } from '../../../engine/ecs/prefab.js';
 import type { Rules } from '../../../game/rules.js';
 import { nearestName } from '../../../text/words.js';
-import { Glyph } from '../components/index.js';
+import { Glyph, Marker } from '../components/index.js';
 import { type Spelling, sectionsOf } from '../sections.js';
 import { squashed } from './json-values.js';
 
@@ -20,7 +20,7 @@ function wordPrefixesOf(written: string): string[] {
   return words.map((_, last) => squashed(words.slice(0, last + 1).join('')));
 }
 
-/** Reads a type as files spell it: the longest known name that it begins with, in any case. */
+/** Reads a type as files spell it: the longest known name that it begins with, in any case; or a Marker. */
 export class TypeNames {
   private readonly meanings = new Map<string, Spelling>();
   private readonly longestFirst: readonly string[];
@@ -29,6 +29,8 @@ export class TypeNames {
   constructor(rules: Rules) {
     for (const [entity, prefab] of rules.prefabs) {
       if (partOf(prefab, Glyph)) this.meanings.set(entity, { entity, as: 'usual' });
+      const marker = partOf(prefab, Marker)?.char;
+      if (marker) this.matches.set(marker, { entity, as: 'usual', rival: undefined, endsInMidWord: false });
     }
     for (const [name, spelling] of Object.entries(sectionsOf(rules).spellings)) {
       if (!this.meanings.has(name)) this.meanings.set(name, spelling);

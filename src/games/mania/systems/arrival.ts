@@ -13,7 +13,7 @@ export const arrival: System<Tick> = {
   run(world, tick) {
     const now = tick.number;
     for (const [mover, origin] of tick.origins) {
-      if (!world.has(mover, Position)) continue;
+      if (!world.has(mover, Position) || !world.has(mover, Creature)) continue;
       const at = world.positionOf(mover);
       const distance = manhattanDistance(origin, at);
       if (distance === 0) continue;

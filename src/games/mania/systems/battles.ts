@@ -2,10 +2,11 @@ import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
 import { defineQuery, type Query } from '../../../engine/ecs/query.js';
 import type { System } from '../../../engine/ecs/schedule.js';
 import type { World } from '../../../engine/ecs/world.js';
-import { manhattanDistance } from '../../../engine/grid/geometry.js';
+import { manhattanDistance, samePoint } from '../../../engine/grid/geometry.js';
+import { canAct } from '../../../systems/effects/statuses.js';
 import { award, gearOf, wear } from '../belongings.js';
-import { Ally, Attack, Disguise, Gear, Health, OlderSelf, Position, Rusher } from '../components/index.js';
-import { allies, findCarried, isHostile, isUnder, olderSelves } from '../entities.js';
+import { Ally, Creature, Disguise, Gear, Health, OlderSelf, Position, Rusher } from '../components/index.js';
+import { allies, attackDamageOf, findCarried, isHostile, isUnder, olderSelves } from '../entities.js';
 import { rollItems } from '../newcomers.js';
 import type { Tick } from '../tick.js';
 
@@ -23,7 +24,7 @@ export const battles: System<Tick> = {
       if (!world.has(hero, Position) || isUnder(world, hero, 'invisibility')) continue;
       const { x, y } = world.positionOf(hero);
       for (const other of world.entitiesAt(x, y)) {
-        if (isFoe(world, tick, hero, other) && areStanding(world, tick, hero, other)) {
+        if (isFoe(world, tick, hero, other) && areEngaged(world, tick, hero, other)) {
           fight(world, tick, hero, other);
         }
       }
@@ -38,7 +39,15 @@ function isFoe(world: World, tick: Tick, hero: Entity, other: Entity): boolean {
 }
 
 function areStanding(world: World, tick: Tick, ...fighters: Entity[]): boolean {
-  return !tick.isCutShort && fighters.every((fighter) => world.has(fighter, Position));
+  return (
+    !tick.isCutShort &&
+    fighters.every((fighter) => world.has(fighter, Position) && world.has(fighter, Creature))
+  );
+}
+
+/** An effect may carry either away. */
+function areEngaged(world: World, tick: Tick, hero: Entity, foe: Entity): boolean {
+  return areStanding(world, tick, hero, foe) && samePoint(world.positionOf(hero), world.positionOf(foe));
 }
 
 function fight(world: World, tick: Tick, hero: Entity, foe: Entity): void {
@@ -48,14 +57,14 @@ function fight(world: World, tick: Tick, hero: Entity, foe: Entity): void {
 
   if (isUnder(world, hero, 'invincibility')) tick.destroy(foe, hero);
   const side = [hero, ...inEarshot(allies)];
-  for (let round = 0; round < MOST_ROUNDS && areStanding(world, tick, hero, foe); round++) {
+  for (let round = 0; round < MOST_ROUNDS && areEngaged(world, tick, hero, foe); round++) {
     for (const fighter of side) {
-      if (!areStanding(world, tick, hero, foe, fighter)) continue;
+      if (!areEngaged(world, tick, hero, foe) || !areStanding(world, tick, fighter)) continue;
       exchangeBlows(world, tick, fighter, foe);
       tick.settleWounds(hero);
     }
   }
-  if (world.exists(foe) || !areStanding(world, tick, hero)) return;
+  if (world.exists(foe) || tick.vanished.has(foe) || !areStanding(world, tick, hero)) return;
   for (const item of rollItems(world, tick.conditions.settings.battleDrops)) {
     award(world, tick, hero, item, 'pickedUp');
   }
@@ -75,7 +84,7 @@ function exchangeBlows(world: World, tick: Tick, fighter: Entity, foe: Entity): 
   const attacks = [
     attackOf(world, fighter, foe, playerBlowDivisor),
     attackOf(world, foe, fighter, enemyBlowDivisor),
-  ];
+  ].filter(({ attacker }) => canAct(world, attacker));
   for (const { attacker, target, damage, blows } of attacks) {
     const canBeHit = () => world.exists(attacker) && (world.values(target, Health)?.current ?? 0) > 0;
     for (let blow = 0; blow < blows && canBeHit(); blow++) tick.strike(attacker, target, damage);
@@ -85,7 +94,7 @@ function exchangeBlows(world: World, tick: Tick, fighter: Entity, foe: Entity): 
 
 function attackOf(world: World, attacker: Entity, target: Entity, divisor: number) {
   const gear = gearOf(world, attacker);
-  let damage = (world.get(attacker, Health.current) * world.get(attacker, Attack.damage)) / divisor;
+  let damage = (world.get(attacker, Health.current) * attackDamageOf(world, attacker)) / divisor;
   for (const item of gear) damage += world.get(item, Gear.bonus);
   for (const item of gear) damage *= world.get(item, Gear.multiplier);
   const blows = Math.max(1, ...gear.map((item) => world.get(item, Gear.blows)));

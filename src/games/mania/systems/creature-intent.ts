@@ -10,6 +10,8 @@ import {
   samePoint,
 } from '../../../engine/grid/geometry.js';
 import { pick } from '../../../engine/random.js';
+import { skipsTurn } from '../../../systems/effects/statuses.js';
+import { retreatOf } from '../../../systems/keep-distance.js';
 import { intend } from '../../../systems/movement.js';
 import { STAND_STILL } from '../action.js';
 import { Ally, Boulder, Chaser, Circler, Creature, Motion, Position, Wanderer } from '../components/index.js';
@@ -24,7 +26,10 @@ export const creatureIntent: System<Tick> = {
   name: 'Intent',
   run(world, tick) {
     const planner = new Planner(world, tick);
-    for (const creature of tick.movers) if (world.has(creature, Position)) planner.plan(creature);
+    for (const creature of tick.movers) {
+      if (world.has(creature, Position) && world.has(creature, Creature) && !skipsTurn(world, tick, creature))
+        planner.plan(creature);
+    }
     planner.pursue();
   },
 };
@@ -54,8 +59,13 @@ class Planner {
     this.tick.origins.set(creature, at);
     if (this.terrain.holds(creature, at, this.now)) return;
     const isOnQuarry = samePoint(at, this.quarry);
+    const retreat = retreatOf(world, this.tick, creature, () =>
+      this.landings(creature, at).map((cell) => world.grid.pointOf(cell)),
+    );
 
-    if (world.has(creature, Ally)) {
+    if (retreat) {
+      this.go(creature, world.grid.cellAt(retreat.x, retreat.y));
+    } else if (world.has(creature, Ally)) {
       if (isOnQuarry) this.go(creature, this.landings(creature, at)[0]);
       else if (manhattanDistance(at, this.quarry) > 1) this.enlist(creature);
     } else if (world.has(creature, Chaser)) {

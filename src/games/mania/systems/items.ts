@@ -31,7 +31,7 @@ function drink(world: World, tick: Tick, potion: Entity): void {
   const { actor } = tick;
   const { effect, ticks } = world.values(potion, Potion)!;
   if (effect === 'health') tick.heal(actor, world.get(actor, Health.max));
-  else if (effect !== 'invincibility' || tick.conditions.mode.invincibility) {
+  else if (effect === 'invisibility' || (effect === 'invincibility' && tick.conditions.mode.invincibility)) {
     world.add(actor, Enchanted, { effect, ticksLeft: ticks });
   }
   tick.report('used', { entity: potion, by: actor });

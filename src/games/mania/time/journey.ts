@@ -1,3 +1,5 @@
+import { BorneStatuses } from '../../../components/statuses.js';
+import { LIMITS } from '../../../content/limits.js';
 import { componentsByName } from '../../../content/schema.js';
 import type { AnyComponent } from '../../../engine/ecs/component.js';
 import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
@@ -20,7 +22,11 @@ import { Tick } from '../tick.js';
 import { lifeAt, type Timeline } from './timeline.js';
 
 export function restore(snapshot: Snapshot, { rules }: Conditions): World {
-  return restoreSnapshot(snapshot, { components: rules.schema.components, prefabs: rules.prefabs });
+  return restoreSnapshot(snapshot, {
+    components: rules.schema.components,
+    prefabs: rules.prefabs,
+    entityLimit: LIMITS.entities,
+  });
 }
 
 /** The world as it was just before the tick after `target`. */
@@ -46,6 +52,8 @@ export function travel(present: World, timeline: Timeline, target: number, condi
   const script = lifeAt(timeline, target).deeds.filter((deed) => deed.tick > target);
   if (script.length > 0) leaveOlderSelf(world, player, script, conditions);
   world.despawnMany(world.ownership.ownedBy(player));
+  const type = present.typeOf(playerOf(present));
+  if (type !== world.typeOf(player)) world.changeType(player, world.prefab(type));
   copy(present, playerOf(present), world, player, conditions);
   world.set(player, Creature.arrivedAt, clockOf(world));
   return world;
@@ -60,12 +68,13 @@ function leaveOlderSelf(
   const { x, y } = world.positionOf(player);
   const self = world.spawnAt(world.prefab(settings.olderSelf), x, y);
   world.set(self, OlderSelf.script, script);
-  const inherited: AnyComponent[] = [Health, Inventory, Enchanted];
+  const inherited: AnyComponent[] = [Health, Inventory, Enchanted, BorneStatuses];
   for (const component of inherited) {
     const values = world.values(player, component);
     if (values) world.add(self, component, values);
   }
   world.set(player, Inventory.items, []);
+  world.remove(player, BorneStatuses);
 }
 
 /** Makes `twin` the same as an entity of another world, with new copies of all that it owns. */

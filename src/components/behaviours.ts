@@ -1,0 +1,23 @@
+import { defineComponent } from '../engine/ecs/component.js';
+import { field } from '../engine/ecs/field.js';
+import { Glyph } from './appearance.js';
+
+export const KeepsDistance = defineComponent('KeepsDistance', {
+  doc: 'Steps away from a foe that is too near, if a step takes it further. Otherwise it acts as usual.',
+  fields: {
+    fields: field.int({
+      default: 2,
+      min: 1,
+      max: 1024,
+      doc: 'The distance that it wants, diagonals included.',
+    }),
+  },
+});
+
+export const Marker = defineComponent('Marker', {
+  doc: "Gives it a letter of its own in level files, so that its Glyph may be another's.",
+  requires: [Glyph],
+  fields: {
+    char: field.text({ pattern: /^[!-~]$/, expects: 'one ASCII character', doc: 'Its character in a file.' }),
+  },
+});

@@ -1,0 +1,119 @@
+import { Glyph, Health, Item, SpawnOnDeath } from '../../components/index.js';
+import { Status } from '../../components/statuses.js';
+import type { Problems } from '../../content/problems.js';
+import type { WrittenEntity } from '../../content/schema.js';
+import { partOf } from '../../engine/ecs/prefab.js';
+import { listOf, quote, suggestion } from '../../text/words.js';
+import type { Effect, Trigger } from './effect.js';
+import type { Vocabulary } from './vocabulary.js';
+
+const AREAS = ['allies', 'foes', 'all', 'nearest', 'target'];
+
+/** Refuses the effects, statuses and tables that could never work, and warns of the parts that do nothing. */
+export function checkEffects(vocabulary: Vocabulary, entities: readonly WrittenEntity[], problems: Problems) {
+  for (const entity of entities) new EffectChecker(vocabulary, entity, problems).check();
+}
+
+class EffectChecker {
+  constructor(
+    private readonly vocabulary: Vocabulary,
+    private readonly entity: WrittenEntity,
+    private readonly problems: Problems,
+  ) {}
+
+  check(): void {
+    const { vocabulary, problems } = this;
+    const { prefab, locate } = this.entity;
+    for (const [trigger, effects] of Object.entries(partOf(prefab, vocabulary.On) ?? {})) {
+      if (Object.keys(effects).length > 0) this.checkTrigger(trigger as Trigger);
+      for (const [name, written] of Object.entries(effects)) {
+        this.checkVerbs(trigger, name, vocabulary.verbsIn(written));
+      }
+    }
+    for (const effect of vocabulary.effectsOf(prefab)) this.checkEffect(effect);
+
+    if (partOf(prefab, SpawnOnDeath) && !vocabulary.hooks.canFall(prefab)) {
+      problems.error(locate(SpawnOnDeath), `SpawnOnDeath could never work, since ${prefab.name} cannot fall`);
+    }
+    const rows = partOf(prefab, vocabulary.Table)?.oneOf;
+    if (rows?.every(({ weight }) => weight === 0)) {
+      problems.error(
+        locate(vocabulary.Table),
+        'a Table needs a row with some weight, such as oneOf: [{ item: arrow }]',
+      );
+    }
+    for (const stat of Object.keys(partOf(prefab, Status)?.adds ?? {})) {
+      if (vocabulary.stats.includes(stat)) continue;
+      const advice = vocabulary.stats.length > 0 ? suggestion(stat, vocabulary.stats) : '; it has none';
+      problems.error(
+        locate(Status, 'adds', stat),
+        `Status.adds names ${quote(stat)}, which is no stat of this game${advice}`,
+      );
+    }
+  }
+
+  private checkVerbs(trigger: string, name: string, verbs: readonly string[]): void {
+    if (verbs.length === 1) return;
+    const { On, verbs: known } = this.vocabulary;
+    const mistake =
+      verbs.length === 0
+        ? `needs a verb: ${listOf([...known.keys()], 'or')}`
+        : `has the verbs ${listOf(verbs.map(quote), 'and')}; an effect has one, so give each its own name`;
+    this.problems.error(this.entity.locate(On, trigger, name), `On.${trigger}.${name} ${mistake}`);
+  }
+
+  private checkTrigger(trigger: Trigger): void {
+    const { hooks, On } = this.vocabulary;
+    const { prefab, locate } = this.entity;
+    const isBorne = partOf(prefab, Status) !== undefined || hooks.isWearable(prefab);
+    const refuse = (reason: string) =>
+      this.problems.error(
+        locate(On, trigger),
+        `On.${trigger} could never fire, since ${prefab.name} ${reason}`,
+      );
+
+    if (trigger === 'use' && !hooks.isConsumable(prefab)) refuse('cannot be consumed');
+    if (isBorne) return;
+    if (trigger === 'death' && !hooks.canFall(prefab)) refuse('cannot fall');
+    if (trigger === 'hurt' && !partOf(prefab, Health)) refuse('has no Health');
+    const isOnlyCarried = partOf(prefab, Item) && !partOf(prefab, Glyph);
+    const isIdle = trigger === 'hit' ? !partOf(prefab, Item) && !partOf(prefab, Health) : isOnlyCarried;
+    if (isIdle && ['hit', 'turn', 'touch'].includes(trigger)) {
+      const reason = trigger === 'hit' ? 'does not attack' : 'is neither worn nor on the map';
+      this.problems.warning(
+        locate(On, trigger),
+        `On.${trigger} does nothing, since ${prefab.name} ${reason}`,
+      );
+    }
+  }
+
+  private checkEffect(effect: Effect): void {
+    const { trigger, name, verb, value, to, around, written } = effect;
+    const { On, verbs } = this.vocabulary;
+    const report = (severity: 'error' | 'warning', key: string, message: string) =>
+      this.problems[severity](this.entity.locate(On, trigger, name, key), `On.${trigger}.${name} ${message}`);
+
+    if (trigger !== 'use' && (to === 'target' || around === 'target')) {
+      report('error', to === 'target' ? 'to' : 'around', 'has no target: only what is used can be aimed');
+    }
+    if (to === 'other' && (trigger === 'turn' || trigger === 'use')) {
+      report('warning', 'to', `does nothing, since "${trigger}" has no other`);
+    }
+    if (to === 'self' && trigger === 'death' && !verbs.get(verb)!.reachesFallen) {
+      report('warning', verb, `does nothing, since "${verb}" does not work on the fallen; add a "to"`);
+    }
+    for (const key of ['within', 'around']) {
+      if (written[key] !== undefined && !AREAS.includes(to))
+        report('warning', key, `has no use for "${key}" with "to: ${to}"`);
+    }
+    for (const [owner, { with: extras = {} }] of verbs) {
+      const strays = owner === verb ? [] : Object.keys(extras).filter((key) => written[key] !== undefined);
+      for (const key of strays) report('warning', key, `has no use for "${key}", which goes with "${owner}"`);
+    }
+    const blanks = verb === 'say' ? String(value).matchAll(/\{(\w+)\}/g) : [];
+    for (const [blank, who] of blanks) {
+      if (who !== 'self' && who !== 'other')
+        report('error', verb, `cannot fill in ${blank}; expected {self} or {other}`);
+    }
+  }
+}

@@ -1,0 +1,93 @@
+import type { Entity } from '../../engine/ecs/entity.js';
+import type { Fields, FieldType } from '../../engine/ecs/field.js';
+import type { Prefab } from '../../engine/ecs/prefab.js';
+import type { World } from '../../engine/ecs/world.js';
+import type { Point } from '../../engine/grid/geometry.js';
+import type { StepContext } from '../context.js';
+import type { Cause } from './events.js';
+import type { Vocabulary } from './vocabulary.js';
+
+export const TRIGGERS = {
+  hit: 'Its own attack has taken some health. `other` is the victim, and `AMOUNT` the health lost.',
+  hurt: 'It has lost health in any way, and still stands. `other` did it, and `AMOUNT` is the health lost.',
+  death: 'It has fallen. `other` did it.',
+  turn: 'Its turn has ended.',
+  use: 'It is consumed.',
+  touch: '`other` has stepped onto it, or tries to loot it.',
+} as const;
+
+export type Trigger = keyof typeof TRIGGERS;
+
+export const TARGETS = ['self', 'other', 'allies', 'foes', 'all', 'nearest'] as const;
+
+/** `target` is what the user of an item has aimed at. */
+export type Target = (typeof TARGETS)[number] | 'target';
+
+/** An effect as content has it: a verb's name with its value, and whichever other fields were written. */
+export type WrittenEffect = Readonly<Record<string, unknown>>;
+
+/** An effect with its defaults filled in. */
+export interface Effect {
+  readonly trigger: Trigger;
+  readonly name: string;
+  readonly verb: string;
+  readonly value: unknown;
+  readonly to: Target;
+  readonly within: number;
+  readonly around: 'self' | 'target';
+  readonly chance: number;
+  readonly healthAtMost: number;
+  /** All as it was written, with the fields that only its verb knows, such as `count`. */
+  readonly written: WrittenEffect;
+}
+
+/** One effect going off, as its verb sees it. */
+export interface Firing {
+  readonly effect: Effect;
+  readonly self: Entity;
+  /** `NO_ENTITY` if there is none. */
+  readonly other: Entity;
+  /** The cell that the user of an item has chosen. */
+  readonly aim: Point | undefined;
+  /** Works out a formula with the variables of `self`, and `AMOUNT`. */
+  roll(formula: string): number;
+  /** Where an entity is. For `self`, once it has fallen or vanished, that is where it was. */
+  placeOf(entity: Entity): Point | undefined;
+  /** @internal */
+  readonly cause: Cause;
+  /** @internal */
+  readonly vocabulary: Vocabulary;
+  /** @internal What has vanished. It is despawned when the remaining effects have run. */
+  readonly leaving: Entity[];
+}
+
+/** What a verb may need to put itself into words. */
+export interface Wording {
+  readonly effect: Effect;
+  /** The targets: `itself`, `the victim`, `foes within 2`. */
+  readonly whom: string;
+  /** The name of an entity type. */
+  nameOf(type: string): string;
+  /** @internal */
+  readonly prefabs: ReadonlyMap<string, Prefab>;
+  /** @internal What a status does, in brackets. */
+  detailsOf(status: string): string;
+}
+
+/** A word that effects can use, such as `damage`. */
+export interface Verb<Value = unknown, Context = StepContext> {
+  /** What is written after the verb. Its `doc` documents the verb. */
+  readonly value: FieldType<Value>;
+  /** Further fields that go with it. They are in `firing.effect.written`. */
+  readonly with?: Fields;
+  /** Whether it also works on one who has fallen or vanished. */
+  readonly reachesFallen?: boolean;
+  /** @internal Whether its own events say why they happen. */
+  readonly explainsItself?: boolean;
+  /** Whether it would do anything to a target. If to none, the effect does not fire. */
+  affects?(world: World, target: Entity, value: Value): boolean;
+  /** Runs once for each target. */
+  run(world: World, step: Context, target: Entity, value: Value, firing: Firing): void;
+  /** For descriptions, as in `heals itself by 3`. */
+  describe?(value: Value, wording: Wording): string;
+}

@@ -1,0 +1,78 @@
+import type { Point } from '../../engine/grid/geometry.js';
+import { plural } from '../../text/words.js';
+import type { StepContext, Who } from '../context.js';
+import type { Trigger } from './effect.js';
+
+/** Why something has happened. Every event that an effect sets off has one as its `why`. */
+export interface Cause {
+  readonly effect: string;
+  readonly trigger: Trigger;
+  /** The status or item that has the effect, or else the bearer. */
+  readonly source: Who;
+  readonly bearer: Who;
+  /** Who is to blame: for what a status does to its bearer, whoever gave it; otherwise the bearer. */
+  readonly blame: Who;
+}
+
+type Happening =
+  /** Comes before the events of a verb such as `damage`, which do not say why they happen. */
+  | { readonly what: 'fired'; readonly who: Who }
+  | { readonly what: 'gained'; readonly who: Who; readonly status: Who; readonly turns: number }
+  | { readonly what: 'cured' | 'woreOff' | 'skipped'; readonly who: Who; readonly status: Who }
+  | { readonly what: 'became'; readonly who: Who; readonly was: Who }
+  | { readonly what: 'teleported'; readonly who: Who; readonly to: Point }
+  | { readonly what: 'dropped' | 'received'; readonly who: Who; readonly item: Who; readonly count: number }
+  | { readonly what: 'vanished' | 'cutShort'; readonly who: Who };
+
+/** What effects and statuses do, beside the game's own events. `text` is a sentence for the log. */
+export type EffectEvent = Happening & {
+  readonly type: 'effect';
+  readonly text: string;
+  readonly why?: Cause;
+};
+
+/** The effect that has set off an event of any type, if one has. */
+export function causeOf(event: { readonly type: string; readonly why?: Cause }): Cause | undefined {
+  return event.why;
+}
+
+export function tell(step: StepContext, happening: Happening): void {
+  step.tell({ type: 'effect', ...happening, text: sentenceOf(happening, step.chain?.cause) });
+}
+
+/** `Poison`, or `Spider's venom`. */
+export function reasonOf({ effect, source, bearer }: Cause): string {
+  return source.id === bearer.id ? `${bearer.name}'s ${effect.replace(/[_-]/g, ' ')}` : source.name;
+}
+
+function sentenceOf(happening: Happening, cause: Cause | undefined): string {
+  const { name } = happening.who;
+  const reason = cause && reasonOf(cause);
+  const why = reason ? ` (${reason})` : '';
+  switch (happening.what) {
+    case 'fired':
+      return cause?.source.id === cause?.bearer.id
+        ? `${reason} takes effect.`
+        : `${name}'s ${reason} takes effect.`;
+    case 'gained':
+      return `${name} gets "${happening.status.name}" for ${plural(happening.turns, 'turn')}${why}.`;
+    case 'cured':
+      return `${name} is rid of "${happening.status.name}"${why}.`;
+    case 'woreOff':
+      return `${name}'s "${happening.status.name}" wears off.`;
+    case 'skipped':
+      return `${name} cannot act (${happening.status.name}).`;
+    case 'became':
+      return `${happening.was.name} becomes ${name}${why}.`;
+    case 'teleported':
+      return `${name} is teleported${why}.`;
+    case 'dropped':
+      return `${name} leaves ${happening.count} x ${happening.item.name}.`;
+    case 'received':
+      return `${name} gets ${happening.count} x ${happening.item.name}${why}.`;
+    case 'vanished':
+      return `${name} vanishes${why}.`;
+    case 'cutShort':
+      return `The chain of effects is too long, and ends at ${name}.`;
+  }
+}

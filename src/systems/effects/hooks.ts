@@ -1,0 +1,57 @@
+import { Health, Inventory, Item, Position } from '../../components/index.js';
+import type { Entity } from '../../engine/ecs/entity.js';
+import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
+import { defineQuery } from '../../engine/ecs/query.js';
+import type { World } from '../../engine/ecs/world.js';
+import type { Point } from '../../engine/grid/geometry.js';
+import type { HurtOptions, StepContext } from '../context.js';
+import { giveItem } from '../inventory.js';
+import { changeType } from './change-type.js';
+
+/** Where games differ in carrying out the same effects. A game gives those in which it departs from the standard. */
+export interface GameHooks<Context = StepContext> {
+  /** Whether a type can ever fall; by default, if it has Health. */
+  canFall(prefab: Prefab): boolean;
+  /** Whether a type can be consumed; by default, if it is an Item. */
+  isConsumable(prefab: Prefab): boolean;
+  /** Whether the effects of a type of item fire as its bearer's while it is worn. */
+  isWearable(prefab: Prefab): boolean;
+  wornBy(world: World, bearer: Entity): readonly Entity[];
+  /** The weapons of an attack; by default, the one that `hurt` was given. */
+  weaponsOf(world: World, attacker: Entity, weapon: Entity): readonly Entity[];
+  /** Those that `allies`, `foes`, `all` and `nearest` choose among; by default, all on the map with Health. */
+  creatures(world: World, step: Context): readonly Entity[];
+  /** Whether `nearest` may choose a foe. */
+  sees(world: World, self: Entity, foe: Entity): boolean;
+  /** Whether an entity's turn is under way; by default always, since a turn is a tick. */
+  isTurnOf(world: World, step: Context, entity: Entity): boolean;
+  /** Takes health before the next effect runs. */
+  hurt(world: World, step: Context, target: Entity, damage: number, options: HurtOptions): void;
+  /** Hands over an item. A holder that has no Position has just fallen at `place`. */
+  give(world: World, step: Context, holder: Entity, item: Entity, place: Point): void;
+  become(world: World, step: Context, entity: Entity, prefab: Prefab): void;
+  teleport(world: World, step: Context, entity: Entity, to: Point): void;
+  /** Disposes of what has vanished, and is off the map already. */
+  remove(world: World, step: Context, entity: Entity): void;
+}
+
+const creatures = defineQuery(Health, Position);
+
+export const STANDARD_HOOKS: GameHooks = {
+  canFall: (prefab) => partOf(prefab, Health) !== undefined,
+  isConsumable: (prefab) => partOf(prefab, Item) !== undefined,
+  isWearable: () => false,
+  wornBy: () => [],
+  weaponsOf: (_world, _attacker, weapon) => [weapon],
+  creatures: (world) => world.all(creatures),
+  sees: () => true,
+  isTurnOf: () => true,
+  hurt: (_world, step, target, damage, options) => step.hurt(target, damage, options),
+  give(world, _step, holder, item, { x, y }) {
+    if (world.has(holder, Position) && world.has(holder, Inventory)) giveItem(world, holder, item);
+    else world.place(item, x, y);
+  },
+  become: (world, _step, entity, prefab) => changeType(world, entity, prefab),
+  teleport: (world, _step, entity, { x, y }) => world.place(entity, x, y),
+  remove: (world, _step, entity) => world.despawn(entity),
+};

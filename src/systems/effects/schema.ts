@@ -1,0 +1,47 @@
+import { KeepsDistance } from '../../components/behaviours.js';
+import { BorneStatuses, Status } from '../../components/statuses.js';
+import type { ContentSchema } from '../../content/schema.js';
+import type { StepContext } from '../context.js';
+import { checkEffects } from './check.js';
+import { type EffectOptions, Vocabulary } from './vocabulary.js';
+
+interface SchemaWithEffects extends ContentSchema {
+  readonly vocabulary?: Vocabulary;
+  readonly checkWithoutEffects?: ContentSchema['check'];
+}
+
+/** Switches effects on for a game: adds On, Status, Table and KeepsDistance to its content, with their checks. */
+export function withEffects<Context extends StepContext = StepContext>(
+  schema: ContentSchema,
+  options: EffectOptions<Context> = {},
+): ContentSchema {
+  const vocabulary = new Vocabulary(options as EffectOptions);
+  const { On, Table, verbs } = vocabulary;
+  const added = [On, Status, BorneStatuses, KeepsDistance, ...(verbs.has('drop') ? [Table] : [])];
+  const names = added.map((component) => component.schema.name);
+  const { checkWithoutEffects = schema.check } = schema as SchemaWithEffects;
+  const extended: SchemaWithEffects = {
+    ...schema,
+    vocabulary,
+    checkWithoutEffects: checkWithoutEffects ?? (() => {}),
+    components: [
+      ...schema.components.filter((component) => !names.includes(component.schema.name)),
+      ...added,
+    ],
+    check(entities, problems) {
+      checkWithoutEffects?.(entities, problems);
+      checkEffects(vocabulary, entities, problems);
+    },
+  };
+  return extended;
+}
+
+export function vocabularyOf(schema: ContentSchema): Vocabulary | undefined {
+  return (schema as SchemaWithEffects).vocabulary;
+}
+
+/** The same schema with a vocabulary of its own, to which plugins can add verbs. */
+export function withOwnVocabulary(schema: ContentSchema): ContentSchema {
+  const vocabulary = vocabularyOf(schema);
+  return vocabulary ? withEffects(schema, vocabulary.options) : schema;
+}

@@ -1,0 +1,183 @@
+import { Health, Position, Stack } from '../../components/index.js';
+import { MAX_ITEM_COUNT } from '../../components/inventory.js';
+import { Status } from '../../components/statuses.js';
+import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
+import { type FieldType, field } from '../../engine/ecs/field.js';
+import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
+import { defineQuery } from '../../engine/ecs/query.js';
+import type { World } from '../../engine/ecs/world.js';
+import { samePoint } from '../../engine/grid/geometry.js';
+import { plural } from '../../text/words.js';
+import { pickByWeight } from './chance.js';
+import type { Verb } from './effect.js';
+import { tell } from './events.js';
+import { applyStatus, endStatus, findStatus } from './statuses.js';
+
+/** The most that one effect spawns, or drops of an item that does not pile up. */
+const MOST_AT_ONCE = 1000;
+/** Where nothing is solid, spawn that spawns would otherwise pile up on one cell without end. */
+const MOST_ON_A_CELL = 64;
+
+const placed = defineQuery(Position);
+
+/** Only there to infer the type of the value. */
+const verb = <Value>(definition: Verb<Value>): Verb => definition;
+
+const placeable = (doc: string) => field.prefab({ having: ['Glyph'], doc });
+const status = (doc: string) => field.prefab({ having: ['Status'], doc });
+
+const apply = verb({
+  value: status('Gives this status, or starts it afresh.'),
+  explainsItself: true,
+  // A plugin may have a Status of its own under that name.
+  affects: (world, _target, type) => partOf(world.prefab(type), Status) !== undefined,
+  run(world, step, target, type, { cause, vocabulary }) {
+    const isNew = vocabulary.hooks.isTurnOf(world, step, target);
+    applyStatus(world, step, target, type, { giver: cause.blame, isNew });
+  },
+  describe(type, { effect, whom, nameOf, prefabs, detailsOf }) {
+    const { turns = 0, verb: word = '' } = partOf(prefabs.get(type)!, Status) ?? {};
+    const isPlain = effect.trigger === 'hit' && effect.to === 'other';
+    const action = word ? [word, isPlain ? [] : whom].flat().join(' ') : `"${nameOf(type)}" on ${whom}`;
+    return `${action} for ${plural(turns, 'turn')}${detailsOf(type)}`;
+  },
+});
+
+const cure = verb({
+  value: status('Ends this status.'),
+  explainsItself: true,
+  affects: (world, target, type) => findStatus(world, target, type) !== NO_ENTITY,
+  run: (world, step, target, type) =>
+    endStatus(world, step, target, findStatus(world, target, type), 'cured'),
+  describe: (type, { whom, nameOf }) => `rids ${whom} of "${nameOf(type)}"`,
+});
+
+const become = verb({
+  value: placeable('Changes its type. It keeps its id, its place, its statuses and its health.'),
+  explainsItself: true,
+  run(world, step, target, type, { vocabulary }) {
+    const was = step.who(target);
+    vocabulary.hooks.become(world, step, target, world.prefab(type));
+    tell(step, { what: 'became', who: step.who(target), was });
+  },
+  describe: (type, { effect, whom, nameOf }) =>
+    effect.to === 'self' ? `becomes ${nameOf(type)}` : `turns ${whom} into ${nameOf(type)}`,
+});
+
+const teleport = verb({
+  value: field.prefab({ doc: 'Moves it onto, or else beside, the oldest other entity of this type.' }),
+  explainsItself: true,
+  run(world, step, target, type, { self, vocabulary }) {
+    const anchor = world.all(placed).find((entity) => entity !== self && world.typeOf(entity) === type);
+    if (anchor === undefined) return;
+    const goal = world.positionOf(anchor);
+    const to = world.grid.firstFree(goal.x, goal.y);
+    if (!to || samePoint(goal, world.positionOf(target))) return;
+    vocabulary.hooks.teleport(world, step, target, to);
+    tell(step, { what: 'teleported', who: step.who(target), to });
+  },
+  describe: (type, { whom, nameOf }) => `teleports ${whom} to ${nameOf(type)}`,
+});
+
+const drop = verb({
+  value: field.prefab({
+    having: ['Table'],
+    doc: 'Draws a row of this table into its inventory or, at its death, into what it leaves.',
+  }),
+  reachesFallen: true,
+  explainsItself: true,
+  run(world, step, target, table, { vocabulary, roll, placeOf }) {
+    const row = pickByWeight(world.random, partOf(world.prefab(table), vocabulary.Table)?.oneOf ?? []);
+    if (!row?.item) return;
+    const prefab = world.prefab(row.item);
+    const count = Math.min(
+      Math.floor(roll(row.count)),
+      partOf(prefab, Stack) ? MAX_ITEM_COUNT : MOST_AT_ONCE,
+    );
+    if (count <= 0) return;
+    const items = makeItems(world, prefab, count);
+    const what = world.has(target, Position) ? 'received' : 'dropped';
+    tell(step, { what, who: step.who(target), item: step.who(items[0]!), count });
+    for (const item of items) vocabulary.hooks.give(world, step, target, item, placeOf(target)!);
+  },
+  describe: (table, { effect, whom, nameOf }) =>
+    effect.trigger === 'death' && effect.to === 'self'
+      ? `leaves something from ${nameOf(table)}`
+      : `gives ${whom} something from ${nameOf(table)}`,
+});
+
+function makeItems(world: World, prefab: Prefab, count: number): Entity[] {
+  if (!partOf(prefab, Stack)) return Array.from({ length: count }, () => world.spawn(prefab));
+  const pile = world.spawn(prefab);
+  world.set(pile, Stack.count, count);
+  return [pile];
+}
+
+const vanish = verb({
+  value: field.boolean({ doc: 'Removes it, with no death.' }),
+  explainsItself: true,
+  affects: (_world, _target, isMeant) => isMeant,
+  run(world, step, target, _isMeant, { leaving }) {
+    tell(step, { what: 'vanished', who: step.who(target) });
+    world.remove(target, Position);
+    leaving.push(target);
+  },
+  describe: (_isMeant, { effect, whom }) => (effect.to === 'self' ? 'vanishes' : `makes ${whom} vanish`),
+});
+
+const say = verb({
+  value: field.text({ doc: 'Shows this text, with `{self}` and `{other}` filled in.' }),
+  reachesFallen: true,
+  explainsItself: true,
+  run(world, step, _target, template, { effect, self, other }) {
+    const nameOf = (entity: Entity) => (world.exists(entity) ? step.who(entity).name : 'nobody');
+    const text = template.replace(/\{(self|other)\}/g, (_, who) => nameOf(who === 'self' ? self : other));
+    step.tell({ type: 'message', key: effect.name, text });
+  },
+  // What it says is no rule, and a description would give it away.
+  describe: () => '',
+});
+
+/** The verbs of every game. `formula` declares a field that may use the game's variables. */
+export function standardVerbs(
+  formula: (doc: string) => FieldType<string>,
+  damageType: FieldType<string> | undefined,
+): Record<string, Verb> {
+  const damage = verb({
+    value: formula('Takes this much health, past armour.'),
+    with: damageType && { type: damageType },
+    affects: (world, target) => world.has(target, Health),
+    run(world, step, target, amount, { effect, self, roll, vocabulary }) {
+      const options = { attacker: self, ignoresArmor: true, type: String(effect.written.type ?? '') };
+      vocabulary.hooks.hurt(world, step, target, Math.max(0, roll(amount)), options);
+    },
+    describe: (amount, { effect, whom }) =>
+      `${[amount, effect.written.type ?? []].flat().join(' ')} damage to ${whom}`,
+  });
+
+  const heal = verb({
+    value: formula('Heals by this much, up to full health.'),
+    affects: (world, target) =>
+      world.has(target, Health) && world.get(target, Health.current) < world.get(target, Health.max),
+    run: (_world, step, target, amount, { roll }) => step.heal(target, roll(amount)),
+    describe: (amount, { whom }) => `heals ${whom} by ${amount}`,
+  });
+
+  const spawn = verb({
+    value: placeable('Spawns this type around it.'),
+    with: { count: { ...formula('For `spawn`: how many.'), default: '1' } },
+    reachesFallen: true,
+    run(world, step, target, type, { effect, roll, placeOf }) {
+      const place = placeOf(target)!;
+      const count = Math.min(Math.floor(roll(String(effect.written.count ?? 1))), MOST_AT_ONCE);
+      const hasRoom = () => world.entitiesAt(place.x, place.y).length < MOST_ON_A_CELL;
+      for (let made = 0; made < count && hasRoom(); made++) {
+        if (step.spawn(type, place) === NO_ENTITY) return;
+      }
+    },
+    describe: (type, { effect, whom, nameOf }) =>
+      `spawns ${effect.written.count ?? 1} x ${nameOf(type)}${effect.to === 'self' ? '' : ` around ${whom}`}`,
+  });
+
+  return { damage, heal, apply, cure, spawn, become, teleport, drop, vanish, say };
+}
