@@ -65,6 +65,7 @@ export function narrate(event: ClassesEvent, story: Story): string {
       return `${event.who.title} appeared on ${place(event.at)}.\n`;
     case 'hazard':
       return `\n${event.who.title} hurts ${event.victim.title}.\n`;
+    case 'effect':
     case 'message':
       return `${event.text}\n`;
     case 'roomEntered':

@@ -41,7 +41,7 @@ export interface Mark {
 const FLOOR: Mark = { text: '· ', style: { ...DIM, dim: true } };
 const BEYOND: Mark = { text: '░░', style: DIM };
 const BLOCK_ELEMENT = /[\u2580-\u259f]/;
-const POTION_LETTERS = { health: 'h', invincibility: 'i', invisibility: 'v' };
+const POTION_LETTERS = { health: 'h', invincibility: 'i', invisibility: 'v', none: 'p' };
 
 /** Whatever colour shows, the second column shows too. */
 export function markOf(world: World, entity: Entity): Mark {

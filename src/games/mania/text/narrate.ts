@@ -37,6 +37,7 @@ function lineFor(event: Exclude<ManiaEvent, { type: 'destroyed' }>): Line {
   const line = (text: string, style: Style = {}) => ({ text, style });
   const thing = ({ name }: Who) => name.toLowerCase();
   switch (event.type) {
+    case 'effect':
     case 'message':
       return line(event.text);
     case 'pickedUp':
