@@ -37,6 +37,12 @@ export class Log {
     this.scrolledBack = 0;
   }
 
+  /** How many lines the latest batch takes. */
+  newsHeight(width: number): number {
+    const news = this.entries.filter(({ turn }) => turn === this.turn);
+    return news.reduce((sum, entry) => sum + linesOf(entry, width).length, 0);
+  }
+
   /** Whether the key was one of the log's. */
   press(key: Key): boolean {
     if (key !== 'pageup' && key !== 'pagedown') return false;

@@ -2,7 +2,7 @@ import type { Entity } from '../../engine/ecs/entity.js';
 import type { Point } from '../../engine/grid/geometry.js';
 import { tileOn } from '../../game/scene/board.js';
 import type { Action, Board, Figure, Tile } from '../../game/scene/scene.js';
-import { textWidth } from '../../text/width.js';
+import { padEnd, textWidth } from '../../text/width.js';
 import type { Frame, Style } from '../frame.js';
 import { DIM, KEY_NAME } from '../widgets.js';
 import { markOf, widest } from './spans.js';
@@ -83,9 +83,14 @@ export class CellPainter {
     else if (tile) frame.text(x, y, markOf(tile), tile.isRemembered ? REMEMBERED : { color: tile.color });
   }
 
-  paintCursor(frame: Frame, corner: Point, cell: Point): void {
+  /** Where brackets would cover the neighbours, the cell is shown in inverse. */
+  paintCursor(frame: Frame, corner: Point, cell: Point, hasRoom: boolean): void {
     const [x, y] = [corner.x + this.inset.x, corner.y + this.inset.y];
     const look = this.figureAt(cell) ?? tileOn(this.board, cell);
+    if (!hasRoom) {
+      frame.text(x, y, padEnd(look ? markOf(look) : '', this.size.width), { ...KEY_NAME, inverse: true });
+      return;
+    }
     frame.text(x - 1, y, '[', KEY_NAME);
     frame.text(x + (look ? textWidth(markOf(look)) : 1), y, ']', KEY_NAME);
   }

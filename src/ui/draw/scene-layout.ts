@@ -25,6 +25,8 @@ export interface Surroundings {
 const BLINK_MS = 150;
 const FOOTER_HEIGHT = 2;
 const NARROWEST_SIDEBAR = 28;
+/** In a large window. */
+const USUAL_SIDEBAR = 50;
 /** With its borders. */
 const LEAST_LOG_HEIGHT = 6;
 /** The rows of a sidebar that are kept for what the cursor is on. */
@@ -33,6 +35,8 @@ const CARD_ROOM = 6;
 /** Puts the parts of any Scene on a screen of any size. */
 export class SceneLayout {
   readonly log = new Log();
+  /** The player has pressed no key since the last lines of the log came. */
+  hasNews = false;
   private readonly viewport = new Viewport();
   /** The most that the panels have needed. These never shrink, so that the map stays where it is. */
   private readonly needs = { width: 0, height: 0, atWidth: 0 };
@@ -41,7 +45,8 @@ export class SceneLayout {
   addToLog(lines: readonly LogLine[], isNewTurn: boolean): void {
     if (isNewTurn) this.log.startTurn();
     for (const { text, tone } of lines) this.log.add(text, TONES[tone]);
-    this.hasLog ||= lines.length > 0;
+    this.hasNews = lines.length > 0;
+    this.hasLog ||= this.hasNews;
   }
 
   /** Whether a screen of this height has rows to spare for the log. */
@@ -50,6 +55,8 @@ export class SceneLayout {
   }
 
   draw(frame: Frame, scene: Scene, around: Surroundings): void {
+    // Where there is health there will be news, and the map should not jump when the first comes.
+    this.hasLog ||= scene.board.figures.some(({ health }) => health);
     if (scene.board.perspective === 'side') this.drawSideView(frame, scene, around);
     else this.drawTopView(frame, scene, around);
   }
@@ -65,9 +72,13 @@ export class SceneLayout {
     const tallest = body.height - logHeight + 1;
     const wanted = this.viewport.measure(board, { width: mapWidth - 2, height: tallest - 2 }).height + 2;
     // The log is easier to read at full width, which it gets if the panels can spare the rows.
-    const isLogWide = this.hasLog && sideWidth > 0 && this.needs.height + CARD_ROOM <= tallest;
-    const least = isLogWide ? this.needs.height + CARD_ROOM : body.height >> 1;
+    const canSpareRows = this.hasLog && sideWidth > 0 && this.needs.height + CARD_ROOM <= tallest;
+    const least = canSpareRows ? this.needs.height + CARD_ROOM : body.height >> 1;
     const mapHeight = this.hasLog ? Math.min(tallest, Math.max(wanted, least)) : body.height;
+
+    // It also gets it until the next key, if the news would not fit otherwise.
+    const isFlooded = this.hasNews && this.log.newsHeight(mapWidth - BOX_MARGINS) >= body.height - mapHeight;
+    const isLogWide = canSpareRows || (isFlooded && sideWidth > 0 && !ending && !around.isRunning);
 
     const mapBox = body.part({ width: mapWidth, height: mapHeight });
     const map = mapBox.part({ x: 1, y: 1, width: mapWidth - 2, height: mapHeight - 2 });
@@ -75,7 +86,7 @@ export class SceneLayout {
     this.drawBoard(map, scene, around);
     if (sideWidth > 0) {
       const side = body.part({ x: mapWidth, height: isLogWide ? mapHeight : body.height });
-      drawSidebar(side, panels, examined, around.moreKey);
+      drawSidebar(side, panels, isLogWide && !canSpareRows ? [] : examined, around.moreKey);
     }
     if (this.hasLog) {
       const logBox = body.part({ y: mapHeight - 1, width: isLogWide ? body.width : mapWidth });
@@ -139,7 +150,8 @@ export class SceneLayout {
       Math.max(new RowLayout(rows).gaugeWidth, textWidth(title)),
     );
     needs.width = Math.max(needs.width, NARROWEST_SIDEBAR, ...widths.map((width) => width + BOX_MARGINS));
-    const width = clamp(needs.width, Math.floor(screenWidth * 0.3), Math.floor(screenWidth * 0.47));
+    const usual = Math.min(Math.floor(screenWidth * 0.39), USUAL_SIDEBAR);
+    const width = clamp(needs.width, usual, Math.floor(screenWidth * 0.47));
     if (needs.atWidth !== width) Object.assign(needs, { height: 0, atWidth: width });
     needs.height = Math.max(needs.height, sidebarHeight(panels, width));
     return width;

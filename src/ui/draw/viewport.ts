@@ -51,7 +51,8 @@ export class Viewport {
       map.text(x, y, text, { bold: true });
     }
     const { cursor } = board;
-    if (cursor && isWithin(shown, cursor)) painter.paintCursor(map, cornerOf(cursor), cursor);
+    if (cursor && isWithin(shown, cursor))
+      painter.paintCursor(map, cornerOf(cursor), cursor, size.width > this.markWidth);
     if (!board.hasRulers) return;
     for (let x = shown.left; x < shown.left + shown.width; x++) {
       const column = cornerOf({ x, y: 0 }).x + painter.inset.x;
@@ -80,8 +81,10 @@ export class Viewport {
       const { width, height } = this.sizeAt(board, cell);
       return cell.width > this.markWidth + 1 && width <= room.width && height <= room.height;
     };
-    // The spare column holds the cursor's brackets.
-    return ENLARGED.find(fits) ?? { width: this.markWidth + 1, height: 1 };
+    // A spare column keeps marks apart, and holds the cursor's brackets. A wide map does without it.
+    const airy = { width: this.markWidth + 1, height: 1 };
+    const isAiry = this.markWidth === 1 || board.hasRulers || this.sizeAt(board, airy).width <= room.width;
+    return ENLARGED.find(fits) ?? (isAiry ? airy : { width: this.markWidth, height: 1 });
   }
 
   private sizeAt(board: Board, cell: Size): Size {

@@ -69,6 +69,7 @@ export class PlayPage<G extends Game> implements Page {
   press(key: Key): void {
     const { play } = this;
     if (play.clock?.isPaused ?? true) this.message = undefined;
+    if (key !== 'pageup' && key !== 'pagedown') this.layout.hasNews = false;
     if (play.press(key) || this.layout.log.press(key)) return;
     const { ending } = play.scene;
     if (key === this.panelKey) this.showPanels();

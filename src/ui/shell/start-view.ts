@@ -35,7 +35,7 @@ export function drawStart(frame: Frame, view: StartView): void {
 
   // The details get the same height for every choice, so that nothing moves while the player chooses.
   const tallest = Math.max(...details.map((lines) => lines.length));
-  const borders = 3 + Math.sign(tallest) + Math.sign(asideLines.length);
+  const borders = 2 + Math.sign(intro.length) + Math.sign(tallest) + Math.sign(asideLines.length);
   const room = frame.height - borders - asideLines.length;
   const listHeight = Math.min(choices.length, Math.max(room >> 1, room - tallest - intro.length));
   const detailHeight = clamp(room - listHeight - Math.min(intro.length, 2), 0, tallest);
@@ -55,10 +55,17 @@ export function drawStart(frame: Frame, view: StartView): void {
     y += rows + 1;
   };
   const first = scrollStart(list.index, listHeight, choices.length);
-  section(view.title, intro, introHeight, ' ? shows all ');
-  section(answer?.question.title ?? '', choices.slice(first), listHeight, ' ↓ more ');
+  const titles = [intro.length > 0 ? '' : view.title, answer?.question.title];
+  if (intro.length > 0) section(view.title, intro, introHeight, ' ? shows all ');
+  section(
+    titles.filter(Boolean).join(': '),
+    choices.slice(first),
+    listHeight,
+    ` ${list.index + 1} of ${choices.length} `,
+  );
   if (aside) section(aside.question.title, asideLines, asideLines.length, '');
-  if (tallest > 0) section(list.selected?.label ?? '', details[list.index]!, detailHeight, ' ? shows all ');
+  if (tallest > 0 && list.selected)
+    section(list.selected.label, details[list.index]!, detailHeight, ' ? shows all ');
 }
 
 function choiceLines({ answer, list, onward }: StartView, width: number): Line[] {
