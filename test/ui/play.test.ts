@@ -75,6 +75,13 @@ describe('travel', () => {
     expect(screen.text()).toContain(`You stop: ${reason}.`);
   });
 
+  it('goes all the way to a foe that it was sent to', async () => {
+    await open(crypt(walled('@.....r')));
+    await screen.press('x', 'left', 'enter');
+    await screen.tick();
+    expect(placeOf(screen).x).toBe(6);
+  });
+
   it('keeps the traveller in view, and stops at a key that does nothing else', async () => {
     await open(crypt(walled(`@${'.'.repeat(90)}>`)));
     await screen.press('x');

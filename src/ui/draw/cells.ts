@@ -16,7 +16,8 @@ const HIT: Style = { color: 'yellow', bold: true, inverse: true };
 const ALLY_HIT: Style = { color: 'red', bold: true, inverse: true };
 const REMEMBERED: Style = { color: 'gray', dim: true };
 
-const PLAIN_WALLS = ['#', '█'];
+/** How a plain wall is filled, in sight and out of it. */
+const WALL_TEXTURES: Readonly<Record<string, string>> = { '#': '▓░', '█': '█░' };
 
 const keyOf = ({ x, y }: Point) => `${x},${y}`;
 
@@ -34,14 +35,17 @@ export function markWidthOf({ figures, tiles, hasRulers, bounds }: Board): numbe
   return Math.max(rulerWidth, widest([...marks]));
 }
 
-/** The number of a column or a row, unless it is all wall. */
+/** The number of a column or a row. The wall around a room has none. */
 export function rulerLabel(board: Board, axis: keyof Point, index: number): string {
   const { left, top, width, height } = board.bounds;
-  for (let along = 0; along < (axis === 'x' ? height : width); along++) {
-    const tile = tileOn(board, axis === 'x' ? { x: index, y: top + along } : { x: left + along, y: index });
-    if (index >= 0 && tile && tile.kind !== 'wall') return String(index + 1);
-  }
-  return '';
+  const [first, count, length] = axis === 'x' ? [left, width, height] : [top, height, width];
+  if (index < 0) return '';
+  if (index > first && index < first + count - 1) return String(index + 1);
+  const tiles = Array.from({ length }, (_, along) =>
+    tileOn(board, axis === 'x' ? { x: index, y: top + along } : { x: left + along, y: index }),
+  );
+  const walls = tiles.filter((tile) => !tile || tile.kind === 'wall');
+  return 2 * walls.length > length ? '' : String(index + 1);
 }
 
 /** Draws the cells of one board. Whatever colour says, a shape says too. */
@@ -103,7 +107,7 @@ export class CellPainter {
 
   /** A wall with a character of its own, such as water, keeps it. */
   private fill(frame: Frame, corner: Point, { char, color, isRemembered }: Tile): void {
-    const texture = !PLAIN_WALLS.includes(char) ? char : isRemembered ? '░' : '▓';
+    const texture = WALL_TEXTURES[char]?.[isRemembered ? 1 : 0] ?? char;
     const text = texture.repeat(Math.floor(this.size.width / Math.max(1, textWidth(texture))));
     for (let row = 0; row < this.size.height; row++) {
       frame.text(corner.x, corner.y + row, text, isRemembered ? DIM : { color });

@@ -8,6 +8,7 @@ import { CellPainter, markWidthOf, rulerLabel, type Size } from './cells.js';
 
 /** A board that fits at one of these sizes of cell is drawn at it. Each is about square. */
 const ENLARGED: readonly Size[] = [
+  { width: 8, height: 4 },
   { width: 6, height: 3 },
   { width: 4, height: 2 },
 ];

@@ -15,14 +15,15 @@ export class Journey {
   /** How many legs have been begun. */
   progress = 0;
   private readonly traveller: Figure | undefined;
-  private readonly knownFoes: ReadonlySet<number>;
+  /** The foes that were in view at the start, as they were then. */
+  private readonly knownFoes: ReadonlyMap<number, Figure>;
 
   constructor(
     private readonly legs: readonly Leg[],
     start: Scene,
   ) {
     this.traveller = actorOf(start);
-    this.knownFoes = new Set(foesOf(start).map(({ entity }) => entity));
+    this.knownFoes = new Map(foesOf(start).map((foe) => [foe.entity, foe]));
   }
 
   get isComplete(): boolean {
@@ -47,7 +48,15 @@ export class Journey {
     const foes = foesOf(scene).filter(({ at }) => ringDistance(at, actor.at) <= ALARMING_DISTANCE);
     const newcomer = foes.find(({ entity }) => !this.knownFoes.has(entity));
     if (newcomer) return `${newcomer.name} comes into view`;
-    const near = foes.find(({ at }) => ringDistance(at, actor.at) <= DANGEROUS_DISTANCE);
+    const near = foes.find(
+      (foe) => ringDistance(foe.at, actor.at) <= DANGEROUS_DISTANCE && !this.leadsTo(foe),
+    );
     return near && `${near.name} is near`;
+  }
+
+  /** Whether the player has chosen to walk up to this foe, and it still stands where it did. */
+  private leadsTo({ entity, at }: Figure): boolean {
+    const before = this.knownFoes.get(entity);
+    return before !== undefined && samePoint(before.at, at) && ringDistance(at, this.legs.at(-1)!.to) <= 1;
   }
 }

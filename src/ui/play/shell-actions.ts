@@ -1,3 +1,4 @@
+import type { Point } from '../../engine/grid/geometry.js';
 import type { Action, Intent, Panel, Row } from '../../game/scene/scene.js';
 import type { CommandHelp } from '../../session/commands.js';
 
@@ -73,7 +74,6 @@ export function actionNamed(
   if (line === 'help' || line === 'quit') return { label, intent: { kind: line } };
   return own.find((action) => isTypable(action) && action.label.toLowerCase() === line);
 }
-
 const KEY_LABELS: ReadonlyMap<string, string> = new Map(
   Object.entries({
     up: '↑',
@@ -103,30 +103,35 @@ export interface KeyHint {
   readonly label: string;
 }
 
+interface Binding {
+  readonly key: string;
+  readonly way: Point | undefined;
+}
+
 /** A hint for each action that has a key, or for each group of them. */
 export function keyHintsOf(actions: readonly ShellAction[]): KeyHint[] {
-  const groups = new Map<string, (readonly string[])[]>();
-  for (const { label, group = label, keys = [] } of inArrowOrder(actions)) {
-    if (keys.length > 0) groups.set(group, [...(groups.get(group) ?? []), keys]);
+  // A layout is the first key of each action in a group, or the second, and so on.
+  const groups = new Map<string, Binding[][]>();
+  for (const { label, group = label, keys = [], way } of actions) {
+    const layouts = groups.get(group) ?? [];
+    for (const [index, key] of keys.entries()) layouts[index] = [...(layouts[index] ?? []), { key, way }];
+    if (layouts.length > 0) groups.set(group, layouts);
   }
-  return [...groups].map(([label, members]) => {
-    const columns = Math.max(...members.map((keys) => keys.length));
-    const layouts = Array.from({ length: columns }, (_, column) =>
-      joinKeys(members.flatMap((keys) => keys[column] ?? [])),
-    );
-    return { label, keys: layouts[0]!, others: layouts.slice(1).join(', ') };
+  return [...groups].map(([label, layouts]) => {
+    const [keys = '', ...others] = layouts.map(layoutLabel);
+    return { label, keys, others: others.join(', ') };
   });
 }
 
-/** Within each group, the ways come as up, down, left and right, and then the diagonals. */
-function inArrowOrder(actions: readonly ShellAction[]): ShellAction[] {
-  const groups = actions.map(({ label, group = label }) => group);
-  const placeOf = ({ label, group = label }: ShellAction) => groups.indexOf(group);
-  const rankOf = ({ way }: ShellAction) => {
-    if (!way) return 0;
-    return (way.x === 0 ? 0 : way.y === 0 ? 10 : 20) + 2 * way.y + way.x;
-  };
-  return actions.toSorted((a, b) => placeOf(a) - placeOf(b) || rankOf(a) - rankOf(b));
+/** Eight characters are given in rows, as they lie: `789 46 123`. Else it is up, down, left, right, the rest. */
+function layoutLabel(layout: readonly Binding[]): string {
+  const keysBy = (rank: (way: Point) => number, bindings = layout) =>
+    bindings.toSorted((a, b) => (a.way && b.way ? rank(a.way) - rank(b.way) : 0)).map(({ key }) => key);
+  if (layout.length === 8 && layout.every(({ key, way }) => way && key.length === 1)) {
+    const rows = [-1, 0, 1].map((y) => layout.filter(({ way }) => way?.y === y));
+    return rows.map((row) => keysBy(({ x }) => x, row).join('')).join(' ');
+  }
+  return joinKeys(keysBy(({ x, y }) => (x === 0 ? 0 : y === 0 ? 10 : 20) + 2 * y + x));
 }
 
 /** `Shift-↑↓←→`, not each of the four in full. */
