@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { baseName } from '../content/source.js';
+import { hashText } from '../engine/ecs/hash.js';
+import type { Proposal } from '../game/start.js';
+import { pageHtml } from '../node/page/html.js';
+import { iconsUsed } from '../node/page/icons.js';
+import { bundlePage, type GameCode } from '../node/page/script.js';
+import type { Notice, PageData } from '../web/page-data.js';
+
+/** A game that has been read and checked, to be made into a page. */
+export interface PageSource extends GameCode {
+  readonly title: string;
+  readonly proposal: Proposal;
+  /** The folder and files that were named. They tell this page's autosaves from another's. */
+  readonly named: readonly string[];
+  /** Without one, each game gets its own. */
+  readonly seed: number | undefined;
+  readonly save?: string | undefined;
+}
+
+const FAVICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><rect width="16" height="16" rx="3" fill="#1d1a23"/><path d="M3 14V7a5 5 0 0 1 10 0v7h-2.5V7a2.5 2.5 0 0 0-5 0v7z" fill="#f5c869"/></svg>`;
+
+/** The HTML of a page. It holds no path of this machine. `assets` is dist/web/. */
+export async function pageOf(source: PageSource, assets: string): Promise<string> {
+  const { transform } = await import('esbuild');
+  const { title, proposal, named, seed, save } = source;
+  const { rules, options, given, levelWasChosen } = proposal;
+  const read = (name: string) => readFileSync(join(assets, name), 'utf8');
+  const script = await bundlePage(source, assets);
+  const style = await transform(read('style.css'), { loader: 'css', minify: true });
+
+  const files = proposal.files.map((file) => ({ ...file, path: baseName(file.path) }));
+  const start = { content: rules.content, files, options, seed, save };
+  const notices = JSON.parse(read('notices.json')) as { files: string[]; notice: Notice }[];
+  const data: PageData = {
+    ...start,
+    given,
+    levelWasChosen,
+    name: hashText([title, ...named.map(baseName)].join('\n')),
+    edition: hashText(JSON.stringify(start)),
+    icons: iconsUsed(rules.content, script, assets),
+    notices: notices
+      .filter((bundled) => bundled.files.some((file) => script.assetsUsed.includes(file)))
+      .map(({ notice }) => notice),
+  };
+  return pageHtml({ title, favicon: FAVICON, style: style.code, script: script.text, data });
+}

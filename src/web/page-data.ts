@@ -1,0 +1,27 @@
+import type { Content } from '../content/schema.js';
+import type { Proposal } from '../game/start.js';
+
+/** What an exported page holds as JSON, beside its code. */
+export interface PageData extends Pick<Proposal, 'files' | 'options' | 'given' | 'levelWasChosen'> {
+  /** Pages of one name are offered each other's autosaves. */
+  readonly name: string;
+  /** A hash of all that fixes how a game starts. It tells an autosave of an earlier export. */
+  readonly edition: string;
+  /** With the mods applied. */
+  readonly content: Content;
+  /** Without one, each game gets its own. */
+  readonly seed?: number | undefined;
+  /** A save to start from. */
+  readonly save?: string | undefined;
+  /** SVG path data by name. */
+  readonly icons: Readonly<Record<string, string>>;
+  readonly notices: readonly Notice[];
+}
+
+/** A piece of software that is bundled, and its licence. */
+export interface Notice {
+  readonly name: string;
+  readonly version: string;
+  readonly license: string;
+  readonly text: string;
+}

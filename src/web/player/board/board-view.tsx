@@ -1,0 +1,128 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { type Point, samePoint } from '../../../engine/grid/geometry.js';
+import { isWithin } from '../../../game/scene/board.js';
+import { type Picture, Renderer } from './renderer.js';
+
+export interface BoardViewProps extends Picture {
+  /** A mouse has come over another cell, or has left the board. */
+  onHover?(cell: Point | undefined): void;
+  /** A click or a tap that was no drag. */
+  onPick?(cell: Point, event: PointerEvent): void;
+  /** Takes each cell that a held pointer comes to, the first one too. Only the middle button then pans. */
+  onStroke?(cell: Point, event: PointerEvent): void;
+  /** What lies over the board. */
+  readonly children?: ComponentChildren;
+}
+
+/** In CSS pixels. A pointer that has moved further is dragging the board. */
+const LONGEST_TAP = 10;
+const MAIN_BUTTON = 0;
+const MIDDLE_BUTTON = 1;
+
+/** Any board on a canvas that fills its parent. One that is too large for it can be dragged and zoomed. */
+export function BoardView({ onHover, onPick, onStroke, children, ...picture }: BoardViewProps) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const renderer = useRef<Renderer | undefined>(undefined);
+  const pointer = useRef<{ cell?: Point | undefined; press?: Press | undefined }>({}).current;
+  const [canZoom, setCanZoom] = useState(false);
+  const noteZoom = () => setCanZoom(!renderer.current!.camera.showsAll || renderer.current!.camera.isZoomed);
+
+  useLayoutEffect(() => {
+    const element = canvas.current!;
+    const drawing = new Renderer(element);
+    const fit = () => drawing.resize(element.clientWidth, element.clientHeight);
+    const observer = new ResizeObserver(() => {
+      fit();
+      noteZoom();
+    });
+    renderer.current = drawing;
+    fit();
+    observer.observe(element);
+    // A window that is moved to a denser screen keeps its size in CSS pixels.
+    const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    density.addEventListener('change', fit);
+    return () => {
+      density.removeEventListener('change', fit);
+      observer.disconnect();
+      drawing.stop();
+    };
+  }, []);
+
+  useLayoutEffect(() => {
+    renderer.current!.show(picture);
+    noteZoom();
+  });
+
+  const cellOf = ({ offsetX: x, offsetY: y }: PointerEvent) => {
+    const cell = renderer.current!.camera.cellAt({ x, y });
+    return isWithin(picture.board.bounds, cell) ? cell : undefined;
+  };
+  const press = (event: PointerEvent) => {
+    const isStroke = onStroke !== undefined && event.button !== MIDDLE_BUTTON;
+    pointer.press = { last: { x: event.clientX, y: event.clientY }, isStroke, isDrag: false };
+    pointer.cell = cellOf(event);
+    canvas.current!.setPointerCapture(event.pointerId);
+    if (isStroke && pointer.cell) onStroke(pointer.cell, event);
+  };
+  const drag = (press: Press, { clientX: x, clientY: y }: PointerEvent) => {
+    const by = { x: x - press.last.x, y: y - press.last.y };
+    press.isDrag ||= Math.hypot(by.x, by.y) > LONGEST_TAP;
+    if (!press.isDrag) return;
+    press.last = { x, y };
+    renderer.current!.pan(by);
+  };
+  const move = (event: PointerEvent) => {
+    if (pointer.press && !pointer.press.isStroke) return drag(pointer.press, event);
+    const cell = cellOf(event);
+    if (cell && pointer.cell ? samePoint(cell, pointer.cell) : cell === pointer.cell) return;
+    pointer.cell = cell;
+    if (pointer.press && cell) onStroke?.(cell, event);
+    if (event.pointerType !== 'touch') onHover?.(cell);
+  };
+  const release = (event: PointerEvent) => {
+    const cell = cellOf(event);
+    if (cell && pointer.press?.isDrag === false && event.button === MAIN_BUTTON) onPick?.(cell, event);
+    pointer.press = undefined;
+  };
+  const leave = ({ pointerType }: PointerEvent) => {
+    pointer.cell = undefined;
+    pointer.press = undefined;
+    if (pointerType !== 'touch') onHover?.(undefined);
+  };
+
+  const { board, aim } = picture;
+  return (
+    <div class={`board board-${board.perspective}`}>
+      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: it has screen readers pass keys on */}
+      <canvas
+        ref={canvas}
+        class={aim?.intent ? 'is-actionable' : undefined}
+        tabIndex={0}
+        role="application"
+        aria-label={`Board: ${board.title}`}
+        onPointerDown={press}
+        onPointerMove={move}
+        onPointerUp={release}
+        onPointerLeave={leave}
+      />
+      {canZoom && (
+        <div class="zoom">
+          <button type="button" aria-label="Zoom in" onClick={() => renderer.current!.zoomBy(1)}>
+            +
+          </button>
+          <button type="button" aria-label="Zoom out" onClick={() => renderer.current!.zoomBy(-1)}>
+            −
+          </button>
+        </div>
+      )}
+      {children}
+    </div>
+  );
+}
+
+interface Press {
+  last: Point;
+  readonly isStroke: boolean;
+  isDrag: boolean;
+}

@@ -1,0 +1,118 @@
+import type { Figure, Look } from '../../../game/scene/scene.js';
+import type { Pose } from './animation.js';
+import { type Box, fillRounded, inset, outlinedText, type Pen } from './sprites.js';
+import type { Canvas } from './terrain.js';
+import { ALLY, GOLD, HARM, HEALING, INK, PAPER, TINTS } from './theme.js';
+
+const PADLOCK: Look = { char: '!', color: 'white', icon: 'padlock' };
+const MOST_STATUSES = 3;
+/** In cells. */
+const TORCH_RADIUS = 3.5;
+
+/** Bodies first and marks after, so that no figure hides another's health. */
+export function drawFigures(canvas: Canvas, poses: readonly Pose[]): void {
+  const { pen, camera, board } = canvas;
+  const { width, height } = pen.canvas;
+  const placed = poses
+    .map((pose) => ({ pose, box: camera.boxOf(pose.at) }))
+    .filter(({ box }) => box.x > -box.height && box.y > -box.height && box.x < width && box.y < height);
+  const fromAbove = board.perspective === 'top';
+  for (const { pose, box } of placed) {
+    pen.globalAlpha = pose.opacity * (pose.figure.isRemembered ? 0.45 : 1);
+    if (fromAbove) drawFooting(canvas, pose.figure, box);
+    drawBody(canvas, pose, box);
+  }
+  for (const { pose, box } of placed) {
+    pen.globalAlpha = pose.opacity;
+    if (!pose.figure.isRemembered) drawMarks(canvas, pose, box);
+  }
+  pen.globalAlpha = 1;
+}
+
+/** A warm light on the ground around the actor. */
+export function drawTorchlight({ pen, sprites, camera }: Canvas, poses: readonly Pose[]): void {
+  const actor = poses.find(({ figure }) => figure.isActor);
+  if (!actor) return;
+  const box = camera.boxOf(actor.at);
+  const radius = Math.round(box.height * TORCH_RADIUS);
+  const light = sprites.get('light', 2 * radius, 2 * radius, (pen) => {
+    const glow = pen.createRadialGradient(radius, radius, 0, radius, radius, radius);
+    glow.addColorStop(0, '#ffb65c38');
+    glow.addColorStop(0.5, '#ffa04018');
+    glow.addColorStop(1, '#ffa04000');
+    pen.fillStyle = glow;
+    pen.fillRect(0, 0, 2 * radius, 2 * radius);
+  });
+  pen.globalCompositeOperation = 'source-atop';
+  pen.drawImage(light, box.x + (box.width >> 1) - radius, box.y + (box.height >> 1) - radius);
+  pen.globalCompositeOperation = 'source-over';
+}
+
+/** A shadow, and a ring for one of the player's own. */
+function drawFooting({ pen, sprites }: Canvas, { isActor, side, layer }: Figure, box: Box): void {
+  if (layer === 0) return;
+  const ring = isActor ? GOLD : side === 'ally' ? ALLY : undefined;
+  const footing = sprites.get(`footing ${ring}`, box.width, box.height, (pen) => {
+    const size = box.width;
+    pen.ellipse(size / 2, size * 0.8, size * (ring ? 0.44 : 0.32), size * (ring ? 0.16 : 0.11), 0, 0, 7);
+    pen.fillStyle = ring ? `${ring}48` : '#00000058';
+    pen.fill();
+    if (!ring) return;
+    pen.lineWidth = Math.max(1.5, size / 24);
+    pen.strokeStyle = ring;
+    pen.stroke();
+  });
+  pen.drawImage(footing, box.x, box.y);
+}
+
+function drawBody({ pen, sprites, board }: Canvas, { figure, flinch }: Pose, box: Box): void {
+  const fromAbove = board.perspective === 'top';
+  const scale = fromAbove ? (figure.layer === 1 ? 0.7 : 0.88) : figure.layer === 1 ? 1 : 1.25;
+  const sprite = sprites.look(figure, box.height * scale);
+  const size = sprite.width;
+  const shake = Math.sin(flinch * 14) * flinch * size * 0.07;
+  const x = box.x + Math.round((box.width - size) / 2 + shake);
+  const y = box.y + Math.round(fromAbove ? (box.height - size) * 0.4 : box.height - size * 0.96);
+  const isMirrored = figure.facing === -1 && figure.icon !== undefined;
+  if (isMirrored) pen.setTransform(-1, 0, 0, 1, 2 * x + size, 0);
+  pen.drawImage(sprite, x, y);
+  if (flinch > 0) {
+    pen.globalAlpha *= flinch;
+    pen.drawImage(sprites.look({ ...figure, color: figure.color === 'red' ? 'white' : 'red' }, size), x, y);
+  }
+  if (isMirrored) pen.resetTransform();
+}
+
+function drawMarks({ pen, sprites, camera }: Canvas, { figure, health }: Pose, box: Box): void {
+  const size = box.height;
+  const mark = Math.max(size * 0.34, 11 * camera.density);
+  if (figure.health && health !== undefined && (figure.side || health < figure.health.max)) {
+    drawHealth(pen, box, health / figure.health.max, figure.side === 'foe');
+  }
+  if (figure.isLocked) {
+    const lock = sprites.look(PADLOCK, mark * 1.25);
+    pen.drawImage(lock, box.x + box.width - lock.width, box.y + size - lock.height);
+  }
+  for (const [index, { name, look }] of figure.statuses.slice(0, MOST_STATUSES).entries()) {
+    const sprite = sprites.look(look ?? { char: [...name][0] ?? '?', color: 'magenta' }, mark);
+    pen.drawImage(sprite, box.x, box.y + Math.round(index * mark * 0.8));
+  }
+  if (figure.badge) {
+    const width = mark * Math.max(0.9, 0.3 + 0.45 * figure.badge.length);
+    const plate = { x: box.x + box.width - width, y: box.y, width, height: mark * 0.9 };
+    fillRounded(pen, plate, mark, `${INK}e0`);
+    outlinedText(pen, figure.badge, plate.x + width / 2, plate.y + mark * 0.49, mark * 0.7, PAPER);
+  }
+}
+
+function drawHealth(pen: Pen, box: Box, share: number, isFoe: boolean): void {
+  const height = Math.max(4, Math.round(box.height * 0.11));
+  const width = Math.round(box.height * 0.74);
+  const trough = { x: box.x + ((box.width - width) >> 1), y: box.y + box.height - height, width, height };
+  fillRounded(pen, trough, height, INK);
+  const full = inset(trough, Math.max(1, Math.round(height / 6)));
+  const color = isFoe ? HARM : share > 0.5 ? HEALING : share > 0.25 ? TINTS.yellow : HARM;
+  fillRounded(pen, full, height, '#443c48');
+  if (share > 0)
+    fillRounded(pen, { ...full, width: Math.max(2, full.width * Math.min(1, share)) }, height, color);
+}

@@ -1,0 +1,28 @@
+import { render } from 'preact';
+import { messageOf } from '../../../content/problems.js';
+import type { GameDefinition } from '../../../game/definition.js';
+import type { NamedPlugin } from '../../../game/plugin-api.js';
+import { applyPlugins } from '../../../game/plugins.js';
+import type { PageData } from '../../page-data.js';
+import { addIcons } from '../board/sprites.js';
+import { App } from './app.js';
+import { Launcher } from './launcher.js';
+
+/** What the script of an exported page calls. */
+export function startPage(definition: GameDefinition, plugins: readonly NamedPlugin[]): void {
+  const root = document.getElementById('page')!;
+  try {
+    const data = JSON.parse(document.getElementById('data')!.textContent) as PageData;
+    addIcons(data.icons);
+    const launcher = new Launcher(definition, applyPlugins(definition, plugins), data);
+    launcher.open();
+    render(<App launcher={launcher} />, root);
+  } catch (error) {
+    const failure = (
+      <p class="notice" role="alert">
+        {`The game could not start: ${messageOf(error)}`}
+      </p>
+    );
+    render(failure, root);
+  }
+}

@@ -1,0 +1,136 @@
+import { useState } from 'preact/hooks';
+import { messageOf } from '../../../content/problems.js';
+import type { Choice, Pick, Question, StartMenu } from '../../../game/start.js';
+import { Answer, answersTo } from '../../../ui/shell/answers.js';
+import { capitalised } from '../play/actions.js';
+import { Icon } from '../play/icon.js';
+import { Rows } from '../play/panels.js';
+import type { Picks } from './launcher.js';
+
+interface StartFormProps {
+  readonly menu: StartMenu | undefined;
+  readonly earlier: Picks | undefined;
+  /** Starting is the likeliest wish, there being no game to go on with. */
+  readonly isPrimary: boolean;
+  /** Throws if the picks will not do. */
+  start(picks: Picks): void;
+}
+
+/** The questions before a game. */
+export function StartForm({ menu, earlier, isPrimary, start }: StartFormProps) {
+  const questions = menu?.questions ?? [];
+  const [picks, setPicks] = useState<Picks>(
+    earlier ?? (menu ? answersTo(menu) : []).map(({ picks }) => picks),
+  );
+  const [complaint, setComplaint] = useState('');
+  const submit = (event: Event) => {
+    event.preventDefault();
+    const trimmed = picks.map((list) => list.map(({ value, name }) => ({ value, name: name?.trim() })));
+    try {
+      const mistake = questions.map((question, index) => mistakeIn(question, trimmed[index]!)).find(Boolean);
+      if (mistake) setComplaint(mistake);
+      else start(trimmed);
+    } catch (error) {
+      setComplaint(messageOf(error));
+    }
+  };
+  const answer = (index: number, list: readonly Pick[]) => {
+    setComplaint('');
+    setPicks(picks.with(index, list));
+  };
+  return (
+    <form class="start" onSubmit={submit}>
+      {questions.map((question, index) => (
+        <QuestionView
+          key={index}
+          question={question}
+          picks={picks[index]!}
+          set={(list) => answer(index, list)}
+        />
+      ))}
+      <footer>
+        <p class="tone-bad" role="alert">
+          {capitalised(complaint)}
+        </p>
+        <button type="submit" class={isPrimary ? 'primary' : undefined}>
+          Start a new game
+        </button>
+      </footer>
+    </form>
+  );
+}
+
+function mistakeIn({ title, most, longestName }: Question, picks: readonly Pick[]): string | undefined {
+  if (picks.length === 0) return `${title}: choose at least one.`;
+  if (picks.length > most) return `${title}: choose at most ${most}.`;
+  if (longestName === undefined) return undefined;
+  const names = picks.map(({ name }) => name);
+  if (names.includes('')) return `${title}: each needs a name.`;
+  return new Set(names).size < names.length ? `${title}: no two may have the same name.` : undefined;
+}
+
+interface QuestionProps {
+  readonly question: Question;
+  readonly picks: readonly Pick[];
+  set(picks: readonly Pick[]): void;
+}
+
+function QuestionView({ question, picks, set }: QuestionProps) {
+  const { title, choices, most, longestName } = question;
+  const pickFor = (choice: Choice) => picks.find(({ value }) => value === choice.value);
+  const toggle = (choice: Choice) => {
+    if (most > 1 && pickFor(choice)) set(picks.filter((pick) => pick !== pickFor(choice)));
+    else {
+      const answer = new Answer(question);
+      answer.picks = most > 1 ? [...picks] : [];
+      answer.add(choice, '');
+      set(answer.picks);
+    }
+  };
+  const rename = (pick: Pick, name: string) => set(picks.with(picks.indexOf(pick), { ...pick, name }));
+  return (
+    <fieldset>
+      <legend>
+        {title}
+        {most > 1 && (
+          <span
+            class={picks.length > most ? 'tone-bad' : 'tone-dim'}
+          >{`${picks.length} of at most ${most}`}</span>
+        )}
+      </legend>
+      <div class="choices">
+        {choices.map((choice) => {
+          const pick = pickFor(choice);
+          return (
+            <div key={choice.value} class={`choice${pick ? ' is-picked' : ''}`}>
+              <label>
+                <input
+                  type={most > 1 ? 'checkbox' : 'radio'}
+                  name={title}
+                  checked={pick !== undefined}
+                  onChange={() => toggle(choice)}
+                />
+                {choice.look && <Icon look={choice.look} />}
+                <span class="choice-text">
+                  <strong>{choice.label}</strong>
+                  {choice.summary && <span class="choice-summary">{choice.summary}</span>}
+                </span>
+              </label>
+              {choice.details && <Rows rows={choice.details} />}
+              {pick && longestName !== undefined && (
+                <input
+                  type="text"
+                  aria-label={`Name of ${choice.label}`}
+                  placeholder="Name"
+                  maxLength={longestName}
+                  value={pick.name}
+                  onInput={({ currentTarget }) => rename(pick, currentTarget.value)}
+                />
+              )}
+            </div>
+          );
+        })}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,71 @@
+import { useEffect, useRef } from 'preact/hooks';
+import type { Ending } from '../../../game/scene/scene.js';
+import { keyHintsOf } from '../../../ui/play/shell-actions.js';
+import type { Controller } from './controller.js';
+import { isTextBox } from './keys.js';
+import { Rows } from './panels.js';
+
+/** The last blow is seen before the ending covers it, and a key pressed in haste starts nothing. */
+const ENDING_DELAY_MS = 700;
+
+/** What lies over the board: the ending, a held scene's banner, or the word that the clock stands. */
+export function Banners({ controller }: { readonly controller: Controller }) {
+  const { scene, clock } = controller.play;
+  if (scene.hold?.banner && !clock?.isPaused) return <p class="banner">{scene.hold.banner}</p>;
+  if (scene.ending && !clock?.held) return <EndingCard ending={scene.ending} controller={controller} />;
+  return clock?.isPaused ? <Pause controller={controller} /> : null;
+}
+
+function Pause({ controller }: { readonly controller: Controller }) {
+  const { play } = controller;
+  const hasBegun = play.clock?.hasStarted;
+  const hints = keyHintsOf(play.scene.actions.filter(({ isProminent }) => isProminent));
+  return (
+    <section class="card pause" aria-label="Pause">
+      <h2>{hasBegun ? 'Paused' : 'Ready?'}</h2>
+      <p class="hints">
+        {hints.map(({ keys, label }) => (
+          <span key={label}>
+            <span class="key">{keys}</span> {label}
+          </span>
+        ))}
+      </p>
+      <button
+        type="button"
+        class="primary"
+        onClick={() => controller.act(() => play.perform({ label: 'go on', intent: { kind: 'pause' } }))}
+      >
+        {hasBegun ? 'Go on' : 'Start'}
+      </button>
+    </section>
+  );
+}
+
+function EndingCard({ ending, controller }: { readonly ending: Ending; readonly controller: Controller }) {
+  const card = useRef<HTMLElement>(null);
+  const { playAgain, leave } = controller.surroundings;
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      if (!isTextBox(document.activeElement)) card.current?.querySelector<HTMLElement>('.primary')?.focus();
+    }, ENDING_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <section ref={card} class={`card ending is-${ending.status}`} aria-label="Ending">
+      <h2>{ending.title}</h2>
+      <Rows rows={ending.rows} perform={(action) => controller.act((play) => play.perform(action))} />
+      <div class="buttons">
+        {playAgain && (
+          <button type="button" class="primary" onClick={playAgain}>
+            Play again
+          </button>
+        )}
+        {leave && (
+          <button type="button" onClick={leave}>
+            Choose another game
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,164 @@
+import { messageOf } from '../../../content/problems.js';
+import type { Point } from '../../../engine/grid/geometry.js';
+import type { GameDefinition } from '../../../game/definition.js';
+import type { LogLine, Panel, Row } from '../../../game/scene/scene.js';
+import type { Session } from '../../../session/session.js';
+import type { Storage } from '../../../session/storage.js';
+import { FixedStep } from '../../../ui/play/fixed-step.js';
+import { type Display, Play } from '../../../ui/play/play.js';
+import { download } from './download.js';
+import { type LogEntry, MOST_ENTRIES } from './log.js';
+
+/** What the page around a player does for it. Whatever is left out is not offered. */
+export interface Surroundings {
+  /** For the `save` and `load` commands. */
+  readonly saves?: Storage | undefined;
+  playAgain?(): void;
+  /** Leaves the game for the choice of another. */
+  leave?(): void;
+  /** Starts the game that the words after a typed `new` ask for. Throws an `InputError`. */
+  startNamed?(words: readonly string[]): void;
+}
+
+/** So many of the commands that `replay` is given are told in the log. */
+const NARRATED_COMMANDS = 12;
+
+/** A session being played in a page: `Play`, and the state of the display around it. `Player` shows it. */
+export class Controller implements Display {
+  readonly play: Play;
+  entries: readonly LogEntry[] = [];
+  popUp: Panel | undefined;
+  /** A new object whenever the command box is to take this text, and the focus. */
+  draft: { readonly text: string } | undefined;
+  /** The commands that lead to the present state from the start, or from the last load. */
+  readonly commands: string[] = [];
+  /** A mouse or a finger has put the cursor where it is, so the view must not run after it. */
+  private isPointerCursor = false;
+  private turn = 0;
+  private readonly listeners = new Set<() => void>();
+  private readonly timer = new FixedStep(() => this.act((play) => play.tick()));
+
+  constructor(
+    definition: GameDefinition,
+    session: Session,
+    readonly surroundings: Surroundings = {},
+  ) {
+    session.listen((change) => {
+      if (change.kind === 'step') this.commands.push(change.command);
+      if (change.kind === 'undo') this.commands.pop();
+      if (change.kind === 'load') this.commands.length = 0;
+    });
+    this.play = new Play(definition, session, surroundings.saves, this);
+  }
+
+  /** The cell to keep in view, if any. */
+  get follows(): Point | undefined {
+    const { figures, cursor, centre } = this.play.scene.board;
+    if (cursor && this.play.isPointing && !this.isPointerCursor) return cursor;
+    return figures.find(({ isActor }) => isActor)?.at ?? (cursor ? undefined : centre);
+  }
+
+  /** Calls `listener` after anything has changed. Gives the way to stop that. */
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  }
+
+  /** The way in for all input. A step that throws is taken back by the session, and its error shown. */
+  act(input: (play: Play) => unknown): void {
+    const { play } = this;
+    try {
+      input(play);
+    } catch (error) {
+      play.pause();
+      if (play.isTravelling) play.press('escape');
+      play.complaint = messageOf(error);
+    }
+    this.timer.setStep(this.listeners.size > 0 ? play.tickMs : undefined);
+    for (const listener of this.listeners) listener();
+  }
+
+  /** Whether the key meant anything. */
+  press(key: string): boolean {
+    let wasTaken = true;
+    this.isPointerCursor = false;
+    this.act((play) => {
+      wasTaken = play.press(key);
+    });
+    return wasTaken;
+  }
+
+  point(cell: Point | undefined): void {
+    this.isPointerCursor = true;
+    this.act((play) => play.point(cell));
+  }
+
+  activate(cell: Point): void {
+    this.isPointerCursor = true;
+    this.act((play) => play.activate(cell));
+  }
+
+  /** Carries out the game's commands for as long as they apply, and says how many did. */
+  replay(commands: readonly string[]): number {
+    const before = this.commands.length;
+    const applied = () => this.commands.length - before;
+    this.act((play) => {
+      for (const [index, command] of commands.entries()) {
+        if (index < commands.length - NARRATED_COMMANDS) play.session.step(command);
+        else play.run(command);
+        if (applied() === index) break;
+      }
+    });
+    // The scene is built anew, since the last steps may have gone past `Play`.
+    this.act((play) => play.point(play.scene.board.cursor));
+    return applied();
+  }
+
+  closePopUp(): void {
+    this.act(() => {
+      this.popUp = undefined;
+    });
+  }
+
+  log(lines: readonly LogLine[], isNewTurn: boolean): void {
+    if (isNewTurn) this.turn++;
+    const last = this.entries.at(-1)?.id ?? 0;
+    const added = lines.map((line, index) => ({ ...line, id: last + index + 1, turn: this.turn }));
+    this.entries = [...this.entries, ...added].slice(-MOST_ENTRIES);
+  }
+
+  open(panel: Panel): void {
+    this.popUp = panel;
+  }
+
+  type(text: string): void {
+    this.draft = { text };
+  }
+
+  write(name: string, text: string): void {
+    download(name, text);
+  }
+
+  newGame(words: readonly string[]): void {
+    const { startNamed, leave, playAgain } = this.surroundings;
+    if (startNamed && words.length > 0) startNamed(words);
+    else (leave ?? playAgain)?.();
+  }
+
+  helpRows(): Row[] {
+    const pointing = [
+      { text: 'see what a cell holds, and what a click would do', value: 'hover, or tap' },
+      { text: 'do it', value: 'click, or tap again' },
+    ];
+    return [
+      ...(this.play.clock ? [] : pointing),
+      { text: 'look around a large map', value: 'drag' },
+      { text: 'scroll the log', value: 'PgUp, PgDn' },
+      { text: 'move on from the board', value: 'Esc, then Tab' },
+    ];
+  }
+
+  quit(): void {
+    this.surroundings.leave?.();
+  }
+}

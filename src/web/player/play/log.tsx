@@ -1,0 +1,46 @@
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { LogLine } from '../../../game/scene/scene.js';
+
+export const MOST_ENTRIES = 300;
+
+export interface LogEntry extends LogLine {
+  readonly id: number;
+  /** The lines of the latest turn stand out. */
+  readonly turn: number;
+}
+
+export function Log({ entries }: { readonly entries: readonly LogEntry[] }) {
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // Measuring waits for the frame, which lays the page out anyway.
+    const request = requestAnimationFrame(() => scrollToNews(list.current!));
+    return () => cancelAnimationFrame(request);
+  }, [entries]);
+
+  const lines = useMemo(() => {
+    const latest = entries.at(-1)?.turn;
+    return entries.map(({ id, text, tone, turn }, index) => {
+      const isFirst = turn !== entries[index - 1]?.turn;
+      return (
+        <p key={id} class={`tone-${tone}${turn === latest ? ' is-news' : ''}${isFirst ? ' is-first' : ''}`}>
+          {text}
+        </p>
+      );
+    });
+  }, [entries]);
+
+  return (
+    <section class="panel log">
+      <h2>Log</h2>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div ref={list} role="log" aria-label="Log" tabIndex={0}>
+        {lines}
+      </div>
+    </section>
+  );
+}
+
+/** To the end, or to the start of a turn that is too long to show at once. */
+function scrollToNews(list: HTMLElement): void {
+  list.scrollTop = list.querySelector<HTMLElement>('.is-news')?.offsetTop ?? 0;
+}

@@ -1,0 +1,117 @@
+import { useLayoutEffect, useReducer, useRef } from 'preact/hooks';
+import { type Point, samePoint } from '../../../engine/grid/geometry.js';
+import type { Action } from '../../../game/scene/scene.js';
+import { BoardView } from '../board/board-view.js';
+import { ActionBar, Prompt } from './actions.js';
+import { Banners } from './banners.js';
+import { CommandBox } from './command-box.js';
+import type { Controller } from './controller.js';
+import { isControl, PopUp } from './dialog.js';
+import { isTextBox, keyOf } from './keys.js';
+import { Stage } from './stage.js';
+
+export interface PlayerProps {
+  readonly controller: Controller;
+  /** It has the page to itself: it takes the focus, and the keys wherever the focus is. */
+  readonly ownsPage?: boolean;
+  /** Hears of each click on a cell first. If it gives true, the game does not. */
+  onCell?(cell: Point, event: PointerEvent): boolean;
+}
+
+/** Any game, played by keys, a mouse, fingers and typed commands. It fills its parent. */
+export function Player({ controller, ownsPage = false, onCell }: PlayerProps) {
+  const root = useRef<HTMLDivElement>(null);
+  const lastTap = useRef<Point | undefined>(undefined);
+  const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
+  const focusBoard = () => root.current?.querySelector('canvas')?.focus({ preventScroll: true });
+
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const pause = () => controller.act((play) => play.pause());
+    const unsubscribe = controller.subscribe(() => redraw(undefined));
+    const keySource: GlobalEventHandlers = ownsPage ? document : root.current!;
+    keySource.addEventListener('keydown', keyListener(controller, root.current!), { signal });
+    document.addEventListener('visibilitychange', () => document.hidden && pause(), { signal });
+    window.addEventListener('blur', pause, { signal });
+    // After a click on a button, Enter and Space are still the game's.
+    const refocus = ({ detail }: MouseEvent) => {
+      if (detail > 0 && document.activeElement?.matches('button:not(dialog *, [aria-expanded])'))
+        focusBoard();
+    };
+    keySource.addEventListener('click', refocus, { signal });
+    if (ownsPage) focusBoard();
+    return () => {
+      listening.abort();
+      unsubscribe();
+      pause();
+    };
+  }, [controller, ownsPage]);
+
+  const { play, popUp } = controller;
+  const { scene } = play;
+  const perform = (action: Action) => controller.act(() => play.perform(action));
+  const pick = (cell: Point, event: PointerEvent) => {
+    if (onCell?.(cell, event)) return;
+    // A finger cannot hover, so its first tap shows what the second will do.
+    const isShown = [lastTap.current, scene.board.cursor].every((other) => other && samePoint(other, cell));
+    lastTap.current = cell;
+    if (event.pointerType === 'touch' && !isShown) controller.point(cell);
+    else controller.activate(cell);
+  };
+  const board = (
+    <BoardView
+      board={scene.board}
+      revision={play.revision}
+      cues={scene.cues}
+      stepMs={play.tickMs}
+      aim={scene.aim}
+      follows={controller.follows}
+      blinks={scene.hold?.blinks}
+      onHover={play.clock ? undefined : (cell) => controller.point(cell)}
+      onPick={pick}
+    >
+      <Banners controller={controller} />
+    </BoardView>
+  );
+
+  return (
+    <div ref={root} class="player">
+      <Stage
+        scene={scene}
+        entries={controller.entries}
+        board={board}
+        controls={
+          <>
+            <Prompt controller={controller} />
+            <ActionBar controller={controller} />
+          </>
+        }
+        command={<CommandBox controller={controller} leave={focusBoard} />}
+        perform={perform}
+      />
+      {popUp && <PopUp key={popUp} panel={popUp} close={() => controller.closePopUp()} perform={perform} />}
+    </div>
+  );
+}
+
+/** A game may use Tab while the board has the focus. Shift-Tab, or Escape and then Tab, always moves on. */
+function keyListener(controller: Controller, root: HTMLElement): (event: KeyboardEvent) => void {
+  let previous: string | undefined;
+  return (event) => {
+    const { target } = event;
+    const key = keyOf(event);
+    const followsEscape = previous === 'escape';
+    previous = key;
+    if (!key || key === 'shift-tab' || isTextBox(target) || document.querySelector('dialog[open]')) return;
+    if (key === 'tab' && (followsEscape || !(target instanceof HTMLCanvasElement))) return;
+    if ((key === 'enter' || key === ' ') && isControl(target)) return;
+    const log = root.querySelector('[role=log]')!;
+    if (target === log && (key === 'up' || key === 'down')) return;
+    if (controller.press(key)) event.preventDefault();
+    else if (key === 'pageup' || key === 'pagedown') {
+      log.scrollBy(0, (key === 'pageup' ? -0.8 : 0.8) * log.clientHeight);
+      event.preventDefault();
+    }
+  };
+}

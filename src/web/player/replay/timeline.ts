@@ -1,0 +1,87 @@
+import { messageOf } from '../../../content/problems.js';
+import type { GameDefinition } from '../../../game/definition.js';
+import type { Game, Setup } from '../../../game/game.js';
+import type { Mechanics } from '../../../game/rules.js';
+import { restingFocus, sceneOf, sceneSink } from '../../../game/scene/render.js';
+import type { Cue, LogLine, Scene } from '../../../game/scene/scene.js';
+import { type Checkpoint, checkpointOf, resumeAt } from '../../../session/checkpoint.js';
+import { Replay } from '../../../session/replay.js';
+import type { Loaded } from '../../../session/session.js';
+
+/** The state after a step of a recording. The first is its start. */
+export interface Stop {
+  /** The command, `undo` or `load`. */
+  readonly label: string;
+  readonly log: readonly LogLine[];
+  readonly cues: readonly Cue[];
+  /** Without it, the state is that of the stop before, and then the command. */
+  readonly kept: { readonly setup: Setup; readonly checkpoint: Checkpoint } | undefined;
+}
+
+const STEPS_PER_CHECKPOINT = 40;
+
+/** A recording that can be shown at any step. It is read, and verified, a little at a time. */
+export class Timeline {
+  readonly stops: Stop[] = [];
+  isRead = false;
+  /** Why the stops end before the recording does. */
+  failure: string | undefined;
+  private readonly replay: Replay;
+  private shown: { readonly index: number; readonly loaded: Loaded<Game> } | undefined;
+
+  /** Throws an `InputError` if the recording's start cannot be used. */
+  constructor(
+    text: string,
+    readonly name: string,
+    readonly definition: GameDefinition,
+    mechanics: Mechanics,
+  ) {
+    this.replay = new Replay(text, name, definition, mechanics);
+    const { session } = this.replay;
+    const { log } = sceneOf(definition, session, undefined, session.game.openingEvents);
+    this.stops.push({ label: '', log, cues: [], kept: this.keep() });
+  }
+
+  /** Reads one more step. */
+  readStep(): void {
+    const { definition, replay, stops } = this;
+    const scenes: Scene[] = [];
+    const focus = () => restingFocus(definition, replay.session.game);
+    try {
+      const step = replay.advance(
+        sceneSink(definition, replay.session, focus, (scene) => scenes.push(scene)),
+      );
+      this.isRead = !step;
+      if (!step) return;
+      const followsOn = step.kind === 'step' && stops.length % STEPS_PER_CHECKPOINT !== 0;
+      stops.push({
+        label: step.kind === 'step' ? step.command : step.kind,
+        log: scenes.flatMap(({ log }) => log),
+        cues: scenes.flatMap(({ cues }) => cues),
+        kept: followsOn ? undefined : this.keep(),
+      });
+    } catch (error) {
+      this.isRead = true;
+      this.failure = messageOf(error);
+    }
+  }
+
+  /** The game at a stop. The next call may change it. */
+  gameAt(index: number): Loaded<Game> {
+    const start = this.stops.findLastIndex(({ kept }, at) => kept && at <= index);
+    let { shown } = this;
+    if (!shown || shown.index < start || shown.index > index) {
+      const { setup, checkpoint } = this.stops[start]!.kept!;
+      shown = { index: start, loaded: { setup, game: resumeAt(this.definition, setup, checkpoint) } };
+    }
+    const { loaded } = shown;
+    for (const { label } of this.stops.slice(shown.index + 1, index + 1)) loaded.game.step(label);
+    this.shown = { index, loaded };
+    return loaded;
+  }
+
+  private keep(): Stop['kept'] {
+    const { setup, game } = this.replay.session;
+    return { setup, checkpoint: checkpointOf(game) };
+  }
+}
