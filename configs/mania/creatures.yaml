@@ -20,7 +20,7 @@ entities:
     extends: adventurer
     components:
       Name: { text: Player }
-      Glyph: { char: "@", color: white }
+      Glyph: { char: "@", color: white, icon: swordman }
       Layer: { level: 4 }
       Player: {}
 
@@ -28,7 +28,7 @@ entities:
     extends: adventurer
     components:
       Name: { text: Older self }
-      Glyph: { char: "@", color: magenta }
+      Glyph: { char: "@", color: magenta, icon: swordman }
       OlderSelf: {}
 
   enemy:
@@ -41,7 +41,7 @@ entities:
     extends: enemy
     components:
       Name: { text: Spider }
-      Glyph: { char: S, color: red }
+      Glyph: { char: S, color: red, icon: spider-alt }
       Health: { max: 10 }
       Attack: { damage: 3 }
       Motion: { whenBlocked: enter }
@@ -51,7 +51,7 @@ entities:
     extends: enemy
     components:
       Name: { text: Zombie toast }
-      Glyph: { char: Z, color: red }
+      Glyph: { char: Z, color: red, icon: shambling-zombie }
       Health: { max: 15 }
       Attack: { damage: 4 }
       Wanderer: {}
@@ -62,7 +62,7 @@ entities:
     extends: enemy
     components:
       Name: { text: Mercenary }
-      Glyph: { char: M, color: red }
+      Glyph: { char: M, color: red, icon: barbarian }
       Health: { max: 18 }
       Attack: { damage: 5 }
       Creature: { usesPortals: true }
@@ -75,7 +75,7 @@ entities:
     extends: mercenary
     components:
       Name: { text: Assassin }
-      Glyph: { char: A }
+      Glyph: { char: A, icon: hooded-assassin }
       Attack: { damage: 10 }
       Bribable: { price: [{ item: treasure }, { item: one_ring }] }
 
@@ -83,7 +83,7 @@ entities:
     extends: enemy
     components:
       Name: { text: Hydra }
-      Glyph: { char: H, color: red }
+      Glyph: { char: H, color: red, icon: hydra }
       Health: { max: 50 }
       Attack: { damage: 8 }
       Wanderer: {}

@@ -10,26 +10,26 @@ entities:
     extends: item
     components:
       Name: { text: Treasure }
-      Glyph: { char: $, color: yellow }
+      Glyph: { char: $, color: yellow, icon: two-coins }
       Treasure: {}
 
   wood:
     extends: item
     components:
       Name: { text: Wood }
-      Glyph: { char: w, color: yellow }
+      Glyph: { char: w, color: yellow, icon: wood-pile }
 
   arrow:
     extends: item
     components:
       Name: { text: Arrow }
-      Glyph: { char: ^, color: white }
+      Glyph: { char: ^, color: white, icon: arrow-cluster }
 
   key:
     extends: item
     components:
       Name: { text: Key }
-      Glyph: { char: k, color: yellow }
+      Glyph: { char: k, color: yellow, icon: key }
       Key: {}
       OnlyOne: { spare: stays }
 
@@ -37,7 +37,7 @@ entities:
     extends: item
     components:
       Name: { text: Sun stone }
-      Glyph: { char: "*", color: yellow }
+      Glyph: { char: "*", color: yellow, icon: sun }
       MasterKey: {}
       StandIn: { for: treasure }
       Disguise: {}
@@ -46,49 +46,49 @@ entities:
     extends: item
     components:
       Name: { text: The one ring }
-      Glyph: { char: o, color: yellow }
+      Glyph: { char: o, color: yellow, icon: ring }
       Revival: {}
 
   time_turner:
     extends: item
     components:
       Name: { text: Time turner }
-      Glyph: { char: t, color: magenta }
+      Glyph: { char: t, color: magenta, icon: hourglass }
       TimeTurner: {}
 
   health_potion:
     extends: item
     components:
       Name: { text: Health potion }
-      Glyph: { char: "!", color: green }
+      Glyph: { char: "!", color: green, icon: health-potion }
       Potion: { effect: health }
 
   invincibility_potion:
     extends: item
     components:
       Name: { text: Invincibility potion }
-      Glyph: { char: "!", color: yellow }
+      Glyph: { char: "!", color: yellow, icon: magic-potion }
       Potion: { effect: invincibility, ticks: 10 }
 
   invisibility_potion:
     extends: item
     components:
       Name: { text: Invisibility potion }
-      Glyph: { char: "!", color: blue }
+      Glyph: { char: "!", color: blue, icon: potion-ball }
       Potion: { effect: invisibility, ticks: 15 }
 
   bomb:
     extends: item
     components:
       Name: { text: Bomb }
-      Glyph: { char: b, color: magenta }
+      Glyph: { char: b, color: magenta, icon: unlit-bomb }
       Bomb: { radius: 1 }
 
   sword:
     extends: item
     components:
       Name: { text: Sword }
-      Glyph: { char: /, color: cyan }
+      Glyph: { char: /, color: cyan, icon: broadsword }
       Gear: { slot: blade, multiplier: 2 }
       Durability: { max: 7 }
       Breaker: {}
@@ -97,7 +97,7 @@ entities:
     extends: sword
     components:
       Name: { text: Anduril }
-      Glyph: { char: "|" }
+      Glyph: { char: "|", icon: relic-blade }
       Gear: { rank: 1, multiplier: 3, stopsRegrowth: true }
       Durability: { max: 14 }
 
@@ -105,7 +105,7 @@ entities:
     extends: item
     components:
       Name: { text: Armour }
-      Glyph: { char: "[", color: cyan }
+      Glyph: { char: "[", color: cyan, icon: breastplate }
       Gear: { slot: body, damageTaken: 0.5 }
       Durability: { max: 7 }
       OnlyOne: { spare: repairs }
@@ -114,7 +114,7 @@ entities:
     extends: item
     components:
       Name: { text: Bow }
-      Glyph: { char: "}", color: cyan }
+      Glyph: { char: "}", color: cyan, icon: bow-arrow }
       Gear: { slot: bow, blows: 2 }
       Durability: { max: 3 }
       Recipe:
@@ -126,7 +126,7 @@ entities:
     extends: item
     components:
       Name: { text: Shield }
-      Glyph: { char: ), color: cyan }
+      Glyph: { char: ), color: cyan, icon: round-shield }
       Gear: { slot: shield, damageTaken: 0.75 }
       Durability: { max: 5 }
       Recipe:
@@ -138,7 +138,7 @@ entities:
     extends: item
     components:
       Name: { text: Sceptre }
-      Glyph: { char: "Y", color: magenta }
+      Glyph: { char: "Y", color: magenta, icon: winged-scepter }
       MindControl: { ticks: 10 }
       Durability: { max: 3 }
       Recipe:
@@ -151,7 +151,7 @@ entities:
     extends: item
     components:
       Name: { text: Midnight armour }
-      Glyph: { char: "]", color: blue }
+      Glyph: { char: "]", color: blue, icon: cape-armor }
       Gear: { slot: body, rank: 1, bonus: 12, damageTaken: 0.5 }
       Durability: { max: 12 }
       Disguise: {}

@@ -74,9 +74,14 @@ export function idOf(world: World, entity: Entity): string {
   return `${type}${/\d$/.test(type) ? '_' : ''}${entity - world.root - 1}`;
 }
 
+/** The entity that an id names, whether or not it still exists. */
+export function serialIn(world: World, id: string): Entity {
+  return Number(id.match(/\d{1,9}$/)?.[0] ?? -1) + world.root + 1;
+}
+
 /** The entity with an id, or `NO_ENTITY`. */
 export function entityWithId(world: World, id: string): Entity {
-  const entity = Number(id.match(/\d{1,9}$/)?.[0] ?? -1) + world.root + 1;
+  const entity = serialIn(world, id);
   return entity > world.root && world.exists(entity) && idOf(world, entity) === id ? entity : NO_ENTITY;
 }
 

@@ -19,6 +19,8 @@ export interface Placement extends Point {
 
 export interface Dungeon {
   readonly name: string;
+  /** One line for the menu; `''` if the file has none. */
+  readonly description: string;
   readonly placements: readonly Placement[];
   /** The box around all the placements. */
   readonly bounds: Bounds;

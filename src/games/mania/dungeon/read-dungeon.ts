@@ -36,7 +36,16 @@ export function readDungeon(file: SourceFile, rules: Rules, problems: Problems):
   const player = placements.find(isPlayer);
   if (!player || problems.errorCount > errorsBefore) return undefined;
   const entry = { x: player.x, y: player.y };
-  return { name: dungeonNameOf(file.path), placements, bounds: boxAround(placements), entry, goal };
+  const blurb = fieldOf(root, 'description');
+  const description = blurb?.kind === 'scalar' && typeof blurb.value === 'string' ? blurb.value : '';
+  return {
+    name: dungeonNameOf(file.path),
+    description,
+    placements,
+    bounds: boxAround(placements),
+    entry,
+    goal,
+  };
 }
 
 function isPlayer({ prefab }: Placement): boolean {

@@ -164,7 +164,7 @@ export class PlayScreen {
       return [...COMMANDS.keys(), ...added.keys(), ...SESSION_COMMANDS, ...COMMAND_KEYS.keys(), 'help'];
     }
     if (name === 'load' || name === 'save') return this.host.saves.list();
-    const kind = (COMMANDS.get(name) ?? added.get(name)?.parameters)?.[words.length] ?? '';
+    const kind = Object.values(COMMANDS.get(name)?.parameters ?? {})[words.length]?.kind ?? '';
     if (kind.includes('direction')) return [...DIRECTIONS.keys()];
     if (kind === 'item') {
       return [...new Set(itemsOf(world, playerOf(world)).map((item) => world.typeOf(item)))];

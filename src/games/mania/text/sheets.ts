@@ -4,7 +4,7 @@ import { manhattanDistance } from '../../../engine/grid/geometry.js';
 import { placed } from '../../../engine/grid/spatial.js';
 import { countOf, itemsOf } from '../../../systems/inventory.js';
 import { nameOf } from '../../../systems/names.js';
-import { COMMANDS, usageOf } from '../commands.js';
+import { commands } from '../commands.js';
 import { Ally, Durability, Enchanted, Health, Key, Position } from '../components/index.js';
 import type { Goal, GoalName } from '../dungeon/dungeon.js';
 import { playerOf } from '../entities.js';
@@ -19,15 +19,6 @@ const GOAL_WORDS: Readonly<Record<GoalName, string>> = {
   enemies: 'Beat all enemies',
   boulders: 'Press all switches',
   treasure: 'Take all treasure',
-};
-
-const COMMAND_DOCS: Readonly<Record<string, string>> = {
-  move: 'up, down, left or right; takes a tick',
-  wait: 'let a tick go by',
-  use: 'a bomb or potion, after the step if one is given; takes a tick',
-  build: 'make an item by its recipe',
-  interact: 'bribe or control a mercenary, or destroy a spawner',
-  rewind: 'go back so many ticks, with a time turner',
 };
 
 export interface PackLine {
@@ -105,12 +96,9 @@ export function legendOf(world: World): (Mark & { readonly name: string })[] {
 
 /** The form and effect of each of the game's and the plugins' commands. */
 export function commandRows({ conditions }: ManiaGame): string[][] {
+  const table = commands.tableFor(conditions.rules);
   return [
-    ...[...COMMANDS].map(([name, parameters]) => [usageOf(name, parameters), COMMAND_DOCS[name] ?? '']),
-    ...[...conditions.rules.commands.values()].map(({ name, parameters, doc }) => [
-      usageOf(name, parameters),
-      doc ?? '',
-    ]),
+    ...[...table.entries].map(([name, { doc = '' }]) => [table.usageOf(name), doc]),
     ['save [NAME], load [NAME]', 'keep the game, or go on from a save'],
     ['undo', 'take back the last command'],
   ];

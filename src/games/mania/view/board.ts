@@ -1,0 +1,100 @@
+import type { Entity } from '../../../engine/ecs/entity.js';
+import { defineQuery } from '../../../engine/ecs/query.js';
+import type { World } from '../../../engine/ecs/world.js';
+import type { Bounds, Point } from '../../../engine/grid/geometry.js';
+import { FLOOR, isWithin, lookOf } from '../../../game/scene/board.js';
+import type { Board, Figure, Gauge, StatusMark, Tile } from '../../../game/scene/scene.js';
+import { nameOf } from '../../../systems/names.js';
+import * as has from '../components/index.js';
+import { boxAroundBoth, widened } from '../dungeon/dungeon.js';
+import { findCarried, isHostile, playerOf } from '../entities.js';
+import type { ManiaGame } from '../game.js';
+import { isWall, markOf, rankOf } from './marks.js';
+import { capitalised, rounded } from './words.js';
+
+export const BEYOND: Tile = { name: 'The end of the world', kind: 'wall', char: '░', color: 'gray' };
+
+const creatures = defineQuery(has.Creature, has.Position);
+
+/** Where the player is or, after its death, where it last stepped. */
+export function placeOfPlayer({ world, conditions }: ManiaGame): Point {
+  const player = playerOf(world);
+  const { toX: x, toY: y } = world.values(player, has.Motion)!;
+  return world.values(player, has.Position) ?? (x !== 0 || y !== 0 ? { x, y } : conditions.dungeon.entry);
+}
+
+/** The dungeon's bounds, stretched to take in a player who has left them. */
+export function extentOf({ conditions }: ManiaGame, player: Point): Bounds {
+  return boxAroundBoth(conditions.dungeon.bounds, [player]);
+}
+
+/** The margin is where spiders circle, so that the map keeps still while they do. */
+export function boundsOf(game: ManiaGame): Bounds {
+  const { world } = game;
+  const places = world.all(creatures).map((creature) => world.positionOf(creature));
+  return boxAroundBoth(widened(extentOf(game, placeOfPlayer(game)), 1), places);
+}
+
+export function tileAt({ world }: ManiaGame, x: number, y: number): Tile {
+  if (!world.grid.contains(x, y)) return BEYOND;
+  if (world.grid.isFree(x, y)) return FLOOR;
+  const wall = world.entitiesAt(x, y).find((entity) => isWall(world, entity));
+  return wall ? { ...lookOf(world, wall), name: nameOf(world, wall), kind: 'wall' } : FLOOR;
+}
+
+export function boardOf(game: ManiaGame, usual: Board): Board {
+  const { world, conditions } = game;
+  const { left, top, width } = usual.bounds;
+  const place = placeOfPlayer(game);
+  const extent = extentOf(game, place);
+  // What has strayed beyond the dungeon stands on blank ground.
+  const tiles = usual.tiles.map((tile, index) => {
+    const cell = { x: left + (index % width), y: top + Math.floor(index / width) };
+    return tile === FLOOR && !isWithin(extent, cell) ? undefined : tile;
+  });
+  const things = usual.figures.filter(({ entity }) => !isWall(world, entity));
+  return {
+    ...usual,
+    title: `${conditions.dungeon.name} (${conditions.modeName})`,
+    centre: usual.cursor ?? place,
+    tiles,
+    figures: things.map((figure) => figureOf(game, figure)),
+  };
+}
+
+function figureOf(game: ManiaGame, usual: Figure): Figure {
+  const { world } = game;
+  const { entity } = usual;
+  const isFriend = usual.isActor || world.has(entity, has.Ally);
+  return {
+    ...usual,
+    ...markOf(world, entity),
+    layer: rankOf(world, entity),
+    side: isFriend ? 'ally' : isFoe(game, entity) ? 'foe' : undefined,
+    health: healthOf(world, entity),
+    statuses: [...timersOf(world, entity), ...usual.statuses],
+    isLocked: world.has(entity, has.Lock) && world.has(entity, has.Solid),
+  };
+}
+
+/** Whether meeting it means battle, for a player who can be seen. */
+export function isFoe({ world, conditions }: ManiaGame, entity: Entity): boolean {
+  if (!conditions.mode.battles) return false;
+  if (world.has(entity, has.OlderSelf)) return !findCarried(world, playerOf(world), has.Disguise);
+  return isHostile(world, entity);
+}
+
+export function healthOf(world: World, entity: Entity): Gauge | undefined {
+  const health = world.values(entity, has.Health);
+  return health && { current: rounded(health.current), max: rounded(health.max) };
+}
+
+/** A timed potion and mind control, shown as any other status is. */
+export function timersOf(world: World, entity: Entity): StatusMark[] {
+  const potion = world.values(entity, has.Enchanted);
+  const controlled = world.values(entity, has.Ally)?.ticksLeft;
+  return [
+    ...(potion ? [{ name: capitalised(potion.effect), turnsLeft: potion.ticksLeft }] : []),
+    ...(controlled ? [{ name: 'Mind control', turnsLeft: controlled }] : []),
+  ];
+}

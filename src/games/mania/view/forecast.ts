@@ -1,0 +1,141 @@
+import type { Entity } from '../../../engine/ecs/entity.js';
+import { type Snapshot, snapshotOf } from '../../../engine/ecs/snapshot.js';
+import type { World } from '../../../engine/ecs/world.js';
+import { manhattanDistance } from '../../../engine/grid/geometry.js';
+import { mersenneTwister } from '../../../engine/random.js';
+import { itemsOf } from '../../../systems/inventory.js';
+import { WAIT } from '../action.js';
+import { Health, Position } from '../components/index.js';
+import type { Conditions } from '../conditions.js';
+import { widened } from '../dungeon/dungeon.js';
+import { allies, idOf, playerOf } from '../entities.js';
+import type { ManiaGame } from '../game.js';
+import { Tick } from '../tick.js';
+import { restore } from '../time/journey.js';
+import { isFoe } from './board.js';
+import { shownChange } from './words.js';
+
+/** How often a battle is tried if chance has a part in it. */
+const TRIALS = 100;
+
+/** What a battle would come to, were the player to step onto the foe now. */
+export interface Forecast {
+  /** The shares of the trials that the player loses, and in which it falls but is revived. */
+  readonly deathChance: number;
+  readonly revivalChance: number;
+  /** The least and the most health that it has left when it lives; none if it never does. */
+  readonly healthLeft: readonly [number, number] | undefined;
+}
+
+interface Outcome {
+  readonly health: number;
+  readonly isRevived: boolean;
+}
+
+/** By the game's timeline, which every step replaces. */
+const known = new WeakMap<object, Map<Entity, Forecast | undefined>>();
+
+/**
+ * The game's own systems fight the battle in a copy, so mods and plugins count. The copy has dice of its
+ * own, and so gives nothing away. There is no forecast if there would be no battle.
+ */
+export function forecastOf(game: ManiaGame, foe: Entity): Forecast | undefined {
+  const forecasts = known.get(game.memory()) ?? new Map<Entity, Forecast | undefined>();
+  known.set(game.memory(), forecasts);
+  if (!forecasts.has(foe)) forecasts.set(foe, summarise(tryBattle(game, foe)));
+  return forecasts.get(foe);
+}
+
+function tryBattle({ world, conditions, status }: ManiaGame, foe: Entity): Outcome[] {
+  if (status !== 'playing') return [];
+  const withoutDrops = { ...conditions, settings: { ...conditions.settings, battleDrops: [] } };
+  let arena = arenaFor(world, foe, conditions.settings.battleRadius);
+  const outcomes: Outcome[] = [];
+  while (outcomes.length < TRIALS) {
+    const copy = restore(arena, conditions);
+    const outcome = fightIn(copy, withoutDrops);
+    if (!outcome) return [];
+    outcomes.push(outcome);
+    const random = copy.random.state();
+    if (random.every((word, index) => word === arena.random[index])) break;
+    arena = { ...arena, random };
+  }
+  return outcomes;
+}
+
+/** A world of just the player, the foe and the allies who would join in, with what they carry. */
+function arenaFor(world: World, foe: Entity, radius: number): Snapshot {
+  const at = world.positionOf(foe);
+  const helpers = world.all(allies).filter((ally) => manhattanDistance(world.positionOf(ally), at) <= radius);
+  const player = playerOf(world);
+  const present = [player, foe, ...helpers].flatMap((fighter) => [fighter, ...itemsOf(world, fighter)]);
+  const entities = [world.root, ...present].sort((a, b) => a - b).map((entity) => snapshotOf(world, entity));
+  const reach = Math.max(1, ...helpers.map((ally) => manhattanDistance(world.positionOf(ally), at)));
+  return {
+    nextId: entities.at(-1)!.id + 1,
+    random: mersenneTwister.seeded(0).state(),
+    grid: { ...widened({ left: at.x, top: at.y, width: 1, height: 1 }, reach), walls: [] },
+    entities: entities.map((entity) =>
+      entity.id === player
+        ? { ...entity, components: { ...entity.components, Position: { ...at } } }
+        : entity,
+    ),
+  };
+}
+
+function fightIn(world: World, conditions: Conditions): Outcome | undefined {
+  const tick = new Tick(world, conditions);
+  const { player, events } = tick;
+  const id = idOf(world, player);
+  try {
+    tick.run('start');
+    tick.run('player', player, WAIT);
+  } catch {
+    // A plugin may count on things that the copy lacks. If it is at fault, the real battle will say so.
+    return undefined;
+  }
+  if (!events.some(({ type }) => type === 'battle')) return undefined;
+  return {
+    health: world.has(player, Position) ? world.get(player, Health.current) : 0,
+    isRevived: events.some((event) => event.type === 'revived' && event.who.id === id),
+  };
+}
+
+function summarise(outcomes: readonly Outcome[]): Forecast | undefined {
+  if (outcomes.length === 0) return undefined;
+  const left = outcomes.map(({ health }) => health).filter((health) => health > 0);
+  return {
+    deathChance: 1 - left.length / outcomes.length,
+    revivalChance: outcomes.filter(({ isRevived }) => isRevived).length / outcomes.length,
+    healthLeft: left.length > 0 ? [Math.min(...left), Math.max(...left)] : undefined,
+  };
+}
+
+export interface Verdict {
+  /** Such as `costs 3 health`. */
+  readonly text: string;
+  /** The same in a few columns, such as `-3`. */
+  readonly brief: string;
+  readonly isDeadly: boolean;
+}
+
+export function verdictOn(game: ManiaGame, foe: Entity): Verdict | undefined {
+  const forecast = isFoe(game, foe) && forecastOf(game, foe);
+  if (!forecast) return undefined;
+  const { deathChance, revivalChance, healthLeft } = forecast;
+  const percent = (share: number) => `${Math.round(share * 100)}%`;
+  if (!healthLeft) return { text: 'you would die', brief: 'deadly', isDeadly: true };
+  if (deathChance > 0) {
+    const risk = percent(deathChance);
+    return { text: `about ${risk} that you die`, brief: `${risk} deadly`, isDeadly: true };
+  }
+  if (revivalChance > 0) {
+    const odds = revivalChance < 1 ? `about ${percent(revivalChance)} that you` : 'you would';
+    return { text: `${odds} fall and be revived`, brief: 'a life', isDeadly: true };
+  }
+  const now = game.world.get(playerOf(game.world), Health.current);
+  const [most, least] = healthLeft.map((left) => Math.max(0, -shownChange(now, left)));
+  if (most === 0) return { text: 'costs no health', brief: 'safe', isDeadly: false };
+  const cost = least === most ? `${most}` : `${least} to ${most}`;
+  return { text: `costs ${cost} health`, brief: `costs ${most}`, isDeadly: false };
+}

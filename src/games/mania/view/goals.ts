@@ -1,0 +1,50 @@
+import type { World } from '../../../engine/ecs/world.js';
+import type { Row } from '../../../game/scene/scene.js';
+import type { Goal, GoalName } from '../dungeon/dungeon.js';
+import { remaining } from '../goals.js';
+import { capitalised } from './words.js';
+
+const GOAL_WORDS: Readonly<Record<GoalName, string>> = {
+  exit: 'reach the exit',
+  enemies: 'beat all enemies',
+  boulders: 'press all switches',
+  treasure: 'take all treasure',
+};
+
+/** The goal as an indented list, with what is left to do. */
+export function goalRows(world: World, goal: Goal | undefined): Row[] {
+  if (!goal) return [{ text: 'None: roam at will', tone: 'dim' }];
+  // A plain list already reads as "all of these".
+  if (typeof goal === 'object' && goal.operator === 'AND') {
+    return goal.subgoals.flatMap((subgoal) => nestedRows(world, subgoal));
+  }
+  return nestedRows(world, goal);
+}
+
+function nestedRows(world: World, goal: Goal): Row[] {
+  if (typeof goal === 'string') {
+    const left = remaining(world, goal);
+    const value = left > 0 && goal !== 'exit' ? `${left} left` : undefined;
+    return [{ ...goalRow(capitalised(GOAL_WORDS[goal]), left === 0), value }];
+  }
+  const parts = goal.subgoals.map((subgoal) => nestedRows(world, subgoal));
+  if (parts.length === 1) return parts[0]!;
+  const isMet = parts[goal.operator === 'AND' ? 'every' : 'some'](([first]) => first!.tone === 'good');
+  const heading = goalRow(goal.operator === 'AND' ? 'All of' : 'One of', isMet);
+  return [heading, ...parts.flat().map((row) => ({ ...row, text: `\u00a0${row.text}` }))];
+}
+
+function goalRow(text: string, isMet: boolean): Row {
+  return { text: `${isMet ? '✓' : '·'} ${text}`, tone: isMet ? 'good' : 'plain' };
+}
+
+/** Such as `Reach the exit and (beat all enemies or take all treasure).` */
+export function goalSentence(goal: Goal | undefined): string {
+  return goal ? `${capitalised(phrase(goal, false))}.` : 'It has no goal.';
+}
+
+function phrase(goal: Goal, isNested: boolean): string {
+  if (typeof goal === 'string') return GOAL_WORDS[goal];
+  const text = goal.subgoals.map((subgoal) => phrase(subgoal, true)).join(` ${goal.operator.toLowerCase()} `);
+  return isNested && goal.subgoals.length > 1 ? `(${text})` : text;
+}

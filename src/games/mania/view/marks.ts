@@ -1,0 +1,94 @@
+import { COLORS } from '../../../components/appearance.js';
+import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
+import type { World } from '../../../engine/ecs/world.js';
+import { placed } from '../../../engine/grid/spatial.js';
+import { lookOf } from '../../../game/scene/board.js';
+import type { Look } from '../../../game/scene/scene.js';
+import { nameOf } from '../../../systems/names.js';
+import { graphemes, padEnd, textWidth } from '../../../text/width.js';
+import * as has from '../components/index.js';
+import { findAt, isUnder, layerOf } from '../entities.js';
+
+/** In text a cell is two columns wide, which makes it about square and leaves room for a badge. */
+export const CELL_WIDTH = 2;
+
+const BLOCK_ELEMENT = /[\u2580-\u259f]/;
+const POTION_LETTERS = { health: 'h', invincibility: 'i', invisibility: 'v', none: 'p' };
+/** What makes something solid more than a wall. */
+const FEATURES = [has.Door, has.Boulder, has.Breakable, has.Spawner, has.Item, has.Hazard, has.Health];
+
+/** How an entity looks as it is now. Whatever its colour tells, its badge tells too. */
+export function markOf(world: World, entity: Entity): Look {
+  const look = lookOf(world, entity);
+  const mark = (detail: string, color = look.color): Look => ({
+    ...look,
+    color,
+    badge: graphemes(detail)[0],
+  });
+  const isLit = world.has(entity, has.Lamp) && world.values(entity, has.Logic)?.on;
+
+  if (world.has(entity, has.Ally)) return mark('+', 'green');
+  if (isUnder(world, entity, 'invincibility')) return mark('!', 'yellow');
+  if (isUnder(world, entity, 'invisibility')) return mark('?', 'blue');
+  if (world.has(entity, has.OlderSelf)) return mark("'");
+  if (world.has(entity, has.Creature)) return look;
+  if (world.values(entity, has.Bomb)?.armed) return mark('!', 'red');
+  if (isLit || world.values(entity, has.Conductor)?.live) return mark('*', 'yellow');
+  if (isOnSwitch(world, entity)) return mark('_', 'cyan');
+  if (world.has(entity, has.Door) && !world.has(entity, has.Solid)) {
+    return { char: "'", color: look.color, icon: 'doorway' };
+  }
+  if (world.has(entity, has.Portal)) {
+    const colour = world.get(entity, has.Portal.colour);
+    const color = COLORS.find((known) => known === colour);
+    return mark(colour, color);
+  }
+  return mark(detailOf(world, entity));
+}
+
+function isOnSwitch(world: World, entity: Entity): boolean {
+  if (!world.has(entity, has.Boulder) || !world.has(entity, has.Position)) return false;
+  return findAt(world, world.positionOf(entity), has.Switch) !== NO_ENTITY;
+}
+
+function detailOf(world: World, entity: Entity): string {
+  if (world.has(entity, has.Swamp)) return String(Math.min(9, world.get(entity, has.Swamp.factor)));
+  if (world.has(entity, has.Potion)) return POTION_LETTERS[world.get(entity, has.Potion.effect)];
+  return (world.values(entity, has.Door) ?? world.values(entity, has.Key))?.code ?? '';
+}
+
+/** A mark as the two columns of a cell. A block fills both. */
+export function markText({ char, badge = BLOCK_ELEMENT.test(char) ? char : '' }: Look): string {
+  return padEnd(textWidth(char + badge) > CELL_WIDTH ? char : char + badge, CELL_WIDTH);
+}
+
+/** Walls are entities here, so a wall is whatever is drawn as one, and does nothing but stand in the way. */
+export function isWall(world: World, entity: Entity): boolean {
+  if (!world.has(entity, has.Solid) || !world.has(entity, has.Glyph)) return false;
+  const char = world.get(entity, has.Glyph.char);
+  return (
+    (char === '#' || BLOCK_ELEMENT.test(char)) && !FEATURES.some((feature) => world.has(entity, feature))
+  );
+}
+
+/** Its layer. The player is above all else on its own, such as a bomb that it has placed. */
+export function rankOf(world: World, entity: Entity): number {
+  return layerOf(world, entity) + (world.has(entity, has.Player) ? 0.5 : 0);
+}
+
+export interface LegendEntry {
+  readonly look: Look;
+  readonly name: string;
+  /** One of those that have this mark. */
+  readonly entity: Entity;
+}
+
+/** Each mark that is on the map now, with what it stands for. */
+export function legendOf(world: World): LegendEntry[] {
+  const entries = world.all(placed).map((entity) => {
+    const name = nameOf(world, entity) + (world.has(entity, has.Ally) ? ' (ally)' : '');
+    const look = markOf(world, entity);
+    return [markText(look) + name, { look, name, entity }] as const;
+  });
+  return [...new Map(entries).values()].sort((a, b) => (a.name < b.name ? -1 : 1));
+}

@@ -1,0 +1,125 @@
+import type { Entity } from '../../../engine/ecs/entity.js';
+import { manhattanDistance } from '../../../engine/grid/geometry.js';
+import type { Ending, Panel, Row } from '../../../game/scene/scene.js';
+import { nameOf } from '../../../systems/names.js';
+import { listOf, plural } from '../../../text/words.js';
+import { gearOf } from '../belongings.js';
+import { Attack, Durability, Item } from '../components/index.js';
+import { allies, clockOf, hostiles, olderSelves, playerOf } from '../entities.js';
+import type { ManiaGame } from '../game.js';
+import { healthOf, placeOfPlayer, timersOf } from './board.js';
+import { factsOf, productsOf } from './facts.js';
+import { verdictOn } from './forecast.js';
+import { goalRows } from './goals.js';
+import { legendOf, markOf } from './marks.js';
+import { inventoryRows, piles, recipeRows } from './menus.js';
+
+/** Creatures within so many steps are listed, the nearest few. */
+const NEAR = 6;
+const MOST_NEAR = 4;
+
+const NOTHING: Row = { text: 'Nothing', tone: 'dim' };
+
+/** A side panel has no room for the notes that a pop-up shows. */
+const withoutNote = ({ note: _, ...row }: Row): Row => row;
+
+export function panelsOf(game: ManiaGame): Panel[] {
+  const { world, conditions } = game;
+  const player = playerOf(world);
+  const carried = inventoryRows(game).map(withoutNote);
+  const panels = [
+    {
+      title: `You, tick ${clockOf(world)}`,
+      rows: [{ text: 'Health', bar: healthOf(world, player) }, ...statusRows(game, player)],
+    },
+    { title: 'Goals', rows: goalRows(world, conditions.dungeon.goal) },
+    { title: 'Inventory', rows: carried.length > 0 ? carried : [NOTHING] },
+    { title: 'Can build', rows: game.status === 'playing' ? recipeRows(game).ready.map(withoutNote) : [] },
+    { title: 'Nearby', rows: nearbyRows(game) },
+  ];
+  return panels.filter(({ rows }) => rows.length > 0);
+}
+
+function statusRows({ world }: ManiaGame, entity: Entity): Row[] {
+  return timersOf(world, entity).map(({ name, turnsLeft }) => ({
+    text: name,
+    value: plural(turnsLeft, 'tick'),
+    tone: 'magic',
+  }));
+}
+
+function nearbyRows(game: ManiaGame): Row[] {
+  const { world } = game;
+  const place = placeOfPlayer(game);
+  const distance = (entity: Entity) => manhattanDistance(world.positionOf(entity), place);
+  const near = [hostiles, allies, olderSelves]
+    .flatMap((query) => world.all(query))
+    .filter((entity) => distance(entity) <= NEAR)
+    .sort((a, b) => distance(a) - distance(b));
+  return near.slice(0, MOST_NEAR).map((entity) => {
+    const name = nameOf(world, entity);
+    const verdict = verdictOn(game, entity);
+    const [timer] = timersOf(world, entity);
+    return {
+      text: name,
+      look: markOf(world, entity),
+      tone: verdict?.isDeadly ? 'bad' : 'plain',
+      value: verdict?.brief ?? (timer && plural(timer.turnsLeft, 'tick')),
+      action: { label: `Point at ${name}`, intent: { kind: 'point', at: world.positionOf(entity) } },
+    };
+  });
+}
+
+/** What pointing at something shows, the most pressing first. */
+export function cardOf(game: ManiaGame, entity: Entity, usual: Panel): Panel {
+  const { world } = game;
+  const verdict = verdictOn(game, entity);
+  const wear = world.values(entity, Durability);
+  const products = world.has(entity, Item) ? productsOf(world, entity) : [];
+  const rows: (Row | false | undefined)[] = [
+    verdict && { text: `Battle: ${verdict.text}.`, tone: verdict.isDeadly ? 'bad' : 'warning' },
+    ...usual.rows,
+    world.has(entity, Attack) && { text: 'Attack', value: String(world.get(entity, Attack.damage)) },
+    ...gearRows(game, entity),
+    ...factsOf(game, entity).map((text) => ({ text })),
+    wear && { text: `Lasts for ${plural(wear.current, 'use')}.` },
+    products.length > 0 && { text: `Goes into: ${listOf(products, 'and')}.` },
+  ];
+  return { ...usual, rows: rows.flatMap((row) => row || []) };
+}
+
+/** All that another carries, and of the player's items those that count in battle. */
+function gearRows(game: ManiaGame, holder: Entity): Row[] {
+  const { world } = game;
+  const inUse = gearOf(world, holder);
+  return piles(world, holder)
+    .filter(({ item }) => holder !== playerOf(world) || inUse.includes(item))
+    .map(({ item, label }) => ({
+      text: label,
+      look: markOf(world, item),
+      tone: 'loot',
+      note: factsOf(game, item)[0],
+    }));
+}
+
+export function legendPanel(game: ManiaGame): Panel {
+  const rows = legendOf(game.world).map(({ look, name }) => ({ text: name, look }));
+  return { title: 'Marks on this map', rows };
+}
+
+/** The goals and the inventory in full, for when their panels are too small. */
+export function overviewPanel(game: ManiaGame): Panel {
+  const items = inventoryRows(game).map(({ action: _, ...row }) => row);
+  const rows = [...goalRows(game.world, game.conditions.dungeon.goal), ...items];
+  return { title: 'Goals and inventory', rows };
+}
+
+export function endingOf({ world, conditions }: ManiaGame, { status }: Ending): Ending {
+  const { dungeon, modeName } = conditions;
+  const rows: Row[] = [
+    { text: `${dungeon.name} (${modeName})`, value: plural(clockOf(world), 'tick') },
+    { text: 'Health', bar: healthOf(world, playerOf(world)) },
+    ...goalRows(world, dungeon.goal),
+  ];
+  return { status, title: `You have ${status}.`, rows };
+}

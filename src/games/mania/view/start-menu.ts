@@ -1,0 +1,104 @@
+import { InputError, Problems } from '../../../content/problems.js';
+import type { SourceFile } from '../../../content/source.js';
+import { partOf } from '../../../engine/ecs/prefab.js';
+import type { Rules } from '../../../game/rules.js';
+import { lookOfType } from '../../../game/scene/board.js';
+import type { Row } from '../../../game/scene/scene.js';
+import type { Choice, Proposal, Start, StartMenu } from '../../../game/start.js';
+import { prefabName } from '../../../systems/names.js';
+import { quote, suggestion } from '../../../text/words.js';
+import { Enemy, Spawner } from '../components/index.js';
+import { defaultMode, modeNamed } from '../conditions.js';
+import { BUILT_IN_DUNGEONS, DUNGEON_NAMES } from '../dungeon/built-in.js';
+import type { Dungeon } from '../dungeon/dungeon.js';
+import { MAZE_NAME } from '../dungeon/maze.js';
+import { dungeonNameOf, readDungeon } from '../dungeon/read-dungeon.js';
+import { type Mode, sectionsOf } from '../sections.js';
+import { goalSentence } from './goals.js';
+import { dungeonNamed } from './level-format.js';
+
+/** The dungeons that the command line gave, and then the built-in ones and the maze. */
+export function dungeonNames({ files }: Proposal<Dungeon>): string[] {
+  return [...new Set([...files.map(({ path }) => dungeonNameOf(path)), ...DUNGEON_NAMES])];
+}
+
+function givenFile({ files }: Proposal<Dungeon>, name: string): SourceFile | undefined {
+  return name === MAZE_NAME ? undefined : files.find(({ path }) => dungeonNameOf(path) === name);
+}
+
+function proposedMode({ options, rules }: Proposal<Dungeon>): string {
+  return String(options.mode ?? defaultMode(rules));
+}
+
+/** Throws an `InputError` for an unknown dungeon or mode. `seed` is for a maze. */
+export function startOf(
+  proposal: Proposal<Dungeon>,
+  name: string,
+  mode: string | undefined,
+  seed: number,
+): Start {
+  const names = dungeonNames(proposal);
+  if (!names.includes(name)) throw new InputError(`unknown dungeon ${quote(name)}${suggestion(name, names)}`);
+  const file = givenFile(proposal, name);
+  return {
+    options: { mode: modeNamed(proposal.rules, mode ?? proposedMode(proposal)) },
+    files: file ? [file] : dungeonNamed(name, proposal.rules, seed),
+  };
+}
+
+export function startMenu(proposal: Proposal<Dungeon>): StartMenu {
+  const { rules, level } = proposal;
+  const dungeons = dungeonNames(proposal).map((name) => dungeonChoice(proposal, name));
+  const modes = Object.entries(sectionsOf(rules).modes).map(
+    ([name, mode]): Choice => ({ value: name, label: name, summary: describeMode(rules, name, mode) }),
+  );
+  return {
+    intro: ['A dungeon that moves when you do. Meet its goals to win.'],
+    isSettled: proposal.levelWasChosen && proposal.files.length === 1,
+    questions: [
+      { title: 'Dungeon', choices: dungeons, most: 1, initial: [level.name] },
+      { title: 'Mode', choices: modes, most: 1, initial: [proposedMode(proposal)] },
+    ],
+    choose: ([dungeon, mode], seed) =>
+      startOf(proposal, dungeon?.[0]?.value ?? level.name, mode?.[0]?.value, seed),
+  };
+}
+
+function dungeonChoice(proposal: Proposal<Dungeon>, name: string): Choice {
+  const { rules } = proposal;
+  const file = givenFile(proposal, name) ?? BUILT_IN_DUNGEONS.get(name);
+  if (!file) {
+    const side = sectionsOf(rules).settings.mazeSize;
+    const details = [{ text: `${side} x ${side}. ${goalSentence('exit')}` }];
+    return { value: name, label: 'new maze', summary: 'Another one each time, with a far exit', details };
+  }
+  const dungeon = file === proposal.files[0] ? proposal.level : readDungeon(file, rules, new Problems());
+  if (!dungeon) return { value: name, label: name, summary: 'It has errors under these rules' };
+  const { bounds, goal, description } = dungeon;
+  const outline = `${bounds.width} x ${bounds.height}. ${goalSentence(goal)}`;
+  const details = [...(description ? [{ text: outline }] : []), ...enemyRows(dungeon)];
+  return { value: name, label: name, summary: description || outline, details };
+}
+
+function enemyRows({ placements }: Dungeon): Row[] {
+  const threats = placements
+    .filter(({ prefab, as }) => as !== 'ally' && (partOf(prefab, Enemy) || partOf(prefab, Spawner)))
+    .map(({ prefab }) => prefab);
+  return [...new Set(threats)].map((prefab) => ({
+    text: prefabName(prefab),
+    look: lookOfType(prefab),
+    value: `x${threats.filter((other) => other === prefab).length}`,
+  }));
+}
+
+function describeMode(rules: Rules, name: string, mode: Mode): string {
+  const ownWaves = Object.entries(sectionsOf(rules).waves).filter(([, { modes }]) => modes.includes(name));
+  const differences = [
+    !mode.battles && 'no battles',
+    mode.playerHealth !== 1 && `health x${mode.playerHealth}`,
+    mode.spawnPeriod !== 1 && `${mode.spawnPeriod < 1 ? 'faster' : 'slower'} spawns`,
+    ...ownWaves.map(([wave]) => wave.replaceAll('_', ' ')),
+    !mode.invincibility && 'no invincibility',
+  ];
+  return differences.filter(Boolean).join(', ') || 'the usual rules';
+}

@@ -1,0 +1,26 @@
+import type { World } from '../../../engine/ecs/world.js';
+import { prefabName } from '../../../systems/names.js';
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A name in the middle of a sentence, such as `the spider`. */
+export function the(name: string): string {
+  return `the ${name.toLowerCase().replace(/^the /, '')}`;
+}
+
+/** Such as `3 arrow`, by the name that players see. */
+export function amountOf(world: World, { item, count }: { item: string; count: number }): string {
+  return `${count} ${prefabName(world.prefab(item)).toLowerCase().replace(/^the /, '')}`;
+}
+
+/** Health to a tenth. The rules round nothing, and whoever lives is never shown at 0. */
+export function rounded(health: number): number {
+  return health > 0 ? Math.max(0.1, Math.round(health * 10) / 10) : 0;
+}
+
+/** The difference between two healths as they are shown, so that the figures on the screen add up. */
+export function shownChange(before: number, after: number): number {
+  return Math.round((rounded(after) - rounded(before)) * 10) / 10;
+}
