@@ -12,7 +12,7 @@ export interface ShellHost<G extends Game = Game> {
   readonly saves: Storage;
   /** Starts a game that is autosaved and recorded as the user asked. `files` replace the level. */
   begin(options: Setup['options'], files?: readonly SourceFile[]): Session<G>;
-  /** Whether the file could be written. */
+  /** Whether the file could be written. One that exists is replaced only by a text of its own kind. */
   writeFile(path: string, text: string): boolean;
   /** What went wrong in the background since the last call, such as a failed autosave. */
   takeNotices(): string[];

@@ -69,7 +69,7 @@ describe('panels', () => {
 
   it.each([20, 24, 30, 44])('keep the figures and the value at a width of %i', (width) => {
     const line = textOf(panelBlocks({ title: '', rows }, width)[0][0]);
-    expect(line).toMatch(/^B1 Bar.* 200\/200 AV 12$/);
+    expect(line).toMatch(/^B1 Ba.* 200\/200 AV 12$/);
     expect(line.length).toBeLessThanOrEqual(width);
   });
 

@@ -75,6 +75,14 @@ describe('travel', () => {
     expect(screen.text()).toContain(`You stop: ${reason}.`);
   });
 
+  it('logs the quiet line of its last step alone', async () => {
+    const log = ({ world, player }) => [{ text: `At ${world.positionOf(player).x}`, tone: 'dim' }];
+    await open(crypt(walled('@...>.'), { view: { log } }));
+    await screen.press('x', 'left', 'enter');
+    await screen.tick();
+    expect(screen.text().match(/At \d/g)).toEqual(['At 1', 'At 4']);
+  });
+
   it('goes all the way to a foe that it was sent to', async () => {
     await open(crypt(walled('@.....r')));
     await screen.press('x', 'left', 'enter');
@@ -164,9 +172,15 @@ describe('an ending', () => {
     await open(crypt(walled('@>'), { view }));
     await screen.press('right');
     expect(screen.text()).toMatch(/You win!.*\n.*Score +12/);
-    expect(screen.shell.farewell()).toBe('You win!\n  Score: 12\n');
+    expect(screen.shell.farewell()).toBe('12');
     await screen.press('n', 'enter');
     expect([screen.host.session.game.status, screen.shell.farewell()]).toEqual(['playing', '']);
+  });
+
+  it('that offers no text leaves its title behind', async () => {
+    await open(crypt(walled('@>')));
+    await screen.press('right', 'q');
+    expect(screen.shell.farewell()).toBe('You win!\n');
   });
 
   it('asks again for a file that cannot be written', async () => {

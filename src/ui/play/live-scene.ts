@@ -77,6 +77,7 @@ export class LiveScene<G extends Game> {
     this.refresh();
   }
 
+  /** A step that is no new turn is undone along with the one before it. */
   step(command: string, isNewTurn: boolean): Stepped {
     const { controls, definition, session } = this;
     const log: LogLine[] = [];

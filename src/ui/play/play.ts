@@ -9,7 +9,7 @@ import { ARROWS } from '../widgets.js';
 import { Clock } from './clock.js';
 import type { Display } from './display.js';
 import { Journey } from './journey.js';
-import { LiveScene } from './live-scene.js';
+import { LiveScene, type Stepped } from './live-scene.js';
 import {
   actionNamed,
   actionNames,
@@ -220,8 +220,13 @@ export class Play<G extends Game = Game> {
 
   private takeLeg(journey: Journey): void {
     const isFirst = journey.progress === 0;
-    const hasMoved = this.step(journey.nextCommand(), isFirst);
-    const reason = !hasMoved || journey.isComplete ? '' : journey.interruption(this.live.scene);
+    const { acted, error, log } = this.live.step(journey.nextCommand(), isFirst);
+    const reason = !acted || journey.isComplete ? '' : journey.interruption(this.live.scene);
+    // A quiet line for every cell on the way would push all else off the log.
+    this.report(
+      { error, log: reason === undefined ? log.filter(({ tone }) => tone !== 'dim') : log },
+      isFirst,
+    );
     if (reason !== undefined) this.endJourney(reason);
   }
 
@@ -233,11 +238,12 @@ export class Play<G extends Game = Game> {
     this.live.refresh();
   }
 
-  /** Whether the game has changed. A step that is no new turn is undone along with the one before it. */
-  private step(command: string, isNewTurn = true): boolean {
-    const { acted, error, log } = this.live.step(command, isNewTurn);
+  private step(command: string): void {
+    this.report(this.live.step(command, true), true);
+  }
+
+  private report({ error, log }: Omit<Stepped, 'acted'>, isNewTurn: boolean): void {
     if (error) this.complaint = error.message;
-    if (log.length > 0) this.display.log(log, isNewTurn);
-    return acted;
+    if (log.length > 0 || (isNewTurn && this.journey)) this.display.log(log, isNewTurn);
   }
 }

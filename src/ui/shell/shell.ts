@@ -1,9 +1,10 @@
 import { InputError } from '../../content/problems.js';
 import type { GameDefinition } from '../../game/definition.js';
 import type { Game } from '../../game/game.js';
-import type { Action, Row } from '../../game/scene/scene.js';
+import type { Action, Row, Scene } from '../../game/scene/scene.js';
 import type { Pick, StartMenu } from '../../game/start.js';
 import type { Session } from '../../session/session.js';
+import { printable } from '../../text/printable.js';
 import type { Frame } from '../frame.js';
 import type { Offer, ShellHost } from '../host.js';
 import { panelAsText } from '../lines/scene-text.js';
@@ -37,6 +38,11 @@ export class Shell<G extends Game = Game> implements Screen {
     return this.stack.top === undefined;
   }
 
+  /** That of the game last begun. */
+  get scene(): Scene | undefined {
+    return this.page?.play.scene;
+  }
+
   get isTyping(): boolean {
     return this.stack.top?.isTyping ?? false;
   }
@@ -57,9 +63,12 @@ export class Shell<G extends Game = Game> implements Screen {
     this.stack.top?.tick?.();
   }
 
+  /** The text that the ending offers to keep, such as a score, or else the ending itself. */
   farewell(): string {
-    const ending = this.page?.play.scene.ending;
-    return ending ? panelAsText(ending) : '';
+    const { ending, actions = [] } = this.scene ?? {};
+    if (!ending) return '';
+    const [kept] = actions.flatMap(({ intent }) => (intent?.kind === 'write' ? intent.text : []));
+    return kept === undefined ? panelAsText(ending) : printable(kept);
   }
 
   private offer(offer: Offer<G>): void {
@@ -90,7 +99,7 @@ export class Shell<G extends Game = Game> implements Screen {
     const question = [{ text: 'Leave this game for a new one?' }];
     if (menu && words.length > 0) this.startAsTyped(menu, words);
     else if (menu) this.showMenu(menu);
-    else if (this.page?.play.scene.ending) this.start();
+    else if (this.scene?.ending) this.start();
     else this.ask(question, { 'Start a new game': () => this.start(), 'Go on with this one': () => {} }, 0);
   }
 

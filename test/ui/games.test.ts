@@ -1,0 +1,39 @@
+import { describe, expect, it } from 'vitest';
+import { classes } from '../../src/games/classes/definition.js';
+import { openShell } from './support.js';
+
+const SIZES = [
+  { columns: 64, rows: 20 },
+  { columns: 80, rows: 24 },
+  { columns: 160, rows: 50 },
+];
+
+describe('Dungeons & Classes', () => {
+  it.each(SIZES)('shows the room, the party and the keys at $columns x $rows', async (size) => {
+    const screen = await openShell(classes, size);
+    await screen.press('1', 'enter', '2', 'enter', '3', 'enter', 'enter', 'n');
+    expect(screen.text()).toMatch(/▓{9}[\s\S]*\[Z1\]/);
+    expect(screen.text()).toMatch(/Rogue +█+ 11\/11 AV 4/);
+    expect(screen.lines().at(-1)).toMatch(/\? help {2}q quit$/);
+    await screen.close();
+  });
+
+  it('brings no cursor of another room or of the ending back with a hero', async () => {
+    const screen = await openShell(classes, { flags: { party: 'W,B,R' } });
+    const { shell, host } = screen;
+    const cursorIsOnHero = () => expect(screen.text()).toMatch(/\[[WBR]\]/);
+    const room = () => shell.scene.board.title;
+    const first = room();
+    await screen.press('n');
+    while (room() === first) shell.press('g');
+    await screen.press('tab');
+    cursorIsOnHero();
+    await screen.press('n');
+    while (host.session.game.status === 'playing') shell.press('g');
+    await screen.press('tab');
+    expect(shell.scene.board.cursor).toBeUndefined();
+    await screen.press('u', 'tab');
+    cursorIsOnHero();
+    await screen.close();
+  });
+});
