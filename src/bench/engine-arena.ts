@@ -1,17 +1,19 @@
 import { Health, Motion, Position, Solid } from '../components/index.js';
 import type { Batch } from '../engine/ecs/batch.js';
 import { type Field, withValues } from '../engine/ecs/component.js';
-import { definePrefab, type Prefab, partOf } from '../engine/ecs/prefab.js';
+import { definePrefab, type Prefab } from '../engine/ecs/prefab.js';
 import { defineQuery } from '../engine/ecs/query.js';
 import { runPhase } from '../engine/ecs/schedule.js';
 import { World } from '../engine/ecs/world.js';
 import { EIGHT_WAYS } from '../engine/grid/geometry.js';
 import { chase } from '../systems/chase.js';
 import { collision } from '../systems/collision.js';
-import { intend, movement, movers } from '../systems/movement.js';
+import { movement } from '../systems/movement.js';
 import { spawnNear, spawnOn } from '../systems/spawn.js';
 import { type Arena, FULL_HEALTH, type Layout, type Spot, spotAt, spotX, spotY } from './arena.js';
+import { WAY_X, WAY_Y } from './flat-grid.js';
 
+export const movers = defineQuery(Position, Motion);
 export const solids = defineQuery(Position, Solid);
 export const living = defineQuery(Health);
 
@@ -28,8 +30,21 @@ export const WALKER: Subject = { prefab: definePrefab('walker', []), prefabs: ne
 /** Whatever else it has, an entity must be solid, have health and sidestep to take part. */
 function fitted(prefab: Prefab): Prefab {
   const own = prefab.parts.filter(({ component }) => component !== Solid && component !== Motion);
-  const health = partOf(prefab, Health) ? [] : [withValues(Health, { max: FULL_HEALTH })];
+  const hasHealth = own.some(({ component }) => component === Health);
+  const health = hasHealth ? [] : [withValues(Health, { max: FULL_HEALTH })];
   return definePrefab(prefab.name, [...own, Solid, Motion, ...health]);
+}
+
+function writeIntents(batch: Batch, ways: Uint8Array): void {
+  const { rows } = batch;
+  const dx = batch.write(Motion.dx);
+  const dy = batch.write(Motion.dy);
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index]!;
+    const way = ways[index]!;
+    dx[row] = WAY_X[way]!;
+    dy[row] = WAY_Y[way]!;
+  }
 }
 
 function sumOf(batch: Batch, field: Field<number>): number {
@@ -40,10 +55,7 @@ function sumOf(batch: Batch, field: Field<number>): number {
   return total;
 }
 
-const sumOfColumns = (batch: Batch) => sumOf(batch, Position.x);
-const sumOfRows = (batch: Batch) => sumOf(batch, Position.y);
-
-function countOfLiving(batch: Batch): number {
+function countLiving(batch: Batch): number {
   const { rows } = batch;
   const health = batch.read(Health.current);
   let count = 0;
@@ -51,11 +63,11 @@ function countOfLiving(batch: Batch): number {
   return count;
 }
 
-/** Undercroft, through the systems and the spawn path that the games run. */
+/** Undercroft through what the package exports: passes go by batch, spawns and despawns one at a time. */
 export class EngineArena implements Arena {
   protected readonly world: World;
-  private readonly prefab: Prefab;
-  private readonly roster: Int32Array;
+  protected readonly prefab: Prefab;
+  protected readonly roster: Int32Array;
 
   constructor({ side, capacity, walls }: Layout, { prefab, prefabs }: Subject = WALKER) {
     this.world = new World({ bounds: { width: side, height: side }, prefabs });
@@ -91,9 +103,9 @@ export class EngineArena implements Arena {
 
   survey(): number {
     const { world } = this;
-    return (
-      world.batch(movers, sumOfColumns) + world.batch(solids, sumOfRows) + world.batch(living, countOfLiving)
-    );
+    const columns = world.batch(movers, (batch) => sumOf(batch, Position.x));
+    const rows = world.batch(solids, (batch) => sumOf(batch, Position.y));
+    return columns + rows + world.batch(living, countLiving);
   }
 
   chase(goal: Spot): void {
@@ -110,11 +122,7 @@ export class EngineArena implements Arena {
   }
 
   protected intendAll(ways: Uint8Array): void {
-    const { world } = this;
-    const entities = world.all(movers);
-    for (let index = 0; index < entities.length; index++) {
-      intend(world, entities[index]!, EIGHT_WAYS[ways[index]!]!);
-    }
+    this.world.batch(movers, (batch) => writeIntents(batch, ways));
   }
 
   protected despawnAll(members: Int32Array): void {

@@ -2,17 +2,18 @@ import type { Runner, Sample } from './runner.js';
 
 export interface Result {
   /** Nanoseconds an operation. */
-  readonly median: number;
+  readonly time: number;
   /** Half of the range from the lower to the upper quartile, as a share of the median. */
   readonly spread: number;
   readonly bytesPerEntity: number;
 }
 
-export interface RaceOptions {
+export interface Rounds {
   /** Rounds that are run first and not counted, while the compiler warms up. */
   readonly warmUps: number;
   readonly rounds: number;
-  afterRound?(): void;
+  /** The mean is for work whose cost comes in lumps, which a median would hide. */
+  readonly average?: 'median' | 'mean';
 }
 
 function quantile(sorted: readonly number[], share: number): number {
@@ -21,11 +22,15 @@ function quantile(sorted: readonly number[], share: number): number {
   return below + (sorted[Math.ceil(place)]! - below) * (place % 1);
 }
 
-export function summarise(times: readonly number[]): Pick<Result, 'median' | 'spread'> {
+export function summarise(
+  times: readonly number[],
+  average: Rounds['average'] = 'median',
+): Pick<Result, 'time' | 'spread'> {
   const sorted = times.toSorted((a, b) => a - b);
   const median = quantile(sorted, 0.5);
   const range = quantile(sorted, 0.75) - quantile(sorted, 0.25);
-  return { median, spread: range === 0 ? 0 : range / 2 / median };
+  const mean = times.reduce((sum, time) => sum + time, 0) / times.length;
+  return { time: average === 'mean' ? mean : median, spread: range === 0 ? 0 : range / 2 / median };
 }
 
 function requireAgreement(samples: ReadonlyMap<string, Sample>, round: number): void {
@@ -40,23 +45,21 @@ function requireAgreement(samples: ReadonlyMap<string, Sample>, round: number): 
  */
 export async function race(
   runners: ReadonlyMap<string, Runner>,
-  { warmUps, rounds, afterRound }: RaceOptions,
+  { warmUps, rounds, average }: Rounds,
+  afterRound?: () => void,
 ): Promise<Map<string, Result>> {
   const counted: Map<string, Sample>[] = [];
   for (let round = 0; round < warmUps + rounds; round++) {
     const samples = new Map<string, Sample>();
-    const isLast = round === warmUps + rounds - 1;
-    for (const [name, runner] of runners) {
-      if (isLast || !runner.onlyLastRound) samples.set(name, await runner.round());
-    }
+    for (const [name, runner] of runners) samples.set(name, await runner.round());
     requireAgreement(samples, round);
     if (round >= warmUps) counted.push(samples);
     afterRound?.();
   }
   const results = new Map<string, Result>();
   for (const [name, runner] of runners) {
-    const times = counted.flatMap((samples) => samples.get(name)?.nsPerOp ?? []);
-    results.set(name, { ...summarise(times), bytesPerEntity: await runner.finish() });
+    const times = counted.map((samples) => samples.get(name)!.nsPerOp);
+    results.set(name, { ...summarise(times, average), bytesPerEntity: await runner.finish() });
   }
   return results;
 }

@@ -16,8 +16,6 @@ export interface Sample {
 
 /** One implementation on one workload, a round at a time. */
 export interface Runner {
-  /** For one that takes many seconds a round. Only rounds that start afresh can be sat out. */
-  readonly onlyLastRound?: boolean;
   round(): Promise<Sample>;
   /** Ends the run, and gives the bytes that its world held for each entity, the grid included. */
   finish(): Promise<number>;

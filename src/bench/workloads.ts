@@ -1,6 +1,7 @@
 import { EIGHT_WAYS } from '../engine/grid/geometry.js';
 import { mersenneTwister, type Random } from '../engine/random.js';
 import { type Arena, type Layout, type Spot, spotAt, spotY } from './arena.js';
+import type { Rounds } from './race.js';
 
 /** The work that is timed. It gives the total of its surveys, which goes into the checksum. */
 export type Round = (arena: Arena) => Promise<number>;
@@ -22,6 +23,7 @@ export interface Workload {
   readonly op: string;
   /** For a workload that comes in one size only. */
   readonly fixedSize?: number;
+  readonly rounds: Rounds;
   plan(size: number): Plan;
 }
 
@@ -156,13 +158,18 @@ function planChase(): Plan {
   };
 }
 
+export const USUAL_ROUNDS: Rounds = { warmUps: 2, rounds: 5 };
+
+/** Undercroft closes up its rows every few rounds, and first grows them. */
+const CHURN_ROUNDS: Rounds = { warmUps: 8, rounds: 8, average: 'mean' };
+
 export const WORKLOADS: readonly Workload[] = [
-  { name: 'collide', op: 'step', plan: (size) => planCollide(size, SPARSE) },
-  { name: 'collide-dense', op: 'step', plan: (size) => planCollide(size, DENSE) },
-  { name: 'spawn', op: 'spawn', plan: planSpawn },
-  { name: 'churn', op: 'respawn', plan: planChurn },
-  { name: 'crowd', op: 'spawn', plan: planCrowd },
-  { name: 'chase', op: 'step', fixedSize: CHASE.chasers, plan: planChase },
+  { name: 'collide', op: 'step', rounds: USUAL_ROUNDS, plan: (size) => planCollide(size, SPARSE) },
+  { name: 'collide-dense', op: 'step', rounds: USUAL_ROUNDS, plan: (size) => planCollide(size, DENSE) },
+  { name: 'spawn', op: 'spawn', rounds: USUAL_ROUNDS, plan: planSpawn },
+  { name: 'churn', op: 'respawn', rounds: CHURN_ROUNDS, plan: planChurn },
+  { name: 'crowd', op: 'spawn', rounds: USUAL_ROUNDS, plan: planCrowd },
+  { name: 'chase', op: 'step', rounds: USUAL_ROUNDS, fixedSize: CHASE.chasers, plan: planChase },
 ];
 
 export const DEFAULT_SIZES: readonly number[] = [10_000, 100_000];

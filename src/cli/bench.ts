@@ -2,9 +2,9 @@ import type { OpenArena } from '../bench/arena.js';
 import { BareArena } from '../bench/bare-arena.js';
 import { EngineArena, type Subject, WALKER } from '../bench/engine-arena.js';
 import { figure, plusOrMinus, whole } from '../bench/figures.js';
-import { type RaceOptions, type Result, race } from '../bench/race.js';
+import { type Result, race } from '../bench/race.js';
 import { LocalRunner, type Meter } from '../bench/runner.js';
-import { atSizes, DEFAULT_SIZES, WORKLOADS, type Workload } from '../bench/workloads.js';
+import { atSizes, DEFAULT_SIZES, USUAL_ROUNDS, WORKLOADS, type Workload } from '../bench/workloads.js';
 import { Inventory, Stack } from '../components/index.js';
 import { InputError } from '../content/problems.js';
 import { partOf } from '../engine/ecs/prefab.js';
@@ -32,7 +32,6 @@ interface Row {
   readonly bare: Result;
 }
 
-const ROUNDS = { warmUps: 2, rounds: 5 };
 /** What Node's default heap holds with room to spare. */
 const MOST_ENTITIES = 1_000_000;
 
@@ -75,14 +74,14 @@ async function measure(
   size: number,
   subject: Subject,
   meter: Meter,
-  options: RaceOptions,
+  afterRound: () => void,
 ) {
   const runner = (open: OpenArena) => new LocalRunner(open, workload.plan(size), meter);
   const runners = new Map([
     ['engine', runner((layout) => new EngineArena(layout, subject))],
     ['bare', runner((layout) => new BareArena(layout))],
   ]);
-  const results = await race(runners, options);
+  const results = await race(runners, workload.rounds, afterRound);
   return { workload, size, engine: results.get('engine')!, bare: results.get('bare')! };
 }
 
@@ -91,22 +90,22 @@ function asJson({ workload, size, engine, bare }: Row) {
   return {
     workload: workload.name,
     size,
-    nsPerOp: rounded(engine.median),
-    baselineNsPerOp: rounded(bare.median),
+    nsPerOp: rounded(engine.time),
+    baselineNsPerOp: rounded(bare.time),
     spread: rounded(engine.spread),
     bytesPerEntity: Math.round(engine.bytesPerEntity),
   };
 }
 
 function asTable(rows: readonly Row[], subject: Subject): string {
-  const heading = ['workload', 'entities', 'median ns', 'spread', 'bare ns', 'ratio', 'bytes/entity', 'per'];
+  const heading = ['workload', 'entities', 'engine ns', 'spread', 'bare ns', 'ratio', 'bytes/entity', 'per'];
   const lines = rows.map(({ workload, size, engine, bare }) => [
     workload.name,
     whole(size),
-    figure(engine.median),
+    figure(engine.time),
     plusOrMinus(engine.spread),
-    figure(bare.median),
-    `${figure(engine.median / bare.median)}x`,
+    figure(bare.time),
+    `${figure(engine.time / bare.time)}x`,
     whole(engine.bytesPerEntity),
     workload.op,
   ]);
@@ -118,7 +117,7 @@ function asTable(rows: readonly Row[], subject: Subject): string {
   });
   const entity = subject === WALKER ? 'an entity of four components' : quote(subject.prefab.name);
   const legend = [
-    `Medians of ${ROUNDS.rounds} rounds, for ${entity}. Bytes include the grid.`,
+    `Medians of ${USUAL_ROUNDS.rounds} rounds (of churn, the mean), for ${entity}. Bytes include the grid.`,
     '"bare" is the same work on bare typed arrays, with four components and no ECS.',
   ];
   return `${alignColumns(aligned)}\n${legend.join('\n')}\n`;
@@ -131,13 +130,13 @@ export async function bench(names: readonly string[], flags: BenchFlags): Promis
   for (const { size } of runs) requireRoom(subject, size);
 
   const meter = createMeter();
-  const progress = startProgress(runs.length * (ROUNDS.warmUps + ROUNDS.rounds));
-  const options = { ...ROUNDS, afterRound: () => progress.advance() };
+  const roundCounts = runs.map(({ workload: { rounds } }) => rounds.warmUps + rounds.rounds);
+  const progress = startProgress(roundCounts.reduce((sum, count) => sum + count, 0));
   const rows: Row[] = [];
   try {
     for (const { workload, size } of runs) {
       progress.advance(0, `${workload.name}, ${whole(size)} entities`);
-      rows.push(await measure(workload, size, subject, meter, options));
+      rows.push(await measure(workload, size, subject, meter, () => progress.advance()));
     }
   } finally {
     progress.stop();

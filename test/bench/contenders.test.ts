@@ -4,7 +4,10 @@ import { EngineArena } from '../../src/bench/engine-arena.js';
 import { race, summarise } from '../../src/bench/race.js';
 import { LocalRunner } from '../../src/bench/runner.js';
 import { WORKLOADS } from '../../src/bench/workloads.js';
+import * as exported from '../../src/index.js';
+import { ROOT, read } from '../support/programs.js';
 import { CONTENDERS, contendersIn } from './contenders.js';
+import { CONTESTS, contestRunner } from './contests.js';
 
 const NO_METER = { nanoseconds: () => 0, bytesInUse: () => 0 };
 const named = (name) => WORKLOADS.find((workload) => workload.name === name);
@@ -24,6 +27,25 @@ describe('every implementation', () => {
     expect([...results.keys()]).toEqual(names);
     expect(names.length).toBeGreaterThanOrEqual(3);
   });
+
+  it.each(CONTESTS.map((contest) => [contest.name, contest]))(
+    'reaches the same checksum in %s',
+    async (_, contest) => {
+      const runners = new Map();
+      for (const entrant of Object.keys(contest.entrants)) {
+        runners.set(entrant, await contestRunner({ ...contest, iterations: 1 }, entrant, NO_METER));
+      }
+      const results = await race(runners, { warmUps: 1, rounds: 1 });
+      expect([...results.keys()]).toContain('Undercroft');
+    },
+  );
+});
+
+it("takes for Undercroft's row only what the package exports", () => {
+  const imports = read(ROOT, 'src/bench/engine-arena.ts').matchAll(/^import \{(.+?)\} from '\.\.\//gm);
+  const names = [...imports].flatMap(([, list]) => list.split(',').map((name) => name.trim()));
+  expect(names).toContain('collision');
+  expect(names.filter((name) => !name.startsWith('type ') && !(name in exported))).toEqual([]);
 });
 
 describe('a race', () => {
@@ -55,15 +77,17 @@ describe('a race', () => {
     const runners = new Map([
       ['a', runner('a', [900, 10, 30])],
       ['b', runner('b', [900, 5, 5])],
-      ['c', { ...runner('c', [7]), onlyLastRound: true }],
     ]);
     const results = await race(runners, { warmUps: 1, rounds: 2 });
-    expect(turns.join('')).toBe('abababc');
-    expect(results.get('c').median).toBe(7);
-    expect(results.get('a')).toEqual({ median: 20, spread: 0.25, bytesPerEntity: 64 });
+    expect(turns.join('')).toBe('ababab');
+    expect(results.get('a')).toEqual({ time: 20, spread: 0.25, bytesPerEntity: 64 });
+  });
+
+  it('counts a slow round in a mean', () => {
+    expect(summarise([10, 70, 10], 'mean').time).toBe(30);
   });
 
   it('is not swayed by one slow round', () => {
-    expect(summarise([11, 500, 9, 10, 8])).toEqual({ median: 10, spread: 0.1 });
+    expect(summarise([11, 500, 9, 10, 8])).toEqual({ time: 10, spread: 0.1 });
   });
 });

@@ -1,22 +1,23 @@
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
-import { LocalRunner, type Runner } from '../../src/bench/runner.js';
+import { LocalRunner, type Meter, type Runner } from '../../src/bench/runner.js';
 import { WORKLOADS } from '../../src/bench/workloads.js';
 import { createMeter } from '../../src/node/meter.js';
-import { CONTENDERS, PLAIN_RINGS } from './contenders.js';
+import { CONTENDERS } from './contenders.js';
+import { CONTESTS, contestRunner } from './contests.js';
 
 /** Lets the last runner's collector finish in the background, where it would slow the next. */
-const PAUSE_MS = 60;
+const PAUSE_MS = 25;
 
-/** The plain ring search is quadratic, and at this size takes seconds for a round. */
-const SLOW_RINGS_FROM = 50_000;
+export type Clock = 'wall' | 'cpu';
 
 export interface Entry {
   readonly contender: string;
+  /** A workload or a contest. */
   readonly workload: string;
   readonly size: number;
-  readonly clock: 'wall' | 'cpu';
+  readonly clock: Clock;
 }
 
 /** Each contender has a thread of its own, so that none pays for another's heap or type feedback. */
@@ -29,7 +30,6 @@ export async function startRunner(entry: Entry): Promise<Runner> {
   };
   await once(thread, 'message');
   return {
-    onlyLastRound: entry.contender === PLAIN_RINGS && entry.size >= SLOW_RINGS_FROM,
     round: () => setTimeout(PAUSE_MS).then(() => ask('round')),
     finish: () => ask('finish').finally(() => thread.terminate()),
   };
@@ -40,10 +40,17 @@ function cpuNanoseconds() {
   return (user + system) * 1000;
 }
 
-function serve({ contender, workload, size, clock }: Entry) {
-  const meter = { ...createMeter(), ...(clock === 'cpu' && { nanoseconds: cpuNanoseconds }) };
-  const plan = WORKLOADS.find(({ name }) => name === workload).plan(size);
-  const runner = new LocalRunner(CONTENDERS[contender].open, plan, meter);
+export function meterWith(clock: Clock): Meter {
+  return { ...createMeter(), ...(clock === 'cpu' && { nanoseconds: cpuNanoseconds }) };
+}
+
+async function serve({ contender, workload, size, clock }: Entry) {
+  const meter = meterWith(clock);
+  const contest = CONTESTS.find(({ name }) => name === workload);
+  const plan = WORKLOADS.find(({ name }) => name === workload)?.plan(size);
+  const runner = contest
+    ? await contestRunner(contest, contender, meter)
+    : new LocalRunner(CONTENDERS[contender].open, plan, meter);
   parentPort.on('message', async (method: keyof Runner) => parentPort.postMessage(await runner[method]()));
   parentPort.postMessage('ready');
 }

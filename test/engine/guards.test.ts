@@ -8,6 +8,7 @@ import {
   Inventory,
   itemsOf,
   Position,
+  takeSnapshot,
   World,
 } from '../../src/index.js';
 
@@ -68,6 +69,24 @@ describe('a world', () => {
     const { world } = setUp();
     expect(() => world.grid.addWall(0, 0.5)).toThrow('(0, 0.5) is not a field');
     expect(() => world.random.draw(2 ** 32 + 1)).toThrow('cannot draw');
+  });
+
+  it('stops a population at its limit, and has room again after a despawn', () => {
+    const world = new World({ entityLimit: 1200 });
+    const [first] = world.spawnMany(writer, 1199);
+    expect(() => world.spawn(writer)).toThrow('a world holds at most 1,200 entities');
+    world.despawn(first);
+    expect(world.exists(world.spawn(writer))).toBe(true);
+  });
+
+  it.each(['Diary', 'Position'])('plays with a second component named %s, but takes no snapshot', (name) => {
+    const { world } = setUp();
+    const namesake = defineComponent(name, { fields: { depth: field.int({ default: 4 }) } });
+    world.add(world.root, namesake);
+    expect(world.get(world.root, namesake.depth)).toBe(4);
+    expect(() => takeSnapshot(world)).toThrow(`two components are named "${name}"`);
+    world.remove(world.root, namesake);
+    expect(takeSnapshot(world).entities).toHaveLength(2);
   });
 
   it('lifts an item that is given off the grid, and lists it once', () => {

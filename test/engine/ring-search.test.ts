@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { Solid } from '../../src/components/index.js';
 import { definePrefab } from '../../src/engine/ecs/prefab.js';
 import { World } from '../../src/engine/ecs/world.js';
+import { drawing, drawnWorld } from '../support/drawn-world.js';
 import { firstFreeByRule } from '../support/rings.js';
 import { anyActions, anyBounds, apply, Model } from '../support/world-model.js';
 
@@ -37,6 +38,17 @@ describe('the ring search', () => {
       expect(world.grid.firstFree(x, y)).toBeUndefined();
     });
     fc.assert(property);
+  });
+
+  it('fills a room, then goes through its door, and never into a sealed one', () => {
+    const { world } = drawnWorld(['.#...#.', '.#...#.', '.#.###.', '.#...#.']);
+    const order = [];
+    for (let free = world.grid.firstFree(4, 1); free; free = world.grid.firstFree(4, 1)) {
+      order.push(`${free.x},${free.y}`);
+      world.spawnAt(rock, free.x, free.y);
+    }
+    expect(order.slice(0, 4)).toEqual(['4,1', '4,0', '3,1', '3,0']);
+    expect(drawing(world)).toEqual(['.#rrr#.', '.#rrr#.', '.#r###.', '.#rrr#.']);
   });
 
   it('finds the grid from a centre that is far away', () => {

@@ -26,7 +26,7 @@ function holdsThroughout(check) {
 
 const plain = (value) => JSON.parse(JSON.stringify(value));
 
-describe('a world, against a model with no pool, cache or index', () => {
+describe('a world, against a model with no archetype, cache or index', () => {
   it('gives each entity just its own components and values, whoever had its place before', () => {
     holdsThroughout(({ world, entities }) => {
       for (const [entity, expected] of entities) {
@@ -104,7 +104,7 @@ describe('a world, against a model with no pool, cache or index', () => {
       anyBounds,
       anyActions,
       anyActions,
-      fc.nat(5),
+      fc.nat(QUERIES.length - 1),
       (bounds, before, inside, pick) => {
         const model = played(bounds, before);
         const query = QUERIES[pick];

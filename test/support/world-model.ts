@@ -143,6 +143,12 @@ const ACTIONS = {
       model.entities.delete(entity);
     });
   },
+  changeType(model, { pick, prefab }) {
+    model.withEntity(pick, (entity, parts) => {
+      model.world.changeType(entity, PREFABS[prefab]);
+      model.record(entity, PREFABS[prefab], parts.Position);
+    });
+  },
   add(model, { pick, x }) {
     const [component, values] = ADDITIONS[x % ADDITIONS.length];
     model.withEntity(pick, (entity, parts) => {

@@ -25,7 +25,7 @@ export class DerivedValues {
   private readonly memosBySource: (Map<Entity, unknown>[] | undefined)[] = [];
 
   get<T>(world: World, entity: Entity, derived: Derived<T>): T {
-    const memo = this.memos[derived.id] ?? this.open(derived);
+    const memo = this.memos[derived.id] ?? this.open(world, derived);
     let value = memo.get(entity) as T | undefined;
     if (value === undefined) {
       value = derived.compute(world, entity);
@@ -52,10 +52,11 @@ export class DerivedValues {
     return id < this.memosBySource.length ? this.memosBySource[id] : undefined;
   }
 
-  private open(derived: Derived<unknown>): Map<Entity, unknown> {
+  private open(world: World, derived: Derived<unknown>): Map<Entity, unknown> {
     const memo = new Map<Entity, unknown>();
     this.memos[derived.id] = memo;
     for (const { schema } of derived.sources) {
+      for (const field of schema.fields) world.columns.of(field).isWatched = true;
       this.memosBySource[schema.id] = [...(this.memosBySource[schema.id] ?? []), memo];
     }
     return memo;

@@ -6,12 +6,13 @@ import { mersenneTwister, type Random } from '../random.js';
 import { Batch } from './batch.js';
 import { type AnyComponent, type ComponentSchema, type Field, schemaOf } from './component.js';
 import { type Derived, DerivedValues } from './derived.js';
-import { type Entity, NO_ROW } from './entity.js';
+import { type Entity, NO_ROW, type Row } from './entity.js';
 import type { Fields, ValuesOf } from './field.js';
 import { Lifecycle } from './lifecycle.js';
 import { Ownership } from './ownership.js';
 import { definePrefab, type Prefab } from './prefab.js';
 import type { Query } from './query.js';
+import type { Column } from './storage/column.js';
 import { Columns } from './storage/columns.js';
 import { Rows } from './storage/rows.js';
 
@@ -176,10 +177,8 @@ export class World {
     const row = this.rows.serials.rowOf(entity);
     const column = this.columns.of(field);
     if (column.members[this.rows.archetypeIds[row]!] === 0) throw this.lacks(entity, field.owner);
-    if (field.owner === Position.schema) throw new Error('use world.place to move an entity');
-    column.write(row, value);
-    this.derivedValues.noteChange(entity, field.owner);
-    if (column.ownsEntities) this.ownership.noteClaims(entity);
+    if (column.isWatched) this.setWatched(entity, row, column, value);
+    else column.write(row, value);
   }
 
   /** @internal */
@@ -260,6 +259,14 @@ export class World {
     } finally {
       batch.close();
     }
+  }
+
+  private setWatched(entity: Entity, row: Row, column: Column, value: unknown): void {
+    const { owner } = column.field;
+    if (owner === Position.schema) throw new Error('use world.place to move an entity');
+    column.write(row, value);
+    this.derivedValues.noteChange(entity, owner);
+    if (column.ownsEntities) this.ownership.noteClaims(entity);
   }
 
   private lacks(entity: Entity, { name }: ComponentSchema): Error {

@@ -32,6 +32,8 @@ export class Placement implements ByRow {
     this.grid = new Grid(bounds);
     this.xs = columns.of(Position.x);
     this.ys = columns.of(Position.y);
+    this.xs.isWatched = true;
+    this.ys.isWatched = true;
     rows.follow(this);
   }
 

@@ -2,8 +2,6 @@ import { addComponent, addEntity, commitRemovals, createWorld, registerQuery, re
 import { type Arena, FULL_HEALTH, type Layout, spotAt, spotX, spotY } from '../../../src/bench/arena.js';
 import { FlatGrid } from '../../../src/bench/flat-grid.js';
 
-type Grid = Pick<FlatGrid, 'put' | 'vacate' | 'step' | 'nextFree'>;
-
 /** Plain bitecs: typed-array stores of a size known beforehand, and queries that are registered once. */
 export class BitecsArena implements Arena {
   private readonly world = createWorld();
@@ -15,11 +13,10 @@ export class BitecsArena implements Arena {
   private readonly solids;
   private readonly living;
   private readonly roster: Int32Array;
+  private readonly grid: FlatGrid;
 
-  constructor(
-    layout: Layout,
-    private readonly grid: Grid = new FlatGrid(layout),
-  ) {
+  constructor(layout: Layout) {
+    this.grid = new FlatGrid(layout);
     const length = layout.capacity + 1;
     this.Position = { x: new Int32Array(length), y: new Int32Array(length) };
     this.Motion = { dx: new Int32Array(length), dy: new Int32Array(length) };
@@ -53,11 +50,11 @@ export class BitecsArena implements Arena {
   }
 
   replace(members: Int32Array, spots: Int32Array) {
-    const { world, grid, roster, Position } = this;
+    const { grid, roster, Position } = this;
     for (let index = 0; index < members.length; index++) {
       const id = roster[members[index]];
       grid.vacate(Position.x[id], Position.y[id]);
-      removeEntity(world, id);
+      this.discard(id);
     }
     for (let index = 0; index < members.length; index++) roster[members[index]] = this.create(spots[index]);
   }
@@ -80,13 +77,23 @@ export class BitecsArena implements Arena {
     return Array.from(this.roster, (id) => spotAt(this.Position.x[id], this.Position.y[id]));
   }
 
-  private create(spot: number) {
+  protected discard(id: number) {
+    removeEntity(this.world, id);
+  }
+
+  protected obtain() {
     const { world, Position, Solid, Motion, Health } = this;
     const id = addEntity(world);
     addComponent(world, id, Position);
     addComponent(world, id, Solid);
     addComponent(world, id, Motion);
     addComponent(world, id, Health);
+    return id;
+  }
+
+  private create(spot: number) {
+    const { Position, Motion, Health } = this;
+    const id = this.obtain();
     Position.x[id] = spotX(spot);
     Position.y[id] = spotY(spot);
     Motion.dx[id] = 0;

@@ -24,6 +24,17 @@ const STORAGE_BY_KIND: Readonly<Record<string, Storage>> = {
   choice: Storage.Choice,
 };
 
+export function storageOf({ type }: Field): Storage {
+  return STORAGE_BY_KIND[type.kind] ?? Storage.Other;
+}
+
+/** A value as it is stored. A typed array would take anything as some number, so a wrong one stops here. */
+export function encode({ type, label }: Field, value: unknown): unknown {
+  const valid = validate(type, value, label);
+  if (type.kind === 'choice') return type.options.indexOf(valid as string);
+  return type.kind === 'boolean' ? Number(valid) : valid;
+}
+
 const NO_FLOATS = new Float64Array(0);
 
 /**
@@ -37,6 +48,8 @@ export class Column {
   capacity = 0;
   /** Whether a batch has been let write to it, past the checks. */
   isUnchecked = false;
+  /** Whether a write matters to more than the column: to the grid, an owned entity or a derived value. */
+  isWatched: boolean;
   readonly storage: Storage;
   readonly ownsEntities: boolean;
   /** Which archetypes have the field. */
@@ -48,8 +61,9 @@ export class Column {
     private readonly rows: Rows,
   ) {
     const { type } = field;
-    this.storage = STORAGE_BY_KIND[type.kind] ?? Storage.Other;
+    this.storage = storageOf(field);
     this.ownsEntities = ownsEntities(field);
+    this.isWatched = this.ownsEntities;
     this.members = rows.archetypes.having(field.owner);
     this.options = type.kind === 'choice' ? type.options : [];
   }
@@ -67,21 +81,17 @@ export class Column {
   }
 
   write(row: Row, value: unknown): void {
-    const { storage } = this;
-    const isNumber = typeof value === 'number';
-    if (storage === Storage.Int && isNumber && (value << 1) >> 1 === value) this.ints[row] = value;
-    else if (storage === Storage.Float && isNumber && Number.isFinite(value)) this.floats[row] = value;
-    else this.store(row, this.encode(value));
+    // The commonest case stands alone, so that it is short enough to be inlined.
+    if (this.storage === Storage.Int && typeof value === 'number' && (value << 1) >> 1 === value) {
+      this.ints[row] = value;
+    } else {
+      this.writeAny(row, value);
+    }
   }
 
-  /** A value as it is stored. A typed array would take anything as some number, so a wrong one stops here. */
-  encode(value: unknown): unknown {
-    const valid = validate(this.field.type, value, this.field.label);
-    if (this.storage === Storage.Choice) return this.options.indexOf(valid as string);
-    return this.storage === Storage.Boolean ? Number(valid) : valid;
-  }
-
-  store(row: Row, encoded: unknown): void {
+  private writeAny(row: Row, value: unknown): void {
+    const encoded =
+      this.storage === Storage.Float && Number.isFinite(value) ? value : encode(this.field, value);
     if (this.storage === Storage.Float) this.floats[row] = encoded as number;
     else if (this.storage === Storage.Other) this.others[row] = encoded;
     else this.ints[row] = encoded as number;

@@ -1,7 +1,7 @@
 import { type ComponentSchema, type Field, requireKnownFields, startingValue } from '../component.js';
 import type { Row } from '../entity.js';
 import { putAt } from './arrays.js';
-import { Column } from './column.js';
+import { Column, encode } from './column.js';
 import type { ByRow, Rows } from './rows.js';
 
 /** A world's columns, each made when its field is first used. */
@@ -38,7 +38,7 @@ export class Columns implements ByRow {
   validate(row: Row, schema: ComponentSchema): void {
     for (const field of schema.fields) {
       const column = this.of(field);
-      if (column.isUnchecked) column.encode(column.read(row));
+      if (column.isUnchecked) encode(field, column.read(row));
     }
   }
 

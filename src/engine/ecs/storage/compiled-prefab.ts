@@ -1,14 +1,51 @@
 import { Position, Solid } from '../../grid/spatial.js';
+import { type Field, ownsEntities } from '../component.js';
 import type { Row } from '../entity.js';
 import type { Prefab } from '../prefab.js';
 import type { Archetype, Archetypes } from './archetypes.js';
-import { type Column, Storage } from './column.js';
+import { type Column, encode, Storage, storageOf } from './column.js';
 import type { Columns } from './columns.js';
 
-/** The columns of one kind of array, and what a new entity gets in each. */
-interface Fillings<T> {
-  readonly columns: Column[];
-  readonly values: T[];
+interface Filling<T, Target> {
+  readonly target: Target;
+  readonly value: T;
+}
+
+/** A prefab's values as columns keep them, by the kind of array. A new row is blank, so zeros are left out. */
+interface Encoding {
+  readonly fields: readonly Field[];
+  readonly ints: Filling<number, Field>[];
+  readonly floats: Filling<number, Field>[];
+  readonly others: Filling<unknown, Field>[];
+  ownsEntities: boolean;
+}
+
+/** Worlds share these, since a simulation makes thousands from the same prefabs. */
+const encodings = new WeakMap<Prefab, Encoding>();
+
+function encodePrefab(prefab: Prefab): Encoding {
+  // Of a component that is listed twice, the later values count.
+  const encoded = new Map<Field, unknown>();
+  for (const { component, values } of prefab.parts) {
+    if (component === Position) continue;
+    for (const field of component.schema.fields) encoded.set(field, encode(field, values[field.name]));
+  }
+  const encoding: Encoding = {
+    fields: [...encoded.keys()],
+    ints: [],
+    floats: [],
+    others: [],
+    ownsEntities: false,
+  };
+  for (const [target, value] of encoded) {
+    if (Object.is(value, 0)) continue;
+    const storage = storageOf(target);
+    if (storage === Storage.Other) encoding.others.push({ target, value });
+    else encoding[storage === Storage.Float ? 'floats' : 'ints'].push({ target, value: value as number });
+    encoding.ownsEntities ||= ownsEntities(target) && [value].flat().length > 0;
+  }
+  encodings.set(prefab, encoding);
+  return encoding;
 }
 
 /** A prefab prepared for one world: all that a spawn has to do, worked out once. */
@@ -18,10 +55,10 @@ export class CompiledPrefab {
   readonly ownsEntities: boolean;
   private unplaced: Archetype | undefined;
   private placed: Archetype | undefined;
-  private readonly columns: Column[] = [];
-  private readonly ints: Fillings<number> = { columns: [], values: [] };
-  private readonly floats: Fillings<number> = { columns: [], values: [] };
-  private readonly others: Fillings<unknown> = { columns: [], values: [] };
+  private readonly columns: readonly Column[];
+  private readonly ints: readonly Filling<number, Column>[];
+  private readonly floats: readonly Filling<number, Column>[];
+  private readonly others: readonly Filling<unknown, Column>[];
   /** All of its columns have at least this many rows. */
   private capacity = 0;
 
@@ -32,20 +69,13 @@ export class CompiledPrefab {
     columns: Columns,
     private readonly archetypes: Archetypes,
   ) {
-    // Of a component that is listed twice, the later values count.
-    const encoded = new Map<Column, unknown>();
-    for (const { component, values } of prefab.parts) {
-      if (component === Position) continue;
-      for (const field of component.schema.fields) {
-        encoded.set(columns.of(field), columns.of(field).encode(values[field.name]));
-      }
-    }
-    let ownsEntities = false;
-    for (const [column, value] of encoded) {
-      this.addFilling(column, value);
-      ownsEntities ||= column.ownsEntities && (Array.isArray(value) ? value.length : value) !== 0;
-    }
-    this.ownsEntities = ownsEntities;
+    const encoding = encodings.get(prefab) ?? encodePrefab(prefab);
+    const inColumn = <T>({ target, value }: Filling<T, Field>) => ({ target: columns.of(target), value });
+    this.columns = encoding.fields.map((field) => columns.of(field));
+    this.ints = encoding.ints.map(inColumn);
+    this.floats = encoding.floats.map(inColumn);
+    this.others = encoding.others.map(inColumn);
+    this.ownsEntities = encoding.ownsEntities;
     this.isSolid = prefab.parts.some(({ component }) => component === Solid);
   }
 
@@ -63,33 +93,22 @@ export class CompiledPrefab {
   instantiate(row: Row): void {
     if (row >= this.capacity) this.reserve(row);
     const { ints, floats, others } = this;
-    for (let at = 0; at < ints.columns.length; at++) ints.columns[at]!.ints[row] = ints.values[at]!;
-    for (let at = 0; at < floats.columns.length; at++) floats.columns[at]!.floats[row] = floats.values[at]!;
-    for (let at = 0; at < others.columns.length; at++) others.columns[at]!.others[row] = others.values[at];
+    for (let at = 0; at < ints.length; at++) ints[at]!.target.ints[row] = ints[at]!.value;
+    for (let at = 0; at < floats.length; at++) floats[at]!.target.floats[row] = floats[at]!.value;
+    for (let at = 0; at < others.length; at++) others[at]!.target.others[row] = others[at]!.value;
   }
 
   instantiateMany(first: Row, end: Row): void {
     if (end > this.capacity) this.reserve(end - 1);
-    const { ints, floats, others } = this;
-    for (const [at, column] of ints.columns.entries()) column.ints.fill(ints.values[at]!, first, end);
-    for (const [at, column] of floats.columns.entries()) column.floats.fill(floats.values[at]!, first, end);
-    for (const [at, column] of others.columns.entries()) column.others.fill(others.values[at], first, end);
+    for (const { target, value } of this.ints) target.ints.fill(value, first, end);
+    for (const { target, value } of this.floats) target.floats.fill(value, first, end);
+    for (const { target, value } of this.others) target.others.fill(value, first, end);
   }
 
   private findArchetype(isPlaced: boolean): Archetype {
     const schemas = this.prefab.parts.map(({ component }) => component.schema);
     const own = schemas.filter((schema) => schema !== Position.schema);
     return this.archetypes.of(isPlaced ? [...own, Position.schema] : own);
-  }
-
-  private addFilling(column: Column, value: unknown): void {
-    this.columns.push(column);
-    // A new row is blank, so a 0 needs no writing.
-    if (Object.is(value, 0)) return;
-    const numbers = column.storage === Storage.Float ? this.floats : this.ints;
-    const fillings: Fillings<unknown> = column.storage === Storage.Other ? this.others : numbers;
-    fillings.columns.push(column);
-    fillings.values.push(value);
   }
 
   private reserve(row: Row): void {

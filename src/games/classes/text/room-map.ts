@@ -75,7 +75,7 @@ class EmptyMap {
   with(marks: ReadonlyMap<number, Mark>): string {
     let drawing = '';
     let copied = 0;
-    for (const cell of Int32Array.from(marks.keys()).sort()) {
+    for (const cell of [...marks.keys()].sort((a, b) => a - b)) {
       const { text } = marks.get(cell)!;
       const start = this.offsetOf(cell);
       drawing += this.text.slice(copied, start) + text;

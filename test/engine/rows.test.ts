@@ -1,20 +1,20 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Health, Name, Solid } from '../../src/components/index.js';
-import { withValues } from '../../src/engine/ecs/component.js';
+import { Health, Motion, Name, Solid } from '../../src/components/index.js';
+import { defineComponent, withValues } from '../../src/engine/ecs/component.js';
 import { definePrefab } from '../../src/engine/ecs/prefab.js';
 import { defineQuery } from '../../src/engine/ecs/query.js';
-import { snapshotOf } from '../../src/engine/ecs/snapshot.js';
+import { restoreSnapshot, snapshotOf, takeSnapshot } from '../../src/engine/ecs/snapshot.js';
 import { World } from '../../src/engine/ecs/world.js';
 
-// What takes more entities than the model's worlds have: stores that grow, and serials that share a bucket.
+// What takes more entities than the model's worlds have: columns that grow, and rows that are closed up.
 
 const rat = definePrefab('rat', [withValues(Health, { max: 3 }), withValues(Name, { text: 'Rat' })]);
 const living = defineQuery(Health);
 
 const spawnRats = (world, count) => Array.from({ length: count }, () => world.spawn(rat));
 
-describe('pools and stores', () => {
+describe('rows and columns', () => {
   it('give a newcomer nothing of the last life in its place', () => {
     const world = new World();
     const [hurt, hardened] = spawnRats(world, 2);
@@ -73,6 +73,58 @@ describe('pools and stores', () => {
     fc.assert(property, { numRuns: 20 });
   });
 
+  it('keep every kind of value through close-ups and a snapshot, and start newcomers blank', () => {
+    const walker = definePrefab('walker', [...rat.parts, Motion]);
+    const wave = fc.record({
+      births: fc.integer({ min: 40, max: 150 }),
+      spared: fc.integer({ min: 3, max: 30 }),
+    });
+    const property = fc.property(fc.array(wave, { minLength: 5, maxLength: 8 }), (waves) => {
+      const world = new World();
+      for (const { births, spared } of waves) {
+        for (const entity of Array.from({ length: births }, () => world.spawn(walker))) {
+          expect(world.get(entity, Motion.dx)).toBe(0);
+          world.add(entity, Motion, { dx: entity, proposed: entity % 2 === 0, whenBlocked: 'enter' });
+          world.set(entity, Health.current, entity / 4);
+          world.set(entity, Name.text, `Rat ${entity}`);
+          if (entity % spared !== 0) world.despawn(entity);
+        }
+      }
+      const snapshot = takeSnapshot(world);
+      expect(world.rows.end).toBeLessThan(snapshot.nextId);
+      for (const each of [world, restoreSnapshot(snapshot, { components: [Health, Name, Motion] })]) {
+        const fields = [Motion.dx, Motion.proposed, Motion.whenBlocked, Health.current, Name.text];
+        const survivors = world.all(living);
+        expect(survivors.map((entity) => fields.map((field) => each.get(entity, field)))).toEqual(
+          survivors.map((entity) => [entity, entity % 2 === 0, 'enter', entity / 4, `Rat ${entity}`]),
+        );
+      }
+    });
+    fc.assert(property, { numRuns: 20 });
+  });
+
+  it('stay as few as a long game needs at once', () => {
+    const world = new World();
+    const rats = spawnRats(world, 1000);
+    for (let turn = 0; turn < 30_000; turn++) {
+      world.despawn(rats[(turn * 7) % 1000]);
+      rats[(turn * 7) % 1000] = world.spawn(rat);
+    }
+    expect(world.rows.capacity).toBeLessThan(2600);
+  });
+
+  it('answer anyOf among more components than fit one word of bitecs', () => {
+    const tags = Array.from({ length: 70 }, (_, index) => defineComponent(`Tag${index}`));
+    const world = new World();
+    const rats = spawnRats(world, 70);
+    for (const [index, entity] of rats.entries()) world.add(entity, tags[index]);
+    const query = living.anyOf(tags[1], tags[40], tags[69]).without(tags[68]);
+    expect(world.all(query)).toEqual([rats[1], rats[40], rats[69]]);
+    world.add(rats[0], tags[69]);
+    world.add(rats[1], tags[68]);
+    expect(world.all(query)).toEqual([rats[0], rats[40], rats[69]]);
+  });
+
   it('skip nobody in a loop that despawns as it goes', () => {
     const world = new World();
     const rats = spawnRats(world, 700);
@@ -117,7 +169,9 @@ describe('pools and stores', () => {
         expected.push(...spawnRats(world, births));
         for (const entity of expected) if (entity % spared !== 0) world.despawn(entity);
         expected = expected.filter((entity) => entity % spared === 0);
-        if (reads) expect(world.all(living)).toEqual(expected);
+        if (!reads) continue;
+        expect([world.first(living), world.count(living)]).toEqual([expected[0] ?? 0, expected.length]);
+        expect(world.all(living)).toEqual(expected);
       }
       expect(world.all(living)).toEqual(expected);
     });

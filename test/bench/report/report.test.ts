@@ -1,24 +1,26 @@
 import { describe, expect, it } from 'vitest';
-import { ROOT, read } from '../support/programs.js';
+import { ROOT, read } from '../../support/programs.js';
+import { bytesAllocatedBy } from '../garbage.js';
 import { chart } from './chart.js';
-import { bytesAllocatedBy } from './garbage.js';
 import { withFigures } from './page.js';
-import { timesTables } from './tables.js';
-import { judge } from './targets.js';
+import { tablesOf } from './tables.js';
 
 function heat(workload, size, times) {
-  const results = Object.entries(times).map(([name, median]) => [
+  const results = Object.entries(times).map(([name, time]) => [
     name,
-    { median, spread: 0.1, bytesPerEntity: 401 },
+    { time, spread: 0.1, bytesPerEntity: 401 },
   ]);
   return { workload, size, results: new Map(results) };
 }
 
 const report = {
   size: 2000,
+  contests: [],
+  profiles: new Map(),
+  longGames: [],
   heats: [
     heat('collide', 1000, { 'bare arrays': 10, Undercroft: 90 }),
-    heat('collide', 2000, { 'bare arrays': 10, Undercroft: 14, 'bitecs + Map': 140 }),
+    heat('collide', 2000, { 'bare arrays': 10, Undercroft: 14, koota: 140 }),
     heat('churn', 2000, {
       'bare arrays': 10,
       Undercroft: 30,
@@ -31,19 +33,18 @@ const report = {
 };
 
 describe('the report', () => {
-  it('judges the targets that were measured, at the largest size', () => {
-    expect(judge(report).map(({ subject, measured, isMet }) => [subject, measured, isMet])).toEqual([
-      ['collide', '1.40x', true],
-      ['collide', '10.0x', false],
-      ['churn', '3.00x', false],
-      ['churn', '5.00x', true],
-      ['memory', '401 bytes', false],
-    ]);
+  it('has a table of ratios for each size, the largest first', () => {
+    const [larger, smaller] = tablesOf(report);
+    expect(larger).toMatch(
+      /2,000 entities.*10.0 ns ±10%.*Undercroft +\| +1.40x ±10% \| +3.00x ±10% \| +401/s,
+    );
+    expect(smaller).toMatch(/1,000 entities.*9.00x/s);
   });
 
-  it('has a table for each size, the largest first', () => {
-    expect(timesTables(report)).toMatch(
-      /2,000 entities.*Undercroft +\| 14.0 ±10% \| 30.0 ±10% \| +401.*1,000 entities/s,
+  it('has a table for each group of contests, in microseconds', () => {
+    const contests = [{ ...heat('sight', 0, { 'rot.js': 9000, Undercroft: 1500 }), table: 'Maps' }];
+    expect(tablesOf({ ...report, contests }).at(-1)).toMatch(
+      /Maps, µs \| Undercroft \| +rot.js.*sight +\| +1.50 ±10% \| 9.00/s,
     );
   });
 

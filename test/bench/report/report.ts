@@ -1,8 +1,11 @@
-import type { Result } from '../../src/bench/race.js';
+import type { Result } from '../../../src/bench/race.js';
+import type { LongGame } from '../long-game.js';
 
 export interface Heat {
   readonly workload: string;
   readonly size: number;
+  /** For a contest: the title of its table. */
+  readonly table?: string;
   /** By contender. */
   readonly results: ReadonlyMap<string, Result>;
 }
@@ -10,13 +13,13 @@ export interface Heat {
 /** All that one run has measured. */
 export interface Report {
   readonly heats: readonly Heat[];
-  /** The largest size in the run: that of the targets and the chart. */
+  readonly contests: readonly Heat[];
+  /** The largest size in the run: that of the chart. */
   readonly size: number;
   /** By workload: each part of our tick, with its share of the time. */
   readonly profiles: ReadonlyMap<string, ReadonlyMap<string, number>>;
   readonly garbagePerStep?: number;
-  /** Collide with a million entities. */
-  readonly million?: Heat;
+  readonly longGames: readonly LongGame[];
 }
 
 /** Each workload at its largest size. */

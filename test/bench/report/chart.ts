@@ -1,9 +1,9 @@
-import { figure, whole } from '../../src/bench/figures.js';
-import { BARE, OURS } from './contenders.js';
+import { figure, whole } from '../../../src/bench/figures.js';
+import { BARE, OURS } from '../contenders.js';
 import { type Heat, mainHeats, type Report } from './report.js';
 
 const COLUMNS = 2;
-const PANEL = { width: 430, height: 200, label: 150, bars: 215, row: 20 };
+const PANEL = { width: 430, height: 290, label: 160, bars: 215, row: 20 };
 const MARGIN = { side: 16, top: 64 };
 /** Bars are to scale up to this many times our own; a longer one is cut, so that the rest stay legible. */
 const LONGEST = 6;
@@ -30,12 +30,10 @@ function bar(name: string, ratio: number, share: number, y: number): string {
 }
 
 function panel({ workload, results }: Heat, index: number): string {
-  const times = [...results]
-    .map(([name, { median }]) => ({ name, median }))
-    .sort((a, b) => a.median - b.median);
-  const fullLength = Math.min(times.at(-1).median, results.get(OURS).median * LONGEST);
-  const bars = times.map(({ name, median }, row) => {
-    return bar(name, median / results.get(BARE).median, median / fullLength, 12 + row * PANEL.row);
+  const times = [...results].map(([name, { time }]) => ({ name, time })).sort((a, b) => a.time - b.time);
+  const fullLength = Math.min(times.at(-1).time, results.get(OURS).time * LONGEST);
+  const bars = times.map(({ name, time }, row) => {
+    return bar(name, time / results.get(BARE).time, time / fullLength, 12 + row * PANEL.row);
   });
   const x = MARGIN.side + (index % COLUMNS) * PANEL.width;
   const y = MARGIN.top + 16 + Math.floor(index / COLUMNS) * PANEL.height;

@@ -1,0 +1,92 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import {
+  collision,
+  definePrefab,
+  defineQuery,
+  hashWorld,
+  intend,
+  Motion,
+  movement,
+  Position,
+  runPhase,
+  Solid,
+  World,
+  withValues,
+} from '../../src/index.js';
+
+const walker = definePrefab('walker', [Solid, Motion]);
+const KINDS = [
+  walker,
+  walker,
+  walker,
+  definePrefab('guard', [Solid, withValues(Motion, { whenBlocked: 'stay' })]),
+  definePrefab('brute', [Solid, withValues(Motion, { whenBlocked: 'enter' })]),
+  definePrefab('ghost', [Motion]),
+];
+const movers = defineQuery(Position, Motion);
+
+function tick(world, stepOf) {
+  for (const entity of world.all(movers)) intend(world, entity, stepOf(entity));
+  runPhase(world, [movement, collision]);
+}
+
+describe('Collision', () => {
+  // The fast loop runs only while nobody has asked who is on a cell, or when hundreds move.
+  it('gives the same in its fast loop as by the general rule', () => {
+    const point = fc.record({ x: fc.integer({ min: -3, max: 6 }), y: fc.integer({ min: 2, max: 9 }) });
+    const crowd = fc.array(fc.tuple(fc.constantFrom(...KINDS), point), { maxLength: 90, size: 'max' });
+    const walls = fc.oneof(fc.constant([]), fc.array(point, { maxLength: 15 }));
+    const stride = fc.constantFrom(-1, -1, 0, 1, 1, 3);
+    const steps = fc.array(fc.record({ x: stride, y: stride }), { minLength: 11, maxLength: 23 });
+    const property = fc.property(crowd, walls, steps, (members, wallCells, ways) => {
+      const [fast, general] = [false, true].map((isIndexed) => {
+        const world = new World({ bounds: { left: -3, top: 2, width: 10, height: 8 } });
+        for (const { x, y } of wallCells) world.grid.addWall(x, y);
+        for (const [prefab, { x, y }] of members) world.spawnAt(prefab, x, y);
+        if (isIndexed) world.entitiesAt(0, 2);
+        for (let round = 0; round < 4; round++) tick(world, (entity) => ways[(entity + round) % ways.length]);
+        expect(world.placement.isIndexed).toBe(isIndexed);
+        return world;
+      });
+      expect(hashWorld(fast)).toBe(hashWorld(general));
+      expect(fast.grid.taken.join()).toBe(general.grid.taken.join());
+    });
+    fc.assert(property, { numRuns: 60 });
+  });
+});
+
+describe('the index of who is on each cell', () => {
+  it('equals a scan after mass moves, close-ups and single changes, whenever it is asked for', () => {
+    const SIDE = 24;
+    const CHANGES = {
+      massMove: (world, pick) =>
+        tick(world, (entity) => ({ x: ((entity + pick) % 3) - 1, y: (entity % 2) * 2 - 1 })),
+      turnOver(world, pick) {
+        for (const entity of world.all(movers)) {
+          world.despawn(entity);
+          world.spawnAt(KINDS[entity % KINDS.length], entity % SIDE, (entity * pick) % SIDE);
+        }
+      },
+      place: (world, pick) => world.place(world.all(movers)[pick], pick % SIDE, 0),
+      soften: (world, pick) => world.remove(world.all(movers)[pick], Solid),
+    };
+    const change = fc.tuple(fc.constantFrom(...Object.keys(CHANGES)), fc.nat(200), fc.boolean());
+    const property = fc.property(fc.array(change, { maxLength: 8 }), (changes) => {
+      const world = new World({ bounds: { width: SIDE, height: SIDE } });
+      for (let index = 0; index < 300; index++) world.spawnAt(walker, index % SIDE, index % 19);
+      for (const [kind, pick, isAsked] of changes) {
+        CHANGES[kind](world, pick);
+        if (!isAsked) continue;
+        const scan = Array.from({ length: SIDE * SIDE }, () => []);
+        for (const entity of world.all(movers)) {
+          const { x, y } = world.positionOf(entity);
+          scan[y * SIDE + x].push(entity);
+        }
+        const indexed = scan.map((_, cell) => world.entitiesAt(cell % SIDE, Math.floor(cell / SIDE)));
+        expect(indexed.join(';')).toBe(scan.join(';'));
+      }
+    });
+    fc.assert(property, { numRuns: 30 });
+  });
+});
