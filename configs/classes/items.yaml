@@ -10,6 +10,7 @@ entities:
     extends: item
     components:
       Name: { text: Leather Armor }
+      Glyph: { char: "[", color: cyan, icon: leather-armor }
       Item: { code: LARM }
       Armor: { value: 1 + VIT }
 
@@ -17,6 +18,7 @@ entities:
     extends: item
     components:
       Name: { text: Breastplate }
+      Glyph: { char: "[", color: cyan, icon: breastplate }
       Item: { code: BPLT }
       Armor: { value: "4 + min(VIT, 2)" }
 
@@ -24,6 +26,7 @@ entities:
     extends: item
     components:
       Name: { text: Chain Mail }
+      Glyph: { char: "[", color: cyan, icon: chain-mail }
       Item: { code: CHML }
       Armor: { value: 6 }
 
@@ -31,6 +34,7 @@ entities:
     extends: item
     components:
       Name: { text: Plate Armor }
+      Glyph: { char: "[", color: cyan, icon: chest-armor }
       Item: { code: PARM }
       Armor: { value: 8 }
 
@@ -44,6 +48,7 @@ entities:
     extends: potion
     components:
       Name: { text: Normal Health Potion }
+      Glyph: { char: "!", color: red, icon: health-potion }
       Item: { code: NHEP, aliases: [NEHP] }
       Healing: { amount: 2d4 }
 
@@ -51,6 +56,7 @@ entities:
     extends: potion
     components:
       Name: { text: Greater Health Potion }
+      Glyph: { char: "!", color: red, icon: heart-bottle }
       Item: { code: GHEP }
       Healing: { amount: 4d4 }
 
@@ -58,6 +64,7 @@ entities:
     extends: potion
     components:
       Name: { text: Superior Health Potion }
+      Glyph: { char: "!", color: red, icon: standing-potion }
       Item: { code: SHEP }
       Healing: { amount: 8d4 }
 
@@ -65,6 +72,7 @@ entities:
     extends: potion
     components:
       Name: { text: Potion of Fire Resistance }
+      Glyph: { char: "!", color: yellow, icon: fire-bottle }
       Item: { code: FIRS }
       Ward: { type: fire }
 
@@ -72,6 +80,7 @@ entities:
     extends: potion
     components:
       Name: { text: Potion of Cold Resistance }
+      Glyph: { char: "!", color: blue, icon: snow-bottle }
       Item: { code: CORS }
       Ward: { type: cold }
 
@@ -79,6 +88,7 @@ entities:
     extends: potion
     components:
       Name: { text: Potion of Force Resistance }
+      Glyph: { char: "!", color: magenta, icon: magic-potion }
       Item: { code: FORS }
       Ward: { type: force }
 
@@ -86,6 +96,7 @@ entities:
     extends: potion
     components:
       Name: { text: Potion of Acid Resistance }
+      Glyph: { char: "!", color: green, icon: fizzing-flask }
       Item: { code: ACRS }
       Ward: { type: acid }
 
@@ -93,10 +104,12 @@ entities:
     extends: item
     components:
       Name: { text: Arrow }
+      Glyph: { char: (, color: white, icon: arrow-cluster }
       Item: { code: ARRW }
 
   bolt:
     extends: item
     components:
       Name: { text: Bolt }
+      Glyph: { char: (, color: white, icon: broadhead-arrow }
       Item: { code: BOLT }

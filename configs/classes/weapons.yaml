@@ -10,6 +10,7 @@ entities:
     extends: weapon
     components:
       Name: { text: Dagger }
+      Glyph: { char: ), color: white, icon: plain-dagger }
       Item: { code: DAGG }
       Weapon: { pattern: hit, damage: 1d4 + VIT }
 
@@ -17,6 +18,7 @@ entities:
     extends: weapon
     components:
       Name: { text: Mace }
+      Glyph: { char: ), color: white, icon: flanged-mace }
       Item: { code: MACE }
       Weapon: { pattern: hit, damage: 1d6 + STR }
 
@@ -24,6 +26,7 @@ entities:
     extends: weapon
     components:
       Name: { text: Warhammer }
+      Glyph: { char: ), color: white, icon: warhammer }
       Item: { code: WARH }
       Weapon: { pattern: hit, damage: 1d10 + STR }
 
@@ -31,6 +34,7 @@ entities:
     extends: weapon
     components:
       Name: { text: Handaxe }
+      Glyph: { char: ), color: white, icon: hatchet }
       Item: { code: HAXE }
       Weapon: { pattern: hit, damage: 1d6 + STR }
 
@@ -38,6 +42,7 @@ entities:
     extends: weapon
     components:
       Name: { text: Greataxe }
+      Glyph: { char: ), color: white, icon: battle-axe }
       Item: { code: GAXE }
       Weapon: { pattern: slash, damage: 1d12 + STR }
 
@@ -45,6 +50,7 @@ entities:
     extends: weapon
     components:
       Name: { text: Longsword }
+      Glyph: { char: ), color: white, icon: broadsword }
       Item: { code: LSWD }
       Weapon: { pattern: slash, damage: 1d10 + STR }
 
@@ -52,6 +58,7 @@ entities:
     extends: weapon
     components:
       Name: { text: Greatsword }
+      Glyph: { char: ), color: white, icon: two-handed-sword }
       Item: { code: GSWD }
       Weapon: { pattern: slash, damage: 2d6 + STR }
 
@@ -59,6 +66,7 @@ entities:
     extends: weapon
     components:
       Name: { text: Rapier }
+      Glyph: { char: ), color: white, icon: piercing-sword }
       Item: { code: RAPI }
       Weapon: { pattern: thrust, damage: 1d8 + VIT }
 
@@ -66,6 +74,7 @@ entities:
     extends: weapon
     components:
       Name: { text: Shortsword }
+      Glyph: { char: ), color: white, icon: gladius }
       Item: { code: SSWD }
       Weapon: { pattern: thrust, damage: 1d6 + VIT }
 
@@ -73,6 +82,7 @@ entities:
     extends: weapon
     components:
       Name: { text: Shortbow }
+      Glyph: { char: "}", color: white, icon: pocket-bow }
       Item: { code: SBOW }
       Weapon: { pattern: shot, damage: 1d6 + VIT, ammunition: arrow }
 
@@ -80,6 +90,7 @@ entities:
     extends: weapon
     components:
       Name: { text: Longbow }
+      Glyph: { char: "}", color: white, icon: bow-arrow }
       Item: { code: LBOW }
       Weapon: { pattern: shot, damage: 1d8 + VIT, ammunition: arrow }
 
@@ -87,6 +98,7 @@ entities:
     extends: weapon
     components:
       Name: { text: Light Crossbow }
+      Glyph: { char: "}", color: white, icon: crossbow }
       Item: { code: LCRS }
       Weapon: { pattern: shot, damage: 1d8 + VIT, ammunition: bolt }
 
@@ -94,6 +106,7 @@ entities:
     extends: weapon
     components:
       Name: { text: Heavy Crossbow }
+      Glyph: { char: "}", color: white, icon: crossbow }
       Item: { code: HCRS }
       Weapon: { pattern: shot, damage: 1d10 + VIT, ammunition: bolt }
 
@@ -108,6 +121,7 @@ entities:
     extends: quarterstaff
     components:
       Name: { text: Quarterstaff of Fire }
+      Glyph: { char: /, color: red, icon: wizard-staff }
       Item: { code: QFIR }
       Spell: { pattern: burst, damage: 3d6, type: fire }
 
@@ -115,6 +129,7 @@ entities:
     extends: quarterstaff
     components:
       Name: { text: Quarterstaff of Cold }
+      Glyph: { char: /, color: blue, icon: crystal-wand }
       Item: { code: QCLD }
       Spell: { pattern: line, damage: 2d10, type: cold }
 
@@ -122,6 +137,7 @@ entities:
     extends: quarterstaff
     components:
       Name: { text: Quarterstaff of Acid }
+      Glyph: { char: /, color: green, icon: crescent-staff }
       Item: { code: QACD }
       Spell: { pattern: shot, damage: 1d10, type: acid }
 
@@ -129,5 +145,6 @@ entities:
     extends: quarterstaff
     components:
       Name: { text: Quarterstaff of Force }
+      Glyph: { char: /, color: magenta, icon: orb-wand }
       Item: { code: QFRC }
       Spell: { pattern: hit, damage: 1d10, type: force }

@@ -1,18 +1,20 @@
 import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
 import type { World } from '../../engine/ecs/world.js';
 import { EIGHT_WAYS, offset, type Point } from '../../engine/grid/geometry.js';
-import { type Command, command, type Scope } from '../../game/commands/command.js';
+import { type Command, command, Refused, type Scope } from '../../game/commands/command.js';
 import { CommandSet } from '../../game/commands/command-set.js';
 import type { Call } from '../../game/commands/table.js';
 import type { Rules } from '../../game/rules.js';
-import { livingHeroes } from './characters.js';
+import { hindranceOf } from '../../systems/effects/statuses.js';
+import { nameOf } from '../../systems/names.js';
+import { livingHeroes, takesOrders, who } from './characters.js';
 import type { Display } from './events.js';
 import { itemLookup } from './item-facts.js';
 import { type Order, orderAttack, orderLoot, orderMove } from './orders.js';
 import { cellAmong, everyCell, type HeroScope, hero, item, PLUGIN_KINDS, refusal } from './parameters.js';
 import type { Turn } from './turn.js';
 
-// A command's `run` only says who is to do what. The systems of the player phase then carry it out.
+// A command's `run` only says what is to be done. The systems of the player phase then carry it out.
 
 function shows(what: Display, doc: string): Command<Turn> {
   return {
@@ -48,7 +50,6 @@ function actsOnCell(doc: string, order: Order): Command<Turn> {
     },
     run(world, turn: Turn, args) {
       const action = order(world, args.hero, args.cell, turn.rules);
-      turn.actor = args.hero;
       if (typeof action !== 'string') turn.action = action;
     },
   });
@@ -58,12 +59,32 @@ const use = command({
   doc: 'drink a potion, or equip or put away a weapon or armor',
   parameters: { hero, item },
   run(_world, turn: Turn, args) {
-    turn.actor = args.hero;
     turn.action = { kind: 'use', item: args.item };
   },
 });
 
-export const commands = new CommandSet<Turn>({
+/** The first hero that a call names, or `NO_ENTITY`. */
+function heroOf({ command, args }: Call<Command<Turn>>): Entity {
+  const key = command.plugin ? command.plugin.parameters?.indexOf('hero') : 'hero';
+  return (args[key ?? ''] ?? NO_ENTITY) as Entity;
+}
+
+/** Why a hero takes no orders now, if that is so. */
+export function hindranceText(world: World, actor: Entity): string | undefined {
+  if (takesOrders(world, actor)) return undefined;
+  return `${who(world, actor).name} cannot act (${nameOf(world, hindranceOf(world, actor))}).`;
+}
+
+class PartyCommands extends CommandSet<Turn> {
+  override interpret(line: string, scope: Scope): Call<Command<Turn>> | Refused {
+    const call = super.interpret(line, scope);
+    if (call instanceof Refused || call.command.onlyShows || call.command.free) return call;
+    const hindrance = hindranceText(scope.world, heroOf(call));
+    return hindrance ? new Refused('CannotAct', hindrance) : call;
+  }
+}
+
+export const commands: CommandSet<Turn> = new PartyCommands({
   commands: {
     help: shows('help', 'list the keys and commands'),
     quit: shows('quit', 'leave the game'),
@@ -87,15 +108,11 @@ export const commands = new CommandSet<Turn>({
 });
 
 /** A plugin's command is run later, by the Intent system, as the deed of the first hero that it names. */
-export function giveOrder(world: World, turn: Turn, { command, args }: Call<Command<Turn>>): void {
-  const { plugin } = command;
-  if (!plugin) {
-    command.run(world, turn, args);
-    return;
-  }
-  const values = Object.values(args);
-  turn.actor = (values[plugin.parameters?.indexOf('hero') ?? -1] ?? NO_ENTITY) as Entity;
-  turn.action = { kind: 'command', command: plugin, args: values };
+export function giveOrder(world: World, turn: Turn, call: Call<Command<Turn>>): void {
+  const { command, args } = call;
+  turn.actor = heroOf(call);
+  if (command.plugin) turn.action = { kind: 'command', command: command.plugin, args: Object.values(args) };
+  else command.run(world, turn, args);
 }
 
 /** Every action that would be accepted now, hero by hero. */

@@ -1,16 +1,19 @@
 import { InputError } from '../../content/problems.js';
+import type { Entity } from '../../engine/ecs/entity.js';
 import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
+import type { World } from '../../engine/ecs/world.js';
 import type { Lookup } from '../../game/commands/command.js';
 import type { Rules } from '../../game/rules.js';
+import { describeEffects } from '../../systems/effects/describe.js';
 import { prefabName } from '../../systems/names.js';
 import { quote, suggestion } from '../../text/words.js';
 import { catalogOf } from './catalog.js';
-import { Armor, Caster, Healing, Spell, Ward, Weapon } from './components/index.js';
+import { Armor, Caster, Enemy, Healing, Spell, Ward, Weapon } from './components/index.js';
 import type { Attack } from './gear.js';
 import { patternNamed } from './patterns.js';
 import { sectionsOf } from './sections.js';
 
-export function damageTypeName(rules: Rules, type: string): string {
+function damageTypeName(rules: Rules, type: string): string {
   return sectionsOf(rules).damageTypes[type]?.name ?? '';
 }
 
@@ -19,8 +22,19 @@ function attackFacts(rules: Rules, { pattern, damage, type }: Attack): string {
   return `${harm}, ${patternNamed(rules, pattern).reach} ${pattern}`;
 }
 
-/** What an item does, in a line. With `isCaster` given, a staff is described for that kind of hand alone. */
-export function itemFacts(rules: Rules, item: Prefab, isCaster?: boolean): string {
+/** What tells one who uses an item from another. */
+export interface Hands {
+  readonly isCaster: boolean;
+  /** An enemy needs no ammunition. */
+  readonly isEnemy?: boolean;
+}
+
+export function handsOf(world: World, holder: Entity): Hands {
+  return { isCaster: world.has(holder, Caster), isEnemy: world.has(holder, Enemy) };
+}
+
+/** What an item does, in a line: in anyone's hands, or in those given. */
+export function itemFacts(rules: Rules, item: Prefab, hands?: Hands): string {
   const weapon = partOf(item, Weapon);
   const spell = partOf(item, Spell);
   const armor = partOf(item, Armor);
@@ -28,12 +42,13 @@ export function itemFacts(rules: Rules, item: Prefab, isCaster?: boolean): strin
   const ward = partOf(item, Ward);
   const ammunition = rules.prefabs.get(weapon?.ammunition ?? '');
   const facts = [
-    weapon && attackFacts(rules, isCaster && spell ? spell : weapon),
-    spell && isCaster === undefined && `for ${castersOf(rules)}: ${attackFacts(rules, spell)}`,
-    ammunition && `needs ${prefabName(ammunition)}`,
+    weapon && attackFacts(rules, hands?.isCaster && spell ? spell : weapon),
+    spell && !hands && `for ${castersOf(rules)}: ${attackFacts(rules, spell)}`,
+    ammunition && !hands?.isEnemy && `needs ${prefabName(ammunition)}`,
     armor && `armor ${armor.value}`,
     healing && `heals ${healing.amount}`,
     ward && `resists ${damageTypeName(rules, ward.type)} in this room`,
+    ...describeEffects(rules, item.name).map((text) => text[0]!.toLowerCase() + text.slice(1)),
   ].filter(Boolean);
   return facts.length > 0 ? facts.join('; ') : passiveUse(rules, item);
 }

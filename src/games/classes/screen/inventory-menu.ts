@@ -26,7 +26,7 @@ export class InventoryMenu {
     const entries = [...equipped, ...itemLines(world, hero)].map(({ type, code, name, count }, index) => ({
       command: `use ${letterOn(world, hero)} ${code}`,
       label: `${index < equipped.length ? '*' : ' '} ${code} ${name}${count > 1 ? ` (${count})` : ''}`,
-      facts: itemFacts(rules, world.prefab(type), world.has(hero, Caster)),
+      facts: itemFacts(rules, world.prefab(type), { isCaster: world.has(hero, Caster) }),
     }));
     this.menu = new Menu(entries);
     this.title = `${who(world, hero).name}: STR ${statOf(world, hero, 'STR')}, VIT ${statOf(world, hero, 'VIT')}`;

@@ -152,7 +152,12 @@ export class SetupScreen {
         count > 1 ? `${count} x ${prefabName(prefab)}` : prefabName(prefab),
         y < equipped.length ? HEADING : {},
       );
-      inside.text(GEAR_WIDTH, y, itemFacts(this.rules, prefab, partOf(hero, Caster) !== undefined), DIM);
+      inside.text(
+        GEAR_WIDTH,
+        y,
+        itemFacts(this.rules, prefab, { isCaster: partOf(hero, Caster) !== undefined }),
+        DIM,
+      );
     });
   }
 }

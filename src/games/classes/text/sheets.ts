@@ -1,6 +1,8 @@
 import type { Field } from '../../../engine/ecs/component.js';
 import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
 import type { World } from '../../../engine/ecs/world.js';
+import { statusesOf } from '../../../systems/effects/statuses.js';
+import { plural } from '../../../text/words.js';
 import {
   armorValueOf,
   enemies,
@@ -9,9 +11,10 @@ import {
   labelOf,
   livingHeroes,
   party,
+  statOf,
   who,
 } from '../characters.js';
-import { Equipment, Health, Player, Progress, Stats } from '../components/index.js';
+import { Equipment, Health, Player, Progress } from '../components/index.js';
 import { inSlot, itemLine, itemLines } from '../gear.js';
 import { itemList, place } from './narrate.js';
 
@@ -31,11 +34,14 @@ export function playerSheet(world: World, hero: Entity): string {
     'Armor Value:': armorValueOf(world, hero),
     'Current Health:': world.get(hero, Health.current),
     'Max Health:': world.get(hero, Health.max),
-    'Strength:': world.get(hero, Stats.strength),
-    'Vitality:': world.get(hero, Stats.vitality),
+    'Strength:': statOf(world, hero, 'STR'),
+    'Vitality:': statOf(world, hero, 'VIT'),
   });
   const lines = figures.map(([label, value]) => `  ${label.padEnd(16)}${String(value).padStart(5)}\n`);
-  return whereabouts(world, hero) + lines.join('');
+  const statuses = statusesOf(world, hero).map(
+    ({ name, turnsLeft }) => `  ${name}: ${plural(turnsLeft, 'turn')} left\n`,
+  );
+  return whereabouts(world, hero) + lines.join('') + statuses.join('');
 }
 
 export function inventorySheet(world: World, hero: Entity): string {

@@ -2,17 +2,17 @@ import type { Entity } from '../../../engine/ecs/entity.js';
 import { partOf } from '../../../engine/ecs/prefab.js';
 import { offset, type Point } from '../../../engine/grid/geometry.js';
 import { ALL_DIRECTIONS } from '../../../game/commands/parameters.js';
-import { lookOfType } from '../../../game/scene/board.js';
 import type { Action, Panel, Row } from '../../../game/scene/scene.js';
 import type { Focus } from '../../../game/scene/view.js';
-import { isInPlay, letterOn, livingHeroes, party, statOf, who } from '../characters.js';
-import { Caster, Consumable } from '../components/index.js';
+import { isInPlay, letterOn, livingHeroes, party, statOf, takesOrders, who } from '../characters.js';
+import { Consumable } from '../components/index.js';
 import type { ItemLine } from '../events.js';
 import type { ClassesGame } from '../game.js';
 import { equippedBy, itemLine, itemLines } from '../gear.js';
-import { itemFacts } from '../item-facts.js';
+import { handsOf, itemFacts } from '../item-facts.js';
 import { scoreSheet } from '../text/sheets.js';
-import { ATTACKING, aimAt } from './aim.js';
+import { ATTACKING, aimAt, choose } from './aim.js';
+import { itemLook } from './board.js';
 
 /** A ring of letters on the keyboard, since the digits choose heroes and the arrows point. */
 const STEP_KEYS = [
@@ -26,6 +26,8 @@ const STEP_KEYS = [
   ['down-right', 'v'],
 ] as const;
 
+const STEPS = 'step: ert up, df aside, xcv down';
+
 export function actionsFor(game: ClassesGame, focus: Focus): Action[] {
   const { world } = game;
   const { actor } = focus;
@@ -36,7 +38,7 @@ export function actionsFor(game: ClassesGame, focus: Focus): Action[] {
   if (!isInPlay(world, actor)) return [];
   const steps = STEP_KEYS.map(([direction, ...keys]): Action => {
     const way = ALL_DIRECTIONS[direction];
-    return { ...stepTo(game, focus, offset(world.positionOf(actor), way)), keys, way, group: 'step' };
+    return { ...stepTo(game, focus, offset(world.positionOf(actor), way)), keys, way, group: STEPS };
   });
   return [
     ...steps,
@@ -57,16 +59,19 @@ function stepTo(game: ClassesGame, focus: Focus, cell: Point): Action {
   return action.hits && action.warning ? { ...action, intent: { kind: 'point', at: cell } } : action;
 }
 
-function heroActions({ world }: ClassesGame, actor: Entity): Action[] {
-  const living = world.all(livingHeroes);
-  const next = living[(living.indexOf(actor) + 1) % living.length]!;
+/** The heroes who take orders now. */
+export function ableHeroes({ world }: ClassesGame): Entity[] {
+  return world.all(livingHeroes).filter((hero) => takesOrders(world, hero));
+}
+
+function heroActions(game: ClassesGame, actor: Entity): Action[] {
+  const { world } = game;
+  const able = ableHeroes(game);
+  const next = able[(able.indexOf(actor) + 1) % able.length]!;
   const byNumber = world.all(party).map((hero, index): Action => {
-    const { name } = who(world, hero);
-    const choice = { label: `choose ${name}`, keys: [String(index + 1)], group: 'choose a hero' };
-    if (!isInPlay(world, hero)) return { ...choice, warning: `${name} has fallen.` };
-    return { ...choice, intent: { kind: 'select', actor: hero } };
+    return { ...choose(world, hero), keys: [String(index + 1)], group: 'choose a hero' };
   });
-  const isProminent = living.length > 1;
+  const isProminent = able.length > 1;
   return [
     { label: 'next hero', keys: ['tab'], intent: { kind: 'select', actor: next }, isProminent },
     ...byNumber,
@@ -83,9 +88,9 @@ function inventory({ world, rules }: ClassesGame, hero: Entity): Panel {
     return {
       text: `${count > 1 ? `${count} x ` : ''}${name}${isEquipped ? ' (equipped)' : ''}`,
       tone: isEquipped ? 'heading' : 'plain',
-      look: lookOfType(prefab),
+      look: itemLook(prefab),
       value: code,
-      note: itemFacts(rules, prefab, world.has(hero, Caster)),
+      note: itemFacts(rules, prefab, handsOf(world, hero)),
       action: isUsable ? { label: `${verb} ${name}`, intent: { kind: 'command', command } } : undefined,
     };
   };

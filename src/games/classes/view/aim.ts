@@ -5,15 +5,16 @@ import { positionText } from '../../../game/commands/parameters.js';
 import type { Action, Panel } from '../../../game/scene/scene.js';
 import type { Focus } from '../../../game/scene/view.js';
 import { keyFor } from '../../../systems/locks.js';
-import { listOf } from '../../../text/words.js';
+import { listOf, plural } from '../../../text/words.js';
 import { enemies, enemiesInOrder, isInPlay, labelOf, who } from '../characters.js';
-import { Container, Door, Health, Lock, OUTSIDE, Player } from '../components/index.js';
+import { hindranceText } from '../commands.js';
+import { Container, Door, Lock, OUTSIDE, Player } from '../components/index.js';
 import type { ClassesGame } from '../game.js';
 import { attackWith } from '../gear.js';
 import { orderAttack } from '../orders.js';
 import { areAdjacent, fieldsHit, patternNamed } from '../patterns.js';
 import { onTheMap } from '../state.js';
-import { doorBefore, titleOf } from './board.js';
+import { doorBefore, seemsMortal, titleOf } from './board.js';
 import { lockFact } from './cards.js';
 import { attackOdds, lockOdds } from './odds.js';
 import { hasVisited } from './overview.js';
@@ -33,7 +34,7 @@ export function aimAt(game: ClassesGame, { actor: hero, mode }: Focus, cell: Poi
     return door === NO_ENTITY || mode === ATTACKING ? { label: 'Wall' } : enter(game, hero, door);
   }
   const here = world.entitiesAt(cell.x, cell.y);
-  const isFoe = (entity: Entity) => world.has(entity, Health) && !world.has(entity, Player);
+  const isFoe = (entity: Entity) => seemsMortal(game, entity) && !world.has(entity, Player);
   if (mode === ATTACKING || here.some(isFoe)) return attack(game, hero, cell);
 
   const occupant = world.solidAt(cell.x, cell.y);
@@ -41,18 +42,26 @@ export function aimAt(game: ClassesGame, { actor: hero, mode }: Focus, cell: Poi
   if (occupant === hero) return { label: `Point at where ${who(world, hero).name} is to go or strike` };
   if (container) return loot(game, hero, container);
   if (world.has(occupant, Door)) return enter(game, hero, occupant);
-  if (world.has(occupant, Player)) {
-    return { label: `Choose ${who(world, occupant).name}`, intent: { kind: 'select', actor: occupant } };
-  }
-  if (!world.grid.isFree(cell.x, cell.y)) return approach(world, hero, cell);
-  return travel(world, hero, cell, { label: `Walk to ${positionText(cell)}` });
+  if (world.has(occupant, Player)) return choose(world, occupant);
+  if (!world.grid.isFree(cell.x, cell.y)) return approach(game, hero, cell);
+  return travel(game, hero, cell, { label: `Walk to ${positionText(cell)}` });
 }
 
-function approach(world: World, hero: Entity, cell: Point, warning?: string): Action {
+export function choose(world: World, hero: Entity): Action {
+  const { name } = who(world, hero);
+  const warning = isInPlay(world, hero) ? hindranceText(world, hero) : `${name} has fallen.`;
+  return {
+    label: `Choose ${name}`,
+    ...(warning ? { warning } : { intent: { kind: 'select', actor: hero } }),
+  };
+}
+
+function approach(game: ClassesGame, hero: Entity, cell: Point, warning?: string): Action {
+  const { world } = game;
   const thing = world.solidAt(cell.x, cell.y);
-  const name = thing === NO_ENTITY ? positionText(cell) : titleOf(world, thing);
+  const name = thing === NO_ENTITY ? positionText(cell) : titleOf(game, thing);
   if (areAdjacent(world.positionOf(hero), cell)) return { label: name, warning };
-  return travel(world, hero, cell, { label: `Approach ${name}`, stopsShort: true, warning });
+  return travel(game, hero, cell, { label: `Approach ${name}`, stopsShort: true, warning });
 }
 
 function attack(game: ClassesGame, hero: Entity, target: Point): Action {
@@ -60,22 +69,22 @@ function attack(game: ClassesGame, hero: Entity, target: Point): Action {
   const order = orderAttack(world, hero, target, rules);
   if (order === 'E_INVALID_POSITION') {
     const isOwnCell = world.solidAt(target.x, target.y) === hero;
-    return isOwnCell ? { label: 'Point at the field to attack' } : approach(world, hero, target);
+    return isOwnCell ? { label: 'Point at the field to attack' } : approach(game, hero, target);
   }
   if (typeof order === 'string') return { label: 'Attack', warning: level.story.prose(order) };
 
   const { weapon } = order;
   const pattern = patternNamed(rules, attackWith(world, hero, weapon).pattern);
   const hits = fieldsHit(world.grid, pattern, world.positionOf(hero), target);
-  const victims = hits.flatMap(({ x, y }) => world.entitiesAt(x, y)).filter((one) => world.has(one, Health));
+  const victims = hits.flatMap(({ x, y }) => world.entitiesAt(x, y)).filter((one) => seemsMortal(game, one));
   const foes = victims.filter((victim) => !world.has(victim, Player));
   const allies = victims.filter((victim) => world.has(victim, Player)).map((ally) => who(world, ally).name);
   const previews = foes.slice(0, MOST_PREVIEWED).map((foe) => {
     return (foes.length > 1 ? `${labelOf(world, foe)} ` : '') + attackOdds(game, hero, weapon, foe);
   });
-  const whom = foes.length === 1 ? who(world, foes[0]!).name : `${foes.length || 'no'} foes`;
+  const whom = foes.length === 1 ? who(world, foes[0]!).name : plural(foes.length, 'foe');
   return {
-    label: `Attack ${whom}`,
+    label: foes.length > 0 ? `Attack ${whom}` : `Attack ${positionText(target)}, where no foe is hit`,
     intent: { kind: 'command', command: commandAt(world, 'attack', hero, target) },
     preview: previews.join('; ') || undefined,
     warning: allies.length > 0 ? `Also hits ${listOf(allies, 'and')}!` : undefined,
@@ -91,29 +100,30 @@ function loot(game: ClassesGame, hero: Entity, container: Entity): Action {
   const isShut = odds ? !odds.canOpen : opensBy && keyFor(world, container, hero) === NO_ENTITY;
   if (isShut) {
     const reason = odds ? `${who(world, hero).name} has ${odds.text} it` : lockFact(world, container);
-    return approach(world, hero, cell, `${reason}.`);
+    return approach(game, hero, cell, `${reason}.`);
   }
-  return travel(world, hero, cell, {
-    label: `Loot ${titleOf(world, container)}`,
+  return travel(game, hero, cell, {
+    label: `Loot ${titleOf(game, container)}`,
     stopsShort: true,
     finalCommand: commandAt(world, 'loot', hero, cell),
     preview: odds?.text,
   });
 }
 
-function enter({ world }: ClassesGame, hero: Entity, door: Entity): Action {
+function enter(game: ClassesGame, hero: Entity, door: Entity): Action {
+  const { world } = game;
   const cell = world.positionOf(door);
   const hasKey = world.has(door, Lock) && keyFor(world, door, hero) !== NO_ENTITY;
   if (world.has(door, Lock) && !(hasKey && world.count(enemies) === 0)) {
     return approach(
-      world,
+      game,
       hero,
       cell,
       hasKey ? 'No key turns while an enemy is here.' : `${lockFact(world, door)}.`,
     );
   }
   const to = world.get(door, Door.to);
-  const journey = travel(world, hero, cell, {
+  const journey = travel(game, hero, cell, {
     label: to === OUTSIDE ? 'Flee the dungeon' : `Go to room ${to}`,
   });
   if (to !== OUTSIDE || !journey.intent) return journey;

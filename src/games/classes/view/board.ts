@@ -1,15 +1,18 @@
 import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
+import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
 import type { World } from '../../../engine/ecs/world.js';
 import { type Bounds, FOUR_WAYS, offset, type Point, samePoint } from '../../../engine/grid/geometry.js';
-import { FLOOR, lookOf, WALL } from '../../../game/scene/board.js';
+import { FLOOR, lookOf, lookOfType, WALL } from '../../../game/scene/board.js';
 import type { Figure, Look, Tile } from '../../../game/scene/scene.js';
+import { prefabName } from '../../../systems/names.js';
+import { catalogOf } from '../catalog.js';
 import { who } from '../characters.js';
-import { Door, Enemy, OUTSIDE, Player } from '../components/index.js';
+import { Door, Enemy, Glyph, Health, Marker, OUTSIDE, Player } from '../components/index.js';
 import type { ClassesGame } from '../game.js';
 import { nearestWalls } from './overview.js';
 
 const DOOR_CHAR = '∩';
-const DOORWAY: Tile = { ...FLOOR, name: 'Doorway', char: ' ' };
+const DOORWAY: Tile = { ...FLOOR, name: 'Doorway', kind: 'decor', char: ' ' };
 
 /** The room, and the ring of wall that is drawn around it. */
 export function roomBounds({ world: { grid } }: ClassesGame): Bounds {
@@ -31,21 +34,49 @@ export function tileAt({ world }: ClassesGame, x: number, y: number): Tile {
 }
 
 /** An enemy bears its number, and a door that of the room behind it. */
-export function badgedLook(world: World, entity: Entity): Look {
-  const look = lookOf(world, entity);
+export function badgedLook(world: World, entity: Entity, look = lookOf(world, entity)): Look {
   if (world.has(entity, Door)) return { ...look, char: DOOR_CHAR, badge: String(world.get(entity, Door.to)) };
   return world.has(entity, Enemy) ? { ...look, badge: String(world.get(entity, Enemy.id)) } : look;
 }
 
+/** An item that has no Glyph is shown without one. */
+export function itemLook(type: Prefab): Look | undefined {
+  return partOf(type, Glyph) && lookOfType(type);
+}
+
+/** The type that a thing poses as: it has a Marker, and another's Glyph. An enemy is always known for one. */
+export function disguiseOf({ world, rules }: ClassesGame, entity: Entity): Prefab | undefined {
+  if (!world.has(entity, Marker) || world.has(entity, Enemy) || world.has(entity, Player)) return undefined;
+  const model = catalogOf(rules).placeable.get(lookOf(world, entity).char.toUpperCase());
+  return model?.name === world.typeOf(entity) ? undefined : model;
+}
+
+export function seemingType(game: ClassesGame, entity: Entity): string {
+  return disguiseOf(game, entity)?.name ?? game.world.typeOf(entity);
+}
+
+export function seemsMortal(game: ClassesGame, entity: Entity): boolean {
+  const disguise = disguiseOf(game, entity);
+  return game.world.has(entity, Health) && (!disguise || partOf(disguise, Health) !== undefined);
+}
+
 /** `Ada`, `Zombie 1`, `Door to room 2`. */
-export function titleOf(world: World, entity: Entity): string {
-  const { name } = who(world, entity);
+export function titleOf(game: ClassesGame, entity: Entity): string {
+  const { world } = game;
+  const disguise = disguiseOf(game, entity);
+  const name = disguise ? prefabName(disguise) : who(world, entity).name;
   if (!world.has(entity, Door)) return name;
   const to = world.get(entity, Door.to);
   return to === OUTSIDE ? 'Way out' : `${name} to room ${to}`;
 }
 
-export function figureOf({ world }: ClassesGame, { entity }: Figure): Partial<Figure> {
-  const side = world.has(entity, Player) ? 'ally' : world.has(entity, Enemy) ? 'foe' : undefined;
-  return { ...badgedLook(world, entity), name: titleOf(world, entity), side };
+export function figureOf(game: ClassesGame, { entity, health }: Figure): Partial<Figure> {
+  const { world } = game;
+  const disguise = disguiseOf(game, entity);
+  return {
+    ...badgedLook(world, entity, disguise && lookOfType(disguise)),
+    name: titleOf(game, entity),
+    side: world.has(entity, Player) ? 'ally' : world.has(entity, Enemy) ? 'foe' : undefined,
+    health: seemsMortal(game, entity) ? health : undefined,
+  };
 }

@@ -2,38 +2,36 @@ import type { Entity } from '../../../engine/ecs/entity.js';
 import type { World } from '../../../engine/ecs/world.js';
 import type { Panel, Row } from '../../../game/scene/scene.js';
 import type { Focus } from '../../../game/scene/view.js';
+import { describeEffects } from '../../../systems/effects/describe.js';
 import { itemsOf } from '../../../systems/inventory.js';
 import { nameOf, prefabName } from '../../../systems/names.js';
 import { listOf } from '../../../text/words.js';
 import { armorValueOf, isInPlay, livingHeroes, resists, statOf, who } from '../characters.js';
-import {
-  Armor,
-  Boss,
-  Caster,
-  Door,
-  Enemy,
-  Lock,
-  OUTSIDE,
-  Player,
-  Stats,
-  Weapon,
-} from '../components/index.js';
+import { Boss, Door, Enemy, Lock, OUTSIDE, Player, Stats, Weapon } from '../components/index.js';
 import type { ClassesGame } from '../game.js';
 import { equippedBy } from '../gear.js';
-import { itemFacts } from '../item-facts.js';
+import { handsOf, itemFacts } from '../item-facts.js';
 import { sectionsOf } from '../sections.js';
+import { disguiseOf } from './board.js';
 import { attackOdds, lockOdds } from './odds.js';
 import { hasVisited } from './overview.js';
 
 /** What pointing at something tells. What is in a chest stays hidden. */
 export function cardOf(game: ClassesGame, { actor }: Focus, entity: Entity, usual: Panel): Panel {
-  const { world } = game;
+  const { world, rules } = game;
+  const disguise = disguiseOf(game, entity);
+  if (disguise) {
+    const effects = describeEffects(rules, disguise.name).map((text): Row => ({ text, tone: 'magic' }));
+    return {
+      ...usual,
+      rows: [...usual.rows.filter(({ bar }) => bar), ...effects, ...fixtureRows(game, entity)],
+    };
+  }
   const health = usual.rows.filter(({ bar }) => bar);
   const rest = usual.rows.filter(({ bar }) => !bar);
   const rows = [...health, ...figureRows(game, entity), ...gearRows(game, entity, actor), ...rest];
   if (world.has(entity, Boss)) rows.push({ text: 'Defeat it to win', tone: 'good' });
-  if (world.has(entity, Door)) rows.push(doorRow(world, entity));
-  if (world.has(entity, Lock)) rows.push(...lockRows(game, entity));
+  rows.push(...fixtureRows(game, entity));
   const kind = nameOf(world, entity);
   const isNamed = world.has(entity, Player) && usual.title !== kind;
   return { ...usual, title: isNamed ? `${usual.title} the ${kind}` : usual.title, rows };
@@ -63,16 +61,21 @@ function gearRows(game: ClassesGame, entity: Entity, hero: Entity): Row[] {
   const isEnemy = world.has(entity, Enemy);
   const carried = isEnemy ? itemsOf(world, entity).filter((item) => world.has(item, Weapon)) : [];
   return [...equippedBy(world, entity), ...carried].map((item) => {
-    const facts = itemFacts(rules, world.prefab(world.typeOf(item)), world.has(entity, Caster));
-    const name = nameOf(world, item);
-    if (!isEnemy || world.has(item, Armor) || !isInPlay(world, hero)) return { text: `${name}: ${facts}` };
-    // An enemy needs no ammunition.
-    const own = facts.replace(/; needs [^;]+/, '');
+    const facts = itemFacts(rules, world.prefab(world.typeOf(item)), handsOf(world, entity));
+    const isThreat = isEnemy && world.has(item, Weapon) && isInPlay(world, hero);
     return {
-      text: `${name}: ${own}`,
-      note: `to ${who(world, hero).name}: ${attackOdds(game, entity, item, hero)}`,
+      text: `${nameOf(world, item)}: ${facts}`,
+      note: isThreat ? `to ${who(world, hero).name}: ${attackOdds(game, entity, item, hero)}` : undefined,
     };
   });
+}
+
+function fixtureRows(game: ClassesGame, entity: Entity): Row[] {
+  const { world } = game;
+  return [
+    ...(world.has(entity, Door) ? [doorRow(world, entity)] : []),
+    ...(world.has(entity, Lock) ? lockRows(game, entity) : []),
+  ];
 }
 
 function doorRow(world: World, door: Entity): Row {

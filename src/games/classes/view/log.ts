@@ -1,6 +1,7 @@
 import { positionText } from '../../../game/commands/parameters.js';
-import type { Cue, LogLine, Tone } from '../../../game/scene/scene.js';
-import { listOf } from '../../../text/words.js';
+import type { LogLine, Tone } from '../../../game/scene/scene.js';
+import { causeOf, reasonOf } from '../../../systems/effects/events.js';
+import { listOf, plural } from '../../../text/words.js';
 import { Player } from '../components/index.js';
 import type { ClassesEvent, Who } from '../events.js';
 import type { ClassesGame } from '../game.js';
@@ -36,11 +37,16 @@ class Narrator {
       case 'hazard':
         return this.tellHazard(event);
       case 'damaged':
-        return line(this.harm(event, event.by), this.toneFor(event.who));
+        return line(this.harm(event, reasonFor(event) ?? event.by?.name), this.toneFor(event.who));
       case 'defeated':
         return line(`${event.who.name} falls.`, this.isHero(event.who) ? 'bad' : 'good');
       case 'healed':
-        return line(event.amount > 0 ? `${event.who.name} regains ${event.amount} health.` : '', 'good');
+        return line(
+          event.amount > 0
+            ? `${event.who.name} regains ${event.amount} health${fromText(reasonFor(event))}.`
+            : '',
+          'good',
+        );
       case 'consumed':
         return this.tellUse(event);
       case 'warded':
@@ -64,7 +70,12 @@ class Narrator {
       case 'waited':
         return line(`${event.who.name} waits.`, 'dim');
       case 'spawned':
-        return line(`${event.who.name} appears on ${positionText(event.at)}.`, 'magic');
+        return line(
+          `${event.who.name} appears on ${positionText(event.at)}${fromText(reasonFor(event), ', ')}.`,
+          'magic',
+        );
+      case 'effect':
+        return this.tellEffect(event);
       case 'message':
         return line(event.text);
       case 'roomEntered':
@@ -85,7 +96,7 @@ class Narrator {
 
   private tellAttack({ who, weapon }: Event<'attacked'>): LogLine[] {
     const rolls = this.takeRolls();
-    const first = this.take('damaged');
+    const first = this.takeHarmBy(who);
     if (!first) return line(`${who.name}'s ${weapon} hits nothing.`);
     const sentences = [`${who.name}'s ${weapon} deals ${total(first.damage, rolls)}.`, this.harm(first)];
     let tone = this.toneFor(first.who);
@@ -97,10 +108,33 @@ class Narrator {
     return line(sentences.join(' '), tone);
   }
 
+  private tellEffect(event: Event<'effect'>): LogLine[] {
+    const { name } = event.who;
+    switch (event.what) {
+      // What follows names its cause itself.
+      case 'fired':
+        return [];
+      case 'gained':
+        return line(
+          `${name} has ${event.status.name} for ${plural(event.turns, 'turn')}${fromText(reasonFor(event), ', ')}.`,
+          'magic',
+        );
+      case 'cured':
+        return line(`${name} is rid of ${event.status.name}.`, 'good');
+      case 'woreOff':
+        return line(`${name}'s ${event.status.name} wears off.`, 'magic');
+      case 'skipped':
+        this.take('waited');
+        return line(event.text, 'warning');
+      default:
+        return line(event.text, event.what === 'dropped' || event.what === 'received' ? 'loot' : 'magic');
+    }
+  }
+
   private tellHazard({ who }: Event<'hazard'>): LogLine[] {
     this.takeRolls();
     const damaged = this.take('damaged');
-    return damaged ? line(this.harm(damaged, who), this.toneFor(damaged.who)) : [];
+    return damaged ? line(this.harm(damaged, who.name), this.toneFor(damaged.who)) : [];
   }
 
   private tellUse({ who, item }: Event<'consumed'>): LogLine[] {
@@ -121,10 +155,10 @@ class Narrator {
   }
 
   /** `Zombie 1 takes 14 (15 - 1 armor) and falls.` The figure is that of the blow, even if less health was left. */
-  private harm({ who, damage, percent, armor }: Event<'damaged'>, source?: Who): string {
+  private harm({ who, damage, percent, armor }: Event<'damaged'>, source?: string): string {
     const passed = Math.floor((Math.max(0, damage) * percent) / 100);
     const resisted = Math.max(0, damage) - passed;
-    const from = source ? ` from ${source.name}` : '';
+    const from = fromText(source);
     const falls = this.take('defeated', (event) => event.who.id === who.id) ? ' and falls' : '';
     const terms = [
       resisted > 0 ? ` - ${resisted} resisted` : '',
@@ -152,7 +186,7 @@ class Narrator {
   }
 
   private takeHarmBy(attacker: Who): Event<'damaged'> | undefined {
-    return this.take('damaged', ({ by }) => by?.id === attacker.id);
+    return this.take('damaged', (event) => event.by?.id === attacker.id && !causeOf(event));
   }
 
   private takeRolls(): number[] {
@@ -174,23 +208,19 @@ function line(text: string, tone: Tone = 'plain'): LogLine[] {
   return text === '' ? [] : [{ text, tone }];
 }
 
+/** The status, item or trait whose effect an event is, if it is one's. */
+function reasonFor(event: ClassesEvent): string | undefined {
+  const cause = causeOf(event);
+  return cause && reasonOf(cause);
+}
+
+function fromText(source: string | undefined, separator = ' '): string {
+  return source ? `${separator}from ${source}` : '';
+}
+
 /** `15 (rolled 11 + 4)`: the dice, and whatever the formula has made of them. */
 function total(damage: number, rolls: readonly number[]): string {
   const bonus = damage - rolls.reduce((sum, roll) => sum + roll, 0);
   if (rolls.length === 0 || bonus === 0) return `${damage}`;
   return `${damage} (rolled ${rolls.join(' + ')} ${bonus > 0 ? '+' : '-'} ${Math.abs(bonus)})`;
-}
-
-export function cuesOf(events: readonly ClassesEvent[]): Cue[] {
-  // What happened in the room that the party has left cannot be shown.
-  const sinceEntering = events.slice(events.findLastIndex(({ type }) => type === 'roomEntered') + 1);
-  return sinceEntering.flatMap((event): Cue | Cue[] => {
-    if (!('who' in event)) return [];
-    const entity = Number(event.who.id);
-    if (event.type === 'moved') return { kind: 'move', entity, to: event.to };
-    if (event.type === 'attacked') return { kind: 'strike', entity, cells: event.fields };
-    if (event.type === 'damaged' && event.lost > 0) return { kind: 'health', entity, amount: -event.lost };
-    if (event.type === 'healed' && event.amount > 0) return { kind: 'health', entity, amount: event.amount };
-    return event.type === 'defeated' ? { kind: 'fall', entity } : [];
-  });
 }

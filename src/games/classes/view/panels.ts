@@ -1,6 +1,7 @@
 import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
 import type { Ending, Panel, Row } from '../../../game/scene/scene.js';
 import type { Focus } from '../../../game/scene/view.js';
+import { statusesOf } from '../../../systems/effects/statuses.js';
 import { nameOf } from '../../../systems/names.js';
 import { listOf, plural } from '../../../text/words.js';
 import { armorValueOf, enemiesInOrder, isInPlay, party, who } from '../characters.js';
@@ -8,6 +9,7 @@ import { Equipment, Health, Progress } from '../components/index.js';
 import type { ClassesGame } from '../game.js';
 import { inSlot } from '../gear.js';
 import { actionsLeft } from '../state.js';
+import { choose } from './aim.js';
 import { badgedLook } from './board.js';
 import { resistancesOf } from './cards.js';
 import { overviewOf } from './overview.js';
@@ -34,6 +36,7 @@ export function panelsOf(game: ClassesGame, { actor }: Focus): Panel[] {
 
 function fighterRow(game: ClassesGame, fighter: Entity, remarks: readonly string[]): Row {
   const { world } = game;
+  const statuses = statusesOf(world, fighter).map(({ name, turnsLeft }) => `${name} ${turnsLeft}`);
   const resisted = resistancesOf(game, fighter);
   const resistance = resisted.length > 0 ? [`resists ${listOf(resisted, 'and')}`] : [];
   return {
@@ -41,7 +44,7 @@ function fighterRow(game: ClassesGame, fighter: Entity, remarks: readonly string
     look: badgedLook(world, fighter),
     bar: world.values(fighter, Health),
     value: `AV ${armorValueOf(world, fighter)}`,
-    note: [...resistance, ...remarks].join(', ') || undefined,
+    note: [...statuses, ...resistance, ...remarks].join(', ') || undefined,
   };
 }
 
@@ -54,7 +57,7 @@ function heroRow(game: ClassesGame, hero: Entity, isSelected: boolean): Row {
   return {
     ...fighterRow(game, hero, [weapon === NO_ENTITY ? 'unarmed' : nameOf(world, weapon)]),
     isSelected,
-    action: { label: `Choose ${name}`, intent: { kind: 'select', actor: hero } },
+    action: choose(world, hero),
   };
 }
 

@@ -4,6 +4,7 @@ import type { Rules } from '../../../game/rules.js';
 import { lookOfType } from '../../../game/scene/board.js';
 import type { Row } from '../../../game/scene/scene.js';
 import type { Choice, Proposal, StartMenu } from '../../../game/start.js';
+import { describeEffects } from '../../../systems/effects/describe.js';
 import { prefabName } from '../../../systems/names.js';
 import { graphemes } from '../../../text/width.js';
 import { catalogOf } from '../catalog.js';
@@ -13,6 +14,7 @@ import type { Level } from '../level/level.js';
 import { heroesOf, largestParty, type PartyMember } from '../party.js';
 import { sectionsOf } from '../sections.js';
 import { isGoodName } from '../text/setup-dialog.js';
+import { itemLook } from './board.js';
 
 export function partyMenu({ rules, level, options, given }: Proposal<Level>): StartMenu {
   const { heroes } = catalogOf(rules);
@@ -58,8 +60,8 @@ function choiceOf(rules: Rules, letter: string, hero: Prefab): Choice {
     return {
       text: count > 1 ? `${count} x ${prefabName(type)}` : prefabName(type),
       tone: index < equipped.length ? 'heading' : 'plain',
-      look: lookOfType(type),
-      value: itemFacts(rules, type, partOf(hero, Caster) !== undefined),
+      look: itemLook(type),
+      value: itemFacts(rules, type, { isCaster: partOf(hero, Caster) !== undefined }),
     };
   });
   return {
@@ -67,6 +69,6 @@ function choiceOf(rules: Rules, letter: string, hero: Prefab): Choice {
     label: prefabName(hero),
     look: lookOfType(hero),
     summary: `Health ${partOf(hero, Health)?.max}, armor ${armor}, STR ${strength}, VIT ${vitality}`,
-    details,
+    details: [...details, ...describeEffects(rules, hero.name).map((text): Row => ({ text, tone: 'magic' }))],
   };
 }

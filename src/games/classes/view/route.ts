@@ -4,8 +4,12 @@ import { EIGHT_WAYS, type Point } from '../../../engine/grid/geometry.js';
 import { positionText } from '../../../game/commands/parameters.js';
 import type { Action, Leg } from '../../../game/scene/scene.js';
 import { dangerFor, routeTo } from '../../../game/scene/travel.js';
+import { effectsOf } from '../../../systems/effects/describe.js';
 import { plural } from '../../../text/words.js';
 import { letterOn } from '../characters.js';
+import { Glyph, Solid } from '../components/index.js';
+import type { ClassesGame } from '../game.js';
+import { seemingType } from './board.js';
 
 // Straight steps first: of equally short ways, people expect the one that does not zigzag.
 const ways = EIGHT_WAYS.toSorted((a, b) => Math.abs(a.x * a.y) - Math.abs(b.x * b.y));
@@ -23,15 +27,31 @@ export interface Errand {
   readonly warning?: string | undefined;
 }
 
-export function travel(world: World, hero: Entity, goal: Point, errand: Errand): Action {
+/** Whether something is seen on a cell that a step onto it would set off. */
+function isTrapped(game: ClassesGame, { x, y }: Point): boolean {
+  const { world, rules } = game;
+  return world.entitiesAt(x, y).some((thing) => {
+    if (!world.has(thing, Glyph) || world.has(thing, Solid)) return false;
+    return effectsOf(rules, seemingType(game, thing)).some(({ trigger }) => trigger === 'touch');
+  });
+}
+
+/** A walk that keeps clear of traps and hazards where it can, and warns where it cannot. */
+export function travel(game: ClassesGame, hero: Entity, goal: Point, errand: Errand): Action {
+  const { world } = game;
   const { label, finalCommand } = errand;
-  const route = routeTo(world, hero, goal, { ways, isOpen: ({ x, y }) => world.grid.isFree(x, y) });
+  const isFree = ({ x, y }: Point) => world.grid.isFree(x, y);
+  const routeOver = (isOpen: (cell: Point) => boolean) => routeTo(world, hero, goal, { ways, isOpen });
+  const route = routeOver((cell) => isFree(cell) && !isTrapped(game, cell)) ?? routeOver(isFree);
   if (!route) return { label, warning: 'There is no way there.' };
   const cells = errand.stopsShort ? route.slice(0, -1) : route;
   const legs = cells.map((to): Leg => ({ command: commandAt(world, 'move', hero, to), to }));
   if (finalCommand) legs.push({ command: finalCommand, to: cells.at(-1) ?? world.positionOf(hero) });
   const steps = route.length > 1 && plural(cells.length, 'step');
-  const peril = cells.some(dangerFor(world, hero)) ? 'A hazard is on the way!' : undefined;
+  const isHazardous = dangerFor(world, hero);
+  const peril = cells.some((cell) => isHazardous(cell) || isTrapped(game, cell))
+    ? 'The way is not safe!'
+    : undefined;
   return {
     label,
     intent: legs.length === 1 ? { kind: 'command', command: legs[0]!.command } : { kind: 'travel', legs },

@@ -1,17 +1,18 @@
 import type { View } from '../../../game/scene/view.js';
 import { listOf } from '../../../text/words.js';
-import { livingHeroes, party, who } from '../characters.js';
+import { party, who } from '../characters.js';
 import type { ClassesGame } from '../game.js';
 import { currentRoomId } from '../rooms.js';
-import { actionsFor } from './actions.js';
+import { ableHeroes, actionsFor } from './actions.js';
 import { aimAt, targetsFor } from './aim.js';
 import { figureOf, roomBounds, tileAt } from './board.js';
 import { cardOf } from './cards.js';
-import { cuesOf, logOf } from './log.js';
+import { cuesOf } from './cues.js';
+import { logOf } from './log.js';
 import { endingOf, panelsOf } from './panels.js';
 
 export const view: View<ClassesGame> = {
-  actors: ({ world }) => world.all(livingHeroes),
+  actors: ableHeroes,
   bounds: roomBounds,
   tileAt,
   figure: figureOf,
