@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { FLOOR, WALL } from '../../src/game/scene/board.js';
 import { hintLine } from '../../src/ui/draw/footer.js';
 import { overviewLines } from '../../src/ui/draw/overview.js';
-import { panelBlocks } from '../../src/ui/draw/rows.js';
+import { figuresOf, panelBlocks } from '../../src/ui/draw/rows.js';
 import { textOf } from '../../src/ui/draw/spans.js';
 import { crypt, walled } from './crypt.js';
 import { openShell } from './support.js';
@@ -71,6 +71,11 @@ describe('panels', () => {
     const line = textOf(panelBlocks({ title: '', rows }, width)[0][0]);
     expect(line).toMatch(/^B1 Ba.* 200\/200 AV 12$/);
     expect(line.length).toBeLessThanOrEqual(width);
+  });
+
+  it('give a gauge to a tenth, and never 0 for what is left', () => {
+    const figures = [16.4, 0.1 + 0.2, 0.001, 0].map((current) => figuresOf({ current, max: 20 }));
+    expect(figures).toEqual(['16.4/20', '0.3/20', '0.1/20', '0/20']);
   });
 
   it('that do not fit drop their notes, count the rest, and can be read in full', async () => {

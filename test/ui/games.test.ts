@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { classes } from '../../src/games/classes/definition.js';
+import { mania } from '../../src/games/mania/definition.js';
 import { openShell } from './support.js';
 
 const SIZES = [
@@ -34,6 +35,29 @@ describe('Dungeons & Classes', () => {
     expect(shell.scene.board.cursor).toBeUndefined();
     await screen.press('u', 'tab');
     cursorIsOnHero();
+    await screen.close();
+  });
+});
+
+describe('Dungeonmania', () => {
+  it.each(SIZES)('says what a dungeon is, and examines a foe in it, at $columns x $rows', async (size) => {
+    const screen = await openShell(mania, size);
+    expect(screen.text()).toMatch(/armoury +Crafting/);
+    await screen.press('right', 'enter', 'right', 'x');
+    expect(screen.text()).toContain('cellar (hard)');
+    expect(screen.text()).toMatch(/S Spider ─[\s\S]*Battle/);
+    await screen.close();
+  });
+
+  it('runs on one key, and takes the run back on another', async () => {
+    const screen = await openShell(mania);
+    await screen.press('enter');
+    const start = screen.shell.scene.board.centre;
+    await screen.press('\x1b[1;2B');
+    await screen.tick();
+    expect(screen.shell.scene.board.centre).toEqual({ x: start.x, y: start.y + 3 });
+    await screen.press('u');
+    expect(screen.shell.scene.board.centre).toEqual(start);
     await screen.close();
   });
 });

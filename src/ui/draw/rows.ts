@@ -9,7 +9,9 @@ import { barOf, gap, type Line, markOf, shorten, TONES, widest } from './spans.j
 const BAR = { shortest: 4, usual: 8, longest: 20 };
 const SHORTEST_NAME = 4;
 
-const figuresOf = ({ current, max }: Gauge) => `${Math.ceil(current)}/${Math.ceil(max)}`;
+/** Rounded up to a tenth, so that what lives never shows 0. The allowance is for a float's noise. */
+const tenths = (amount: number) => Math.ceil(amount * 10 - 1e-9) / 10;
+export const figuresOf = ({ current, max }: Gauge) => `${tenths(current)}/${tenths(max)}`;
 const spaced = (width: number) => (width > 0 ? width + 1 : 0);
 const wrapped = (text: string, width: number) => wrap(printable(text), Math.max(1, width));
 

@@ -57,8 +57,10 @@ export class SceneLayout {
   draw(frame: Frame, scene: Scene, around: Surroundings): void {
     // Where there is health there will be news, and the map should not jump when the first comes.
     this.hasLog ||= scene.board.figures.some(({ health }) => health);
-    if (scene.board.perspective === 'side') this.drawSideView(frame, scene, around);
-    else this.drawTopView(frame, scene, around);
+    // The ending waits until the last hold is over.
+    const shown = scene.hold ? { ...scene, ending: undefined } : scene;
+    if (scene.board.perspective === 'side') this.drawSideView(frame, shown, around);
+    else this.drawTopView(frame, shown, around);
   }
 
   private drawTopView(frame: Frame, scene: Scene, around: Surroundings): void {
@@ -78,7 +80,8 @@ export class SceneLayout {
 
     // It also gets it until the next key, if the news would not fit otherwise.
     const isFlooded = this.hasNews && this.log.newsHeight(mapWidth - BOX_MARGINS) >= body.height - mapHeight;
-    const isLogWide = canSpareRows || (isFlooded && sideWidth > 0 && !ending && !around.isRunning);
+    const cutsEnding = ending !== undefined && sidebarHeight(panels, sideWidth) > mapHeight;
+    const isLogWide = canSpareRows || (isFlooded && sideWidth > 0 && !cutsEnding && !around.isRunning);
 
     const mapBox = body.part({ width: mapWidth, height: mapHeight });
     const map = mapBox.part({ x: 1, y: 1, width: mapWidth - 2, height: mapHeight - 2 });

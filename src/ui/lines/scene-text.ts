@@ -4,7 +4,7 @@ import { printable } from '../../text/printable.js';
 import { padEnd } from '../../text/width.js';
 import { markWidthOf, rulerLabel, type Size, topFigures } from '../draw/cells.js';
 import { overviewLines } from '../draw/overview.js';
-import { titleOf } from '../draw/rows.js';
+import { figuresOf, titleOf } from '../draw/rows.js';
 import { markOf, textOf } from '../draw/spans.js';
 import { Frame } from '../frame.js';
 import { scrollStart } from '../widgets.js';
@@ -41,7 +41,7 @@ export function boardAsText(board: Board, room?: Size): string {
 
 function rowAsText({ text, look, bar, value, note }: Row): string {
   const name = look ? `${markOf(look)} ${text}` : text;
-  const figures = [bar && `${bar.current}/${bar.max}`, value].filter(Boolean).join(', ');
+  const figures = [bar && figuresOf(bar), value].filter(Boolean).join(', ');
   return `${name}${figures && `: ${figures}`}${note ? ` (${note})` : ''}`;
 }
 

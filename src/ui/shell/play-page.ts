@@ -37,7 +37,8 @@ export class PlayPage<G extends Game> implements Page {
   readonly play: Play<G>;
   private readonly layout = new SceneLayout();
   private readonly commandLine = new LineEditor((typed) => this.play.completions(typed));
-  private message: { readonly line: LogLine; age: number } | undefined;
+  /** The latest lines of the log, for a screen that has no room for it. */
+  private message: { readonly line: Line; age: number } | undefined;
 
   constructor(
     definition: GameDefinition<G>,
@@ -102,7 +103,7 @@ export class PlayPage<G extends Game> implements Page {
     if (isTravelling) return [{ text: 'On the way. Any key stops.', style: TONES.dim }];
     if (aim) return aimLine(aim);
     const { line, age = 0 } = this.layout.showsLog(board, height) ? {} : (this.message ?? {});
-    const message = line && age < MESSAGE_MS && !hold ? [{ text: line.text, style: TONES[line.tone] }] : [];
+    const message = line && age < MESSAGE_MS && !hold ? line : [];
     if (ending && !clock?.held) return [{ text: `${ending.title} `, style: HEADING }];
     if (!clock?.isPaused) return message;
     const state = clock.hasStarted ? ' PAUSED ' : ' READY ';
@@ -127,8 +128,10 @@ export class PlayPage<G extends Game> implements Page {
 
   private log(lines: readonly LogLine[], isNewTurn: boolean): void {
     this.layout.addToLog(lines, isNewTurn);
-    const line = lines.at(-1);
-    if (line) this.message = { line, age: 0 };
+    this.message = {
+      line: lines.map(({ text, tone }) => ({ text: `${text} `, style: TONES[tone] })),
+      age: 0,
+    };
   }
 
   private showPanels(): void {
