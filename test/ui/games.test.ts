@@ -49,13 +49,13 @@ describe('Dungeonmania', () => {
     await screen.close();
   });
 
-  it('runs on one key, and takes the run back on another', async () => {
+  it('runs until it is beside a key, and takes the run back at once', async () => {
     const screen = await openShell(mania);
     await screen.press('enter');
     const start = screen.shell.scene.board.centre;
     await screen.press('\x1b[1;2B');
     await screen.tick();
-    expect(screen.shell.scene.board.centre).toEqual({ x: start.x, y: start.y + 3 });
+    expect(screen.shell.scene.board.centre).toEqual({ x: start.x, y: start.y + 2 });
     await screen.press('u');
     expect(screen.shell.scene.board.centre).toEqual(start);
     await screen.close();
