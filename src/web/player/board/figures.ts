@@ -48,17 +48,18 @@ export function drawTorchlight({ pen, sprites, camera }: Canvas, poses: readonly
   pen.globalCompositeOperation = 'source-over';
 }
 
-/** A shadow, and a ring for one of the player's own. */
+/** A shadow, or a ring for one of the player's own. */
 function drawFooting({ pen, sprites }: Canvas, { isActor, side, layer }: Figure, box: Box): void {
   if (layer === 0) return;
   const ring = isActor ? GOLD : side === 'ally' ? ALLY : undefined;
   const footing = sprites.get(`footing ${ring}`, box.width, box.height, (pen) => {
     const size = box.width;
-    pen.ellipse(size / 2, size * 0.8, size * (ring ? 0.44 : 0.32), size * (ring ? 0.16 : 0.11), 0, 0, 7);
-    pen.fillStyle = ring ? `${ring}48` : '#00000058';
+    if (ring) pen.arc(size / 2, size / 2, size * 0.47, 0, 2 * Math.PI);
+    else pen.ellipse(size / 2, size * 0.82, size * 0.32, size * 0.11, 0, 0, 2 * Math.PI);
+    pen.fillStyle = ring ? `${ring}${isActor ? '50' : '1c'}` : '#00000058';
     pen.fill();
     if (!ring) return;
-    pen.lineWidth = Math.max(1.5, size / 24);
+    pen.lineWidth = Math.max(1.5, size / (isActor ? 22 : 44));
     pen.strokeStyle = ring;
     pen.stroke();
   });

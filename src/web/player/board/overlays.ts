@@ -46,7 +46,7 @@ export function drawCursor({ pen, camera }: Canvas, cell: Point, aim: Action | u
   pen.strokeStyle = INK;
   pen.stroke();
   pen.lineWidth = line;
-  pen.strokeStyle = aim?.intent ? GOLD : aim ? TINTS.gray : PAPER;
+  pen.strokeStyle = aim && !aim.intent ? TINTS.gray : PAPER;
   pen.stroke();
 }
 

@@ -131,24 +131,30 @@ function drawCharacter(canvas: Canvas, { char, color }: Tile, x: number, y: numb
   });
 }
 
-/** Numbers the rows and columns, on the cells just outside the first of each, or else at the view's edge. */
+/** Numbers the rows and columns that have floor, on the cells just outside the first of each, or else at the view's edge. */
 export function drawRulers({ pen, camera, board }: Canvas): void {
   const { bounds, cursor } = board;
   const { left, top, width, height } = camera.visiblePartOf(bounds);
-  const size = Math.max(11 * camera.density, camera.cell.height * 0.24);
+  const size = Math.max(10 * camera.density, camera.cell.height * 0.2);
   const corner = camera.boxOf({ x: -1, y: -1 });
   const number = (index: number, isPointedAt: boolean, x: number, y: number) =>
     outlinedText(pen, String(index + 1), x, y, size, isPointedAt ? TINTS.yellow : '#d9d5e2');
-  // A margin before the first cell has its like after the last.
-  const columns = Math.min(left + width, bounds.left + bounds.width + Math.min(0, bounds.left));
-  const rows = Math.min(top + height, bounds.top + bounds.height + Math.min(0, bounds.top));
-  for (let x = Math.max(0, left); x < columns; x++) {
+  const columns = new Set<number>();
+  const rows = new Set<number>();
+  for (let y = top; y < top + height; y++) {
+    for (let x = left; x < left + width; x++) {
+      if (tileOn(board, { x, y })?.kind !== 'floor') continue;
+      columns.add(x);
+      rows.add(y);
+    }
+  }
+  for (const x of columns) {
     const middle = camera.boxOf({ x, y: 0 }).x + corner.width / 2;
     number(x, x === cursor?.x, middle, Math.max(size, corner.y + corner.height * 0.27));
   }
-  for (let y = Math.max(0, top); y < rows; y++) {
+  for (const y of rows) {
     const middle = camera.boxOf({ x: 0, y }).y + corner.height / 2;
-    number(y, y === cursor?.y, Math.max(size, corner.x + corner.width * 0.3), middle);
+    number(y, y === cursor?.y, Math.max(size, corner.x + corner.width * 0.5), middle);
   }
 }
 

@@ -19,9 +19,7 @@ interface StartFormProps {
 /** The questions before a game. */
 export function StartForm({ menu, earlier, isPrimary, start }: StartFormProps) {
   const questions = menu?.questions ?? [];
-  const [picks, setPicks] = useState<Picks>(
-    earlier ?? (menu ? answersTo(menu) : []).map(({ picks }) => picks),
-  );
+  const [picks, setPicks] = useState<Picks>(earlier ?? (menu ? answersTo(menu) : []).map(filled));
   const [complaint, setComplaint] = useState('');
   const submit = (event: Event) => {
     event.preventDefault();
@@ -60,6 +58,13 @@ export function StartForm({ menu, earlier, isPrimary, start }: StartFormProps) {
   );
 }
 
+/** A question with no usual answer gets its first choices, so that one click starts a game. */
+function filled(answer: Answer): Pick[] {
+  const { choices, most } = answer.question;
+  if (answer.picks.length === 0) for (const choice of choices.slice(0, most)) answer.add(choice, '');
+  return answer.picks;
+}
+
 function mistakeIn({ title, most, longestName }: Question, picks: readonly Pick[]): string | undefined {
   if (picks.length === 0) return `${title}: choose at least one.`;
   if (picks.length > most) return `${title}: choose at most ${most}.`;
@@ -93,9 +98,7 @@ function QuestionView({ question, picks, set }: QuestionProps) {
       <legend>
         {title}
         {most > 1 && (
-          <span
-            class={picks.length > most ? 'tone-bad' : 'tone-dim'}
-          >{`${picks.length} of at most ${most}`}</span>
+          <span class={picks.length > most ? 'tone-bad' : 'tone-dim'}>{`${picks.length} chosen`}</span>
         )}
       </legend>
       <div class="choices">

@@ -32,17 +32,18 @@ export function Prompt({ controller }: { readonly controller: Controller }) {
   );
 }
 
-/** A pad for the actions that lead a way, buttons for the prominent ones, and a menu of the rest. */
+/** A pad for the prominent actions that lead a way, buttons for the other prominent ones, and a menu of the rest. */
 export function ActionBar({ controller }: { readonly controller: Controller }) {
   const { play } = controller;
   const offered = play.actions.filter(({ intent }) => !WITHOUT_BUTTON.includes(intent?.kind ?? ''));
   const cellOf = ({ way }: ShellAction) => way && `${way.x} ${way.y}`;
-  const onPad = offered.filter(
-    (action) => action.way && offered.find((other) => cellOf(other) === cellOf(action)) === action,
-  );
-  onPad.sort((a, b) => a.way!.x - b.way!.x || a.way!.y - b.way!.y);
-  const buttons = offered.filter(({ way, isProminent }) => isProminent && !way);
-  const others = offered.filter((action) => !onPad.includes(action) && !buttons.includes(action));
+  const leading = offered.filter(({ way, isProminent }) => way && isProminent);
+  const onPad = leading
+    .filter((action) => leading.find((other) => cellOf(other) === cellOf(action)) === action)
+    .sort((a, b) => a.way!.x - b.way!.x || a.way!.y - b.way!.y);
+  const buttons = offered.filter((action) => action.isProminent && !onPad.includes(action));
+  // A click on the cell does what a step there would.
+  const others = offered.filter(({ way, isProminent }) => !way && !isProminent);
   const perform = (action: ShellAction) => controller.act(() => play.perform(action));
   // A menu's rows come back to `perform`, which takes the shell's intents too.
   const rowOf = (action: ShellAction): Row => ({

@@ -2,6 +2,9 @@ import type { Action, Gauge, Overview, Panel, Row } from '../../../game/scene/sc
 import { keyLabel } from '../../../ui/play/shell-actions.js';
 import { Icon } from './icon.js';
 
+/** A longer value is a phrase, and goes under its text if there is no room beside it. */
+const LONGEST_FIGURE = 12;
+
 /** Without it, rows that have an action are only shown. */
 export type Perform = ((action: Action) => void) | undefined;
 
@@ -37,7 +40,7 @@ function RowView({ row, perform }: { readonly row: Row; readonly perform: Perfor
     <>
       {look && <Icon look={look} />}
       <span class="row-body">
-        <span class="row-line">
+        <span class={value && value.length > LONGEST_FIGURE ? 'row-line may-wrap' : 'row-line'}>
           <span class="row-text">{text}</span>
           {value && <span class="row-value">{value}</span>}
           {bar && <span class="row-gauge">{`${bar.current}/${bar.max}`}</span>}
