@@ -77,16 +77,16 @@ function drawFromAbove(canvas: Canvas, tile: Tile, x: number, y: number): void {
     stamp(canvas, x, y, `wall ${color} ${keyOf(open)} ${variant}`, (pen) => {
       paintWall(pen, stained(WALL_STONE, color, 0.25), open, noiseFrom(variant));
     });
-  } else {
-    const walls = edgesWhere(canvas.board, x, y, (other) => other === 'wall');
-    const stain = kind === 'floor' ? color : 'default';
-    stamp(canvas, x, y, `floor ${stain} ${keyOf(walls)} ${variant}`, (pen) => {
-      paintFloor(pen, stained(FLAGSTONE, stain, 0.2), walls, noiseFrom(variant));
-    });
+    return;
   }
-  if (kind === 'platform' || kind === 'ladder') drawFromSide(canvas, tile, x, y);
-  else if (iconPathOf(tile)) drawIcon(canvas, tile, x, y);
-  else if (kind === 'decor') drawCharacter(canvas, tile, x, y);
+  const walls = edgesWhere(canvas.board, x, y, (other) => other === 'wall');
+  const stain = kind === 'floor' ? color : 'default';
+  stamp(canvas, x, y, `floor ${stain} ${keyOf(walls)} ${variant}`, (pen) => {
+    paintFloor(pen, stained(FLAGSTONE, stain, 0.2), walls, noiseFrom(variant));
+  });
+  if (kind === 'floor' && iconPathOf(tile)) drawIcon(canvas, tile, x, y);
+  // What stands on the floor looks the same from either side.
+  else drawFromSide(canvas, tile, x, y);
 }
 
 function drawFromSide(canvas: Canvas, tile: Tile, x: number, y: number): void {

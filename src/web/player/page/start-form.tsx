@@ -74,6 +74,9 @@ function mistakeIn({ title, most, longestName }: Question, picks: readonly Pick[
   return new Set(names).size < names.length ? `${title}: no two may have the same name.` : undefined;
 }
 
+/** Of more choices than this, only the one that is picked shows its details. */
+const MOST_COMPARED = 3;
+
 interface QuestionProps {
   readonly question: Question;
   readonly picks: readonly Pick[];
@@ -92,6 +95,8 @@ function QuestionView({ question, picks, set }: QuestionProps) {
       set(answer.picks);
     }
   };
+  const isCompared = most > 1 || choices.length <= MOST_COMPARED;
+  const details = choices.find(pickFor)?.details;
   const rename = (pick: Pick, name: string) => set(picks.with(picks.indexOf(pick), { ...pick, name }));
   return (
     <fieldset>
@@ -115,11 +120,11 @@ function QuestionView({ question, picks, set }: QuestionProps) {
                 />
                 {choice.look && <Icon look={choice.look} />}
                 <span class="choice-text">
-                  <strong>{choice.label}</strong>
+                  <strong>{capitalised(choice.label)}</strong>
                   {choice.summary && <span class="choice-summary">{choice.summary}</span>}
                 </span>
               </label>
-              {choice.details && <Rows rows={choice.details} />}
+              {isCompared && choice.details && <Rows rows={choice.details} />}
               {pick && longestName !== undefined && (
                 <input
                   type="text"
@@ -134,6 +139,11 @@ function QuestionView({ question, picks, set }: QuestionProps) {
           );
         })}
       </div>
+      {!isCompared && details && (
+        <div class="panel choice-details">
+          <Rows rows={details} />
+        </div>
+      )}
     </fieldset>
   );
 }

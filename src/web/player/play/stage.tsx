@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Scene } from '../../../game/scene/scene.js';
 import { Log, type LogEntry } from './log.js';
 import { PanelView, type Perform } from './panels.js';
@@ -14,15 +14,17 @@ interface StageProps {
   readonly perform?: Perform;
 }
 
+/** Width to height. */
+const WIDE_BOARD = 1.55;
+
 /** Where the parts of a scene go, in a game and in a replay. Its own width decides, not the window's. */
 export function Stage({ scene, entries, board, controls, command, perform }: StageProps) {
   const { panels, examined } = scene;
-  const { title, perspective } = scene.board;
-  // Once the panels have had a column of their own they keep it, so that the board does not jump about.
-  const hasColumn = useRef(false);
-  hasColumn.current ||= panels.length > 1;
+  const { title } = scene.board;
+  // It is chosen once, so that the board does not jump about as rooms and panels change.
+  const [layout] = useState(() => layoutFor(scene));
   return (
-    <div class={`stage stage-${perspective}${hasColumn.current ? ' has-panels' : ''}`}>
+    <div class={`stage stage-${layout}`}>
       <div class="stage-board">
         <h2 class="board-title">{title}</h2>
         {board}
@@ -44,4 +46,10 @@ export function Stage({ scene, entries, board, controls, command, perform }: Sta
       </div>
     </div>
   );
+}
+
+/** On a wide screen, the panels get a column of their own if the board leaves room for it. */
+function layoutFor({ board: { perspective, bounds }, panels }: Scene): string {
+  if (perspective === 'side') return 'side';
+  return panels.length > 1 && bounds.width / bounds.height < WIDE_BOARD ? 'three-columns' : 'two-columns';
 }
