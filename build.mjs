@@ -5,6 +5,7 @@ import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import peggy from 'peggy';
+import { bundleWeb, ICON_NOTICE, writeIconNames } from './scripts/build-web.mjs';
 import { runTypeScript } from './scripts/run-typescript.mjs';
 
 process.chdir(fileURLToPath(new URL('.', import.meta.url)));
@@ -104,20 +105,22 @@ function writeNotices(bundles) {
     const source = `Its source is the npm package \`${name}@${version}\`, bundled unchanged.`;
     return `## ${name} ${version} (${license})\n\n${source}\n\n${readFileSync(`${folder}/${file}`, 'utf8').trim()}\n`;
   });
-  writeFileSync('dist/NOTICES.md', ['# Bundled software\n', ...notices].join('\n'));
+  writeFileSync('dist/NOTICES.md', ['# Bundled software\n', ...notices, ICON_NOTICE].join('\n'));
 }
 
 try {
   if (existsSync('dist')) rmSync('dist', { recursive: true });
   mkdirSync('src/generated', { recursive: true });
   compileGrammars();
+  writeIconNames();
   await runTypeScript('scripts/embed-content.ts');
   const programs = await bundlePrograms();
   await bundleA2();
+  const web = await bundleWeb(bundling, manifest);
   // npm sets this only when it links a program, and a clone may be rebuilt after that.
   for (const path of Object.values(manifest.bin)) chmodSync(path, 0o755);
   if (!process.argv.includes('--programs')) {
-    writeNotices([programs, await bundleLibrary()]);
+    writeNotices([programs, web, await bundleLibrary()]);
     writeDeclarations();
     await runTypeScript('scripts/write-mod-schema.ts');
   }

@@ -3,9 +3,9 @@ import { isatty } from 'node:tty';
 import { wrap } from '../../text/width.js';
 import { Frame } from '../../ui/frame.js';
 import { pasteText, pressKey } from '../../ui/keyboard.js';
+import { FixedStep } from '../../ui/play/fixed-step.js';
 import type { Key, Screen } from '../../ui/screen.js';
 import { STDIN, STDOUT } from './blocking-io.js';
-import { FixedStep } from './fixed-step.js';
 import { listenForKeys } from './keys.js';
 import { Painter } from './painter.js';
 

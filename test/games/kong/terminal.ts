@@ -1,7 +1,7 @@
 import { onTestFinished, vi } from 'vitest';
 import { FolderHost } from '../../../src/cli/dkong/host.js';
 import { KongScreen } from '../../../src/games/kong/screen/kong-screen.js';
-import { FixedStep } from '../../../src/node/terminal/fixed-step.js';
+import { FixedStep } from '../../../src/ui/play/fixed-step.js';
 import { folder } from '../../support/programs.js';
 import { openTerminal } from '../../support/terminal.js';
 

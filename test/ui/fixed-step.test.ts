@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { FixedStep } from '../../../src/node/terminal/fixed-step.js';
+import { FixedStep } from '../../src/ui/play/fixed-step.js';
 
 /** Time that has passed while the process was busy, and so without any timer firing. */
 let busyMs = 0;
