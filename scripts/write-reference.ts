@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { describeDefault, describeType } from '../src/content/describe.js';
+import { describeDefault, describeType, flatFields } from '../src/content/describe.js';
 import type { ContentSchema } from '../src/content/schema.js';
 import type { ComponentSchema } from '../src/engine/ecs/component.js';
 import type { Fields } from '../src/engine/ecs/field.js';
@@ -16,13 +16,10 @@ const INTRODUCTION = `# Component reference
 cannot be written in YAML, but a plugin can read it.
 `;
 
-/** The fields of lists of records follow their list, as `list[].field`. */
-function rowsOf(fields: Fields, prefix = ''): string[] {
-  return Object.entries(fields).flatMap(([name, type]) => {
-    const cells = [`\`${prefix}${name}\``, describeType(type), describeDefault(type), type.doc];
-    const row = `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
-    const element = type.kind === 'list' && !type.runtime ? type.of : undefined;
-    return element?.kind === 'record' ? [row, ...rowsOf(element.fields, `${prefix}${name}[].`)] : [row];
+function rowsOf(fields: Fields): string[] {
+  return flatFields(fields).map(([name, type]) => {
+    const cells = [`\`${name}\``, describeType(type), describeDefault(type), type.doc];
+    return `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
   });
 }
 

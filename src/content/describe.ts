@@ -4,6 +4,8 @@ import { listOf } from '../text/words.js';
 
 // Field types and values in words, for `undercroft explain` and the component reference.
 
+const MOST_NAMED = 8;
+
 function describeRange(noun: string, { min, max }: { min?: number; max?: number }): string {
   if (min !== undefined && max !== undefined) return `${noun}, ${min} to ${max}`;
   if (min !== undefined) return `${noun}, ${min} or more`;
@@ -11,7 +13,24 @@ function describeRange(noun: string, { min, max }: { min?: number; max?: number 
 }
 
 function describeFields(fields: Fields): string {
-  return `{ ${Object.keys(fields).join(', ')} }`;
+  const names = Object.keys(fields);
+  return `{ ${(names.length > MOST_NAMED ? [...names.slice(0, 2), '...'] : names).join(', ')} }`;
+}
+
+/**
+ * Fields by name, and after them those of the records that they hold: `list[].field`, `table.NAME.field`.
+ * A record that several fields share is listed once, as `*.NAME.field`.
+ */
+export function flatFields(fields: Fields, prefix = ''): [string, FieldType][] {
+  const own = Object.entries(fields).map(([name, type]): [string, FieldType] => [prefix + name, type]);
+  const nested = new Map<Fields, string>();
+  for (const [name, type] of own) {
+    if ((type.kind !== 'list' && type.kind !== 'table') || type.runtime || type.of.kind !== 'record')
+      continue;
+    const holder = nested.has(type.of.fields) ? `${prefix}*` : name;
+    nested.set(type.of.fields, `${holder}${type.kind === 'list' ? '[].' : '.NAME.'}`);
+  }
+  return [...own, ...[...nested].flatMap(([inner, path]) => flatFields(inner, path))];
 }
 
 export function describeType(type: FieldType): string {

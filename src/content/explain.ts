@@ -3,7 +3,7 @@ import type { Fields } from '../engine/ecs/field.js';
 import { alignColumns } from '../text/table.js';
 import { listOf } from '../text/words.js';
 import type { Compilation } from './compile.js';
-import { describeDefault, describeType, describeValue } from './describe.js';
+import { describeDefault, describeType, describeValue, flatFields } from './describe.js';
 import { componentNamesOf } from './entity-checker.js';
 import type { MergedEntity } from './inheritance.js';
 import { type ContentSchema, componentsByName } from './schema.js';
@@ -15,11 +15,30 @@ type Row = readonly string[];
 /** Each field's final value, and the file and line that gave it. */
 function fieldRows(fields: Fields, written: Entry): Row[] {
   const writable = Object.entries(fields).filter(([, type]) => !type.runtime);
-  return writable.map(([name, type]) => {
+  return writable.flatMap(([name, type]): Row[] => {
     const found = follow(written, [name]);
-    if (!found.whole || isRemoval(found.value)) return [`    ${name}: ${describeDefault(type)}`, '(default)'];
-    return [`    ${name}: ${describeValue(plainValue(found.value))}`, describeLocation(found.keyAt)];
+    if (type.kind === 'table' && type.of.kind === 'record') return found.whole ? tableRows(name, found) : [];
+    if (!found.whole || isRemoval(found.value))
+      return [[`    ${name}: ${describeDefault(type)}`, '(default)']];
+    return [valueRow(`    ${name}`, found)];
   });
+}
+
+/** The rows of a table field by field, since each may have come from another file. */
+function tableRows(name: string, table: Entry): Row[] {
+  if (table.value.kind !== 'mapping') return [valueRow(`    ${name}`, table)];
+  return [...table.value.entries].flatMap(([key, row]): Row[] => {
+    if (row.value.kind !== 'mapping') return [valueRow(`    ${name}.${key}`, row)];
+    const fields = [...row.value.entries].map(([field, entry]) => valueRow(`      ${field}`, entry));
+    return [[`    ${name}.${key}`, ''], ...fields];
+  });
+}
+
+function valueRow(label: string, { keyAt, value }: Entry): Row {
+  return [
+    `${label}: ${isRemoval(value) ? 'removed' : describeValue(plainValue(value))}`,
+    describeLocation(keyAt),
+  ];
 }
 
 function explainEntity(entity: MergedEntity, schema: ContentSchema): string {
@@ -40,7 +59,7 @@ function explainComponent(
   { name, doc, requires, types }: ComponentSchema,
   entities: readonly MergedEntity[],
 ): string {
-  const rows = Object.entries(types).map(([field, type]) => {
+  const rows = flatFields(types).map(([field, type]) => {
     return [`  ${field}`, `${describeType(type)} (${describeDefault(type)})`, type.doc];
   });
   const users = entities

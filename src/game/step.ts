@@ -2,14 +2,14 @@ import { ENDINGS, type Ending, Outcome, Side } from '../components/contest.js';
 import { Hazard, Health, Position } from '../components/index.js';
 import { evaluateFormula, formulaMistake } from '../content/formula.js';
 import { type Entity, NO_ENTITY } from '../engine/ecs/entity.js';
+import { defineQuery } from '../engine/ecs/query.js';
 import { runPhase, type System } from '../engine/ecs/schedule.js';
 import type { World } from '../engine/ecs/world.js';
 import type { Point } from '../engine/grid/geometry.js';
 import { rollDice } from '../engine/random.js';
 import type { Fall, HurtOptions, StepContext, Who } from '../systems/context.js';
-import type { Chain } from '../systems/effects/firing.js';
+import { completeHurt } from '../systems/context.js';
 import { startCounting } from '../systems/effects/statuses.js';
-import type { Vocabulary } from '../systems/effects/vocabulary.js';
 import { harm, heal } from '../systems/health.js';
 import type { MomentName, Moments } from '../systems/moments.js';
 import { nameOf } from '../systems/names.js';
@@ -18,33 +18,26 @@ import { offspring } from '../systems/upkeep.js';
 import { listOf, quote, suggestion } from '../text/words.js';
 import type { GameEvent, Setup, Sink, Status } from './game.js';
 import type { Rules } from './rules.js';
-import type { MessageEvent, StandardEvent } from './step-events.js';
+import { EventLog, type MessageEvent, type StandardEvent } from './step-events.js';
 
 export type { MessageEvent, StandardEvent };
 
 /** Two systems that each answer a moment with the same moment would otherwise overflow the stack. */
 const DEEPEST_MOMENT = 400;
 
+const creatures = defineQuery(Health, Position);
+
 /** How a game that ends by `step.end` stands. */
 export function statusOf(world: World): Status {
   return world.has(world.root, Outcome) ? world.get(world.root, Outcome.status) : 'playing';
 }
 
-/** The third argument of `hurt`, with nothing left out. */
-export function completeHurt(damage: number, by: Entity | HurtOptions = {}): Required<HurtOptions> {
-  if (!Number.isFinite(damage))
-    throw new Error(`damage must be a number, not ${damage}; roll a formula first`);
-  const options = typeof by === 'object' ? by : { attacker: by };
-  const { attacker = NO_ENTITY, weapon = NO_ENTITY, type = '', ignoresArmor = false } = options;
-  return { attacker, weapon, type, ignoresArmor, isAttack: options.isAttack ?? weapon !== NO_ENTITY };
-}
-
 /** What systems share during one step. It serves a game as it is, and a game may extend it. */
 export class Step<Event extends GameEvent = StandardEvent, Phase extends string = string>
+  extends EventLog<Event>
   implements StepContext
 {
   readonly rules: Rules;
-  readonly events: (Event | MessageEvent)[] = [];
   /** Who is acting, or `NO_ENTITY`. */
   actor: Entity = NO_ENTITY;
   isOver: boolean;
@@ -52,13 +45,10 @@ export class Step<Event extends GameEvent = StandardEvent, Phase extends string 
   moment: unknown;
   /** @internal The phase that is running, or ran last. */
   phase: Phase | undefined;
-  /** @internal The effect that is going off. */
-  chain: Chain | undefined;
   /** @internal How often one effect has set off another in this step. */
   reactionCount = 0;
   private momentDepth = 0;
   private currentFall: Fall | undefined;
-  private renderedCount = 0;
 
   constructor(
     protected readonly world: World,
@@ -66,13 +56,9 @@ export class Step<Event extends GameEvent = StandardEvent, Phase extends string 
     /** Whatever the game's `step` was given for Render to write to. */
     readonly output?: unknown,
   ) {
+    super(setup.rules.messages);
     this.rules = setup.rules;
     this.isOver = statusOf(world) !== 'playing';
-  }
-
-  /** @internal */
-  get vocabulary(): Vocabulary | undefined {
-    return this.rules.vocabulary;
   }
 
   /** Who is falling, while what it leaves is spawned. */
@@ -80,38 +66,13 @@ export class Step<Event extends GameEvent = StandardEvent, Phase extends string 
     return this.currentFall;
   }
 
-  emit(event: Event): void {
-    this.events.push(this.chain ? { ...event, why: this.chain.cause } : event);
-  }
-
-  /** @internal Emits one of the engine's events. A game that overrides the method behind one may lack it. */
-  tell(event: StandardEvent): void {
-    this.emit(event as GameEvent as Event);
-  }
-
-  get hasNewEvents(): boolean {
-    return this.renderedCount < this.events.length;
-  }
-
-  /** The events since the last call. */
-  takeNewEvents(): (Event | MessageEvent)[] {
-    const fresh = this.events.slice(this.renderedCount);
-    this.renderedCount = this.events.length;
-    return fresh;
-  }
-
-  /** Shows a message that a plugin has added, with each `{name}` in it filled in from `values`. */
-  say(key: string, values: Readonly<Record<string, string | number>> = {}): void {
-    const template = this.rules.messages.get(key);
-    if (template === undefined) throw new Error(`there is no message "${key}"; add it with addMessage`);
-    const stray = Object.keys(values).find((name) => typeof values[name] === 'object');
-    if (stray) throw new Error(`{${stray}} in the message "${key}" needs a text or a number, such as a name`);
-    const text = template.replace(/\{(\w+)\}/g, (written, name: string) => String(values[name] ?? written));
-    this.tell({ type: 'message', key, text });
-  }
-
   who(entity: Entity): Who {
     return { id: String(entity), type: this.world.typeOf(entity), name: nameOf(this.world, entity) };
+  }
+
+  /** All that effects can aim at: whatever is on the map with Health. */
+  creatures(): readonly Entity[] {
+    return this.world.all(creatures);
   }
 
   /** Those of one side are allies. A thing has none. */
@@ -121,7 +82,7 @@ export class Step<Event extends GameEvent = StandardEvent, Phase extends string 
 
   /** Works out a formula such as `2d6 + 1`, with the game's variables as `roller` has them, and with `values`. */
   roll(formula: string, roller: Entity = this.actor, values: Readonly<Record<string, number>> = {}): number {
-    const variables = this.vocabulary?.variables ?? {};
+    const variables = this.rules.vocabulary?.variables ?? {};
     const text = String(formula);
     const mistake = formulaMistake(text, [...Object.keys(variables), ...Object.keys(values)], true);
     if (mistake) throw new Error(`the formula ${quote(text)} ${mistake}`);

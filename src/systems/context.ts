@@ -1,17 +1,11 @@
 import type { Ending } from '../components/contest.js';
-import type { Entity } from '../engine/ecs/entity.js';
+import { type Entity, NO_ENTITY } from '../engine/ecs/entity.js';
 import type { Point } from '../engine/grid/geometry.js';
-import type { EffectEvent } from './effects/events.js';
-import type { Chain } from './effects/firing.js';
-import type { Vocabulary } from './effects/vocabulary.js';
+import type { Chain, EffectEvent } from './effects/events.js';
 import type { MomentName, Moments } from './moments.js';
+import type { Who } from './names.js';
 
-/** Someone or something in an event. It stays readable after the entity is gone. */
-export interface Who {
-  readonly id: string;
-  readonly type: string;
-  readonly name: string;
-}
+export type { Who };
 
 export interface HurtOptions {
   /** Who or what is to blame. */
@@ -22,6 +16,15 @@ export interface HurtOptions {
   /** The damage type, in a game that has them. */
   readonly type?: string;
   readonly ignoresArmor?: boolean;
+}
+
+/** The third argument of `hurt`, with nothing left out. */
+export function completeHurt(damage: number, by: Entity | HurtOptions = {}): Required<HurtOptions> {
+  if (!Number.isFinite(damage))
+    throw new Error(`damage must be a number, not ${damage}; roll a formula first`);
+  const options = typeof by === 'object' ? by : { attacker: by };
+  const { attacker = NO_ENTITY, weapon = NO_ENTITY, type = '', ignoresArmor = false } = options;
+  return { attacker, weapon, type, ignoresArmor, isAttack: options.isAttack ?? weapon !== NO_ENTITY };
 }
 
 /** One who has left the grid for good. Its components can be read until its fall is over. */
@@ -43,14 +46,13 @@ export interface StepContext {
   readonly isOver: boolean;
   readonly fall: Fall | undefined;
   /** @internal */
-  readonly vocabulary: Vocabulary | undefined;
-  /** @internal */
   chain: Chain | undefined;
   /** @internal */
   reactionCount: number;
   /** @internal */
   tell(event: MessageEvent | EffectEvent): void;
   who(entity: Entity): Who;
+  creatures(): readonly Entity[];
   sideOf(entity: Entity): string | undefined;
   roll(formula: string, roller?: Entity, values?: Readonly<Record<string, number>>): number;
   hurt(target: Entity, damage: number, by?: Entity | HurtOptions): void;

@@ -4,7 +4,6 @@ import type { World } from '../engine/ecs/world.js';
 import { manhattanDistance, type Point, ringDistance } from '../engine/grid/geometry.js';
 import type { StepContext } from './context.js';
 import { areFoes } from './effects/firing.js';
-import { STANDARD_HOOKS } from './effects/hooks.js';
 
 /**
  * Where one that has KeepsDistance retreats to, of the cells that it could step onto; `undefined` if it acts
@@ -17,7 +16,7 @@ export function retreatOf(
   choices: () => readonly Point[],
 ): Point | undefined {
   if (!world.has(entity, KeepsDistance)) return undefined;
-  const creatures = (step.vocabulary?.hooks ?? STANDARD_HOOKS).creatures(world, step);
+  const creatures = step.creatures();
   const foes = creatures.filter((other) => areFoes(step, entity, other)).map((foe) => world.positionOf(foe));
   const gap = (cell: Point, distance = ringDistance) =>
     foes.reduce((least, foe) => Math.min(least, distance(cell, foe)), Infinity);

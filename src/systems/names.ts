@@ -3,6 +3,13 @@ import type { Entity } from '../engine/ecs/entity.js';
 import { type Prefab, partOf } from '../engine/ecs/prefab.js';
 import type { World } from '../engine/ecs/world.js';
 
+/** Someone or something in an event. It stays readable after the entity is gone. */
+export interface Who {
+  readonly id: string;
+  readonly type: string;
+  readonly name: string;
+}
+
 // What players see a thing called: its Name, or else the name of its type.
 
 export function nameOf(world: World, entity: Entity): string {

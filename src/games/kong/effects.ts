@@ -1,7 +1,6 @@
 import type { AnyComponent } from '../../engine/ecs/component.js';
 import { field } from '../../engine/ecs/field.js';
 import { partOf } from '../../engine/ecs/prefab.js';
-import { placed } from '../../engine/grid/spatial.js';
 import { changeType } from '../../systems/effects/change-type.js';
 import type { Verb } from '../../systems/effects/effect.js';
 import type { EffectOptions } from '../../systems/effects/vocabulary.js';
@@ -21,8 +20,8 @@ const score: Verb<number, Tick> = {
 const damage: Verb<string, Tick> = {
   value: field.formula({ variables: ['AMOUNT'], dice: true, doc: 'Anything above 0 costs Mario a life.' }),
   affects: (world, target) => world.has(target, Player),
-  run(_world, tick, target, amount, { roll, cause }) {
-    if (target === tick.player && roll(amount) > 0) tick.kill(cause.source.type);
+  run(_world, tick, target, amount, { roll, cause, self }) {
+    if (target === tick.player && roll(amount) > 0) tick.kill(cause.source.type, self);
   },
   describe: () => 'costs Mario a life',
 };
@@ -32,14 +31,13 @@ export const effects: EffectOptions<Tick> = {
   triggers: ['death', 'turn', 'touch'],
   verbs: { damage, score, heal: null, drop: null },
   canFall: (prefab) => [Player, Smashable, Rolling].some((part: AnyComponent) => partOf(prefab, part)),
-  creatures: (world, tick) => world.all(placed).filter((entity) => tick.sideOf(entity) !== undefined),
 
   become(world, tick, entity, prefab) {
     if (!world.has(entity, Player))
       return changeType(world, entity, prefab, { takes: (part) => part !== Player });
     // Mario takes the look and the effects of the new type, and goes on as he was.
     const walking = world.values(entity, Walker);
-    const takes = (part: AnyComponent) => world.has(entity, part) || part === tick.vocabulary?.On;
+    const takes = (part: AnyComponent) => world.has(entity, part) || part === tick.rules.vocabulary?.On;
     changeType(world, entity, prefab, { keeps: [Player, Marker, Name], takes });
     world.add(entity, Walker, walking);
   },

@@ -6,8 +6,9 @@ import type { Point } from '../../engine/grid/geometry.js';
 import { placed } from '../../engine/grid/spatial.js';
 import type { Setup } from '../../game/game.js';
 import type { Rules } from '../../game/rules.js';
-import { completeHurt, Step } from '../../game/step.js';
+import { Step } from '../../game/step.js';
 import type { HurtOptions } from '../../systems/context.js';
+import { completeHurt } from '../../systems/context.js';
 import type { Campaign } from './campaign.js';
 import { Hazard, Player, Position, Progress } from './components.js';
 import { entityState, type KongEvent } from './events.js';
@@ -18,7 +19,8 @@ export const players = defineQuery(Player, Position);
 
 export type PhaseName = 'tick' | 'death' | 'victory';
 
-export type Ending = { readonly phase: 'death'; readonly cause: string } | { readonly phase: 'victory' };
+export type Ending =
+  { readonly phase: 'death'; readonly cause: string; readonly by: Entity } | { readonly phase: 'victory' };
 
 /** What the systems of Donkey Kong share during one tick. */
 export class Tick extends Step<KongEvent, PhaseName> {
@@ -60,8 +62,8 @@ export class Tick extends Step<KongEvent, PhaseName> {
   }
 
   /** Costs a life. The tick ends after the system that is running. */
-  kill(cause: string): void {
-    this.ending ??= { phase: 'death', cause: String(cause) };
+  kill(cause: string, by: Entity = NO_ENTITY): void {
+    this.ending ??= { phase: 'death', cause: String(cause), by };
   }
 
   /** Completes the level. The tick ends after the system that is running. */
@@ -73,10 +75,15 @@ export class Tick extends Step<KongEvent, PhaseName> {
   override hurt(target: Entity, damage: number, by?: Entity | HurtOptions): void {
     const { attacker } = completeHurt(damage, by);
     if (target !== this.player || damage <= 0) return;
-    this.kill(this.world.exists(attacker) ? this.world.typeOf(attacker) : 'hurt');
+    this.kill(this.world.exists(attacker) ? this.world.typeOf(attacker) : 'hurt', attacker);
   }
 
   override heal(): void {}
+
+  /** Mario, and whatever is a danger to him. */
+  override creatures(): readonly Entity[] {
+    return this.world.all(placed).filter((entity) => this.sideOf(entity) !== undefined);
+  }
 
   override sideOf(entity: Entity): string | undefined {
     if (this.world.has(entity, Player)) return 'mario';

@@ -1,7 +1,6 @@
 import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
 import type { Point } from '../../engine/grid/geometry.js';
 import type { PluginCommand } from '../../game/plugin-api.js';
-import type { Tick } from './tick.js';
 
 export const STAND_STILL: Point = { x: 0, y: 0 };
 
@@ -12,7 +11,7 @@ export type Action =
   | { readonly kind: 'build'; readonly type: string }
   | { readonly kind: 'interact'; readonly target: Entity }
   | { readonly kind: 'rewind'; readonly ticks: number }
-  | { readonly kind: 'command'; readonly command: PluginCommand<Tick>; readonly args: readonly unknown[] };
+  | { readonly kind: 'command'; readonly command: PluginCommand<unknown>; readonly args: readonly unknown[] };
 
 export const WAIT: Action = { kind: 'move', step: STAND_STILL, item: NO_ENTITY };
 

@@ -4,14 +4,13 @@ import type { Rules } from '../../game/rules.js';
 import { quote, suggestion } from '../../text/words.js';
 import type { Dungeon } from './dungeon/dungeon.js';
 import { type Mode, type Settings, sectionsOf } from './sections.js';
-import type { Tick } from './tick.js';
 
 export const DEFAULT_MODE = 'standard';
 
 /** All that stays the same throughout a game. */
 export interface Conditions {
-  readonly setup: Setup<Dungeon, Tick>;
-  readonly rules: Rules<Tick>;
+  readonly setup: Setup<Dungeon>;
+  readonly rules: Rules;
   readonly dungeon: Dungeon;
   readonly settings: Settings;
   readonly modeName: string;
@@ -34,7 +33,7 @@ export function modeNamed(rules: Rules, written: string): string {
   throw new InputError(`unknown mode ${quote(written)}${suggestion(written, names)}`);
 }
 
-export function conditionsOf(setup: Setup<Dungeon, Tick>): Conditions {
+export function conditionsOf(setup: Setup<Dungeon>): Conditions {
   const { rules, level, options } = setup;
   const { settings, modes } = sectionsOf(rules);
   const modeName = modeNamed(rules, String(options.mode));

@@ -68,7 +68,7 @@ export const effects: EffectOptions<Tick> = {
 
 /** The player takes the look, the figures and the effects of the new type, and stays the player. */
 function transformSelf(world: World, tick: Tick, self: Entity, prefab: Prefab): void {
-  const traits = [...SELF_TRAITS, tick.vocabulary?.On];
+  const traits = [...SELF_TRAITS, tick.rules.vocabulary?.On];
   const takes = (component: AnyComponent) => world.has(self, component) || traits.includes(component);
   changeType(world, self, prefab, { keeps: SELF_PARTS, takes });
 }

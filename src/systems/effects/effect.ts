@@ -5,7 +5,7 @@ import type { World } from '../../engine/ecs/world.js';
 import type { Point } from '../../engine/grid/geometry.js';
 import type { StepContext } from '../context.js';
 import type { Cause } from './events.js';
-import type { Vocabulary } from './vocabulary.js';
+import type { GameHooks } from './hooks.js';
 
 export const TRIGGERS = {
   hit: 'Its own attack has taken some health. `other` is the victim, and `AMOUNT` the health lost.',
@@ -56,7 +56,11 @@ export interface Firing {
   /** @internal */
   readonly cause: Cause;
   /** @internal */
-  readonly vocabulary: Vocabulary;
+  readonly hooks: GameHooks;
+  /** @internal */
+  rowsOf(
+    table: string,
+  ): readonly { readonly weight: number; readonly item: string; readonly count: string }[];
   /** @internal What has vanished. It is despawned when the remaining effects have run. */
   readonly leaving: Entity[];
 }

@@ -1,17 +1,25 @@
+import type { Entity } from '../../engine/ecs/entity.js';
 import type { Point } from '../../engine/grid/geometry.js';
 import { plural } from '../../text/words.js';
-import type { StepContext, Who } from '../context.js';
-import type { Trigger } from './effect.js';
+import type { Who } from '../names.js';
 
 /** Why something has happened. Every event that an effect sets off has one as its `why`. */
 export interface Cause {
   readonly effect: string;
-  readonly trigger: Trigger;
+  readonly trigger: string;
   /** The status or item that has the effect, or else the bearer. */
   readonly source: Who;
   readonly bearer: Who;
   /** Who is to blame: for what a status does to its bearer, whoever gave it; otherwise the bearer. */
   readonly blame: Who;
+}
+
+/** An effect that is going off, and those that have led to it. */
+export interface Chain {
+  readonly cause: Cause;
+  readonly self: Entity;
+  readonly length: number;
+  readonly previous: Chain | undefined;
 }
 
 type Happening =
@@ -36,7 +44,13 @@ export function causeOf(event: { readonly type: string; readonly why?: Cause }):
   return event.why;
 }
 
-export function tell(step: StepContext, happening: Happening): void {
+interface Teller {
+  readonly chain: Chain | undefined;
+  tell(event: EffectEvent): void;
+}
+
+/** @internal */
+export function tell(step: Teller, happening: Happening): void {
   step.tell({ type: 'effect', ...happening, text: sentenceOf(happening, step.chain?.cause) });
 }
 

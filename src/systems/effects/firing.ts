@@ -1,21 +1,14 @@
 import { Health, Position } from '../../components/index.js';
 import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
+import { partOf } from '../../engine/ecs/prefab.js';
 import type { World } from '../../engine/ecs/world.js';
 import { type Point, ringDistance, samePoint } from '../../engine/grid/geometry.js';
 import type { StepContext } from '../context.js';
 import { fraction } from './chance.js';
 import type { Effect, Firing, Trigger } from './effect.js';
-import { type Cause, tell } from './events.js';
+import { type Cause, type Chain, tell } from './events.js';
 import { clearStatuses, giverOf } from './statuses.js';
 import type { Vocabulary } from './vocabulary.js';
-
-/** An effect that is going off, and those that have led to it. */
-export interface Chain {
-  readonly cause: Cause;
-  readonly self: Entity;
-  readonly length: number;
-  readonly previous: Chain | undefined;
-}
 
 // No effect is in a chain twice for one entity. But a chain can still spawn its own next link, and in a
 // crowd where each answers all, chains branch faster than they end.
@@ -123,7 +116,8 @@ class Volley {
       effect,
       self,
       other,
-      vocabulary,
+      hooks: vocabulary.hooks,
+      rowsOf: (table) => partOf(this.world.prefab(table), vocabulary.Table)?.oneOf ?? [],
       leaving,
       aim: occasion.aim,
       cause: { effect: effect.name, trigger: effect.trigger, ...names, blame },
@@ -176,7 +170,7 @@ class Volley {
     if (!centre) return [];
 
     const distanceTo = (entity: Entity) => ringDistance(centre, world.positionOf(entity));
-    const near = hooks.creatures(world, step).filter((entity) => distanceTo(entity) <= within);
+    const near = step.creatures().filter((entity) => distanceTo(entity) <= within);
     if (to === 'target') return near.filter((entity) => aim && samePoint(aim, world.positionOf(entity)));
     // What is thrown may well hit the thrower.
     const others = around === 'target' ? near : near.filter((entity) => entity !== self);

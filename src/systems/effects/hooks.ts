@@ -1,7 +1,6 @@
 import { Health, Inventory, Item, Position } from '../../components/index.js';
 import type { Entity } from '../../engine/ecs/entity.js';
 import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
-import { defineQuery } from '../../engine/ecs/query.js';
 import type { World } from '../../engine/ecs/world.js';
 import type { Point } from '../../engine/grid/geometry.js';
 import type { HurtOptions, StepContext } from '../context.js';
@@ -19,8 +18,6 @@ export interface GameHooks<Context = StepContext> {
   wornBy(world: World, bearer: Entity): readonly Entity[];
   /** The weapons of an attack; by default, the one that `hurt` was given. */
   weaponsOf(world: World, attacker: Entity, weapon: Entity): readonly Entity[];
-  /** Those that `allies`, `foes`, `all` and `nearest` choose among; by default, all on the map with Health. */
-  creatures(world: World, step: Context): readonly Entity[];
   /** Whether `nearest` may choose a foe. */
   sees(world: World, self: Entity, foe: Entity): boolean;
   /** Whether an entity's turn is under way; by default always, since a turn is a tick. */
@@ -35,15 +32,12 @@ export interface GameHooks<Context = StepContext> {
   remove(world: World, step: Context, entity: Entity): void;
 }
 
-const creatures = defineQuery(Health, Position);
-
 export const STANDARD_HOOKS: GameHooks = {
   canFall: (prefab) => partOf(prefab, Health) !== undefined,
   isConsumable: (prefab) => partOf(prefab, Item) !== undefined,
   isWearable: () => false,
   wornBy: () => [],
   weaponsOf: (_world, _attacker, weapon) => [weapon],
-  creatures: (world) => world.all(creatures),
   sees: () => true,
   isTurnOf: () => true,
   hurt: (_world, step, target, damage, options) => step.hurt(target, damage, options),

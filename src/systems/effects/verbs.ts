@@ -31,8 +31,8 @@ const apply = verb({
   explainsItself: true,
   // A plugin may have a Status of its own under that name.
   affects: (world, _target, type) => partOf(world.prefab(type), Status) !== undefined,
-  run(world, step, target, type, { cause, vocabulary }) {
-    const isNew = vocabulary.hooks.isTurnOf(world, step, target);
+  run(world, step, target, type, { cause, hooks }) {
+    const isNew = hooks.isTurnOf(world, step, target);
     applyStatus(world, step, target, type, { giver: cause.blame, isNew });
   },
   describe(type, { effect, whom, nameOf, prefabs, detailsOf }) {
@@ -55,9 +55,9 @@ const cure = verb({
 const become = verb({
   value: placeable('Changes its type. It keeps its id, its place, its statuses and its health.'),
   explainsItself: true,
-  run(world, step, target, type, { vocabulary }) {
+  run(world, step, target, type, { hooks }) {
     const was = step.who(target);
-    vocabulary.hooks.become(world, step, target, world.prefab(type));
+    hooks.become(world, step, target, world.prefab(type));
     tell(step, { what: 'became', who: step.who(target), was });
   },
   describe: (type, { effect, whom, nameOf }) =>
@@ -67,13 +67,13 @@ const become = verb({
 const teleport = verb({
   value: field.prefab({ doc: 'Moves it onto, or else beside, the oldest other entity of this type.' }),
   explainsItself: true,
-  run(world, step, target, type, { self, vocabulary }) {
+  run(world, step, target, type, { self, hooks }) {
     const anchor = world.all(placed).find((entity) => entity !== self && world.typeOf(entity) === type);
     if (anchor === undefined) return;
     const goal = world.positionOf(anchor);
     const to = world.grid.firstFree(goal.x, goal.y);
     if (!to || samePoint(goal, world.positionOf(target))) return;
-    vocabulary.hooks.teleport(world, step, target, to);
+    hooks.teleport(world, step, target, to);
     tell(step, { what: 'teleported', who: step.who(target), to });
   },
   describe: (type, { whom, nameOf }) => `teleports ${whom} to ${nameOf(type)}`,
@@ -86,8 +86,8 @@ const drop = verb({
   }),
   reachesFallen: true,
   explainsItself: true,
-  run(world, step, target, table, { vocabulary, roll, placeOf }) {
-    const row = pickByWeight(world.random, partOf(world.prefab(table), vocabulary.Table)?.oneOf ?? []);
+  run(world, step, target, table, { hooks, roll, placeOf, rowsOf }) {
+    const row = pickByWeight(world.random, rowsOf(table));
     if (!row?.item) return;
     const prefab = world.prefab(row.item);
     const count = Math.min(
@@ -98,7 +98,7 @@ const drop = verb({
     const items = makeItems(world, prefab, count);
     const what = world.has(target, Position) ? 'received' : 'dropped';
     tell(step, { what, who: step.who(target), item: step.who(items[0]!), count });
-    for (const item of items) vocabulary.hooks.give(world, step, target, item, placeOf(target)!);
+    for (const item of items) hooks.give(world, step, target, item, placeOf(target)!);
   },
   describe: (table, { effect, whom, nameOf }) =>
     effect.trigger === 'death' && effect.to === 'self'
@@ -147,9 +147,9 @@ export function standardVerbs(
     value: formula('Takes this much health, past armour.'),
     with: damageType && { type: damageType },
     affects: (world, target) => world.has(target, Health),
-    run(world, step, target, amount, { effect, self, roll, vocabulary }) {
+    run(world, step, target, amount, { effect, self, roll, hooks }) {
       const options = { attacker: self, ignoresArmor: true, type: String(effect.written.type ?? '') };
-      vocabulary.hooks.hurt(world, step, target, Math.max(0, roll(amount)), options);
+      hooks.hurt(world, step, target, Math.max(0, roll(amount)), options);
     },
     describe: (amount, { effect, whom }) =>
       `${[amount, effect.written.type ?? []].flat().join(' ')} damage to ${whom}`,
@@ -165,7 +165,7 @@ export function standardVerbs(
 
   const spawn = verb({
     value: placeable('Spawns this type around it.'),
-    with: { count: { ...formula('For `spawn`: how many.'), default: '1' } },
+    with: { count: { ...formula('For `spawn`: how many; 1 unless given.'), default: '1' } },
     reachesFallen: true,
     run(world, step, target, type, { effect, roll, placeOf }) {
       const place = placeOf(target)!;

@@ -129,7 +129,7 @@ export class Vocabulary {
 
 function commonFields(aims = false): Record<string, FieldType> {
   const share = (doc: string) => field.number({ default: 1, min: 0, max: 1, doc });
-  const doc = 'Whom it is done to. `nearest` is the nearest foe.';
+  const doc = 'Whom it is done to: `self` unless given. `nearest` is the nearest foe.';
   return {
     to: aims
       ? field.choice([...TARGETS, 'target'], {
@@ -141,12 +141,12 @@ function commonFields(aims = false): Record<string, FieldType> {
       default: 1,
       min: 0,
       max: FURTHEST,
-      doc: 'How many cells away its targets may be, diagonals included.',
+      doc: 'How many cells away its targets may be, diagonals included: 1 unless given.',
     }),
     ...(aims && {
       around: field.choice(['self', 'target'], { default: 'self', doc: 'Where `within` is counted from.' }),
     }),
-    chance: share('How likely it is to fire.'),
+    chance: share('How likely it is to fire: 1 unless given.'),
     healthAtMost: share('The share of its health that `self` may have left.'),
   };
 }

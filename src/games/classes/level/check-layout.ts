@@ -2,6 +2,7 @@ import type { Problems } from '../../../content/problems.js';
 import type { SourceFile } from '../../../content/source.js';
 import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
 import type { Rules } from '../../../game/rules.js';
+import { effectsOf } from '../../../systems/effects/describe.js';
 import { plural } from '../../../text/words.js';
 import { Boss, OUTSIDE, Solid, Spawner, SpawnOnDeath } from '../components/index.js';
 import { sectionsOf } from '../sections.js';
@@ -88,9 +89,11 @@ export function hasBoss(rooms: Draft['rooms'], rules: Rules): boolean {
   for (const room of rooms.values()) for (const { prefab } of room.placements) types.add(prefab);
   for (const type of types) {
     if (partOf(type, Boss)) return true;
-    for (const spawning of [partOf(type, Spawner), partOf(type, SpawnOnDeath)]) {
-      const offspring = spawning && rules.prefabs.get(spawning.entity);
-      if (offspring) types.add(offspring);
+    const spawned = [partOf(type, Spawner)?.entity, partOf(type, SpawnOnDeath)?.entity];
+    // Whatever an effect names may come into play: by `spawn`, by `become`, or as a status that does either.
+    for (const name of [...spawned, ...effectsOf(rules, type.name).map(({ value }) => value)]) {
+      const named = rules.prefabs.get(String(name));
+      if (named) types.add(named);
     }
   }
   return false;

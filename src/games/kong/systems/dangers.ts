@@ -15,7 +15,7 @@ export const hazards: System<Tick> = {
     // On his way through a floor he is in a solid cell, which a blast leaves out.
     const hurts = (hazard: Entity) => !world.has(hazard, Blast) || !world.grid.isWall(x, y);
     const culprit = hazardsReaching(world, tick.player).find(hurts) ?? catcherBelow(world, tick);
-    if (culprit !== undefined) tick.kill(world.typeOf(culprit));
+    if (culprit !== undefined) tick.kill(world.typeOf(culprit), culprit);
   },
 };
 

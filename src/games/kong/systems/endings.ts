@@ -35,7 +35,7 @@ export const lifeLost: System<Tick> = {
     tick.emit({ type: 'lifeLost', cause: tick.ending.cause, tick: tick.count, lives });
     const { player } = tick;
     if (player !== NO_ENTITY)
-      tick.report('fell', { entity: player, by: NO_ENTITY, at: world.positionOf(player) });
+      tick.report('fell', { entity: player, by: tick.ending.by, at: world.positionOf(player) });
   },
 };
 
