@@ -125,7 +125,7 @@ describe('verbs', () => {
       cudgel: on('hit', { heal: 9, to: 'other' }),
     });
     game.play(STRIKE);
-    game.expectRoom('B X');
+    game.expectRoom('B X .');
   });
 
   test('an effect that finishes off the victim of a blow fells it once', () => {
@@ -199,7 +199,7 @@ describe('verbs', () => {
       'playing',
       1,
     ]);
-    game.expectRoom('B .');
+    game.expectRoom('B . .');
   });
 
   test('the game is lost when the last hero vanishes', () => {

@@ -82,7 +82,7 @@ test('death fires before the goals are judged', () => {
 });
 
 test('become keeps the id, and the battle goes on with the new type', () => {
-  const game = maze('@.Z', { zombie_toast: on('turn', { become: 'spider' }), spider: { Circler: null } });
+  const game = maze('@.Z', { zombie_toast: on('turn', { become: 'spider' }) });
   const { id } = game.one('zombie_toast');
   expect(game.do('wait').one('spider').id).toBe(id);
   const battle = maze('@Z', { zombie_toast: { ...tough, ...on('hurt', { become: 'spider' }) } }).do('right');

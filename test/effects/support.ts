@@ -59,7 +59,9 @@ export { carrying };
 /** A drawn room of Dungeons & Classes, whose rows are parted by `|`. */
 export function room(picture, types = {}, options = {}) {
   const mods = [yamlOf({ ...CAST, ...STATUSES }), yamlOf(types)];
-  const game = scenario(picture.replaceAll('|', '\n'), { mods, ...options });
+  // A dungeon needs one field that is free of solid things.
+  const spacious = /[.OW]/.test(picture) ? picture : `${picture} .`;
+  const game = scenario(spacious.replaceAll('|', '\n'), { mods, ...options });
   const health = (label) => game.find(label)?.health.current;
   return Object.assign(game, {
     health,
