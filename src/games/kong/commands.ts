@@ -1,54 +1,46 @@
 import { parseWords } from '../../content/command.js';
-import type { World } from '../../engine/ecs/world.js';
-import type { Refusal } from '../../game/game.js';
-import type { PluginCommand } from '../../game/plugin-api.js';
-import type { Rules } from '../../game/rules.js';
+import { type Command, command, type Parameter, Refused, type Scope } from '../../game/commands/command.js';
+import { CommandSet } from '../../game/commands/command-set.js';
+import { parameter } from '../../game/commands/parameters.js';
+import { type Call, UNNAMED } from '../../game/commands/table.js';
 import { nearestName, quote } from '../../text/words.js';
-import { isKeys, KEYS_PER_TICK } from './keys.js';
+import { isKeys, KEY_WORDS, KEYS_PER_TICK } from './keys.js';
 import type { Tick } from './tick.js';
 
-export const PARAMETER_KINDS = ['number', 'word'] as const;
+const keys: Parameter<string> = {
+  kind: 'keys',
+  fallback: '',
+  takesRest: true,
+  choices: () => ['', ...KEY_WORDS],
+  read({ text }, { rules }) {
+    const words = parseWords(text).map((word) => word.text);
+    const letters = words.join('').toLowerCase();
+    if (isKeys(letters)) return letters;
+    const near = nearestName(words[0] ?? '', rules.commands.keys());
+    const advice = near
+      ? `did you mean "${near}"?`
+      : `give up to ${KEYS_PER_TICK} of a, d, w, x, s and p, or none`;
+    return new Refused('UnknownCommand', `${quote(text)} is not a tick's keys; ${advice}`);
+  },
+};
 
-export interface PluginCall {
-  readonly command: PluginCommand<Tick>;
-  readonly args: readonly unknown[];
-}
+export const commands = new CommandSet<Tick>({
+  commands: {
+    [UNNAMED]: command<Tick, { keys: typeof keys }>({
+      doc: `one tick, with up to ${KEYS_PER_TICK} of the keys a, d, w, x, s and p`,
+      parameters: { keys },
+      // The systems read the keys from the tick.
+      run() {},
+    }),
+  },
+  kinds: [parameter.number, parameter.word],
+  reserved: [...KEY_WORDS, 'quit'],
+});
 
-/** What one line asks for: a tick's keys, or a command that a plugin has added. */
-export interface Order {
-  readonly keys: string;
-  readonly call?: PluginCall;
-}
-
-export function interpret(world: World, rules: Rules<Tick>, line: string): Order | Refusal {
-  const words = parseWords(line).map((word) => word.text);
-  const [name = '', ...parameters] = words;
-  const command = rules.commands.get(name.toLowerCase());
-  if (command) return interpretCall(world, command, parameters);
-
-  const keys = words.join('').toLowerCase();
-  if (isKeys(keys)) return { keys };
-  const near = nearestName(name, rules.commands.keys());
-  const advice = near
-    ? `did you mean "${near}"?`
-    : `give up to ${KEYS_PER_TICK} of a, d, w, x, s and p, or none`;
-  return { kind: 'UnknownCommand', message: `${quote(line.trim())} is not a tick's keys; ${advice}` };
-}
-
-function interpretCall(
-  world: World,
-  command: PluginCommand<Tick>,
-  words: readonly string[],
-): Order | Refusal {
-  const { name, parameters: kinds = [] } = command;
-  const fits = (word: string, index: number) => kinds[index] !== 'number' || /^[+-]?\d{1,9}$/.test(word);
-  if (words.length !== kinds.length || !words.every(fits)) {
-    return {
-      kind: 'InvalidParameter',
-      message: `usage: ${[name, ...kinds.map((kind) => kind.toUpperCase())].join(' ')}`,
-    };
-  }
-  const args = words.map((word, index) => (kinds[index] === 'number' ? Number(word) : word));
-  const reason = command.refuse?.(world, args);
-  return reason ? { kind: 'Declined', message: String(reason) } : { keys: '', call: { command, args } };
+/** Any slip in the parameters of a plugin's command is answered with its usage. */
+export function interpret(line: string, scope: Scope): Call<Command<Tick>> | Refused {
+  const call = commands.interpret(line, scope);
+  if (!(call instanceof Refused) || call.kind !== 'InvalidParameter') return call;
+  const name = parseWords(line)[0]!.text.toLowerCase();
+  return new Refused(call.kind, `usage: ${commands.tableFor(scope.rules).usageOf(name)}`);
 }

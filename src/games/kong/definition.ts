@@ -1,24 +1,47 @@
-import type { GameDefinition } from '../../game/game.js';
+import { InputError } from '../../content/problems.js';
+import { defineGame } from '../../game/define-game.js';
 import { builtIn } from '../../generated/kong.js';
-import { PARAMETER_KINDS } from './commands.js';
+import { quote } from '../../text/words.js';
+import { commands } from './commands.js';
 import { KongGame, startOptions } from './game.js';
-import { KEY_WORDS } from './keys.js';
+import { levelFormat } from './level/format.js';
 import type { Levels } from './level/level.js';
 import { readLevels } from './level/read-level.js';
 import { phases } from './phases.js';
 import { microsoftRand } from './random.js';
 import { kongSchema } from './schema.js';
 import type { Tick } from './tick.js';
+import { realTime } from './view/input.js';
+import { linePlay } from './view/line-play.js';
+import { startMenu } from './view/start-menu.js';
+import { view } from './view/view.js';
 
-export const kong: GameDefinition<KongGame, Levels, Tick> = {
-  title: 'Donkey Kong',
-  schema: kongSchema,
-  builtIn,
-  phases,
-  commands: { words: [...KEY_WORDS, 'quit'], parameters: PARAMETER_KINDS },
-  random: microsoftRand,
-  options: startOptions,
-  readLevel: readLevels,
-  start: (setup) => KongGame.start(setup),
-  resume: (setup, world) => new KongGame(setup, world),
-};
+export const kong = defineGame<KongGame, Levels, Tick>({
+  core: {
+    title: 'Donkey Kong',
+    schema: kongSchema,
+    builtIn,
+    phases,
+    commands,
+    random: microsoftRand,
+    options: startOptions,
+    readLevel: readLevels,
+    start: (setup) => KongGame.start(setup),
+    resume: (setup, world) => new KongGame(setup, world),
+  },
+  level: levelFormat,
+  flags: {
+    level: {
+      placeholder: 'n',
+      doc: 'The level to begin with, counted from 1.',
+      parse(text = '1', _rules, { length }) {
+        if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= length) return Number(text) - 1;
+        throw new InputError(`--level must be a whole number from 1 to ${length}, not ${quote(text)}`);
+      },
+    },
+  },
+  view,
+  realTime,
+  startMenu,
+  linePlay,
+});

@@ -1,7 +1,9 @@
+import { LIMITS } from '../../content/limits.js';
 import { InputError } from '../../content/problems.js';
 import { defaultsOf, field, type ValuesOf } from '../../engine/ecs/field.js';
 import { World } from '../../engine/ecs/world.js';
 import { placed } from '../../engine/grid/spatial.js';
+import { Refused } from '../../game/commands/command.js';
 import {
   type EntityState,
   GAME_OVER,
@@ -60,7 +62,7 @@ export class KongGame implements Game<KongEvent> {
   static start(setup: KongSetup): KongGame {
     if (firstLevelOf(setup) < 0) throw new InputError('there is no valid level to play');
     const { level, lives, score } = optionsOf(setup);
-    const world = new World({ prefabs: setup.rules.prefabs });
+    const world = new World({ prefabs: setup.rules.prefabs, entityLimit: LIMITS.entities });
     world.add(world.root, Progress, { lives: lives || sectionsOf(setup.rules).settings.lives, score });
     const game = new KongGame(setup, world);
     game.openingEvents = game.campaign.enter(level);
@@ -92,12 +94,12 @@ export class KongGame implements Game<KongEvent> {
   step(line: string, sink?: Sink<KongEvent>): StepResult<KongEvent> {
     if (this.status !== 'playing') return GAME_OVER;
     const { world, rules } = this;
-    const order = interpret(world, rules, line);
-    if ('kind' in order) return refused(order.kind, order.message);
+    const call = interpret(line, { world, rules, actor: world.first(players) });
+    if (call instanceof Refused) return refused(call.kind, call.message);
 
-    const tick = new Tick(world, this.setup, this.campaign, order.keys, sink);
-    order.call?.command.run(world, tick, order.call.args);
-    if (!order.call?.command.free) tick.run('tick');
+    const tick = new Tick(world, this.setup, this.campaign, String(call.args.keys ?? ''), sink);
+    call.command.run(world, tick, call.args);
+    if (!call.command.free) tick.run('tick');
     tick.noticeVanishing();
     if (tick.ending) tick.run(tick.ending.phase);
     if (tick.isOver) render.run(world, tick);

@@ -1,0 +1,105 @@
+import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
+import { defineQuery } from '../../../engine/ecs/query.js';
+import type { World } from '../../../engine/ecs/world.js';
+import { boardOf } from '../../../game/scene/board.js';
+import type { Board, Figure, Tile } from '../../../game/scene/scene.js';
+import type { View } from '../../../game/scene/view.js';
+import { statusesOf } from '../../../systems/effects/statuses.js';
+import { textWidth } from '../../../text/width.js';
+import { Blast, Hazard, Legend, Player, Position, Walker } from '../components.js';
+import type { KongGame } from '../game.js';
+import { legendLines } from '../legend.js';
+import { BOARD, type Level } from '../level/level.js';
+
+const legends = defineQuery(Legend, Position);
+const tilesByLevel = new WeakMap<Level, readonly (Tile | undefined)[]>();
+
+/** `dkong_01_pizzeria.screen` is `01 pizzeria`. */
+export function titleOf({ name }: { readonly name: string }): string {
+  return name.replace(/^dkong_|\.screen$/g, '').replaceAll('_', ' ') || name;
+}
+
+function tilesOf(level: Level): readonly (Tile | undefined)[] {
+  const tiles = tilesByLevel.get(level) ?? level.scenery.map((_, cell) => tileOf(level, cell));
+  tilesByLevel.set(level, tiles);
+  return tiles;
+}
+
+function tileOf({ scenery, tiles }: Level, cell: number): Tile | undefined {
+  const [char = ' ', terrain] = [scenery[cell], tiles[cell]];
+  if (char === ' ') return undefined;
+  // Background is grey, so that an `O` or a `*` in it is not taken for the real thing.
+  const look = { char, color: terrain?.color ?? 'gray' };
+  if (!terrain?.solid) {
+    return terrain?.ladder
+      ? { ...look, name: 'Ladder', kind: 'ladder' }
+      : { ...look, name: 'Background', kind: 'decor' };
+  }
+  const isSolid = (dy: number) => tiles[BOARD.cellAt(BOARD.xOf(cell), BOARD.yOf(cell) + dy)]?.solid;
+  const isUpright = /\p{L}/u.test(char) || (isSolid(-1) && isSolid(1));
+  if (terrain.slope !== 'none') return { ...look, name: `Slope to the ${terrain.slope}`, kind: 'platform' };
+  return isUpright ? { ...look, name: 'Wall', kind: 'wall' } : { ...look, name: 'Floor', kind: 'platform' };
+}
+
+function facingOf(world: World, entity: Entity): number {
+  return world.values(entity, Player)?.facing ?? world.values(entity, Walker)?.heading ?? 0;
+}
+
+/** A blast is drawn on every open cell that it reaches. */
+function spread(world: World, figure: Figure): Figure[] {
+  if (!world.has(figure.entity, Blast)) return [figure];
+  const reach = world.get(figure.entity, Hazard.reach);
+  const parts: Figure[] = [];
+  for (let y = figure.at.y - reach; y <= figure.at.y + reach; y++) {
+    for (let x = figure.at.x - reach; x <= figure.at.x + reach; x++) {
+      if (!world.grid.isWall(x, y)) parts.push({ ...figure, at: { x, y } });
+    }
+  }
+  return parts;
+}
+
+export const boardView: View<KongGame> = {
+  tileAt: ({ level }, x, y) => tilesOf(level)[BOARD.cellAt(x, y)],
+
+  figure({ world }, { entity }) {
+    const [isMario, isDanger] = [world.has(entity, Player), world.has(entity, Hazard)];
+    return {
+      // Nothing hides a danger, and no danger hides Mario.
+      layer: isMario ? 2 : isDanger ? 1 : 0,
+      side: isMario ? 'ally' : isDanger ? 'foe' : undefined,
+      facing: facingOf(world, entity),
+      statuses: statusesOf(world, entity),
+    };
+  },
+
+  board({ world, level, standing }, _focus, usual) {
+    const labels = world.all(legends).flatMap((legend) => {
+      const { x, y } = world.positionOf(legend);
+      return legendLines(standing).map((text, row) => ({ at: { x, y: y + row }, text }));
+    });
+    return {
+      ...usual,
+      title: titleOf(level),
+      perspective: 'side',
+      figures: usual.figures.flatMap((figure) => spread(world, figure)),
+      labels: labels.filter(({ at }) => BOARD.contains(at.x, at.y)),
+    };
+  },
+};
+
+/** The board by itself, for what shows nothing else of a scene. */
+export function boardOfGame(game: KongGame): Board {
+  return boardOf(game, boardView, { actor: NO_ENTITY, cursor: undefined, mode: '' }, '');
+}
+
+export function boardText(game: KongGame): string {
+  const { tiles, labels = [], figures } = boardOfGame(game);
+  const rows = Array.from({ length: BOARD.height }, (_, y) =>
+    Array.from({ length: BOARD.width }, (_, x) => tiles[BOARD.cellAt(x, y)]?.char ?? ' '),
+  );
+  for (const { at, text } of labels) rows[at.y]?.splice(at.x, text.length, ...text);
+  for (const { at, char } of figures) rows[at.y]?.splice(at.x, 1, char);
+  const lineOf = (row: readonly string[]) =>
+    row.slice(0, BOARD.width).filter((_, x) => textWidth(row[x - 1] ?? ' ') < 2);
+  return rows.map((row) => `${lineOf(row).join('').trimEnd()}\n`).join('');
+}

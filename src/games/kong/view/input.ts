@@ -1,0 +1,76 @@
+import { defineQuery } from '../../../engine/ecs/query.js';
+import type { RealTime } from '../../../game/definition.js';
+import type { Action } from '../../../game/scene/scene.js';
+import { Hazard, Player, Position, Walker } from '../components.js';
+import type { KongGame } from '../game.js';
+import { KEY, KEYS_PER_TICK } from '../keys.js';
+import { sectionsOf } from '../sections.js';
+import { Terrain } from '../terrain.js';
+import { players } from '../tick.js';
+
+/** How many cells before a ladder a press is kept for it. */
+const LADDER_REACH = 3;
+/** With a danger as near as this on his floor, up is meant as a jump. */
+const DANGER_REACH = 8;
+const HEADINGS: Readonly<Record<string, number>> = { [KEY.left]: -1, [KEY.right]: 1, [KEY.stay]: 0 };
+
+const dangers = defineQuery(Hazard, Position);
+
+function keyAction(label: string, letter: string, keys: string[], more: Partial<Action> = {}): Action {
+  return { label, keys, intent: { kind: 'command', command: letter }, isProminent: true, ...more };
+}
+
+export const KEY_ACTIONS: readonly Action[] = [
+  keyAction('run left', KEY.left, ['left', KEY.left], { group: 'run', way: { x: -1, y: 0 } }),
+  keyAction('run right', KEY.right, ['right', KEY.right], { group: 'run', way: { x: 1, y: 0 } }),
+  keyAction('jump, climb', KEY.up, ['up', KEY.up], { way: { x: 0, y: -1 } }),
+  keyAction('climb down', KEY.down, ['down', KEY.down], { way: { x: 0, y: 1 }, isProminent: false }),
+  keyAction('stop', KEY.stay, [' ', KEY.stay], { way: { x: 0, y: 0 } }),
+  keyAction('hammer', KEY.hammer, [KEY.hammer, 'enter']),
+];
+
+/** Whether Mario, running on, is about to come to a ladder that `key` would climb, and is not at one yet. */
+function isLadderAhead({ world, level }: KongGame, key: string, heading: number): boolean {
+  const mario = world.first(players);
+  if (heading === 0 || !world.has(mario, Position)) return false;
+  if (world.get(mario, Player.onLadder) || world.get(mario, Player.rising) > 0) return false;
+  const { x, y } = world.positionOf(mario);
+  const isThreatened = world.all(dangers).some((danger) => {
+    const at = world.positionOf(danger);
+    return at.y === y && Math.abs(at.x - x) <= DANGER_REACH;
+  });
+  if (key === KEY.up && isThreatened) return false;
+
+  const terrain = new Terrain(world.grid, level);
+  for (let distance = 0; distance <= LADDER_REACH; distance++) {
+    const cell = { x: x + distance * heading, y };
+    if (distance > 0 && terrain.isSolid(cell.x, y)) return false;
+    if (!terrain.isOnGround(cell)) return false;
+    if (key === KEY.up ? terrain.isLadder(cell.x, y) : terrain.canClimbDown(cell)) return distance > 0;
+  }
+  return false;
+}
+
+/** At a run Mario is on a ladder's cell for one tick, so up or down waits for a ladder that is just ahead. */
+function take(waiting: string[], game: KongGame): string {
+  const { world } = game;
+  let heading = world.values(world.first(players), Walker)?.heading ?? 0;
+  let keys = '';
+  for (let index = 0; index < waiting.length && keys.length < KEYS_PER_TICK; ) {
+    const key = waiting[index]!;
+    const isOverruled = waiting.slice(index + 1).some((later) => (HEADINGS[later] ?? heading) !== heading);
+    if ((key === KEY.up || key === KEY.down) && !isOverruled && isLadderAhead(game, key, heading)) {
+      index++;
+    } else {
+      keys += waiting.splice(index, 1).join('');
+      heading = HEADINGS[key] ?? heading;
+    }
+  }
+  return keys;
+}
+
+export const realTime: RealTime<KongGame> = {
+  tickMs: (rules) => sectionsOf(rules).settings.tickMs,
+  idle: '',
+  take,
+};

@@ -1,0 +1,68 @@
+import type { Dialog, LineHost, LinePlay, Write } from '../../../game/line-play.js';
+import { plural } from '../../../text/words.js';
+import type { KongEvent } from '../events.js';
+import type { KongGame } from '../game.js';
+import type { Levels } from '../level/level.js';
+import { boardText } from './board.js';
+
+/** Play without a clock: each line is one tick's keys, and is answered with the board. */
+export const linePlay: LinePlay<KongGame, Levels> = {
+  note:
+    'note: real-time play needs a terminal and no --plain. ' +
+    'Here each line is one tick: up to two of the keys a, d, w, x, s and p, or none.\n',
+  dialog,
+
+  printReplay(recording, write) {
+    write(narrate(recording.session.game.openingEvents));
+    try {
+      while (recording.peek()) recording.advance({ render: (events) => write(narrate(events)) });
+    } finally {
+      write(stateText(recording.session.game));
+    }
+  },
+};
+
+function* dialog(host: LineHost<KongGame, Levels>, write: Write): Dialog {
+  const session = host.resumed ?? host.begin(host.proposal.options);
+  write(narrate(session.game.openingEvents) + stateText(session.game));
+  while (session.game.status === 'playing') {
+    const line = yield;
+    if (line.trim().toLowerCase() === 'quit') return;
+    const reply = host.answer(line);
+    const { events = [], error = undefined } = reply ? {} : session.step(line);
+    const remark = reply?.message ?? error?.message;
+    if (remark !== undefined) write(`${remark}\n`);
+    if (remark === undefined || reply?.outcome === 'replaced') {
+      write(narrate(events) + stateText(session.game));
+    }
+  }
+}
+
+function sentenceOf(event: KongEvent): string | undefined {
+  switch (event.type) {
+    case 'levelStarted':
+      return `${event.level} begins.`;
+    case 'levelSkipped':
+      return `${event.level} is skipped: ${event.reason}.`;
+    case 'levelWon':
+      return `Tick ${event.tick}: ${event.level} is complete.`;
+    case 'lifeLost':
+      return `Tick ${event.tick}: a life is lost (${event.cause}); ${event.lives} left.`;
+    case 'effect':
+      return event.what === 'fired' ? undefined : event.text;
+    case 'message':
+      return event.text;
+    default:
+      return undefined;
+  }
+}
+
+function narrate(events: readonly KongEvent[]): string {
+  const sentences = events.flatMap((event) => sentenceOf(event) ?? []);
+  return sentences.map((sentence) => `${sentence}\n`).join('');
+}
+
+function stateText(game: KongGame): string {
+  const ending = { won: 'You win!', lost: 'Game over.' }[game.status as string] ?? `Tick ${game.tick}.`;
+  return `${boardText(game)}${ending} The score is ${plural(game.standing.score, 'point')}.\n`;
+}
