@@ -1,6 +1,6 @@
 // Plays the start of the built-in adventure on a terminal emulator, and writes its screen as docs/screen.svg.
 import { writeFileSync } from 'node:fs';
-import { openScreen } from '../test/games/classes/screen/open-screen.js';
+import { openScreen } from '../test/games/classes/view/open-screen.js';
 
 const CELL = { width: 9, height: 19 };
 const MARGIN = 12;
@@ -24,7 +24,7 @@ async function playToAFight() {
   await screen.press('enter', 'Ada', 'enter', 'enter', 'Brom', 'enter', 'enter', 'Cyra', 'enter', 'enter');
   for (let action = 0; action < MOST_ACTIONS; action++) {
     await screen.press('g', '2', 'n');
-    if (!screen.text().includes('Room 1 (') && /Enter: attack/.test(screen.text())) return screen;
+    if (!screen.text().includes('┌ Room 1 ') && /Enter Attack/.test(screen.text())) return screen;
   }
   await screen.close();
   throw new Error('this seed no longer leads to a fight worth showing');
@@ -35,7 +35,7 @@ function escapeXml(text) {
 }
 
 // Lines and bars are drawn as shapes, since no font fills its cell exactly.
-const STROKES = { '─': 'we', '│': 'ns', '┌': 'se', '┐': 'sw', '└': 'ne', '┘': 'nw' };
+const STROKES = { '─': 'we', '│': 'ns', '┌': 'se', '┐': 'sw', '└': 'ne', '┘': 'nw', '├': 'nse', '┤': 'nsw' };
 const ARMS = {
   n: `v${-CELL.height / 2}`,
   s: `v${CELL.height / 2}`,
@@ -52,6 +52,7 @@ function drawCell(cell, column, row) {
     return `<rect x="${x}" y="${y + inset}" ${size} fill="${color}" opacity="${opacity}"/>`;
   };
   if (character === '█' || character === '░') return box(4, character === '█' ? 1 : 0.3);
+  if (character === '▓') return box(0, 0.45);
   if (character in STROKES) {
     const centre = `M${x + CELL.width / 2} ${y + CELL.height / 2}`;
     return `<path d="${[...STROKES[character]].map((arm) => centre + ARMS[arm]).join('')}" stroke="${color}"/>`;

@@ -8,11 +8,12 @@ import { isInPlay, letterOn, livingHeroes, party, statOf, takesOrders, who } fro
 import { Consumable } from '../components/index.js';
 import type { ItemLine } from '../events.js';
 import type { ClassesGame } from '../game.js';
-import { equippedBy, itemLine, itemLines } from '../gear.js';
+import { equippedBy, findGear, itemLine, itemLines } from '../gear.js';
 import { handsOf, itemFacts } from '../item-facts.js';
 import { scoreSheet } from '../text/sheets.js';
 import { ATTACKING, aimAt, choose } from './aim.js';
 import { itemLook } from './board.js';
+import { worthOf } from './odds.js';
 
 /** A ring of letters on the keyboard, since the digits choose heroes and the arrows point. */
 const STEP_KEYS = [
@@ -26,8 +27,6 @@ const STEP_KEYS = [
   ['down-right', 'v'],
 ] as const;
 
-const STEPS = 'step: ert up, df aside, xcv down';
-
 export function actionsFor(game: ClassesGame, focus: Focus): Action[] {
   const { world } = game;
   const { actor } = focus;
@@ -38,7 +37,7 @@ export function actionsFor(game: ClassesGame, focus: Focus): Action[] {
   if (!isInPlay(world, actor)) return [];
   const steps = STEP_KEYS.map(([direction, ...keys]): Action => {
     const way = ALL_DIRECTIONS[direction];
-    return { ...stepTo(game, focus, offset(world.positionOf(actor), way)), keys, way, group: STEPS };
+    return { ...stepTo(game, focus, offset(world.positionOf(actor), way)), keys, way, group: 'step' };
   });
   return [
     ...steps,
@@ -79,7 +78,8 @@ function heroActions(game: ClassesGame, actor: Entity): Action[] {
 }
 
 /** A hero's gear, with what each piece does in that hero's hands. */
-function inventory({ world, rules }: ClassesGame, hero: Entity): Panel {
+function inventory(game: ClassesGame, hero: Entity): Panel {
+  const { world, rules } = game;
   const rowOf = ({ type, code, name, kind, count }: ItemLine, isEquipped: boolean): Row => {
     const prefab = world.prefab(type);
     const command = `use ${letterOn(world, hero)} ${code}`;
@@ -89,8 +89,8 @@ function inventory({ world, rules }: ClassesGame, hero: Entity): Panel {
       text: `${count > 1 ? `${count} x ` : ''}${name}${isEquipped ? ' (equipped)' : ''}`,
       tone: isEquipped ? 'heading' : 'plain',
       look: itemLook(prefab),
-      value: code,
-      note: itemFacts(rules, prefab, handsOf(world, hero)),
+      value: worthOf(game, hero, findGear(world, hero, type)),
+      note: `${code}: ${itemFacts(rules, prefab, handsOf(world, hero))}`,
       action: isUsable ? { label: `${verb} ${name}`, intent: { kind: 'command', command } } : undefined,
     };
   };

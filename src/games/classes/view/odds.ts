@@ -2,7 +2,7 @@ import { evaluateFormula } from '../../../content/formula.js';
 import type { Entity } from '../../../engine/ecs/entity.js';
 import { type Outcome, outcomesOf } from '../bot/dice.js';
 import { armorValueOf, figureFor, resists, statOf } from '../characters.js';
-import { Health, Lock } from '../components/index.js';
+import { Armor, Healing, Health, Lock, Weapon } from '../components/index.js';
 import type { ClassesGame } from '../game.js';
 import { attackWith } from '../gear.js';
 import { sectionsOf } from '../sections.js';
@@ -40,6 +40,22 @@ function chanceTo(verb: string, spread: Spread, suffices: (value: number) => boo
   return `${spread.isExact ? '' : 'about '}${percent}% to ${verb}`;
 }
 
+function rangeText(least: number, most: number): string {
+  return least === most ? `${most}` : `${least} to ${most}`;
+}
+
+/** An item's formula worked out for a hero, to compare it with others: `deals 4 to 11`, `AV 4`. */
+export function worthOf(game: ClassesGame, hero: Entity, item: Entity): string | undefined {
+  const { world } = game;
+  const rangeOf = (formula: string) => {
+    const { least, most } = spreadOf(game, hero, formula);
+    return rangeText(Math.max(0, least), Math.max(0, most));
+  };
+  if (world.has(item, Weapon)) return `deals ${rangeOf(attackWith(world, hero, item).damage)}`;
+  if (world.has(item, Armor)) return `AV ${figureFor(world, hero, world.get(item, Armor.value))}`;
+  return world.has(item, Healing) ? `heals ${rangeOf(world.get(item, Healing.amount))}` : undefined;
+}
+
 /** What one attack would take from a victim after resistance and armour: `4 to 11, 38% to kill`. */
 export function attackOdds(game: ClassesGame, attacker: Entity, weapon: Entity, victim: Entity): string {
   const { world, rules } = game;
@@ -51,7 +67,7 @@ export function attackOdds(game: ClassesGame, attacker: Entity, weapon: Entity, 
   const [least, most] = [taken(spread.least), taken(spread.most)];
   if (most === 0) return 'no damage';
   const kill = chanceTo('kill', spread, (rolled) => taken(rolled) >= world.get(victim, Health.current));
-  return (least === most ? `${most}` : `${least} to ${most}`) + (kill ? `, ${kill}` : '');
+  return rangeText(least, most) + (kill ? `, ${kill}` : '');
 }
 
 /** A hero's chance with a lock that opens by a roll: `65% to open`. */

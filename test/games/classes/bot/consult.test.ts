@@ -1,11 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { PlayHost } from '../../../../src/cli/play-host.js';
-import { Progress } from '../../../../src/games/classes/components/index.js';
-import { classes } from '../../../../src/games/classes/definition.js';
-import { ClassesScreen } from '../../../../src/games/classes/screen/classes-screen.js';
 import { ROOT, read, run } from '../../../support/programs.js';
-import { openTerminal } from '../../../support/terminal.js';
-import { hintFor, setupOf, startGame } from './support.js';
+import { openScreen } from '../view/open-screen.js';
+import { hintFor, startGame } from './support.js';
 
 const FIRST_HINT = hintFor(startGame());
 const play = (input, ...flags) =>
@@ -31,9 +27,8 @@ describe('hint and auto', () => {
   });
 
   it('work on the full screen, by key and by name', async () => {
-    const host = new PlayHost(classes, setupOf(), false);
-    const terminal = await openTerminal(new ClassesScreen(host));
-    const actions = () => host.current.game.world.get(host.current.game.world.root, Progress.actions);
+    const terminal = await openScreen({ party: 'WBR' });
+    const actions = () => terminal.game().actionsTaken;
     await terminal.press('h');
     expect([terminal.text().includes(`Hint: ${FIRST_HINT}`), actions()]).toEqual([true, 0]);
     await terminal.press('g');
