@@ -1,15 +1,14 @@
-import { Outcome, Side } from '../components/contest.js';
-import * as shared from '../components/index.js';
 import { compileContent } from '../content/compile.js';
 import { InputError, orThrow } from '../content/problems.js';
 import type { BuiltInContent, ContentSchema } from '../content/schema.js';
 import { type SourceFile, sourceFile } from '../content/source.js';
 import type { AnyComponent } from '../engine/ecs/component.js';
-import { type Fields, field, type ValuesOf } from '../engine/ecs/field.js';
+import type { Fields, ValuesOf } from '../engine/ecs/field.js';
 import type { System } from '../engine/ecs/schedule.js';
 import type { World } from '../engine/ecs/world.js';
 import { mersenneTwister } from '../engine/random.js';
-import { type MomentSystem, momentPhases } from '../systems/moments.js';
+import type { EffectOptions } from '../systems/effects/vocabulary.js';
+import type { MomentSystem } from '../systems/moments.js';
 import { quote, suggestion } from '../text/words.js';
 import type { Command } from './commands/command.js';
 import { CommandSet } from './commands/command-set.js';
@@ -19,8 +18,9 @@ import type { Game, GameDefinition as GameCore } from './game.js';
 import type { FileReference, LevelFormat } from './level-format.js';
 import type { LinePlay } from './line-play.js';
 import type { View } from './scene/view.js';
-import { defineSection, type Section } from './section.js';
+import type { Section } from './section.js';
 import { type Flow, StandardGame } from './standard-game.js';
+import { standardPhases, standardSchema } from './standard-rules.js';
 import { type Flag, flagsOf, type Proposal, type StartMenu } from './start.js';
 import type { StandardEvent, Step } from './step.js';
 
@@ -47,6 +47,8 @@ export interface GameSpec<Level = unknown, Phase extends string = string, Option
   /** Its own. It has the shared ones too. */
   readonly components?: readonly AnyComponent[];
   readonly sections?: readonly Section[];
+  /** Lets content have effects, statuses and tables. `{}` will do, or the game's variables, stats and verbs. */
+  readonly effects?: EffectOptions<Step>;
   /** YAML in the mod format, merged in order. */
   readonly content?: readonly FileReference[];
   /** The choices made at the start. They become flags. */
@@ -70,10 +72,6 @@ export interface SteppedGame<G extends Game, Level, Context> extends Presentatio
   readonly level: Omit<LevelFormat<Level>, 'read'>;
 }
 
-const MESSAGES = defineSection(
-  'messages',
-  field.table(field.text(), { doc: 'What `step.say` shows, by key.' }),
-);
 const NO_LEVEL: LevelFormat<never> = {
   pathNames: [],
   files: [],
@@ -114,16 +112,7 @@ function definitionOf(game: SteppedGame<Game, unknown, unknown>): GameDefinition
 function standardDefinition(spec: GameSpec): GameDefinition {
   checkSpec(spec);
   const { name, content = [], level = NO_LEVEL as LevelFormat, phases } = spec;
-  const own = spec.components ?? [];
-  const isFree = ({ schema }: AnyComponent) =>
-    !own.some((component) => component.schema.name === schema.name);
-  const schema: ContentSchema = {
-    game: name,
-    components: [...[...Object.values<AnyComponent>(shared), Outcome, Side].filter(isFree), ...own],
-    sections: Object.fromEntries(
-      [MESSAGES, ...(spec.sections ?? [])].map((section) => [section.name, section.type]),
-    ),
-  };
+  const schema = standardSchema(spec);
   const flow: Flow = {
     player: spec.player,
     commands: new CommandSet({ commands: spec.commands }),
@@ -140,7 +129,7 @@ function standardDefinition(spec: GameSpec): GameDefinition {
     title: spec.title ?? name,
     schema,
     builtIn: builtInContent(schema, content),
-    phases: { ...phases, ...momentPhases(spec.on) },
+    phases: standardPhases(spec),
     commands: flow.commands,
     random: mersenneTwister,
     options: { ...level.options, ...spec.options },
@@ -189,7 +178,18 @@ function builtInContent(schema: ContentSchema, files: readonly FileReference[]):
 }
 
 const SPEC_KEYS = [
-  ...['name', 'title', 'components', 'sections', 'content', 'options', 'level', 'player', 'commands'],
+  ...[
+    'name',
+    'title',
+    'components',
+    'sections',
+    'effects',
+    'content',
+    'options',
+    'level',
+    'player',
+    'commands',
+  ],
   ...['phases', 'on', 'start', 'turn', 'flags', 'keys', 'view', 'realTime', 'bot', 'startMenu'],
 ];
 

@@ -5,7 +5,9 @@ import { type Entity, NO_ENTITY } from '../engine/ecs/entity.js';
 import { defineQuery } from '../engine/ecs/query.js';
 import { World } from '../engine/ecs/world.js';
 import { mersenneTwister } from '../engine/random.js';
+import { skipsTurn, statusesField } from '../systems/effects/statuses.js';
 import { countOf, itemsOf } from '../systems/inventory.js';
+import { turnEnd } from '../systems/upkeep.js';
 import { Refused } from './commands/command.js';
 import type { CommandSet } from './commands/command-set.js';
 import {
@@ -76,8 +78,11 @@ export class StandardGame<Level = unknown> implements Game {
     const { command, args } = call;
     const step = new Step(world, setup, sink);
     step.actor = player;
-    command.run(world, step, args);
-    if (!command.free && !command.onlyShows && !step.isOver) flow.turn(world, step);
+    const takesTurn = !command.free && !command.onlyShows;
+    if (!takesTurn || !skipsTurn(world, step, player)) command.run(world, step, args);
+    if (takesTurn && !step.isOver) flow.turn(world, step);
+    // Statuses must run out in a game that never says when a turn ends.
+    if (takesTurn && !step.hasEndedTurns) turnEnd.run(world, step);
     if (this.player === NO_ENTITY) step.end('lost');
     if (step.hasNewEvents) render.run(world, step);
     return { events: step.events, acted: !command.onlyShows };
@@ -96,5 +101,6 @@ function stateOf(world: World, entity: Entity): EntityState {
     position: world.positionOf(entity),
     ...(world.has(entity, Health) && { health: world.values(entity, Health) }),
     ...(world.has(entity, Inventory) && { inventory: itemsOf(world, entity).map(carried) }),
+    ...statusesField(world, entity),
   };
 }

@@ -47,6 +47,8 @@ export class Step<Event extends GameEvent = StandardEvent, Phase extends string 
   phase: Phase | undefined;
   /** @internal How often one effect has set off another in this step. */
   reactionCount = 0;
+  /** @internal Whether `endTurns` has been called. */
+  hasEndedTurns = false;
   private momentDepth = 0;
   private currentFall: Fall | undefined;
 
@@ -182,6 +184,7 @@ export class Step<Event extends GameEvent = StandardEvent, Phase extends string 
 
   /** Reports that the turn of each of these has ended, if it is still on the map. */
   endTurns(entities: readonly Entity[]): void {
+    this.hasEndedTurns = true;
     if (!this.hears('turnEnded')) return;
     for (const entity of entities) {
       if (this.world.has(entity, Position)) this.report('turnEnded', { entity });

@@ -1,6 +1,8 @@
 import { Item } from '../components/index.js';
 import type { Entity } from '../engine/ecs/entity.js';
 import type { World } from '../engine/ecs/world.js';
+import type { Point } from '../engine/grid/geometry.js';
+import type { StepContext } from './context.js';
 import { giveItem, takeOne } from './inventory.js';
 import { nameOf } from './names.js';
 
@@ -19,4 +21,11 @@ export function dropItem(world: World, holder: Entity, item: Entity): Entity {
   const dropped = takeOne(world, holder, item);
   world.place(dropped, x, y);
   return dropped;
+}
+
+/** Has the actor consume a carried item, or one piece of a Stack, which sets off its `use` effects. */
+export function useItem(world: World, step: StepContext, item: Entity, aim?: Point): void {
+  const used = takeOne(world, step.actor, item);
+  step.report('used', { entity: used, by: step.actor, ...(aim && { aim }) });
+  world.despawn(used);
 }

@@ -1,7 +1,9 @@
+import { Marker } from '../../components/behaviours.js';
 import { LIMITS } from '../../content/limits.js';
 import { InputError, type Problems } from '../../content/problems.js';
 import { describeLocation, type Location, type SourceFile } from '../../content/source.js';
 import { field } from '../../engine/ecs/field.js';
+import { partOf } from '../../engine/ecs/prefab.js';
 import type { World } from '../../engine/ecs/world.js';
 import { Area } from '../../engine/grid/area.js';
 import { FOUR_WAYS, offset } from '../../engine/grid/geometry.js';
@@ -19,6 +21,7 @@ export const WALL = { isWall: true } as const;
 export type Meaning = typeof WALL | string | readonly string[];
 
 export interface CharacterMapOptions {
+  /** An entity type with a Marker, such as one that a mod adds, is in it by that letter. */
   readonly legend: Readonly<Record<string, Meaning>>;
   /** What is played when no file is named. A file may hold many maps, with titles and notes between them. */
   readonly files: readonly FileReference[];
@@ -65,7 +68,18 @@ function legendOf({ legend }: CharacterMapOptions, { prefabs }: Rules): Legend {
     const advice = suggestion(stray, prefabs.keys());
     throw new InputError(`the legend's ${quote(char)} is the unknown entity type ${quote(stray)}${advice}`);
   }
-  return new Map<string, Meaning>([[' ', []], ...Object.entries(legend)]);
+  const meanings = new Map<string, Meaning>([[' ', []], ...Object.entries(legend)]);
+  for (const [type, prefab] of prefabs) {
+    const char = partOf(prefab, Marker)?.char;
+    if (char === undefined || meanings.get(char) === type) continue;
+    if (meanings.has(char)) {
+      throw new InputError(
+        `the Marker ${quote(char)} of ${quote(type)} is in the legend already; choose another`,
+      );
+    }
+    meanings.set(char, type);
+  }
+  return meanings;
 }
 
 function readMaps(

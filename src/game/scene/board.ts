@@ -1,13 +1,15 @@
 import { Side } from '../../components/contest.js';
 import { Glyph, Health, Item, Lock, Position, Solid } from '../../components/index.js';
+import { Status } from '../../components/statuses.js';
 import type { Entity } from '../../engine/ecs/entity.js';
 import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
 import { defineQuery } from '../../engine/ecs/query.js';
 import type { World } from '../../engine/ecs/world.js';
 import { type Bounds, EIGHT_WAYS, type Point } from '../../engine/grid/geometry.js';
+import { statusEntitiesOf } from '../../systems/effects/statuses.js';
 import { nameOf } from '../../systems/names.js';
 import type { Game } from '../game.js';
-import type { Board, Figure, Look, Tile } from './scene.js';
+import type { Board, Figure, Look, StatusMark, Tile } from './scene.js';
 import type { Focus, View } from './view.js';
 
 export const FLOOR: Tile = { name: 'Floor', kind: 'floor', char: '·', color: 'gray' };
@@ -80,10 +82,18 @@ function figureOf(world: World, entity: Entity, actor: Entity): Figure {
     layer: isActor ? 3 : world.has(entity, Solid) ? 2 : world.has(entity, Item) ? 1 : 0,
     side: sideOf(world, entity, actor),
     health: world.values(entity, Health),
-    statuses: [],
+    statuses: statusMarksOf(world, entity),
     isLocked: world.has(entity, Lock),
     isActor,
   };
+}
+
+function statusMarksOf(world: World, bearer: Entity): StatusMark[] {
+  return statusEntitiesOf(world, bearer).map((status) => ({
+    name: nameOf(world, status),
+    turnsLeft: world.get(status, Status.turnsLeft),
+    ...(world.has(status, Glyph) && { look: lookOf(world, status) }),
+  }));
 }
 
 function sideOf(world: World, entity: Entity, actor: Entity): Figure['side'] {

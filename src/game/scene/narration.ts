@@ -1,3 +1,4 @@
+import { causeOf, reasonOf } from '../../systems/effects/events.js';
 import type { GameEvent } from '../game.js';
 import type { StandardEvent } from '../step-events.js';
 import type { Cue, LogLine } from './scene.js';
@@ -5,30 +6,43 @@ import type { Cue, LogLine } from './scene.js';
 // The log and the cues of the events that the engine itself emits. Any other event is passed over.
 
 export function usualLog(events: readonly GameEvent[]): LogLine[] {
-  return (events as readonly StandardEvent[]).flatMap((event) => lineOf(event) ?? []);
+  return (events as readonly StandardEvent[]).flatMap((event, index, all) => {
+    const isExplained = event.type === 'effect' && event.what === 'fired' && givesItsReason(all[index + 1]);
+    return isExplained ? [] : (lineOf(event) ?? []);
+  });
+}
+
+function givesItsReason(event: StandardEvent | undefined): boolean {
+  return event !== undefined && ['hurt', 'healed', 'spawned'].includes(event.type) && !!causeOf(event);
 }
 
 function lineOf(event: StandardEvent): LogLine | undefined {
+  const cause = causeOf(event);
+  const why = cause ? ` (${reasonOf(cause)})` : '';
   switch (event.type) {
+    case 'effect':
+      return { text: event.text, tone: 'magic' };
     case 'message':
       return { text: event.text, tone: 'plain' };
     case 'hurt': {
       const { who, by, amount } = event;
-      if (amount === 0) return { text: `${who.name} is unharmed.`, tone: 'dim' };
+      if (amount === 0) return { text: `${who.name} is unharmed${why}.`, tone: 'dim' };
       const isOther = by && by.id !== who.id;
       return {
-        text: isOther ? `${by.name} hurts ${who.name} for ${amount}.` : `${who.name} loses ${amount} health.`,
+        text: isOther
+          ? `${by.name} hurts ${who.name} for ${amount}${why}.`
+          : `${who.name} loses ${amount} health${why}.`,
         tone: 'plain',
       };
     }
     case 'healed':
       return event.amount > 0
-        ? { text: `${event.who.name} regains ${event.amount} health.`, tone: 'good' }
+        ? { text: `${event.who.name} regains ${event.amount} health${why}.`, tone: 'good' }
         : undefined;
     case 'defeated':
       return { text: `${event.who.name} falls.`, tone: 'bad' };
     case 'spawned':
-      return { text: `${event.who.name} appears.`, tone: 'magic' };
+      return { text: `${event.who.name} appears${why}.`, tone: 'magic' };
     default:
       return undefined;
   }

@@ -1,6 +1,7 @@
 import * as shared from '../../components/index.js';
 import type { Entity } from '../../engine/ecs/entity.js';
 import type { World } from '../../engine/ecs/world.js';
+import { describeEffects } from '../../systems/effects/describe.js';
 import { countOf, itemsOf } from '../../systems/inventory.js';
 import { nameOf } from '../../systems/names.js';
 import { plural } from '../../text/words.js';
@@ -23,7 +24,7 @@ export function figureRow(figure: Figure): Row {
 }
 
 /** What is carried: the first item of each type, and a row that counts them. */
-export function carriedRows(world: World, holder: Entity): { item: Entity; row: Row }[] {
+export function carriedRows(world: World, rules: Rules, holder: Entity): { item: Entity; row: Row }[] {
   const piles = new Map<string, { item: Entity; count: number }>();
   for (const item of itemsOf(world, holder)) {
     const pile = piles.get(world.typeOf(item)) ?? { item, count: 0 };
@@ -32,18 +33,23 @@ export function carriedRows(world: World, holder: Entity): { item: Entity; row: 
   }
   return [...piles.values()].map(({ item, count }) => ({
     item,
-    row: { text: nameOf(world, item), look: lookOf(world, item), value: count > 1 ? `x${count}` : undefined },
+    row: {
+      text: nameOf(world, item),
+      look: lookOf(world, item),
+      value: count > 1 ? `x${count}` : undefined,
+      note: describeEffects(rules, world.typeOf(item)).join('. ') || undefined,
+    },
   }));
 }
 
 /** The player, what it carries, and the foes in sight: those of them that the game has. */
-export function usualPanels(world: World, board: Board): Panel[] {
+export function usualPanels(world: World, rules: Rules, board: Board): Panel[] {
   const actor = board.figures.find(({ isActor }) => isActor);
   const foes = board.figures.filter(({ side, isRemembered }) => side === 'foe' && !isRemembered);
   const panels: Panel[] = [];
   if (actor?.health) panels.push({ title: 'You', rows: [figureRow(actor)] });
   if (actor && world.has(actor.entity, Inventory)) {
-    const rows = carriedRows(world, actor.entity).map(({ row }) => row);
+    const rows = carriedRows(world, rules, actor.entity).map(({ row }) => row);
     panels.push({ title: 'Inventory', rows: rows.length > 0 ? rows : [{ text: 'Nothing', tone: 'dim' }] });
   }
   if (foes.length > 0) panels.push({ title: 'Enemies', rows: foes.map(figureRow) });
@@ -65,6 +71,7 @@ export function usualCard(world: World, rules: Rules, figure: Figure): Panel {
   if (world.has(entity, Regeneration)) {
     rows.push({ text: `Regains ${world.get(entity, Regeneration.amount)} health a turn` });
   }
+  for (const text of describeEffects(rules, world.typeOf(entity))) rows.push({ text, tone: 'magic' });
   return { title: figure.name, look: figure, rows: [...rows, ...pluginRows(world, rules, entity)] };
 }
 

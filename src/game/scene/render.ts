@@ -37,7 +37,7 @@ export function sceneOf<G extends Game>(
   const board = boardOf(game, view, focus, title);
   const actions = [...(isPlaying ? definition.boundActions : []), ...(view.actions?.(game, focus) ?? [])];
 
-  const panels = () => usualPanels(world, board);
+  const panels = () => usualPanels(world, setup.rules, board);
   const log = () => usualLog(events);
   const aimAt = (cell: Point) => {
     const walk = () => (definition.realTime ? undefined : walkTo(world, board, actions, cell));
