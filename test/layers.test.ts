@@ -15,9 +15,11 @@ const LAYERS = [
   ['session'],
   ['ui'],
   ['games', 'web', 'node'],
-  ['cli', 'index.ts'],
+  ['index.ts'],
+  ['project'],
+  ['cli'],
 ];
-const MAY_USE_NODE = ['node', 'cli'];
+const MAY_USE_NODE = ['node', 'project', 'cli'];
 
 const layerOf = (path) => path.split('/')[0];
 const rowOf = (path) => LAYERS.findIndex((row) => row.includes(layerOf(path)));
@@ -51,7 +53,7 @@ test('imports point one way, and no game imports another', () => {
   expect(upward).toEqual([]);
 });
 
-test('only node/ and cli/ need Node', () => {
+test('only node/, project/ and cli/ need Node', () => {
   const users = imports.filter(({ specifier }) => specifier.startsWith('node:'));
   expect(users.filter(({ file }) => !MAY_USE_NODE.includes(layerOf(file)))).toEqual([]);
 });

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=./.undercroft/schema.json
 entities:
   keeper:
     components:

@@ -11,11 +11,12 @@ import { partOf } from '../engine/ecs/prefab.js';
 import { createMeter } from '../node/meter.js';
 import { print, printJson } from '../node/terminal/output.js';
 import { startProgress } from '../node/terminal/progress.js';
+import { rulesWith } from '../project/mods.js';
+import { gamesAndMods } from '../project/subject.js';
+import { UsageError } from '../project/usage.js';
 import { alignColumns } from '../text/table.js';
 import { quote, suggestion } from '../text/words.js';
-import { EXIT, UsageError } from './failure.js';
-import { frontEndsFor } from './games/index.js';
-import { loadMods, rulesWith } from './load-mods.js';
+import { EXIT } from './failure.js';
 
 export interface BenchFlags {
   readonly size?: number;
@@ -47,9 +48,9 @@ async function findSubject({ entity, game, mod }: BenchFlags): Promise<Subject> 
     if (mod || game) throw new UsageError('say which entity type to measure, with --entity NAME');
     return WALKER;
   }
-  const mods = await loadMods(mod);
+  const { games, mods } = await gamesAndMods({ game, mod });
   const known: string[] = [];
-  for (const { definition } of frontEndsFor(game, mods)) {
+  for (const definition of games) {
     const { prefabs } = rulesWith(definition, mods);
     const prefab = prefabs.get(entity);
     if (prefab) return { prefab, prefabs };

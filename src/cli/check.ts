@@ -2,10 +2,11 @@ import { watchFile } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Problems } from '../content/problems.js';
 import { print, printJson, printToStderr } from '../node/terminal/output.js';
+import { Checker } from '../project/checker.js';
+import type { Verdict } from '../project/findings.js';
+import { UsageError } from '../project/usage.js';
 import { plural } from '../text/words.js';
-import { Checker, type Verdict } from './checker.js';
-import { EXIT, UsageError } from './failure.js';
-import { frontEndNamed, gameNameOf } from './games/index.js';
+import { EXIT } from './failure.js';
 
 export interface CheckFlags {
   readonly mod?: readonly string[];
@@ -20,7 +21,7 @@ const POLL_MS = 200;
 
 export async function check(paths: readonly string[], flags: CheckFlags): Promise<number> {
   const watched = [...paths, ...(flags.mod ?? [])];
-  if (watched.length === 0) throw new UsageError('name at least one file to check');
+  if (watched.length === 0) throw new UsageError('name at least one file or folder to check');
   if (!flags.watch) return checkOnce(paths, flags);
 
   let noteChange = () => {};
@@ -45,13 +46,13 @@ async function checkOnce(
   flags: CheckFlags,
   watch?: (path: string) => void,
 ): Promise<number> {
-  const checker = new Checker(flags.game === undefined ? undefined : frontEndNamed(flags.game), watch);
-  const verdicts = await checker.run(paths, flags.mod ?? []);
+  const checker = new Checker(watch);
+  const verdicts = await checker.run({ paths, mods: flags.mod, game: flags.game });
   if (flags.json) printJson(verdicts.map((verdict) => toJson(verdict, checker.problems)));
   else for (const verdict of verdicts) printVerdict(verdict, checker.problems, flags.draw ?? false);
   const likelier = checker.likelierGame();
   if (likelier) {
-    printToStderr(`note: this would suit ${likelier.definition.title}; add --game ${gameNameOf(likelier)}\n`);
+    printToStderr(`note: this would suit ${likelier.title}; add --game ${likelier.name}\n`);
   }
   return verdicts.every((verdict) => verdict.inspection) ? EXIT.success : EXIT.failure;
 }

@@ -4,10 +4,11 @@ import { KongScreen } from '../games/kong/screen/kong-screen.js';
 import { STDIN } from '../node/terminal/blocking-io.js';
 import { print, printToStderr } from '../node/terminal/output.js';
 import { endBySignal, hasTerminal, processTerminal, runScreen } from '../node/terminal/screen-driver.js';
+import { UsageError } from '../project/usage.js';
 import { plural, quote, suggestion } from '../text/words.js';
 import { FolderHost } from './dkong/host.js';
 import { Loader } from './dkong/load.js';
-import { EXIT, reportFailure, UsageError } from './failure.js';
+import { EXIT, reportFailure } from './failure.js';
 
 const FLAGS = ['-save', '-load', '-silent'];
 const HELP_FLAGS = ['-h', '-help', '--help'];

@@ -1,33 +1,33 @@
 import { compileContent } from '../content/compile.js';
 import { explainable } from '../content/explain.js';
+import { modJsonSchema } from '../content/json-schema.js';
 import { InputError } from '../content/problems.js';
+import type { GameDefinition } from '../game/definition.js';
 import type { Mods } from '../game/mods.js';
 import { applyPlugins } from '../game/plugins.js';
-import { print } from '../node/terminal/output.js';
+import { print, printJson } from '../node/terminal/output.js';
+import { reporting } from '../project/mods.js';
+import { gamesAndMods, type SubjectFlags } from '../project/subject.js';
 import { alignColumns } from '../text/table.js';
 import { wrap } from '../text/width.js';
 import { quote, suggestion } from '../text/words.js';
 import { EXIT } from './failure.js';
-import type { FrontEnd } from './games/front-end.js';
-import { DEFAULT_GAME, frontEndsFor } from './games/index.js';
-import { loadMods, reporting } from './load-mods.js';
 
-export interface ExplainFlags {
-  readonly game?: string;
-  readonly mod?: readonly string[];
+export interface ExplainFlags extends SubjectFlags {
+  readonly schema?: boolean;
 }
 
 const LIST_WIDTH = 96;
 
-function compile({ definition }: FrontEnd, mods: Mods) {
+function compile(definition: GameDefinition, mods: Mods) {
   const mechanics = applyPlugins(definition, mods.plugins);
   const sources = { base: definition.builtIn.sources, mods: mods.yaml };
   const compiled = reporting((problems) => compileContent(mechanics.schema, sources, problems));
   return { mechanics, compiled, subjects: explainable(mechanics.schema, compiled) };
 }
 
-function overview(frontEnd: FrontEnd, mods: Mods): string {
-  const { mechanics, compiled } = compile(frontEnd, mods);
+function overview(definition: GameDefinition, mods: Mods): string {
+  const { mechanics, compiled } = compile(definition, mods);
   const list = (heading: string, names: readonly string[]) => {
     return names.length > 0 ? `${heading}\n  ${wrap(names.join(', '), LIST_WIDTH).join('\n  ')}\n\n` : '';
   };
@@ -40,7 +40,7 @@ function overview(frontEnd: FrontEnd, mods: Mods): string {
     return [`  ${phase}`, systems.map((system) => system.name).join(', ')];
   });
   return [
-    `${frontEnd.definition.title}\n\n`,
+    `${definition.title}\n\n`,
     list(
       'entities',
       entities(false).map((entity) => entity.name),
@@ -57,17 +57,20 @@ function overview(frontEnd: FrontEnd, mods: Mods): string {
 }
 
 export async function explain(name: string | undefined, flags: ExplainFlags): Promise<number> {
-  const mods = await loadMods(flags.mod);
-  const games = frontEndsFor(flags.game, mods);
+  const { games, mods } = await gamesAndMods(flags);
+  if (flags.schema) {
+    printJson(modJsonSchema(games.map((game) => applyPlugins(game, mods.plugins).schema)));
+    return EXIT.success;
+  }
   if (name === undefined) {
-    print(overview(games[0] ?? DEFAULT_GAME, mods));
+    print(overview(games[0]!, mods));
     return EXIT.success;
   }
 
   // With nothing to say which game is meant, the first that knows the name answers.
   const known: string[] = [];
-  for (const frontEnd of games) {
-    const { subjects } = compile(frontEnd, mods);
+  for (const definition of games) {
+    const { subjects } = compile(definition, mods);
     const matches = subjects.filter((subject) => subject.name === name);
     known.push(...subjects.map((subject) => subject.name));
     if (matches.length === 0) continue;

@@ -4,11 +4,9 @@ import { PluginError, placeOfError, placeText } from '../game/plugin-error.js';
 import { AccessError } from '../node/files.js';
 import { ModuleError } from '../node/modules/sources.js';
 import { OutputError, printToStderr } from '../node/terminal/output.js';
+import { UsageError } from '../project/usage.js';
 
 export const EXIT = { success: 0, failure: 1, usage: 2 } as const;
-
-/** The command line is wrong. */
-export class UsageError extends Error {}
 
 /** Says what went wrong, never with a stack trace, and gives the exit code. */
 export function reportFailure(error: unknown): number {
@@ -27,13 +25,4 @@ export function failureText(error: unknown): string {
   // An author's timer, say, throws outside of any step.
   const place = placeOfError(error);
   return `${place ? `${placeText(place)}: error` : 'internal error'}: ${messageOf(error)}\n`;
-}
-
-/** Runs a reader of the command line, whose `InputError` is a mistake in usage. */
-export function asUsage<T>(read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof InputError ? new UsageError(error.message) : error;
-  }
 }

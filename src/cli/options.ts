@@ -7,7 +7,7 @@ import { LARGEST_SEED, parseSeed } from './seed.js';
 export function modOption(): Option {
   const option = new Option(
     '--mod <file>',
-    'a YAML mod, or a plugin in JavaScript or TypeScript; repeat it for more',
+    'a YAML mod, a JavaScript or TypeScript plugin, or a folder of them; repeat it for more',
   );
   return option.argParser((path, earlier: string[] | undefined) => [...(earlier ?? []), path]);
 }

@@ -1,22 +1,22 @@
 import { statSync } from 'node:fs';
 import { orThrow } from '../content/problems.js';
 import type { SourceFile } from '../content/source.js';
-import type { Game, GameDefinition, Setup } from '../game/game.js';
-import type { Rules } from '../game/rules.js';
+import type { GameDefinition } from '../game/definition.js';
+import type { Game, Setup } from '../game/game.js';
+import type { LineHost, Reply } from '../game/line-play.js';
+import type { Proposal } from '../game/start.js';
 import { tryWriting } from '../node/files.js';
 import type { Autosave } from '../node/saves/autosave.js';
 import { readIfPresent } from '../node/saves/file-storage.js';
 import { userSaves } from '../node/saves/user-saves.js';
-import type { Host } from '../session/host.js';
+import { SessionCommands } from '../session/commands.js';
 import { record } from '../session/recorder.js';
 import { type Loaded, Session } from '../session/session.js';
+import { storedKindOf } from '../session/stored-file.js';
+import type { ShellHost } from '../ui/host.js';
 
 /** The host of `undercroft play`: every game that it begins or resumes is autosaved and recorded. */
-export class PlayHost implements Host {
-  readonly rules: Rules;
-  readonly level: unknown;
-  readonly seed: number;
-  readonly options: Setup['options'];
+export class PlayHost implements ShellHost, LineHost {
   readonly saves = userSaves();
   resumed: Session | undefined;
   autosave: Autosave | undefined;
@@ -25,44 +25,39 @@ export class PlayHost implements Host {
   current: Session | undefined;
   private readonly notices: string[] = [];
 
+  /** `isOnScreen` says that a path is typed in passing, and not as the answer to a question. */
   constructor(
     private readonly definition: GameDefinition,
-    private readonly setup: Setup,
-    readonly levelWasChosen: boolean,
-  ) {
-    this.rules = setup.rules;
-    this.level = setup.level;
-    this.seed = setup.seed;
-    this.options = setup.options;
-  }
+    readonly proposal: Proposal,
+    private readonly isOnScreen: boolean,
+  ) {}
 
   begin(options: Setup['options'], files?: readonly SourceFile[]): Session {
-    const { definition, rules } = this;
+    const { definition } = this;
+    const { given, levelWasChosen, ...setup } = this.proposal;
     const chosen = files && {
       files,
-      level: orThrow((problems) => definition.readLevel(files, rules, problems)),
+      level: orThrow((problems) => definition.readLevel(files, setup.rules, problems)),
     };
-    return this.adopt(Session.start(definition, { ...this.setup, ...chosen, options }), 'new');
+    return this.adopt(Session.start(definition, { ...setup, ...chosen, options }), 'new');
   }
 
-  resume(loaded: Loaded<Game>, origin: 'autosave' | 'save'): void {
+  resume(loaded: Loaded<Game>, origin: 'autosave' | 'save'): Session {
     this.resumed = this.adopt(new Session(this.definition, loaded), origin);
+    return this.resumed;
   }
 
-  /** Whether a saved game has another level or other content than the files that were named have now. */
-  isOutdated({ files, rules }: Setup): boolean {
-    const texts = (level: readonly SourceFile[]) => JSON.stringify(level.map((file) => file.text));
-    const content = ({ prefabs, content }: Rules) => {
-      const values = [...prefabs.values()].map(({ name, parts }) => [name, parts.map((part) => part.values)]);
-      return JSON.stringify([values, content.sections]);
-    };
-    const isOtherLevel = this.levelWasChosen && texts(files) !== texts(this.setup.files);
-    return isOtherLevel || content(rules) !== content(this.rules);
+  answer(line: string): Reply | undefined {
+    return this.current && new SessionCommands(this.definition, this.current, this.saves).answer(line);
   }
 
-  writeFile(path: string, text: string, isExpendable: (existing: string) => boolean): boolean {
+  /** A save or a recording is never replaced. On the screen, only a text that begins as this one does is. */
+  writeFile(path: string, text: string): boolean {
     try {
       const existing = statSync(path, { throwIfNoEntry: false })?.isFile() ? readIfPresent(path) : undefined;
+      const headingOf = (sheet: string) => sheet.trimStart().split('\n', 1)[0];
+      const isExpendable = (old: string) =>
+        this.isOnScreen ? headingOf(old) === headingOf(text) : !storedKindOf(old);
       return (!existing || isExpendable(existing)) && tryWriting(path, text);
     } catch {
       return false;

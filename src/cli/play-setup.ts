@@ -1,106 +1,80 @@
 import { existsSync } from 'node:fs';
-import type { Mods } from '../game/mods.js';
+import type { Game } from '../game/game.js';
 import { applyPlugins } from '../game/plugins.js';
-import { isScriptPath } from '../node/modules/sources.js';
+import { optionsFrom, type Proposal } from '../game/start.js';
 import { isPath, userSaves } from '../node/saves/user-saves.js';
 import { printToStderr } from '../node/terminal/output.js';
+import { DEFAULT_GAME, gameOfMods, gameOfStored } from '../project/games.js';
+import { checkPaths, levelFiles } from '../project/levels.js';
+import { type CompiledMods, compileMods, reporting, rulesWith, runMods } from '../project/mods.js';
+import { builtInProject, type Project, projectNamed } from '../project/project.js';
+import { asUsage, UsageError } from '../project/usage.js';
+import { readStored } from '../session/commands.js';
 import { readSave } from '../session/save.js';
-import { readStored } from '../session/session-commands.js';
-import { quote } from '../text/words.js';
-import { asUsage, UsageError } from './failure.js';
-import type { FrontEnd, GameFlags } from './games/front-end.js';
-import {
-  DEFAULT_GAME,
-  findFrontEnd,
-  frontEndNamed,
-  frontEndOfMods,
-  frontEndOfStored,
-  gameNameOf,
-} from './games/index.js';
-import { isYamlPath, loadMods, reporting, rulesWith } from './load-mods.js';
-import { PlayHost } from './play-host.js';
+import type { Loaded } from '../session/session.js';
+import { flagFor, readGameArguments, takeGameName } from './game-flags.js';
 import { randomSeed, seedFromEnvironment } from './seed.js';
 
-export interface PlayFlags extends GameFlags {
+export interface SetupFlags {
   readonly mod?: readonly string[];
   readonly seed?: number;
-  readonly plain?: boolean;
-  readonly json?: boolean;
   readonly load?: string;
-  readonly record?: string;
+  /** Nobody can be asked, so every option must be settled now. */
+  readonly json?: boolean;
 }
 
 export interface Prepared {
-  readonly frontEnd: FrontEnd;
-  readonly host: PlayHost;
+  readonly project: Project;
+  /** The project's, and then those of `--mod`. */
+  readonly mods: CompiledMods;
+  readonly proposal: Proposal;
+  /** The folder, files and mods that the command line names. */
+  readonly named: readonly string[];
   /** The save that `--load` names. */
-  readonly loaded?: ReturnType<typeof readSave>;
+  readonly loaded?: Loaded<Game>;
 }
 
-/** Reads everything that the command line of `play` names. */
-export async function prepare(
-  game: string | undefined,
-  paths: readonly string[],
-  flags: PlayFlags,
-): Promise<Prepared> {
-  if (game !== undefined && !findFrontEnd(game) && existsSync(game)) {
-    throw new UsageError(
-      `name the game before its files, as in: undercroft play ${gameNameOf(DEFAULT_GAME)} ${game}`,
-    );
-  }
-  const named = game === undefined ? undefined : frontEndNamed(game);
-  if (flags.load !== undefined && paths.length > 0) {
-    throw new UsageError('a save holds its own level, so --load takes no files');
-  }
-  const mods = await loadMods(flags.mod);
-  if (flags.load !== undefined) return prepareSave(flags.load, named, mods);
-  return prepareNewGame(named ?? frontEndOfMods(mods) ?? DEFAULT_GAME, paths, flags, mods);
-}
+const PROGRAM_FLAGS = ['--mod', '--seed', '--plain', '--json', '--web', '--load', '--record'];
 
-function prepareNewGame(
-  frontEnd: FrontEnd,
-  paths: readonly string[],
-  flags: PlayFlags,
-  mods: Mods,
-): Prepared {
-  checkUsage(frontEnd, paths, flags);
-  const { definition } = frontEnd;
-  const rules = rulesWith(definition, mods);
+/** Reads all that a command line names: `words` are the game or folder, its files and its own flags. */
+export async function prepare(words: readonly string[], flags: SetupFlags): Promise<Prepared> {
+  const [name, rest] = takeGameName(words);
+  const chosen = name === undefined ? undefined : await projectNamed(name);
+  const mods = await compileMods([...(chosen?.modPaths ?? []), ...(flags.mod ?? [])]);
+  const save = flags.load === undefined ? undefined : { name: flags.load, text: readSaveNamed(flags.load) };
+  const implied = () =>
+    save ? gameOfStored('save', save.text, save.name) : (gameOfMods(mods.yaml) ?? DEFAULT_GAME);
+  const project = chosen ?? builtInProject(implied());
+  const { definition, folder } = project;
+  const { paths, texts } = readGameArguments(definition, rest, PROGRAM_FLAGS);
+  const given = Object.keys(texts);
+  const named = [...(folder ? [folder] : []), ...paths, ...(flags.mod ?? [])];
+
+  if (save) {
+    if (paths.length > 0) throw new UsageError('a save holds its own level, so --load takes no files');
+    if (given[0])
+      throw new UsageError(`option '--load <save>' cannot be used with option '${flagFor(given[0])}'`);
+    const mechanics = applyPlugins(definition, (await runMods(mods)).plugins);
+    const loaded = readSave(save.text, save.name, definition, mechanics);
+    for (const { path } of mods.yaml.filter(({ path }) => !project.modPaths.includes(path))) {
+      printToStderr(`note: ${path} is not applied, since a save holds its own content\n`);
+    }
+    return { project, mods, named, loaded, proposal: { ...loaded.setup, given, levelWasChosen: true } };
+  }
+
+  checkPaths(project, paths);
+  const rules = rulesWith(definition, await runMods(mods));
   const seed = flags.seed ?? seedFromEnvironment() ?? randomSeed();
-  const files = frontEnd.generateFiles?.(paths, rules, seed) ?? frontEnd.readFiles(paths);
+  const files = levelFiles(project, paths, rules, seed);
   const level = reporting((problems) => definition.readLevel(files, rules, problems));
-  const options = asUsage(() => frontEnd.optionsFrom(flags, rules, level, !flags.json));
-  return {
-    frontEnd,
-    host: new PlayHost(definition, { rules, files, level, seed, options }, paths.length > 0),
-  };
+  const canAsk = !flags.json && definition.startMenu !== undefined;
+  const options = asUsage(() => optionsFrom(definition, texts, rules, level, canAsk));
+  const levelWasChosen = paths.length > 0 || project.levels.length > 0;
+  return { project, mods, named, proposal: { rules, files, level, seed, options, given, levelWasChosen } };
 }
 
-function prepareSave(name: string, named: FrontEnd | undefined, mods: Mods): Prepared {
+function readSaveNamed(name: string): string {
   const saves = userSaves({ readsPipes: true });
   const isLocalFile = !isPath(name) && !saves.list().includes(name) && existsSync(name);
-  const text = readStored(saves, isLocalFile ? `./${name}` : name);
-  const frontEnd = named ?? frontEndOfStored('save', text, name);
-  const { definition } = frontEnd;
-  const loaded = readSave(text, name, definition, applyPlugins(definition, mods.plugins));
-  for (const { path } of mods.yaml) {
-    printToStderr(`note: ${path} is not applied, since a save holds its own content\n`);
-  }
-  return { frontEnd, host: new PlayHost(definition, loaded.setup, true), loaded };
-}
-
-function checkUsage(frontEnd: FrontEnd, paths: readonly string[], flags: GameFlags): void {
-  const { pathNames, definition } = frontEnd;
-  const mod = paths.find((path) => isYamlPath(path) || isScriptPath(path));
-  if (mod !== undefined) throw new UsageError(`give a mod or plugin with --mod, as in: --mod ${mod}`);
-  const surplus = paths[pathNames.length];
-  if (surplus !== undefined) {
-    throw new UsageError(
-      `${quote(surplus)} is one too many: ${definition.title} takes ${pathNames.join(' ')}`,
-    );
-  }
-  for (const flag of ['party', 'mode'] as const) {
-    if (flags[flag] === undefined || frontEnd.flags.includes(flag)) continue;
-    throw new UsageError(`${definition.title} has no --${flag}`);
-  }
+  return readStored(saves, isLocalFile ? `./${name}` : name);
 }

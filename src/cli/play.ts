@@ -1,5 +1,7 @@
 import { isatty } from 'node:tty';
+import type { GameDefinition } from '../game/definition.js';
 import { refused } from '../game/game.js';
+import type { Dialog } from '../game/line-play.js';
 import { Autosave } from '../node/saves/autosave.js';
 import { recordingTo } from '../node/saves/record-file.js';
 import { STDIN, STDOUT } from '../node/terminal/blocking-io.js';
@@ -7,53 +9,56 @@ import { LINE_TOO_LONG, runDialog } from '../node/terminal/line-driver.js';
 import { escapeInJson, Output, print, printToStderr } from '../node/terminal/output.js';
 import { endBySignal, hasTerminal, processTerminal, runScreen } from '../node/terminal/screen-driver.js';
 import { jsonDialog, jsonLine } from '../session/json-dialog.js';
-import type { Dialog } from '../ui/dialog.js';
-import { ResumeOffer } from '../ui/resume-offer.js';
-import type { Screen } from '../ui/screen.js';
+import type { Offer } from '../ui/host.js';
+import { lineDialog } from '../ui/lines/dialog.js';
+import { Shell } from '../ui/shell/shell.js';
 import { EXIT } from './failure.js';
-import { type PlayFlags, type Prepared, prepare } from './play-setup.js';
-import { askToResume, type Unfinished, unfinishedGame } from './resume.js';
+import { PlayHost } from './play-host.js';
+import { prepare, type SetupFlags } from './play-setup.js';
+import { askToResume, offerOf } from './resume.js';
 
-export async function play(
-  game: string | undefined,
-  paths: readonly string[],
-  flags: PlayFlags,
-): Promise<number> {
-  const prepared = await prepare(game, paths, flags);
-  const { frontEnd, host, loaded } = prepared;
+export interface PlayFlags extends SetupFlags {
+  readonly plain?: boolean;
+  readonly record?: string;
+}
+
+export async function play(words: readonly string[], flags: PlayFlags): Promise<number> {
+  const { project, proposal, named, loaded } = await prepare(words, flags);
+  const { definition } = project;
   const isFullScreen = !flags.json && !flags.plain && hasTerminal();
+  const host = new PlayHost(definition, proposal, isFullScreen);
   if (flags.record !== undefined) host.appendToRecording = recordingTo(flags.record);
   if (!flags.json && isatty(STDIN) && isatty(STDOUT)) {
-    host.autosave = new Autosave(frontEnd.definition, host.rules, {
-      paths: [...paths, ...(flags.mod ?? [])],
+    host.autosave = new Autosave(definition, proposal.rules, {
+      paths: named,
       canDefer: isFullScreen,
       notify: host.notify,
     });
   }
   if (loaded) host.resume(loaded, 'save');
 
-  const unfinished = unfinishedGame(prepared, flags);
-  if (flags.json) playJson(prepared);
-  else if (isFullScreen) await playFullScreen(prepared, unfinished);
-  else playPlain(prepared, unfinished);
+  const offer = offerOf(definition, host, flags.seed);
+  if (flags.json) playJson(definition, host);
+  else if (isFullScreen) await playFullScreen(definition, host, offer);
+  else playPlain(definition, host, offer);
   return EXIT.success;
 }
 
-function playJson({ frontEnd, host }: Prepared): void {
-  const session = host.resumed ?? host.begin(host.options);
+function playJson(definition: GameDefinition, host: PlayHost): void {
+  const session = host.resumed ?? host.begin(host.proposal.options);
   printToStderr(`seed ${session.setup.seed}\n`);
   const output = new Output(escapeInJson);
-  const refuseLine = () => output.write(jsonLine(session, refused('LineTooLong', LINE_TOO_LONG)));
-  const step = frontEnd.stepInJson?.bind(frontEnd, session);
-  runDialog(jsonDialog(session, host.saves, output.write, step), output, refuseLine);
+  const refuseLine = () => output.write(jsonLine(definition, session, refused('LineTooLong', LINE_TOO_LONG)));
+  runDialog(jsonDialog(definition, session, host.saves, output.write), output, refuseLine);
 }
 
-function playPlain({ frontEnd, host }: Prepared, unfinished: Unfinished | undefined): void {
+function playPlain(definition: GameDefinition, host: PlayHost, offer: Offer | undefined): void {
+  const { linePlay } = definition;
   const output = new Output();
   function* dialog(): Dialog {
-    if (unfinished && (yield* askToResume(unfinished))) host.resume(unfinished.saved, 'autosave');
-    printToStderr(`seed ${host.resumed?.setup.seed ?? host.seed}\n`);
-    const game = frontEnd.dialog(host, output.write);
+    if (offer && (yield* askToResume(offer))) offer.resume();
+    printToStderr(`seed ${host.resumed?.setup.seed ?? host.proposal.seed}\n${linePlay?.note ?? ''}`);
+    const game = linePlay ? linePlay.dialog(host, output.write) : lineDialog(definition, host, output.write);
     for (let state = game.next(); !state.done; state = game.next(yield)) {
       for (const notice of host.takeNotices()) printToStderr(`warning: ${notice}\n`);
     }
@@ -61,20 +66,12 @@ function playPlain({ frontEnd, host }: Prepared, unfinished: Unfinished | undefi
   runDialog(dialog(), output);
 }
 
-function firstScreen({ frontEnd, host }: Prepared, unfinished: Unfinished | undefined): Screen {
-  if (!unfinished) return frontEnd.screen(host);
-  return new ResumeOffer({
-    ...unfinished,
-    open(resumes) {
-      if (resumes) host.resume(unfinished.saved, 'autosave');
-      return frontEnd.screen(host);
-    },
-  });
-}
-
-async function playFullScreen(prepared: Prepared, unfinished: Unfinished | undefined): Promise<void> {
-  const { host } = prepared;
-  const screen = firstScreen(prepared, unfinished);
+async function playFullScreen(
+  definition: GameDefinition,
+  host: PlayHost,
+  offer: Offer | undefined,
+): Promise<void> {
+  const screen = new Shell(definition, host, offer);
   let signal: NodeJS.Signals | undefined;
   try {
     signal = await runScreen(screen, processTerminal(), () => host.autosave?.flush());
@@ -86,5 +83,5 @@ async function playFullScreen(prepared: Prepared, unfinished: Unfinished | undef
     }
   }
   if (signal) endBySignal(signal);
-  else print(screen.farewell?.() ?? '');
+  else print(screen.farewell());
 }

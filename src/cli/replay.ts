@@ -1,40 +1,57 @@
 import { LIMITS } from '../content/limits.js';
+import type { GameDefinition } from '../game/definition.js';
+import type { Recording } from '../game/line-play.js';
 import { applyPlugins } from '../game/plugins.js';
 import { readSource } from '../node/files.js';
 import { Output, print, printToStderr } from '../node/terminal/output.js';
+import { endBySignal, hasTerminal, runScreen } from '../node/terminal/screen-driver.js';
+import { gameOfStored } from '../project/games.js';
+import { compileMods, runMods } from '../project/mods.js';
+import { projectNamed } from '../project/project.js';
 import { firstLineOf, Replay } from '../session/replay.js';
 import { plural } from '../text/words.js';
+import { printReplay } from '../ui/lines/dialog.js';
+import { ReplayScreen } from '../ui/shell/replay-screen.js';
 import { EXIT } from './failure.js';
-import { frontEndOfStored } from './games/index.js';
-import { loadMods } from './load-mods.js';
 
 export interface ReplayFlags {
   readonly verify?: boolean;
+  readonly game?: string;
   readonly mod?: readonly string[];
 }
 
 export async function replay(path: string, flags: ReplayFlags): Promise<number> {
   const { text } = readSource(path, LIMITS.saveBytes);
-  const frontEnd = frontEndOfStored('recording', firstLineOf(text), path);
-  const { definition } = frontEnd;
-  const mods = await loadMods(flags.mod);
-  for (const mod of mods.yaml) {
+  const project = flags.game === undefined ? undefined : await projectNamed(flags.game);
+  const definition = project?.definition ?? gameOfStored('recording', firstLineOf(text), path);
+  const own = project?.modPaths ?? [];
+  const mods = await runMods(await compileMods([...own, ...(flags.mod ?? [])]));
+  for (const mod of mods.yaml.filter((file) => !own.includes(file.path))) {
     printToStderr(`note: ${mod.path} is not applied, since a recording holds its own content\n`);
   }
-  const recording = new Replay(text, path, definition, applyPlugins(definition, mods.plugins));
+  const open = () => new Replay(text, path, definition, applyPlugins(definition, mods.plugins));
 
   if (flags.verify) {
+    const recording = open();
     recording.finish();
     print(
       `${path}: ${plural(recording.stepCount, 'step')} as recorded; status ${recording.session.game.status}\n`,
     );
-    return EXIT.success;
+  } else {
+    // On a terminal a real-time game is watched first.
+    if (definition.realTime && hasTerminal())
+      endBySignal(await runScreen(new ReplayScreen(definition, open())));
+    tell(definition, open());
   }
+  return EXIT.success;
+}
+
+function tell(definition: GameDefinition, recording: Recording): void {
   const output = new Output();
   try {
-    await frontEnd.showReplay(recording, output);
+    if (definition.linePlay) definition.linePlay.printReplay(recording, output.write);
+    else printReplay(definition, recording, output.write);
   } finally {
     output.flush();
   }
-  return EXIT.success;
 }

@@ -7,9 +7,8 @@ import type { ClassesSetup } from '../games/classes/game.js';
 import { partyFrom } from '../games/classes/party.js';
 import type { Scenario } from '../games/classes/simulation/results.js';
 import { withoutMods } from '../games/classes/simulation/without-mods.js';
-import { asUsage, UsageError } from './failure.js';
-
-import { type CompiledMods, runMods } from './load-mods.js';
+import { type CompiledMods, runMods } from '../project/mods.js';
+import { asUsage, UsageError } from '../project/usage.js';
 
 /** All that a worker needs, as plain data. Files go as text, since a pipe can be read only once. */
 export interface Job {

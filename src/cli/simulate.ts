@@ -15,12 +15,12 @@ import type { Results, Scenario, SeedRange } from '../games/classes/simulation/r
 import { AccessError, readSource } from '../node/files.js';
 import { recordingTo } from '../node/saves/record-file.js';
 import { print, printJson, printToStderr } from '../node/terminal/output.js';
+import { compileMods, modPathsOf } from '../project/mods.js';
+import { UsageError } from '../project/usage.js';
 import { record } from '../session/recorder.js';
 import { Session } from '../session/session.js';
 import { listOf, plural, quote } from '../text/words.js';
-import { EXIT, UsageError } from './failure.js';
-import { classesFrontEnd } from './games/classes.js';
-import { compileMods, readMods } from './load-mods.js';
+import { EXIT } from './failure.js';
 import { LARGEST_SEED } from './seed.js';
 import { playInWorkers } from './simulate-pool.js';
 import { type Job, scenarioOf, withoutExit } from './simulate-scenario.js';
@@ -49,10 +49,13 @@ export async function simulate(paths: readonly string[], flags: SimulateFlags): 
   if (flags.merge) return merge(paths, flags);
   const seeds = seedsFrom(flags);
   checkUsage(paths, flags);
-  const modFiles = readMods(flags.mod ?? []);
+  const modFiles = (await modPathsOf(flags.mod ?? [])).map((path) => readSource(path));
   const job: Job = {
-    files: classesFrontEnd.readFiles(paths),
-    mods: await compileMods(modFiles),
+    files: classes.level.select!(
+      paths.map((path) => readSource(path)),
+      'named',
+    ),
+    mods: await compileMods(flags.mod ?? []),
     party: flags.party,
     againstBase: flags.againstBase ?? false,
   };

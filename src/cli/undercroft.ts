@@ -1,12 +1,15 @@
 import { Command, CommanderError, Option } from 'commander';
 import { print, printToStderr } from '../node/terminal/output.js';
+import { findGame } from '../project/games.js';
+import { projectNamed } from '../project/project.js';
 import { EXIT, reportFailure } from './failure.js';
+import { gameUsage, takeGameName } from './game-flags.js';
 import { countOption, modOption, seedOption } from './options.js';
 
 declare const UNDERCROFT_VERSION: string;
 
 const MOST_WORKERS = 256;
-const GAMES = ['classes', 'mania', 'kong'];
+const GAME = 'classes, mania, kong, or the folder of a project';
 
 const EXAMPLES = `
 Examples:
@@ -14,7 +17,26 @@ Examples:
   undercroft play classes my-dungeon.txt --party W,B --mod troll.yaml
   undercroft check my-dungeon.txt troll.yaml --draw
   undercroft simulate my-dungeon.txt --mod troll.yaml --against-base
-  undercroft explain zombie`;
+  undercroft explain zombie
+  undercroft new mine --template roguelike && undercroft play ./mine`;
+
+/** For a subcommand that takes a game with its files and its own options, which only the game can read. */
+function takingGame(command: Command): Command {
+  return command
+    .usage('[game] [files...] [options]')
+    .argument('[game...]', `${GAME}, and then its level files`)
+    .allowUnknownOption()
+    .helpOption(false)
+    .option('-h, --help', 'display help for command')
+    .addHelpText('after', () => gameUsage())
+    .hook('preAction', async () => {
+      if (!command.opts().help) return;
+      const [name] = takeGameName(command.args);
+      const project = name === undefined ? undefined : await projectNamed(name);
+      if (project?.own) command.addHelpText('after', gameUsage([project.definition], 'This project'));
+      command.help();
+    });
+}
 
 /** Each subcommand's code is loaded only when it runs. */
 function defineProgram(finish: (exitCode: number) => void): Command {
@@ -26,27 +48,27 @@ function defineProgram(finish: (exitCode: number) => void): Command {
     .addHelpText('after', EXAMPLES)
     .exitOverride();
 
-  program
-    .command('play')
+  takingGame(program.command('play'))
     .description('play a game: full-screen on a terminal, else line by line')
-    .argument('[game]', 'classes, mania or kong')
-    .argument('[files...]', 'classes: DUNGEON STORY; mania: DUNGEON; kong: FOLDER')
     .addOption(modOption())
     .addOption(seedOption('fixes all chance; overrides RAND_SEED'))
-    .option('--party <letters>', 'classes: the heroes, as in W,B,R; skips party set-up')
-    .option('--mode <mode>', 'mania: peaceful, standard or hard')
     .addOption(new Option('--plain', 'use the line prompt, even on a terminal').conflicts('json'))
     .option('--json', 'answer each line of input with a line of JSON')
-    .addOption(
-      new Option('--load <save>', 'go on from a slot or a save file').conflicts(['seed', 'party', 'mode']),
-    )
+    .addOption(new Option('--load <save>', 'go on from a slot or a save file').conflicts('seed'))
     .option('--record <file>', 'write a recording for replay')
-    .action(async (game, files, flags) => finish(await (await import('./play.js')).play(game, files, flags)));
+    .action(async (words, flags) => finish(await (await import('./play.js')).play(words, flags)));
+
+  program
+    .command('new')
+    .description('start a project of your own in a folder')
+    .argument('<folder>', 'nothing in it is overwritten')
+    .option('--template <name>', 'campaign, sokoban or roguelike', 'campaign')
+    .action(async (folder, flags) => finish(await (await import('./new.js')).newProject(folder, flags)));
 
   program
     .command('check')
-    .description('report every problem in levels, stories, mods, saves and recordings')
-    .argument('[files...]', 'the mods among them apply together, and to the levels')
+    .description('report every problem in projects, levels, stories, mods, saves and recordings')
+    .argument('[files...]', 'files and folders; the mods among them apply together, and to the levels')
     .addOption(modOption())
     .option('--game <game>', 'the game of the levels, and of a plugin or mod that does not say')
     .addOption(new Option('--draw', 'draw each valid level').conflicts('json'))
@@ -58,7 +80,8 @@ function defineProgram(finish: (exitCode: number) => void): Command {
     .command('explain')
     .description('show what an entity ends up as, and where each value came from')
     .argument('[name]', 'an entity or a component; without one, all that there is')
-    .option('--game <game>', 'classes, mania or kong')
+    .option('--game <game>', GAME)
+    .option('--schema', "print the JSON Schema of the game's YAML, for an editor")
     .addOption(modOption())
     .action(async (name, flags) => finish(await (await import('./explain.js')).explain(name, flags)));
 
@@ -66,6 +89,7 @@ function defineProgram(finish: (exitCode: number) => void): Command {
     .command('replay')
     .description('show a recorded game')
     .argument('<file>', 'written by play --record')
+    .option('--game <game>', 'the folder of the project that it is a game of')
     .option('--verify', 'show nothing, and name the first step that differs')
     .addOption(modOption())
     .action(async (file, flags) => finish(await (await import('./replay.js')).replay(file, flags)));
@@ -92,7 +116,7 @@ function defineProgram(finish: (exitCode: number) => void): Command {
     .argument('[workloads...]', 'collide, collide-dense, spawn, churn, crowd or chase; without any, all')
     .addOption(countOption('--size <n>', 'how many entities (default: 10000, then 100000); chase has 200'))
     .option('--entity <name>', "measure one of a game's entity types, or a mod's")
-    .option('--game <game>', 'the game that has the entity type')
+    .option('--game <game>', `the game that has the entity type: ${GAME}`)
     .addOption(modOption())
     .option('--json', 'print one JSON array, an element a measurement')
     .action(async (names, flags) => finish(await (await import('./bench.js')).bench(names, flags)));
@@ -104,7 +128,7 @@ function defineProgram(finish: (exitCode: number) => void): Command {
 function withDefaultCommand(args: readonly string[]): string[] {
   const [first = '--'] = args;
   const isForPlay =
-    GAMES.includes(first) || (first.startsWith('--') && !['--help', '--version'].includes(first));
+    findGame(first) !== undefined || (first.startsWith('--') && !['--help', '--version'].includes(first));
   return isForPlay ? ['play', ...args] : [...args];
 }
 

@@ -141,12 +141,12 @@ function standardDefinition(spec: GameSpec): GameDefinition {
   return {
     ...definitionOf({ ...spec, core, level, view }),
     withFiles(read) {
-      const resolve = (files: readonly FileReference[]) =>
-        files.flatMap((file) => (typeof file === 'string' ? read(file) : file));
+      const resolve = (files: readonly FileReference[], purpose: 'content' | 'level') =>
+        files.flatMap((file) => (typeof file === 'string' ? read(file, purpose) : file));
       return standardDefinition({
         ...spec,
-        content: resolve(content),
-        level: { ...level, files: resolve(level.files) },
+        content: resolve(content, 'content'),
+        level: { ...level, files: resolve(level.files, 'level') },
       });
     },
   };
@@ -156,7 +156,9 @@ function standardDefinition(spec: GameSpec): GameDefinition {
 export function textsOf(files: readonly FileReference[]): SourceFile[] {
   return files.map((file) => {
     if (typeof file !== 'string') return sourceFile(file.path, file.text);
-    throw new InputError(`${file} has not been read: open the game with openProject, from undercroft/node`);
+    throw new InputError(
+      `${file} has not been read: open the game with openProject, from undercroft/project`,
+    );
   });
 }
 
@@ -193,6 +195,8 @@ const SPEC_KEYS = [
   ...['phases', 'on', 'start', 'turn', 'flags', 'keys', 'view', 'realTime', 'bot', 'startMenu'],
 ];
 
+const PROGRAM_FLAGS = 'seed mod json plain load record web out game games workers help'.split(' ');
+
 /** A project is run without a type check, so the likely slips get a message here. */
 function checkSpec(spec: GameSpec): void {
   const stray = Object.keys(spec).find((key) => !SPEC_KEYS.includes(key));
@@ -202,6 +206,9 @@ function checkSpec(spec: GameSpec): void {
   if (!/^[a-z][a-z0-9_-]{0,39}$/i.test(spec.name)) {
     throw new Error(`a game's name is up to 40 letters, digits, "-" and "_", not ${quote(spec.name)}`);
   }
+  const taken = Object.keys(spec.options ?? {}).find((option) => PROGRAM_FLAGS.includes(option));
+  if (taken)
+    throw new Error(`an option cannot be named ${quote(taken)}: --${taken} is a flag of the program`);
   const names = Object.keys(spec.commands);
   const misnamed = names.find((name) => !/^[a-z][a-z0-9_-]*$/.test(name));
   if (misnamed !== undefined)

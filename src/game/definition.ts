@@ -41,5 +41,7 @@ export interface GameDefinition<G extends Game = Game, Level = unknown, Context 
   readonly linePlay?: LinePlay<G, Level> | undefined;
   startMenu?(proposal: Proposal<Level>): StartMenu;
   /** The same game, with each path of its content and its level replaced by the files found there. */
-  withFiles(read: (path: string) => readonly SourceFile[]): GameDefinition<G, Level, Context>;
+  withFiles(
+    read: (path: string, purpose: 'content' | 'level') => readonly SourceFile[],
+  ): GameDefinition<G, Level, Context>;
 }

@@ -26,6 +26,10 @@ export interface LevelFormat<Level = unknown> {
   readonly files: readonly FileReference[];
   /** Whether a file is one of these, by its ending or its first lines. */
   recognises(file: SourceFile): boolean;
+  /** The stricter test for a file that was only found in a folder. By default, `recognises`. */
+  claims?(file: SourceFile): boolean;
+  /** What `claims` looks for, for a message, such as `*.xsb`. */
+  readonly claimed?: string;
   /** The files to play, from those that were named or found in a folder. By default, just those. */
   select?(given: readonly SourceFile[], source: 'named' | 'folder'): readonly SourceFile[];
   /** The level that a bare word means when no file has that name. Throws an `InputError` if there is none. */

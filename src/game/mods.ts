@@ -18,6 +18,15 @@ export function moddedRules<Context>(
   problems: Problems,
 ): Rules<Context> | undefined {
   if (mods.plugins.length === 0 && mods.yaml.length === 0) return builtInRules(definition);
+  return compiledRules(definition, mods, problems);
+}
+
+/** Reads the game's own YAML even with no mod to merge into it, so that `problems` hears of that too. */
+export function compiledRules<Context>(
+  definition: GameDefinition<Game, unknown, Context>,
+  mods: Mods<Context>,
+  problems: Problems,
+): Rules<Context> | undefined {
   const mechanics = applyPlugins(definition, mods.plugins);
   const compiled = compileContent(
     mechanics.schema,

@@ -2,7 +2,7 @@ import { InputError } from '../content/problems.js';
 import { NO_REFERENCES } from '../content/references.js';
 import type { SourceFile } from '../content/source.js';
 import { Validator } from '../content/validate.js';
-import type { Fields, FieldType } from '../engine/ecs/field.js';
+import { defaultsOf, type Fields, type FieldType } from '../engine/ecs/field.js';
 import type { Setup } from './game.js';
 import type { Rules } from './rules.js';
 import type { Look, Row } from './scene/scene.js';
@@ -44,7 +44,7 @@ function flagFor(name: string, type: FieldType): Flag {
   };
 }
 
-/** What the command line has settled. `options` has a value for every flag, given or not. */
+/** What the command line has settled. `options` has a value for every option, given or not. */
 export interface Proposal<Level = unknown> extends Setup<Level> {
   /** The options whose flags were given. */
   readonly given: readonly string[];
@@ -91,4 +91,26 @@ export interface Pick {
   readonly value: string;
   /** For a question that asks for names. */
   readonly name?: string | undefined;
+}
+
+/**
+ * The options that these texts of flags settle, and the default of every other. Throws an `InputError`. With
+ * `canAsk`, a default that does not suit, such as a full party in a small room, is left for the menu to settle.
+ */
+export function optionsFrom(
+  game: { readonly options: Fields; readonly flags: Readonly<Record<string, Flag>> },
+  texts: Readonly<Record<string, string>>,
+  rules: Rules,
+  level: unknown,
+  canAsk = false,
+): Setup['options'] {
+  const options: Record<string, unknown> = defaultsOf(game.options);
+  for (const [name, flag] of Object.entries(game.flags)) {
+    try {
+      options[name] = flag.parse(texts[name], rules, level);
+    } catch (error) {
+      if (!canAsk || texts[name] !== undefined || !(error instanceof InputError)) throw error;
+    }
+  }
+  return options;
 }

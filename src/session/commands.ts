@@ -43,6 +43,16 @@ export function adviceOf<G extends Game>({ bot }: GameDefinition<G>, game: G): A
   return typeof advice === 'string' ? { command: advice } : advice;
 }
 
+/** Every action that would be accepted now. */
+export function legalActions<G extends Game>(
+  definition: GameDefinition<G>,
+  { game, setup }: Session<G>,
+): string[] {
+  if (game.status !== 'playing') return [];
+  const { actor } = restingFocus(definition, game);
+  return definition.commands.legalActions({ world: game.world, rules: setup.rules, actor });
+}
+
 /** Every command of a session: `save`, `load`, `undo`, the bot's and the game's look-ups, beside the game's. */
 export class SessionCommands<G extends Game = Game> {
   private readonly table: CommandTable<SessionCommand, Scope>;

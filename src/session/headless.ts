@@ -7,9 +7,10 @@ import type { World } from '../engine/ecs/world.js';
 import { textsOf } from '../game/define-game.js';
 import type { GameDefinition } from '../game/definition.js';
 import type { EventOf, Game, Setup, Status, StepResult } from '../game/game.js';
-import { restingFocus, sceneOf } from '../game/scene/render.js';
+import { sceneOf } from '../game/scene/render.js';
 import type { Scene } from '../game/scene/scene.js';
-import { adviceOf } from './commands.js';
+import { optionsFrom } from '../game/start.js';
+import { adviceOf, legalActions } from './commands.js';
 import { type ModOptions, rulesFor, seedFrom, type Text, toSourceFile } from './library.js';
 import { readSave, writeSave } from './save.js';
 import { Session } from './session.js';
@@ -55,11 +56,7 @@ export function startGame<G extends Game, Level, Context>(
     ? (definition.level.select?.(given, 'named') ?? given)
     : textsOf(definition.level.files);
   const level = orThrow((problems) => definition.readLevel(files, rules, problems));
-  const defaults = Object.entries(definition.flags).map(([name, flag]) => [
-    name,
-    flag.parse(undefined, rules, level),
-  ]);
-  const wanted = { ...Object.fromEntries(defaults), ...start.options };
+  const wanted = { ...optionsFrom(definition, {}, rules, level, true), ...start.options };
   const references = referencesTo(
     new Map([...rules.prefabs.keys()].map((name) => [name, undefined])),
     rules.content.sections,
@@ -82,16 +79,6 @@ export function resumeGame<G extends Game, Level, Context>(
 ): HeadlessGame<G> {
   const loaded = readSave(save, 'the text', definition, rulesFor(definition, options));
   return headless(definition, new Session(definition, loaded));
-}
-
-/** Every action that would be accepted now. */
-export function legalActions<G extends Game>(
-  definition: GameDefinition<G>,
-  { game, setup }: Session<G>,
-): string[] {
-  if (game.status !== 'playing') return [];
-  const { actor } = restingFocus(definition, game);
-  return definition.commands.legalActions({ world: game.world, rules: setup.rules, actor });
 }
 
 function headless<G extends Game>(definition: GameDefinition<G>, session: Session<G>): HeadlessGame<G> {

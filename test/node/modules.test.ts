@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { ENGINE_MODULES } from '../../src/cli/engine-modules.js';
+import { ENGINE_MODULES } from '../../src/project/engine-modules.js';
 import { placeOfError } from '../../src/game/plugin-error.js';
 import { Position } from '../../src/index.js';
 import { readSource } from '../../src/node/files.js';

@@ -100,7 +100,9 @@ export class CommandTable<Entry extends Signature<In>, In> {
 
   /** Every line that a command's choices spell. What may be left out is left out. */
   linesOf(name: string, scope: In): string[] {
-    const needed = this.parametersOf(name).filter(({ fallback }) => fallback === undefined);
+    const needed = this.parametersOf(name).filter(
+      ({ fallback }) => name === UNNAMED || fallback === undefined,
+    );
     let lines = [[name]];
     for (let count = 0; count < needed.length; count++) {
       lines = lines.flatMap((line) => this.completions(line, scope).map((word) => [...line, word]));

@@ -1,0 +1,77 @@
+import type { GameDefinition } from '../game/definition.js';
+import type { Flag } from '../game/start.js';
+import { BUILT_IN_GAMES } from '../project/games.js';
+import { UsageError } from '../project/usage.js';
+import { alignColumns } from '../text/table.js';
+import { nearestName } from '../text/words.js';
+
+// A game's own flags are known only once the game is, so the parser of the command line passes them on.
+
+export interface GameArguments {
+  /** What is no flag and no flag's value. */
+  readonly paths: readonly string[];
+  /** The text given for each flag, by its option's name. */
+  readonly texts: Readonly<Record<string, string>>;
+}
+
+const isFlag = (word: string) => /^--?[a-z]/i.test(word);
+
+/** `maxDepth` is `--max-depth`. */
+export function flagFor(option: string): string {
+  return `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
+/** Takes out the first word that is no flag, and does not follow one. */
+export function takeGameName(words: readonly string[]): [name: string | undefined, rest: string[]] {
+  const awaitsValue = (word = '') => isFlag(word) && !word.includes('=');
+  const index = words.findIndex((word, at) => !isFlag(word) && !awaitsValue(words[at - 1]));
+  return index < 0 ? [undefined, [...words]] : [words[index], words.toSpliced(index, 1)];
+}
+
+/** `programFlags` are those of the subcommand itself, for a suggestion. */
+export function readGameArguments(
+  { title, flags }: GameDefinition,
+  words: readonly string[],
+  programFlags: readonly string[] = [],
+): GameArguments {
+  const paths: string[] = [];
+  const texts: Record<string, string> = {};
+  for (const left = [...words]; left.length > 0; ) {
+    const word = left.shift()!;
+    if (!isFlag(word)) {
+      paths.push(word);
+      continue;
+    }
+    const [, written = word, attached] = word.match(/^([^=]*)=(.*)$/s) ?? [];
+    const option = Object.keys(flags).find((name) => flagFor(name) === written);
+    if (option === undefined)
+      throw new UsageError(
+        unknownFlag(title, written, [...Object.keys(flags).map(flagFor), ...programFlags]),
+      );
+    const { placeholder } = flags[option]!;
+    const text = placeholder === undefined ? '' : (attached ?? left.shift());
+    if (text === undefined) throw new UsageError(`option '${written} <${placeholder}>' argument missing`);
+    if (placeholder === undefined && attached !== undefined)
+      throw new UsageError(`${written} takes no value`);
+    texts[option] = text;
+  }
+  return { paths, texts };
+}
+
+function unknownFlag(title: string, written: string, known: readonly string[]): string {
+  const isAnothers = BUILT_IN_GAMES.some(({ flags }) => Object.keys(flags).map(flagFor).includes(written));
+  if (isAnothers) return `${title} has no ${written}`;
+  const near = nearestName(written, known);
+  return `unknown option '${written}'${near ? `; did you mean ${near}?` : ''}`;
+}
+
+/** For `--help`: the files and flags that each game takes. */
+export function gameUsage(games: readonly GameDefinition[] = BUILT_IN_GAMES, heading = 'Games'): string {
+  const usageOf = (option: string, { placeholder }: Flag) =>
+    flagFor(option) + (placeholder ? ` <${placeholder}>` : '');
+  const rows = games.flatMap(({ name, title, level, flags }) => [
+    [`  ${[name, ...level.pathNames.map((path) => `[${path}]`)].join(' ')}`, title],
+    ...Object.entries(flags).map(([option, flag]) => [`    ${usageOf(option, flag)}`, flag.doc]),
+  ]);
+  return `\n${heading}, with files and options:\n${alignColumns(rows)}`;
+}

@@ -1,0 +1,71 @@
+import { InputError, type Problems } from '../content/problems.js';
+import type { SourceFile } from '../content/source.js';
+import type { GameDefinition } from '../game/definition.js';
+import { described, type Inspection } from '../game/level-format.js';
+import type { NamedPlugin } from '../game/plugin-api.js';
+import { applyPlugins } from '../game/plugins.js';
+import type { Rules } from '../game/rules.js';
+import { sceneOf } from '../game/scene/render.js';
+import { optionsFrom } from '../game/start.js';
+import { firstLineOf, Replay } from '../session/replay.js';
+import { readSave } from '../session/save.js';
+import { storedKindOf } from '../session/stored-file.js';
+import { plural } from '../text/words.js';
+import { boardAsText } from '../ui/lines/scene-text.js';
+import { gameOfStored } from './games.js';
+
+// What `check` makes of one file, once the rules are known.
+
+/** Reads the files as a level, starts it and draws it, so that a slip in the game's own code shows too. */
+export function inspectStart(
+  definition: GameDefinition,
+  files: readonly SourceFile[],
+  rules: Rules,
+  problems: Problems,
+): Inspection | undefined {
+  const level = definition.readLevel(files, rules, problems);
+  if (level === undefined) return undefined;
+  const setup = { rules, files, level, seed: 0, options: optionsFrom(definition, {}, rules, level) };
+  const game = definition.start(setup);
+  const { board } = sceneOf(definition, { game, setup });
+  return {
+    summary: definition.level.summaryOf?.(level) ?? `a level of ${definition.title}`,
+    entities: () => [...game.state().entities],
+    drawing: () => boardAsText(board),
+  };
+}
+
+export function inspectLevel(
+  definition: GameDefinition,
+  file: SourceFile,
+  rules: Rules | undefined,
+  problems: Problems,
+): Inspection | undefined {
+  if (!rules) throw new InputError('this file cannot be checked until the mods are mended');
+  const { level } = definition;
+  return level.inspect
+    ? level.inspect(file, rules, problems)
+    : inspectStart(definition, [file], rules, problems);
+}
+
+export function inspectStored(
+  { path, text }: SourceFile,
+  games: readonly GameDefinition[],
+  plugins: readonly NamedPlugin[],
+): Inspection {
+  const isSave = storedKindOf(text) === 'save';
+  const definition = gameOfStored(
+    isSave ? 'save' : 'recording',
+    isSave ? text : firstLineOf(text),
+    path,
+    games,
+  );
+  const mechanics = applyPlugins(definition, plugins);
+  if (isSave) {
+    const { game } = readSave(text, path, definition, mechanics);
+    return { ...described(`a save of ${definition.title}`), entities: () => [...game.state().entities] };
+  }
+  const replay = new Replay(text, path, definition, mechanics);
+  replay.finish();
+  return described(`a recording of ${definition.title}, ${plural(replay.stepCount, 'step')}`);
+}

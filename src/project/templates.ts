@@ -1,0 +1,73 @@
+import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { modJsonSchema } from '../content/json-schema.js';
+import { InputError } from '../content/problems.js';
+import { applyPlugins } from '../game/plugins.js';
+import { AccessError } from '../node/files.js';
+import { listOf, quote, suggestion } from '../text/words.js';
+import { gameFileIn, isFile } from './folder.js';
+import { compileMods, runMods } from './mods.js';
+import { type Project, projectIn } from './project.js';
+import { UsageError } from './usage.js';
+
+/** The templates' YAML names it in its first line, for an editor's completion. */
+const SCHEMA_PATH = '.undercroft/schema.json';
+
+/** `root` is the installed package's folder. */
+export function templateNames(root: string): string[] {
+  return readdirSync(join(root, 'examples')).sort();
+}
+
+/** The JSON Schema of a project's YAML, with what its plugins add. */
+async function schemaText({ definition, modPaths }: Project): Promise<string> {
+  const { plugins } = await runMods(await compileMods(modPaths));
+  return `${JSON.stringify(modJsonSchema([applyPlugins(definition, plugins).schema]), undefined, 2)}\n`;
+}
+
+/** Copies a template into a folder, unless that would replace any file. Gives the names of the new files. */
+export async function createProject(folder: string, template: string, root: string): Promise<string[]> {
+  const names = templateNames(root);
+  if (!names.includes(template))
+    throw new UsageError(`unknown template ${quote(template)}${suggestion(template, names)}`);
+  if (isFile(folder)) throw new InputError(`${folder} is a file, and is left as it is`);
+  const source = join(root, 'examples', template);
+  const copied = readdirSync(source, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    isFile(join(source, name)),
+  );
+  const texts = new Map(copied.sort().map((name) => [name, readFileSync(join(source, name), 'utf8')]));
+  if (gameFileIn(source)) texts.set('tsconfig.json', typeScriptSettings(root));
+  texts.set(SCHEMA_PATH, await schemaText(await projectIn(source)));
+
+  const isTaken = (name: string) =>
+    existsSync(folder) && lstatSync(join(folder, name), { throwIfNoEntry: false });
+  const clashes = [...new Set([...texts.keys(), 'game.ts', 'game.js'])].filter(isTaken);
+  if (clashes.length > 0) {
+    throw new InputError(
+      `${folder} already has ${listOf(clashes, 'and')}, so nothing was written; choose another folder`,
+    );
+  }
+  for (const [name, text] of texts) writeNew(join(folder, name), text);
+  return [...texts.keys()];
+}
+
+function writeNew(path: string, text: string): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text, { flag: 'wx' });
+  } catch (error) {
+    throw new AccessError(path, 'write', error);
+  }
+}
+
+/** Shows an editor where `undercroft` is, since a project has nothing installed. */
+function typeScriptSettings(root: string): string {
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    target: 'es2023',
+    module: 'preserve',
+    types: [],
+    paths: { undercroft: [join(root, 'dist', 'types', 'index.d.ts')] },
+  };
+  return `${JSON.stringify({ compilerOptions }, undefined, 2)}\n`;
+}
