@@ -1,9 +1,18 @@
 import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
 import type { World } from '../../engine/ecs/world.js';
-import { type Arguments, type Command, type Parameters, Refused } from '../../game/commands/command.js';
+import {
+  type Arguments,
+  type Command,
+  type Parameters,
+  Refused,
+  type Scope,
+} from '../../game/commands/command.js';
 import { CommandSet } from '../../game/commands/command-set.js';
+import type { Call } from '../../game/commands/table.js';
 import type { Refusal } from '../../game/game.js';
 import type { Rules } from '../../game/rules.js';
+import { hindranceOf } from '../../systems/effects/statuses.js';
+import { nameOf } from '../../systems/names.js';
 import { quote, suggestion } from '../../text/words.js';
 import { type Action, WAIT } from './action.js';
 import { TimeTurner } from './components/index.js';
@@ -106,7 +115,17 @@ export const COMMANDS: ReadonlyMap<string, OwnCommand> = new Map(
   Object.entries({ move, wait, use, build, interact, rewind }),
 );
 
-export const commands = new CommandSet<Tick>({
+/** While a status keeps the actor from acting, it can only let ticks go by. */
+class ManiaCommands extends CommandSet<Tick> {
+  override interpret(line: string, scope: Scope): Call<Command<Tick>> | Refused {
+    const call = super.interpret(line, scope);
+    const hindrance = hindranceOf(scope.world, scope.actor);
+    if (call instanceof Refused || !call.command.free || hindrance === NO_ENTITY) return call;
+    return new Refused('InvalidAction', `the player cannot act (${nameOf(scope.world, hindrance)}); wait`);
+  }
+}
+
+export const commands = new ManiaCommands({
   commands: Object.fromEntries(COMMANDS),
   kinds: PLUGIN_PARAMETERS,
   reserved: ['help', 'legend', 'look', 'new', 'quit'],

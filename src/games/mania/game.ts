@@ -1,8 +1,5 @@
-import { NO_ENTITY } from '../../engine/ecs/entity.js';
 import type { World } from '../../engine/ecs/world.js';
 import { GAME_OVER, type Game, refused, type Setup, type Sink, type StepResult } from '../../game/game.js';
-import { hindranceOf } from '../../systems/effects/statuses.js';
-import { nameOf } from '../../systems/names.js';
 import { takesTick } from './action.js';
 import { interpret, type Order } from './commands.js';
 import { Progress } from './components/index.js';
@@ -63,10 +60,6 @@ export class ManiaGame implements Game<ManiaEvent> {
     if (this.status !== 'playing') return GAME_OVER;
     const order = interpret(this.world, this.conditions.rules, playerOf(this.world), command);
     if (!('action' in order)) return refused(order.kind, order.message);
-    const hindrance = hindranceOf(this.world, playerOf(this.world));
-    if (hindrance !== NO_ENTITY && !takesTick(order.action)) {
-      return refused('InvalidAction', `the player cannot act (${nameOf(this.world, hindrance)}); wait`);
-    }
     const { timeline } = this;
     const now = clockOf(this.world);
     try {

@@ -1,29 +1,9 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { stringify } from 'yaml';
-import { PlayHost } from '../../../src/cli/play-host.js';
-import { orThrow } from '../../../src/content/problems.js';
-import { mania } from '../../../src/games/mania/definition.js';
-import { ManiaScreen } from '../../../src/games/mania/screen/mania-screen.js';
-import { rulesFor } from '../../../src/session/library.js';
-import { folder } from '../../support/programs.js';
-import { openTerminal } from '../../support/terminal.js';
-import { carrying, dungeonOf } from './support.js';
+import { describe, expect, test } from 'vitest';
+import { open } from './view-support.js';
 
-async function open(drawing, { has = [], goal = undefined, isChosen = true, size = {} } = {}) {
-  vi.stubEnv('XDG_DATA_HOME', folder());
-  const mod = { game: 'mania', settings: { spiderChance: 0 }, ...carrying('player', ...has) };
-  const rules = rulesFor(mania, { mods: [stringify(mod)] });
-  const files = [{ path: 'test.json', text: dungeonOf(drawing, { goal }) }];
-  const level = orThrow((problems) => mania.readLevel(files, rules, problems));
-  const host = new PlayHost(mania, { rules, files, level, seed: 1, options: { mode: 'standard' } }, isChosen);
-  const terminal = await openTerminal(new ManiaScreen(host), size);
-  onTestFinished(() => terminal.close());
-  return terminal;
-}
-
-const after = async (terminal, ...keys) => {
-  await terminal.press(...keys);
-  return terminal.text();
+const SPIKES = {
+  legend: { '^': 'spikes' },
+  mods: [{ entities: { spikes: { components: { Glyph: { char: 'x' }, Hazard: { damage: 2, reach: 0 } } } } }],
 };
 
 test('the panels and the log follow a battle, which can be undone', async () => {
@@ -31,71 +11,146 @@ test('the panels and the log follow a battle, which can be undone', async () => 
     has: ['sword', 'wood', 'wood', 'treasure'],
     goal: { goal: 'AND', subgoals: ['enemies', 'exit'] },
   });
-  const row = terminal.lines().findIndex((line) => line.includes('@ S >'));
+  const row = terminal.lines().findIndex((line) => /@ +S +>/.test(line));
   expect(terminal.cell(terminal.lines()[row].indexOf('S'), row).getFgColor()).toBe(1);
-  const text = await after(terminal, 'right');
-  for (const part of [
-    '17/20',
-    'Sword 6/7',
-    'Wood x2',
-    '✓ Beat all enemies',
-    '│ shield',
-    'Player hits Spider for 40',
-  ]) {
+  const text = await terminal.after('right');
+  for (const part of ['17/20', 'Sword 6/7', 'Wood x2', '✓ Beat all enemies', ') Shield']) {
     expect(text).toContain(part);
   }
-  expect(await after(terminal, 'right')).toContain('You have won.');
-  expect(await after(terminal, 'u', 'u')).toContain('Sword 7/7');
+  expect(text).toContain('You hit the spider for 40 (none left).');
+  expect(text).toContain('The spider hits you for 3 (20 → 17).');
+  expect(await terminal.after('right')).toContain('You have won.');
+  expect(await terminal.after('u', 'u')).toContain('Sword 7/7');
 });
 
 test('keys use, build, interact and rewind', async () => {
-  const terminal = await open('@....M', {
+  const { after } = await open('@....M', {
     has: ['invisibility_potion', 'wood', 'wood', 'treasure', 'treasure', 'time_turner'],
   });
-  expect(await after(terminal, 'i', 'enter')).toContain('invisibility 14');
-  expect(await after(terminal, 'i')).toContain('You carry no potion and no bomb.');
-  expect(await after(terminal, 'b', '1')).toContain('Shield 5/5');
-  expect(await after(terminal, 'e', 'enter')).toContain('is out of range');
-  expect(await after(terminal, 'right', 'right', 'right', 'e', 'enter')).toContain('M+');
-  expect(await after(terminal, 'r', 'down', 'enter')).toContain('from tick 4 to tick 0');
+  expect(await after('i', 'enter')).toMatch(/Invisibility +14 ticks/);
+  expect(await after('i')).toContain('You carry no potion and no bomb.');
+  expect(await after('b', '1')).toContain('Shield 5/5');
+  expect(await after('e', 'enter')).toContain('The mercenary is out of range');
+  expect(await after('escape', '6', '6', '6', 'e', 'enter')).toContain('M+');
+  expect(await after('r', 'down', 'enter')).toContain('from tick 4 to tick 0');
 });
 
-test('the view scrolls with the player, on the smallest terminal too', async () => {
+test('the view scrolls with the player, on a small terminal too', async () => {
   const terminal = await open(`@${'.'.repeat(58)}$`, { size: { columns: 64, rows: 20 } });
   expect(terminal.text()).not.toContain('$');
-  expect(await after(terminal, ...Array(55).fill('right'))).toMatch(/← .*@ · · · \$/);
+  expect(await terminal.after(...Array(55).fill('right'))).toMatch(/←.*@ · · · \$/);
 });
 
 test('an enemy that strays beyond the bounds is still drawn', async () => {
   const terminal = await open('@.S');
   await terminal.press(' ');
-  const rowOf = (mark) => terminal.lines().findIndex((line) => line.includes(mark));
-  expect(rowOf(' S ')).toBe(rowOf('@ · · ') - 1);
+  const rowOf = (mark) => terminal.lines().findIndex((line) => mark.test(line));
+  expect(rowOf(/^│ +S /)).toBeGreaterThan(0);
+  expect(rowOf(/^│ +S /)).toBeLessThan(rowOf(/@ +· +·/));
 });
 
 test('a command can be typed and completed, and a save loaded', async () => {
-  const terminal = await open('@.');
-  expect(await after(terminal, ':', 'mo', 'tab', 'r', 'tab', 'enter', 's', 'one', 'enter', ' ')).toContain(
-    'tick 2',
-  );
-  expect(await after(terminal, 'l', 'tab', 'enter')).toContain('tick 1');
-});
-
-test('the menu offers the dungeons, the modes and a new maze each time', async () => {
-  const terminal = await open('@.', { isChosen: false });
-  expect(terminal.text()).toMatch(/cellar.*new maze.*\[standard\]/s);
-  const first = await after(terminal, 'up', 'right', 'enter');
-  expect(first).toMatch(/maze \(hard\).*10\/10/s);
-  expect(await after(terminal, 'n', 'escape')).toBe(first);
-  expect(await after(terminal, 'n', 'enter')).not.toBe(first);
+  const { after } = await open('@.');
+  expect(await after(':', 'mo', 'tab', 'r', 'tab', 'enter', 's', 'one', 'enter', ' ')).toContain('tick 2');
+  expect(await after('l', 'tab', 'enter')).toContain('tick 1');
 });
 
 test('the commands of the line prompt can be typed too', async () => {
-  const terminal = await open('@.$');
-  const typed = (command) => after(terminal, ':', ...command, 'enter');
+  const { after } = await open('@.$');
+  const typed = (command) => after(':', ...command, 'enter');
   expect(await typed('legend')).toContain('Marks on this map');
-  await terminal.press('escape');
+  await after('escape');
   expect(await typed('sav x')).toContain('unknown command "sav"; did you mean "save"?');
   expect(await typed('new armory')).toContain('unknown dungeon "armory"');
   expect(await typed('new armoury hard')).toContain('armoury (hard)');
+});
+
+test('the menu says what each dungeon is, and has a new maze each time', async () => {
+  const terminal = await open('@.', { isChosen: false });
+  expect(terminal.text()).toMatch(/cellar.*Keys, boulders.*Wires, logic and bombs.*new maze/s);
+  const first = await terminal.after('up', 'enter', 'down', 'enter');
+  const { entities } = terminal.state();
+  expect(first).toMatch(/maze \(hard\).*10\/10/s);
+  expect(await terminal.after('n', 'escape')).toBe(first);
+  await terminal.after(':', ...'new maze hard', 'enter');
+  expect(terminal.state().entities).not.toEqual(entities);
+});
+
+test('walls are solid blocks, and a large window has larger cells', async () => {
+  const widthOn = async (size) =>
+    (await open('#####|#@.$#|#####', { size })).text().match(/██{9,}/)[0].length;
+  expect(await widthOn({ columns: 160, rows: 50 })).toBeGreaterThan(10);
+});
+
+describe('travel', () => {
+  test('one Enter walks round a hazard, a portal and a boulder, and one undo takes it back', async () => {
+    const terminal = await open('##########|#@.^.P.O$#|#........#|#P########', SPIKES);
+    await terminal.after('x');
+    expect(await terminal.after('tab', 'tab', 'tab', 'tab')).toContain('Walk to the treasure');
+    await terminal.after('enter');
+    expect(terminal.state()).toMatchObject({ inventory: [{ type: 'treasure' }] });
+    expect(terminal.text()).toContain('20/20');
+    await terminal.after('u');
+    expect(terminal.state().tick).toBe(0);
+  });
+
+  test('it stops when an enemy comes near', async () => {
+    const terminal = await open('@..........M');
+    expect(await terminal.after('x', 'enter')).toContain('You stop');
+    expect(terminal.text()).toContain('20/20');
+  });
+
+  test('Enter on a far spawner walks up and destroys it', async () => {
+    const { after } = await open('@....&', { has: ['sword'] });
+    expect(await after('x', 'enter')).toContain('The spawner is destroyed.');
+  });
+
+  test('a run follows a corridor to a fork, by Shift or by g', async () => {
+    const terminal = await open('########|#@..####|###.#.##|###....#|########');
+    await terminal.after('shift-right');
+    expect(terminal.place()).toEqual([5, 3]);
+    await terminal.after('u', 'g', 'right');
+    expect(terminal.place()).toEqual([5, 3]);
+    expect(await terminal.after('shift-down')).toContain('Something is in the way.');
+  });
+
+  test.each([
+    ['on an item', '@..$..', 3],
+    ['before a boulder', '@...O.', 3],
+    ['before a hazard', '@..^..', 2],
+    ['before a portal', '@..P..P', 2],
+    ['before the exit', '@...>', 3],
+    ['beside a thing', '@.....|..k...', 2],
+  ])('a run stops %s', async (_, drawing, x) => {
+    const terminal = await open(drawing, SPIKES);
+    await terminal.after('shift-right');
+    expect(terminal.place()).toEqual([x, 0]);
+  });
+});
+
+test('pointing at an enemy shows its figures, gear and cost, and Enter bribes it', async () => {
+  const armoured = {
+    entities: { mercenary: { components: { Inventory: { startsWith: [{ item: 'armour' }] } } } },
+  };
+  const { after } = await open('@.M', { has: ['treasure', 'sword'], mods: [armoured] });
+  const text = await after('x');
+  for (const part of ['costs 9 health', '18/18', 'Armour 7/7', 'Bribe the mercenary']) {
+    expect(text).toContain(part);
+  }
+  expect(await after('enter')).toContain('The mercenary joins you.');
+});
+
+test('a status shows its ticks, and the log says what it does and why', async () => {
+  const entities = {
+    poison: {
+      components: { Name: { text: 'Poison' }, Status: { turns: 3 }, On: { turn: { sting: { damage: 1 } } } },
+    },
+    spider: { components: { On: { hit: { venom: { apply: 'poison' } } } } },
+  };
+  const { after } = await open('@S.', { mods: [{ entities }], size: { columns: 120, rows: 40 } });
+  expect(await after('x')).toMatch(/may bring poison.*On a hit/s);
+  const text = await after('enter');
+  expect(text).toContain("You get poison for 3 ticks, from the spider's venom.");
+  expect(text).toMatch(/Poison +3 ticks/);
+  expect(await after(' ')).toContain('You lose 1 (17 → 16), from your poison.');
 });

@@ -31,7 +31,7 @@ const LEGEND = {
 };
 
 /** Takes all chance out of the game, but for the steps of zombies and hydras. */
-const NO_CHANCE = {
+export const NO_CHANCE = {
   settings: { spiderChance: 0, battleDrops: [] },
   waves: { mercenaries: null, hydras: null },
   entities: {

@@ -3,6 +3,7 @@ import type { Entity } from '../../../engine/ecs/entity.js';
 import type { Fields, ValuesOf } from '../../../engine/ecs/field.js';
 import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
 import type { World } from '../../../engine/ecs/world.js';
+import { describeEffects } from '../../../systems/effects/describe.js';
 import { prefabName } from '../../../systems/names.js';
 import { listOf, plural } from '../../../text/words.js';
 import type { LogicRule } from '../components/circuits.js';
@@ -48,6 +49,7 @@ const ITEM_FACTS = [
     return effects.filter(Boolean).join(' ');
   }),
   about(has.Potion, ({ effect, ticks }, { conditions }) => {
+    if (effect === 'none') return undefined;
     if (effect === 'health') return 'Heals in full.';
     if (effect === 'invisibility') return `No battles for ${plural(ticks, 'tick')}.`;
     if (!conditions.mode.invincibility) return 'Does nothing in this mode.';
@@ -119,12 +121,17 @@ const PLACE_FACTS = [
 
 const FACTS = [...ITEM_FACTS, ...CREATURE_FACTS, ...PLACE_FACTS];
 
+function describe(game: ManiaGame, type: string, parts: Parts): string[] {
+  const effects = describeEffects(game.conditions.rules, type).map((line) => `${line}.`);
+  return [...effects, ...FACTS.flatMap((fact) => fact(parts, game) || [])];
+}
+
 export function factsOf(game: ManiaGame, entity: Entity): string[] {
-  return FACTS.flatMap((fact) => fact((component) => game.world.values(entity, component), game) || []);
+  return describe(game, game.world.typeOf(entity), (component) => game.world.values(entity, component));
 }
 
 export function factsOfType(game: ManiaGame, type: Prefab): string[] {
-  return FACTS.flatMap((fact) => fact((component) => partOf(type, component), game) || []);
+  return describe(game, type.name, (component) => partOf(type, component));
 }
 
 /** Such as `Takes 2 wood + (1 treasure or 1 key).` */

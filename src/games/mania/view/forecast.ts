@@ -3,7 +3,9 @@ import { type Snapshot, snapshotOf } from '../../../engine/ecs/snapshot.js';
 import type { World } from '../../../engine/ecs/world.js';
 import { manhattanDistance } from '../../../engine/grid/geometry.js';
 import { mersenneTwister } from '../../../engine/random.js';
+import { statusEntitiesOf } from '../../../systems/effects/statuses.js';
 import { itemsOf } from '../../../systems/inventory.js';
+import { listOf } from '../../../text/words.js';
 import { WAIT } from '../action.js';
 import { Health, Position } from '../components/index.js';
 import type { Conditions } from '../conditions.js';
@@ -25,11 +27,14 @@ export interface Forecast {
   readonly revivalChance: number;
   /** The least and the most health that it has left when it lives; none if it never does. */
   readonly healthLeft: readonly [number, number] | undefined;
+  /** The names of the statuses that it may come away with. */
+  readonly statuses: readonly string[];
 }
 
 interface Outcome {
   readonly health: number;
   readonly isRevived: boolean;
+  readonly statuses: readonly string[];
 }
 
 /** By the game's timeline, which every step replaces. */
@@ -68,7 +73,11 @@ function arenaFor(world: World, foe: Entity, radius: number): Snapshot {
   const at = world.positionOf(foe);
   const helpers = world.all(allies).filter((ally) => manhattanDistance(world.positionOf(ally), at) <= radius);
   const player = playerOf(world);
-  const present = [player, foe, ...helpers].flatMap((fighter) => [fighter, ...itemsOf(world, fighter)]);
+  const present = [player, foe, ...helpers].flatMap((fighter) => [
+    fighter,
+    ...itemsOf(world, fighter),
+    ...statusEntitiesOf(world, fighter),
+  ]);
   const entities = [world.root, ...present].sort((a, b) => a - b).map((entity) => snapshotOf(world, entity));
   const reach = Math.max(1, ...helpers.map((ally) => manhattanDistance(world.positionOf(ally), at)));
   return {
@@ -98,6 +107,9 @@ function fightIn(world: World, conditions: Conditions): Outcome | undefined {
   return {
     health: world.has(player, Position) ? world.get(player, Health.current) : 0,
     isRevived: events.some((event) => event.type === 'revived' && event.who.id === id),
+    statuses: events.flatMap((event) =>
+      event.type === 'effect' && event.what === 'gained' && event.who.id === id ? event.status.name : [],
+    ),
   };
 }
 
@@ -108,6 +120,7 @@ function summarise(outcomes: readonly Outcome[]): Forecast | undefined {
     deathChance: 1 - left.length / outcomes.length,
     revivalChance: outcomes.filter(({ isRevived }) => isRevived).length / outcomes.length,
     healthLeft: left.length > 0 ? [Math.min(...left), Math.max(...left)] : undefined,
+    statuses: [...new Set(outcomes.flatMap(({ statuses }) => statuses))],
   };
 }
 
@@ -135,7 +148,8 @@ export function verdictOn(game: ManiaGame, foe: Entity): Verdict | undefined {
   }
   const now = game.world.get(playerOf(game.world), Health.current);
   const [most, least] = healthLeft.map((left) => Math.max(0, -shownChange(now, left)));
-  if (most === 0) return { text: 'costs no health', brief: 'safe', isDeadly: false };
-  const cost = least === most ? `${most}` : `${least} to ${most}`;
-  return { text: `costs ${cost} health`, brief: `costs ${most}`, isDeadly: false };
+  const cost = most === 0 ? 'no' : least === most ? most : `${least} to ${most}`;
+  const sequel =
+    forecast.statuses.length > 0 ? `, and may bring ${listOf(forecast.statuses, 'and').toLowerCase()}` : '';
+  return { text: `costs ${cost} health${sequel}`, brief: `costs ${most}${sequel && '+'}`, isDeadly: false };
 }

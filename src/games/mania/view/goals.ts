@@ -24,7 +24,7 @@ export function goalRows(world: World, goal: Goal | undefined): Row[] {
 function nestedRows(world: World, goal: Goal): Row[] {
   if (typeof goal === 'string') {
     const left = remaining(world, goal);
-    const value = left > 0 && goal !== 'exit' ? `${left} left` : undefined;
+    const value = left > 0 && goal !== 'exit' ? String(left) : undefined;
     return [{ ...goalRow(capitalised(GOAL_WORDS[goal]), left === 0), value }];
   }
   const parts = goal.subgoals.map((subgoal) => nestedRows(world, subgoal));
@@ -35,7 +35,9 @@ function nestedRows(world: World, goal: Goal): Row[] {
 }
 
 function goalRow(text: string, isMet: boolean): Row {
-  return { text: `${isMet ? '✓' : '·'} ${text}`, tone: isMet ? 'good' : 'plain' };
+  return isMet
+    ? { text, look: { char: '✓', color: 'green' }, tone: 'good' }
+    : { text, look: { char: '·', color: 'gray' } };
 }
 
 /** Such as `Reach the exit and (beat all enemies or take all treasure).` */

@@ -1,41 +1,14 @@
-import type { Entity } from '../../../engine/ecs/entity.js';
 import { partOf } from '../../../engine/ecs/prefab.js';
 import type { World } from '../../../engine/ecs/world.js';
-import { Area } from '../../../engine/grid/area.js';
-import type { Point } from '../../../engine/grid/geometry.js';
-import type { Cue, LogLine, Tone } from '../../../game/scene/scene.js';
+import type { LogLine, Tone } from '../../../game/scene/scene.js';
+import { causeOf, type EffectEvent } from '../../../systems/effects/events.js';
 import { listOf, plural } from '../../../text/words.js';
-import { Bomb, Health, Position } from '../components/index.js';
-import { boxAround, widened } from '../dungeon/dungeon.js';
-import { entityWithId, idOf, playerOf, serialIn } from '../entities.js';
+import { Bomb, Health } from '../components/index.js';
+import { entityWithId, idOf, playerOf } from '../entities.js';
 import type { ManiaEvent, Who } from '../events.js';
+import { type Change, changesIn } from './cues.js';
 import { rubbleUpTo } from './transcript.js';
-import { capitalised, rounded, shownChange, the } from './words.js';
-
-/** A change of health as it is shown. `after` is unknown for one who was healed and then fell at a blow. */
-interface Change {
-  readonly amount: number;
-  readonly after: number | undefined;
-}
-
-/** Works back from the present, since an event of healing does not say what health it led to. */
-function changesIn(world: World, events: readonly ManiaEvent[]): Map<ManiaEvent, Change> {
-  const changes = new Map<ManiaEvent, Change>();
-  const healths = new Map<string, number | undefined>();
-  for (const event of events.toReversed()) {
-    if (event.type !== 'hurt' && event.type !== 'regrew' && event.type !== 'healed') continue;
-    const { id } = event.who;
-    const later = healths.has(id) ? healths.get(id) : world.values(entityWithId(world, id), Health)?.current;
-    const after = 'health' in event ? event.health : later;
-    const gain = event.type === 'hurt' ? -event.amount : event.amount;
-    // A last blow may be worth more than what was left.
-    const before = after ? after - gain : undefined;
-    const amount = after && before ? Math.abs(shownChange(before, after)) : rounded(event.amount);
-    changes.set(event, { amount, after: after && rounded(after) });
-    healths.set(id, before);
-  }
-  return changes;
-}
+import { capitalised, rounded, the } from './words.js';
 
 /** One step's events, told to the player. */
 export function logOf(world: World, events: readonly ManiaEvent[]): LogLine[] {
@@ -64,6 +37,8 @@ class Narrator {
 
   tell(event: Exclude<ManiaEvent, { type: 'destroyed' }>): LogLine | undefined {
     switch (event.type) {
+      case 'effect':
+        return this.tellEffect(event);
       case 'message':
         return { text: event.text, tone: 'plain' };
       case 'pickedUp':
@@ -103,7 +78,7 @@ class Narrator {
       case 'defeated':
         return line(`${this.does(event.who, 'fall')}.`, this.isPlayer(event.who) ? 'bad' : 'good');
       case 'spawned':
-        return line(`a new ${event.who.name.toLowerCase()} appears.`, 'dim');
+        return line(`a new ${event.who.name.toLowerCase()} appears${this.because(event)}.`, 'dim');
       case 'armed':
         return line(`${this.name(event.who)} is armed.`, 'warning');
       case 'exploded':
@@ -119,19 +94,65 @@ class Narrator {
     }
   }
 
+  private tellEffect(event: EffectEvent): LogLine | undefined {
+    const { who } = event;
+    const is = `${this.name(who)} ${this.isPlayer(who) ? 'are' : 'is'}`;
+    const because = this.because(event);
+    switch (event.what) {
+      // What an effect sets off names it.
+      case 'fired':
+        return undefined;
+      case 'gained': {
+        const status = `${event.status.name.toLowerCase()} for ${plural(event.turns, 'tick')}`;
+        return line(`${this.does(who, 'get')} ${status}${because}.`, 'magic');
+      }
+      case 'cured':
+        return line(`${is} rid of ${event.status.name.toLowerCase()}${because}.`, 'magic');
+      case 'woreOff':
+        return line(`${this.whose(who)} ${event.status.name.toLowerCase()} wears off.`);
+      case 'skipped':
+        return line(`${this.name(who)} cannot act: ${event.status.name.toLowerCase()}.`, 'warning');
+      case 'became':
+        return line(`${this.does(event.was, 'turn')} into ${the(who.name)}${because}.`, 'magic');
+      case 'teleported':
+        return line(`${is} teleported${because}.`, 'magic');
+      case 'dropped':
+      case 'received': {
+        const things = `${event.count} ${event.item.name.toLowerCase()}`;
+        return line(`${this.does(who, event.what === 'dropped' ? 'leave' : 'get')} ${things}.`, 'loot');
+      }
+      case 'vanished':
+        return line(`${this.name(who)} vanishes${because}.`, 'magic');
+      case 'cutShort':
+        return line(event.text, 'dim');
+    }
+  }
+
+  /** Such as `, from your poison` or `, from the spider's venom`, if an effect has set the event off. */
+  private because(event: ManiaEvent): string {
+    const cause = causeOf(event);
+    if (!cause) return '';
+    const { source, bearer, effect } = cause;
+    const means = source.id === bearer.id ? effect.replace(/[_-]/g, ' ') : source.name.toLowerCase();
+    return `, from ${this.whose(bearer)} ${means}`;
+  }
+
   private tellChange(event: Extract<ManiaEvent, { amount: number }>): LogLine {
     const { who } = event;
     const { amount, after } = this.changes.get(event)!;
     const gain = event.type === 'hurt' ? -amount : amount;
-    const sum = after ? ` (${rounded(after - gain)} → ${after})` : after === 0 ? ', a deadly blow' : '';
-    if (event.type === 'healed') return line(`${this.does(who, 'regain')} ${amount} health${sum}.`, 'good');
+    const sum = after ? ` (${rounded(after - gain)} → ${after})` : after === 0 ? ' (none left)' : '';
+    if (event.type === 'healed')
+      return line(`${this.does(who, 'regain')} ${amount} health${sum}${this.because(event)}.`, 'good');
     if (event.type === 'regrew') {
       const result = amount > 0 ? `regrows ${amount}${sum}` : 'regrows at once';
       return line(`${this.name(who)} is hit, but ${result}.`, 'warning');
     }
     const harm = amount > 0 ? `${amount}${sum}` : 'next to nothing';
-    const blow = event.by ? `${this.does(event.by, 'hit')} ${this.name(who)} for` : this.does(who, 'lose');
-    return line(`${blow} ${harm}.`, this.isPlayer(who) ? 'bad' : 'plain');
+    const because = this.because(event);
+    const striker = because ? undefined : event.by;
+    const blow = striker ? `${this.does(striker, 'hit')} ${this.name(who)} for` : this.does(who, 'lose');
+    return line(`${blow} ${harm}${because}.`, this.isPlayer(who) ? 'bad' : 'plain');
   }
 
   private isPlayer({ id }: Who): boolean {
@@ -149,32 +170,4 @@ class Narrator {
   private does(who: Who, verb: string): string {
     return `${this.name(who)} ${verb}${this.isPlayer(who) ? '' : 's'}`;
   }
-}
-
-/** The same events, to animate. */
-export function cuesOf(world: World, events: readonly ManiaEvent[]): Cue[] {
-  const changes = changesIn(world, events);
-  const entityOf = ({ id }: Who): Entity => serialIn(world, id);
-  const graves = new Map(
-    events.flatMap((event) => (event.type === 'defeated' ? [[event.who.id, event.at]] : [])),
-  );
-  const placeOf = (who: Who) => graves.get(who.id) ?? world.values(entityOf(who), Position) ?? [];
-  return events.flatMap((event): Cue[] => {
-    if (!('who' in event)) return [];
-    const entity = entityOf(event.who);
-    if (event.type === 'teleported') return [{ kind: 'move', entity, to: event.to }];
-    if (event.type === 'defeated' || event.type === 'destroyed') return [{ kind: 'fall', entity }];
-    if (event.type === 'exploded')
-      return [{ kind: 'strike', entity, cells: blastOf(world, event.who, event.at) }];
-    const amount = changes.get(event)?.amount;
-    if (!amount) return [];
-    const health: Cue = { kind: 'health', entity, amount: event.type === 'hurt' ? -amount : amount };
-    if (!('by' in event) || !event.by) return [health];
-    return [{ kind: 'strike', entity: entityOf(event.by), cells: [placeOf(event.who)].flat() }, health];
-  });
-}
-
-function blastOf(world: World, { type }: Who, at: Point): Point[] {
-  const area = new Area(widened(boxAround([at]), partOf(world.prefab(type), Bomb)?.radius ?? 0));
-  return Array.from({ length: area.size }, (_, cell) => area.pointOf(cell));
 }

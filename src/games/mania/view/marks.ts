@@ -79,8 +79,6 @@ export function rankOf(world: World, entity: Entity): number {
 export interface LegendEntry {
   readonly look: Look;
   readonly name: string;
-  /** One of those that have this mark. */
-  readonly entity: Entity;
 }
 
 /** Each mark that is on the map now, with what it stands for. */
@@ -88,7 +86,7 @@ export function legendOf(world: World): LegendEntry[] {
   const entries = world.all(placed).map((entity) => {
     const name = nameOf(world, entity) + (world.has(entity, has.Ally) ? ' (ally)' : '');
     const look = markOf(world, entity);
-    return [markText(look) + name, { look, name, entity }] as const;
+    return [markText(look) + name, { look, name }] as const;
   });
   return [...new Map(entries).values()].sort((a, b) => (a.name < b.name ? -1 : 1));
 }

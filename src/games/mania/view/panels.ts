@@ -5,9 +5,9 @@ import { nameOf } from '../../../systems/names.js';
 import { listOf, plural } from '../../../text/words.js';
 import { gearOf } from '../belongings.js';
 import { Attack, Durability, Item } from '../components/index.js';
-import { allies, clockOf, hostiles, olderSelves, playerOf } from '../entities.js';
+import { allies, attackDamageOf, clockOf, hostiles, olderSelves, playerOf } from '../entities.js';
 import type { ManiaGame } from '../game.js';
-import { healthOf, placeOfPlayer, timersOf } from './board.js';
+import { healthOf, placeOfPlayer, statusMarksOf } from './board.js';
 import { factsOf, productsOf } from './facts.js';
 import { verdictOn } from './forecast.js';
 import { goalRows } from './goals.js';
@@ -41,8 +41,9 @@ export function panelsOf(game: ManiaGame): Panel[] {
 }
 
 function statusRows({ world }: ManiaGame, entity: Entity): Row[] {
-  return timersOf(world, entity).map(({ name, turnsLeft }) => ({
+  return statusMarksOf(world, entity).map(({ name, turnsLeft, look }) => ({
     text: name,
+    look,
     value: plural(turnsLeft, 'tick'),
     tone: 'magic',
   }));
@@ -59,7 +60,7 @@ function nearbyRows(game: ManiaGame): Row[] {
   return near.slice(0, MOST_NEAR).map((entity) => {
     const name = nameOf(world, entity);
     const verdict = verdictOn(game, entity);
-    const [timer] = timersOf(world, entity);
+    const [timer] = statusMarksOf(world, entity);
     return {
       text: name,
       look: markOf(world, entity),
@@ -76,12 +77,14 @@ export function cardOf(game: ManiaGame, entity: Entity, usual: Panel): Panel {
   const verdict = verdictOn(game, entity);
   const wear = world.values(entity, Durability);
   const products = world.has(entity, Item) ? productsOf(world, entity) : [];
+  const isNews = (fact: string) => !usual.rows.some(({ text }) => fact === text || fact === `${text}.`);
+  const facts = factsOf(game, entity).filter(isNews);
   const rows: (Row | false | undefined)[] = [
     verdict && { text: `Battle: ${verdict.text}.`, tone: verdict.isDeadly ? 'bad' : 'warning' },
     ...usual.rows,
-    world.has(entity, Attack) && { text: 'Attack', value: String(world.get(entity, Attack.damage)) },
+    world.has(entity, Attack) && { text: 'Attack', value: String(attackDamageOf(world, entity)) },
     ...gearRows(game, entity),
-    ...factsOf(game, entity).map((text) => ({ text })),
+    ...facts.map((text) => ({ text })),
     wear && { text: `Lasts for ${plural(wear.current, 'use')}.` },
     products.length > 0 && { text: `Goes into: ${listOf(products, 'and')}.` },
   ];

@@ -1,5 +1,6 @@
 import type { Bounds, Point } from '../../../engine/grid/geometry.js';
 import { FLOOR, isWithin } from '../../../game/scene/board.js';
+import { statusesOf } from '../../../systems/effects/statuses.js';
 import { listOf, plural } from '../../../text/words.js';
 import { Enchanted, Health, Position, Progress } from '../components/index.js';
 import { widened } from '../dungeon/dungeon.js';
@@ -51,6 +52,9 @@ export function sceneText(game: ManiaGame): string {
   const potion = world.values(playerOf(world), Enchanted);
   const status = [`Tick ${clockOf(world)}`, `health ${figure(current)}/${figure(max)}`];
   if (potion) status.push(`${potion.effect} ${potion.ticksLeft}`);
+  for (const { name, turnsLeft } of statusesOf(world, playerOf(world))) {
+    status.push(`${name.toLowerCase()} ${turnsLeft}`);
+  }
   const targets = interactables(world).slice(0, MOST_TARGETS_LISTED);
   const lists = {
     Inventory: piles(world).map(({ label }) => label),

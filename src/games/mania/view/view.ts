@@ -7,24 +7,36 @@ import type { ManiaGame } from '../game.js';
 import { WAYS } from '../parameters.js';
 import { aimAt } from './aim.js';
 import { boardOf, boundsOf, tileAt } from './board.js';
-import { cuesOf, logOf } from './log.js';
+import { cuesOf } from './cues.js';
+import { logOf } from './log.js';
 import { buildMenu, commandAction, interactMenu, rewindMenu, useMenu } from './menus.js';
 import { cardOf, endingOf, legendPanel, overviewPanel, panelsOf } from './panels.js';
 import { legsAlong, runOf } from './travel.js';
+import { capitalised } from './words.js';
 
 export const KEYS: KeyBindings = arrows('move');
 
-/** vi's keys, for terminals that do not tell Shift with an arrow from the arrow. */
-const RUN_LETTERS = { up: 'K', down: 'J', left: 'H', right: 'L' };
-
-function runActions(game: ManiaGame): Action[] {
+function runAction(game: ManiaGame, way: string): Action {
   const start = game.world.positionOf(playerOf(game.world));
-  return Object.entries(RUN_LETTERS).map(([name, letter]) => {
-    const legs = legsAlong(start, runOf(game, WAYS.get(name)!));
-    const action = { label: `run ${name}`, group: 'run', keys: [`shift-${name}`, letter] };
-    if (legs.length === 0) return { ...action, warning: 'Something is in the way.' };
-    return { ...action, intent: { kind: 'travel', legs } };
+  const legs = legsAlong(start, runOf(game, WAYS.get(way)!));
+  const label = `Run ${way}`;
+  return legs.length > 0
+    ? { label, intent: { kind: 'travel', legs } }
+    : { label, warning: 'Something is in the way.' };
+}
+
+/** Shift with an arrow runs. Not every terminal reports that, so `g` and then an arrow does too. */
+function runActions(game: ManiaGame): Action[] {
+  const runs = ['up', 'down', 'left', 'right'].map((way) => ({ way, action: runAction(game, way) }));
+  const rows = runs.map(({ way, action }) => {
+    const keys = Object.keys(KEYS).filter((key) => KEYS[key] === `move ${way}`);
+    return { text: capitalised(way), action: { ...action, keys } };
   });
+  const panel = { title: 'Run: press an arrow', rows };
+  return [
+    ...runs.map(({ way, action }) => ({ ...action, group: 'run', keys: [`shift-${way}`] })),
+    { label: 'run, by the next arrow', keys: ['g'], intent: { kind: 'open', panel } },
+  ];
 }
 
 function playActions(game: ManiaGame): Action[] {
@@ -32,7 +44,7 @@ function playActions(game: ManiaGame): Action[] {
   const hasTurner = Boolean(findCarried(world, playerOf(world), TimeTurner));
   return [
     ...runActions(game),
-    { ...commandAction('wait', 'wait'), keys: [' ', '.', '5'], way: { x: 0, y: 0 } },
+    { ...commandAction('wait', 'wait'), keys: [' ', '.', '5', 'center'], way: { x: 0, y: 0 } },
     { ...useMenu(game), keys: ['i'], isProminent: true },
     { ...buildMenu(game), keys: ['b'], isProminent: true },
     { ...interactMenu(game), keys: ['e'], isProminent: true },

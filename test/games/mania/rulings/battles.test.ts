@@ -1,10 +1,11 @@
-// The rulings B1 to B9 of docs/mania.md. A share is checked to within about four standard deviations.
+// What the game's specification leaves open, as docs/mania-rules.md settles it.
+// A share is checked to within about four standard deviations.
 import { expect, test } from 'vitest';
 import { carrying, play, retune } from '../support.js';
 
 const noSpiders = { settings: { spiderChance: 0 } };
 
-test('B1: both blows come from the health at the start of the round', () => {
+test('both blows come from the health at the start of the round', () => {
   const game = play('@M').do('right');
   expect(game.blows).toEqual([
     ['player', 'mercenary', (20 * 5) / 5],
@@ -13,7 +14,7 @@ test('B1: both blows come from the health at the start of the round', () => {
   expect([game.health(), game.all('mercenary')]).toEqual([11, []]);
 });
 
-test('B2: allies strike after the player', () => {
+test('allies strike after the player', () => {
   const game = play('F@Z', { mods: [retune('zombie_toast', { Health: { max: 30 } })] }).do('right');
   expect(game.blows).toEqual([
     ['player', 'zombie_toast', 20],
@@ -23,7 +24,7 @@ test('B2: allies strike after the player', () => {
   ]);
 });
 
-test('B3: the player gets the armour of an enemy that an ally kills', () => {
+test('the player gets the armour of an enemy that an ally kills', () => {
   const game = play('F@Z', { mods: [carrying('zombie_toast', 'armour')] }).do('right');
   expect(game.blows.findLast(([, target]) => target === 'zombie_toast')).toEqual([
     'mercenary',
@@ -33,7 +34,7 @@ test('B3: the player gets the armour of an enemy that an ally kills', () => {
   expect(game.items).toEqual(['armour 5']);
 });
 
-test('B4: the player gets the armour of a fallen ally', () => {
+test('the player gets the armour of a fallen ally', () => {
   const frail = retune('mercenary', {
     Health: { max: 1 },
     Inventory: { startsWith: [{ item: 'armour' }] },
@@ -43,7 +44,7 @@ test('B4: the player gets the armour of a fallen ally', () => {
   expect(game.items).toEqual(['armour 5']);
 });
 
-test('B5: in peaceful mode nobody fights', () => {
+test('in peaceful mode nobody fights', () => {
   const game = play('@M', { mode: 'peaceful', has: ['sword'] }).do('right, wait');
   expect([game.at('mercenary'), game.health(), game.health('mercenary')]).toEqual([[1, 0], 20, 18]);
   expect(game.items).toEqual(['sword 7']);
@@ -52,7 +53,7 @@ test('B5: in peaceful mode nobody fights', () => {
 test.each([
   ['standard', [20, 40]],
   ['hard', [15, 30]],
-])('B6: in %s mode mercenaries and zombies spawn together, on ticks %j', (mode, expected) => {
+])('in %s mode mercenaries and zombies spawn together, on ticks %j', (mode, expected) => {
   const mods = [noSpiders, retune('invisibility_potion', { Potion: { ticks: 50 } })];
   const game = play('@..&.|..S..', { mode, chance: true, mods, has: ['invisibility_potion'] });
   const ticks = { zombie_toast: [], mercenary: [] };
@@ -64,17 +65,17 @@ test.each([
   expect(ticks).toEqual({ zombie_toast: expected, mercenary: expected });
 });
 
-test('B7: mercenaries come in where the player started', () => {
+test('mercenaries come in where the player started', () => {
   const game = play('S...|..@.', { mode: 'peaceful', chance: true, mods: [noSpiders] }).do('right, wait*19');
   expect(game.happened('spawned').map(({ at }) => at)).toEqual([{ x: 2, y: 1 }]);
 });
 
-test("B8: an ally stays one cell off, and a hostile mercenary walks into the player's", () => {
+test("an ally stays one cell off, and a hostile mercenary walks into the player's", () => {
   expect(play('@...F', { mode: 'peaceful' }).do('wait*6').at('mercenary')).toEqual([1, 0]);
   expect(play('@...M', { mode: 'peaceful' }).do('wait*6').at('mercenary')).toEqual([0, 0]);
 });
 
-test('B9: half of the blows heal a hydra, never above its starting health', () => {
+test('half of the blows heal a hydra, never above its starting health', () => {
   const game = play('@H', { mods: [retune('hydra', { Attack: { damage: 0 } })] });
   const healths = [];
   const share = game.share(1000, () => {

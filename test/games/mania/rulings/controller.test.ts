@@ -1,4 +1,4 @@
-// The rulings C1 to C4 of docs/mania.md.
+// What the game's specification leaves open, as docs/mania-controller.md settles it.
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DungeonManiaController, IllegalArgumentError } from '../../../../src/games/mania/index.js';
@@ -6,13 +6,13 @@ import { fileStorage } from '../../../../src/node/index.js';
 import { folder, read } from '../../../support/programs.js';
 import { play } from '../support.js';
 
-test('C1: dungeons are numbered as they start', () => {
+test('dungeons are numbered as they start', () => {
   const controller = new DungeonManiaController();
   const games = [controller.newGame('pit', 'hard'), controller.generateDungeon(1, 1, 3, 3, 'hard')];
   expect(games.map(({ dungeonId }) => dungeonId)).toEqual(['dungeon0', 'dungeon1']);
 });
 
-test('C2: an id is the type and a running number', () => {
+test('an id is the type and a running number', () => {
   const game = play('#@#&');
   expect(game.state.entities.map(({ id }) => id)).toEqual([
     'wall0',
@@ -23,14 +23,14 @@ test('C2: an id is the type and a running number', () => {
   expect(game.do('wait*20').one('zombie_toast').id).toBe('zombie_toast4');
 });
 
-test('C3: a name that is taken cannot be saved to', () => {
+test('a name that is taken cannot be saved to', () => {
   const game = play('@.');
   game.controller.saveGame('mine');
   expect(() => game.do('right').controller.saveGame('mine')).toThrow(IllegalArgumentError);
   expect(game.controller.loadGame('mine').tick).toBe(0);
 });
 
-test('C4: a save is one JSON file in the folder, which another controller can load', () => {
+test('a save is one JSON file in the folder, which another controller can load', () => {
   const saves = folder();
   const game = play('@$.', { saves: fileStorage(saves) }).do('right');
   const saved = game.controller.saveGame('first try');

@@ -1,4 +1,5 @@
-// The rulings I1 to I16 of docs/mania.md. A share is checked to within about four standard deviations.
+// What the game's specification leaves open, as docs/mania-rules.md settles it.
+// A share is checked to within about four standard deviations.
 import { expect, test } from 'vitest';
 import { InvalidActionError } from '../../../../src/games/mania/index.js';
 import { play, retune } from '../support.js';
@@ -9,20 +10,20 @@ const strawMercenary = retune('mercenary', { Health: { max: 50 }, Attack: { dama
 const damageTo = (game, type) =>
   game.blows.filter(([, target]) => target === type).map(([, , damage]) => damage);
 
-test('I1: of duplicates, the earliest is used', () => {
+test('of duplicates, the earliest is used', () => {
   const game = play('@$$M', { mode: 'peaceful' }).do('right, right');
   const [, later] = game.state.inventory;
   expect(game.do('interact mercenary').state.inventory).toEqual([later]);
   expect(play('@M', { has: ['sword', 'sword'] }).do('right').items).toEqual(['sword 6', 'sword 7']);
 });
 
-test("I2: a bomb is placed on the player's cell and layer", () => {
+test("a bomb is placed on the player's cell and layer", () => {
   const game = play('@b.').do('right, right, use bomb');
   expect(game.one('bomb').position).toEqual(game.one('player').position);
   expect(game.at('bomb')).toEqual([2, 0]);
 });
 
-test('I3: sword and bow give two blows a round, both multiplied', () => {
+test('sword and bow give two blows a round, both multiplied', () => {
   const game = play('@M', { has: ['sword', 'bow'], mods: [strawMercenary] }).do('right');
   expect(game.blows).toEqual([
     ['player', 'mercenary', 40],
@@ -31,13 +32,13 @@ test('I3: sword and bow give two blows a round, both multiplied', () => {
   ]);
 });
 
-test('I4: duplicates give one bonus, and one of them wears', () => {
+test('duplicates give one bonus, and one of them wears', () => {
   const game = play('@M', { has: ['sword', 'sword', 'bow', 'bow'], mods: [strawMercenary] }).do('right');
   expect(damageTo(game, 'mercenary')).toEqual([40, 40]);
   expect(game.items).toEqual(['sword 6', 'sword 7', 'bow 2', 'bow 3']);
 });
 
-test('I5: each use costs 1 durability, and at 0 the item is gone', () => {
+test('each use costs 1 durability, and at 0 the item is gone', () => {
   const game = play('@M', { has: ['sword', 'shield'], mods: [strawMercenary] }).do('right');
   expect(game.items).toEqual(['sword 5', 'shield 3']);
   const sceptre = play('@MMM', { has: ['sceptre'], mode: 'peaceful' }).do('right');
@@ -45,7 +46,7 @@ test('I5: each use costs 1 durability, and at 0 the item is gone', () => {
   expect(left).toEqual([['sceptre 2'], ['sceptre 1'], []]);
 });
 
-test('I6: potions last their ticks, over any number of battles', () => {
+test('potions last their ticks, over any number of battles', () => {
   const still = retune('hydra', { Wanderer: null });
   const game = play('@HHH', { has: ['invincibility_potion'], mods: [still] });
   game.do('use invincibility_potion, right, wait*7, right');
@@ -57,14 +58,14 @@ test('I6: potions last their ticks, over any number of battles', () => {
   expect(unseen.do('wait').state.status).toBe('lost');
 });
 
-test('I7: one won battle in ten drops the one ring', () => {
+test('one won battle in ten drops the one ring', () => {
   const game = play('@S', { chance: true, mods: [noSpiders] });
   const share = game.share(1000, () => game.do('right').items.includes('one_ring'));
   expect(share).toBeGreaterThan(0.065);
   expect(share).toBeLessThan(0.135);
 });
 
-test('I8: a second armour restores the first', () => {
+test('a second armour restores the first', () => {
   const game = play('@[M[').do('right');
   const [worn] = game.state.inventory;
   expect(worn.durability).toBe(6);
@@ -72,24 +73,24 @@ test('I8: a second armour restores the first', () => {
   expect(game.all('armour')).toEqual([]);
 });
 
-test.each(['Z', 'M'])('I9: %s yields armour three times in ten', (enemy) => {
+test.each(['Z', 'M'])('%s yields armour three times in ten', (enemy) => {
   const game = play(`@${enemy}`, { chance: true, mods: [noSpiders], has: ['anduril'] });
   const share = game.share(1000, () => game.do('right').items.some((item) => item.startsWith('armour')));
   expect(Math.abs(share - 0.3)).toBeLessThan(0.055);
 });
 
-test('I10: sword and armour start with a durability of 7', () => {
+test('sword and armour start with a durability of 7', () => {
   expect(play('@/[').do('right, right').items).toEqual(['sword 7', 'armour 7']);
 });
 
-test('I11: a sceptre goes before a bribe', () => {
+test('a sceptre goes before a bribe', () => {
   const game = play('@.M', { has: ['treasure', 'sceptre'] }).do('interact mercenary');
   expect(game.items).toEqual(['treasure', 'sceptre 2']);
   expect(game.do('wait*9').one('mercenary').isAlly).toBe(true);
   expect(game.do('wait').one('mercenary').isAlly).toBeUndefined();
 });
 
-test('I12: midnight armour lasts 12, adds 12 damage and halves blows', () => {
+test('midnight armour lasts 12, adds 12 damage and halves blows', () => {
   const game = play('@M', { has: ['midnight_armour'] });
   expect(game.items).toEqual(['midnight_armour 12']);
   expect(game.do('right').blows).toEqual([
@@ -98,20 +99,20 @@ test('I12: midnight armour lasts 12, adds 12 damage and halves blows', () => {
   ]);
 });
 
-test('I13: Anduril lasts 14 and triples damage, where a sword doubles it', () => {
+test('Anduril lasts 14 and triples damage, where a sword doubles it', () => {
   const game = play('@S', { has: ['anduril'] });
   expect(game.items).toEqual(['anduril 14']);
   expect(damageTo(game.do('right'), 'spider')).toEqual([60]);
   expect(damageTo(play('@S', { has: ['sword'] }).do('right'), 'spider')).toEqual([40]);
 });
 
-test('I14: a bribe is paid with whichever comes first in the inventory', () => {
+test('a bribe is paid with whichever comes first in the inventory', () => {
   const after = (...has) => play('@.M', { has }).do('interact mercenary').items;
   expect(after('treasure', 'sun_stone')).toEqual(['sun_stone']);
   expect(after('sun_stone', 'treasure')).toEqual(['sun_stone', 'treasure']);
 });
 
-test('I15: only a sword destroys a spawner', () => {
+test('only a sword destroys a spawner', () => {
   const armed = (...has) => play('@&', { has });
   expect(() => armed('bow', 'shield', 'sceptre').do('interact zombie_toast_spawner')).toThrow(
     InvalidActionError,
@@ -121,7 +122,7 @@ test('I15: only a sword destroys a spawner', () => {
   }
 });
 
-test('I16: a bomb explodes in the tick after its switch turns on, or after it is placed', () => {
+test('a bomb explodes in the tick after its switch turns on, or after it is placed', () => {
   const placed = play('@X', { has: ['bomb'] }).do('use bomb');
   expect(placed.all('boulder')).toHaveLength(1);
   expect(placed.do('wait').all('boulder')).toEqual([]);

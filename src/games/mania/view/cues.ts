@@ -1,0 +1,64 @@
+import type { Entity } from '../../../engine/ecs/entity.js';
+import { partOf } from '../../../engine/ecs/prefab.js';
+import type { World } from '../../../engine/ecs/world.js';
+import { Area } from '../../../engine/grid/area.js';
+import type { Point } from '../../../engine/grid/geometry.js';
+import type { Cue } from '../../../game/scene/scene.js';
+import { Bomb, Health, Position } from '../components/index.js';
+import { boxAround, widened } from '../dungeon/dungeon.js';
+import { entityWithId, serialIn } from '../entities.js';
+import type { ManiaEvent, Who } from '../events.js';
+import { rounded, shownChange } from './words.js';
+
+/** A change of health as it is shown. `after` is unknown for one who was healed and then fell at a blow. */
+export interface Change {
+  readonly amount: number;
+  readonly after: number | undefined;
+}
+
+/** Works back from the present, since an event of healing does not say what health it led to. */
+export function changesIn(world: World, events: readonly ManiaEvent[]): Map<ManiaEvent, Change> {
+  const changes = new Map<ManiaEvent, Change>();
+  const healths = new Map<string, number | undefined>();
+  for (const event of events.toReversed()) {
+    if (event.type !== 'hurt' && event.type !== 'regrew' && event.type !== 'healed') continue;
+    const { id } = event.who;
+    const later = healths.has(id) ? healths.get(id) : world.values(entityWithId(world, id), Health)?.current;
+    const after = 'health' in event ? event.health : later;
+    const gain = event.type === 'hurt' ? -event.amount : event.amount;
+    // A last blow may be worth more than what was left.
+    const before = after ? after - gain : undefined;
+    const amount = after && before ? Math.abs(shownChange(before, after)) : rounded(event.amount);
+    changes.set(event, { amount, after: after && rounded(after) });
+    healths.set(id, before);
+  }
+  return changes;
+}
+
+/** One step's events, to animate. */
+export function cuesOf(world: World, events: readonly ManiaEvent[]): Cue[] {
+  const changes = changesIn(world, events);
+  const entityOf = ({ id }: Who): Entity => serialIn(world, id);
+  const graves = new Map(
+    events.flatMap((event) => (event.type === 'defeated' ? [[event.who.id, event.at]] : [])),
+  );
+  const placeOf = (who: Who) => graves.get(who.id) ?? world.values(entityOf(who), Position) ?? [];
+  return events.flatMap((event): Cue[] => {
+    if (!('who' in event)) return [];
+    const entity = entityOf(event.who);
+    if (event.type === 'teleported') return [{ kind: 'move', entity, to: event.to }];
+    if (event.type === 'defeated' || event.type === 'destroyed') return [{ kind: 'fall', entity }];
+    if (event.type === 'exploded')
+      return [{ kind: 'strike', entity, cells: blastOf(world, event.who, event.at) }];
+    const amount = changes.get(event)?.amount;
+    if (!amount) return [];
+    const health: Cue = { kind: 'health', entity, amount: event.type === 'hurt' ? -amount : amount };
+    if (!('by' in event) || !event.by) return [health];
+    return [{ kind: 'strike', entity: entityOf(event.by), cells: [placeOf(event.who)].flat() }, health];
+  });
+}
+
+function blastOf(world: World, { type }: Who, at: Point): Point[] {
+  const area = new Area(widened(boxAround([at]), partOf(world.prefab(type), Bomb)?.radius ?? 0));
+  return Array.from({ length: area.size }, (_, cell) => area.pointOf(cell));
+}
