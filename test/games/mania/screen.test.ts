@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { open } from './view-support.js';
 
+const SHIFT_RIGHT = '\x1b[1;2C';
+const SHIFT_DOWN = '\x1b[1;2B';
+
 const SPIKES = {
   legend: { '^': 'spikes' },
   mods: [{ entities: { spikes: { components: { Glyph: { char: 'x' }, Hazard: { damage: 2, reach: 0 } } } } }],
@@ -60,7 +63,7 @@ test('the commands of the line prompt can be typed too', async () => {
   const typed = (command) => after(':', ...command, 'enter');
   expect(await typed('legend')).toContain('Marks on this map');
   await after('escape');
-  expect(await typed('sav x')).toContain('unknown command "sav"; did you mean "save"?');
+  expect(await typed('mvoe up')).toContain('unknown command "mvoe"; did you mean "move"?');
   expect(await typed('new armory')).toContain('unknown dungeon "armory"');
   expect(await typed('new armoury hard')).toContain('armoury (hard)');
 });
@@ -68,7 +71,7 @@ test('the commands of the line prompt can be typed too', async () => {
 test('the menu says what each dungeon is, and has a new maze each time', async () => {
   const terminal = await open('@.', { isChosen: false });
   expect(terminal.text()).toMatch(/cellar.*Keys, boulders.*Wires, logic and bombs.*new maze/s);
-  const first = await terminal.after('up', 'enter', 'down', 'enter');
+  const first = await terminal.after('up', 'right', 'enter');
   const { entities } = terminal.state();
   expect(first).toMatch(/maze \(hard\).*10\/10/s);
   expect(await terminal.after('n', 'escape')).toBe(first);
@@ -77,9 +80,9 @@ test('the menu says what each dungeon is, and has a new maze each time', async (
 });
 
 test('walls are solid blocks, and a large window has larger cells', async () => {
-  const widthOn = async (size) =>
-    (await open('#####|#@.$#|#####', { size })).text().match(/██{9,}/)[0].length;
-  expect(await widthOn({ columns: 160, rows: 50 })).toBeGreaterThan(10);
+  const wallOn = async (size) => (await open(`${'#'.repeat(20)}|#@.$`, { size })).text().match(/█{30,}/)[0];
+  expect(await wallOn({ columns: 80, rows: 24 })).toHaveLength(40);
+  expect((await wallOn({ columns: 180, rows: 50 })).length).toBeGreaterThanOrEqual(80);
 });
 
 describe('travel', () => {
@@ -107,11 +110,11 @@ describe('travel', () => {
 
   test('a run follows a corridor to a fork, by Shift or by g', async () => {
     const terminal = await open('########|#@..####|###.#.##|###....#|########');
-    await terminal.after('shift-right');
+    await terminal.after(SHIFT_RIGHT);
     expect(terminal.place()).toEqual([5, 3]);
     await terminal.after('u', 'g', 'right');
     expect(terminal.place()).toEqual([5, 3]);
-    expect(await terminal.after('shift-down')).toContain('Something is in the way.');
+    expect(await terminal.after(SHIFT_DOWN)).toContain('Something is in the way.');
   });
 
   test.each([
@@ -123,7 +126,7 @@ describe('travel', () => {
     ['beside a thing', '@.....|..k...', 2],
   ])('a run stops %s', async (_, drawing, x) => {
     const terminal = await open(drawing, SPIKES);
-    await terminal.after('shift-right');
+    await terminal.after(SHIFT_RIGHT);
     expect(terminal.place()).toEqual([x, 0]);
   });
 });
@@ -145,11 +148,12 @@ test('a status shows its ticks, and the log says what it does and why', async ()
     poison: {
       components: { Name: { text: 'Poison' }, Status: { turns: 3 }, On: { turn: { sting: { damage: 1 } } } },
     },
-    spider: { components: { On: { hit: { venom: { apply: 'poison' } } } } },
+    spider: { components: { On: { hit: { venom: { apply: 'poison', to: 'other' } } } } },
   };
   const { after } = await open('@S.', { mods: [{ entities }], size: { columns: 120, rows: 40 } });
-  expect(await after('x')).toMatch(/may bring poison.*On a hit/s);
-  const text = await after('enter');
+  expect(await after('x')).toContain('costs 3 health, and may bring poison');
+  expect(await after('v')).toMatch(/On a hit: .*poison/i);
+  const text = await after('escape', 'enter');
   expect(text).toContain("You get poison for 3 ticks, from the spider's venom.");
   expect(text).toMatch(/Poison +3 ticks/);
   expect(await after(' ')).toContain('You lose 1 (17 → 16), from your poison.');

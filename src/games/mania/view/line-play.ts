@@ -3,7 +3,6 @@ import type { Dialog, LineHost, LinePlay, Playthrough, Write } from '../../../ga
 import { alignColumns } from '../../../text/table.js';
 import { commands } from '../commands.js';
 import type { Dungeon } from '../dungeon/dungeon.js';
-import { MAZE_NAME } from '../dungeon/maze.js';
 import type { ManiaGame } from '../game.js';
 import { legendOf, markText } from './marks.js';
 import { dungeonNames, startOf } from './start-menu.js';
@@ -37,7 +36,6 @@ export const linePlay: LinePlay<ManiaGame, Dungeon> = {
 function* dialog(host: Host, write: Write): Dialog {
   const { proposal } = host;
   let session = host.resumed ?? host.begin(proposal.options);
-  let mazeCount = 0;
   write(`${opening(session)}Type help for the commands.\n`);
   for (;;) {
     write(PROMPT);
@@ -49,8 +47,7 @@ function* dialog(host: Host, write: Write): Dialog {
       continue;
     }
     try {
-      const { options, files } = startOf(proposal, name, mode, (proposal.seed + mazeCount + 1) >>> 0);
-      if (name === MAZE_NAME) mazeCount++;
+      const { options, files } = startOf(proposal, name, mode);
       session = host.begin(options, files);
       write(opening(session));
     } catch (error) {

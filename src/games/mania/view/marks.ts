@@ -23,7 +23,7 @@ export function markOf(world: World, entity: Entity): Look {
   const mark = (detail: string, color = look.color): Look => ({
     ...look,
     color,
-    badge: graphemes(detail)[0],
+    badge: detail.length > 1 ? graphemes(detail)[0] : detail || undefined,
   });
   const isLit = world.has(entity, has.Lamp) && world.values(entity, has.Logic)?.on;
 
@@ -83,10 +83,14 @@ export interface LegendEntry {
 
 /** Each mark that is on the map now, with what it stands for. */
 export function legendOf(world: World): LegendEntry[] {
-  const entries = world.all(placed).map((entity) => {
+  // Walls are most of a map, and those of one type are alike.
+  const kinds = new Map(
+    world.all(placed).map((entity) => [isWall(world, entity) ? world.typeOf(entity) : entity, entity]),
+  );
+  const entries = [...kinds.values()].map((entity) => {
     const name = nameOf(world, entity) + (world.has(entity, has.Ally) ? ' (ally)' : '');
     const look = markOf(world, entity);
-    return [markText(look) + name, { look, name }] as const;
+    return [`${look.char}${look.badge ?? ''} ${name}`, { look, name }] as const;
   });
   return [...new Map(entries).values()].sort((a, b) => (a.name < b.name ? -1 : 1));
 }

@@ -30,20 +30,19 @@ function proposedMode({ options, rules }: Proposal<Dungeon>): string {
   return String(options.mode ?? defaultMode(rules));
 }
 
-/** Throws an `InputError` for an unknown dungeon or mode. `seed` is for a maze. */
-export function startOf(
-  proposal: Proposal<Dungeon>,
-  name: string,
-  mode: string | undefined,
-  seed: number,
-): Start {
+/** How many mazes have been started under a proposal, so that each takes the next seed. */
+const mazeCounts = new WeakMap<Proposal<Dungeon>, number>();
+
+/** Throws an `InputError` for an unknown dungeon or mode. */
+export function startOf(proposal: Proposal<Dungeon>, name: string, mode = proposedMode(proposal)): Start {
+  const { rules, seed } = proposal;
   const names = dungeonNames(proposal);
   if (!names.includes(name)) throw new InputError(`unknown dungeon ${quote(name)}${suggestion(name, names)}`);
+  const options = { mode: modeNamed(rules, mode) };
   const file = givenFile(proposal, name);
-  return {
-    options: { mode: modeNamed(proposal.rules, mode ?? proposedMode(proposal)) },
-    files: file ? [file] : dungeonNamed(name, proposal.rules, seed),
-  };
+  const count = (mazeCounts.get(proposal) ?? 0) + Number(name === MAZE_NAME);
+  mazeCounts.set(proposal, count);
+  return { options, files: file ? [file] : dungeonNamed(name, rules, (seed + count) >>> 0) };
 }
 
 export function startMenu(proposal: Proposal<Dungeon>): StartMenu {
@@ -59,8 +58,7 @@ export function startMenu(proposal: Proposal<Dungeon>): StartMenu {
       { title: 'Dungeon', choices: dungeons, most: 1, initial: [level.name] },
       { title: 'Mode', choices: modes, most: 1, initial: [proposedMode(proposal)] },
     ],
-    choose: ([dungeon, mode], seed) =>
-      startOf(proposal, dungeon?.[0]?.value ?? level.name, mode?.[0]?.value, seed),
+    choose: ([dungeon, mode]) => startOf(proposal, dungeon?.[0]?.value ?? level.name, mode?.[0]?.value),
   };
 }
 
