@@ -22,6 +22,8 @@ import { meterWith, startRunner } from './threads.js';
 const PAGE = 'docs/performance.md';
 const CHART = 'docs/performance.svg';
 const LIBRARIES = ['bitecs', 'koota', 'miniplex', '@lastolivegames/becsy', 'piecs', 'rot-js'];
+/** The ratios of these depend on whether the grid fits the processor's cache, so they are also run small. */
+const AT_BOTH_SIZES = ['collide', 'collide-dense'];
 const LONG_GAME_SIZES = [100_000, 1_000_000];
 
 interface Entry {
@@ -38,7 +40,9 @@ function parse(args: string[]) {
   const command = new Command('npm run bench --')
     .description(`Times Undercroft against other libraries. A full run rewrites its part of ${PAGE}.`)
     .addArgument(new Argument('[workloads...]', 'without any, all').choices(names))
-    .addOption(countOption('--size <n>', 'how many entities on the grid (default: 10000, then 100000)'))
+    .addOption(
+      countOption('--size <n>', 'how many entities on the grid (default: 100000; collide also 10000)'),
+    )
     .addOption(countOption('--rounds <n>', 'how many timed rounds (default: 5, and 8 of churn)'))
     .addOption(new Option('--against <names...>', 'only these, beside bare arrays').choices(rivals))
     .addOption(
@@ -53,7 +57,9 @@ function parse(args: string[]) {
 function entriesFor({ isChosen, size, rounds, against }): Entry[] {
   const isWanted = (name: string) => !against || [BARE, OURS, ...against].includes(name);
   const asAsked = (usual: Rounds) => ({ ...usual, rounds: rounds ?? usual.rounds });
-  const onGrid = atSizes(WORKLOADS.filter(isChosen), size ? [size] : DEFAULT_SIZES).map((run) => {
+  const sizesOf = ({ name }) => DEFAULT_SIZES.slice(AT_BOTH_SIZES.includes(name) ? 0 : -1);
+  const runs = WORKLOADS.filter(isChosen).flatMap((each) => atSizes([each], size ? [size] : sizesOf(each)));
+  const onGrid = runs.map((run) => {
     const { name, rounds: usual } = run.workload;
     return {
       workload: name,

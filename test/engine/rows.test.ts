@@ -125,6 +125,20 @@ describe('rows and columns', () => {
     expect(world.all(query)).toEqual([rats[0], rats[40], rats[69]]);
   });
 
+  it('keep an old world right while later ones bring components without end', () => {
+    const old = new World();
+    const rats = spawnRats(old, 2);
+    for (let index = 0; index < 400; index++) {
+      const [world, Fad] = [new World(), defineComponent('Fad')];
+      world.add(world.spawn(rat), Fad);
+      expect(world.count(defineQuery(Fad, Health))).toBe(1);
+    }
+    expect(new World().rows.archetypes).not.toBe(old.rows.archetypes);
+    rats.push(old.spawn(rat));
+    old.despawn(rats.shift());
+    expect(old.all(living)).toEqual(rats);
+  });
+
   it('skip nobody in a loop that despawns as it goes', () => {
     const world = new World();
     const rats = spawnRats(world, 700);

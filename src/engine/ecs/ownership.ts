@@ -53,7 +53,8 @@ export class Ownership {
   private noteClaim(owner: Entity, entity: Entity): void {
     const earlier = this.claimants.get(entity);
     if (entity === NO_ENTITY || earlier?.includes(owner)) return;
-    const living = earlier?.filter((claimant) => this.world.exists(claimant)) ?? [];
-    this.claimants.set(entity, [...living, owner]);
+    const claimants = earlier?.filter((claimant) => this.world.exists(claimant)) ?? [];
+    claimants.push(owner);
+    this.claimants.set(entity, claimants);
   }
 }

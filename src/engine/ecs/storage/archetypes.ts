@@ -10,7 +10,7 @@ export interface Archetype {
   /** In order of name. */
   readonly schemas: readonly ComponentSchema[];
   readonly ownedFields: readonly OwnedField[];
-  /** The ids of the queries that it matches, of those asked so far. */
+  /** The ids of the queries that it matches, of those that any world has asked. */
   readonly queryIds: number[];
   /** By component id: the archetype with that component gained or lost. */
   readonly neighbours: (Archetype | undefined)[];
@@ -37,10 +37,14 @@ export class Archetypes {
   readonly byId: (Archetype | undefined)[] = [undefined];
   private readonly ecs = bitecs.createWorld();
   private readonly byKey = new Map<string, Archetype>();
-  private readonly queries: RegisteredQuery[] = [];
+  private readonly queries = new Map<number, RegisteredQuery>();
   private readonly components: ComponentSchema[] = [];
   /** By component id. */
   private readonly members: (number[] | undefined)[] = [];
+
+  get size(): number {
+    return this.byId.length + this.components.length + this.queries.size;
+  }
 
   of(schemas: readonly ComponentSchema[]): Archetype {
     const sorted = [...new Set(schemas)].sort(byName);
@@ -57,8 +61,11 @@ export class Archetypes {
     return this.members[schema.id] ?? this.registerComponent(schema);
   }
 
-  /** To be called once for each query. */
   matching(query: Query): Answers {
+    return this.queries.get(query.id)?.answers ?? this.registerQuery(query);
+  }
+
+  private registerQuery(query: Query): Answers {
     const { id, all, none, any } = query;
     const terms = none.length > 0 ? [...all, bitecs.Not(...none)] : [...all];
     // bitecs merges two `Or` terms into one, so each gets a query of its own.
@@ -66,7 +73,7 @@ export class Archetypes {
     const results = termLists.map((list) => bitecs.registerQuery(this.ecs, list));
     const registered = { id, results, answers: [0] };
     for (const archetype of this.byId) if (archetype) answer(registered, archetype);
-    this.queries.push(registered);
+    this.queries.set(id, registered);
     return registered.answers;
   }
 
@@ -93,11 +100,21 @@ export class Archetypes {
     // A `Not` query that matched half way through lets go only now.
     bitecs.commitRemovals(this.ecs);
     const archetype = { id, schemas, ownedFields: ownedFieldsOf(schemas), queryIds: [], neighbours: [] };
-    for (const query of this.queries) answer(query, archetype);
+    for (const query of this.queries.values()) answer(query, archetype);
     for (const schema of this.components) this.members[schema.id]!.push(this.holds(id, schema));
     this.byKey.set(key, archetype);
     return putAt(this.byId, id, archetype);
   }
+}
+
+/** Past this many archetypes, components and queries, new worlds start afresh, so that unused ones can go. */
+const MOST_SHARED = 1000;
+let shared: Archetypes | undefined;
+
+/** Archetypes say nothing of any one world, so worlds share them: a simulation makes thousands alike. */
+export function sharedArchetypes(): Archetypes {
+  if (!shared || shared.size > MOST_SHARED) shared = new Archetypes();
+  return shared;
 }
 
 function answer({ id, results, answers }: RegisteredQuery, archetype: Archetype): void {

@@ -117,7 +117,8 @@ export class Column {
       larger.set(this.floats);
       this.floats = larger;
     } else if (this.storage === Storage.Other) {
-      this.others = this.others.concat(new Array(capacity - this.capacity).fill(undefined));
+      const added = new Array<unknown>(capacity - this.capacity).fill(undefined);
+      this.others = this.capacity === 0 ? added : this.others.concat(added);
     } else {
       this.ints = withCapacity(this.ints, capacity);
     }

@@ -13,6 +13,9 @@ interface Filling<T, Target> {
 
 /** A prefab's values as columns keep them, by the kind of array. A new row is blank, so zeros are left out. */
 interface Encoding {
+  readonly archetypes: Archetypes;
+  readonly offGrid: Archetype;
+  readonly onGrid: Archetype;
   readonly fields: readonly Field[];
   readonly ints: Filling<number, Field>[];
   readonly floats: Filling<number, Field>[];
@@ -23,14 +26,20 @@ interface Encoding {
 /** Worlds share these, since a simulation makes thousands from the same prefabs. */
 const encodings = new WeakMap<Prefab, Encoding>();
 
-function encodePrefab(prefab: Prefab): Encoding {
+function encodingOf(prefab: Prefab, archetypes: Archetypes): Encoding {
+  const known = encodings.get(prefab);
+  if (known?.archetypes === archetypes) return known;
+  const parts = prefab.parts.filter(({ component }) => component !== Position);
   // Of a component that is listed twice, the later values count.
   const encoded = new Map<Field, unknown>();
-  for (const { component, values } of prefab.parts) {
-    if (component === Position) continue;
+  for (const { component, values } of parts) {
     for (const field of component.schema.fields) encoded.set(field, encode(field, values[field.name]));
   }
+  const offGrid = archetypes.of(parts.map(({ component }) => component.schema));
   const encoding: Encoding = {
+    archetypes,
+    offGrid,
+    onGrid: archetypes.toggled(offGrid, Position.schema),
     fields: [...encoded.keys()],
     ints: [],
     floats: [],
@@ -53,8 +62,8 @@ export class CompiledPrefab {
   readonly isSolid: boolean;
   /** Whether its values name entities that it owns. */
   readonly ownsEntities: boolean;
-  private unplaced: Archetype | undefined;
-  private placed: Archetype | undefined;
+  readonly archetypeOffGrid: Archetype;
+  readonly archetypeOnGrid: Archetype;
   private readonly columns: readonly Column[];
   private readonly ints: readonly Filling<number, Column>[];
   private readonly floats: readonly Filling<number, Column>[];
@@ -67,26 +76,18 @@ export class CompiledPrefab {
     readonly id: number,
     readonly prefab: Prefab,
     columns: Columns,
-    private readonly archetypes: Archetypes,
+    archetypes: Archetypes,
   ) {
-    const encoding = encodings.get(prefab) ?? encodePrefab(prefab);
+    const encoding = encodingOf(prefab, archetypes);
     const inColumn = <T>({ target, value }: Filling<T, Field>) => ({ target: columns.of(target), value });
     this.columns = encoding.fields.map((field) => columns.of(field));
     this.ints = encoding.ints.map(inColumn);
     this.floats = encoding.floats.map(inColumn);
     this.others = encoding.others.map(inColumn);
+    this.archetypeOffGrid = encoding.offGrid;
+    this.archetypeOnGrid = encoding.onGrid;
     this.ownsEntities = encoding.ownsEntities;
-    this.isSolid = prefab.parts.some(({ component }) => component === Solid);
-  }
-
-  get archetypeOffGrid(): Archetype {
-    this.unplaced ??= this.findArchetype(false);
-    return this.unplaced;
-  }
-
-  get archetypeOnGrid(): Archetype {
-    this.placed ??= this.findArchetype(true);
-    return this.placed;
+    this.isSolid = encoding.offGrid.schemas.includes(Solid.schema);
   }
 
   /** Writes the prefab's values into a new row. Position is left to Placement. */
@@ -103,12 +104,6 @@ export class CompiledPrefab {
     for (const { target, value } of this.ints) target.ints.fill(value, first, end);
     for (const { target, value } of this.floats) target.floats.fill(value, first, end);
     for (const { target, value } of this.others) target.others.fill(value, first, end);
-  }
-
-  private findArchetype(isPlaced: boolean): Archetype {
-    const schemas = this.prefab.parts.map(({ component }) => component.schema);
-    const own = schemas.filter((schema) => schema !== Position.schema);
-    return this.archetypes.of(isPlaced ? [...own, Position.schema] : own);
   }
 
   private reserve(row: Row): void {

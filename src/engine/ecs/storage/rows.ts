@@ -1,7 +1,7 @@
 import type { ComponentSchema } from '../component.js';
 import { type Entity, LimitError, NO_ENTITY, NO_ROW, type Row } from '../entity.js';
 import type { Query } from '../query.js';
-import { type Archetype, Archetypes, NO_ARCHETYPE } from './archetypes.js';
+import { type Archetype, NO_ARCHETYPE, sharedArchetypes } from './archetypes.js';
 import { capacityFor, closeUpInts, NO_INTS, newInts, putAt, withCapacity } from './arrays.js';
 import { QueryCache } from './query-cache.js';
 import { Serials } from './serials.js';
@@ -18,7 +18,7 @@ const GAP_SHARE = 0.4;
 /** A world's entities as rows in order of creation: a spawn takes the next row, and a despawn leaves a gap. */
 export class Rows {
   readonly serials = new Serials();
-  readonly archetypes = new Archetypes();
+  readonly archetypes = sharedArchetypes();
   /** By row. */
   archetypeIds: Int32Array = newInts(1);
   /** By row: the compiled prefab that it came from. */
@@ -78,7 +78,7 @@ export class Rows {
 
   release(row: Row): void {
     const { queryIds } = this.archetypeAt(row);
-    for (let index = 0; index < queryIds.length; index++) this.caches[queryIds[index]!]!.remove(row);
+    for (let index = 0; index < queryIds.length; index++) this.caches[queryIds[index]!]?.remove(row);
     this.archetypeIds[row] = NO_ARCHETYPE;
     this.serials.byRow[row] = NO_ENTITY;
     this.living--;
