@@ -51,7 +51,7 @@ export class KongGame implements Game<KongEvent> {
   private readonly campaign: Campaign;
 
   constructor(
-    private readonly setup: KongSetup,
+    readonly setup: KongSetup,
     readonly world: World,
   ) {
     this.rules = setup.rules;

@@ -36,6 +36,7 @@ function tileOf({ scenery, tiles }: Level, cell: number): Tile | undefined {
       : { ...look, name: 'Background', kind: 'decor' };
   }
   const isSolid = (dy: number) => tiles[BOARD.cellAt(BOARD.xOf(cell), BOARD.yOf(cell) + dy)]?.solid;
+  // Nothing in the rules tells a wall from a floor, but walls are drawn with letters or in stacks.
   const isUpright = /\p{L}/u.test(char) || (isSolid(-1) && isSolid(1));
   if (terrain.slope !== 'none') return { ...look, name: `Slope to the ${terrain.slope}`, kind: 'platform' };
   return isUpright ? { ...look, name: 'Wall', kind: 'wall' } : { ...look, name: 'Floor', kind: 'platform' };
@@ -52,7 +53,10 @@ function spread(world: World, figure: Figure): Figure[] {
   const parts: Figure[] = [];
   for (let y = figure.at.y - reach; y <= figure.at.y + reach; y++) {
     for (let x = figure.at.x - reach; x <= figure.at.x + reach; x++) {
-      if (!world.grid.isWall(x, y)) parts.push({ ...figure, at: { x, y } });
+      const isCentre = x === figure.at.x && y === figure.at.y;
+      // Displays tell figures apart by their entity, so each outer cell gets a number that no entity has.
+      const entity = isCentre ? figure.entity : -2 - BOARD.cellAt(x, y);
+      if (!world.grid.isWall(x, y)) parts.push({ ...figure, entity, at: { x, y } });
     }
   }
   return parts;

@@ -63,7 +63,7 @@ function legendAction({ rules }: KongGame): Action {
 }
 
 /** Render runs before the level is restarted or left, so a held scene shows the moment itself. */
-export function holdOf({ world, rules }: KongGame, events: readonly KongEvent[]): Hold | undefined {
+function holdOf({ world, rules }: KongGame, events: readonly KongEvent[]): Hold | undefined {
   const { tickMs, blinks, blinkFrames } = sectionsOf(rules).settings;
   if (events.some(({ type }) => type === 'levelWon')) {
     return { milliseconds: BANNER_TICKS * tickMs, banner: 'Level complete!' };
