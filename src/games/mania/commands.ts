@@ -31,8 +31,6 @@ import {
 import { describeRecipe, ingredientsFor, isBarred } from './recipes.js';
 import type { Tick } from './tick.js';
 
-export { DIRECTIONS } from './parameters.js';
-
 /** A command that can be carried out. `command` is its wording with ids in place of types. */
 export interface Order {
   action: Action;

@@ -64,7 +64,7 @@ test('the commands of the line prompt can be typed too', async () => {
   expect(await typed('legend')).toContain('Marks on this map');
   await after('escape');
   expect(await typed('mvoe up')).toContain('unknown command "mvoe"; did you mean "move"?');
-  expect(await typed('new armory')).toContain('unknown dungeon "armory"');
+  expect(await typed('new armory')).toContain('"armory"; did you mean "armoury"?');
   expect(await typed('new armoury hard')).toContain('armoury (hard)');
 });
 

@@ -2,9 +2,10 @@ import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
 import type { World } from '../../../engine/ecs/world.js';
 import { placed } from '../../../engine/grid/spatial.js';
 import { type Action, STAND_STILL, takesTick } from '../action.js';
-import { COMMANDS, DIRECTIONS, interpret } from '../commands.js';
+import { COMMANDS, interpret } from '../commands.js';
 import { OlderSelf } from '../components/index.js';
 import { idOf, olderSelves, typeInId } from '../entities.js';
+import { DIRECTIONS } from '../parameters.js';
 import { vanish } from '../systems/arrival.js';
 import type { Tick } from '../tick.js';
 

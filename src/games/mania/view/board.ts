@@ -1,11 +1,9 @@
-import { Status } from '../../../components/statuses.js';
 import type { Entity } from '../../../engine/ecs/entity.js';
 import { defineQuery } from '../../../engine/ecs/query.js';
 import type { World } from '../../../engine/ecs/world.js';
 import type { Bounds, Point } from '../../../engine/grid/geometry.js';
 import { FLOOR, isWithin, lookOf } from '../../../game/scene/board.js';
 import type { Board, Figure, Gauge, StatusMark, Tile } from '../../../game/scene/scene.js';
-import { statusEntitiesOf } from '../../../systems/effects/statuses.js';
 import { nameOf } from '../../../systems/names.js';
 import * as has from '../components/index.js';
 import { boxAroundBoth, widened } from '../dungeon/dungeon.js';
@@ -74,7 +72,7 @@ function figureOf(game: ManiaGame, usual: Figure): Figure {
     layer: rankOf(world, entity),
     side: isFriend ? 'ally' : isFoe(game, entity) ? 'foe' : undefined,
     health: healthOf(world, entity),
-    statuses: statusMarksOf(world, entity),
+    statuses: [...timersOf(world, entity), ...usual.statuses],
     isLocked: world.has(entity, has.Lock) && world.has(entity, has.Solid),
   };
 }
@@ -92,16 +90,11 @@ export function healthOf(world: World, entity: Entity): Gauge | undefined {
 }
 
 /** A timed potion and mind control are shown as any other status is. */
-export function statusMarksOf(world: World, entity: Entity): StatusMark[] {
+export function timersOf(world: World, entity: Entity): StatusMark[] {
   const potion = world.values(entity, has.Enchanted);
   const controlled = world.values(entity, has.Ally)?.ticksLeft;
   return [
     ...(potion ? [{ name: capitalised(potion.effect), turnsLeft: potion.ticksLeft }] : []),
     ...(controlled ? [{ name: 'Mind control', turnsLeft: controlled }] : []),
-    ...statusEntitiesOf(world, entity).map((status) => ({
-      name: nameOf(world, status),
-      turnsLeft: world.get(status, Status.turnsLeft),
-      look: world.has(status, has.Glyph) ? lookOf(world, status) : undefined,
-    })),
   ];
 }

@@ -27,11 +27,8 @@ export const levelFormat: Omit<LevelFormat<Dungeon>, 'read'> = {
   named: dungeonNamed,
   recognises: ({ path, text }) =>
     /\.json$/i.test(path) || (/^\s*\{/.test(text) && text.includes('"entities"')),
-
-  select(given, source) {
-    const dungeons = given.filter(({ text }) => ENTITY_LIST.test(text));
-    return source === 'folder' && dungeons.length > 0 ? dungeons : given;
-  },
+  claims: ({ text }) => ENTITY_LIST.test(text),
+  claimed: '*.json',
 
   inspect(file, rules, problems) {
     const level = readDungeon(file, rules, problems);

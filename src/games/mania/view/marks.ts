@@ -10,7 +10,7 @@ import * as has from '../components/index.js';
 import { findAt, isUnder, layerOf } from '../entities.js';
 
 /** In text a cell is two columns wide, which makes it about square and leaves room for a badge. */
-export const CELL_WIDTH = 2;
+const CELL_WIDTH = 2;
 
 const BLOCK_ELEMENT = /[\u2580-\u259f]/;
 const POTION_LETTERS = { health: 'h', invincibility: 'i', invisibility: 'v', none: 'p' };

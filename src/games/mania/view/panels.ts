@@ -1,13 +1,14 @@
 import type { Entity } from '../../../engine/ecs/entity.js';
 import { manhattanDistance } from '../../../engine/grid/geometry.js';
 import type { Ending, Panel, Row } from '../../../game/scene/scene.js';
+import { statusesOf } from '../../../systems/effects/statuses.js';
 import { nameOf } from '../../../systems/names.js';
 import { listOf, plural } from '../../../text/words.js';
 import { gearOf } from '../belongings.js';
 import { Attack, Durability, Item } from '../components/index.js';
 import { allies, attackDamageOf, clockOf, hostiles, olderSelves, playerOf } from '../entities.js';
 import type { ManiaGame } from '../game.js';
-import { healthOf, placeOfPlayer, statusMarksOf } from './board.js';
+import { healthOf, placeOfPlayer, timersOf } from './board.js';
 import { factsOf, productsOf } from './facts.js';
 import { verdictOn } from './forecast.js';
 import { goalRows } from './goals.js';
@@ -41,9 +42,8 @@ export function panelsOf(game: ManiaGame): Panel[] {
 }
 
 function statusRows({ world }: ManiaGame, entity: Entity): Row[] {
-  return statusMarksOf(world, entity).map(({ name, turnsLeft, look }) => ({
+  return [...timersOf(world, entity), ...statusesOf(world, entity)].map(({ name, turnsLeft }) => ({
     text: name,
-    look,
     value: plural(turnsLeft, 'tick'),
     tone: 'magic',
   }));
@@ -60,7 +60,7 @@ function nearbyRows(game: ManiaGame): Row[] {
   return near.slice(0, MOST_NEAR).map((entity) => {
     const name = nameOf(world, entity);
     const verdict = verdictOn(game, entity);
-    const [timer] = statusMarksOf(world, entity);
+    const [timer] = [...timersOf(world, entity), ...statusesOf(world, entity)];
     return {
       text: name,
       look: markOf(world, entity),
