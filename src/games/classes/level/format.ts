@@ -20,6 +20,8 @@ export const levelFormat: Omit<LevelFormat<Level>, 'read'> = {
   pathNames: ['DUNGEON', 'STORY'],
   files: levelFiles(),
   recognises: (file) => /^\s*(DUNGEON|STORY)\s*(\n|$)/.test(startOf(file)) || /\.txt$/i.test(file.path),
+  claims: (file) => /^(dungeon|story)\.txt$/i.test(baseName(file.path)) || isDungeon(file) || isStory(file),
+  claimed: 'dungeon.txt',
 
   select(given, source) {
     if (source === 'named') return levelFiles(given[0], given[1]);

@@ -1,6 +1,6 @@
 import type { Sink, StepResult } from '../../../game/game.js';
+import type { Dialog, Write } from '../../../game/line-play.js';
 import type { Rules } from '../../../game/rules.js';
-import type { Dialog, Write } from '../../../ui/dialog.js';
 import type { ClassesEvent } from '../events.js';
 import type { ClassesGame } from '../game.js';
 import type { Level } from '../level/level.js';
@@ -17,7 +17,7 @@ export interface Playable {
   step(command: string, sink: Sink<ClassesEvent>): StepResult<ClassesEvent>;
 }
 
-export interface LineHost<P extends Playable> {
+export interface PromptHost<P extends Playable> {
   readonly rules: Rules;
   readonly level: Level;
   readonly write: Write;
@@ -33,7 +33,7 @@ export interface LineHost<P extends Playable> {
 type Outcome = 'done' | 'refused' | 'quit';
 
 /** A whole game at the line prompt, from the introduction to the score file. */
-export function* playByLines<P extends Playable>(host: LineHost<P>): Dialog {
+export function* playByLines<P extends Playable>(host: PromptHost<P>): Dialog {
   const playable = host.resumed ?? (yield* setUp(host));
   if (!playable) return;
   const transcript = new Transcript(host.write, playable);
@@ -54,7 +54,7 @@ export function* playByLines<P extends Playable>(host: LineHost<P>): Dialog {
   }
 }
 
-function* setUp<P extends Playable>(host: LineHost<P>): Dialog<P | undefined> {
+function* setUp<P extends Playable>(host: PromptHost<P>): Dialog<P | undefined> {
   const { rules, level, write } = host;
   write(level.story.print('N_INTRO'));
   const party = host.party ?? (yield* askForParty(rules, level.dungeon, write));
@@ -65,7 +65,7 @@ function* setUp<P extends Playable>(host: LineHost<P>): Dialog<P | undefined> {
 
 function takeCommand<P extends Playable>(
   line: string,
-  host: LineHost<P>,
+  host: PromptHost<P>,
   playable: P,
   transcript: Transcript,
 ): Outcome {
@@ -81,7 +81,7 @@ function refusalText(story: Story, kind: string, message: string): string {
 
 function takeScorePath<P extends Playable>(
   line: string,
-  host: LineHost<P>,
+  host: PromptHost<P>,
   { level, world }: ClassesGame,
 ): Outcome {
   if (onlyWord(line) === 'QUIT' || host.writeFile(line.trim(), scoreSheet(world))) return 'quit';

@@ -1,10 +1,10 @@
 import { parseWords } from '../../../content/command.js';
+import type { Dialog, Write } from '../../../game/line-play.js';
 import type { Rules } from '../../../game/rules.js';
 import { prefabName } from '../../../systems/names.js';
 import { printable } from '../../../text/printable.js';
 import { graphemes, padEnd, textWidth } from '../../../text/width.js';
 import { listOf } from '../../../text/words.js';
-import type { Dialog, Write } from '../../../ui/dialog.js';
 import { catalogOf } from '../catalog.js';
 import type { Dungeon } from '../level/dungeon.js';
 import { largestParty, type PartyMember, tooSmallFor } from '../party.js';

@@ -71,10 +71,6 @@ export function partySheet(world: World): string {
   return `\n${PLAYERS_HEADING}${lines.join('')}\n`;
 }
 
-export function isScoreSheet(text: string): boolean {
-  return text.startsWith(PLAYERS_HEADING);
-}
-
 export function scoreSheet(world: World): string {
   const fallen = world.all(party).filter((hero) => !isInPlay(world, hero));
   return [

@@ -1,6 +1,6 @@
 import type { World } from '../../../engine/ecs/world.js';
 import type { Sink } from '../../../game/game.js';
-import type { Write } from '../../../ui/dialog.js';
+import type { Write } from '../../../game/line-play.js';
 import { Progress } from '../components/index.js';
 import type { ClassesEvent } from '../events.js';
 import type { ClassesGame } from '../game.js';

@@ -7,11 +7,12 @@ import type { Figure, Look, Tile } from '../../../game/scene/scene.js';
 import { prefabName } from '../../../systems/names.js';
 import { catalogOf } from '../catalog.js';
 import { who } from '../characters.js';
-import { Door, Enemy, Glyph, Health, Marker, OUTSIDE, Player } from '../components/index.js';
+import { Door, Enemy, Glyph, Health, Lock, Marker, OUTSIDE, Player } from '../components/index.js';
 import type { ClassesGame } from '../game.js';
 import { nearestWalls } from './overview.js';
 
-const DOOR_CHAR = '∩';
+const ARCH = '∩';
+const PORTCULLIS = '╬';
 const DOORWAY: Tile = { ...FLOOR, name: 'Doorway', kind: 'decor', char: ' ' };
 
 /** The room, and the ring of wall that is drawn around it. */
@@ -35,7 +36,12 @@ export function tileAt({ world }: ClassesGame, x: number, y: number): Tile {
 
 /** An enemy bears its number, and a door that of the room behind it. */
 export function badgedLook(world: World, entity: Entity, look = lookOf(world, entity)): Look {
-  if (world.has(entity, Door)) return { ...look, char: DOOR_CHAR, badge: String(world.get(entity, Door.to)) };
+  if (world.has(entity, Door))
+    return {
+      ...look,
+      char: world.has(entity, Lock) ? PORTCULLIS : ARCH,
+      badge: String(world.get(entity, Door.to)),
+    };
   return world.has(entity, Enemy) ? { ...look, badge: String(world.get(entity, Enemy.id)) } : look;
 }
 

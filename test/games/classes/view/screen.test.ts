@@ -35,7 +35,7 @@ describe('the game screen', () => {
     const screen = await open({ party: 'BW' });
     await screen.press('n');
     expect(screen.bottomLine()).toBe('Enter Attack Zombie 1: 4 to 15, 8% to kill. Also hits Wizard!');
-    const styles = ['Z1]', '*', 'W   ·']
+    const styles = ['Z1]', '*', 'W!']
       .map(screen.cellOf)
       .map((cell) => [cell.getFgColor(), cell.isInverse() > 0]);
     expect(styles).toEqual([
@@ -125,10 +125,16 @@ describe('looks', () => {
 
   it('puts a wall around the room, with a gap at each door', async () => {
     const screen = await open({ party: 'B' });
-    expect(screen.text()).toMatch(/1 ▓+ .*∩2 +│/);
+    expect(screen.text()).toMatch(/1 ▓+ .*╬2 +│/);
     expect(screen.text()).toMatch(/2 ▓+\[B\].*▓+ +│/);
-    expect(screen.text()).toMatch(/3 +∩0 .*▓+ +│/);
+    expect(screen.text()).toMatch(/3 +╬0 .*▓+ +│/);
     expect(screen.text()).toMatch(/│ +1 +2 +3 +4 +│/);
+  });
+
+  it('shows a door as open once the last enemy has fallen', async () => {
+    const screen = await open({ party: 'B', mods: [tweak('zombie', { Health: { max: 1 } })] });
+    await screen.press('t');
+    expect(screen.text()).toContain('∩2');
   });
 
   it('draws the room larger in a large window', async () => {
