@@ -51,6 +51,10 @@ describe('the ring search', () => {
     expect(drawing(world)).toEqual(['.#rrr#.', '.#rrr#.', '.#r###.', '.#rrr#.']);
   });
 
+  it('finds nothing around a point between cells', () => {
+    expect(drawnWorld(['..#', '...']).world.grid.firstFree(0.5, 0)).toBeUndefined();
+  });
+
   it('finds the grid from a centre that is far away', () => {
     const { grid } = new World({ bounds: { width: 3, height: 3 } });
     expect(grid.firstFree(1e9, 1)).toEqual({ x: 2, y: 2 });

@@ -1,15 +1,18 @@
 import type { Placement } from '../grid/placement.js';
 import { Position, Solid } from '../grid/spatial.js';
-import { type AnyComponent, type OwnedField, schemaOf } from './component.js';
+import { type AnyComponent, type ComponentSchema, type OwnedField, schemaOf } from './component.js';
 import type { DerivedValues } from './derived.js';
 import { type Entity, NO_ROW, type Row } from './entity.js';
 import type { Ownership } from './ownership.js';
 import type { Prefab } from './prefab.js';
+import { NO_ARCHETYPE } from './storage/archetypes.js';
 import type { Columns } from './storage/columns.js';
 import { CompiledPrefab } from './storage/compiled-prefab.js';
 import type { Rows } from './storage/rows.js';
 
-/** How entities come, change type and go. World's methods of the same names say what each does. */
+const NO_VALUES = {};
+
+/** How entities and their components come and go. World's methods of the same names say what each does. */
 export class Lifecycle {
   private readonly compiledByPrefab = new Map<Prefab, CompiledPrefab>();
   private readonly compiledById: CompiledPrefab[] = [];
@@ -81,11 +84,44 @@ export class Lifecycle {
     for (let index = 0; index < doomed.length; index++) {
       const row = doomed[index]!;
       // It may be listed twice, or have gone with its owner.
-      if (rows.archetypeIds[row] === 0) continue;
+      if (rows.archetypeIds[row] === NO_ARCHETYPE) continue;
       const { ownedFields } = rows.archetypeAt(row);
       this.release(entities[index]!, row);
       if (ownedFields.length > 0) this.despawnOwned(row, ownedFields);
     }
+  }
+
+  add(entity: Entity, schema: ComponentSchema, values: Readonly<Record<string, unknown>> | undefined): void {
+    const { rows } = this;
+    if (schema === Position.schema) throw new Error('use world.place to put an entity on the grid');
+    const row = rows.require(entity);
+    rows.requireNoBatch();
+    if (values || schema.fields.length > 0) this.columns.writeAll(row, schema, values ?? NO_VALUES);
+    this.derivedValues.noteChange(entity, schema);
+    if (!rows.has(row, schema)) rows.toggle(row, schema);
+    if (schema === Solid.schema) this.placement.setSolid(row, true);
+    if (schema.ownsEntities) this.ownership.noteClaims(entity);
+  }
+
+  remove(entity: Entity, schema: ComponentSchema): void {
+    const row = this.rows.serials.rowOf(entity);
+    if (!this.rows.has(row, schema)) return;
+    this.rows.toggle(row, schema);
+    this.derivedValues.noteChange(entity, schema);
+    if (schema === Position.schema) this.placement.lift(row);
+    if (schema === Solid.schema) this.placement.setSolid(row, false);
+  }
+
+  place(entity: Entity, x: number, y: number): void {
+    const { rows, placement } = this;
+    const cell = placement.requireCell(x, y);
+    const row = rows.require(entity);
+    if (!rows.has(row, Position.schema)) {
+      rows.toggle(row, Position.schema);
+      this.ownership.release(entity);
+    }
+    placement.lift(row);
+    placement.put(row, cell, x, y, rows.has(row, Solid.schema));
   }
 
   changeType(entity: Entity, prefab: Prefab, keep: readonly AnyComponent[]): void {

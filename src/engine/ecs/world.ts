@@ -1,7 +1,7 @@
 import { type Bounds, completeBounds, type Point } from '../grid/geometry.js';
 import type { Grid } from '../grid/grid.js';
 import { Placement } from '../grid/placement.js';
-import { Position, placed, Solid } from '../grid/spatial.js';
+import { Position, placed } from '../grid/spatial.js';
 import { mersenneTwister, type Random } from '../random.js';
 import { Batch } from './batch.js';
 import { type AnyComponent, type ComponentSchema, type Field, schemaOf } from './component.js';
@@ -28,7 +28,6 @@ export interface WorldOptions {
 
 const ENTITY_LIMIT = 10_000_000;
 const ROOT = definePrefab('world', []);
-const NO_VALUES = {};
 
 /** All of a game's state: entities, their components, the grid and the random generator. */
 export class World {
@@ -143,27 +142,12 @@ export class World {
 
   /** Adds a component, or starts it afresh if the entity has it. */
   add<F extends Fields>(entity: Entity, component: AnyComponent<F>, values?: Partial<ValuesOf<F>>): void {
-    const { rows } = this;
-    const schema = schemaOf(component);
-    if (schema === Position.schema) throw new Error('use world.place to put an entity on the grid');
-    const row = rows.require(entity);
-    rows.requireNoBatch();
-    if (values || schema.fields.length > 0) this.columns.writeAll(row, schema, values ?? NO_VALUES);
-    this.derivedValues.noteChange(entity, schema);
-    if (!rows.has(row, schema)) rows.toggle(row, schema);
-    if (schema === Solid.schema) this.placement.setSolid(row, true);
-    if (schema.ownsEntities) this.ownership.noteClaims(entity);
+    this.lifecycle.add(entity, schemaOf(component), values);
   }
 
   /** Removing Position lifts the entity off the grid. */
   remove(entity: Entity, component: AnyComponent): void {
-    const schema = schemaOf(component);
-    const row = this.rows.serials.rowOf(entity);
-    if (!this.rows.has(row, schema)) return;
-    this.rows.toggle(row, schema);
-    this.derivedValues.noteChange(entity, schema);
-    if (schema === Position.schema) this.placement.lift(row);
-    if (schema === Solid.schema) this.placement.setSolid(row, false);
+    this.lifecycle.remove(entity, schemaOf(component));
   }
 
   get<T>(entity: Entity, field: Field<T>): T {
@@ -201,15 +185,7 @@ export class World {
 
   /** Puts an entity on exactly this cell, whatever else is there. If it had an owner, it has none now. */
   place(entity: Entity, x: number, y: number): void {
-    const { rows, placement } = this;
-    const cell = placement.requireCell(x, y);
-    const row = rows.require(entity);
-    if (!rows.has(row, Position.schema)) {
-      rows.toggle(row, Position.schema);
-      this.disown(entity);
-    }
-    placement.lift(row);
-    placement.put(row, cell, x, y, rows.has(row, Solid.schema));
+    this.lifecycle.place(entity, x, y);
   }
 
   /** Takes an entity out of the fields of whoever owns it, so that it no longer goes with them. */

@@ -38,6 +38,7 @@ export class WalledSearch {
   /** The cell `own`, where the mover stands, counts as free. */
   around(x: number, y: number, own: Cell): Cell {
     const start = own === NO_CELL ? this.area.cellAt(x, y) : own;
+    if (!Number.isInteger(start)) return NO_CELL;
     const inTheOpen = this.onOpenRing(x, y, start, own);
     if (inTheOpen !== NO_CELL) return inTheOpen;
     if (start !== this.start || x !== this.centre.x || y !== this.centre.y) this.restart({ x, y }, start);
