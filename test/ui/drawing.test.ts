@@ -55,7 +55,7 @@ describe('the viewport', () => {
     const screen = await openShell(game);
     expect(screen.lines()[0]).toBe('#'.repeat(80));
     expect(screen.find('Score 7')).toEqual({ x: 60, y: 1 });
-    expect(screen.text()).toMatch(/READY.*\n.*\? help {2}q quit/);
+    expect(screen.lines().at(-1)).toMatch(/READY.*\? help {2}q quit/);
     await screen.press('enter');
     await screen.tick(22);
     expect(screen.lines().slice(-2)).toEqual([`#@${'·'.repeat(77)}#`, '#'.repeat(80)]);

@@ -6,7 +6,7 @@ import { clamp, HEADING, type KeyHint, panel, popUp } from '../widgets.js';
 import { drawFooter, drawStatus, hintLine } from './footer.js';
 import { panelBlocks, RowLayout, titleOf } from './rows.js';
 import { BOX_MARGINS, drawSidebar, joinedBox, sidebarHeight } from './sidebar.js';
-import { drawLines, type Line, TONES, widest } from './spans.js';
+import { drawLines, type Line, TONES, textOf, widest } from './spans.js';
 import { Viewport } from './viewport.js';
 
 /** What is shown with a Scene. */
@@ -121,18 +121,25 @@ export class SceneLayout {
       const logBox = frame.part({ y: map.height, height: spareRows - FOOTER_HEIGHT });
       this.log.draw(panel(logBox, 'Log'), logBox);
     }
-    if (spareRows >= FOOTER_HEIGHT) {
-      drawFooter(frame, status, hints, 2);
-      return;
+    if (spareRows >= FOOTER_HEIGHT) drawFooter(frame, status, hints, 2);
+    else if (isRunning && spareRows === 0) this.drawOverPlay(frame, board, status);
+    else {
+      const room = frame.width - textWidth(textOf(status));
+      drawStatus(frame, this.freeRow(frame, board), [...status, ...hintLine(hints, room, 2)]);
     }
-    const lines = [status, isRunning && spareRows === 0 ? [] : hintLine(hints, frame.width, 2)];
-    const [first = [], second = []] = lines.filter((line) => line.length > 0);
-    const isBelow = this.isCentreHigh(board) && !ending;
-    const last = frame.height - 1;
-    if (spareRows === 1 && isRunning) drawStatus(frame, last, first);
-    else if (second.length === 0) drawStatus(frame, isBelow ? last : 0, first);
-    else if (isBelow || ending || spareRows === 1) drawFooter(frame, status, hints, 2);
-    else drawFooter(frame.part({ height: FOOTER_HEIGHT }), status, hints, 2);
+  }
+
+  /** A message covers no more than it must, on the side that the player is not on. */
+  private drawOverPlay(frame: Frame, board: Board, status: Line): void {
+    const { left, width } = this.viewport.shown;
+    const spare = Math.max(0, frame.width - textWidth(textOf(status)));
+    const x = board.centre.x - left < width / 2 ? spare : 0;
+    drawLines(frame.part({ x, y: this.freeRow(frame, board) }), [status]);
+  }
+
+  /** The last row, unless the player is on it. */
+  private freeRow({ height }: Frame, { centre }: Board): number {
+    return centre.y - this.viewport.shown.top < height - 1 ? height - 1 : 0;
   }
 
   private drawBoard(map: Frame, scene: Scene, { heldFor }: Surroundings): void {

@@ -107,8 +107,8 @@ export class Play<G extends Game = Game> {
     const { actions, clock } = this;
     const bound = (wanted: string) => actions.find(({ keys }) => keys?.includes(wanted));
     const action = bound(key) ?? bound(key.toLowerCase());
-    if (action) this.perform(action);
-    else if (key === 'enter' && clock?.isPaused && (clock.held || !this.scene.ending)) clock.isPaused = false;
+    if (key === 'enter' && clock?.isPaused && (clock.held || !this.scene.ending)) clock.isPaused = false;
+    else if (action) this.perform(action);
     else return false;
     return true;
   }

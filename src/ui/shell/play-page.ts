@@ -107,7 +107,7 @@ export class PlayPage<G extends Game> implements Page {
     if (ending && !clock?.held) return [{ text: `${ending.title} `, style: HEADING }];
     if (!clock?.isPaused) return message;
     const state = clock.hasStarted ? ' PAUSED ' : ' READY ';
-    const advice = ` Move, or press Enter, to ${clock.hasStarted ? 'go on' : 'start'}. `;
+    const advice = clock.hasStarted ? ' Enter goes on. ' : ' Enter starts. ';
     return [{ text: state, style: { ...HEADING, inverse: true } }, { text: advice }, ...message];
   }
 
