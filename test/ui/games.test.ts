@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { classes } from '../../src/games/classes/definition.js';
+import { kong } from '../../src/games/kong/definition.js';
 import { mania } from '../../src/games/mania/definition.js';
 import { openShell } from './support.js';
 
@@ -59,5 +60,25 @@ describe('Dungeonmania', () => {
     await screen.press('u');
     expect(screen.shell.scene.board.centre).toEqual(start);
     await screen.close();
+  });
+});
+
+describe('Donkey Kong', () => {
+  it('keeps the score, Pauline and Mario in view on 80 x 24, at a run and paused', async () => {
+    const screen = await openShell(kong);
+    const whole = /Score: 0.*\n.*Lives: 3 +\$[\s\S]*@/;
+    await screen.press('enter');
+    const start = screen.find('@');
+    await screen.press('left');
+    await screen.tick(5);
+    expect(screen.find('@')).toEqual({ x: start.x - 5, y: start.y });
+    expect(screen.text()).toMatch(whole);
+    await screen.press('escape');
+    expect(screen.text()).toMatch(whole);
+    expect(screen.lines().at(-1)).toContain('PAUSED');
+    await screen.press('enter', '?');
+    expect([screen.shell.tickMs, screen.text()]).toEqual([undefined, expect.stringContaining('hammer')]);
+    await screen.press('escape', 'enter', 'q');
+    expect(screen.shell.isDone).toBe(true);
   });
 });
