@@ -48,6 +48,12 @@ describe('the viewport', () => {
     expect(text).toContain('Blast: 4 to 11. It hits you.');
   });
 
+  it('lets a figure show through a label', async () => {
+    const labels = [{ at: { x: 0, y: 1 }, text: 'Score' }];
+    const board = (_game, _focus, usual) => ({ ...usual, perspective: 'side', labels });
+    expect(await shown(crypt(field(8, 3), { view: { board } }))).toContain('S@rre');
+  });
+
   it('plays a side view of 80 x 25 on 80 x 24, with nothing over it while it runs', async () => {
     const labels = [{ at: { x: 60, y: 1 }, text: 'Score 7' }];
     const board = (_game, _focus, usual) => ({ ...usual, perspective: 'side', labels });

@@ -110,6 +110,12 @@ describe('the command line', () => {
     expect(placeOf(screen).x).toBe(3);
   });
 
+  it('suggests a command of the session for a slip', async () => {
+    await open(crypt(ROOM));
+    await screen.press(':', 'sav x', 'enter');
+    expect(screen.text()).toContain('did you mean "save"?');
+  });
+
   it('saves and loads', async () => {
     await open(crypt(ROOM));
     await screen.press('right', 's', 'Mine', 'enter', 'down', 'l', 'tab', 'enter');
@@ -179,7 +185,9 @@ describe('an ending', () => {
 
   it('that offers no text leaves its title behind', async () => {
     await open(crypt(walled('@>')));
-    await screen.press('right', 'q');
+    await screen.press('right');
+    expect(screen.text()).toMatch(/│ +You win! +│/);
+    await screen.press('q');
     expect(screen.shell.farewell()).toBe('You win!\n');
   });
 

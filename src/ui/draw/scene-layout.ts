@@ -29,6 +29,7 @@ const NARROWEST_SIDEBAR = 28;
 const USUAL_SIDEBAR = 50;
 /** With its borders. */
 const LEAST_LOG_HEIGHT = 6;
+const MOST_LOG_HEIGHT = 13;
 /** The rows of a sidebar that are kept for what the cursor is on. */
 const CARD_ROOM = 6;
 
@@ -75,7 +76,11 @@ export class SceneLayout {
     const wanted = this.viewport.measure(board, { width: mapWidth - 2, height: tallest - 2 }).height + 2;
     // The log is easier to read at full width, which it gets if the panels can spare the rows.
     const canSpareRows = this.hasLog && sideWidth > 0 && this.needs.height + CARD_ROOM <= tallest;
-    const least = canSpareRows ? this.needs.height + CARD_ROOM : body.height >> 1;
+    const least = Math.max(
+      canSpareRows ? this.needs.height + CARD_ROOM : 0,
+      body.height - MOST_LOG_HEIGHT,
+      body.height >> 1,
+    );
     const mapHeight = this.hasLog ? Math.min(tallest, Math.max(wanted, least)) : body.height;
 
     // It also gets it until the next key, if the news would not fit otherwise.
@@ -114,7 +119,7 @@ export class SceneLayout {
     if (sideWidth > 0) {
       drawSidebar(frame.part({ x: stage.width, height: map.height }), panels, examined, around.moreKey);
     }
-    if (ending) drawBox(map, ending);
+    if (ending?.rows.length) drawBox(map, ending);
 
     const spareRows = frame.height - map.height;
     if (this.hasLog && this.showsLog(board, frame.height)) {
@@ -143,12 +148,14 @@ export class SceneLayout {
   }
 
   private drawBoard(map: Frame, scene: Scene, { heldFor }: Surroundings): void {
-    const { hold } = scene;
+    const { hold, ending } = scene;
     const isBlinkedOut = Math.floor(heldFor / BLINK_MS) % 2 === 1;
     this.viewport.draw(map, scene, isBlinkedOut ? hold?.blinks : undefined);
-    if (!hold?.banner) return;
-    const lines = wrap(hold.banner, map.width - 2 * BOX_MARGINS);
-    const area = hold.blinks === undefined ? map : this.halfAwayFromCentre(map, scene.board);
+    // An ending with rows is a panel, and one without is only its title.
+    const banner = hold?.banner ?? (ending?.rows.length === 0 ? ending.title : undefined);
+    if (!banner) return;
+    const lines = wrap(banner, map.width - 2 * BOX_MARGINS);
+    const area = hold && hold.blinks === undefined ? map : this.halfAwayFromCentre(map, scene.board);
     const inside = popUp(area, '', widest(lines) + BOX_MARGINS, lines.length);
     for (const [y, line] of lines.entries()) inside.centred(y, line, HEADING);
   }

@@ -51,6 +51,10 @@ export class Viewport {
       const { x, y } = cornerOf(at);
       map.text(x, y, text, { bold: true });
     }
+    // A label must not hide whoever passes behind it.
+    for (const { at, entity } of board.labels ? board.figures : []) {
+      if (entity !== hidden && isWithin(shown, at)) painter.paint(map, cornerOf(at), at);
+    }
     const { cursor } = board;
     if (cursor && isWithin(shown, cursor))
       painter.paintCursor(map, cornerOf(cursor), cursor, size.width > this.markWidth);

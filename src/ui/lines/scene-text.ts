@@ -36,6 +36,9 @@ export function boardAsText(board: Board, room?: Size): string {
     }
   }
   for (const { at, text } of board.labels ?? []) map.text((at.x - left) * pitch, at.y - top, text);
+  for (const { at, ...look } of board.labels ? board.figures : []) {
+    map.text((at.x - left) * pitch, at.y - top, markOf(look));
+  }
   return `${frame}\n`;
 }
 

@@ -18,6 +18,7 @@ import {
   type ShellIntent,
   shellActions,
 } from './shell-actions.js';
+import { Vocabulary } from './vocabulary.js';
 
 export type { Display };
 
@@ -30,6 +31,7 @@ export class Play<G extends Game = Game> {
   complaint = '';
   readonly commands: SessionCommands<G>;
   readonly clock: Clock<G> | undefined;
+  private readonly words: Vocabulary<G>;
   private readonly live: LiveScene<G>;
   private journey: Journey | undefined;
 
@@ -41,6 +43,7 @@ export class Play<G extends Game = Game> {
   ) {
     const { realTime } = definition;
     this.commands = new SessionCommands(definition, session, saves);
+    this.words = new Vocabulary(definition, session, this.commands);
     this.clock = realTime && new Clock(realTime, session.setup.rules);
     this.live = new LiveScene(definition, session, this.clock);
     display.log(this.live.openingLog, true);
@@ -139,7 +142,7 @@ export class Play<G extends Game = Game> {
     this.complaint = '';
     const word = line.trim().toLowerCase();
     if (word === '') return;
-    const named = actionNamed(word, this.live.scene.actions, this.commands);
+    const named = this.words.actionNamed(word, this.live.scene.actions);
     if (named) {
       this.perform(named);
       return;
@@ -151,12 +154,12 @@ export class Play<G extends Game = Game> {
     if (reply?.outcome === 'replaced') this.live.showReplaced(word === 'undo');
     const command = reply ? reply.isOrder && reply.command : line;
     if (command) this.step(command);
+    if (!reply && this.complaint)
+      this.complaint = this.words.slipIn(word, this.scene.actions) ?? this.complaint;
   }
 
   completions(typed: readonly string[]): string[] {
-    const names = typed.length === 0 ? actionNames(this.live.scene.actions) : [];
-    const words = [...this.commands.completions(typed), ...names];
-    return [...new Set(words)].sort();
+    return this.words.completions(typed, this.live.scene.actions);
   }
 
   pause(): void {
@@ -168,13 +171,7 @@ export class Play<G extends Game = Game> {
     const isOwn = this.live.scene.actions.some(
       ({ intent }) => intent?.kind === 'command' && intent.command === command,
     );
-    return this.clock !== undefined && isOwn && !this.isSessionCommand(command);
-  }
-
-  private isSessionCommand(line: string): boolean {
-    const [word = ''] = line.split(' ');
-    const { entries } = this.definition.commands.tableFor(this.session.setup.rules);
-    return !entries.has(word) && this.commands.has(word);
+    return this.clock !== undefined && isOwn && !this.words.isSessions(command);
   }
 
   private carryOut(intent: ShellIntent): void {

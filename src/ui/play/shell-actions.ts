@@ -55,25 +55,6 @@ export function shellActions(own: readonly Action[], now: Circumstances): ShellA
   });
 }
 
-/** An action that is no command, and whose label is one word, can be typed too. */
-const isTypable = ({ label, intent }: Action) => /^\S+$/.test(label) && intent?.kind !== 'command';
-
-export function actionNames(own: readonly Action[]): string[] {
-  return [...own.filter(isTypable).map(({ label }) => label.toLowerCase()), 'help', 'new', 'quit'];
-}
-
-/** The action that a line in lower case names, unless a command has that name. */
-export function actionNamed(
-  line: string,
-  own: readonly Action[],
-  commands: { has(name: string): boolean },
-): ShellAction | undefined {
-  const [label = '', ...picks] = line.split(/\s+/);
-  if (commands.has(label)) return undefined;
-  if (label === 'new') return { label, intent: { kind: 'new', picks } };
-  if (line === 'help' || line === 'quit') return { label, intent: { kind: line } };
-  return own.find((action) => isTypable(action) && action.label.toLowerCase() === line);
-}
 const KEY_LABELS: ReadonlyMap<string, string> = new Map(
   Object.entries({
     up: '↑',
