@@ -10,14 +10,7 @@ import { Clock } from './clock.js';
 import type { Display } from './display.js';
 import { Journey } from './journey.js';
 import { LiveScene, type Stepped } from './live-scene.js';
-import {
-  actionNamed,
-  actionNames,
-  helpPanel,
-  type ShellAction,
-  type ShellIntent,
-  shellActions,
-} from './shell-actions.js';
+import { helpPanel, type ShellAction, type ShellIntent, shellActions } from './shell-actions.js';
 import { Vocabulary } from './vocabulary.js';
 
 export type { Display };
