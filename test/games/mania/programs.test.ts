@@ -69,6 +69,16 @@ test('undo takes back a rewind, and a game that is saved, loaded and recorded re
   );
 });
 
+test('a folder of dungeons is a campaign, whatever other JSON it holds', () => {
+  const cwd = folder({
+    'trip/1-gate.json': dungeonOf('@.'),
+    'trip/2-keep.json': dungeonOf('@$'),
+    'trip/package.json': '{}',
+  });
+  const { stdout } = playLines(['./trip'], ['new', 'new 2-keep'], cwd);
+  expect(stdout).toMatch(/1-gate \(standard\).*Dungeons: 1-gate, 2-keep, cellar.*2-keep \(standard\)/s);
+});
+
 test('a maze comes from the seed', () => {
   const maze = (seed) => statesOf(playLines(['mania', 'maze', '--json', '--seed', seed], []))[0].entities;
   const first = maze('1');

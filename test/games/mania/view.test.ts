@@ -118,6 +118,10 @@ test('the legal actions are those that would be accepted', () => {
   ]);
 });
 
+test('the targets are the foes that are near, and then whatever is nearest', () => {
+  expect(sceneAt(start('@$#..Z.k....M')).targets.map(({ x }) => x)).toEqual([5, 1, 7, 12]);
+});
+
 test('every type has an icon that exists', () => {
   const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
   const glyphs = [...builtInRules(mania).prefabs.values()].flatMap((prefab) => partOf(prefab, Glyph) ?? []);

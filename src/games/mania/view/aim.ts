@@ -1,5 +1,6 @@
 import type { Entity } from '../../../engine/ecs/entity.js';
 import { manhattanDistance, type Point, samePoint } from '../../../engine/grid/geometry.js';
+import { placed } from '../../../engine/grid/spatial.js';
 import type { Action } from '../../../game/scene/scene.js';
 import { dangerFor } from '../../../game/scene/travel.js';
 import { nameOf } from '../../../systems/names.js';
@@ -8,12 +9,27 @@ import * as has from '../components/index.js';
 import { findCarried, idOf, playerOf } from '../entities.js';
 import type { ManiaGame } from '../game.js';
 import { isInteractable } from '../interactions.js';
-import { isFoe, tileAt } from './board.js';
+import { isFoe, NEAR, placeOfPlayer, tileAt } from './board.js';
 import { verdictOn } from './forecast.js';
 import { rankOf } from './marks.js';
 import { commandAction, interactionWith } from './menus.js';
-import { legsAlong, routeOf } from './travel.js';
+import { isOfNote, legsAlong, routeOf } from './travel.js';
 import { capitalised, the } from './words.js';
+
+/** Foes that are near, and then whatever is of note, the nearer first. */
+export function targetsOf(game: ManiaGame): Point[] {
+  const { world } = game;
+  const from = placeOfPlayer(game);
+  const ranked = world
+    .all(placed)
+    .filter((entity) => isOfNote(world, entity))
+    .map((entity) => {
+      const at = world.positionOf(entity);
+      const distance = manhattanDistance(from, at);
+      return { at, distance, rank: distance <= NEAR && isFoe(game, entity) ? 0 : 1 };
+    });
+  return ranked.sort((a, b) => a.rank - b.rank || a.distance - b.distance).map(({ at }) => at);
+}
 
 /** What Enter or a click does on a cell: it interacts if it can, and else walks there. */
 export function aimAt(game: ManiaGame, cell: Point): Action | undefined {

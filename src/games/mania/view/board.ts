@@ -14,6 +14,9 @@ import { capitalised, rounded } from './words.js';
 
 export const BEYOND: Tile = { name: 'The end of the world', kind: 'wall', char: '░', color: 'gray' };
 
+/** A creature within so many steps deserves the player's eye. */
+export const NEAR = 6;
+
 const creatures = defineQuery(has.Creature, has.Position);
 
 /** Where the player is or, after its death, where it last stepped. */

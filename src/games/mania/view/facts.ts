@@ -134,7 +134,7 @@ export function factsOfType(game: ManiaGame, type: Prefab): string[] {
   return describe(game, type.name, (component) => partOf(type, component));
 }
 
-/** Such as `Takes 2 wood + (1 treasure or 1 key).` */
+/** Such as `Takes wood x2 + (treasure or key).` */
 export function recipeText(world: World, product: Prefab): string {
   const { needs, barredByUndead } = partOf(product, has.Recipe)!;
   const parts = needs.map(({ anyOf }) => {

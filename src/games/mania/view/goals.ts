@@ -1,5 +1,6 @@
 import type { World } from '../../../engine/ecs/world.js';
-import type { Row } from '../../../game/scene/scene.js';
+import type { Look, Row } from '../../../game/scene/scene.js';
+import { listOf } from '../../../text/words.js';
 import type { Goal, GoalName } from '../dungeon/dungeon.js';
 import { remaining } from '../goals.js';
 import { capitalised } from './words.js';
@@ -10,6 +11,8 @@ const GOAL_WORDS: Readonly<Record<GoalName, string>> = {
   boulders: 'press all switches',
   treasure: 'take all treasure',
 };
+
+const BLANK: Look = { char: '\u00a0', color: 'default' };
 
 /** The goal as an indented list, with what is left to do. */
 export function goalRows(world: World, goal: Goal | undefined): Row[] {
@@ -31,7 +34,12 @@ function nestedRows(world: World, goal: Goal): Row[] {
   if (parts.length === 1) return parts[0]!;
   const isMet = parts[goal.operator === 'AND' ? 'every' : 'some'](([first]) => first!.tone === 'good');
   const heading = goalRow(goal.operator === 'AND' ? 'All of' : 'One of', isMet);
-  return [heading, ...parts.flat().map((row) => ({ ...row, text: `\u00a0${row.text}` }))];
+  return [heading, ...parts.flat().map(indented)];
+}
+
+/** The row's mark moves into its text, and a blank takes its place. */
+function indented(row: Row): Row {
+  return { ...row, look: BLANK, text: `${row.look?.char} ${row.text}` };
 }
 
 function goalRow(text: string, isMet: boolean): Row {
@@ -40,13 +48,14 @@ function goalRow(text: string, isMet: boolean): Row {
     : { text, look: { char: '·', color: 'gray' } };
 }
 
-/** Such as `Reach the exit and (beat all enemies or take all treasure).` */
+/** Such as `Goal: reach the exit and (beat all enemies or take all treasure).` */
 export function goalSentence(goal: Goal | undefined): string {
-  return goal ? `${capitalised(phrase(goal, false))}.` : 'It has no goal.';
+  return goal ? `Goal: ${phrase(goal, false)}.` : 'There is no goal.';
 }
 
 function phrase(goal: Goal, isNested: boolean): string {
   if (typeof goal === 'string') return GOAL_WORDS[goal];
-  const text = goal.subgoals.map((subgoal) => phrase(subgoal, true)).join(` ${goal.operator.toLowerCase()} `);
+  const parts = goal.subgoals.map((subgoal) => phrase(subgoal, true));
+  const text = listOf(parts, goal.operator === 'AND' ? 'and' : 'or');
   return isNested && goal.subgoals.length > 1 ? `(${text})` : text;
 }

@@ -8,15 +8,13 @@ import { gearOf } from '../belongings.js';
 import { Attack, Durability, Item } from '../components/index.js';
 import { allies, attackDamageOf, clockOf, hostiles, olderSelves, playerOf } from '../entities.js';
 import type { ManiaGame } from '../game.js';
-import { healthOf, placeOfPlayer, timersOf } from './board.js';
+import { healthOf, NEAR, placeOfPlayer, timersOf } from './board.js';
 import { factsOf, productsOf } from './facts.js';
 import { verdictOn } from './forecast.js';
 import { goalRows } from './goals.js';
 import { legendOf, markOf } from './marks.js';
 import { inventoryRows, piles, recipeRows } from './menus.js';
 
-/** Creatures within so many steps are listed, the nearest few. */
-const NEAR = 6;
 const MOST_NEAR = 4;
 
 const NOTHING: Row = { text: 'Nothing', tone: 'dim' };

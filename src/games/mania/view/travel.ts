@@ -91,7 +91,7 @@ export function runOf(game: ManiaGame, firstWay: Point): Point[] {
 }
 
 /** Walls, wires, swamps and one's own party are no reason to stop. */
-function isOfNote(world: World, entity: Entity): boolean {
+export function isOfNote(world: World, entity: Entity): boolean {
   const isWire = world.has(entity, has.Conductor) && !world.has(entity, has.Switch);
   const isDull = [has.Swamp, has.Ally, has.Player].some((kind) => world.has(entity, kind));
   return !isWire && !isDull && !isWall(world, entity);

@@ -1,13 +1,15 @@
 import { arrows, type KeyBindings } from '../../../game/commands/keys.js';
-import type { Action, Panel } from '../../../game/scene/scene.js';
+import type { Action, LogLine, Panel } from '../../../game/scene/scene.js';
 import type { View } from '../../../game/scene/view.js';
 import { Position, TimeTurner } from '../components/index.js';
 import { clockOf, findCarried, playerOf } from '../entities.js';
+import type { ManiaEvent } from '../events.js';
 import type { ManiaGame } from '../game.js';
 import { WAYS } from '../parameters.js';
-import { aimAt } from './aim.js';
+import { aimAt, targetsOf } from './aim.js';
 import { boardOf, boundsOf, tileAt } from './board.js';
 import { cuesOf } from './cues.js';
+import { goalSentence } from './goals.js';
 import { logOf } from './log.js';
 import { buildMenu, commandAction, interactMenu, rewindMenu, useMenu } from './menus.js';
 import { cardOf, endingOf, legendPanel, overviewPanel, panelsOf } from './panels.js';
@@ -27,7 +29,8 @@ function runAction(game: ManiaGame, way: string): Action {
 
 /** Shift with an arrow runs. Not every terminal reports that, so `g` and then an arrow does too. */
 function runActions(game: ManiaGame): Action[] {
-  const runs = ['up', 'down', 'left', 'right'].map((way) => ({ way, action: runAction(game, way) }));
+  // In this order the rows' numbers agree with the number pad.
+  const runs = ['up', 'down', 'right', 'left'].map((way) => ({ way, action: runAction(game, way) }));
   const rows = runs.map(({ way, action }) => {
     const keys = Object.keys(KEYS).filter((key) => KEYS[key] === `move ${way}`);
     return { text: capitalised(way), action: { ...action, keys } };
@@ -57,13 +60,18 @@ function sheet(label: string, key: string, panel: Panel): Action {
   return { label, group: panel.title.toLowerCase(), keys: [key], intent: { kind: 'open', panel } };
 }
 
+function greeting({ world, conditions }: ManiaGame, events: readonly ManiaEvent[]): LogLine[] {
+  if (clockOf(world) > 0 || events.length > 0) return [];
+  return [{ text: `${goalSentence(conditions.dungeon.goal)} Press m for what the marks mean.`, tone: 'dim' }];
+}
+
 export const view: View<ManiaGame> = {
   actors: ({ world }) => [playerOf(world)].filter((player) => world.has(player, Position)),
   bounds: boundsOf,
   tileAt,
   board: (game, _focus, usual) => boardOf(game, usual),
   panels: panelsOf,
-  log: ({ world }, events) => logOf(world, events),
+  log: (game, events) => [...greeting(game, events), ...logOf(game.world, events)],
   cues: ({ world }, events) => cuesOf(world, events),
   actions: (game) => [
     ...(game.status === 'playing' ? playActions(game) : []),
@@ -72,6 +80,7 @@ export const view: View<ManiaGame> = {
   ],
   aim: (game, _focus, cell) => aimAt(game, cell),
   examine: (game, _focus, entity, usual) => cardOf(game, entity, usual),
+  targets: targetsOf,
   ending: endingOf,
   summary: ({ world, conditions }) =>
     `${conditions.dungeon.name} (${conditions.modeName}), tick ${clockOf(world)}`,

@@ -10,9 +10,10 @@ export function the(name: string): string {
   return `the ${name.toLowerCase().replace(/^the /, '')}`;
 }
 
-/** Such as `3 arrow`, by the name that players see. */
+/** Such as `wood` or `arrow x3`, by the name that players see. */
 export function amountOf(world: World, { item, count }: { item: string; count: number }): string {
-  return `${count} ${prefabName(world.prefab(item)).toLowerCase().replace(/^the /, '')}`;
+  const name = prefabName(world.prefab(item)).toLowerCase();
+  return count === 1 ? name : `${name} x${count}`;
 }
 
 /** Health to a tenth. The rules round nothing, and whoever lives is never shown at 0. */
