@@ -4,12 +4,14 @@ import { LARGEST_SEED, parseSeed } from './seed.js';
 
 // Flags that several subcommands share.
 
-export function modOption(): Option {
-  const option = new Option(
-    '--mod <file>',
-    'a YAML mod, a JavaScript or TypeScript plugin, or a folder of them; repeat it for more',
-  );
-  return option.argParser((path, earlier: string[] | undefined) => [...(earlier ?? []), path]);
+export function modOption(
+  flags = '--mod <file>',
+  description = 'a YAML mod, a JavaScript or TypeScript plugin, or a folder of them; repeat it for more',
+): Option {
+  return new Option(flags, description).argParser((path, earlier: string[] | undefined) => [
+    ...(earlier ?? []),
+    path,
+  ]);
 }
 
 export function seedOption(description: string): Option {

@@ -1,16 +1,9 @@
 import { getEnvironmentData } from 'node:worker_threads';
 import { Problems } from '../content/problems.js';
-import {
-  playSeeds,
-  type Results,
-  type Scenario,
-  type SeedRange,
-} from '../games/classes/simulation/results.js';
+import { JOB_KEY, type Job, scenarioOf, withoutExit } from '../project/simulation/job.js';
+import type { Reply } from '../project/simulation/pool.js';
+import { playSeeds, type Scenario, type SeedRange } from '../session/simulation/results.js';
 import { failureText } from './failure.js';
-import { JOB_KEY, type Job, scenarioOf, withoutExit } from './simulate-scenario.js';
-
-/** An error loses its class between threads, so the worker words it. */
-export type Reply = { readonly results: Results } | { readonly failure: string };
 
 let scenario: Scenario | undefined;
 

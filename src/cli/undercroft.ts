@@ -94,17 +94,27 @@ function defineProgram(finish: (exitCode: number) => void): Command {
     .addOption(modOption())
     .action(async (file, flags) => finish(await (await import('./replay.js')).replay(file, flags)));
 
-  const runFlags = ['party', 'games', 'seed', 'workers', 'mod', 'againstBase', 'record'];
+  const runFlags = ['game', 'games', 'seed', 'workers', 'mod', 'against', 'againstBase', 'record'];
   program
     .command('simulate')
-    .description('let a bot play a Dungeons & Classes dungeon many times, and report how fair it is')
-    .argument('[files...]', 'a dungeon (default: the built-in adventure); with --merge, reports')
-    .option('--party <letters>', 'the heroes, as in W,B (default: a full party)')
+    .description('let a bot play a level many times, and report how fair it is')
+    .argument(
+      '[files...]',
+      "a level or a project's folder (default: the game's own level); with --merge, reports",
+    )
+    .option('--game <game>', `${GAME} (default: classes)`)
+    .allowUnknownOption()
+    .addHelpText('after', () => gameUsage())
     .addOption(countOption('--games <n>', 'how many games (default: 1000)'))
     .addOption(seedOption("the first game's seed; the others count up from it (default: 1)"))
     .addOption(countOption('--workers <n>', 'how many threads (default: up to one a core)', MOST_WORKERS))
     .addOption(modOption())
     .option('--against-base', 'play the same seeds without the mods too, and report the difference')
+    .addOption(
+      modOption('--against <file>', 'play the same seeds with this mod in place of --mod too').conflicts(
+        'againstBase',
+      ),
+    )
     .option('--record <folder>', 'write the sample lost games as recordings for replay')
     .addOption(new Option('--merge', 'add up reports that --json has written').conflicts(runFlags))
     .option('--json', 'print the report as JSON, with its raw counts')

@@ -19,6 +19,7 @@ import type { FileReference, LevelFormat } from './level-format.js';
 import type { LinePlay } from './line-play.js';
 import type { View } from './scene/view.js';
 import type { Section } from './section.js';
+import type { Simulation } from './simulation.js';
 import { type Flow, StandardGame } from './standard-game.js';
 import { standardPhases, standardSchema } from './standard-rules.js';
 import { type Flag, flagsOf, type Proposal, type StartMenu } from './start.js';
@@ -33,6 +34,7 @@ export interface Presentation<G extends Game, Level> {
   readonly realTime?: RealTime<G>;
   /** For `hint`, `auto` and `simulate`. */
   readonly bot?: Bot<G>;
+  readonly simulation?: Simulation<G, Level>;
   startMenu?(proposal: Proposal<Level>): StartMenu;
   /** @internal Takes the place of the usual line prompt. */
   readonly linePlay?: LinePlay<G, Level>;
@@ -91,7 +93,7 @@ export function defineGame(game: GameSpec | SteppedGame<Game, unknown, unknown>)
 }
 
 function definitionOf(game: SteppedGame<Game, unknown, unknown>): GameDefinition {
-  const { core, level, keys = {}, view = {}, flags, realTime, bot, linePlay } = game;
+  const { core, level, keys = {}, view = {}, flags, realTime, bot, simulation, linePlay } = game;
   const startMenu = game.startMenu ?? level.startMenu;
   const definition: GameDefinition = {
     ...core,
@@ -102,6 +104,7 @@ function definitionOf(game: SteppedGame<Game, unknown, unknown>): GameDefinition
     view,
     realTime,
     bot,
+    simulation,
     linePlay,
     ...(startMenu && { startMenu }),
     withFiles: () => definition,
@@ -192,7 +195,7 @@ const SPEC_KEYS = [
     'player',
     'commands',
   ],
-  ...['phases', 'on', 'start', 'turn', 'flags', 'keys', 'view', 'realTime', 'bot', 'startMenu'],
+  ...['phases', 'on', 'start', 'turn', 'flags', 'keys', 'view', 'realTime', 'bot', 'simulation', 'startMenu'],
 ];
 
 const PROGRAM_FLAGS = 'seed mod json plain load record web out game games workers help'.split(' ');

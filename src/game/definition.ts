@@ -6,6 +6,7 @@ import type { LinePlay } from './line-play.js';
 import type { Rules } from './rules.js';
 import type { Action } from './scene/scene.js';
 import type { View } from './scene/view.js';
+import type { Simulation } from './simulation.js';
 import type { Flag, Proposal, StartMenu } from './start.js';
 
 export interface Advice {
@@ -38,6 +39,7 @@ export interface GameDefinition<G extends Game = Game, Level = unknown, Context 
   readonly view: View<G>;
   readonly realTime?: RealTime<G> | undefined;
   readonly bot?: Bot<G> | undefined;
+  readonly simulation?: Simulation<G, Level> | undefined;
   readonly linePlay?: LinePlay<G, Level> | undefined;
   startMenu?(proposal: Proposal<Level>): StartMenu;
   /** The same game, with each path of its content and its level replaced by the files found there. */

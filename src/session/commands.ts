@@ -4,7 +4,7 @@ import { CommandTable, UNNAMED, type Wording } from '../game/commands/table.js';
 import type { Advice, GameDefinition } from '../game/definition.js';
 import type { Game } from '../game/game.js';
 import type { Reply } from '../game/line-play.js';
-import { restingFocus } from '../game/scene/render.js';
+import { restingFocus, type Subject } from '../game/scene/render.js';
 import { quote, suggestion } from '../text/words.js';
 import { readSave, saveTo } from './save.js';
 import type { Session } from './session.js';
@@ -46,7 +46,7 @@ export function adviceOf<G extends Game>({ bot }: GameDefinition<G>, game: G): A
 /** Every action that would be accepted now. */
 export function legalActions<G extends Game>(
   definition: GameDefinition<G>,
-  { game, setup }: Session<G>,
+  { game, setup }: Subject<G>,
 ): string[] {
   if (game.status !== 'playing') return [];
   const { actor } = restingFocus(definition, game);

@@ -1,7 +1,7 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { folder, read, run, start } from '../support/programs.js';
+import { folder, ROOT, read, run, start } from '../support/programs.js';
 
 const FILES = {
   'den.txt': 'DUNGEON\n1:5,4;D:4,1:0;D:1,3:2;Z:2,4:1;T:4,4:5,CHML,1\n2:5,4;D:4,1:1;L:1,5:1\n',
@@ -45,6 +45,40 @@ describe('undercroft simulate', () => {
     expect(stdout).toContain(`Without mods  ${(100 * plain.winRate.value).toFixed(1)}%`);
     expect(stdout).toMatch(/^Difference +-\d.*: harder$/m);
     expect(stdout).toMatch(/^Ogre␛\[31m .*█/m);
+  });
+
+  it('compares two tunings on the same seeds', () => {
+    const health = (max) => `entities: { lich: { components: { Health: { max: ${max} } } } }`;
+    const cwd = folder({ ...FILES, 'weak.yaml': health(1), 'strong.yaml': health(900) });
+    const report = reportOf('den.txt --mod weak.yaml --against strong.yaml --games 12', cwd);
+    expect(report).toMatchObject({
+      against: ['strong.yaml'],
+      won: 12,
+      base: { won: 0, wonOnlyWithMods: 12 },
+    });
+    writeFileSync(join(cwd, 'r.json'), JSON.stringify(report));
+    expect(simulate('--merge r.json', cwd).stdout).toMatch(
+      /^With strong.yaml +0.0%.*\nDifference .*: easier$/m,
+    );
+  });
+
+  it('books harm over time to whoever caused it', () => {
+    const cwd = folder({
+      'den.txt': 'DUNGEON\n1:3,3;D:3,1:0;Z:1,1:1;\n',
+      'rot.yaml': `entities:
+        rot: { components: { Status: { turns: 50 }, On: { turn: { eat: { damage: 1000 } } } } }
+        zombie: { components: { Health: { max: 900 }, On: { hurt: { spores: { apply: rot, to: other } } } } }`,
+    });
+    const { enemies } = reportOf('den.txt --party B --mod rot.yaml --games 3', cwd);
+    expect(enemies).toMatchObject([{ type: 'zombie', deaths: 3 }]);
+  });
+
+  it('plays a game that has no bot by random legal actions, and says so', () => {
+    const cwd = folder({ 'one.xsb': '#####\n#@$.#\n#####\n', 'stuck.xsb': '#####\n#$@.#\n#####\n' });
+    const game = `--game ${join(ROOT, 'examples/sokoban')} --games 3`;
+    expect(reportOf(`one.xsb ${game}`, cwd)).toMatchObject({ won: 3, lengths: [{ actions: 1, games: 3 }] });
+    const { stdout } = simulate(`stuck.xsb ${game}`, cwd);
+    expect(stdout).toMatch(/3 stalled\nLength +1000 actions.*random legal actions/s);
   });
 
   it('writes lost games as recordings that replay, from the seeds that it names', () => {
@@ -149,7 +183,7 @@ describe('undercroft simulate', () => {
     ['--party W,X', 2, 'there is no hero "X"'],
     ['--against-base', 2, 'needs a --mod'],
     ['--merge', 2, '--merge needs the files'],
-    ['den.txt lair.txt', 2, 'one too many'],
+    ['den.txt lair.txt ogre.txt', 2, 'one too many'],
     ['lair.txt', 1, 'lair.txt:3:23: error'],
     ['--record den.txt', 1, 'takes a folder'],
   ])('refuses %s', (line, status, message) => {

@@ -1,6 +1,6 @@
 import { parseWords, type Word } from '../../content/command.js';
 import { quote, suggestion } from '../../text/words.js';
-import { Refused, type Signature } from './command.js';
+import { type Parameter, Refused, type Signature } from './command.js';
 
 /** A game's own words for the refusals that any command can meet. */
 export interface Wording {
@@ -24,12 +24,28 @@ export interface Call<Entry> {
   readonly args: Readonly<Record<string, unknown>>;
 }
 
+/** A command's parameters, listed once, since a long scripted game reads many lines. */
+interface Form<In> {
+  readonly keys: readonly string[];
+  readonly parameters: readonly Parameter<unknown, In>[];
+  readonly kinds: readonly string[];
+}
+
+function formOf<In>({ parameters: named = {} }: Signature<In>): Form<In> {
+  const parameters = Object.values(named);
+  return { keys: Object.keys(named), parameters, kinds: parameters.map(({ kind }) => kind) };
+}
+
 /** Commands by name. Reading, help, completion and the legal actions all come from it. */
 export class CommandTable<Entry extends Signature<In>, In> {
+  private readonly forms: ReadonlyMap<string, Form<In>>;
+
   constructor(
     readonly entries: ReadonlyMap<string, Entry>,
     private readonly wording: Wording = USUAL_WORDING,
-  ) {}
+  ) {
+    this.forms = new Map([...entries].map(([name, entry]) => [name, formOf<In>(entry)]));
+  }
 
   get names(): string[] {
     return [...this.entries.keys()].filter((name) => name !== UNNAMED);
@@ -50,25 +66,24 @@ export class CommandTable<Entry extends Signature<In>, In> {
     const command = this.entries.get(name);
     if (!command) return this.wording.unknownCommand(first, this.names);
 
-    const parameters = Object.entries(command.parameters ?? {});
+    const { keys, parameters, kinds } = this.forms.get(name)!;
     const words = this.wordsFor(name, line, name === UNNAMED ? typed : typed.slice(1));
     if (!words) return this.wording.wrongCount(this.usageOf(name), name);
-    for (const [index, [, parameter]] of parameters.entries()) {
-      const mistake = parameter.checkForm?.(words[index]!, scope);
+    for (let index = 0; index < words.length; index++) {
+      const mistake = parameters[index]!.checkForm?.(words[index]!, scope);
       if (mistake) return mistake;
     }
-    const kinds = parameters.map(([, { kind }]) => kind);
     const values: unknown[] = [];
-    const args: Record<string, unknown> = {};
-    for (const [index, [key, parameter]] of parameters.entries()) {
-      const value = parameter.read(words[index]!, scope, values, kinds);
+    for (let index = 0; index < words.length; index++) {
+      const value = parameters[index]!.read(words[index]!, scope, values, kinds);
       if (value instanceof Refused) return value;
       values.push(value);
-      args[key] = value;
     }
-    for (const [key, parameter] of parameters) {
-      const mistake = parameter.checkValue?.(args[key], scope);
+    const args: Record<string, unknown> = {};
+    for (let index = 0; index < values.length; index++) {
+      const mistake = parameters[index]!.checkValue?.(values[index], scope);
       if (mistake) return mistake;
+      args[keys[index]!] = values[index];
     }
     return { name, command, args };
   }
@@ -111,7 +126,7 @@ export class CommandTable<Entry extends Signature<In>, In> {
   }
 
   private parametersOf(name: string) {
-    return Object.values(this.entries.get(name)?.parameters ?? {});
+    return this.forms.get(name)?.parameters ?? [];
   }
 
   /** A word for each parameter, or nothing if there are too few or too many. */
@@ -119,7 +134,8 @@ export class CommandTable<Entry extends Signature<In>, In> {
     const parameters = this.parametersOf(name);
     if (typed.length > parameters.length && !parameters.at(-1)?.takesRest) return undefined;
     const words: Word[] = [];
-    for (const [index, { fallback, takesRest }] of parameters.entries()) {
+    for (let index = 0; index < parameters.length; index++) {
+      const { fallback, takesRest } = parameters[index]!;
       const word = takesRest ? restOf(line, name === UNNAMED ? index : index + 1) : typed[index];
       if (word) words.push(word);
       else if (fallback !== undefined) words.push(wordOf(fallback));

@@ -3,6 +3,7 @@ import { consult } from './bot/consult.js';
 import { classesCore } from './core.js';
 import { levelFormat } from './level/format.js';
 import { partyFrom } from './party.js';
+import { simulation } from './simulation.js';
 import { linePlay } from './text/line-play.js';
 import { partyMenu } from './view/party-menu.js';
 import { view } from './view/view.js';
@@ -20,5 +21,6 @@ export const classes = defineGame({
   startMenu: partyMenu,
   view,
   bot: consult,
+  simulation,
   linePlay,
 });

@@ -12,8 +12,8 @@ export interface Bundle {
   readonly sourceMap: string;
   /** For each source in the map, the path to show. Nothing for one that is not the author's own. */
   readonly shownPaths: readonly (string | undefined)[];
-  /** The texts of the author's other scripts, in a fixed order. */
-  readonly importedTexts: readonly string[];
+  /** The texts of the author's own scripts, in a fixed order. */
+  readonly texts: readonly string[];
 }
 
 /**
@@ -64,6 +64,6 @@ export async function bundleModule(
     code: `${hasCommonJs ? '' : '"use strict";'}${output('.js')}`,
     sourceMap,
     shownPaths: mapped.map((url) => sources.shownPathOfUrl(url)),
-    importedTexts: sources.importedTexts(),
+    texts: sources.texts(),
   };
 }

@@ -65,9 +65,8 @@ export class Sources {
     return [...this.own].find(([path]) => decodeURI(pathToFileURL(path).href) === href)?.[1].path;
   }
 
-  importedTexts(): string[] {
-    const imported = [...this.own.values()].filter((file) => file !== this.entry);
-    return imported.map(({ text }) => text).sort();
+  texts(): string[] {
+    return [...this.own.values()].map(({ text }) => text).sort();
   }
 
   explain({ text, location }: Message): ModuleError {

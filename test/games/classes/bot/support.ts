@@ -3,8 +3,8 @@ import { advise } from '../../../../src/games/classes/bot/bot.js';
 import { classes } from '../../../../src/games/classes/definition.js';
 import { levelFiles } from '../../../../src/games/classes/level/built-in.js';
 import { partyOf } from '../../../../src/games/classes/party.js';
-import { playOut } from '../../../../src/games/classes/simulation/play-out.js';
 import { rulesFor } from '../../../../src/session/library.js';
+import { playOut } from '../../../../src/session/simulation/play-out.js';
 
 export const PARTIES = ['WBR', 'WB', 'WR', 'BR', 'W', 'B', 'R'];
 
@@ -22,10 +22,11 @@ export const startGame = (rooms, options) => classes.start(setupOf(rooms, option
 
 /** Lets the bot play to the end, and gives all that happened. */
 export function botPlays(rooms, options) {
-  const game = startGame(rooms, options);
+  const setup = setupOf(rooms, options);
+  const game = classes.start(setup);
   const commands = [];
   const events = [];
-  const ending = playOut(game, (command) => {
+  const ending = playOut(classes, { game, setup }, (command) => {
     const result = game.step(command);
     commands.push(command);
     events.push(...result.events);

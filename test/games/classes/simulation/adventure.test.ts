@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest';
+import { classes } from '../../../../src/games/classes/definition.js';
 import { newGame } from '../../../../src/games/classes/index.js';
-import { playSeeds } from '../../../../src/games/classes/simulation/results.js';
+import { playSeeds } from '../../../../src/session/simulation/results.js';
 import { ROOT, read } from '../../../support/programs.js';
 import { PARTIES, setupOf } from '../bot/support.js';
 
 describe('the built-in adventure', () => {
   const play = (party, games) =>
-    playSeeds({ setup: setupOf(undefined, { party }) }, { first: 1, last: games });
+    playSeeds({ definition: classes, setup: setupOf(undefined, { party }) }, { first: 1, last: games });
 
   it.each(PARTIES)('can be won by %s', (party) => {
     const { won, fled, stalled } = play(party, 20);

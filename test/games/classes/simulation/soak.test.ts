@@ -8,8 +8,8 @@ import { enemies, livingHeroes, party } from '../../../../src/games/classes/char
 import * as C from '../../../../src/games/classes/components/index.js';
 import { classes } from '../../../../src/games/classes/definition.js';
 import { equippedBy } from '../../../../src/games/classes/gear.js';
-import { playOut } from '../../../../src/games/classes/simulation/play-out.js';
 import { readSave, writeSave } from '../../../../src/session/save.js';
+import { playOut } from '../../../../src/session/simulation/play-out.js';
 import { hintFor, PARTIES, rulesWith, setupOf } from '../bot/support.js';
 import { exampleMod } from '../scenario.js';
 import { generateDungeon } from './generate-dungeon.js';
@@ -132,7 +132,7 @@ describe.each(KINDS)('in $name generated dungeons', (kind) => {
     const stalls = [];
     for (const setup of setupsOf(kind, GAMES)) {
       const game = classes.start(setup);
-      endings.push(playOut(game, checkedStepper(setup, game)));
+      endings.push(playOut(classes, { game, setup }, checkedStepper(setup, game)));
       // A known limit: a spawner can refill each field as fast as a lone hero clears it.
       const isOutpaced = game.world.count(party) === 1 && game.world.count(spawners) > 0;
       if (endings.at(-1) === 'stalled' && !isWalledIn(game) && !isOutpaced) stalls.push(setup.seed);

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { playSeeds, sumOfResults } from '../../../../src/games/classes/simulation/results.js';
-import { differenceOf, lengthAt, rateOf } from '../../../../src/games/classes/simulation/statistics.js';
+import { classes } from '../../../../src/games/classes/definition.js';
+import { playSeeds, sumOfResults } from '../../../../src/session/simulation/results.js';
+import { differenceOf, lengthAt, rateOf } from '../../../../src/session/simulation/statistics.js';
 import { botPlays, setupOf } from '../bot/support.js';
 
 const rounded = ({ value, low, high }) => [value, low, high].map((figure) => Number(figure.toFixed(4)));
@@ -33,7 +34,11 @@ describe('the statistics', () => {
 
 describe('results', () => {
   const rooms = '1:5,4;D:4,1:0;D:1,3:2;G:2,5:1\n2:5,4;D:1,1:1;G:4,5:1;Z:2,3:1';
-  const scenario = { setup: setupOf(rooms, { party: 'B' }), base: setupOf(rooms, { party: 'WB' }) };
+  const scenario = {
+    definition: classes,
+    setup: setupOf(rooms, { party: 'B' }),
+    base: setupOf(rooms, { party: 'WB' }),
+  };
 
   it('count what befell the heroes, and nothing that befell the enemies', () => {
     const games = [1, 2, 3, 4, 5, 6].map((seed) => botPlays(rooms, { party: 'B', seed }));

@@ -3,7 +3,7 @@ import type { Rules } from '../../../game/rules.js';
 import { prefabName } from '../../../systems/names.js';
 import { catalogOf } from '../catalog.js';
 import { Door } from '../components/index.js';
-import type { Dungeon, Placement } from '../level/dungeon.js';
+import type { Dungeon, Placement } from './dungeon.js';
 
 export interface Unmodded {
   readonly dungeon: Dungeon;

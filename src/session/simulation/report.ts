@@ -1,19 +1,26 @@
 import * as v from 'valibot';
-import { InputError } from '../../../content/problems.js';
-import type { SourceFile } from '../../../content/source.js';
-import { Damage, envelope, openEnvelope, parseShape } from '../../../session/stored-file.js';
+import { InputError } from '../../content/problems.js';
+import type { SourceFile } from '../../content/source.js';
+import { Damage, envelope, openEnvelope, parseShape } from '../stored-file.js';
 import { type Results, sumOfResults } from './results.js';
 import { differenceOf, rateOf } from './statistics.js';
 import { ENDINGS, type Tally } from './tally.js';
 
 /** What was played. Reports merge only if their fingerprints agree. */
 export interface Subject {
+  readonly game?: string | undefined;
   readonly dungeon: string;
   readonly party: readonly string[];
   readonly mods: readonly string[];
+  /** The mods of the games to compare with, if they had any. */
+  readonly against?: readonly string[] | undefined;
   readonly fingerprint: string;
   /** The games without the mods had no boss to beat, so their win rate is no measure of the mods. */
   readonly baseHasNoBoss?: true | undefined;
+  /** What the content has that the bot cannot weigh. */
+  readonly blindSpots?: readonly string[] | undefined;
+  /** The game has no bot, so its actions were drawn at random. */
+  readonly isRandom?: true | undefined;
 }
 
 export interface Report {
@@ -37,11 +44,15 @@ const tallyFields = {
 };
 
 const subjectShape = v.object({
+  game: v.optional(v.string()),
   dungeon: v.string(),
   party: v.array(v.string()),
   mods: v.array(v.string()),
+  against: v.optional(v.array(v.string())),
   fingerprint: v.string(),
   baseHasNoBoss: v.optional(v.literal(true)),
+  blindSpots: v.optional(v.array(v.string())),
+  isRandom: v.optional(v.literal(true)),
 });
 
 const resultsShape = v.object({
@@ -70,7 +81,7 @@ export function mergeReports(files: readonly SourceFile[]): Report {
   for (const [index, report] of reports.entries()) {
     const refusal = `${files[index]!.path} cannot be merged`;
     if (report.subject.fingerprint !== subject.fingerprint) {
-      const causes = 'the dungeon, party, mods, --against-base or release';
+      const causes = 'the game, level, options, mods, comparison or release';
       throw new InputError(`${refusal}: it differs from ${files[0]!.path} in ${causes}`);
     }
     try {

@@ -1,5 +1,9 @@
-import { InputError, messageOf } from '../../../content/problems.js';
-import type { ClassesSetup } from '../game.js';
+import { InputError, messageOf } from '../../content/problems.js';
+import type { GameDefinition } from '../../game/definition.js';
+import type { Setup } from '../../game/game.js';
+import { record } from '../recorder.js';
+import { Session } from '../session.js';
+import { playOut } from './play-out.js';
 import { sumOfTallies, type Tally } from './tally.js';
 import { tallyGame } from './tally-game.js';
 
@@ -22,15 +26,16 @@ export interface Results extends Tally {
 
 /** What is played: everything but the seed. */
 export interface Scenario {
-  readonly setup: ClassesSetup;
-  readonly base?: ClassesSetup;
+  readonly definition: GameDefinition;
+  readonly setup: Setup;
+  readonly base?: Setup;
 }
 
-export function playSeeds({ setup, base }: Scenario, { first, last }: SeedRange): Results {
+export function playSeeds({ definition, setup, base }: Scenario, { first, last }: SeedRange): Results {
   const games: Results[] = [];
   for (let seed = first; seed <= last; seed++) {
-    const tally = tallySeed(setup, seed);
-    const baseTally = base && tallySeed(base, seed);
+    const tally = tallySeed(definition, setup, seed);
+    const baseTally = base && tallySeed(definition, base, seed);
     const comparison = baseTally && {
       ...baseTally,
       wonOnlyWithMods: Math.max(0, tally.won - baseTally.won),
@@ -41,9 +46,9 @@ export function playSeeds({ setup, base }: Scenario, { first, last }: SeedRange)
   return sumOfResults(games);
 }
 
-function tallySeed(setup: ClassesSetup, seed: number): Tally {
+function tallySeed(definition: GameDefinition, setup: Setup, seed: number): Tally {
   try {
-    return tallyGame({ ...setup, seed });
+    return tallyGame(definition, { ...setup, seed });
   } catch (error) {
     if (error instanceof Error) error.message = `${messageOf(error)} (seed ${seed})`;
     throw error;
@@ -72,4 +77,15 @@ function joinRanges(ranges: readonly SeedRange[]): SeedRange[] {
     else joined.push({ first, last });
   }
   return joined;
+}
+
+/** Plays one game of a run again, this time in a session that is recorded. */
+export function recordGame(
+  { definition, setup }: Scenario,
+  seed: number,
+  append: (line: string) => void,
+): void {
+  const session = Session.start(definition, { ...setup, seed });
+  record(session, true, append);
+  playOut(definition, session, (command) => session.step(command));
 }

@@ -1,7 +1,7 @@
-import { baseName } from '../../../content/source.js';
-import { printableLine } from '../../../text/printable.js';
-import { alignColumns } from '../../../text/table.js';
-import { listOf, plural } from '../../../text/words.js';
+import { baseName } from '../../content/source.js';
+import { printableLine } from '../../text/printable.js';
+import { alignColumns } from '../../text/table.js';
+import { listOf, plural } from '../../text/words.js';
 import type { Report, Subject } from './report.js';
 import type { BaseTally, Results, SeedRange } from './results.js';
 import { differenceOf, type Estimate, lengthAt, rateOf } from './statistics.js';
@@ -25,16 +25,32 @@ const points = (share: number) => signed(100 * share, 1);
 
 /** The report for people. */
 export function reportAsText({ subject, results }: Report): string {
-  const mods = subject.mods.length > 0 ? ` with ${listOf(subject.mods.map(baseName), 'and')}` : '';
-  const title = printableLine(`${subject.dungeon}${mods}, party ${subject.party.join(',')}`);
+  const mods = subject.mods.length > 0 ? ` with ${namesOf(subject.mods)}` : '';
+  const party = subject.party.length > 0 ? `, party ${subject.party.join(',')}` : '';
+  const title = printableLine(subject.dungeon + mods + party);
   if (results.games === 0) return `${title}: no games were played\n`;
   const sections = [
     `${title}: ${plural(results.games, 'game')}, ${seedsText(results.seeds)}\n`,
     summary(results, subject),
     table(['Room', 'Reached', 'Lost here'], roomRows, results),
     table(['Hurt by'], enemyRows, results),
+    caveats(subject),
   ];
   return sections.filter((section) => section !== '').join('\n');
+}
+
+function namesOf(paths: readonly string[]): string {
+  return listOf(
+    paths.map((path) => baseName(path.replace(/[/\\]+$/, ''))),
+    'and',
+  );
+}
+
+function caveats({ isRandom, blindSpots = [] }: Subject): string {
+  if (isRandom) return 'This game has no bot, so it was played by random legal actions.\n';
+  if (blindSpots.length === 0) return '';
+  const lines = blindSpots.map((spot) => `  ${printableLine(spot)}\n`);
+  return `The bot cannot weigh these, so a player may do better than it did:\n${lines.join('')}`;
 }
 
 function seedsText(ranges: readonly SeedRange[]): string {
@@ -60,12 +76,13 @@ function summary(results: Results, subject: Subject): string {
   ]);
 }
 
-function comparison(base: BaseTally, { baseHasNoBoss }: Subject): string[][] {
-  if (baseHasNoBoss) return [['Without mods', 'there is no boss to beat, so win rates cannot be compared']];
+function comparison(base: BaseTally, { baseHasNoBoss, against }: Subject): string[][] {
+  const other = against ? printableLine(`With ${namesOf(against)}`) : 'Without mods';
+  if (baseHasNoBoss) return [[other, 'there is no boss to beat, so win rates cannot be compared']];
   const difference = differenceOf(base);
   const verdict = difference.low > 0 ? 'easier' : difference.high < 0 ? 'harder' : 'no clear change';
   return [
-    ['Without mods', estimateText(rateOf(base.won, base.games), percent)],
+    [other, estimateText(rateOf(base.won, base.games), percent)],
     ['Difference', `${estimateText(difference, points, ' points')}: ${verdict}`],
   ];
 }
