@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
 const ICON_SET = 'node_modules/@iconify-json/game-icons/icons.json';
+const NEED_NODE = ['./node', './project'];
 
 export const ICON_NOTICE = `## Icons (CC BY 3.0)
 
@@ -29,7 +30,9 @@ export function writeIconNames() {
 
 /** The entries share their chunks, so that a component is the same object in the player, a game and a plugin. */
 export async function bundleWeb(bundling, manifest) {
-  const library = Object.entries(manifest.exports).filter(([name, { types }]) => types && name !== './node');
+  const library = Object.entries(manifest.exports).filter(
+    ([name, { types }]) => types && !NEED_NODE.includes(name),
+  );
   const result = await build({
     ...bundling,
     entryPoints: {

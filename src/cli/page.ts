@@ -12,7 +12,7 @@ import type { Notice, PageData } from '../web/page-data.js';
 export interface PageSource extends GameCode {
   readonly title: string;
   readonly proposal: Proposal;
-  /** The folder and files that were named. They tell this page's autosaves from another's. */
+  /** The names of the folder and files that were given. They tell this page's autosaves from another's. */
   readonly named: readonly string[];
   /** Without one, each game gets its own. */
   readonly seed: number | undefined;
@@ -37,7 +37,7 @@ export async function pageOf(source: PageSource, assets: string): Promise<string
     ...start,
     given,
     levelWasChosen,
-    name: hashText([title, ...named.map(baseName)].join('\n')),
+    name: hashText([title, ...named].join('\n')),
     edition: hashText(JSON.stringify(start)),
     icons: iconsUsed(rules.content, script, assets),
     notices: notices

@@ -69,7 +69,7 @@ export class Animation {
 
   /** The same figures, described anew. What is under way goes on. */
   refresh(figures: readonly Figure[]): void {
-    const tracks = new Map(this.tracks.map((track) => [track.figure.entity, track]));
+    const tracks = byEntity(this.tracks);
     const standing = figures.map((figure) => {
       const track = tracks.get(figure.entity);
       const isSame = track && !track.fall && samePoint(track.figure.at, figure.at);
@@ -81,6 +81,7 @@ export class Animation {
   /** Leads from the figures last given to these. `stepMs` is the time until the next step, if one is due. */
   play(figures: readonly Figure[], cues: readonly Cue[], now: number, stepMs?: number): void {
     const tracks = this.tracksTo(figures, cues, now);
+    const cued = byEntity(tracks);
     const total = cues.reduce((sum, { kind }) => sum + PAUSES[kind], 0);
     const pace = stepMs === undefined ? Math.min(1, LONGEST_MS / total) : 0;
     const slideMs = stepMs ?? SLIDE_MS;
@@ -89,17 +90,17 @@ export class Animation {
 
     let start = now;
     for (const cue of cues) {
-      const track = tracks.get(cue.entity);
+      const track = cued.get(cue.entity);
       if (!track) continue;
       this.schedule(cue, track, start, slideMs);
       start += PAUSES[cue.kind] * pace;
     }
-    for (const { figure, from, slides, fall } of tracks.values()) {
+    for (const { figure, from, slides, fall } of tracks) {
       const last = slides.at(-1);
       if (fall || samePoint(last?.to ?? from, figure.at)) continue;
       slides.push({ start: last ? last.start + last.length : now, length: slideMs, to: figure.at });
     }
-    this.tracks = [...tracks.values()].sort((a, b) => a.figure.layer - b.figure.layer);
+    this.tracks = tracks.sort((a, b) => a.figure.layer - b.figure.layer);
     this.end = start + Math.max(2 * slideMs, FALL_MS);
   }
 
@@ -108,20 +109,16 @@ export class Animation {
     return this.tracks.map((track) => this.poseOf(track, now)).filter(({ opacity }) => opacity > 0);
   }
 
-  private tracksTo(figures: readonly Figure[], cues: readonly Cue[], now: number): Map<Entity, Track> {
-    const before = new Map(
-      this.tracks.filter(({ fall }) => !fall).map((track) => [track.figure.entity, track]),
-    );
-    const tracks = new Map<Entity, Track>();
-    for (const figure of figures) {
+  private tracksTo(figures: readonly Figure[], cues: readonly Cue[], now: number): Track[] {
+    const before = byEntity(this.tracks.filter(({ fall }) => !fall));
+    const tracks = figures.map((figure) => {
       const earlier = before.get(figure.entity);
-      const isSame = earlier?.figure.name === figure.name;
-      tracks.set(figure.entity, trackOf(figure, isSame ? this.placeOf(earlier, now) : figure.at));
-    }
+      before.delete(figure.entity);
+      return trackOf(figure, earlier?.figure.name === figure.name ? this.placeOf(earlier, now) : figure.at);
+    });
     for (const { kind, entity } of cues) {
-      const fallen = kind === 'fall' && !tracks.has(entity) && before.get(entity)?.figure;
-      if (fallen)
-        tracks.set(entity, { ...trackOf(fallen, fallen.at), fall: { start: now, length: FALL_MS } });
+      const fallen = kind === 'fall' && before.get(entity)?.figure;
+      if (fallen) tracks.push({ ...trackOf(fallen, fallen.at), fall: { start: now, length: FALL_MS } });
     }
     return tracks;
   }
@@ -171,6 +168,11 @@ export class Animation {
       health: figure.health && figure.health.current + change,
     };
   }
+}
+
+/** Of the figures of one entity, such as the flames of a blast, the first stands for it. */
+function byEntity(tracks: readonly Track[]): Map<Entity, Track> {
+  return new Map(tracks.toReversed().map((track) => [track.figure.entity, track]));
 }
 
 function trackOf(figure: Figure, from: Point): Track {

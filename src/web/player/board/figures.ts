@@ -5,6 +5,8 @@ import type { Canvas } from './terrain.js';
 import { ALLY, GOLD, HARM, HEALING, INK, PAPER, TINTS } from './theme.js';
 
 const PADLOCK: Look = { char: '!', color: 'white', icon: 'padlock' };
+/** Of a cell's height. From the side a cell is narrow, and a figure stands out of it. */
+const SCALES = { fromAbove: 0.88, item: 0.72, fromSide: 1.3 };
 const MOST_STATUSES = 3;
 /** In cells. */
 const TORCH_RADIUS = 3.5;
@@ -30,7 +32,7 @@ export function drawFigures(canvas: Canvas, poses: readonly Pose[]): void {
 }
 
 /** A warm light on the ground around the actor. */
-export function drawTorchlight({ pen, sprites, camera }: Canvas, poses: readonly Pose[]): void {
+export function drawTorchlight({ pen, sprites, camera, board }: Canvas, poses: readonly Pose[]): void {
   const actor = poses.find(({ figure }) => figure.isActor);
   if (!actor) return;
   const box = camera.boxOf(actor.at);
@@ -43,7 +45,8 @@ export function drawTorchlight({ pen, sprites, camera }: Canvas, poses: readonly
     pen.fillStyle = glow;
     pen.fillRect(0, 0, 2 * radius, 2 * radius);
   });
-  pen.globalCompositeOperation = 'source-atop';
+  // From above, it falls only on the cells that there are.
+  if (board.perspective === 'top') pen.globalCompositeOperation = 'source-atop';
   pen.drawImage(light, box.x + (box.width >> 1) - radius, box.y + (box.height >> 1) - radius);
   pen.globalCompositeOperation = 'source-over';
 }
@@ -68,7 +71,7 @@ function drawFooting({ pen, sprites }: Canvas, { isActor, side, layer }: Figure,
 
 function drawBody({ pen, sprites, board }: Canvas, { figure, flinch }: Pose, box: Box): void {
   const fromAbove = board.perspective === 'top';
-  const scale = fromAbove ? (figure.layer === 1 ? 0.7 : 0.88) : figure.layer === 1 ? 1 : 1.25;
+  const scale = !fromAbove ? SCALES.fromSide : figure.layer === 1 ? SCALES.item : SCALES.fromAbove;
   const sprite = sprites.look(figure, box.height * scale);
   const size = sprite.width;
   const shake = Math.sin(flinch * 14) * flinch * size * 0.07;

@@ -20,6 +20,15 @@ const OUT_OF_SIGHT = '#0b0d1ca8';
 const VARIANTS = 12;
 const SLOPES: Readonly<Record<string, number>> = { '<': -1, '>': 1 };
 
+/** Scenery that is drawn in these characters joins up. Each is a line, from one x and y to another. */
+const LINES: Readonly<Record<string, readonly [number, number, number, number]>> = {
+  '|': [0.5, 0, 0.5, 1],
+  '-': [0, 0.55, 1, 0.55],
+  _: [0, 0.95, 1, 0.95],
+  '/': [0, 1, 1, 0],
+  '\\': [0, 0, 1, 1],
+};
+
 /** What is being drawn, and with what. */
 export interface Canvas {
   readonly pen: Pen;
@@ -123,6 +132,15 @@ function drawIcon({ pen, sprites, camera }: Canvas, tile: Tile, x: number, y: nu
 function drawCharacter(canvas: Canvas, { char, color }: Tile, x: number, y: number): void {
   stamp(canvas, x, y, `decor ${char} ${color}`, (pen) => {
     const { width, height } = pen.canvas;
+    const line = LINES[char];
+    if (line) {
+      pen.moveTo(line[0] * width, line[1] * height);
+      pen.lineTo(line[2] * width, line[3] * height);
+      pen.lineWidth = Math.max(1, width / 6);
+      pen.strokeStyle = shade(TINTS[color], -0.42);
+      pen.stroke();
+      return;
+    }
     pen.font = `700 ${Math.min(width * 1.62, height * 0.82)}px ${MONO}`;
     pen.textAlign = 'center';
     pen.textBaseline = 'middle';

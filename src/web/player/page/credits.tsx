@@ -12,7 +12,9 @@ export function Credits({ notices, close }: { readonly notices: readonly Notice[
           <Link to="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</Link> licence. They have been
           recoloured and outlined.
         </p>
-        <p>The page holds this software. The source of each is the npm package of that name and version.</p>
+        <p>
+          The page holds this software. Each library's source is the npm package of that name and version.
+        </p>
         {notices.map(({ name, version, license, text }) => (
           <details key={name}>
             <summary>{`${name} ${version} (${license})`}</summary>

@@ -1,4 +1,4 @@
-import type { Point } from '../../../engine/grid/geometry.js';
+import { type Point, samePoint } from '../../../engine/grid/geometry.js';
 import type { Action, Row } from '../../../game/scene/scene.js';
 import type { ShellAction } from '../../../ui/play/shell-actions.js';
 import type { Controller } from './controller.js';
@@ -32,15 +32,11 @@ export function Prompt({ controller }: { readonly controller: Controller }) {
   );
 }
 
-/** A pad for the prominent actions that lead a way, buttons for the other prominent ones, and a menu of the rest. */
+/** A pad for the actions that lead a way, buttons for the prominent ones, and a menu of the rest. */
 export function ActionBar({ controller }: { readonly controller: Controller }) {
   const { play } = controller;
   const offered = play.actions.filter(({ intent }) => !WITHOUT_BUTTON.includes(intent?.kind ?? ''));
-  const cellOf = ({ way }: ShellAction) => way && `${way.x} ${way.y}`;
-  const leading = offered.filter(({ way, isProminent }) => way && isProminent);
-  const onPad = leading
-    .filter((action) => leading.find((other) => cellOf(other) === cellOf(action)) === action)
-    .sort((a, b) => a.way!.x - b.way!.x || a.way!.y - b.way!.y);
+  const onPad = padOf(offered);
   const buttons = offered.filter((action) => action.isProminent && !onPad.includes(action));
   // A click on the cell does what a step there would.
   const others = offered.filter(({ way, isProminent }) => !way && !isProminent);
@@ -62,7 +58,11 @@ export function ActionBar({ controller }: { readonly controller: Controller }) {
       {onPad.length > 0 && (
         <div class="pad">
           {onPad.map((action) => (
-            <PadButton key={cellOf(action)} action={action} perform={() => perform(action)} />
+            <PadButton
+              key={`${action.way!.x} ${action.way!.y}`}
+              action={action}
+              perform={() => perform(action)}
+            />
           ))}
         </div>
       )}
@@ -85,6 +85,15 @@ export function ActionBar({ controller }: { readonly controller: Controller }) {
   );
 }
 
+/** The first action for each way, from left to right. A game that makes none of them prominent has no pad. */
+function padOf(actions: readonly ShellAction[]): ShellAction[] {
+  const leading = actions.filter(({ way }) => way);
+  if (!leading.some(({ isProminent }) => isProminent)) return [];
+  return leading
+    .filter((action) => leading.find(({ way }) => samePoint(way!, action.way!)) === action)
+    .sort((a, b) => a.way!.x - b.way!.x || a.way!.y - b.way!.y);
+}
+
 /** It acts as a finger lands, since a game in real time cannot wait for the finger to lift. */
 function PadButton({ action, perform }: { readonly action: ShellAction; perform(): void }) {
   const way: Point = action.way!;
@@ -100,7 +109,7 @@ function PadButton({ action, perform }: { readonly action: ShellAction; perform(
     >
       <svg viewBox="-8 -8 16 16" aria-hidden="true">
         {way.x === 0 && way.y === 0 ? (
-          <circle r={2.5} />
+          <path d="M-3-3H3V3H-3Z" fill="currentColor" />
         ) : (
           <path d="M-5 0H5M1-4 5 0 1 4" transform={`rotate(${degrees})`} />
         )}

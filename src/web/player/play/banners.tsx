@@ -19,7 +19,7 @@ export function Banners({ controller }: { readonly controller: Controller }) {
 function Pause({ controller }: { readonly controller: Controller }) {
   const { play } = controller;
   const hasBegun = play.clock?.hasStarted;
-  const hints = keyHintsOf(play.scene.actions.filter(({ isProminent }) => isProminent));
+  const hints = keyHintsOf(play.scene.actions.filter(({ isProminent, way }) => isProminent || way));
   return (
     <section class="card pause" aria-label="Pause">
       <h2>{hasBegun ? 'Paused' : 'Ready?'}</h2>
