@@ -40,24 +40,7 @@ export function popUp(frame: Frame, title: string, width: number, height: number
   return panel(frame.part({ ...corner, ...size }), title);
 }
 
-/** A bar that turns from green through yellow to red. Anything above 0 shows. Returns the next column. */
-export function healthBar(frame: Frame, at: Point, width: number, current: number, max: number): number {
-  const share = clamp(current / max, 0, 1);
-  const filled = Math.ceil(share * width);
-  const color = share > 0.5 ? 'green' : share > 0.25 ? 'yellow' : 'red';
-  const end = frame.text(at.x, at.y, '█'.repeat(filled), { color });
-  return frame.text(end, at.y, '░'.repeat(width - filled), DIM);
-}
-
 export type KeyHint = readonly [keys: string, effect: string];
-
-export function keyHints(frame: Frame, y: number, hints: readonly KeyHint[]): void {
-  let x = 0;
-  for (const [keys, effect] of hints) {
-    x = frame.text(x, y, keys, KEY_NAME);
-    x = frame.text(x, y, ` ${effect}  `, DIM);
-  }
-}
 
 /** A pop-up that lists keys and what they do. */
 export function keyTable(frame: Frame, title: string, hints: readonly KeyHint[]): void {

@@ -9,6 +9,8 @@ const open = async (definition, options = {}) => {
 afterEach(() => screen.close());
 
 const ROOM = walled('@..r', '....', '...>');
+/** The first rat while it lives, and then the second, the remains of the first and the fire. */
+const targets = ({ world }) => (world.grid.isFree(2, 1) ? [4, 2, 6] : [2, 4, 6]).map((x) => ({ x, y: 1 }));
 const paste = (text) => `\x1b[200~${text}\x1b[201~`;
 
 describe('keys', () => {
@@ -37,6 +39,12 @@ describe('keys', () => {
     await screen.press('escape', 'right');
     expect(placeOf(screen).x).toBe(2);
     expect(screen.text()).not.toContain('Does 3 damage');
+  });
+
+  it('go from the remains of a foe to the next foe first', async () => {
+    await open(crypt(walled('@r.r.^'), { keys: { k: 'move right' }, view: { targets } }));
+    await screen.press('n', 'k', 'k', 'n');
+    expect(screen.shell.scene.board.cursor).toEqual({ x: 4, y: 1 });
   });
 
   it('are all in the help, which scrolls to the commands', async () => {

@@ -14,6 +14,8 @@ export class Controls<G extends Game> {
   private mode = '';
   /** The foe under the cursor, which the cursor follows as it moves. */
   private followed: Entity = NO_ENTITY;
+  /** The targets have been ranked anew since the player last pointed, so the next is the likeliest one. */
+  private hasNewTargets = false;
 
   constructor(
     private readonly definition: GameDefinition<G>,
@@ -36,6 +38,7 @@ export class Controls<G extends Game> {
   select(actor: Entity): void {
     const wasAtRest = this.cursor && this.actorPlace && samePoint(this.cursor, this.actorPlace);
     this.actor = actor;
+    this.hasNewTargets = true;
     if (wasAtRest) this.cursor = this.actorPlace;
   }
 
@@ -43,6 +46,7 @@ export class Controls<G extends Game> {
     if (cell && !isWithin(board.bounds, cell)) return;
     const foe = cell && board.figures.find(({ at, side }) => side === 'foe' && samePoint(at, cell));
     this.cursor = cell;
+    this.hasNewTargets = false;
     this.followed = foe?.entity ?? NO_ENTITY;
   }
 
@@ -56,7 +60,8 @@ export class Controls<G extends Game> {
       (at, index, all) => all.findIndex((other) => samePoint(at, other)) === index,
     );
     const current = cursor ? targets.findIndex((target) => samePoint(target, cursor)) : -1;
-    this.point(targets[(current + 1) % targets.length] ?? cursor ?? this.actorPlace, scene);
+    const next = this.hasNewTargets && current !== 0 ? 0 : (current + 1) % targets.length;
+    this.point(targets[next] ?? cursor ?? this.actorPlace, scene);
   }
 
   aim(mode: string): void {
@@ -74,6 +79,7 @@ export class Controls<G extends Game> {
   catchUp(before: Point | undefined): void {
     const { cursor } = this;
     const wasAtRest = cursor && before && samePoint(cursor, before);
+    this.hasNewTargets = true;
     this.mode = '';
     this.cursor = wasAtRest
       ? this.actorPlace
