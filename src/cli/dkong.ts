@@ -1,14 +1,16 @@
 import { isatty } from 'node:tty';
 import { InputError } from '../content/problems.js';
-import { KongScreen } from '../games/kong/screen/kong-screen.js';
+import { FolderHost } from '../games/kong/dkong/host.js';
+import { Loader } from '../games/kong/dkong/loader.js';
+import { DkongScreen } from '../games/kong/dkong/screen.js';
+import { DiskFolder } from '../node/folder.js';
 import { STDIN } from '../node/terminal/blocking-io.js';
 import { print, printToStderr } from '../node/terminal/output.js';
 import { endBySignal, hasTerminal, processTerminal, runScreen } from '../node/terminal/screen-driver.js';
 import { UsageError } from '../project/usage.js';
 import { plural, quote, suggestion } from '../text/words.js';
-import { FolderHost } from './dkong/host.js';
-import { Loader } from './dkong/load.js';
 import { EXIT, reportFailure } from './failure.js';
+import { randomSeed, seedFromEnvironment } from './seed.js';
 
 const FLAGS = ['-save', '-load', '-silent'];
 const HELP_FLAGS = ['-h', '-help', '--help'];
@@ -32,8 +34,8 @@ function requireTerminal(advice: string): void {
 
 async function play(records: boolean): Promise<number> {
   requireTerminal('"undercroft play kong --json" takes keys from a pipe');
-  const host = new FolderHost('.', records);
-  const signal = await runScreen(new KongScreen(host), processTerminal(), () => host.flush()).finally(() => {
+  const host = new FolderHost(new DiskFolder('.'), records, () => seedFromEnvironment() ?? randomSeed());
+  const signal = await runScreen(new DkongScreen(host), processTerminal(), () => host.flush()).finally(() => {
     for (const notice of host.notices) printToStderr(`${notice}\n`);
   });
   endBySignal(signal);
@@ -41,12 +43,12 @@ async function play(records: boolean): Promise<number> {
 }
 
 async function load(isSilent: boolean): Promise<number> {
-  const loader = new Loader('.');
+  const loader = new Loader(new DiskFolder('.'));
   if (isSilent) {
     loader.verify();
   } else {
     requireTerminal('add -silent to check the recordings without one');
-    endBySignal(await runScreen(loader.film()));
+    endBySignal(await runScreen(loader.screen()));
   }
   const { verdicts } = loader;
   const failures = verdicts.filter(({ passed }) => !passed).length;

@@ -10,7 +10,7 @@ test("the generator is Microsoft C's", () => {
   expect(microsoftRand.resumed(random.state()).next()).toBe(6334);
 });
 
-test('K16: barrels start right and left of Kong in turn, and roll away from him', () => {
+test('barrels start right and left of Kong in turn, and roll away from him', () => {
   const game = play(['     &', '===========']);
   expect(game.wait(2, 'barrel')).toEqual(['7,0', '8,0']);
   while (throwsOf(game).length < 2) game.wait(1);
@@ -25,7 +25,7 @@ test('a blocked side is skipped', () => {
   expect(new Set(throwsOf(game))).toEqual(new Set([4]));
 });
 
-test('K17: the first barrel comes at once, and each delay is drawn from 20 to 60', () => {
+test('the first barrel comes at once, and each delay is drawn from 20 to 60', () => {
   const game = play(['  & W', '====='], { seed: 5 });
   const ticks = [];
   for (let tick = 1; tick <= 8000; tick++) {
@@ -53,7 +53,7 @@ test.each([
   expect(game.eventsOf('burst')).toHaveLength(count);
 });
 
-test('K18: an explosion grows for three ticks, round and past solid cells, while play goes on', () => {
+test('an explosion grows for three ticks, round and past solid cells, while play goes on', () => {
   const game = play(['', '', '&    W      @', '='.repeat(20), '']);
   const next = () => {
     game.wait(1);

@@ -7,12 +7,12 @@ const steady = { mods: [STEADY_GHOSTS] };
 const moves = (game, count) => game.wait(2 * count, 'climber').filter((_, tick) => tick % 2 === 1);
 
 describe('ghosts', () => {
-  test('K19: a ghost keeps to its floor, past ladders and up to the edges', () => {
+  test('a ghost keeps to its floor, past ladders and up to the edges', () => {
     const game = play(['=====', '  H', ' xH', ' ====', '   H', '=======']);
     expect(new Set(game.wait(300, 'ghost'))).toEqual(new Set(['1,2', '2,2', '3,2', '4,2']));
   });
 
-  test('K20: a ghost that has turned at an edge, a wall or another ghost waits for the next tick', () => {
+  test('a ghost that has turned at an edge, a wall or another ghost waits for the next tick', () => {
     expect(play(['W x', '==='], steady).wait(5, 'ghost')).toEqual(['2,0', '1,0', '1,0', '2,0', '2,0']);
     expect(play([' xx', '====='], steady).wait(2, 'ghost')).toEqual(['1,0 3,0', '0,0 4,0']);
   });
@@ -32,7 +32,7 @@ describe('ghosts', () => {
     expect(game.wait(20, 'ghost')).toEqual(expected);
   });
 
-  test('K21: a ghost walks through a climber', () => {
+  test('a ghost walks through a climber', () => {
     const game = play(['x X', '====='], { mods: [STEADY_GHOSTS, IDLE_CLIMBERS] });
     expect(game.wait(3, 'ghost')).toEqual(['1,0', '2,0', '3,0']);
   });
@@ -48,7 +48,7 @@ describe('ghosts', () => {
 });
 
 describe('climbers', () => {
-  test('K22: it walks away from Mario, and past a nearer ladder, when that is the shortest path', () => {
+  test('it walks away from Mario, and past a nearer ladder, when that is the shortest path', () => {
     const game = play(['        @', '========= ==', ' H        H', ' H    X   H', '============']);
     expect(game.wait(2, 'climber')).toEqual(['6,3', '5,3']);
     expect(moves(game, 9).join(' ')).toBe('4,3 3,3 2,3 1,3 1,2 1,1 1,0 2,0 3,0');
@@ -72,7 +72,7 @@ describe('climbers', () => {
     expect(play(['', '', '@    X', '======']).trace('w .', 'climber')).toEqual(['5,2', '4,2']);
   });
 
-  test.each([2, 3, 4])('K23: a jump from %i columns away is caught', (distance) => {
+  test.each([2, 3, 4])('a jump from %i columns away is caught', (distance) => {
     const game = play(['', '', `@${' '.repeat(distance - 1)}X`, '='.repeat(12)]);
     game.trace('dw . .');
     expect(game.deaths()).toEqual([expect.stringMatching(/^climber/)]);
@@ -90,7 +90,7 @@ describe('climbers', () => {
 
   const TOWER = ['        @', '=========', ...Array(6).fill(' H      H'), 'XH      H', '========='];
 
-  test('K24: it holds still on its ladder while Mario is on another, until he is on a floor', () => {
+  test('it holds still on its ladder while Mario is on another, until he is on a floor', () => {
     const game = play(TOWER);
     expect(moves(game, 3)).toEqual(['1,8', '1,7', '1,6']);
     expect(new Set(game.trace('x . . s . . . . x . . .', 'climber'))).toEqual(new Set(['1,6']));

@@ -7,10 +7,7 @@ const CLEAN = ' L\n\n\n @ p x X $ &\n=============\n';
 const summary = (problems) => problems.map(({ severity, line, column }) => `${severity} ${line}:${column}`);
 
 describe('terrain', () => {
-  test.each([
-    ['K1', 'W'],
-    ['K2', 'Q'],
-  ])('%s: %s stops Mario and carries him', (_rule, char) => {
+  test.each(['W', 'Q'])('%s stops Mario and carries him', (char) => {
     const game = play([`@ ${char}`, char.repeat(3)]);
     expect(game.trace('d . .')).toEqual(['1,0', '1,0', '1,0']);
   });
@@ -20,13 +17,13 @@ describe('terrain', () => {
     expect(game.trace('a . . .')).toEqual(['0,24', '0,24', '0,24', '0,24']);
   });
 
-  test('K3: X is a climber, drawn as %', () => {
+  test('X is a climber, drawn as %', () => {
     const game = play(['  X', '===']);
     expect(game.places('climber')).toEqual([[2, 0]]);
     expect(game.picture()[0]).toBe('  %');
   });
 
-  test('K4: background does nothing, and is there again once Mario has passed', () => {
+  test('background does nothing, and is there again once Mario has passed', () => {
     const game = play(['@O*%#  ', '=======']);
     game.trace('d .');
     expect(game.picture()[0]).toBe(' O@%#');
@@ -48,13 +45,13 @@ describe('markers', () => {
     ['$', 'Pauline'],
     ['&', 'Kong'],
     ['L', 'Legend'],
-  ])('K5: a file without %s is invalid, and names %s alone', (marker, name) => {
+  ])('a file without %s is invalid, and names %s alone', (marker, name) => {
     const { level, problems } = inspect(CLEAN.replace(marker, ' '));
     expect(level.flaw).toBe(`it has no ${name} ("${marker}")`);
     expect(problems).toMatchObject([{ severity: 'error', message: expect.stringContaining(name) }]);
   });
 
-  test('K6: the first of each counts, row by row, and repeats become spaces', () => {
+  test('the first of each counts, row by row, and repeats become spaces', () => {
     const { level, places, problems } = inspect('    @$&Lp\n@$&Lp');
     expect(['mario', 'pauline', 'kong', 'legend', 'hammer'].map((type) => places(type).join(' '))).toEqual([
       '4,0',
@@ -67,14 +64,14 @@ describe('markers', () => {
     expect(summary(problems)).toEqual([1, 2, 3, 4, 5].map((column) => `warning 2:${column}`));
   });
 
-  test('K7: short lines and missing rows are spaces', () => {
+  test('short lines and missing rows are spaces', () => {
     const padded = Array.from({ length: 25 }, (_, y) => (CLEAN.split('\n')[y] ?? '').padEnd(80)).join('\n');
     expect(inspect(CLEAN).level).toEqual(inspect(padded).level);
     expect(inspect(CLEAN).level.scenery).toHaveLength(80 * 25);
     expect(inspect(CLEAN).problems).toEqual([]);
   });
 
-  test('K8: ghosts and climbers appear on anything solid, and on nothing else', () => {
+  test('ghosts and climbers appear on anything solid, and on nothing else', () => {
     const { places, problems } = inspect(screenOf(['xxxxx xx XX', '=<>WQ H  =']));
     expect(places('ghost').map(([x]) => x)).toEqual([0, 1, 2, 3, 4]);
     expect(places('climber')).toEqual([[9, 0]]);

@@ -24,11 +24,11 @@ describe('running and jumping', () => {
     expect(play(['=', '', '@', '=']).trace('w . .')).toEqual(['0,1', '0,1', '0,2']);
   });
 
-  test('K12: he can change direction in mid-jump', () => {
+  test('he can change direction in mid-jump', () => {
     expect(play(FLAT).trace('dw a . .')).toEqual(['5,2', '4,1', '3,2', '2,3']);
   });
 
-  test('K13: he can steer while falling', () => {
+  test('he can steer while falling', () => {
     expect(play(['   @']).trace('. d a s')).toEqual(['3,1', '4,2', '3,3', '3,4']);
   });
 });
@@ -62,13 +62,13 @@ describe('ladders', () => {
     expect(play(LADDER).trace('d . .')).toEqual(['1,5', '2,5', '3,5']);
   });
 
-  test.each(['a', 'd', 's'])('K14: %s stops him on a ladder', (key) => {
+  test.each(['a', 'd', 's'])('%s stops him on a ladder', (key) => {
     const game = play(LADDER);
     game.trace('d . w');
     expect(game.trace(`${key} . w x`)).toEqual(['2,4', '2,4', '2,3', '2,4']);
   });
 
-  test('K15: he climbs through the floor, up or down, and then stands still', () => {
+  test('he climbs through the floor, up or down, and then stands still', () => {
     const game = play(LADDER);
     game.trace('d .');
     expect(game.trace('w . . . . . .')).toEqual(['2,4', '2,3', '2,2', '2,1', '2,0', '2,0', '2,0']);

@@ -17,7 +17,7 @@ const arrow = (terminal) =>
     .find((line) => /^\s*> /.test(line))
     ?.trim();
 
-test('K30: 8 shows the instructions, 1 starts and 9 exits', async () => {
+test('8 shows the instructions, 1 starts and 9 exits', async () => {
   const terminal = await openDkong(numbered(1));
   await terminal.press('8');
   expect(terminal.text()).toMatch(/INSTRUCTIONS.*Swing the hammer.*%\s+Climber/s);
@@ -28,7 +28,7 @@ test('K30: 8 shows the instructions, 1 starts and 9 exits', async () => {
   expect(terminal.state.isRaw).toBe(false);
 });
 
-test('K31: W and X move the arrow, wrapping, and ENTER selects', async () => {
+test('W and X move the arrow, wrapping, and ENTER selects', async () => {
   const terminal = await openDkong(numbered(1));
   const seen = [arrow(terminal)];
   for (const key of ['w', 'X', 'x', 'down', 'up', 'down']) {
@@ -40,7 +40,7 @@ test('K31: W and X move the arrow, wrapping, and ENTER selects', async () => {
   expect(terminal.text()).toContain('INSTRUCTIONS');
 });
 
-test('K32: digits pick a level, play goes on from it, and 9 goes back', async () => {
+test('digits pick a level, play goes on from it, and 9 goes back', async () => {
   const terminal = await openDkong(numbered(9));
   await terminal.press('2');
   expect(terminal.text()).toMatch(/\(0\) dkong_00.screen.*\(8\) dkong_08.screen\s+\(9\) Back/s);
@@ -53,7 +53,7 @@ test('K32: digits pick a level, play goes on from it, and 9 goes back', async ()
   expect(terminal.text()).toContain('no. 8.');
 });
 
-test('K33: the arrow moves among the levels with W and X', async () => {
+test('the arrow moves among the levels with W and X', async () => {
   const terminal = await openDkong(numbered(3));
   await terminal.press('2', 'x', 'x', 'w');
   expect(arrow(terminal)).toBe('> (1) dkong_01.screen');
@@ -61,7 +61,7 @@ test('K33: the arrow moves among the levels with W and X', async () => {
   expect(terminal.text()).toContain('no. 1.');
 });
 
-test('K34: SPACE shows the next nine levels, wrapping', async () => {
+test('SPACE shows the next nine levels, wrapping', async () => {
   const terminal = await openDkong(numbered(20));
   const listed = () =>
     terminal
@@ -79,7 +79,7 @@ test('K34: SPACE shows the next nine levels, wrapping', async () => {
 test.each([
   ['You win! Your score is 100.', ['@$', '=='], 21, '@ $'],
   ['Game over. Your score is 0.', ['@', '', '', '', '', '', '======'], 3 * 25, 'RIP'],
-])('K35: "%s" comes with art, and leads back to the menu', async (text, rows, frames, detail) => {
+])('"%s" comes with art, and leads back to the menu', async (text, rows, frames, detail) => {
   const terminal = await openDkong({ 'dkong_a.screen': screenOf(rows) });
   const artRows = () => terminal.lines().filter((line) => /#.*#.*#/.test(line)).length;
   expect(artRows()).toBe(5);

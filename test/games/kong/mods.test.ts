@@ -8,7 +8,7 @@ const example = (language) =>
   read(join(ROOT, 'docs/kong.md')).match(`\`\`\`${language}.*\\n([^]*?)\`\`\``)[1];
 
 describe('mods', () => {
-  test('K9: one more entry makes a new obstacle, and one more a new hazard', () => {
+  test('one more entry makes a new obstacle, and one more a new hazard', () => {
     const mods = [example('yaml')];
     const rows = ['# @ ^ ', '======'];
     expect(play(rows, { mods }).trace('a . .').at(-1)).toBe('1,0');

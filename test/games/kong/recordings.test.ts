@@ -1,7 +1,8 @@
 import { readdirSync, readlinkSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { Loader } from '../../../src/cli/dkong/load.js';
+import { Loader } from '../../../src/games/kong/dkong/loader.js';
+import { DiskFolder } from '../../../src/node/folder.js';
 import { folder, read, run } from '../../support/programs.js';
 import { screenOf } from './support.js';
 import { openDkong, openHeld } from './terminal.js';
@@ -24,13 +25,13 @@ function files(recordings) {
 
 function verify(recordings) {
   const cwd = folder(files(recordings));
-  const loader = new Loader(cwd);
+  const loader = new Loader(new DiskFolder(cwd));
   loader.verify();
   return loader.verdicts.map(({ text }) => text.replaceAll(`${cwd}/`, ''));
 }
 
 describe('-load', () => {
-  test('K36: every recording is played, in lexicographic order', () => {
+  test('every recording is played, in lexicographic order', () => {
     const { status, stdout } = run('dkong', ['-load', '-silent'], {
       cwd: folder(files({ 9: WIN, b: WIN, 10: WIN })),
     });
@@ -42,7 +43,7 @@ describe('-load', () => {
     expect([status, stdout.trimEnd().split('\n').at(-1)]).toEqual([0, 'Test passed: 3 recordings.']);
   });
 
-  test('K37: a recording without its screen is an error, and the next is tried', () => {
+  test('a recording without its screen is an error, and the next is tried', () => {
     const cwd = folder(files({ a: { ...WIN, screen: undefined }, b: WIN }));
     const { status, stdout } = run('dkong', ['-load', '-silent'], { cwd });
     expect(stdout).toMatch(/dkong_a.screen: error: .*no such file.*dkong_b: passed/s);
@@ -96,8 +97,8 @@ describe('-load', () => {
   });
 
   test('watched, it shows errors, runs at double speed, takes no keys and then ends', async () => {
-    const loader = new Loader(folder(files({ a: { ...WIN, screen: undefined }, b: WIN })));
-    const terminal = await openHeld(loader.film());
+    const loader = new Loader(new DiskFolder(folder(files({ a: { ...WIN, screen: undefined }, b: WIN }))));
+    const terminal = await openHeld(loader.screen());
     expect(terminal.text().replace(/\s/g, '')).toContain('dkong_a.screen');
     expect(terminal.stepMs()).toBe(37.5);
     await terminal.frames(80);

@@ -18,7 +18,7 @@ describe('the hammer', () => {
     expect(game.places('hammer')).toEqual([]);
   });
 
-  test('K25: a swing reaches 2 cells the way he faces, nearest first, again and again', () => {
+  test('a swing reaches 2 cells the way he faces, nearest first, again and again', () => {
     expect(armed('   X..XXX').trace('p p p', 'climber')).toEqual(['3,0 7,0 8,0', '3,0 8,0', '3,0 8,0']);
   });
 
@@ -31,7 +31,7 @@ describe('the hammer', () => {
     expect(game.trace('. p', 'climber').at(-1)).toBe('0,1');
   });
 
-  test('K26: a swing shows for one frame', () => {
+  test('a swing shows for one frame', () => {
     const game = armed('    ..ab');
     game.trace('p');
     expect(game.picture()[0]).toBe('     @~~');
@@ -43,7 +43,7 @@ describe('the hammer', () => {
     ['climber', '    .. X'],
     ['ghost', '    ..  xW'],
     ['barrel', '    ..    &W'],
-  ])('K27: a %s scores 25', (type, row) => {
+  ])('a %s scores 25', (type, row) => {
     const game = play([row.replace('..', '@p'), '='.repeat(20)], { mods: [IDLE_CLIMBERS, STEADY_GHOSTS] });
     game.trace('d sp p p p');
     expect(game.eventsOf('smashed').map(({ entity }) => entity.type)).toEqual([type]);
@@ -54,7 +54,7 @@ describe('the hammer', () => {
 describe('levels and lives', () => {
   const SHORT = screenOf(['@ $', '===']);
 
-  test('K28: Pauline scores 100 and completes the level; after the last the game is won', () => {
+  test('Pauline scores 100 and completes the level; after the last the game is won', () => {
     const game = playScreens({ 'dkong_a.screen': SHORT, 'dkong_b.screen': SHORT }, { seed: 9 });
     game.trace('d .');
     expect(game.state()).toMatchObject({ level: 'dkong_b.screen', tick: 0, score: 100 });

@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
-import { kong } from '../../../src/games/kong/definition.js';
-import { KongScreen } from '../../../src/games/kong/screen/kong-screen.js';
-import { Session } from '../../../src/session/session.js';
-import { screenOf, setupOf } from './support.js';
-import { openDkong, openHeld } from './terminal.js';
+import { read } from '../../support/programs.js';
+import { screenOf } from './support.js';
+import { openDkong } from './terminal.js';
 
 async function playing(rows, choices) {
   const terminal = await openDkong({ 'dkong_a.screen': screenOf(rows) }, choices);
@@ -70,23 +68,8 @@ test('ESC pauses: nothing advances, other keys are dropped, and Mario stays in v
   expect(marioOn(terminal)).toBe('42,12');
 });
 
-/** The screen of `undercroft play`, on a game that was loaded. */
-async function resumed(rows, choices) {
-  const setup = setupOf({ 'dkong_a.screen': screenOf(rows) }, choices);
-  const session = Session.start(kong, setup);
-  const slots = new Map();
-  const saves = {
-    read: (name) => slots.get(name),
-    write: (name, text) => slots.set(name, text),
-    list: () => [],
-  };
-  const screen = new KongScreen({ ...setup, resumed: session, saves, takeNotices: () => [] });
-  return { session, ...(await openHeld(screen)) };
-}
-
-test('K29: he blinks 5 times where he died, 4 frames each, with the tick count stopped', async () => {
-  const terminal = await resumed(['@', '', '', '', '', '', '=']);
-  await terminal.press('escape');
+test('he blinks 5 times where he died, 4 frames each, with the tick count stopped', async () => {
+  const terminal = await playing(['@', '', '', '', '', '', '='], { records: true });
   await terminal.frames(4);
   const seen = [];
   for (let frame = 0; frame < 20; frame++) {
@@ -95,27 +78,32 @@ test('K29: he blinks 5 times where he died, 4 frames each, with the tick count s
     seen.push(marioOn(terminal));
   }
   expect(seen).toEqual(Array(5).fill(['hidden', 'hidden', '0,5', '0,5']).flat());
-  expect(terminal.session.game.tick).toBe(5);
   expect(terminal.text()).toContain('Lives: 2');
   await terminal.frames(2);
   expect(marioOn(terminal)).toBe('0,1');
+  await terminal.frames(4);
+  expect(read(terminal.cwd, 'dkong_a.result')).toContain('5 0\n10 0\n');
 });
 
-test("a loaded game waits in pause, where saves and plugins' commands can be typed", async () => {
-  const plugin = (api) => {
-    api.addMessage('hello', 'Hello, {name}!');
-    const run = (_world, tick, [name]) => tick.say('hello', { name });
-    api.addCommand({ name: 'greet', parameters: ['word'], free: true, run });
-  };
-  const terminal = await resumed(FLAT, { plugins: [plugin] });
-  expect(terminal.text()).toContain('save, load, undo, greet');
-  await terminal.press(':gr', 'tab', 'Kong', 'enter');
-  expect(terminal.lines()[24]).toContain('Hello, Kong!');
-  await terminal.press(':save here', 'enter', 'escape', 'd');
-  await terminal.frames(3);
-  expect(marioOn(terminal)).toBe('7,2');
-  await terminal.press('escape', ':load here', 'enter');
-  expect(marioOn(terminal)).toBe('4,2');
+test.each(['p', 'P', 'з', 'פ', 'enter'])('%s swings the hammer', async (key) => {
+  const terminal = await playing(['@p', '======']);
+  await terminal.press('d');
+  await terminal.frames(1);
+  await terminal.press('s', key);
+  await terminal.frames(1);
+  expect(terminal.lines()[0]).toBe(' @~~');
+});
+
+test('up counts on the next tick, even just before a ladder', async () => {
+  const terminal = await playing(['  H', '  H', '@ H', '======']);
+  await terminal.press('d', 'w');
+  await terminal.frames(1);
+  expect(marioOn(terminal)).toBe('1,1');
+});
+
+test('the legend does not hide Mario', async () => {
+  const terminal = await playing(['L @', '', '  =']);
+  expect(terminal.lines()[0]).toBe('Sc@re: 0');
 });
 
 test('a terminal that is too small says so, and the game waits', async () => {

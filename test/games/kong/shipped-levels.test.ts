@@ -38,7 +38,7 @@ test.each(['dkong_02_docks', 'dkong_03_girders'])('%s has a recorded win', (name
   expect(replayWin(name).cells.length).toBeGreaterThan(50);
 });
 
-test('K10: the pizzeria is partly background, and its steps lead to its roof', () => {
+test('the pizzeria is partly background, and its steps lead to its roof', () => {
   const { level } = inspect(shippedLevels()[`${PIZZERIA}.screen`]);
   const sign = level.scenery.join('').indexOf('PIZZERIA');
   expect(sign).toBeGreaterThan(0);
@@ -47,7 +47,7 @@ test('K10: the pizzeria is partly background, and its steps lead to its roof', (
   expect(replayWin(`${PIZZERIA}.roof`).cells).toContain(`${sign % 80},${Math.floor(sign / 80) - 2}`);
 });
 
-test('K11: its two routes share only their ends, and the one by the roof is longer and needs more jumps', () => {
+test('its two routes share only their ends, and the one by the roof is longer and needs more jumps', () => {
   const [ladders, roof] = [replayWin(`${PIZZERIA}.ladders`), replayWin(`${PIZZERIA}.roof`)];
   expect(roof.cells.filter((cell) => ladders.cells.includes(cell))).toEqual([roof.cells.at(-1)]);
   expect(roof.cells.length).toBeGreaterThan(ladders.cells.length);

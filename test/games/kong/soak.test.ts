@@ -1,13 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Loader } from '../../../src/cli/dkong/load.js';
-import { writeRecording } from '../../../src/cli/dkong/recordings.js';
 import { hashWorld } from '../../../src/engine/ecs/hash.js';
 import { takeSnapshot } from '../../../src/engine/ecs/snapshot.js';
 import { mersenneTwister, pick } from '../../../src/engine/random.js';
 import { kong } from '../../../src/games/kong/definition.js';
+import { writeRecording } from '../../../src/games/kong/dkong/folder.js';
+import { Loader } from '../../../src/games/kong/dkong/loader.js';
 import { Recorder } from '../../../src/games/kong/recording/recorder.js';
+import { DiskFolder } from '../../../src/node/folder.js';
 import { readSave, writeSave } from '../../../src/session/save.js';
 import { folder } from '../../support/programs.js';
 import { inspect, LEVELS_FOLDER, randomKeys, setupOf } from './support.js';
@@ -56,7 +57,7 @@ test.each(levels)('%s survives random keys, and entities do not pile up', (_name
 });
 
 test.each(levels)('a random game of %s verifies, and plays on alike from a save', (_name, content) => {
-  const cwd = folder({ 'dkong_a.screen': content });
+  const cwd = new DiskFolder(folder({ 'dkong_a.screen': content }));
   const setup = setupOf({ 'dkong_a.screen': content });
   const game = kong.start(setup);
   const recorder = new Recorder(game.openingEvents, (recording) => writeRecording(cwd, recording));

@@ -4,7 +4,7 @@ import { orThrow, Problems } from '../../../src/content/problems.js';
 import { mersenneTwister, pick } from '../../../src/engine/random.js';
 import { kong } from '../../../src/games/kong/definition.js';
 import { readLevel } from '../../../src/games/kong/level/read-level.js';
-import { pictureAsText, pictureOf } from '../../../src/games/kong/screen/picture.js';
+import { boardText } from '../../../src/games/kong/view/board.js';
 import { decodeFile } from '../../../src/node/decode.js';
 import { rulesFor } from '../../../src/session/library.js';
 import { Session } from '../../../src/session/session.js';
@@ -76,7 +76,7 @@ export function playScreens(screens, choices) {
     eventsOf: (type) => events.filter((event) => event.type === type),
     deaths: () =>
       events.filter(({ type }) => type === 'lifeLost').map(({ cause, tick }) => `${cause} at ${tick}`),
-    picture: () => pictureAsText(pictureOf(session.game)).split('\n'),
+    picture: () => boardText(session.game).split('\n'),
   };
 }
 

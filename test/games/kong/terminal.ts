@@ -1,6 +1,7 @@
 import { onTestFinished, vi } from 'vitest';
-import { FolderHost } from '../../../src/cli/dkong/host.js';
-import { KongScreen } from '../../../src/games/kong/screen/kong-screen.js';
+import { FolderHost } from '../../../src/games/kong/dkong/host.js';
+import { DkongScreen } from '../../../src/games/kong/dkong/screen.js';
+import { DiskFolder } from '../../../src/node/folder.js';
 import { FixedStep } from '../../../src/ui/play/fixed-step.js';
 import { folder } from '../../support/programs.js';
 import { openTerminal } from '../../support/terminal.js';
@@ -35,6 +36,6 @@ export async function openHeld(screen, size = { rows: 25 }) {
 /** `dkong` in a folder with these files. */
 export async function openDkong(files, { records = false, size = undefined } = {}) {
   const cwd = folder(files);
-  const host = new FolderHost(cwd, records);
-  return { cwd, host, ...(await openHeld(new KongScreen(host), size)) };
+  const host = new FolderHost(new DiskFolder(cwd), records, () => 7);
+  return { cwd, host, ...(await openHeld(new DkongScreen(host), size)) };
 }

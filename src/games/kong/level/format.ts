@@ -9,11 +9,12 @@ import { readLevel } from './read-level.js';
 
 const isLevelOfFolder = ({ path }: SourceFile) => /^dkong_.*\.screen$/s.test(baseName(path));
 
-export const levelFormat = {
+export const levelFormat: Omit<LevelFormat<Levels>, 'read'> = {
   pathNames: ['FOLDER'],
   files: levels,
   recognises: ({ path }) => /\.(screen|steps|result)$/i.test(path),
   claims: isLevelOfFolder,
+  claimed: 'dkong_*.screen',
 
   select(given, source) {
     if (source === 'named') return given;
@@ -32,4 +33,4 @@ export const levelFormat = {
       drawing: () => boardText(start()),
     };
   },
-} satisfies Omit<LevelFormat<Levels>, 'read'> & { claims(file: SourceFile): boolean };
+};

@@ -8,7 +8,7 @@ import { endsLevel, type Milestone, milestoneOf, type Result, type Steps } from 
 /** How long a recording that does not say where it ends is played on, for Mario to get where he was going. */
 const RUN_OUT_TICKS = 100;
 
-export interface Tape {
+export interface RecordedLevel {
   readonly level: Level;
   readonly steps: Steps;
   /** Without one, there is nothing to compare with. */
@@ -29,10 +29,10 @@ export class Playback {
 
   constructor(
     rules: Rules,
-    private readonly tape: Tape,
+    private readonly recorded: RecordedLevel,
     carried: Carried = {},
   ) {
-    const { level, steps, result } = tape;
+    const { level, steps, result } = recorded;
     this.game = KongGame.start({ rules, files: [], level: [level], seed: steps.seed, options: carried });
     this.keysByTick = new Map(steps.steps.map(({ tick, keys }) => [tick, keys]));
     this.scoreBefore = this.game.standing.score;
@@ -47,7 +47,7 @@ export class Playback {
   }
 
   get isChecked(): boolean {
-    return this.tape.result !== undefined;
+    return this.recorded.result !== undefined;
   }
 
   /** What the next level begins with. After the last life it can only belong to another game. */
@@ -64,7 +64,7 @@ export class Playback {
 
   /** Once it is done: the first way in which the replay differs from the result, if it does. */
   difference(): string | undefined {
-    const { result } = this.tape;
+    const { result } = this.recorded;
     if (!result) return undefined;
     for (let index = 0; index < Math.max(result.milestones.length, this.milestones.length); index++) {
       const [expected, actual] = [result.milestones[index], this.milestones[index]];
@@ -83,7 +83,7 @@ export class Playback {
 
   /** Once it is done: how the level went. */
   summary(): string {
-    const last = (this.tape.result?.milestones ?? this.milestones).at(-1);
+    const last = (this.recorded.result?.milestones ?? this.milestones).at(-1);
     const ending = last && endsLevel(last) ? describe(last) : 'left unfinished';
     return `${ending}, score ${this.game.standing.score - this.scoreBefore}`;
   }

@@ -2,7 +2,7 @@ import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
 import { defineQuery } from '../../../engine/ecs/query.js';
 import type { World } from '../../../engine/ecs/world.js';
 import { boardOf } from '../../../game/scene/board.js';
-import type { Board, Figure, Tile } from '../../../game/scene/scene.js';
+import type { Figure, Tile } from '../../../game/scene/scene.js';
 import type { View } from '../../../game/scene/view.js';
 import { statusesOf } from '../../../systems/effects/statuses.js';
 import { textWidth } from '../../../text/width.js';
@@ -91,13 +91,13 @@ export const boardView: View<KongGame> = {
   },
 };
 
-/** The board by itself, for what shows nothing else of a scene. */
-export function boardOfGame(game: KongGame): Board {
-  return boardOf(game, boardView, { actor: NO_ENTITY, cursor: undefined, mode: '' }, '');
-}
-
+/** The whole board, with nothing around it. */
 export function boardText(game: KongGame): string {
-  const { tiles, labels = [], figures } = boardOfGame(game);
+  const {
+    tiles,
+    labels = [],
+    figures,
+  } = boardOf(game, boardView, { actor: NO_ENTITY, cursor: undefined, mode: '' }, '');
   const rows = Array.from({ length: BOARD.height }, (_, y) =>
     Array.from({ length: BOARD.width }, (_, x) => tiles[BOARD.cellAt(x, y)]?.char ?? ' '),
   );

@@ -29,6 +29,12 @@ export const KEY_ACTIONS: readonly Action[] = [
   keyAction('hammer', KEY.hammer, [KEY.hammer, 'enter']),
 ];
 
+/** The letter that a key stands for in a tick, if any. */
+export function letterOf(key: string): string | undefined {
+  const { intent } = KEY_ACTIONS.find(({ keys }) => keys?.includes(key.replace('shift-', ''))) ?? {};
+  return intent?.kind === 'command' ? intent.command : undefined;
+}
+
 /** Whether Mario, running on, is about to come to a ladder that `key` would climb, and is not at one yet. */
 function isLadderAhead({ world, level }: KongGame, key: string, heading: number): boolean {
   const mario = world.first(players);

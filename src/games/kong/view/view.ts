@@ -8,8 +8,8 @@ import type { KongGame } from '../game.js';
 import { sectionsOf } from '../sections.js';
 import { players } from '../tick.js';
 import { boardView, titleOf } from './board.js';
+import { castOf } from './cast.js';
 import { KEY_ACTIONS } from './input.js';
-import { castOf } from './start-menu.js';
 
 const BANNER_TICKS = 20;
 

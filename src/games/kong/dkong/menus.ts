@@ -1,11 +1,11 @@
 import type { Frame } from '../../../ui/frame.js';
 import { Menu } from '../../../ui/menu.js';
 import type { Key } from '../../../ui/screen.js';
+import type { Page, Pop } from '../../../ui/shell/stack.js';
 import { DIM, HEADING } from '../../../ui/widgets.js';
 import { KEY } from '../keys.js';
 import { isPlayable, type Levels } from '../level/level.js';
 import { APE, drawArt, TITLE } from './art.js';
-import type { Navigator, Page } from './page.js';
 
 const GROUP_SIZE = 9;
 const ARROW_KEYS: Readonly<Record<Key, Key>> = { [KEY.up]: 'up', [KEY.down]: 'down' };
@@ -37,17 +37,14 @@ class Choices {
   }
 }
 
-export function mainMenu(navigator: Navigator, levels: Levels, instructions: Page): Page {
+export type MainChoice = 'start' | 'levels' | 'instructions' | 'exit';
+
+export function mainMenu(pop: Pop<MainChoice>): Page {
   const choices = new Choices([
-    { hotkey: '1', label: 'Start a new game', choose: () => navigator.start(0) },
-    {
-      hotkey: '2',
-      label: 'Choose a level',
-      choose: () =>
-        levels.length > 0 ? navigator.show(new LevelMenu(navigator, levels)) : navigator.start(0),
-    },
-    { hotkey: '8', label: 'Instructions and keys', choose: () => navigator.show(instructions) },
-    { hotkey: '9', label: 'Exit', choose: () => navigator.exit() },
+    { hotkey: '1', label: 'Start a new game', choose: () => pop('start') },
+    { hotkey: '2', label: 'Choose a level', choose: () => pop('levels') },
+    { hotkey: '8', label: 'Instructions and keys', choose: () => pop('instructions') },
+    { hotkey: '9', label: 'Exit', choose: () => pop('exit') },
   ]);
   return {
     press: (key) => choices.press(key),
@@ -59,13 +56,14 @@ export function mainMenu(navigator: Navigator, levels: Levels, instructions: Pag
   };
 }
 
-class LevelMenu implements Page {
+/** Its result is the level picked, counted from 0. */
+export class LevelMenu implements Page {
   private group = 0;
   private choices: Choices;
 
   constructor(
-    private readonly navigator: Navigator,
     private readonly levels: Levels,
+    private readonly pop: Pop<number | undefined>,
   ) {
     this.choices = this.choicesOfGroup();
   }
@@ -75,7 +73,7 @@ class LevelMenu implements Page {
   }
 
   press(key: Key): void {
-    if (key === 'escape') this.navigator.showMenu();
+    if (key === 'escape') this.pop(undefined);
     else if (key === ' ' || key === 'right') this.turn(1);
     else if (key === 'left') this.turn(-1);
     else this.choices.press(key);
@@ -100,8 +98,8 @@ class LevelMenu implements Page {
     const levels = this.levels.slice(first, first + GROUP_SIZE).map((level, index) => ({
       hotkey: String(index),
       label: isPlayable(level) ? level.name : `${level.name} (not valid)`,
-      choose: () => this.navigator.start(first + index),
+      choose: () => this.pop(first + index),
     }));
-    return new Choices([...levels, { hotkey: '9', label: 'Back', choose: () => this.navigator.showMenu() }]);
+    return new Choices([...levels, { hotkey: '9', label: 'Back', choose: () => this.pop(undefined) }]);
   }
 }
