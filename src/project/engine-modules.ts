@@ -1,4 +1,5 @@
 import * as classes from '../games/classes/index.js';
+import * as kong from '../games/kong/index.js';
 import * as mania from '../games/mania/index.js';
 import * as engine from '../index.js';
 import * as node from '../node/index.js';
@@ -8,6 +9,7 @@ import type { ProvidedModules } from '../node/modules/sources.js';
 export const ENGINE_MODULES: ProvidedModules = {
   undercroft: engine,
   'undercroft/classes': classes,
+  'undercroft/kong': kong,
   'undercroft/mania': mania,
   'undercroft/node': node,
 };
