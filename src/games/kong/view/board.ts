@@ -4,12 +4,14 @@ import type { World } from '../../../engine/ecs/world.js';
 import { boardOf } from '../../../game/scene/board.js';
 import type { Figure, Tile } from '../../../game/scene/scene.js';
 import type { View } from '../../../game/scene/view.js';
-import { statusesOf } from '../../../systems/effects/statuses.js';
-import { textWidth } from '../../../text/width.js';
+import { boardAsText } from '../../../ui/lines/scene-text.js';
 import { Blast, Hazard, Legend, Player, Position, Walker } from '../components.js';
 import type { KongGame } from '../game.js';
 import { legendLines } from '../legend.js';
 import { BOARD, type Level } from '../level/level.js';
+
+/** Stands over whoever has a status with no glyph of its own. */
+const STATUS_MARK = '!';
 
 const legends = defineQuery(Legend, Position);
 const tilesByLevel = new WeakMap<Level, readonly (Tile | undefined)[]>();
@@ -72,38 +74,28 @@ export const boardView: View<KongGame> = {
       layer: isMario ? 2 : isDanger ? 1 : 0,
       side: isMario ? 'ally' : isDanger ? 'foe' : undefined,
       facing: facingOf(world, entity),
-      statuses: statusesOf(world, entity),
     };
   },
 
   board({ world, level, standing }, _focus, usual) {
-    const labels = world.all(legends).flatMap((legend) => {
+    const legendLabels = world.all(legends).flatMap((legend) => {
       const { x, y } = world.positionOf(legend);
       return legendLines(standing).map((text, row) => ({ at: { x, y: y + row }, text }));
     });
+    const statusLabels = usual.figures.flatMap(({ at, statuses: [status] }) =>
+      status ? { at: { x: at.x, y: at.y - 1 }, text: status.look?.char ?? STATUS_MARK } : [],
+    );
     return {
       ...usual,
       title: titleOf(level),
       perspective: 'side',
       figures: usual.figures.flatMap((figure) => spread(world, figure)),
-      labels: labels.filter(({ at }) => BOARD.contains(at.x, at.y)),
+      labels: [...legendLabels, ...statusLabels].filter(({ at }) => BOARD.contains(at.x, at.y)),
     };
   },
 };
 
 /** The whole board, with nothing around it. */
 export function boardText(game: KongGame): string {
-  const {
-    tiles,
-    labels = [],
-    figures,
-  } = boardOf(game, boardView, { actor: NO_ENTITY, cursor: undefined, mode: '' }, '');
-  const rows = Array.from({ length: BOARD.height }, (_, y) =>
-    Array.from({ length: BOARD.width }, (_, x) => tiles[BOARD.cellAt(x, y)]?.char ?? ' '),
-  );
-  for (const { at, text } of labels) rows[at.y]?.splice(at.x, text.length, ...text);
-  for (const { at, char } of figures) rows[at.y]?.splice(at.x, 1, char);
-  const lineOf = (row: readonly string[]) =>
-    row.slice(0, BOARD.width).filter((_, x) => textWidth(row[x - 1] ?? ' ') < 2);
-  return rows.map((row) => `${lineOf(row).join('').trimEnd()}\n`).join('');
+  return boardAsText(boardOf(game, boardView, { actor: NO_ENTITY, cursor: undefined, mode: '' }, ''));
 }

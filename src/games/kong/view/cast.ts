@@ -1,21 +1,11 @@
+import { Status } from '../../../components/statuses.js';
 import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
 import type { Rules } from '../../../game/rules.js';
 import { lookOfType } from '../../../game/scene/board.js';
 import type { Look } from '../../../game/scene/scene.js';
 import { describeEffects } from '../../../systems/effects/describe.js';
 import { prefabName } from '../../../systems/names.js';
-import {
-  Blast,
-  Climber,
-  Glyph,
-  Goal,
-  Hammer,
-  Hazard,
-  Marker,
-  Player,
-  Rolling,
-  Spawner,
-} from '../components.js';
+import { Blast, Climber, Glyph, Goal, Hammer, Hazard, Player, Rolling, Spawner } from '../components.js';
 
 /** Read from the content, so that it stays true under a mod and lists what the mod adds. */
 export function adviceOn(prefab: Prefab): string | undefined {
@@ -31,11 +21,11 @@ export function adviceOn(prefab: Prefab): string | undefined {
 }
 
 /** Each kind of figure that a player should know of. */
-export function castOf(rules: Rules): { name: string; look: Look; advice: string }[] {
+export function castOf(rules: Rules): { type: string; name: string; look: Look; advice: string }[] {
   return [...rules.prefabs.values()].flatMap((prefab) => {
-    if (!partOf(prefab, Glyph)) return [];
-    const effects = partOf(prefab, Marker) || adviceOn(prefab) ? describeEffects(rules, prefab.name) : [];
-    const advice = [adviceOn(prefab) ?? [], effects].flat().join('. ');
-    return advice ? { name: prefabName(prefab), look: lookOfType(prefab), advice } : [];
+    if (!partOf(prefab, Glyph) || partOf(prefab, Status)) return [];
+    const type = prefab.name;
+    const advice = [adviceOn(prefab) ?? [], describeEffects(rules, type)].flat().join('. ');
+    return advice ? { type, name: prefabName(prefab), look: lookOfType(prefab), advice } : [];
   });
 }

@@ -10,7 +10,7 @@ import { players } from '../tick.js';
 
 /** How many cells before a ladder a press is kept for it. */
 const LADDER_REACH = 3;
-/** With a danger as near as this on his floor, up is meant as a jump. */
+/** With a danger as near as this ahead of him, up is meant as a jump. */
 const DANGER_REACH = 8;
 const HEADINGS: Readonly<Record<string, number>> = { [KEY.left]: -1, [KEY.right]: 1, [KEY.stay]: 0 };
 
@@ -43,7 +43,8 @@ function isLadderAhead({ world, level }: KongGame, key: string, heading: number)
   const { x, y } = world.positionOf(mario);
   const isThreatened = world.all(dangers).some((danger) => {
     const at = world.positionOf(danger);
-    return at.y === y && Math.abs(at.x - x) <= DANGER_REACH;
+    const distance = (at.x - x) * heading;
+    return at.y === y && distance > 0 && distance <= DANGER_REACH;
   });
   if (key === KEY.up && isThreatened) return false;
 

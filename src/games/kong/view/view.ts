@@ -1,6 +1,5 @@
-import type { Action, Cue, Hold, LogLine, Panel, Row } from '../../../game/scene/scene.js';
+import type { Action, Cue, Hold, LogLine } from '../../../game/scene/scene.js';
 import type { View } from '../../../game/scene/view.js';
-import { statusesOf } from '../../../systems/effects/statuses.js';
 import { prefabName } from '../../../systems/names.js';
 import { plural } from '../../../text/words.js';
 import type { KongEvent } from '../events.js';
@@ -8,8 +7,8 @@ import type { KongGame } from '../game.js';
 import { sectionsOf } from '../sections.js';
 import { players } from '../tick.js';
 import { boardView, titleOf } from './board.js';
-import { castOf } from './cast.js';
 import { KEY_ACTIONS } from './input.js';
+import { cardOf, castPanel, endingOf, standingPanel } from './panels.js';
 
 const BANNER_TICKS = 20;
 
@@ -45,21 +44,8 @@ function lineOf(game: KongGame, event: KongEvent): LogLine | undefined {
   }
 }
 
-function standingPanel({ world, standing }: KongGame): Panel {
-  const rows: Row[] = [
-    { text: 'Score', value: String(standing.score) },
-    { text: 'Lives', value: String(standing.lives), tone: standing.lives > 1 ? 'plain' : 'warning' },
-    { text: 'Hammer', value: standing.hasHammer ? 'yes' : 'no' },
-  ];
-  for (const { name, turnsLeft } of world.all(players).flatMap((mario) => statusesOf(world, mario))) {
-    rows.push({ text: name, value: plural(turnsLeft, 'tick'), tone: 'magic' });
-  }
-  return { title: 'Standing', rows };
-}
-
 function legendAction({ rules }: KongGame): Action {
-  const rows = castOf(rules).map(({ name, look, advice }) => ({ text: `${name}: ${advice}`, look }));
-  return { label: 'legend', keys: ['m'], intent: { kind: 'open', panel: { title: 'Legend', rows } } };
+  return { label: 'legend', keys: ['m'], intent: { kind: 'open', panel: castPanel(rules) } };
 }
 
 /** Render runs before the level is restarted or left, so a held scene shows the moment itself. */
@@ -75,7 +61,7 @@ function holdOf({ world, rules }: KongGame, events: readonly KongEvent[]): Hold 
 export const view: View<KongGame> = {
   ...boardView,
   actors: ({ world }) => world.all(players),
-  panels: (game) => [standingPanel(game)],
+  panels: (game) => [standingPanel(game), castPanel(game.rules)],
   log: (game, events) => events.flatMap((event) => lineOf(game, event) ?? []),
   cues: (_game, events) =>
     events.flatMap((event): Cue[] =>
@@ -84,13 +70,7 @@ export const view: View<KongGame> = {
   actions: (game) => [...(game.status === 'playing' ? KEY_ACTIONS : []), legendAction(game)],
   targets: () => [],
   hold: holdOf,
-  ending: ({ standing, level }, usual) => ({
-    ...usual,
-    rows: [
-      { text: 'Score', value: String(standing.score) },
-      { text: 'Last level', value: titleOf(level) },
-      { text: 'Lives left', value: String(standing.lives) },
-    ],
-  }),
+  examine: (game, _focus, entity, usual) => cardOf(game, entity, usual),
+  ending: endingOf,
   summary: ({ level, standing }) => `${level.name}, ${plural(standing.score, 'point')}`,
 };

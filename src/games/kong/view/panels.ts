@@ -1,0 +1,55 @@
+import type { Entity } from '../../../engine/ecs/entity.js';
+import type { Rules } from '../../../game/rules.js';
+import type { Ending, Panel, Row } from '../../../game/scene/scene.js';
+import { statusesOf } from '../../../systems/effects/statuses.js';
+import { plural } from '../../../text/words.js';
+import { Progress } from '../components.js';
+import type { KongGame } from '../game.js';
+import { players } from '../tick.js';
+import { titleOf } from './board.js';
+import { castOf } from './cast.js';
+
+function statusRows({ world }: KongGame, bearer: Entity): Row[] {
+  return statusesOf(world, bearer).map(({ name, turnsLeft }) => ({
+    text: name,
+    value: plural(turnsLeft, 'tick'),
+    tone: 'magic',
+  }));
+}
+
+function levelNumber({ world, setup }: KongGame): string {
+  return `${world.get(world.root, Progress.level) + 1} of ${setup.level.length}`;
+}
+
+export function standingPanel(game: KongGame): Panel {
+  const { score, lives, hasHammer } = game.standing;
+  const rows: Row[] = [
+    { text: 'Level', value: levelNumber(game) },
+    { text: 'Score', value: String(score) },
+    { text: 'Lives', value: String(lives), tone: lives > 1 ? 'plain' : 'warning' },
+    { text: 'Hammer', value: hasHammer ? 'yes' : 'no' },
+    ...game.world.all(players).flatMap((mario) => statusRows(game, mario)),
+  ];
+  return { title: titleOf(game.level), rows };
+}
+
+export function castPanel(rules: Rules): Panel {
+  const rows = castOf(rules).map(({ name, look, advice }) => ({ text: name, look, note: advice }));
+  return { title: 'Legend', rows };
+}
+
+/** The usual card speaks of damage and turns, which this game does not have. */
+export function cardOf(game: KongGame, entity: Entity, usual: Panel): Panel {
+  const known = castOf(game.rules).find(({ type }) => type === game.world.typeOf(entity));
+  return known ? { ...usual, rows: [{ text: known.advice }, ...statusRows(game, entity)] } : usual;
+}
+
+export function endingOf(game: KongGame, usual: Ending): Ending {
+  const { score, lives } = game.standing;
+  const rows = [
+    { text: 'Score', value: String(score) },
+    { text: 'Level', value: levelNumber(game) },
+    { text: 'Lives left', value: String(lives) },
+  ];
+  return { ...usual, rows };
+}
