@@ -83,6 +83,39 @@ describe('travel', () => {
     expect(screen.text()).toContain(`You stop: ${reason}.`);
   });
 
+  it('that explores goes on from route to route, until a find or the end', async () => {
+    const xOf = ({ world, player }) => world.positionOf(player).x;
+    const actions = (game) => {
+      const legs = [{ command: 'move right', to: { x: xOf(game) + 1, y: 1 } }];
+      const intent = xOf(game) < 7 ? { kind: 'travel', legs, goesOn: true } : undefined;
+      return [{ label: 'explore', keys: ['e'], intent, warning: 'All is explored.' }];
+    };
+    const board = (game, _focus, usual) => ({
+      ...usual,
+      figures: usual.figures.filter(({ at }) => at.x <= xOf(game) + 4),
+    });
+    await open(crypt(walled('@......>'), { view: { actions, board } }));
+    for (const [x, reason] of [
+      [4, 'Stairs comes into view'],
+      [7, 'All is explored'],
+    ]) {
+      await screen.press('e');
+      await screen.tick();
+      expect([placeOf(screen).x, screen.text()]).toEqual([
+        x,
+        expect.stringContaining(`You stop: ${reason}.`),
+      ]);
+    }
+    await screen.press('u');
+    expect(placeOf(screen).x).toBe(4);
+  });
+
+  it('points at a target beyond the part of a huge map that is in the scene', async () => {
+    await open(crypt(walled(`@${'.'.repeat(240)}>`), { view: { targets: () => [{ x: 242, y: 1 }] } }));
+    await screen.press('x');
+    expect(screen.text()).toContain('[>]');
+  });
+
   it('logs the quiet line of its last step alone', async () => {
     const log = ({ world, player }) => [{ text: `At ${world.positionOf(player).x}`, tone: 'dim' }];
     await open(crypt(walled('@...>.'), { view: { log } }));

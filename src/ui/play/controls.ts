@@ -43,7 +43,6 @@ export class Controls<G extends Game> {
   }
 
   point(cell: Point | undefined, { board }: Scene): void {
-    if (cell && !isWithin(board.bounds, cell)) return;
     const foe = cell && board.figures.find(({ at, side }) => side === 'foe' && samePoint(at, cell));
     this.cursor = cell;
     this.hasNewTargets = false;
@@ -51,7 +50,8 @@ export class Controls<G extends Game> {
   }
 
   nudge(way: Point, scene: Scene): void {
-    this.point(offset(this.cursor ?? this.actorPlace ?? scene.board.centre, way), scene);
+    const cell = offset(this.cursor ?? this.actorPlace ?? scene.board.centre, way);
+    if (isWithin(scene.board.bounds, cell)) this.point(cell, scene);
   }
 
   pointAtNextTarget(scene: Scene): void {

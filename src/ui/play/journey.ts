@@ -10,6 +10,12 @@ const actorOf = ({ board }: Scene) => board.figures.find(({ isActor }) => isActo
 const foesOf = ({ board }: Scene) =>
   board.figures.filter(({ side, isRemembered }) => side === 'foe' && !isRemembered);
 
+export interface Route {
+  readonly legs: readonly Leg[];
+  /** At its end, the action of the same label gives the next route. */
+  readonly goesOn?: boolean | undefined;
+}
+
 /** A walk under way. It judges by the Scene alone, and so knows no more than the player. */
 export class Journey {
   /** How many legs have been begun. */
@@ -18,16 +24,19 @@ export class Journey {
   /** The foes that were in view at the start, as they were then. */
   private readonly knownFoes: ReadonlyMap<number, Figure>;
 
+  private readonly legs: Leg[];
+  /** Who was in view at the start, on a journey that explores. */
+  private readonly knownFigures: ReadonlySet<number> | undefined;
+
   constructor(
-    private readonly legs: readonly Leg[],
+    { legs, goesOn }: Route,
+    private readonly label: string,
     start: Scene,
   ) {
+    this.legs = [...legs];
+    this.knownFigures = goesOn ? new Set(start.board.figures.map(({ entity }) => entity)) : undefined;
     this.traveller = actorOf(start);
     this.knownFoes = new Map(foesOf(start).map((foe) => [foe.entity, foe]));
-  }
-
-  get isComplete(): boolean {
-    return this.progress >= this.legs.length;
   }
 
   nextCommand(): string {
@@ -35,8 +44,21 @@ export class Journey {
   }
 
   /** Why not to go on after the last leg; `''` if that needs no saying. */
-  interruption(scene: Scene): string | undefined {
-    const { traveller } = this;
+  reasonToStop(scene: Scene): string | undefined {
+    if (this.progress < this.legs.length) return this.interruption(scene);
+    return this.knownFigures ? (this.interruption(scene) ?? this.extend(scene)) : '';
+  }
+
+  /** Takes on the next route, or says why there is none. */
+  private extend({ actions }: Scene): string | undefined {
+    const { intent, warning = '' } = actions.find(({ label }) => label === this.label) ?? {};
+    if (intent?.kind !== 'travel' || intent.legs.length === 0) return warning.replace(/\.$/, '');
+    this.legs.push(...intent.legs);
+    return undefined;
+  }
+
+  private interruption(scene: Scene): string | undefined {
+    const { traveller, knownFigures } = this;
     const actor = actorOf(scene);
     if (!actor || !traveller || actor.entity !== traveller.entity || scene.ending) return '';
     const isHurt = scene.cues.some(
@@ -46,7 +68,8 @@ export class Journey {
       return `${actor.name} is hurt`;
     if (!samePoint(actor.at, this.legs[this.progress - 1]!.to)) return '';
     const foes = foesOf(scene).filter(({ at }) => ringDistance(at, actor.at) <= ALARMING_DISTANCE);
-    const newcomer = foes.find(({ entity }) => !this.knownFoes.has(entity));
+    const discovery = knownFigures && scene.board.figures.find(({ entity }) => !knownFigures.has(entity));
+    const newcomer = foes.find(({ entity }) => !this.knownFoes.has(entity)) ?? discovery;
     if (newcomer) return `${newcomer.name} comes into view`;
     const near = foes.find(
       (foe) => ringDistance(foe.at, actor.at) <= DANGEROUS_DISTANCE && !this.leadsTo(foe),

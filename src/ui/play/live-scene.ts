@@ -45,6 +45,7 @@ export class LiveScene<G extends Game> {
   }
 
   point(cell: Point | undefined): void {
+    if (cell && !isWithin(this.scene.board.bounds, cell)) return;
     this.controls.point(cell, this.scene);
     this.refresh();
   }

@@ -1,14 +1,14 @@
 import type { Point } from '../../engine/grid/geometry.js';
 import type { GameDefinition } from '../../game/definition.js';
 import type { Game } from '../../game/game.js';
-import type { Leg, Panel, Scene } from '../../game/scene/scene.js';
+import type { Panel, Scene } from '../../game/scene/scene.js';
 import { SessionCommands } from '../../session/commands.js';
 import type { Session } from '../../session/session.js';
 import type { Storage } from '../../session/storage.js';
 import { ARROWS } from '../widgets.js';
 import { Clock } from './clock.js';
 import type { Display } from './display.js';
-import { Journey } from './journey.js';
+import { Journey, type Route } from './journey.js';
 import { LiveScene, type Stepped } from './live-scene.js';
 import { helpPanel, type ShellAction, type ShellIntent, shellActions } from './shell-actions.js';
 import { Vocabulary } from './vocabulary.js';
@@ -127,6 +127,7 @@ export class Play<G extends Game = Game> {
     if (!intent) this.complaint = warning ?? label;
     else if (intent.kind === 'command' && this.isTickCommand(intent.command))
       this.clock?.queue(intent.command);
+    else if (intent.kind === 'travel') this.setOut(intent, label);
     else this.carryOut(intent);
   }
 
@@ -173,7 +174,6 @@ export class Play<G extends Game = Game> {
     else this.pause();
 
     if (intent.kind === 'command') this.run(intent.command);
-    else if (intent.kind === 'travel') this.setOut(intent.legs);
     else if (intent.kind === 'open') display.open(intent.panel);
     else if (intent.kind === 'help') display.open(this.help());
     else if (intent.kind === 'type') display.type(intent.text);
@@ -201,9 +201,10 @@ export class Play<G extends Game = Game> {
     return true;
   }
 
-  private setOut(legs: readonly Leg[]): void {
-    if (legs.length === 0) return;
-    this.journey = new Journey(legs, this.live.scene);
+  private setOut(route: Route, label: string): void {
+    if (route.legs.length === 0) return;
+    this.pause();
+    this.journey = new Journey(route, label, this.live.scene);
     this.live.followsActor = true;
     this.takeLeg(this.journey);
   }
@@ -211,7 +212,7 @@ export class Play<G extends Game = Game> {
   private takeLeg(journey: Journey): void {
     const isFirst = journey.progress === 0;
     const { acted, error, log } = this.live.step(journey.nextCommand(), isFirst);
-    const reason = !acted || journey.isComplete ? '' : journey.interruption(this.live.scene);
+    const reason = acted ? journey.reasonToStop(this.live.scene) : '';
     // A quiet line for every cell on the way would push all else off the log.
     this.report(
       { error, log: reason === undefined ? log.filter(({ tone }) => tone !== 'dim') : log },

@@ -106,6 +106,9 @@ export class PopUp implements Page {
       isSelected: false,
       ...(row.action && !row.action.intent && { tone: 'dim' }),
     };
+    // A thing that cannot be chosen stands in line with those that can. Plain text is a heading.
+    if (index < 0 && row.look)
+      return layout.linesOf(plain, width - GUTTER).map((line) => [gap(GUTTER), ...line]);
     if (index < 0) return layout.linesOf(plain, width);
     const isSelected = row === this.menu.selected;
     const lead = `${isSelected ? '>' : ' '} ${index < 9 ? index + 1 : ' '} `;
