@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../dist/mod.schema.json
-# Twelve things made of effects. It uses statuses.yaml, and crypt.txt is a dungeon to meet them in.
+# Twelve things made of effects. It uses statuses.yaml. Meet them in crypt.txt, whose story is in crypt.yaml.
 game: classes
 entities:
   # 1. A spider whose bite may poison.

@@ -27,6 +27,16 @@ const DEEPEST_MOMENT = 400;
 
 const creatures = defineQuery(Health, Position);
 
+/** The names that each formula was last found sound with. Content's are checked, but a system's may be anything. */
+const soundFormulas = new Map<string, string>();
+
+function checkFormula(text: string, names: readonly string[]): void {
+  if (soundFormulas.get(text) === names.join()) return;
+  const mistake = formulaMistake(text, names, true);
+  if (mistake) throw new Error(`the formula ${quote(text)} ${mistake}`);
+  soundFormulas.set(text, names.join());
+}
+
 /** How a game that ends by `step.end` stands. */
 export function statusOf(world: World): Status {
   return world.has(world.root, Outcome) ? world.get(world.root, Outcome.status) : 'playing';
@@ -86,8 +96,7 @@ export class Step<Event extends GameEvent = StandardEvent, Phase extends string 
   roll(formula: string, roller: Entity = this.actor, values: Readonly<Record<string, number>> = {}): number {
     const variables = this.rules.vocabulary?.variables ?? {};
     const text = String(formula);
-    const mistake = formulaMistake(text, [...Object.keys(variables), ...Object.keys(values)], true);
-    if (mistake) throw new Error(`the formula ${quote(text)} ${mistake}`);
+    checkFormula(text, [...Object.keys(variables), ...Object.keys(values)]);
     return evaluateFormula(text, {
       variable: (name) => values[name] ?? variables[name]!(this.world, roller),
       roll: (count, sides) => this.rollDice(count, sides),

@@ -95,7 +95,7 @@ describe('chains end', () => {
   });
 
   test('in a crowd where each answers all', () => {
-    const game = room('B C1 C2 C3|C4 C5 C6 C7|C8 C9 C10 C11', {
+    const game = room('B C1 C2 C3|C4 C5 C6 C7|C8 C9 C10 .', {
       cultist: { Health: { max: 1e9 }, ...on('hurt', { damage: 1, to: 'allies', within: 9 }) },
     });
     expect(game.step(STRIKE).events.filter(({ what }) => what === 'cutShort')).toHaveLength(1);

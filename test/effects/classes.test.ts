@@ -73,7 +73,7 @@ describe('triggers', () => {
   test('a trap that fells the looter leaves the chest shut', () => {
     const game = room('B T W', { treasure_chest: on('touch', { damage: 99, to: 'other' }) });
     game.play('loot B 1,2');
-    game.expectRoom('X T W');
+    game.expectRoom('X T W .');
   });
 });
 
@@ -84,6 +84,14 @@ describe('whose effects fire', () => {
       barbarian: carrying('chain_mail', 'handaxe'),
     });
     expect(game.trace('A1', PASS, 'use B CHML', 'use B CHML')).toEqual(['20', '18', '18']);
+  });
+
+  test('those of armour that is worn at death', () => {
+    const types = {
+      chain_mail: { Armor: { value: 0 }, ...on('death', { damage: 7, to: 'other' }) },
+      barbarian: { Health: { max: 1 }, Equipment: { startsWith: ['chain_mail'] } },
+    };
+    expect(room('B A1 W', types).trace('A1', PASS, PASS)).toEqual(['20', '13']);
   });
 
   test('those of the weapon that strikes, as its wielder, and not of one that is carried', () => {

@@ -59,8 +59,8 @@ export { carrying };
 /** A drawn room of Dungeons & Classes, whose rows are parted by `|`. */
 export function room(picture, types = {}, options = {}) {
   const mods = [yamlOf({ ...CAST, ...STATUSES }), yamlOf(types)];
-  // A dungeon needs one field that is free of solid things.
-  const spacious = /[.OW]/.test(picture) ? picture : `${picture} .`;
+  // A dungeon needs a free field for each hero.
+  const spacious = /[.O]/.test(picture) ? picture : `${picture} .`;
   const game = scenario(spacious.replaceAll('|', '\n'), { mods, ...options });
   const health = (label) => game.find(label)?.health.current;
   return Object.assign(game, {

@@ -54,20 +54,20 @@ export function tell(step: Teller, happening: Happening): void {
   step.tell({ type: 'effect', ...happening, text: sentenceOf(happening, step.chain?.cause) });
 }
 
-/** `Poison`, or `Spider's venom`. */
-export function reasonOf({ effect, source, bearer }: Cause): string {
-  return source.id === bearer.id ? `${bearer.name}'s ${effect.replace(/[_-]/g, ' ')}` : source.name;
+/** `Poison`, or `Spider's venom`; or just `venom` in a sentence about the spider. */
+export function reasonOf({ effect, source, bearer }: Cause, subject?: Who): string {
+  if (source.id !== bearer.id) return source.name;
+  const words = effect.replace(/[_-]/g, ' ');
+  return subject?.id === bearer.id ? words : `${bearer.name}'s ${words}`;
 }
 
 function sentenceOf(happening: Happening, cause: Cause | undefined): string {
   const { name } = happening.who;
-  const reason = cause && reasonOf(cause);
+  const reason = cause && reasonOf(cause, happening.who);
   const why = reason ? ` (${reason})` : '';
   switch (happening.what) {
     case 'fired':
-      return cause?.source.id === cause?.bearer.id
-        ? `${reason} takes effect.`
-        : `${name}'s ${reason} takes effect.`;
+      return `${name}'s ${reason} takes effect.`;
     case 'gained':
       return `${name} gets "${happening.status.name}" for ${plural(happening.turns, 'turn')}${why}.`;
     case 'cured':

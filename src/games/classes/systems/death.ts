@@ -1,9 +1,9 @@
-import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
+import type { Entity } from '../../../engine/ecs/entity.js';
 import type { System } from '../../../engine/ecs/schedule.js';
 import type { World } from '../../../engine/ecs/world.js';
 import { stock, transferAll } from '../../../systems/inventory.js';
 import { spawnNear } from '../../../systems/spawn.js';
-import { Equipment, Health, Loot, Player, Position } from '../components/index.js';
+import { Equipment, Health, Inventory, Loot, Player, Position } from '../components/index.js';
 import { stow } from '../gear.js';
 import { sectionsOf } from '../sections.js';
 import type { Turn } from '../turn.js';
@@ -21,8 +21,9 @@ export const death: System<Turn> = {
 
     const type = world.prefab(sectionsOf(turn.rules).settings.remains);
     hit.remains = spawnNear(world, type, hit.fellAt.x, hit.fellAt.y);
-    if (hit.remains !== NO_ENTITY) leaveBelongings(world, hit.target, hit.remains);
     turn.report('fell', { entity: hit.target, by: hit.attacker, at: hit.fellAt });
+    // Only now, since what it wore has had a part in that.
+    if (world.has(hit.remains, Inventory)) leaveBelongings(world, hit.target, hit.remains);
   },
 };
 
