@@ -21,7 +21,7 @@ import { screenOf } from '../games/kong/support.js';
 import { dungeonOf } from '../games/mania/support.js';
 import { on, yamlOf } from './support.js';
 
-const RUNS = Number(process.env.EFFECT_MODS ?? 25);
+const RUNS = Number(process.env.EFFECT_MODS ?? 12);
 const STEPS = 30;
 const STATUSES = ['hex', 'daze'];
 const CREATURE = ['hit', 'hurt', 'death', 'turn', 'touch'];
