@@ -7,7 +7,19 @@ import { itemsOf } from '../../../systems/inventory.js';
 import { nameOf, prefabName } from '../../../systems/names.js';
 import { listOf } from '../../../text/words.js';
 import { armorValueOf, isInPlay, livingHeroes, resists, statOf, who } from '../characters.js';
-import { Boss, Door, Enemy, Lock, OUTSIDE, Player, Stats, Weapon } from '../components/index.js';
+import {
+  Boss,
+  Container,
+  Door,
+  Enemy,
+  Health,
+  Lock,
+  OUTSIDE,
+  Player,
+  Solid,
+  Stats,
+  Weapon,
+} from '../components/index.js';
 import type { ClassesGame } from '../game.js';
 import { equippedBy } from '../gear.js';
 import { handsOf, itemFacts } from '../item-facts.js';
@@ -72,10 +84,10 @@ function gearRows(game: ClassesGame, entity: Entity, hero: Entity): Row[] {
 
 function fixtureRows(game: ClassesGame, entity: Entity): Row[] {
   const { world } = game;
-  return [
-    ...(world.has(entity, Door) ? [doorRow(world, entity)] : []),
-    ...(world.has(entity, Lock) ? lockRows(game, entity) : []),
-  ];
+  const lock = world.has(entity, Lock) ? lockRows(game, entity) : undefined;
+  if (world.has(entity, Door)) return [doorRow(world, entity), ...(lock ?? [])];
+  if (world.has(entity, Container)) return lock ?? [{ text: 'Can be looted, with no roll' }];
+  return world.has(entity, Solid) && !world.has(entity, Health) ? [{ text: 'Blocks the way' }] : [];
 }
 
 function doorRow(world: World, door: Entity): Row {

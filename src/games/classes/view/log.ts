@@ -167,7 +167,7 @@ class Narrator {
     if (passed - armor >= 0) {
       return `${who.name} takes ${passed - armor}${terms && ` (${damage}${terms})`}${from}${falls}.`;
     }
-    return `${who.name}'s armor stops ${resisted > 0 ? `the ${passed} not resisted` : `all ${passed}`}${from}.`;
+    return `${who.name}'s armor stops ${resisted > 0 ? 'what is not resisted' : 'it'}${source ? ` (${source})` : ''}.`;
   }
 
   private tellStory(keys: readonly StoryKey[]): LogLine[] {

@@ -1,6 +1,6 @@
 import type { Entity } from '../../../engine/ecs/entity.js';
 import type { World } from '../../../engine/ecs/world.js';
-import { EIGHT_WAYS, type Point } from '../../../engine/grid/geometry.js';
+import { EIGHT_WAYS, type Point, ringDistance } from '../../../engine/grid/geometry.js';
 import { positionText } from '../../../game/commands/parameters.js';
 import type { Action, Leg } from '../../../game/scene/scene.js';
 import { dangerFor, routeTo } from '../../../game/scene/travel.js';
@@ -13,6 +13,10 @@ import { seemingType } from './board.js';
 
 // Straight steps first: of equally short ways, people expect the one that does not zigzag.
 const ways = EIGHT_WAYS.toSorted((a, b) => Math.abs(a.x * a.y) - Math.abs(b.x * b.y));
+
+/** In a huge room a way is sought no further than this, so that pointing stays quick. */
+const HORIZON = 100;
+const LONGEST_STRETCH = 80;
 
 export function commandAt(world: World, verb: 'move' | 'loot' | 'attack', hero: Entity, cell: Point): string {
   return `${verb} ${letterOn(world, hero)} ${positionText(cell)}`;
@@ -36,17 +40,27 @@ function isTrapped(game: ClassesGame, { x, y }: Point): boolean {
   });
 }
 
+function partWay(from: Point, goal: Point): Point {
+  const toward = (start: number, end: number) =>
+    Math.max(start - LONGEST_STRETCH, Math.min(start + LONGEST_STRETCH, end));
+  return { x: toward(from.x, goal.x), y: toward(from.y, goal.y) };
+}
+
 /** A walk that keeps clear of traps and hazards where it can, and warns where it cannot. */
 export function travel(game: ClassesGame, hero: Entity, goal: Point, errand: Errand): Action {
   const { world } = game;
   const { label, finalCommand } = errand;
-  const isFree = ({ x, y }: Point) => world.grid.isFree(x, y);
+  const from = world.positionOf(hero);
+  if (ringDistance(from, goal) > LONGEST_STRETCH) {
+    return travel(game, hero, partWay(from, goal), { label, stopsShort: true, preview: 'part of the way' });
+  }
+  const isFree = (cell: Point) => world.grid.isFree(cell.x, cell.y) && ringDistance(from, cell) <= HORIZON;
   const routeOver = (isOpen: (cell: Point) => boolean) => routeTo(world, hero, goal, { ways, isOpen });
   const route = routeOver((cell) => isFree(cell) && !isTrapped(game, cell)) ?? routeOver(isFree);
   if (!route) return { label, warning: 'There is no way there.' };
   const cells = errand.stopsShort ? route.slice(0, -1) : route;
   const legs = cells.map((to): Leg => ({ command: commandAt(world, 'move', hero, to), to }));
-  if (finalCommand) legs.push({ command: finalCommand, to: cells.at(-1) ?? world.positionOf(hero) });
+  if (finalCommand) legs.push({ command: finalCommand, to: cells.at(-1) ?? from });
   const steps = route.length > 1 && plural(cells.length, 'step');
   const isHazardous = dangerFor(world, hero);
   const peril = cells.some((cell) => isHazardous(cell) || isTrapped(game, cell))

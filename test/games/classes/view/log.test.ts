@@ -21,7 +21,7 @@ describe('the log', () => {
     [3, {}, 'deals 7 (rolled 3 + 4). Zombie 1 takes 6 (7 - 1 armor).'],
     [11, { Health: { max: 6 } }, 'deals 15 (rolled 11 + 4). Zombie 1 takes 14 (15 - 1 armor) and falls.'],
     [11, { Resistance: { to: ['physical'] } }, 'Zombie 1 takes 6 (15 - 8 resisted - 1 armor).'],
-    [1, { Stats: { armor: 9 } }, "Zombie 1's armor stops all 5."],
+    [1, { Stats: { armor: 9 } }, "Zombie 1's armor stops it."],
     [1, { Stats: { armor: 0 } }, 'Zombie 1 takes 5.'],
   ])('gives the sum of a blow with a roll of %i', async (roll, zombie, sentence) => {
     expect(await after('attack B 1,2', [roll], { mods: [tweak('zombie', zombie)] })).toContain(sentence);

@@ -78,6 +78,14 @@ describe('travel', () => {
     }
   });
 
+  it('goes part of the way in a huge room', async () => {
+    const screen = await open({ party: 'B', dungeon: `DUNGEON\n1:150,3;D:3,1:0;D:2,150:2\n${NEXT_ROOM}` });
+    await screen.press('n');
+    expect(screen.bottomLine()).toBe('Enter Go to room 2: 79 steps, part of the way.');
+    await screen.play('enter', 'enter');
+    expect(screen.game().room.id).toBe(2);
+  });
+
   it('asks before it takes the way out', async () => {
     const screen = await hall('D:5,12:2');
     await screen.play('down');
