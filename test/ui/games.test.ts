@@ -41,12 +41,12 @@ describe('Dungeons & Classes', () => {
 });
 
 describe('Dungeonmania', () => {
-  it.each(SIZES)('says what a dungeon is, and examines a foe in it, at $columns x $rows', async (size) => {
+  it.each(SIZES)('says what a dungeon is, and examines the nearest thing, at $columns x $rows', async (size) => {
     const screen = await openShell(mania, size);
     expect(screen.text()).toMatch(/armoury +Crafting/);
     await screen.press('right', 'enter', 'right', 'x');
     expect(screen.text()).toContain('cellar (hard)');
-    expect(screen.text()).toMatch(/S Spider ─[\s\S]*Battle/);
+    expect(screen.text()).toMatch(/Sword ─.*\n.*Damage x2/);
     await screen.close();
   });
 
