@@ -122,7 +122,7 @@ describe('explain', () => {
     expect(undercroft(['explain', 'Thorns', '--mod', thorns]).stdout).toContain(
       'damage  whole number, 0 or more (1)',
     );
-    expect(undercroft(['explain', '--mod', thorns]).stdout).toContain('Damage, Thorns, Death');
+    expect(undercroft(['explain', '--mod', thorns]).stdout).toContain('hurt       Thorns');
     expect(undercroft(['explain', 'slash']).stdout).toMatch(/sweep: 1 +configs\/classes\/rules\.yaml/);
   });
 

@@ -59,7 +59,7 @@ describe('undercroft on a pipe', () => {
     [['play', '--plain', '--json'], 2, 'cannot be used with'],
     [['chek'], 2, 'Did you mean check?'],
     [['play', 'classes', 'none.txt'], 1, 'none.txt: error: cannot read the file: there is no such file'],
-    [['play', '--mod', '.'], 1, 'it is a folder'],
+    [['play', '--mod', '.'], 1, 'no mod or plugin in the folder'],
     [['play', '--load', 'nothing'], 1, 'there is no save "nothing"'],
   ])('%j exits with %i', (args, status, message) => {
     const result = run('undercroft', args);
