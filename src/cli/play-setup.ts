@@ -34,7 +34,7 @@ export interface Prepared {
   readonly loaded?: Loaded<Game>;
 }
 
-const PROGRAM_FLAGS = ['--mod', '--seed', '--plain', '--json', '--web', '--load', '--record'];
+const PROGRAM_FLAGS = ['--mod', '--seed', '--plain', '--json', '--web', '--load', '--record', '--out'];
 
 /** Reads all that a command line names: `words` are the game or folder, its files and its own flags. */
 export async function prepare(words: readonly string[], flags: SetupFlags): Promise<Prepared> {

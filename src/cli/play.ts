@@ -19,10 +19,12 @@ import { askToResume, offerOf } from './resume.js';
 
 export interface PlayFlags extends SetupFlags {
   readonly plain?: boolean;
+  readonly web?: boolean;
   readonly record?: string;
 }
 
 export async function play(words: readonly string[], flags: PlayFlags): Promise<number> {
+  if (flags.web) return (await import('./export.js')).playInBrowser(words, flags);
   const { project, proposal, named, loaded } = await prepare(words, flags);
   const { definition } = project;
   const isFullScreen = !flags.json && !flags.plain && hasTerminal();

@@ -18,6 +18,7 @@ Examples:
   undercroft check my-dungeon.txt troll.yaml --draw
   undercroft simulate my-dungeon.txt --mod troll.yaml --against-base
   undercroft explain zombie
+  undercroft export mania --out mania.html
   undercroft new mine --template roguelike && undercroft play ./mine`;
 
 /** For a subcommand that takes a game with its files and its own options, which only the game can read. */
@@ -54,9 +55,17 @@ function defineProgram(finish: (exitCode: number) => void): Command {
     .addOption(seedOption('fixes all chance; overrides RAND_SEED'))
     .addOption(new Option('--plain', 'use the line prompt, even on a terminal').conflicts('json'))
     .option('--json', 'answer each line of input with a line of JSON')
+    .addOption(new Option('--web', 'play in the browser').conflicts(['json', 'plain', 'record']))
     .addOption(new Option('--load <save>', 'go on from a slot or a save file').conflicts('seed'))
     .option('--record <file>', 'write a recording for replay')
     .action(async (words, flags) => finish(await (await import('./play.js')).play(words, flags)));
+
+  takingGame(program.command('export'))
+    .description('write a game as one HTML file that plays in any browser')
+    .addOption(modOption())
+    .addOption(seedOption('fixes all chance; without it each game in the page gets its own'))
+    .option('--out <file>', 'the file to write, such as game.html')
+    .action(async (words, flags) => finish(await (await import('./export.js')).exportGame(words, flags)));
 
   program
     .command('new')
