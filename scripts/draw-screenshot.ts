@@ -18,13 +18,13 @@ const PALETTE = {
 };
 const MOST_ACTIONS = 200;
 
-/** Lets the bot play until the barbarian has a blow to aim in a later room. */
+/** Lets the bot play until the barbarian has a blow to aim at a goblin. */
 async function playToAFight() {
   const screen = await openScreen({ seed: 7 });
   await screen.press('enter', 'Ada', 'enter', 'enter', 'Brom', 'enter', 'enter', 'Cyra', 'enter', 'enter');
   for (let action = 0; action < MOST_ACTIONS; action++) {
     await screen.press('g', '2', 'n');
-    if (!screen.text().includes('┌ Room 1 ') && /Enter Attack/.test(screen.text())) return screen;
+    if (screen.bottomLine().includes('Attack Goblin')) return screen;
   }
   await screen.close();
   throw new Error('this seed no longer leads to a fight worth showing');
