@@ -1,7 +1,9 @@
 // The package `undercroft`: the engine, for games of your own. All of it is taught in docs/library.md.
 
+export { KeepsDistance, Marker, Speed } from './components/behaviours.js';
 export { Side } from './components/contest.js';
 export * from './components/index.js';
+export { Terrain, Vision } from './components/maps.js';
 export { loadPrefabs } from './content/load-prefabs.js';
 export { FileError, InputError, type Problem } from './content/problems.js';
 export type { SourceFile } from './content/source.js';
@@ -16,11 +18,15 @@ export {
 export { type Entity, NO_ENTITY } from './engine/ecs/entity.js';
 export { type FieldType, field } from './engine/ecs/field.js';
 export { hashWorld } from './engine/ecs/hash.js';
-export { definePrefab, type Prefab } from './engine/ecs/prefab.js';
+export { definePrefab, type Prefab, partOf } from './engine/ecs/prefab.js';
 export { defineQuery, type Query } from './engine/ecs/query.js';
 export { runPhase, type System } from './engine/ecs/schedule.js';
 export { restoreSnapshot, type Snapshot, takeSnapshot } from './engine/ecs/snapshot.js';
 export { World, type WorldOptions } from './engine/ecs/world.js';
+export { generateCaves } from './engine/grid/generate/caves.js';
+export type { FloorPlan } from './engine/grid/generate/floor-plan.js';
+export { generateMaze } from './engine/grid/generate/maze.js';
+export { generateRooms } from './engine/grid/generate/rooms.js';
 export {
   type Bounds,
   EIGHT_WAYS,
@@ -33,7 +39,7 @@ export type { Grid } from './engine/grid/grid.js';
 export { mersenneTwister, pick, type Random, type RandomSource } from './engine/random.js';
 export { type Command, command, type Parameter } from './game/commands/command.js';
 export { arrows } from './game/commands/keys.js';
-export { parameter, positionText } from './game/commands/parameters.js';
+export { headingTo, parameter, positionText } from './game/commands/parameters.js';
 export { defineGame, type GameSpec } from './game/define-game.js';
 export type { GameDefinition } from './game/definition.js';
 export type { EntityState, Refusal, Status, StepResult } from './game/game.js';
@@ -50,12 +56,23 @@ export { type HeadlessGame, resumeGame, startGame } from './session/headless.js'
 export { dropItem, takeItems, useItem } from './systems/carrying.js';
 export { chase } from './systems/chase.js';
 export { collision } from './systems/collision.js';
+export { effectsOf } from './systems/effects/describe.js';
+export type { Verb } from './systems/effects/effect.js';
 export { bonusOf, skipsTurn } from './systems/effects/statuses.js';
+export type { EffectOptions } from './systems/effects/vocabulary.js';
 export { harm, hazardsReaching, heal, regenerate } from './systems/health.js';
 export { giveItem, itemsOf, spendOne } from './systems/inventory.js';
 export { keyFor, openClearedLocks, unlockWith } from './systems/locks.js';
+export { enterMap, mapNumber } from './systems/maps/atlas.js';
+export { findPath, type PathOptions } from './systems/maps/paths.js';
+export { canSee, isExplored, remember, visibleFrom } from './systems/maps/sight.js';
+export { spawnFrom } from './systems/maps/spawn-tables.js';
+export { layOut, setTerrain, terrainAt } from './systems/maps/terrain.js';
 export type { MomentSystem } from './systems/moments.js';
 export { intend, movement } from './systems/movement.js';
+export { nameOf } from './systems/names.js';
 export { spawnManyOn, spawnNear, spawnOn, spawnOnDeath } from './systems/spawn.js';
 export { runSpawners } from './systems/spawners.js';
+export { keepDistance } from './systems/stepping.js';
+export { turnsAfter } from './systems/turn-order.js';
 export { hazards, regeneration, spawners, turnEnd } from './systems/upkeep.js';

@@ -21,3 +21,11 @@ export const Marker = defineComponent('Marker', {
     char: field.text({ pattern: /^[!-~]$/, expects: 'one ASCII character', doc: 'Its character in a file.' }),
   },
 });
+
+export const Speed = defineComponent('Speed', {
+  doc: 'Takes turns, more or less often than others. A status can add to it, as the stat `speed`.',
+  fields: {
+    value: field.int({ default: 100, min: 0, max: 10_000, doc: 'At 200 it acts twice as often as at 100.' }),
+    energy: field.int({ runtime: true, doc: 'A turn spends it, and the next comes when it is back at 0.' }),
+  },
+});

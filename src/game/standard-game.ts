@@ -1,4 +1,5 @@
 import { Health, Inventory, Position } from '../components/index.js';
+import { LIMITS } from '../content/limits.js';
 import { InputError } from '../content/problems.js';
 import type { AnyComponent } from '../engine/ecs/component.js';
 import { type Entity, NO_ENTITY } from '../engine/ecs/entity.js';
@@ -7,6 +8,7 @@ import { World } from '../engine/ecs/world.js';
 import { mersenneTwister } from '../engine/random.js';
 import { skipsTurn, statusesField } from '../systems/effects/statuses.js';
 import { countOf, itemsOf } from '../systems/inventory.js';
+import { remember } from '../systems/maps/sight.js';
 import { turnEnd } from '../systems/upkeep.js';
 import { Refused } from './commands/command.js';
 import type { CommandSet } from './commands/command-set.js';
@@ -47,7 +49,11 @@ export class StandardGame<Level = unknown> implements Game {
 
   /** @internal */
   static start<Level>(flow: Flow, setup: Setup<Level>): StandardGame<Level> {
-    const world = new World({ prefabs: setup.rules.prefabs, random: mersenneTwister.seeded(setup.seed) });
+    const world = new World({
+      prefabs: setup.rules.prefabs,
+      random: mersenneTwister.seeded(setup.seed),
+      entityLimit: LIMITS.entities,
+    });
     const game = new StandardGame(flow, setup, world);
     const step = new Step(world, setup);
     flow.start(world, step);
@@ -56,6 +62,7 @@ export class StandardGame<Level = unknown> implements Game {
         `the game has begun with no player: nothing on the map has ${flow.player.schema.name}`,
       );
     }
+    remember(world, game.player);
     game.openingEvents = step.events;
     return game;
   }
@@ -84,6 +91,7 @@ export class StandardGame<Level = unknown> implements Game {
     // Statuses must run out in a game that never says when a turn ends.
     if (takesTurn && !step.hasEndedTurns) turnEnd.run(world, step);
     if (this.player === NO_ENTITY) step.end('lost');
+    else if (!command.onlyShows) remember(world, this.player);
     if (step.hasNewEvents) render.run(world, step);
     return { events: step.events, acted: !command.onlyShows };
   }

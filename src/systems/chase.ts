@@ -1,8 +1,11 @@
+import { Motion } from '../components/index.js';
 import type { Entity } from '../engine/ecs/entity.js';
 import type { World } from '../engine/ecs/world.js';
-import { DistanceField } from '../engine/grid/distance-field.js';
-import type { Point } from '../engine/grid/geometry.js';
+import { Blocker } from '../engine/grid/area.js';
+import { DistanceField, type StepCost } from '../engine/grid/distance-field.js';
+import { offset, type Point, samePoint } from '../engine/grid/geometry.js';
 import type { Grid } from '../engine/grid/grid.js';
+import { TerrainMap } from './maps/terrain.js';
 import { intend } from './movement.js';
 
 // Scratch space that every search overwrites; it goes with its grid.
@@ -28,15 +31,51 @@ export function pathsOver(grid: Grid, goal: Point, ways: readonly Point[]): Dist
   return search;
 }
 
+export interface ChaseOptions {
+  /** A chaser lines up behind others that can move, unless a short way leads round them. */
+  readonly queues?: boolean;
+}
+
+/** How many steps longer a way round one who can move may be. */
+const WORTHWHILE_DETOUR = 4;
+
 /**
- * Gives each chaser the intent to take the first step of its shortest path to `goal`.
+ * Gives each chaser the intent to take the first step of its cheapest path to `goal`.
  * They share one search. A chaser with no path stays where it is.
  */
-export function chase(world: World, chasers: Iterable<Entity>, goal: Point, ways: readonly Point[]): void {
-  const search = pathsTo(world, goal, ways);
+export function chase(
+  world: World,
+  chasers: Iterable<Entity>,
+  goal: Point,
+  ways: readonly Point[],
+  { queues = false }: ChaseOptions = {},
+): void {
+  const costOf = stepCostsTo(world, goal, queues);
+  const search = costOf ? searchFor(world.grid, ways) : pathsTo(world, goal, ways);
+  if (costOf) search.spreadWeighted([goal], costOf);
   for (const chaser of chasers) {
-    const { x, y } = world.positionOf(chaser);
-    const step = search.stepFrom(x, y);
-    if (step) intend(world, chaser, step);
+    const from = world.positionOf(chaser);
+    const step = search.stepFrom(from.x, from.y, costOf);
+    if (step && !(queues && mustWait(world, chaser, offset(from, step), goal))) intend(world, chaser, step);
   }
+}
+
+/** `undefined` if every step costs the same, for which there is a faster search. */
+function stepCostsTo(world: World, goal: Point, queues: boolean): StepCost | undefined {
+  const { grid } = world;
+  const terrainCost = new TerrainMap(world).costOf;
+  if (!queues && !terrainCost) return undefined;
+  const goalCell = grid.cellAt(goal.x, goal.y);
+  return (_from, to) => {
+    const cost = terrainCost?.(to) ?? 1;
+    if (grid.taken[to] === 0 || to === goalCell) return cost;
+    if (!queues || (grid.taken[to]! & Blocker.Wall) !== 0) return 0;
+    return world.has(world.solidAt(grid.xOf(to), grid.yOf(to)), Motion) ? cost + WORTHWHILE_DETOUR : 0;
+  };
+}
+
+/** One that stays when blocked may try, since the cell may be free by then. Any other would leave the queue. */
+function mustWait(world: World, chaser: Entity, next: Point, goal: Point): boolean {
+  const isOpen = world.grid.isFree(next.x, next.y) || samePoint(next, goal);
+  return !isOpen && world.get(chaser, Motion.whenBlocked) !== 'stay';
 }

@@ -1,4 +1,4 @@
-import { KeepsDistance } from '../components/behaviours.js';
+import { KeepsDistance, Speed } from '../components/behaviours.js';
 import { Motion, Position } from '../components/index.js';
 import type { Entity } from '../engine/ecs/entity.js';
 import { defineQuery } from '../engine/ecs/query.js';
@@ -45,12 +45,24 @@ const touches: System<StepContext> = {
 /** Movement and Collision for a game with effects: who cannot act stays put, and who moves touches what is there. */
 export const stepping: readonly System<StepContext>[] = [restraints, movement, collision, touches];
 
-/** Overrules the intent of each that has KeepsDistance and a foe too near. */
+/** The same phase, with its plain Movement and Collision made `stepping`'s. */
+export function withStepping<Context extends StepContext>(
+  systems: readonly System<Context>[],
+): readonly System<Context>[] {
+  if (systems.includes(restraints)) return systems;
+  return systems.flatMap((system) => {
+    if (system === movement) return [restraints, movement];
+    return system === collision ? [collision, touches] : system;
+  });
+}
+
+/** Overrules the intent of each that has KeepsDistance and a foe too near; of one with Speed, in its own turn. */
 export function keepDistance(ways: readonly Point[]): System<StepContext> {
   return {
     name: 'KeepsDistance',
     run(world, step) {
       for (const entity of world.all(wary)) {
+        if (world.has(entity, Speed) && entity !== step.actor) continue;
         const from = world.positionOf(entity);
         const freeCells = () =>
           ways.map((way) => offset(from, way)).filter(({ x, y }) => world.grid.isFree(x, y));

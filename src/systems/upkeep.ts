@@ -1,13 +1,10 @@
-import { Hazard, Health, Motion, Position, Regeneration } from '../components/index.js';
+import { Hazard, Health, Position, Regeneration } from '../components/index.js';
 import type { Entity } from '../engine/ecs/entity.js';
 import { defineQuery } from '../engine/ecs/query.js';
 import type { System } from '../engine/ecs/schedule.js';
 import type { World } from '../engine/ecs/world.js';
-import { samePoint } from '../engine/grid/geometry.js';
-import { collision } from './collision.js';
 import type { StepContext } from './context.js';
 import { hazardsReaching } from './health.js';
-import { movers } from './movement.js';
 import { spawnOnDeath } from './spawn.js';
 import { type BirthPlace, runSpawners } from './spawners.js';
 
@@ -70,20 +67,6 @@ export const offspring: System<StepContext> = {
     const { fall } = step;
     if (!fall) return;
     for (const newcomer of spawnOnDeath(world, fall.fallen, fall.at)) step.announce(newcomer);
-  },
-};
-
-/** Collision, after which each who has moved touches what is on its new cell. */
-export const collisionWithTouches: System<StepContext> = {
-  name: collision.name,
-  run(world, step) {
-    const watched = step.hears('touched') ? world.all(movers) : [];
-    const starts = watched
-      .filter((mover) => world.get(mover, Motion.proposed))
-      .map((mover) => ({ mover, from: world.positionOf(mover) }));
-    collision.run(world, step);
-    const arrivals = starts.filter(({ mover, from }) => !samePoint(from, world.positionOf(mover)));
-    for (const { mover } of arrivals) step.touch(mover);
   },
 };
 

@@ -12,7 +12,7 @@ export class Grid extends Area {
   hasVacancy = false;
   /** How many solid entities each cell with a `Blocker.Pile` has. */
   private readonly piles = new Map<Cell, number>();
-  private readonly walls: Cell[] = [];
+  private walls: Cell[] = [];
   private readonly rings: RingSearch;
   private walled: WalledSearch | undefined;
 
@@ -43,6 +43,16 @@ export class Grid extends Area {
     this.taken[cell]! |= Blocker.Wall;
     this.walls.push(cell);
     this.walled?.forgetWalls();
+  }
+
+  /** @internal */
+  removeWalls(cells: readonly Cell[]): void {
+    const { taken } = this;
+    if (!cells.some((cell) => (taken[cell]! & Blocker.Wall) !== 0)) return;
+    for (const cell of cells) taken[cell]! &= ~Blocker.Wall;
+    this.walls = this.walls.filter((cell) => (taken[cell]! & Blocker.Wall) !== 0);
+    this.walled?.forgetWalls();
+    this.hasVacancy = true;
   }
 
   isWall(x: number, y: number): boolean {

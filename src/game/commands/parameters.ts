@@ -1,8 +1,13 @@
+import { Side } from '../../components/contest.js';
+import { Health, Position } from '../../components/index.js';
 import type { Entity } from '../../engine/ecs/entity.js';
-import type { Point } from '../../engine/grid/geometry.js';
+import { defineQuery } from '../../engine/ecs/query.js';
+import { type Point, ringDistance, samePoint } from '../../engine/grid/geometry.js';
+import { aimOf, effectsOf } from '../../systems/effects/describe.js';
 import { itemsOf } from '../../systems/inventory.js';
+import { canSee } from '../../systems/maps/sight.js';
 import { quote, suggestion } from '../../text/words.js';
-import { type Parameter, Refused } from './command.js';
+import { type Parameter, Refused, type Scope } from './command.js';
 
 export const STRAIGHT_DIRECTIONS = {
   up: { x: 0, y: -1 },
@@ -18,6 +23,12 @@ export const ALL_DIRECTIONS = {
   'down-left': { x: -1, y: 1 },
   'down-right': { x: 1, y: 1 },
 } as const;
+
+/** The `heading` that leads from one cell towards another, such as `up-left`; `''` if they are the same. */
+export function headingTo(from: Point, to: Point): string {
+  const way = { x: Math.sign(to.x - from.x), y: Math.sign(to.y - from.y) };
+  return Object.entries(ALL_DIRECTIONS).find(([, step]) => samePoint(step, way))?.[0] ?? '';
+}
 
 function invalid(message: string): Refused {
   return new Refused('InvalidParameter', message);
@@ -66,6 +77,51 @@ const item: Parameter<Entity> = {
   },
 };
 
+const fighters = defineQuery(Side, Health, Position);
+
+/** Where the foes stand that the actor sees, the nearest first. */
+function foesInSight({ world, actor }: Scope): Point[] {
+  const from = world.positionOf(actor);
+  const side = world.values(actor, Side)?.name;
+  return world
+    .all(fighters)
+    .filter((other) => world.get(other, Side.name) !== side)
+    .map((foe) => world.positionOf(foe))
+    .filter((cell) => canSee(world, actor, cell))
+    .sort((a, b) => ringDistance(from, a) - ringDistance(from, b));
+}
+
+/** An item that only strikes the nearest foe would be wasted with none in range. */
+function lackOfFoe(scope: Scope, used: Entity): Refused | undefined {
+  const { world, rules, actor } = scope;
+  const effects = effectsOf(rules, world.typeOf(used)).filter(({ trigger }) => trigger === 'use');
+  if (effects.length === 0 || effects.some(({ to }) => to !== 'nearest')) return undefined;
+  const [nearest] = foesInSight(scope);
+  const gap = nearest ? ringDistance(world.positionOf(actor), nearest) : Infinity;
+  return effects.some(({ within }) => gap <= within) ? undefined : invalid('there is no foe in range');
+}
+
+const aim: Parameter<Point | undefined> = {
+  kind: 'aim',
+  fallback: 'nearest',
+  choices: (scope) => foesInSight(scope).map(positionText),
+  read(word, scope, earlier, kinds) {
+    const { world, rules, actor } = scope;
+    const aimed = earlier[kinds.indexOf(item.kind)] as Entity | undefined;
+    const reach = aimed === undefined ? { range: Infinity, radius: 1 } : aimOf(rules, world.typeOf(aimed));
+    const isNearest = word.text.toLowerCase() === 'nearest';
+    if (!reach) return isNearest ? lackOfFoe(scope, aimed!) : invalid('that item is not aimed');
+    const cell = isNearest ? foesInSight(scope)[0] : position.read(word, scope, earlier, kinds);
+    if (!cell) return invalid('there is no foe in sight to aim at');
+    if (cell instanceof Refused) return cell;
+    if (!canSee(world, actor, cell)) return invalid('that is out of sight');
+    if (ringDistance(world.positionOf(actor), cell) > reach.range) return invalid('that is out of range');
+    const hitsNobody =
+      reach.radius === 0 && !world.entitiesAt(cell.x, cell.y).some((other) => world.has(other, Health));
+    return hitsNobody ? invalid('nobody is there') : cell;
+  },
+};
+
 /** The kinds of word that a command can take. */
 export const parameter = {
   /** `up`, `down`, `left` or `right`, as a step. */
@@ -76,6 +132,8 @@ export const parameter = {
   position,
   /** The type of something that the player carries, as that entity. */
   item,
+  /** After an `item` that is aimed: a cell in sight and range, or if left out the nearest foe's. */
+  aim,
   number,
   word,
   oneOf,

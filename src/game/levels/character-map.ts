@@ -6,7 +6,8 @@ import { field } from '../../engine/ecs/field.js';
 import { partOf } from '../../engine/ecs/prefab.js';
 import type { World } from '../../engine/ecs/world.js';
 import { Area } from '../../engine/grid/area.js';
-import { FOUR_WAYS, offset } from '../../engine/grid/geometry.js';
+import { FOUR_WAYS, offset, type Point } from '../../engine/grid/geometry.js';
+import { setTerrain, terrainType } from '../../systems/maps/terrain.js';
 import { spawnOn } from '../../systems/spawn.js';
 import { plural, quote, suggestion } from '../../text/words.js';
 import type { FileReference, LevelFormat } from '../level-format.js';
@@ -17,7 +18,7 @@ import { type CharKind, findMaps, type MapText } from './map-text.js';
 /** In a legend: the character is a wall. */
 export const WALL = { isWall: true } as const;
 
-/** A wall, an entity type, or several on one cell; none is bare floor, as a space always is. */
+/** A wall, a type of entity or terrain, or several on one cell; none is bare floor, as a space always is. */
 export type Meaning = typeof WALL | string | readonly string[];
 
 export interface CharacterMapOptions {
@@ -152,12 +153,18 @@ function chosenMap(maps: readonly CharacterMap[], level: number): CharacterMap {
 
 function populate(world: World, map: CharacterMap): void {
   const outside = outsideOf(map);
+  const tiles = new Map<string, Point[]>();
   world.replaceGrid(map.area);
   for (const [cell, meaning] of map.cells.entries()) {
     const { x, y } = map.area.pointOf(cell);
     if (meaning === WALL || outside.has(cell)) world.grid.addWall(x, y);
-    for (const type of typesOf(meaning)) spawnOn(world, world.prefab(type), x, y);
+    for (const type of typesOf(meaning)) {
+      if (!terrainType(world, type)) spawnOn(world, world.prefab(type), x, y);
+      else if (tiles.has(type)) tiles.get(type)!.push({ x, y });
+      else tiles.set(type, [{ x, y }]);
+    }
   }
+  for (const [type, cells] of tiles) setTerrain(world, cells, type);
 }
 
 /** The blanks around a ragged map: those that the edge leads to, as long as they lead to no entity. */

@@ -1,37 +1,28 @@
 import { Side } from '../../components/contest.js';
 import { Glyph, Health, Item, Lock, Position, Solid } from '../../components/index.js';
+import { Explored } from '../../components/maps.js';
 import { Status } from '../../components/statuses.js';
 import type { Entity } from '../../engine/ecs/entity.js';
-import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
+import { partOf } from '../../engine/ecs/prefab.js';
 import { defineQuery } from '../../engine/ecs/query.js';
 import type { World } from '../../engine/ecs/world.js';
-import { type Bounds, EIGHT_WAYS, type Point } from '../../engine/grid/geometry.js';
+import type { Bounds, Point } from '../../engine/grid/geometry.js';
 import { statusEntitiesOf } from '../../systems/effects/statuses.js';
-import { nameOf } from '../../systems/names.js';
+import { nameOf, prefabName } from '../../systems/names.js';
 import type { Game } from '../game.js';
-import type { Board, Figure, Look, StatusMark, Tile } from './scene.js';
+import { lookOf, lookOfType } from './looks.js';
+import type { Board, Figure, StatusMark, Tile } from './scene.js';
+import { Sight } from './sight.js';
+import { Tiles } from './tiles.js';
 import type { Focus, View } from './view.js';
 
-export const FLOOR: Tile = { name: 'Floor', kind: 'floor', char: '·', color: 'gray' };
-export const WALL: Tile = { name: 'Wall', kind: 'wall', char: '#', color: 'gray' };
+export { FLOOR, WALL } from './tiles.js';
+export { lookOf, lookOfType };
 
 /** More than any display shows at once, so that a scene of a huge map costs no more than one of this size. */
 const LARGEST_VIEW = { width: 200, height: 120 };
-const UNKNOWN: Look = { char: '?', color: 'default' };
 
 const drawable = defineQuery(Position, Glyph);
-
-function lookFrom(glyph: Required<Omit<Look, 'badge'>> | undefined): Look {
-  return glyph ? { char: glyph.char, color: glyph.color, icon: glyph.icon || undefined } : UNKNOWN;
-}
-
-export function lookOf(world: World, entity: Entity): Look {
-  return lookFrom(world.values(entity, Glyph));
-}
-
-export function lookOfType(prefab: Prefab): Look {
-  return lookFrom(partOf(prefab, Glyph));
-}
 
 export function isWithin({ left, top, width, height }: Bounds, { x, y }: Point): boolean {
   return x >= left && y >= top && x < left + width && y < top + height;
@@ -43,33 +34,60 @@ export function tileOn({ bounds, tiles }: Board, cell: Point): Tile | undefined 
     : undefined;
 }
 
-/** The grid's walls and floors, and whatever has a Position and a Glyph. */
-export function boardOf<G extends Game>(game: G, view: View<G>, focus: Focus, title: string): Board {
+/** The map's tiles, and whatever has a Position and a Glyph. Of an actor with Vision, what it sees or has seen. */
+export function boardOf<G extends Game>(
+  game: G,
+  view: View<G>,
+  focus: Focus,
+  title: string,
+  sight = Sight.of(game.world, focus.actor),
+): Board {
   const { world } = game;
   const whole = view.bounds?.(game, focus) ?? world.grid;
-  const centre = focus.cursor ?? world.values(focus.actor, Position) ?? middleOf(whole);
+  const { x, y } =
+    focus.cursor ??
+    world.values(focus.actor, Position) ??
+    world.values(world.root, Explored) ??
+    middleOf(whole);
+  const centre = { x, y };
   const bounds = around(centre, whole);
+  const map = new Tiles(world, sight, view.tileAt?.bind(view, game));
   const tiles: (Tile | undefined)[] = [];
   for (let y = bounds.top; y < bounds.top + bounds.height; y++) {
-    for (let x = bounds.left; x < bounds.left + bounds.width; x++) {
-      tiles.push(view.tileAt ? view.tileAt(game, x, y) : usualTile(world, x, y));
-    }
+    for (let x = bounds.left; x < bounds.left + bounds.width; x++) tiles.push(map.at({ x, y }));
   }
-  const shown = world.all(drawable).filter((entity) => isWithin(bounds, world.positionOf(entity)));
-  const figures = shown.map((entity) => {
+  const isShown = (cell: Point) => isWithin(bounds, cell) && (!sight || sight.has(cell));
+  const shown = world
+    .all(drawable)
+    .filter((entity) => isShown(world.positionOf(entity)) && !view.isTile?.(game, entity));
+  const figures: Figure[] = shown.map((entity) => {
     const figure = figureOf(world, entity, focus.actor);
     return { ...figure, ...view.figure?.(game, figure) };
   });
+  if (sight) figures.push(...rememberedFigures(world, sight).filter(({ at }) => isWithin(bounds, at)));
   const usual: Board = { title, bounds, tiles, figures, centre, cursor: focus.cursor, perspective: 'top' };
   const board = view.board?.(game, focus, usual) ?? usual;
   return { ...board, figures: board.figures.toSorted((a, b) => a.layer - b.layer) };
 }
 
-/** A wall shows only where it borders on open ground. */
-function usualTile({ grid }: World, x: number, y: number): Tile | undefined {
-  if (!grid.isWall(x, y)) return FLOOR;
-  const isOpen = (way: Point) => grid.contains(x + way.x, y + way.y) && !grid.isWall(x + way.x, y + way.y);
-  return EIGHT_WAYS.some(isOpen) ? WALL : undefined;
+/** They show as their type does, since they may have changed or gone. */
+function rememberedFigures(world: World, sight: Sight): Figure[] {
+  const things = world.values(world.root, Explored)?.things ?? [];
+  return things.flatMap(({ entity, type, x, y }) => {
+    const prefab = world.prefabs.get(type);
+    const isBackInSight = world.has(entity, Position) && sight.has(world.positionOf(entity));
+    if (!prefab || !partOf(prefab, Glyph) || sight.has({ x, y }) || isBackInSight) return [];
+    const layer = partOf(prefab, Solid) ? 2 : partOf(prefab, Item) ? 1 : 0;
+    return {
+      ...lookOfType(prefab),
+      entity,
+      name: prefabName(prefab),
+      at: { x, y },
+      layer,
+      statuses: [],
+      isRemembered: true,
+    };
+  });
 }
 
 function figureOf(world: World, entity: Entity, actor: Entity): Figure {

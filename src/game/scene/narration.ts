@@ -1,3 +1,4 @@
+import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
 import { causeOf, reasonOf } from '../../systems/effects/events.js';
 import type { GameEvent } from '../game.js';
 import type { StandardEvent } from '../step-events.js';
@@ -5,10 +6,10 @@ import type { Cue, LogLine } from './scene.js';
 
 // The log and the cues of the events that the engine itself emits. Any other event is passed over.
 
-export function usualLog(events: readonly GameEvent[]): LogLine[] {
+export function usualLog(events: readonly GameEvent[], actor: Entity = NO_ENTITY): LogLine[] {
   return (events as readonly StandardEvent[]).flatMap((event, index, all) => {
     const isExplained = event.type === 'effect' && event.what === 'fired' && givesItsReason(all[index + 1]);
-    return isExplained ? [] : (lineOf(event) ?? []);
+    return isExplained ? [] : (lineOf(event, actor) ?? []);
   });
 }
 
@@ -16,7 +17,7 @@ function givesItsReason(event: StandardEvent | undefined): boolean {
   return event !== undefined && ['hurt', 'healed', 'spawned'].includes(event.type) && !!causeOf(event);
 }
 
-function lineOf(event: StandardEvent): LogLine | undefined {
+function lineOf(event: StandardEvent, actor: Entity): LogLine | undefined {
   const cause = causeOf(event);
   const why = cause ? ` (${reasonOf(cause)})` : '';
   switch (event.type) {
@@ -32,7 +33,7 @@ function lineOf(event: StandardEvent): LogLine | undefined {
         text: isOther
           ? `${by.name} hurts ${who.name} for ${amount}${why}.`
           : `${who.name} loses ${amount} health${why}.`,
-        tone: 'plain',
+        tone: who.id === String(actor) ? 'bad' : 'plain',
       };
     }
     case 'healed':
@@ -40,7 +41,7 @@ function lineOf(event: StandardEvent): LogLine | undefined {
         ? { text: `${event.who.name} regains ${event.amount} health${why}.`, tone: 'good' }
         : undefined;
     case 'defeated':
-      return { text: `${event.who.name} falls.`, tone: 'bad' };
+      return { text: `${event.who.name} falls.`, tone: event.by?.id === String(actor) ? 'good' : 'bad' };
     case 'spawned':
       return { text: `${event.who.name} appears${why}.`, tone: 'magic' };
     default:

@@ -1,4 +1,5 @@
 import * as shared from '../../components/index.js';
+import { Explored } from '../../components/maps.js';
 import type { Entity } from '../../engine/ecs/entity.js';
 import type { World } from '../../engine/ecs/world.js';
 import { describeEffects } from '../../systems/effects/describe.js';
@@ -6,7 +7,7 @@ import { countOf, itemsOf } from '../../systems/inventory.js';
 import { nameOf } from '../../systems/names.js';
 import { plural } from '../../text/words.js';
 import type { Rules } from '../rules.js';
-import { lookOf } from './board.js';
+import { lookOf } from './looks.js';
 import type { Board, Figure, Panel, Row } from './scene.js';
 
 const { Hazard, Inventory, Regeneration } = shared;
@@ -23,33 +24,30 @@ export function figureRow(figure: Figure): Row {
   };
 }
 
-/** What is carried: the first item of each type, and a row that counts them. */
-export function carriedRows(world: World, rules: Rules, holder: Entity): { item: Entity; row: Row }[] {
-  const piles = new Map<string, { item: Entity; count: number }>();
-  for (const item of itemsOf(world, holder)) {
-    const pile = piles.get(world.typeOf(item)) ?? { item, count: 0 };
-    pile.count += countOf(world, item);
-    piles.set(world.typeOf(item), pile);
-  }
-  return [...piles.values()].map(({ item, count }) => ({
-    item,
-    row: {
-      text: nameOf(world, item),
-      look: lookOf(world, item),
-      value: count > 1 ? `x${count}` : undefined,
-      note: describeEffects(rules, world.typeOf(item)).join('. ') || undefined,
-    },
-  }));
+/** What a thing does, a line for each fact. */
+export type Describe = (entity: Entity) => readonly string[];
+
+/** A row for all that a holder carries of one item's type. */
+export function itemRow(world: World, holder: Entity, item: Entity, describe: Describe): Row {
+  const alike = itemsOf(world, holder).filter((other) => world.typeOf(other) === world.typeOf(item));
+  const count = alike.reduce((total, other) => total + countOf(world, other), 0);
+  return {
+    text: nameOf(world, item),
+    look: lookOf(world, item),
+    value: count > 1 ? `x${count}` : undefined,
+    note: describe(item).join('. ') || undefined,
+  };
 }
 
 /** The player, what it carries, and the foes in sight: those of them that the game has. */
-export function usualPanels(world: World, rules: Rules, board: Board): Panel[] {
+export function usualPanels(world: World, board: Board, rowOf: (item: Entity) => Row): Panel[] {
   const actor = board.figures.find(({ isActor }) => isActor);
   const foes = board.figures.filter(({ side, isRemembered }) => side === 'foe' && !isRemembered);
   const panels: Panel[] = [];
   if (actor?.health) panels.push({ title: 'You', rows: [figureRow(actor)] });
   if (actor && world.has(actor.entity, Inventory)) {
-    const rows = carriedRows(world, rules, actor.entity).map(({ row }) => row);
+    const oneOfEach = new Map(itemsOf(world, actor.entity).map((item) => [world.typeOf(item), item]));
+    const rows = [...oneOfEach.values()].map(rowOf);
     panels.push({ title: 'Inventory', rows: rows.length > 0 ? rows : [{ text: 'Nothing', tone: 'dim' }] });
   }
   if (foes.length > 0) panels.push({ title: 'Enemies', rows: foes.map(figureRow) });
@@ -57,7 +55,7 @@ export function usualPanels(world: World, rules: Rules, board: Board): Panel[] {
 }
 
 /** What pointing at a figure shows in any game. */
-export function usualCard(world: World, rules: Rules, figure: Figure): Panel {
+export function usualCard(world: World, rules: Rules, figure: Figure, describe: Describe): Panel {
   const { entity } = figure;
   const rows: Row[] = figure.health ? [{ text: 'Health', bar: figure.health }] : [];
   for (const { name, turnsLeft, look } of figure.statuses) {
@@ -71,8 +69,17 @@ export function usualCard(world: World, rules: Rules, figure: Figure): Panel {
   if (world.has(entity, Regeneration)) {
     rows.push({ text: `Regains ${world.get(entity, Regeneration.amount)} health a turn` });
   }
-  for (const text of describeEffects(rules, world.typeOf(entity))) rows.push({ text, tone: 'magic' });
+  for (const text of describe(entity)) rows.push({ text, tone: 'magic' });
   return { title: figure.name, look: figure, rows: [...rows, ...pluginRows(world, rules, entity)] };
+}
+
+/** It tells only of the type that was seen, and so gives away nothing that has happened since. */
+export function rememberedCard(rules: Rules, world: World, figure: Figure): Panel {
+  const type = world
+    .values(world.root, Explored)
+    ?.things.find(({ entity }) => entity === figure.entity)?.type;
+  const effects = describeEffects(rules, type ?? '').map((text): Row => ({ text, tone: 'magic' }));
+  return { title: figure.name, look: figure, rows: [{ text: 'Seen here earlier', tone: 'dim' }, ...effects] };
 }
 
 /** A plugin's component speaks for itself, by its `doc`. */

@@ -1,12 +1,16 @@
-import { NO_ENTITY } from '../../engine/ecs/entity.js';
+import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
 import { manhattanDistance, type Point, samePoint } from '../../engine/grid/geometry.js';
+import { describeEffects } from '../../systems/effects/describe.js';
 import type { GameDefinition } from '../definition.js';
 import type { EventOf, Game, Setup, Sink } from '../game.js';
 import { boardOf } from './board.js';
 import { usualCues, usualLog } from './narration.js';
-import { usualCard, usualPanels } from './panels.js';
-import type { Board, Ending, Scene } from './scene.js';
-import { walkTo } from './travel.js';
+import { itemRow, rememberedCard, usualCard, usualPanels } from './panels.js';
+import { Prompts } from './prompts.js';
+import type { Action, Board, Ending, Scene } from './scene.js';
+import { Sight } from './sight.js';
+import { Tiles } from './tiles.js';
+import { explore, walkTo } from './travel.js';
 import type { Focus } from './view.js';
 
 const ENDING_TITLES = { won: 'You win!', lost: 'Game over', fled: 'You have fled' } as const;
@@ -33,22 +37,45 @@ export function sceneOf<G extends Game>(
   const { world, status } = game;
   const { cursor } = focus;
   const isPlaying = status === 'playing';
-  const title = definition.level.titleOf?.(setup.level, setup.options) || definition.title;
-  const board = boardOf(game, view, focus, title);
-  const actions = [...(isPlaying ? definition.boundActions : []), ...(view.actions?.(game, focus) ?? [])];
+  const { rules } = setup;
+  const { actor } = focus;
+  const title =
+    view.title?.(game) || definition.level.titleOf?.(setup.level, setup.options) || definition.title;
+  const sight = Sight.of(world, actor);
+  const witnessed = sight?.witnessed(events) ?? events;
+  const board = boardOf(game, view, focus, title, sight);
 
-  const panels = () => usualPanels(world, setup.rules, board);
-  const log = () => usualLog(events);
+  const describe = (entity: Entity) => [
+    ...(view.describe?.(game, entity) ?? []),
+    ...describeEffects(rules, world.typeOf(entity)),
+  ];
+  const rowOf = (item: Entity) => itemRow(world, actor, item, describe);
+  const prompts = new Prompts(definition.commands, { world, rules, actor }, rowOf);
+  const bound = isPlaying ? definition.boundActions.map((action) => prompts.complete(action)) : [];
+  const walkBy = (keys: readonly Action[]) => (cell: Point) =>
+    definition.realTime ? undefined : walkTo(world, board, keys, cell);
+  const actions = [...bound, ...(view.actions?.(game, focus, walkBy(bound)) ?? [])];
+  if (sight && isPlaying && !definition.realTime) actions.push(...explore(world, board, actions));
+
+  const panels = () =>
+    usualPanels(world, board, (item) => ({
+      ...rowOf(item),
+      action: isPlaying ? prompts.forItem(item) : undefined,
+    }));
+  const log = () => usualLog(witnessed, actor);
   const aimAt = (cell: Point) => {
-    const walk = () => (definition.realTime ? undefined : walkTo(world, board, actions, cell));
-    return view.aim ? view.aim(game, focus, cell, walk) : walk();
+    const usual = () => prompts.aimAt(focus.mode, cell, board) ?? walkBy(actions)(cell);
+    return view.aim ? view.aim(game, focus, cell, usual) : usual();
   };
   const examine = (cell: Point) => {
-    const figures = board.figures.filter(({ at, entity }) => samePoint(at, cell) && world.exists(entity));
-    return figures.reverse().flatMap((figure) => {
-      const card = usualCard(world, setup.rules, figure);
+    const figures = board.figures.filter(({ at }) => samePoint(at, cell));
+    const cards = figures.reverse().flatMap((figure) => {
+      if (figure.isRemembered) return rememberedCard(rules, world, figure);
+      if (!world.exists(figure.entity)) return [];
+      const card = usualCard(world, rules, figure, describe);
       return (view.examine ? view.examine(game, focus, figure.entity, card) : card) ?? [];
     });
+    return cards.concat(new Tiles(world, sight).cardAt(cell) ?? []);
   };
   const ending: Ending | undefined = isPlaying
     ? undefined
@@ -57,8 +84,8 @@ export function sceneOf<G extends Game>(
   return {
     board,
     panels: view.panels?.(game, focus, panels) ?? panels(),
-    log: view.log?.(game, events, log) ?? log(),
-    cues: view.cues?.(game, events) ?? usualCues(events),
+    log: view.log?.(game, witnessed, log) ?? log(),
+    cues: view.cues?.(game, witnessed) ?? usualCues(witnessed),
     actions,
     aim: cursor && isPlaying ? aimAt(cursor) : undefined,
     examined: cursor ? examine(cursor) : [],

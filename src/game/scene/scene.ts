@@ -178,7 +178,12 @@ export interface Leg {
 export type Intent =
   | { readonly kind: 'command'; readonly command: string }
   /** Ordinary commands, one after another, until danger, harm, a surprise or a key. */
-  | { readonly kind: 'travel'; readonly legs: readonly Leg[] }
+  | {
+      readonly kind: 'travel';
+      readonly legs: readonly Leg[];
+      /** At its end it goes on with the next scene's travel that has this too, until something new is seen. */
+      readonly goesOn?: boolean;
+    }
   /** A pop-up: a menu if its rows have actions, and else a sheet to read. */
   | { readonly kind: 'open'; readonly panel: Panel }
   | { readonly kind: 'select'; readonly actor: Entity }

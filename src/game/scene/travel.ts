@@ -1,17 +1,35 @@
-import { Hazard, Position } from '../../components/index.js';
+import { Hazard, Position, Solid } from '../../components/index.js';
 import type { Entity } from '../../engine/ecs/entity.js';
 import { defineQuery } from '../../engine/ecs/query.js';
 import type { World } from '../../engine/ecs/world.js';
-import { offset, type Point, ringDistance, samePoint } from '../../engine/grid/geometry.js';
+import { Area, type Cell } from '../../engine/grid/area.js';
+import {
+  type Bounds,
+  FOUR_WAYS,
+  offset,
+  type Point,
+  ringDistance,
+  samePoint,
+} from '../../engine/grid/geometry.js';
+import { cheapestPath } from '../../engine/grid/paths/a-star.js';
+import { TerrainMap } from '../../systems/maps/terrain.js';
 import { plural } from '../../text/words.js';
-import { tileOn } from './board.js';
-import type { Action, Board, Leg } from './scene.js';
+import { isWithin, tileOn } from './board.js';
+import type { Action, Board, Figure, Leg } from './scene.js';
 
 export interface RouteOptions {
   readonly ways: readonly Point[];
   /** Whether a cell may be walked over. The goal is never asked about. */
   isOpen(cell: Point): boolean;
+  /** Where to search: the grid, unless given. */
+  readonly bounds?: Bounds;
 }
+
+/** More than any detour. */
+const DANGER_COST = 1_000_000;
+/** Of equally short ways, people expect the one that does not zigzag. */
+const DIAGONAL_COST = 1.0001;
+const EXPLORE_KEYS = ['e', 'o'];
 
 const hazards = defineQuery(Hazard, Position);
 
@@ -24,34 +42,27 @@ export function dangerFor(world: World, traveller: Entity): (cell: Point) => boo
   return (cell) => zones.some(({ at, reach }) => ringDistance(at, cell) <= reach);
 }
 
-/** The cells of a walk to `goal`: a shortest of those that cross the fewest dangerous cells. */
+/** The cells of a walk to `goal`: a cheapest of those that cross the fewest dangerous cells. */
 export function routeTo(
   world: World,
   traveller: Entity,
-  goal: Point,
-  { ways, isOpen }: RouteOptions,
+  goal: Point | ((cell: Point) => boolean),
+  { ways, isOpen, bounds = world.grid }: RouteOptions,
 ): Point[] | undefined {
+  const area = new Area(bounds);
   const from = world.positionOf(traveller);
+  const isPoint = typeof goal !== 'function';
+  if (!area.contains(from.x, from.y) || (isPoint && !area.contains(goal.x, goal.y))) return undefined;
   const isDangerous = dangerFor(world, traveller);
-  const keyOf = ({ x, y }: Point) => `${x},${y}`;
-  const cameFrom = new Map<string, Point>([[keyOf(from), from]]);
-  // Each wave is breadth-first over safe cells, and leaves the dangerous ones that it meets to the next.
-  for (let wave = [from], next: Point[] = []; wave.length > 0; wave = next, next = []) {
-    for (const cell of wave) {
-      if (samePoint(cell, goal)) {
-        const route: Point[] = [];
-        for (let at = cell; at !== from; at = cameFrom.get(keyOf(at))!) route.push(at);
-        return route.reverse();
-      }
-      for (const neighbour of ways.map((way) => offset(cell, way))) {
-        const isGoal = samePoint(neighbour, goal);
-        if (cameFrom.has(keyOf(neighbour)) || !(isGoal || isOpen(neighbour))) continue;
-        cameFrom.set(keyOf(neighbour), cell);
-        (!isGoal && isDangerous(neighbour) ? next : wave).push(neighbour);
-      }
-    }
-  }
-  return undefined;
+  const terrainCost = new TerrainMap(world).costOf;
+  const costOf = (cell: Cell) => {
+    const place = area.pointOf(cell);
+    if (isPoint && samePoint(place, goal)) return 1;
+    if (!isOpen(place)) return Infinity;
+    return (terrainCost?.(world.grid.cellAt(place.x, place.y)) ?? 1) + (isDangerous(place) ? DANGER_COST : 0);
+  };
+  const walk = { ways, diagonalCost: DIAGONAL_COST, cutsCorners: true, costOf };
+  return cheapestPath(area, from, isPoint ? goal : (cell) => goal(area.pointOf(cell)), walk);
 }
 
 /** Walks to a cell by the game's own keys: those whose actions have a way. */
@@ -61,19 +72,70 @@ export function walkTo(
   actions: readonly Action[],
   goal: Point,
 ): Action | undefined {
-  const actor = board.figures.find(({ isActor }) => isActor);
-  const moves = actions.flatMap(({ way, intent }) =>
-    way && intent?.kind === 'command' ? { way, command: intent.command } : [],
-  );
-  if (!actor || moves.length === 0 || samePoint(actor.at, goal)) return undefined;
-  const isKnownFloor = (cell: Point) => (tileOn(board, cell)?.kind ?? 'wall') !== 'wall';
-  const isOpen = (cell: Point) => isKnownFloor(cell) && world.grid.isFree(cell.x, cell.y);
-  const ways = moves.map(({ way }) => way);
-  const route = isKnownFloor(goal) ? routeTo(world, actor.entity, goal, { ways, isOpen }) : undefined;
-  if (!route) return { label: 'There is no way there' };
-  const legs = route.map((to, index): Leg => {
-    const from = route[index - 1] ?? actor.at;
-    return { to, command: moves.find(({ way }) => samePoint(offset(from, way), to))!.command };
-  });
+  const walker = Walker.on(world, board, actions);
+  if (!walker || samePoint(walker.from, goal)) return undefined;
+  const legs = walker.isKnownFloor(goal) ? walker.legsTo(goal) : undefined;
+  if (!legs) return { label: 'There is no way there' };
   return { label: 'Walk there', preview: plural(legs.length, 'step'), intent: { kind: 'travel', legs } };
+}
+
+/** For a player with Vision: walks to the nearest edge of what is known, and on from there. */
+export function explore(world: World, board: Board, actions: readonly Action[]): Action[] {
+  const walker = Walker.on(world, board, actions);
+  if (!walker) return [];
+  const keys = EXPLORE_KEYS.filter((key) => !actions.some((action) => action.keys?.includes(key))).slice(
+    0,
+    1,
+  );
+  const action = { label: 'explore', keys, isProminent: true };
+  const foe = board.figures.find(({ side }) => side === 'foe');
+  if (foe) return [{ ...action, warning: `${foe.name} is in sight.` }];
+  const isUnknown = (cell: Point) => isWithin(board.bounds, cell) && !tileOn(board, cell);
+  const isEdge = (cell: Point) => FOUR_WAYS.some((way) => isUnknown(offset(cell, way)));
+  const legs = walker.legsTo((cell) => !samePoint(cell, walker.from) && isEdge(cell));
+  return [
+    legs
+      ? { ...action, intent: { kind: 'travel', legs, goesOn: true } }
+      : { ...action, warning: 'There is nothing left to explore.' },
+  ];
+}
+
+/** Plans the actor's steps by what the board shows, so that a route gives away nothing unseen. */
+class Walker {
+  private constructor(
+    private readonly world: World,
+    private readonly board: Board,
+    private readonly actor: Figure,
+    private readonly moves: readonly { readonly way: Point; readonly command: string }[],
+  ) {}
+
+  static on(world: World, board: Board, actions: readonly Action[]): Walker | undefined {
+    const actor = board.figures.find(({ isActor }) => isActor);
+    const moves = actions.flatMap(({ way, intent }) =>
+      way && intent?.kind === 'command' ? { way, command: intent.command } : [],
+    );
+    return actor && moves.length > 0 ? new Walker(world, board, actor, moves) : undefined;
+  }
+
+  get from(): Point {
+    return this.actor.at;
+  }
+
+  isKnownFloor(cell: Point): boolean {
+    return (tileOn(this.board, cell)?.kind ?? 'wall') !== 'wall' && !this.world.grid.isWall(cell.x, cell.y);
+  }
+
+  legsTo(goal: Point | ((cell: Point) => boolean)): Leg[] | undefined {
+    const { world, board, actor, moves } = this;
+    const solids = board.figures.filter(({ entity }) => world.has(entity, Solid));
+    const taken = new Set(solids.map(({ at }) => world.grid.cellAt(at.x, at.y)));
+    const isOpen = (cell: Point) => this.isKnownFloor(cell) && !taken.has(world.grid.cellAt(cell.x, cell.y));
+    const ways = moves.map(({ way }) => way);
+    return routeTo(world, actor.entity, goal, { ways, isOpen, bounds: board.bounds })?.map(
+      (to, index, route) => {
+        const from = route[index - 1] ?? actor.at;
+        return { to, command: moves.find(({ way }) => samePoint(offset(from, way), to))!.command };
+      },
+    );
+  }
 }

@@ -19,9 +19,13 @@ export interface Focus {
 export interface View<G extends Game = Game> {
   /** Those whom the player can steer now. The first is chosen unless the player has chosen another. */
   actors?(game: G): readonly Entity[];
+  /** The heading of the board. */
+  title?(game: G): string;
   /** The cells to show, if they are not just the grid's. */
   bounds?(game: G, focus: Focus): Bounds;
   tileAt?(game: G, x: number, y: number): Tile | undefined;
+  /** Whether an entity is drawn by `tileAt`, and so is no figure. */
+  isTile?(game: G, entity: Entity): boolean;
   /** What to change of a figure. */
   figure?(game: G, usual: Figure): Partial<Figure>;
   board?(game: G, focus: Focus, usual: Board): Board;
@@ -29,9 +33,11 @@ export interface View<G extends Game = Game> {
   log?(game: G, events: readonly EventOf<G>[], usual: () => LogLine[]): readonly LogLine[];
   cues?(game: G, events: readonly EventOf<G>[]): readonly Cue[];
   /** Those of the game's `keys` come first, and are not repeated here. */
-  actions?(game: G, focus: Focus): readonly Action[];
+  actions?(game: G, focus: Focus, walkTo: (cell: Point) => Action | undefined): readonly Action[];
   /** What Enter or a click does on a cell. The usual thing is to walk there. */
   aim?(game: G, focus: Focus, cell: Point, usual: () => Action | undefined): Action | undefined;
+  /** Lines about an entity, for its card and its row in the inventory. Those about its effects follow. */
+  describe?(game: G, entity: Entity): readonly string[];
   examine?(game: G, focus: Focus, entity: Entity, usual: Panel): Panel | undefined;
   targets?(game: G, focus: Focus): readonly Point[];
   hold?(game: G, events: readonly EventOf<G>[]): Hold | undefined;

@@ -42,6 +42,14 @@ class EffectChecker {
         'a Table needs a row with some weight, such as oneOf: [{ item: arrow }]',
       );
     }
+    for (const [index, { item, entity, minDepth = -Infinity, maxDepth = Infinity }] of (
+      rows ?? []
+    ).entries()) {
+      const refuse = (message: string) => problems.error(locate(vocabulary.Table, 'oneOf', index), message);
+      if (item && entity) refuse('a row names an item or an entity, not both');
+      if (minDepth > maxDepth)
+        refuse('this row could never be drawn, since its minDepth is past its maxDepth');
+    }
     for (const stat of Object.keys(partOf(prefab, Status)?.adds ?? {})) {
       if (vocabulary.stats.includes(stat)) continue;
       const advice = vocabulary.stats.length > 0 ? suggestion(stat, vocabulary.stats) : '; it has none';

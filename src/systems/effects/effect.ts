@@ -41,6 +41,16 @@ export interface Effect {
   readonly written: WrittenEffect;
 }
 
+/** The last three are only in a game whose tables know the depth. */
+export interface TableRow {
+  readonly weight: number;
+  readonly item: string;
+  readonly count: string;
+  readonly entity?: string;
+  readonly minDepth?: number;
+  readonly maxDepth?: number;
+}
+
 /** One effect going off, as its verb sees it. */
 export interface Firing {
   readonly effect: Effect;
@@ -58,9 +68,7 @@ export interface Firing {
   /** @internal */
   readonly hooks: GameHooks;
   /** @internal */
-  rowsOf(
-    table: string,
-  ): readonly { readonly weight: number; readonly item: string; readonly count: string }[];
+  drawRow(table: string): TableRow | undefined;
   /** @internal What has vanished. It is despawned when the remaining effects have run. */
   readonly leaving: Entity[];
 }

@@ -1,6 +1,5 @@
 import { Health, Position } from '../../components/index.js';
 import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
-import { partOf } from '../../engine/ecs/prefab.js';
 import type { World } from '../../engine/ecs/world.js';
 import { type Point, ringDistance, samePoint } from '../../engine/grid/geometry.js';
 import type { StepContext } from '../context.js';
@@ -117,7 +116,7 @@ class Volley {
       self,
       other,
       hooks: vocabulary.hooks,
-      rowsOf: (table) => partOf(this.world.prefab(table), vocabulary.Table)?.oneOf ?? [],
+      drawRow: (table) => vocabulary.drawRow(this.world, table),
       leaving,
       aim: occasion.aim,
       cause: { effect: effect.name, trigger: effect.trigger, ...names, blame },

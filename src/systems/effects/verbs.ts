@@ -8,7 +8,6 @@ import { defineQuery } from '../../engine/ecs/query.js';
 import type { World } from '../../engine/ecs/world.js';
 import { samePoint } from '../../engine/grid/geometry.js';
 import { plural } from '../../text/words.js';
-import { pickByWeight } from './chance.js';
 import type { Verb } from './effect.js';
 import { tell } from './events.js';
 import { applyStatus, endStatus, findStatus } from './statuses.js';
@@ -86,8 +85,12 @@ const drop = verb({
   }),
   reachesFallen: true,
   explainsItself: true,
-  run(world, step, target, table, { hooks, roll, placeOf, rowsOf }) {
-    const row = pickByWeight(world.random, rowsOf(table));
+  run(world, step, target, table, { hooks, roll, placeOf, drawRow }) {
+    const row = drawRow(table);
+    if (row?.entity) {
+      const count = Math.min(roll(row.count), MOST_AT_ONCE);
+      for (let made = 0; made < count; made++) step.spawn(row.entity, placeOf(target)!);
+    }
     if (!row?.item) return;
     const prefab = world.prefab(row.item);
     const count = Math.min(

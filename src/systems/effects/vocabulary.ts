@@ -5,7 +5,16 @@ import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
 import type { World } from '../../engine/ecs/world.js';
 import { quote } from '../../text/words.js';
 import type { StepContext } from '../context.js';
-import { type Effect, TARGETS, TRIGGERS, type Trigger, type Verb, type WrittenEffect } from './effect.js';
+import { pickByWeight } from './chance.js';
+import {
+  type Effect,
+  TARGETS,
+  type TableRow,
+  TRIGGERS,
+  type Trigger,
+  type Verb,
+  type WrittenEffect,
+} from './effect.js';
 import { type GameHooks, STANDARD_HOOKS } from './hooks.js';
 import { standardVerbs } from './verbs.js';
 
@@ -23,6 +32,8 @@ export interface EffectOptions<Context = StepContext> extends Partial<GameHooks<
   readonly triggers?: readonly Trigger[];
   /** Whether items can be aimed at a cell, so that effects may go `to: target` or `around: target`. */
   readonly aims?: boolean;
+  /** With this, a table's row may name an `entity`, and may be drawn only at some depths. */
+  depthOf?(world: World): number;
   /** What `type` may be beside `damage`. */
   readonly damageType?: FieldType<string>;
 }
@@ -35,6 +46,12 @@ const FURTHEST = 1024;
 const DEFAULT_RANGE = FURTHEST;
 
 const optional = (type: FieldType): FieldType => ({ ...type, optional: true, required: false });
+
+const SPAWN_FIELDS = {
+  entity: field.prefab({ default: '', having: ['Glyph'], doc: 'In place of `item`: a type to spawn.' }),
+  minDepth: field.int({ optional: true, doc: 'The least depth at which the row can be drawn.' }),
+  maxDepth: field.int({ optional: true, doc: 'The greatest.' }),
+};
 
 /** The words that one game's effects may use, and the components that are written in them. */
 export class Vocabulary {
@@ -76,10 +93,11 @@ export class Vocabulary {
       weight: field.number({ default: 1, min: 0, max: 1e9, doc: 'How likely it is, beside the other rows.' }),
       item: field.prefab({ default: '', having: ['Item'], doc: 'The type of item; left out for nothing.' }),
       count: { ...formula('How many.'), default: '1', required: false },
+      ...(options.depthOf && SPAWN_FIELDS),
     });
     this.Table = defineComponent('Table', {
       doc: 'A loot table, from which the verb `drop` draws one row.',
-      fields: { oneOf: field.list(row, { doc: 'The rows.' }) },
+      fields: { oneOf: field.list(row as FieldType<TableRow>, { doc: 'The rows.' }) },
     });
   }
 
@@ -87,6 +105,16 @@ export class Vocabulary {
     this.addField(name, verb.value);
     for (const [extra, type] of Object.entries(verb.with ?? {})) this.addField(extra, type);
     this.verbs.set(name, verb);
+  }
+
+  /** A row of a table, by weight, of those that suit the depth. */
+  drawRow(world: World, table: string): TableRow | undefined {
+    const depth = this.options.depthOf?.(world) ?? 0;
+    const rows = partOf(world.prefab(table), this.Table)?.oneOf ?? [];
+    const suiting = rows.filter(
+      ({ minDepth = depth, maxDepth = depth }) => minDepth <= depth && depth <= maxDepth,
+    );
+    return pickByWeight(world.random, suiting);
   }
 
   verbsIn(written: WrittenEffect): string[] {

@@ -53,10 +53,11 @@ export function routeOf(game: ManiaGame, goal: Point): Point[] | undefined {
   const near = widened(boxAround([world.positionOf(player), goal]), LONGEST_DETOUR);
   const isPassable = passableIn(game);
   const isDangerous = dangerFor(world, player);
-  const isOpen = (cell: Point) => isWithin(near, cell) && isPassable(cell);
-  const isPlain = (cell: Point) => isOpen(cell) && !isDangerous(cell) && !holds(world, cell, BETTER_AVOIDED);
-  const search = (test: typeof isOpen) => routeTo(world, player, goal, { ways: FOUR_WAYS, isOpen: test });
-  return search(isPlain) ?? search(isOpen);
+  const isPlain = (cell: Point) =>
+    isPassable(cell) && !isDangerous(cell) && !holds(world, cell, BETTER_AVOIDED);
+  const search = (test: typeof isPlain) =>
+    routeTo(world, player, goal, { ways: FOUR_WAYS, isOpen: test, bounds: near });
+  return search(isPlain) ?? search(isPassable);
 }
 
 /** The cells of a run: straight on, and round the bends of a corridor, up to a fork or anything of note. */

@@ -1,0 +1,29 @@
+import type { ContentSchema } from '../../content/schema.js';
+import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
+import { partOf } from '../../engine/ecs/prefab.js';
+import type { World } from '../../engine/ecs/world.js';
+import type { Point } from '../../engine/grid/geometry.js';
+import { quote } from '../../text/words.js';
+import type { StepContext } from '../context.js';
+import { vocabularyOf } from '../effects/schema.js';
+import { spawnNear } from '../spawn.js';
+
+const MOST_AT_ONCE = 1000;
+
+/** Draws a row of a Table that suits the depth, and spawns what it names around a cell. The log says nothing. */
+export function spawnFrom(
+  world: World,
+  step: StepContext & { readonly rules: { readonly schema: ContentSchema } },
+  table: string,
+  near: Point,
+): Entity[] {
+  const vocabulary = vocabularyOf(step.rules.schema);
+  if (!vocabulary) throw new Error('tables need effects: give defineGame `effects: {}`');
+  if (!partOf(world.prefab(table), vocabulary.Table)) throw new Error(`${quote(table)} has no Table`);
+  const row = vocabulary.drawRow(world, table);
+  const type = row?.entity || row?.item;
+  if (!row || !type) return [];
+  const length = Math.min(step.roll(row.count, step.actor, { AMOUNT: 0 }), MOST_AT_ONCE);
+  const spawned = Array.from({ length }, () => spawnNear(world, world.prefab(type), near.x, near.y));
+  return spawned.filter((entity) => entity !== NO_ENTITY);
+}

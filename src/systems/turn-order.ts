@@ -1,0 +1,57 @@
+import { Speed } from '../components/behaviours.js';
+import { Position } from '../components/index.js';
+import type { Entity } from '../engine/ecs/entity.js';
+import { defineQuery } from '../engine/ecs/query.js';
+import type { World } from '../engine/ecs/world.js';
+import type { StepContext } from './context.js';
+import { bonusOf, skipsTurn } from './effects/statuses.js';
+import { terrainAt } from './maps/terrain.js';
+
+/** The energy that a turn spends. Each gains its speed at every tick, so a usual turn lasts 100 ticks. */
+const TURN = 10_000;
+
+const timed = defineQuery(Speed, Position);
+const untimed = defineQuery(Position).without(Speed);
+
+/**
+ * Ends the actor's turn, and gives each other entity with Speed as its turn comes, until the actor's comes
+ * again. Those due at once go oldest first; a newcomer waits for the next call. It ends each one's turn, and
+ * passes over one that a status holds up.
+ */
+export function* turnsAfter(world: World, step: StepContext): Generator<Entity, void, undefined> {
+  const { actor } = step;
+  const isHere = (entity: Entity) => world.has(entity, Position) && world.has(entity, Speed);
+  const energyOf = (entity: Entity) => world.get(entity, Speed.energy);
+  const speedOf = (entity: Entity) => {
+    const speed = Math.round(world.get(entity, Speed.value) + bonusOf(world, entity, 'speed'));
+    // Time could never get back to an actor who has none.
+    return Math.min(TURN, Math.max(entity === actor ? 1 : 0, speed));
+  };
+  const finishTurn = (entity: Entity) => {
+    if (!isHere(entity)) return;
+    const cost = terrainAt(world, world.positionOf(entity))?.cost ?? 1;
+    world.set(entity, Speed.energy, energyOf(entity) - TURN * cost);
+    step.endTurns([entity]);
+  };
+
+  if (world.has(actor, Position) && !isHere(actor))
+    throw new Error(`${world.typeOf(actor)} needs Speed to take turns`);
+  const entities = world.all(timed);
+  finishTurn(actor);
+  step.endTurns(world.all(untimed));
+  const goesOn = () => !step.isOver && isHere(actor);
+  while (goesOn() && energyOf(actor) < 0) {
+    for (const entity of entities) {
+      if (!goesOn() || !isHere(entity) || energyOf(entity) < 0 || speedOf(entity) === 0) continue;
+      if (!skipsTurn(world, step, entity)) yield entity;
+      finishTurn(entity);
+    }
+    const moving = entities.filter((entity) => isHere(entity) && speedOf(entity) > 0);
+    const wait = moving.reduce(
+      (least, entity) => Math.min(least, -energyOf(entity) / speedOf(entity)),
+      Infinity,
+    );
+    const ticks = Math.max(1, Math.ceil(wait));
+    for (const entity of moving) world.set(entity, Speed.energy, energyOf(entity) + ticks * speedOf(entity));
+  }
+}
