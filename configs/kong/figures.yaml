@@ -3,7 +3,7 @@ entities:
   mario:
     components:
       Name: { text: Mario }
-      Glyph: { char: "@", color: green, icon: miner }
+      Glyph: { char: "@", color: green, icon: run }
       Marker: { char: "@", count: one }
       Walker: {}
       Player: { jump: 2, deadlyFall: 5 }

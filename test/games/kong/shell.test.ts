@@ -155,10 +155,7 @@ describe('the scene', () => {
     const { tiles, figures, perspective } = game.scene().board;
     const kinds = tiles.slice(0, 6).map((tile) => tile?.kind);
     expect(kinds).toEqual(['platform', 'platform', 'ladder', 'wall', 'decor', undefined]);
-    expect([perspective, figures.at(-1)]).toMatchObject([
-      'side',
-      { facing: -1, isActor: true, icon: 'miner' },
-    ]);
+    expect([perspective, figures.at(-1)]).toMatchObject(['side', { facing: -1, isActor: true, icon: 'run' }]);
   });
 
   test('each cell of a blast is a figure of its own', () => {

@@ -6,7 +6,6 @@ import { plural } from '../../../text/words.js';
 import { Progress } from '../components.js';
 import type { KongGame } from '../game.js';
 import { players } from '../tick.js';
-import { titleOf } from './board.js';
 import { castOf } from './cast.js';
 
 function statusRows({ world }: KongGame, bearer: Entity): Row[] {
@@ -30,7 +29,7 @@ export function standingPanel(game: KongGame): Panel {
     { text: 'Hammer', value: hasHammer ? 'yes' : 'no' },
     ...game.world.all(players).flatMap((mario) => statusRows(game, mario)),
   ];
-  return { title: titleOf(game.level), rows };
+  return { title: 'Mario', rows };
 }
 
 export function castPanel(rules: Rules): Panel {
