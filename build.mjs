@@ -36,11 +36,23 @@ function compileGrammars() {
   }
 }
 
+/** The decoders are larger than all the rest of `a2`, and few files need them. */
+const decodersApart = {
+  name: 'decoders apart',
+  setup: (hooks) =>
+    hooks.onResolve({ filter: /^\.\/decoders\.js$/ }, () => ({ path: './decoders.cjs', external: true })),
+};
+
 /** CommonJS, because Node starts it sooner than an ES module. */
 function bundlePrograms() {
   return build({
     ...bundling,
-    entryPoints: [...Object.keys(manifest.bin), 'simulate-worker'].map((name) => `src/cli/${name}.ts`),
+    entryPoints: [
+      ...[...Object.keys(manifest.bin), 'simulate-worker'].map((name) => `src/cli/${name}.ts`),
+      'src/node/decoders.ts',
+    ],
+    entryNames: '[name]',
+    plugins: [decodersApart],
     outdir: 'dist',
     outExtension: { '.js': '.cjs' },
     platform: 'node',
@@ -55,6 +67,7 @@ async function bundleA2() {
     ...bundling,
     entryPoints: ['src/cli/a2-main.ts'],
     outfile: 'dist/a2.main.js',
+    plugins: [decodersApart],
     platform: 'node',
     format: 'cjs',
     banner: { js: `${NOTICE}\n(function (require) {` },

@@ -22,7 +22,7 @@ expect() {
 }
 
 configs=node_modules/undercroft/configs
-cp node_modules/undercroft/examples/sokoban.mjs .
+node_modules/.bin/undercroft new boxes --template sokoban > /dev/null
 cat > shiny.ts <<'END'
 import { type PluginApi, Position } from 'undercroft';
 export default (api: PluginApi): void => {
@@ -40,7 +40,8 @@ use_package() {
   expect '"playing"' 'd\n' $bin/undercroft play kong --json
   expect '"games": 4' '' $bin/undercroft simulate --games 4 --workers 2 --mod $configs/mods/thorns.js --json
   expect 'Shiny' '' $bin/undercroft explain Shiny --mod shiny.ts
-  expect 'Solved' 'waaadsdsaa\n' node sokoban.mjs
+  expect 'You win!' 'move right\nmove right\n' $bin/undercroft play ./boxes
+  expect 'boxes.html' '' $bin/undercroft export ./boxes --out boxes.html
   echo "It runs on Node $(node --version)."
 }
 use_package
@@ -55,5 +56,6 @@ for version in ${NODE_VERSIONS-20.19.0}; do
 done
 
 cp "$root/test/package/consumer.ts" .
-"$root/node_modules/.bin/tsc" --noEmit --strict --target es2023 --module nodenext --types '' consumer.ts
+"$root/node_modules/.bin/tsc" --declaration --emitDeclarationOnly --strict --target es2023 --module nodenext --types '' consumer.ts
+"$root/node_modules/.bin/tsc" -p boxes
 echo "The package works when installed from ${1:-its tarball}."

@@ -40,7 +40,7 @@ export { mersenneTwister, pick, type Random, type RandomSource } from './engine/
 export { type Command, command, type Parameter } from './game/commands/command.js';
 export { arrows } from './game/commands/keys.js';
 export { headingTo, parameter, positionText } from './game/commands/parameters.js';
-export { defineGame, type GameSpec } from './game/define-game.js';
+export { defineGame } from './game/define-game.js';
 export type { GameDefinition } from './game/definition.js';
 export type { EntityState, Refusal, Status, StepResult } from './game/game.js';
 export type { LevelFormat } from './game/level-format.js';
@@ -50,6 +50,7 @@ export { PluginError } from './game/plugin-error.js';
 export type { Action, Panel, Row, Scene } from './game/scene/scene.js';
 export type { Focus, View } from './game/scene/view.js';
 export { defineSection, type Section } from './game/section.js';
+export type { GameSpec } from './game/spec.js';
 export type { StandardGame } from './game/standard-game.js';
 export { render, type Step } from './game/step.js';
 export { type HeadlessGame, resumeGame, startGame } from './session/headless.js';

@@ -53,6 +53,18 @@ test('imports point one way, and no game imports another', () => {
   expect(upward).toEqual([]);
 });
 
+test('no import leads in a circle, not even of types', () => {
+  const moduleOf = (path) => path.replace(/\.(js|tsx?)$/, '');
+  let remaining = ownImports.map(({ file, target }) => [moduleOf(file), moduleOf(target)]);
+  // What imports nothing, or is imported by nothing, is in no circle.
+  for (let count = Infinity; remaining.length < count; ) {
+    count = remaining.length;
+    const [importers, imported] = [0, 1].map((end) => new Set(remaining.map((edge) => edge[end])));
+    remaining = remaining.filter(([from, to]) => imported.has(from) && importers.has(to));
+  }
+  expect(remaining.map((edge) => edge.join(' -> '))).toEqual([]);
+});
+
 test('only node/, project/ and cli/ need Node', () => {
   const users = imports.filter(({ specifier }) => specifier.startsWith('node:'));
   expect(users.filter(({ file }) => !MAY_USE_NODE.includes(layerOf(file)))).toEqual([]);

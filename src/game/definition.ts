@@ -1,6 +1,7 @@
 import type { SourceFile } from '../content/source.js';
 import type { CommandSet } from './commands/command-set.js';
-import type { Game, GameDefinition as GameCore } from './game.js';
+import type { GameCore } from './core.js';
+import type { Game } from './game.js';
 import type { LevelFormat } from './level-format.js';
 import type { LinePlay } from './line-play.js';
 import type { Rules } from './rules.js';

@@ -1,12 +1,6 @@
-import type { Problems } from '../content/problems.js';
-import type { BuiltInContent, ContentSchema } from '../content/schema.js';
 import type { SourceFile } from '../content/source.js';
-import type { Fields } from '../engine/ecs/field.js';
-import type { Phases } from '../engine/ecs/schedule.js';
-import type { Snapshot } from '../engine/ecs/snapshot.js';
 import type { World } from '../engine/ecs/world.js';
 import type { Point } from '../engine/grid/geometry.js';
-import type { RandomSource } from '../engine/random.js';
 import type { Rules } from './rules.js';
 
 export type Status = 'playing' | 'won' | 'lost' | 'fled';
@@ -72,23 +66,4 @@ export interface Setup<Level = unknown, Context = unknown> {
   readonly level: Level;
   readonly seed: number;
   readonly options: Readonly<Record<string, unknown>>;
-}
-
-/** All that saves, replays, mods and the drivers need to know of a game. */
-export interface GameDefinition<G extends Game = Game, Level = unknown, Context = unknown> {
-  readonly title: string;
-  readonly schema: ContentSchema;
-  readonly builtIn: BuiltInContent;
-  readonly phases: Phases<Context>;
-  /** The game's own command words, and the kinds of parameter that a plugin's command may take. */
-  readonly commands: { readonly words: readonly string[]; readonly parameters: readonly string[] };
-  readonly random: RandomSource;
-  /** The choices made at the start, such as the party or the mode. */
-  readonly options: Fields;
-  readLevel(files: readonly SourceFile[], rules: Rules<Context>, problems: Problems): Level | undefined;
-  /** Throws an `InputError` if the options do not suit the level. */
-  start(setup: Setup<Level, Context>): G;
-  resume(setup: Setup<Level, Context>, world: World, memory: unknown): G;
-  /** @internal Checks a loaded `memory`, and throws if it is damaged. `readWorld` checks a snapshot in it. */
-  readMemory?(memory: unknown, readWorld: (snapshot: unknown) => Snapshot): unknown;
 }

@@ -1,7 +1,8 @@
 import { compileContent } from '../content/compile.js';
 import type { Problems } from '../content/problems.js';
 import type { SourceFile } from '../content/source.js';
-import type { Game, GameDefinition } from './game.js';
+import type { GameCore } from './core.js';
+import type { Game } from './game.js';
 import type { NamedPlugin } from './plugin-api.js';
 import { applyPlugins } from './plugins.js';
 import { builtInRules, type Rules, rulesOf } from './rules.js';
@@ -13,7 +14,7 @@ export interface Mods<Context = unknown> {
 }
 
 export function moddedRules<Context>(
-  definition: GameDefinition<Game, unknown, Context>,
+  definition: GameCore<Game, unknown, Context>,
   mods: Mods<Context>,
   problems: Problems,
 ): Rules<Context> | undefined {
@@ -23,7 +24,7 @@ export function moddedRules<Context>(
 
 /** Reads the game's own YAML even with no mod to merge into it, so that `problems` hears of that too. */
 export function compiledRules<Context>(
-  definition: GameDefinition<Game, unknown, Context>,
+  definition: GameCore<Game, unknown, Context>,
   mods: Mods<Context>,
   problems: Problems,
 ): Rules<Context> | undefined {

@@ -10,7 +10,8 @@ import type { Verb } from '../systems/effects/effect.js';
 import { vocabularyOf, withOwnVocabulary } from '../systems/effects/schema.js';
 import { asSystem, MOMENT_NAMES, type MomentSystem } from '../systems/moments.js';
 import { quote, suggestion } from '../text/words.js';
-import type { Game, GameDefinition } from './game.js';
+import type { GameCore } from './core.js';
+import type { Game } from './game.js';
 import type { NamedPlugin, PluginApi, PluginCommand, PluginSummary, PluginSystem } from './plugin-api.js';
 import { SESSION_COMMANDS } from './plugin-api.js';
 import { blaming } from './plugin-error.js';
@@ -18,7 +19,7 @@ import { type Mechanics, withMessages } from './rules.js';
 
 /** Runs each plugin's set-up in order. Throws a `PluginError` if one fails. */
 export function applyPlugins<Context>(
-  definition: GameDefinition<Game, unknown, Context>,
+  definition: GameCore<Game, unknown, Context>,
   plugins: readonly NamedPlugin<Context>[],
 ): Mechanics<Context> {
   const builder = new MechanicsBuilder(definition);
@@ -68,7 +69,7 @@ class MechanicsBuilder<Context> {
   private readonly ownSystems = new Set<System<Context>>();
   private readonly summaries: PluginSummary[] = [];
 
-  constructor(private readonly definition: GameDefinition<Game, unknown, Context>) {
+  constructor(private readonly definition: GameCore<Game, unknown, Context>) {
     this.schema = withOwnVocabulary(definition.schema);
     this.components = componentsByName(this.schema.components);
     this.phases = new Map(Object.entries(definition.phases));

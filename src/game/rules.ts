@@ -1,11 +1,10 @@
-import { type Content, type ContentSchema, prefabsOf } from '../content/schema.js';
+import { type BuiltInContent, type Content, type ContentSchema, prefabsOf } from '../content/schema.js';
 import { field } from '../engine/ecs/field.js';
 import type { Prefab } from '../engine/ecs/prefab.js';
 import type { Phases } from '../engine/ecs/schedule.js';
 import { vocabularyOf } from '../systems/effects/schema.js';
 import { withEffectSystems } from '../systems/effects/triggers.js';
 import type { Vocabulary } from '../systems/effects/vocabulary.js';
-import type { Game, GameDefinition } from './game.js';
 import type { PluginCommand, PluginSummary } from './plugin-api.js';
 
 /** A game's code, with what plugins have added to it. */
@@ -52,7 +51,9 @@ export function rulesOf<Context>(mechanics: Mechanics<Context>, content: Content
 }
 
 /** The game as it ships. It parses no YAML. */
-export function builtInRules<Context>(definition: GameDefinition<Game, unknown, Context>): Rules<Context> {
+export function builtInRules<Context>(
+  definition: Pick<Mechanics<Context>, 'schema' | 'phases'> & { readonly builtIn: BuiltInContent },
+): Rules<Context> {
   const mechanics: Mechanics<Context> = {
     schema: withMessages(definition.schema, []),
     phases: definition.phases,

@@ -15,8 +15,8 @@ import { mapNumber } from '../systems/maps/atlas.js';
 import { canSee } from '../systems/maps/sight.js';
 import { momentPhases } from '../systems/moments.js';
 import { withStepping } from '../systems/stepping.js';
-import type { GameSpec } from './define-game.js';
 import { defineSection } from './section.js';
+import type { GameSpec } from './spec.js';
 import type { Step } from './step.js';
 
 // What an author's game has without listing it.

@@ -1,5 +1,6 @@
 import { restoreSnapshot, type Snapshot, takeSnapshot } from '../engine/ecs/snapshot.js';
-import type { Game, GameDefinition, Setup } from '../game/game.js';
+import type { GameCore } from '../game/core.js';
+import type { Game, Setup } from '../game/game.js';
 
 /** All that changes in a game, as plain data. With the set-up, it is enough to play on. */
 export interface Checkpoint {
@@ -11,11 +12,7 @@ export function checkpointOf(game: Game): Checkpoint {
   return { world: takeSnapshot(game.world), memory: game.memory?.() };
 }
 
-export function resumeAt<G extends Game>(
-  definition: GameDefinition<G>,
-  setup: Setup,
-  checkpoint: Checkpoint,
-): G {
+export function resumeAt<G extends Game>(definition: GameCore<G>, setup: Setup, checkpoint: Checkpoint): G {
   const { schema, prefabs } = setup.rules;
   const world = restoreSnapshot(checkpoint.world, {
     components: schema.components,

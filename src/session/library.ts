@@ -1,6 +1,7 @@
 import { InputError, orThrow } from '../content/problems.js';
 import { type SourceFile, sourceFile } from '../content/source.js';
-import type { Game, GameDefinition } from '../game/game.js';
+import type { GameCore } from '../game/core.js';
+import type { Game } from '../game/game.js';
 import { moddedRules } from '../game/mods.js';
 import type { Plugin } from '../game/plugin-api.js';
 import type { Rules } from '../game/rules.js';
@@ -29,7 +30,7 @@ export function seedFrom({ seed = 0 }: { readonly seed?: number }): number {
 
 /** @internal Throws a `FileError` that lists every mistake. */
 export function rulesFor<Context>(
-  definition: GameDefinition<Game, unknown, Context>,
+  definition: GameCore<Game, unknown, Context>,
   options: ModOptions<Context>,
 ): Rules<Context> {
   const yaml = (options.mods ?? []).map((mod, index) => toSourceFile(mod, `mod ${index + 1}`));

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { InputError, messageOf } from '../content/problems.js';
 import { hashParts } from '../engine/ecs/hash.js';
-import type { EventOf, Game, GameDefinition, Sink } from '../game/game.js';
+import type { GameCore } from '../game/core.js';
+import type { EventOf, Game, Sink } from '../game/game.js';
 import type { Mechanics } from '../game/rules.js';
 import { listOf, quote } from '../text/words.js';
 import type { HashChanges } from './recorder.js';
@@ -40,7 +41,7 @@ export class Replay<G extends Game = Game> {
   constructor(
     text: string,
     private readonly name: string,
-    private readonly definition: GameDefinition<G>,
+    private readonly definition: GameCore<G>,
     private readonly mechanics: Mechanics,
   ) {
     this.rest = text.trimEnd();

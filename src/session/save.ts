@@ -1,6 +1,7 @@
 import { formatBytes, LIMITS } from '../content/limits.js';
 import { InputError, messageOf } from '../content/problems.js';
-import type { Game, GameDefinition, Setup } from '../game/game.js';
+import type { GameCore } from '../game/core.js';
+import type { Game, Setup } from '../game/game.js';
 import type { Mechanics } from '../game/rules.js';
 import { quote } from '../text/words.js';
 import { type Checkpoint, checkpointOf } from './checkpoint.js';
@@ -22,7 +23,7 @@ function saveText(setup: Setup, checkpoint: Checkpoint): string {
 export function readSave<G extends Game>(
   text: string,
   name: string,
-  definition: GameDefinition<G>,
+  definition: GameCore<G>,
   mechanics: Mechanics,
 ): Loaded<G> {
   const data = openEnvelope('save', text, name);
@@ -48,7 +49,7 @@ function requireReplaceable(existing: string, name: string, { definition }: Sess
 }
 
 /** Throws an `InputError` if the save would not open: a plugin can store, say, the name of no entity type. */
-export function writeLoadableSave(definition: GameDefinition, setup: Setup, checkpoint: Checkpoint): string {
+export function writeLoadableSave(definition: GameCore, setup: Setup, checkpoint: Checkpoint): string {
   try {
     const text = saveText(setup, checkpoint);
     if (new Blob([text]).size > LIMITS.saveBytes) {

@@ -1,4 +1,5 @@
-import type { EventOf, Game, GameDefinition, Setup, Sink, StepResult } from '../game/game.js';
+import type { GameCore } from '../game/core.js';
+import type { EventOf, Game, Setup, Sink, StepResult } from '../game/game.js';
 import { resumeAt } from './checkpoint.js';
 import { History, type HistoryEntry } from './history.js';
 
@@ -23,14 +24,14 @@ export class Session<G extends Game = Game> {
   private readonly listeners: ((change: Change) => void)[] = [];
 
   constructor(
-    readonly definition: GameDefinition<G>,
+    readonly definition: GameCore<G>,
     { setup, game }: Loaded<G>,
   ) {
     this.setup = setup;
     this.game = game;
   }
 
-  static start<G extends Game>(definition: GameDefinition<G>, setup: Setup): Session<G> {
+  static start<G extends Game>(definition: GameCore<G>, setup: Setup): Session<G> {
     return new Session(definition, { setup, game: definition.start(setup) });
   }
 

@@ -9,7 +9,8 @@ import type { AnyComponent } from '../engine/ecs/component.js';
 import { type FieldType, field } from '../engine/ecs/field.js';
 import type { ComponentData, Snapshot } from '../engine/ecs/snapshot.js';
 import { INT_LIMIT } from '../engine/ecs/validate.js';
-import type { Game, GameDefinition, Setup } from '../game/game.js';
+import type { GameCore } from '../game/core.js';
+import type { Game, Setup } from '../game/game.js';
 import type { PluginSummary } from '../game/plugin-api.js';
 import { PluginError } from '../game/plugin-error.js';
 import { type Mechanics, rulesOf } from '../game/rules.js';
@@ -69,7 +70,7 @@ export function storeGame({ rules, files, seed, options }: Setup, state: Checkpo
 export function restoreGame<G extends Game>(
   data: unknown,
   name: string,
-  definition: GameDefinition<G>,
+  definition: GameCore<G>,
   mechanics: Mechanics,
 ): Loaded<G> {
   try {
@@ -124,7 +125,7 @@ function isReordered(needed: readonly PluginSummary[], given: readonly PluginSum
 
 function rebuild<G extends Game>(
   stored: StoredGame,
-  definition: GameDefinition<G>,
+  definition: GameCore<G>,
   mechanics: Mechanics,
 ): Loaded<G> {
   const checker = new StoredValues(stored.content, mechanics);

@@ -15,7 +15,7 @@ import {
 } from 'undercroft';
 import { type ClassesEvent, Enemy, newGame, type Turn } from 'undercroft/classes';
 
-const Mood = defineComponent('Mood', {
+export const Mood = defineComponent('Mood', {
   fields: { kind: field.choice(['calm', 'angry']), level: field.int() },
 });
 const world = new World({ bounds: { width: 3, height: 3 } });

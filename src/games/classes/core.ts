@@ -1,5 +1,5 @@
 import { mersenneTwister } from '../../engine/random.js';
-import type { GameDefinition } from '../../game/game.js';
+import type { GameCore } from '../../game/core.js';
 import { builtIn } from '../../generated/classes.js';
 import { commands } from './commands.js';
 import { ClassesGame } from './game.js';
@@ -10,7 +10,7 @@ import { classesSchema } from './schema.js';
 import type { Turn } from './turn.js';
 
 /** The rules alone, without view or bot: all that `a2` and the library need. */
-export const classesCore: GameDefinition<ClassesGame, Level, Turn> & { commands: typeof commands } = {
+export const classesCore: GameCore<ClassesGame, Level, Turn> & { commands: typeof commands } = {
   title: 'Dungeons & Classes',
   schema: classesSchema,
   builtIn,

@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import { InputError } from '../../content/problems.js';
 import { hashText } from '../../engine/ecs/hash.js';
-import type { Game, GameDefinition, Setup } from '../../game/game.js';
+import type { GameCore } from '../../game/core.js';
+import type { Game, Setup } from '../../game/game.js';
 import type { Mechanics } from '../../game/rules.js';
 import { type Checkpoint, checkpointOf } from '../../session/checkpoint.js';
 import { readSave, writeLoadableSave } from '../../session/save.js';
@@ -36,7 +37,7 @@ export class Autosave {
   private isFailing = false;
 
   constructor(
-    private readonly definition: GameDefinition,
+    private readonly definition: GameCore,
     mechanics: Mechanics,
     private readonly options: AutosaveOptions,
   ) {

@@ -1,5 +1,5 @@
 import { formatBytes, LIMITS } from '../../content/limits.js';
-import type { Dialog } from '../../ui/dialog.js';
+import type { Dialog } from '../../game/line-play.js';
 import { LineReader, TOO_LONG } from './line-reader.js';
 import { type Output, printToStderr } from './output.js';
 
