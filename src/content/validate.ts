@@ -172,10 +172,13 @@ export class Validator {
         if (missing.length > 0) addIssue({ message: `needs ${listOf(missing.map(quote), 'and')}` });
       }),
     );
+    // Where every field may be left out, they are the words that this game has, and a stray may be another game's.
+    const isChoice = fields.length > 1 && fields.every(([, type]) => type.optional);
+    const choices = isChoice ? ` (this game has ${listOf(names, 'and')})` : '';
     const describeStray = (key: string) =>
       Object.hasOwn(allFields, key)
         ? `keeps ${quote(key)} itself as the game runs; content cannot set it`
-        : `has no field ${quote(key)}${flowSlip(key) ?? suggestion(key, names)}`;
+        : `has no field ${quote(key)}${flowSlip(key) ?? suggestion(key, names)}${choices}`;
     // Strays are sought in the input, since valibot's objects drop a key such as "constructor" unseen.
     return v.lazy((input) => {
       if (!isPlainObject(input)) return shape;
@@ -196,7 +199,18 @@ export class Validator {
       const fits = this.strictness === 'state' || (type.keys?.test(name) ?? true);
       return fits ? undefined : `cannot have ${quote(name)}; expected ${type.expects}`;
     }) as v.GenericSchema<string>;
-    return mappingOf(this.schemaFor(type.of), key);
+    const table = mappingOf(this.schemaFor(type.of), key);
+    if (type.of.kind !== 'record') return table;
+    const { fields } = type.of;
+    // The fields of a row, written where its name belongs, are one mistake.
+    return v.lazy((input) => {
+      const entries = isPlainObject(input) ? Object.entries(input) : [];
+      const [slip] =
+        entries.find(([name, row]) => Object.hasOwn(fields, name) && row && !isPlainObject(row)) ?? [];
+      return slip
+        ? v.never(`needs a name around these fields, as in { some_name: { ${slip}: ... } }`)
+        : table;
+    });
   }
 
   private isRequired(type: FieldType): boolean {
