@@ -57,7 +57,7 @@ export { type HeadlessGame, resumeGame, startGame } from './session/headless.js'
 export { dropItem, takeItems, useItem } from './systems/carrying.js';
 export { chase } from './systems/chase.js';
 export { collision } from './systems/collision.js';
-export { effectsOf } from './systems/effects/describe.js';
+export { aimOf, effectsOf } from './systems/effects/describe.js';
 export type { Verb } from './systems/effects/effect.js';
 export { bonusOf, skipsTurn } from './systems/effects/statuses.js';
 export type { EffectOptions } from './systems/effects/vocabulary.js';
