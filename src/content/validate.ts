@@ -173,7 +173,7 @@ export class Validator {
       }),
     );
     // Where every field may be left out, they are the words that this game has, and a stray may be another game's.
-    const isChoice = fields.length > 1 && fields.every(([, type]) => type.optional);
+    const isChoice = fields.length > 1 && fields.every(([, type]) => type.optional || type.kind === 'table');
     const choices = isChoice ? ` (this game has ${listOf(names, 'and')})` : '';
     const describeStray = (key: string) =>
       Object.hasOwn(allFields, key)
