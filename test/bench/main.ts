@@ -1,6 +1,6 @@
 // `npm run bench`: Undercroft against bare arrays and other libraries. See docs/performance.md.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { arch, cpus, type } from 'node:os';
+import { arch, cpus, loadavg, type } from 'node:os';
 import { Argument, Command, Option } from 'commander';
 import { whole } from '../../src/bench/figures.js';
 import { type Rounds, race } from '../../src/bench/race.js';
@@ -119,6 +119,7 @@ function conditions({ clock }): string {
   const machine = `${cpus()[0].model.trim()}, ${cpus().length} cores, ${type()} ${arch()}`;
   return [
     `${clock === 'cpu' ? 'CPU' : 'Wall-clock'} time on ${machine}, Node ${process.versions.node}.`,
+    `The load average was ${Math.round(loadavg()[2])}; above the number of cores, ratios are rough.`,
     `Libraries: ${versions.join(', ')}.\n`,
   ].join('\n');
 }
