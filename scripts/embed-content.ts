@@ -1,7 +1,7 @@
 // Checks each game's YAML as a mod would be checked, and embeds the result with the game's levels in
 // src/generated/, so that the programs parse no YAML at start-up and run from any folder.
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
-import { compileContent } from '../src/content/compile.js';
+import { compileContent } from '../src/content/mods/compile.js';
 import { orThrow } from '../src/content/problems.js';
 import { withMessages } from '../src/game/rules.js';
 import { readSource } from '../src/node/files.js';

@@ -1,10 +1,10 @@
 import { Problems } from '../content/problems.js';
 import type { SourceFile } from '../content/source.js';
 import { builtInRules, type Rules } from '../game/rules.js';
-import { classesCore } from '../games/classes/core.js';
 import { readDungeon } from '../games/classes/level/read-dungeon.js';
 import { readStory } from '../games/classes/level/story.js';
-import { playByLines } from '../games/classes/text/line-dialog.js';
+import { classesCore } from '../games/classes/rules/core.js';
+import { playByLines } from '../games/classes/view/text/line-dialog.js';
 import { AccessError, readSource, tryWriting } from '../node/files.js';
 import { runDialog } from '../node/terminal/line-driver.js';
 import { Output, print, printToStderr } from '../node/terminal/output.js';

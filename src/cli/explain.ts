@@ -1,10 +1,10 @@
-import { compileContent } from '../content/compile.js';
 import { explainable } from '../content/explain.js';
 import { modJsonSchema } from '../content/json-schema.js';
+import { compileContent } from '../content/mods/compile.js';
 import { InputError } from '../content/problems.js';
 import type { GameDefinition } from '../game/definition.js';
 import type { Mods } from '../game/mods.js';
-import { applyPlugins } from '../game/plugins.js';
+import { applyPlugins } from '../game/plugins/plugins.js';
 import { print, printJson } from '../node/terminal/output.js';
 import { reporting } from '../project/mods.js';
 import { gamesAndMods, type SubjectFlags } from '../project/subject.js';

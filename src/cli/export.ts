@@ -15,7 +15,7 @@ import { UsageError } from '../project/usage.js';
 import { writeSave } from '../session/save.js';
 import { EXIT } from './failure.js';
 import { pageOf } from './page.js';
-import { type Prepared, prepare, type SetupFlags } from './play-setup.js';
+import { type Prepared, prepare, type SetupFlags } from './play/play-setup.js';
 import { seedFromEnvironment } from './seed.js';
 
 export interface ExportFlags extends SetupFlags {

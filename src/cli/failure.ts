@@ -1,6 +1,6 @@
 import { FileError, InputError, messageOf } from '../content/problems.js';
 import { LimitError } from '../engine/ecs/entity.js';
-import { PluginError, placeOfError, placeText } from '../game/plugin-error.js';
+import { PluginError, placeOfError, placeText } from '../game/plugins/plugin-error.js';
 import { AccessError } from '../node/files.js';
 import { ModuleError } from '../node/modules/sources.js';
 import { OutputError, printToStderr } from '../node/terminal/output.js';

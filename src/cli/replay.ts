@@ -1,7 +1,7 @@
 import { LIMITS } from '../content/limits.js';
 import type { GameDefinition } from '../game/definition.js';
 import type { Recording } from '../game/line-play.js';
-import { applyPlugins } from '../game/plugins.js';
+import { applyPlugins } from '../game/plugins/plugins.js';
 import { readSource } from '../node/files.js';
 import { Output, print, printToStderr } from '../node/terminal/output.js';
 import { endBySignal, hasTerminal, runScreen } from '../node/terminal/screen-driver.js';

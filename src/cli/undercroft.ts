@@ -58,7 +58,7 @@ function defineProgram(finish: (exitCode: number) => void): Command {
     .addOption(new Option('--web', 'play in the browser').conflicts(['json', 'plain', 'record']))
     .addOption(new Option('--load <save>', 'go on from a slot or a save file').conflicts('seed'))
     .option('--record <file>', 'write a recording for replay')
-    .action(async (words, flags) => finish(await (await import('./play.js')).play(words, flags)));
+    .action(async (words, flags) => finish(await (await import('./play/play.js')).play(words, flags)));
 
   takingGame(program.command('export'))
     .description('write a game as one HTML file that plays in any browser')

@@ -2,13 +2,13 @@ import type { ComponentSchema } from '../engine/ecs/component.js';
 import type { Fields } from '../engine/ecs/field.js';
 import { alignColumns } from '../text/table.js';
 import { listOf } from '../text/words.js';
-import type { Compilation } from './compile.js';
 import { describeDefault, describeType, describeValue, flatFields } from './describe.js';
-import { componentNamesOf } from './entity-checker.js';
-import type { MergedEntity } from './inheritance.js';
+import type { Compilation } from './mods/compile.js';
+import { componentNamesOf } from './mods/entity-checker.js';
+import type { MergedEntity } from './mods/inheritance.js';
 import { type ContentSchema, componentsByName } from './schema.js';
 import { describeLocation } from './source.js';
-import { type Entry, follow, isRemoval, plainValue } from './tree.js';
+import { type Entry, follow, isRemoval, plainValue } from './trees/tree.js';
 
 type Row = readonly string[];
 

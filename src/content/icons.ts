@@ -2,8 +2,8 @@ import { ICON_NAMES } from '../generated/icons.js';
 import { nearestName, quote } from '../text/words.js';
 import { Problems } from './problems.js';
 import type { SourceFile } from './source.js';
-import type { Tree } from './tree.js';
-import { parseYaml } from './yaml-tree.js';
+import type { Tree } from './trees/tree.js';
+import { parseYaml } from './trees/yaml-tree.js';
 
 /** Each suggestion compares a name with thousands. */
 const MOST_SUGGESTIONS = 50;

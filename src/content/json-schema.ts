@@ -1,5 +1,5 @@
 import type { Fields, FieldType } from '../engine/ecs/field.js';
-import { ENTITY_NAME } from './mod-file.js';
+import { ENTITY_NAME } from './mods/mod-file.js';
 import type { ContentSchema } from './schema.js';
 
 type JsonSchema = Record<string, unknown>;

@@ -4,7 +4,7 @@ import { definePrefab, type Prefab } from '../engine/ecs/prefab.js';
 import type { ComponentData } from '../engine/ecs/snapshot.js';
 import type { Problems } from './problems.js';
 import type { Location, SourceFile } from './source.js';
-import type { Mapping, Path } from './tree.js';
+import type { Mapping, Path } from './trees/tree.js';
 
 /** What a game's content may hold. */
 export interface ContentSchema {

@@ -3,7 +3,7 @@ import type { Fields, FieldType } from '../engine/ecs/field.js';
 import { INT_LIMIT, isPlainObject } from '../engine/ecs/validate.js';
 import { listOf, quote, suggestion } from '../text/words.js';
 import { formulaMistake } from './formula.js';
-import type { Path } from './tree.js';
+import type { Path } from './trees/tree.js';
 
 /** The names that a value may refer to. Each gives what is wrong with a name, if anything. */
 export interface References {

@@ -1,4 +1,4 @@
-import { compileContent } from '../content/compile.js';
+import { compileContent } from '../content/mods/compile.js';
 import { InputError, orThrow } from '../content/problems.js';
 import type { BuiltInContent, ContentSchema } from '../content/schema.js';
 import { type SourceFile, sourceFile } from '../content/source.js';
@@ -12,8 +12,8 @@ import type { Game } from './game.js';
 import type { FileReference, LevelFormat } from './level-format.js';
 import type { View } from './scene/view.js';
 import { checkSpec, type GameSpec, type Presentation } from './spec.js';
-import { type Flow, StandardGame } from './standard-game.js';
-import { standardPhases, standardSchema } from './standard-rules.js';
+import { type Flow, StandardGame } from './standard/standard-game.js';
+import { standardPhases, standardSchema } from './standard/standard-rules.js';
 import { flagsOf } from './start.js';
 import type { Step } from './step.js';
 

@@ -1,10 +1,10 @@
-import { compileContent } from '../content/compile.js';
+import { compileContent } from '../content/mods/compile.js';
 import type { Problems } from '../content/problems.js';
 import type { SourceFile } from '../content/source.js';
 import type { GameCore } from './core.js';
 import type { Game } from './game.js';
-import type { NamedPlugin } from './plugin-api.js';
-import { applyPlugins } from './plugins.js';
+import type { NamedPlugin } from './plugins/plugin-api.js';
+import { applyPlugins } from './plugins/plugins.js';
 import { builtInRules, type Rules, rulesOf } from './rules.js';
 
 export interface Mods<Context = unknown> {

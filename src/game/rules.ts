@@ -5,7 +5,7 @@ import type { Phases } from '../engine/ecs/schedule.js';
 import { vocabularyOf } from '../systems/effects/schema.js';
 import { withEffectSystems } from '../systems/effects/triggers.js';
 import type { Vocabulary } from '../systems/effects/vocabulary.js';
-import type { PluginCommand, PluginSummary } from './plugin-api.js';
+import type { PluginCommand, PluginSummary } from './plugins/plugin-api.js';
 
 /** A game's code, with what plugins have added to it. */
 export interface Mechanics<Context = unknown> {

@@ -14,7 +14,7 @@ import type { LinePlay } from './line-play.js';
 import type { View } from './scene/view.js';
 import type { Section } from './section.js';
 import type { Simulation } from './simulation.js';
-import type { StandardGame } from './standard-game.js';
+import type { StandardGame } from './standard/standard-game.js';
 import type { Flag, Proposal, StartMenu } from './start.js';
 import type { StandardEvent, Step } from './step.js';
 

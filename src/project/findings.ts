@@ -3,7 +3,7 @@ import { InputError, messageOf, Problems } from '../content/problems.js';
 import type { SourceFile } from '../content/source.js';
 import { LimitError } from '../engine/ecs/entity.js';
 import type { Inspection } from '../game/level-format.js';
-import { type CodePlace, PluginError, placeOfError } from '../game/plugin-error.js';
+import { type CodePlace, PluginError, placeOfError } from '../game/plugins/plugin-error.js';
 import { decodeFile } from '../node/decode.js';
 import { AccessError, readBytes, readSource } from '../node/files.js';
 import { ModuleError } from '../node/modules/sources.js';

@@ -1,6 +1,6 @@
 import { InputError, Problems } from '../content/problems.js';
 import type { SourceFile } from '../content/source.js';
-import { parseYaml } from '../content/yaml-tree.js';
+import { parseYaml } from '../content/trees/yaml-tree.js';
 import type { GameDefinition } from '../game/definition.js';
 import { classes } from '../games/classes/definition.js';
 import { kong } from '../games/kong/definition.js';

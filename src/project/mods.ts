@@ -3,7 +3,7 @@ import { FileError, InputError, Problems } from '../content/problems.js';
 import type { SourceFile } from '../content/source.js';
 import type { GameDefinition } from '../game/definition.js';
 import { type Mods, moddedRules } from '../game/mods.js';
-import type { NamedPlugin } from '../game/plugin-api.js';
+import type { NamedPlugin } from '../game/plugins/plugin-api.js';
 import type { Rules } from '../game/rules.js';
 import { readSource } from '../node/files.js';
 import type { Bundle } from '../node/modules/bundle.js';

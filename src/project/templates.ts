@@ -2,7 +2,7 @@ import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, writeFileS
 import { dirname, join } from 'node:path';
 import { modJsonSchema } from '../content/json-schema.js';
 import { InputError } from '../content/problems.js';
-import { applyPlugins } from '../game/plugins.js';
+import { applyPlugins } from '../game/plugins/plugins.js';
 import { AccessError } from '../node/files.js';
 import { listOf, quote, suggestion } from '../text/words.js';
 import { gameFileIn, isFile } from './folder.js';

@@ -3,7 +3,7 @@ import { type SourceFile, sourceFile } from '../content/source.js';
 import type { GameCore } from '../game/core.js';
 import type { Game } from '../game/game.js';
 import { moddedRules } from '../game/mods.js';
-import type { Plugin } from '../game/plugin-api.js';
+import type { Plugin } from '../game/plugins/plugin-api.js';
 import type { Rules } from '../game/rules.js';
 
 /** A file's text, alone or with the path to show in messages. */

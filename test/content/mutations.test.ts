@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { compileContent } from '../../src/content/compile.js';
 import { evaluateFormula, formulaMistake } from '../../src/content/formula.js';
+import { compileContent } from '../../src/content/mods/compile.js';
 import { InputError, Problems } from '../../src/content/problems.js';
 import { sourceFile } from '../../src/content/source.js';
 import { builtInRules } from '../../src/game/rules.js';
 import { classes } from '../../src/games/classes/definition.js';
 import { newGame } from '../../src/games/classes/index.js';
 import { kong } from '../../src/games/kong/definition.js';
-import { readResult, readSteps } from '../../src/games/kong/recording/read-recording.js';
+import { readResult, readSteps } from '../../src/games/kong/dkong/recording/read-recording.js';
 import { mania } from '../../src/games/mania/definition.js';
 import { decodeFile } from '../../src/node/decode.js';
 import { Replay } from '../../src/session/replay.js';

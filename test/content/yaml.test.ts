@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { Problems } from '../../src/content/problems.js';
 import { sourceFile } from '../../src/content/source.js';
-import { plainValue } from '../../src/content/tree.js';
-import { parseYaml } from '../../src/content/yaml-tree.js';
+import { plainValue } from '../../src/content/trees/tree.js';
+import { parseYaml } from '../../src/content/trees/yaml-tree.js';
 
 function read(text) {
   const problems = new Problems();

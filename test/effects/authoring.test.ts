@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { classesCore } from '../../src/games/classes/core.js';
 import { newGame } from '../../src/games/classes/index.js';
+import { classesCore } from '../../src/games/classes/rules/core.js';
 import { kong } from '../../src/games/kong/definition.js';
 import { mania } from '../../src/games/mania/definition.js';
 import { rulesFor } from '../../src/session/library.js';

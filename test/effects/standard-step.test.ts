@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Outcome, Side } from '../../src/components/contest.js';
 import * as shared from '../../src/components/index.js';
-import { compileContent } from '../../src/content/compile.js';
+import { compileContent } from '../../src/content/mods/compile.js';
 import { orThrow } from '../../src/content/problems.js';
 import { sourceFile } from '../../src/content/source.js';
 import { World } from '../../src/engine/ecs/world.js';

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { ENGINE_MODULES } from '../../src/project/engine-modules.js';
-import { placeOfError } from '../../src/game/plugin-error.js';
+import { placeOfError } from '../../src/game/plugins/plugin-error.js';
 import { Position } from '../../src/index.js';
 import { readSource } from '../../src/node/files.js';
 import { bundleModule } from '../../src/node/modules/bundle.js';
 import { runBundle } from '../../src/node/modules/run.js';
+import { ENGINE_MODULES } from '../../src/project/engine-modules.js';
 import { folder, ROOT, read } from '../support/programs.js';
 
 /** The default export of the first file. */

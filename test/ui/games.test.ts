@@ -41,14 +41,17 @@ describe('Dungeons & Classes', () => {
 });
 
 describe('Dungeonmania', () => {
-  it.each(SIZES)('says what a dungeon is, and examines the nearest thing, at $columns x $rows', async (size) => {
-    const screen = await openShell(mania, size);
-    expect(screen.text()).toMatch(/armoury +Crafting/);
-    await screen.press('right', 'enter', 'right', 'x');
-    expect(screen.text()).toContain('cellar (hard)');
-    expect(screen.text()).toMatch(/Sword ─.*\n.*Damage x2/);
-    await screen.close();
-  });
+  it.each(SIZES)(
+    'says what a dungeon is, and examines the nearest thing, at $columns x $rows',
+    async (size) => {
+      const screen = await openShell(mania, size);
+      expect(screen.text()).toMatch(/armoury +Crafting/);
+      await screen.press('right', 'enter', 'right', 'x');
+      expect(screen.text()).toContain('cellar (hard)');
+      expect(screen.text()).toMatch(/Sword ─.*\n.*Damage x2/);
+      await screen.close();
+    },
+  );
 
   it('runs until it is beside a key, and takes the run back at once', async () => {
     const screen = await openShell(mania);

@@ -1,4 +1,4 @@
-import type { PluginCommand } from '../plugin-api.js';
+import type { PluginCommand } from '../plugins/plugin-api.js';
 import type { Rules } from '../rules.js';
 import { type Command, type Lookup, type Parameter, Refused, type Scope } from './command.js';
 import { parameter } from './parameters.js';

@@ -2,7 +2,7 @@ import type { Word } from '../../content/command.js';
 import type { Entity } from '../../engine/ecs/entity.js';
 import type { World } from '../../engine/ecs/world.js';
 import type { Refusal } from '../game.js';
-import type { PluginCommand } from '../plugin-api.js';
+import type { PluginCommand } from '../plugins/plugin-api.js';
 import type { Rules } from '../rules.js';
 import type { Step } from '../step.js';
 

@@ -1,11 +1,11 @@
 import { defineGame } from '../../game/define-game.js';
 import { consult } from './bot/consult.js';
-import { classesCore } from './core.js';
 import { levelFormat } from './level/format.js';
-import { partyFrom } from './party.js';
+import { classesCore } from './rules/core.js';
+import { partyFrom } from './rules/party.js';
 import { simulation } from './simulation.js';
-import { linePlay } from './text/line-play.js';
 import { partyMenu } from './view/party-menu.js';
+import { linePlay } from './view/text/line-play.js';
 import { view } from './view/view.js';
 
 export const classes = defineGame({

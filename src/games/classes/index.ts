@@ -1,5 +1,6 @@
 // The package entry `undercroft/classes`.
 
+export { type Adventure, type GameOptions, type LoadOptions, loadGame, newGame } from './library.js';
 export {
   Boss,
   Caster,
@@ -11,11 +12,10 @@ export {
   Resistance,
   Stats,
   Warded,
-} from './components/characters.js';
-export { Armor, Consumable, Healing, Spell, Ward, Weapon } from './components/items.js';
-export { Container, Door, Progress, Room } from './components/places.js';
-export type { ClassesEvent } from './events.js';
-export type { Hit } from './hit.js';
-export { type Adventure, type GameOptions, type LoadOptions, loadGame, newGame } from './library.js';
-export type { ClassesEntity, ClassesState } from './state.js';
-export type { Turn } from './turn.js';
+} from './rules/components/characters.js';
+export { Armor, Consumable, Healing, Spell, Ward, Weapon } from './rules/components/items.js';
+export { Container, Door, Progress, Room } from './rules/components/places.js';
+export type { ClassesEvent } from './rules/events.js';
+export type { Hit } from './rules/hit.js';
+export type { ClassesEntity, ClassesState } from './rules/state.js';
+export type { Turn } from './rules/turn.js';

@@ -5,14 +5,14 @@ import type { Status, StepResult } from '../../game/game.js';
 import { type ModOptions, rulesFor, seedFrom, type Text, toSourceFile } from '../../session/library.js';
 import { readSave, writeSave } from '../../session/save.js';
 import { Session } from '../../session/session.js';
-import { classesCore } from './core.js';
-import type { ClassesEvent } from './events.js';
-import type { ClassesGame } from './game.js';
 import { levelFiles } from './level/built-in.js';
-import { partyOf } from './party.js';
-import type { ClassesState } from './state.js';
-import { Transcript } from './text/transcript.js';
-import type { Turn } from './turn.js';
+import { classesCore } from './rules/core.js';
+import type { ClassesEvent } from './rules/events.js';
+import type { ClassesGame } from './rules/game.js';
+import { partyOf } from './rules/party.js';
+import type { ClassesState } from './rules/state.js';
+import type { Turn } from './rules/turn.js';
+import { Transcript } from './view/text/transcript.js';
 
 export interface LoadOptions extends Pick<ModOptions<Turn>, 'plugins'> {
   /** Is given what the line prompt would print. Without it nothing is rendered. */

@@ -1,12 +1,12 @@
 import type { Simulation } from '../../game/simulation.js';
-import { enemies } from './characters.js';
-import { Health, Progress } from './components/index.js';
-import type { ClassesGame } from './game.js';
 import { hasBoss } from './level/check-layout.js';
 import type { Level } from './level/level.js';
 import { withoutMods } from './level/without-mods.js';
-import type { PartyMember } from './party.js';
-import { currentRoomId } from './rooms.js';
+import { enemies } from './rules/characters.js';
+import { Health, Progress } from './rules/components/index.js';
+import type { ClassesGame } from './rules/game.js';
+import type { PartyMember } from './rules/party.js';
+import { currentRoomId } from './rules/rooms.js';
 
 const LEAST_PATIENCE = 1000;
 const PATIENCE_PER_CELL_ACROSS = 10;

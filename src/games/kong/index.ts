@@ -1,5 +1,6 @@
 // The package entry `undercroft/kong`.
 
+export { kong } from './definition.js';
 export {
   Blast,
   Climber,
@@ -15,8 +16,7 @@ export {
   Smashable,
   Thrower,
   Walker,
-} from './components.js';
-export { kong } from './definition.js';
-export type { KongEvent } from './events.js';
-export type { KongState } from './game.js';
-export type { Tick } from './tick.js';
+} from './rules/components.js';
+export type { KongEvent } from './rules/events.js';
+export type { KongState } from './rules/game.js';
+export type { Tick } from './rules/tick.js';

@@ -6,15 +6,15 @@ import { readSave, writeSave } from '../../session/save.js';
 import type { Loaded } from '../../session/session.js';
 import { memoryStorage, requirePlainName, type Storage } from '../../session/storage.js';
 import { quote, suggestion } from '../../text/words.js';
-import { modeNamed, modeNames } from './conditions.js';
 import { mania } from './definition.js';
-import { BUILT_IN_DUNGEONS } from './dungeon/built-in.js';
-import { generateMaze, mazeInterior } from './dungeon/maze.js';
-import { entityWithId } from './entities.js';
-import type { ManiaEvent } from './events.js';
-import type { ManiaGame } from './game.js';
-import type { DungeonResponse } from './state.js';
-import type { Tick } from './tick.js';
+import { BUILT_IN_DUNGEONS } from './level/built-in.js';
+import { generateMaze, mazeInterior } from './level/maze.js';
+import { modeNamed, modeNames } from './rules/conditions.js';
+import { entityWithId } from './rules/entities.js';
+import type { ManiaEvent } from './rules/events.js';
+import type { ManiaGame } from './rules/game.js';
+import type { DungeonResponse } from './rules/state.js';
+import type { Tick } from './rules/tick.js';
 
 export type Direction = 'up' | 'down' | 'left' | 'right' | 'none';
 

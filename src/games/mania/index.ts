@@ -9,6 +9,6 @@ export {
   IllegalArgumentError,
   InvalidActionError,
 } from './controller.js';
-export type { ManiaEvent } from './events.js';
-export type { EntityResponse, ItemResponse } from './state.js';
-export type { Blow, Death, Tick } from './tick.js';
+export type { ManiaEvent } from './rules/events.js';
+export type { EntityResponse, ItemResponse } from './rules/state.js';
+export type { Blow, Death, Tick } from './rules/tick.js';

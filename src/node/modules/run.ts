@@ -1,5 +1,5 @@
 import { createRequire, SourceMap } from 'node:module';
-import { AUTHOR_FRAME, placeText } from '../../game/plugin-error.js';
+import { AUTHOR_FRAME, placeText } from '../../game/plugins/plugin-error.js';
 import type { Bundle } from './bundle.js';
 import type { ProvidedModules } from './sources.js';
 

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import type { Loader, Message, OnLoadResult, PluginBuild } from 'esbuild';
 import { InputError } from '../../content/problems.js';
 import type { SourceFile } from '../../content/source.js';
-import { type CodePlace, placeText } from '../../game/plugin-error.js';
+import { type CodePlace, placeText } from '../../game/plugins/plugin-error.js';
 import { readSource } from '../files.js';
 
 /** What an author's code gets for a name such as `undercroft`, whatever is installed beside it. */

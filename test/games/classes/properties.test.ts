@@ -4,7 +4,7 @@ import thorns from '../../../configs/mods/thorns.js';
 import { defineQuery } from '../../../src/engine/ecs/query.js';
 import { classes } from '../../../src/games/classes/definition.js';
 import { loadGame, newGame } from '../../../src/games/classes/index.js';
-import { RoomMap } from '../../../src/games/classes/text/room-map.js';
+import { RoomMap } from '../../../src/games/classes/view/text/room-map.js';
 import { exampleMod, tweak } from './scenario.js';
 
 // Two crowded rooms in which things spawn, split and die all the time, and heroes who outlast it.

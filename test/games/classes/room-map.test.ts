@@ -3,7 +3,7 @@ import { Glyph, Solid } from '../../../src/components/index.js';
 import { withValues } from '../../../src/engine/ecs/component.js';
 import { definePrefab } from '../../../src/engine/ecs/prefab.js';
 import { World } from '../../../src/engine/ecs/world.js';
-import { RoomMap } from '../../../src/games/classes/text/room-map.js';
+import { RoomMap } from '../../../src/games/classes/view/text/room-map.js';
 
 const pillar = definePrefab('pillar', [Solid, withValues(Glyph, { char: 'P' })]);
 const draught = definePrefab('draught', []);

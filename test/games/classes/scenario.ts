@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { Position } from '../../../src/components/index.js';
-import { letterOn, livingHeroes } from '../../../src/games/classes/characters.js';
 import { newGame } from '../../../src/games/classes/index.js';
+import { letterOn, livingHeroes } from '../../../src/games/classes/rules/characters.js';
 import { ROOT, read } from '../../support/programs.js';
 
 export const exampleMod = (name) => ({ path: name, text: read(ROOT, 'configs/mods', name) });

@@ -7,7 +7,7 @@ import { mersenneTwister, pick } from '../../../src/engine/random.js';
 import { kong } from '../../../src/games/kong/definition.js';
 import { writeRecording } from '../../../src/games/kong/dkong/folder.js';
 import { Loader } from '../../../src/games/kong/dkong/loader.js';
-import { Recorder } from '../../../src/games/kong/recording/recorder.js';
+import { Recorder } from '../../../src/games/kong/dkong/recording/recorder.js';
 import { DiskFolder } from '../../../src/node/folder.js';
 import { readSave, writeSave } from '../../../src/session/save.js';
 import { folder } from '../../support/programs.js';

@@ -1,8 +1,8 @@
 import type { Entity } from '../../../engine/ecs/entity.js';
 import type { Point } from '../../../engine/grid/geometry.js';
 import { positionText } from '../../../game/commands/parameters.js';
-import { letterOn } from '../characters.js';
-import { Container, Item } from '../components/index.js';
+import { letterOn } from '../rules/characters.js';
+import { Container, Item } from '../rules/components/index.js';
 import type { Fighter } from './fighter.js';
 import type { Scene } from './scene.js';
 

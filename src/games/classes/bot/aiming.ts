@@ -1,6 +1,6 @@
 import { EIGHT_WAYS, offset, type Point, ringDistance, samePoint } from '../../../engine/grid/geometry.js';
 import type { Grid } from '../../../engine/grid/grid.js';
-import type { Pattern } from '../sections.js';
+import type { Pattern } from '../rules/content/sections.js';
 import type { Arm } from './kit.js';
 
 /** The place in ring 1 of each step, by `3 * y + x + 4`; -1 for no step or a longer one. */

@@ -1,7 +1,7 @@
 import type { Entity } from '../../../engine/ecs/entity.js';
 import type { Point } from '../../../engine/grid/geometry.js';
-import { enemies, party } from '../characters.js';
-import { actionsLeft } from '../state.js';
+import { enemies, party } from '../rules/characters.js';
+import { actionsLeft } from '../rules/state.js';
 import { isHit } from './aiming.js';
 import { Danger } from './danger.js';
 import type { Fighter } from './fighter.js';

@@ -1,8 +1,8 @@
 import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
 import { defineQuery } from '../../../engine/ecs/query.js';
 import { Refused } from '../../../game/commands/command.js';
-import { enemies, livingHeroes } from '../characters.js';
-import { commands, legalActions } from '../commands.js';
+import { enemies, livingHeroes } from '../rules/characters.js';
+import { commands, legalActions } from '../rules/commands/commands.js';
 import {
   Boss,
   Door,
@@ -14,9 +14,9 @@ import {
   Position,
   Room,
   Spawner,
-} from '../components/index.js';
-import type { ClassesGame } from '../game.js';
-import { currentRoom } from '../rooms.js';
+} from '../rules/components/index.js';
+import type { ClassesGame } from '../rules/game.js';
+import { currentRoom } from '../rules/rooms.js';
 import type { Advice } from './advice.js';
 import { type Errand, runErrand, stepToSafety } from './errand.js';
 import { fight } from './fight.js';

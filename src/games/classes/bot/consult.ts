@@ -1,9 +1,9 @@
 import type { World } from '../../../engine/ecs/world.js';
 import { positionText } from '../../../game/commands/parameters.js';
 import type { Bot } from '../../../game/definition.js';
-import { who } from '../characters.js';
-import { Door } from '../components/index.js';
-import type { ClassesGame } from '../game.js';
+import { who } from '../rules/characters.js';
+import { Door } from '../rules/components/index.js';
+import type { ClassesGame } from '../rules/game.js';
 import type { Advice } from './advice.js';
 import { advise } from './bot.js';
 

@@ -5,7 +5,7 @@ import { DistanceField, type StepCost } from '../../../engine/grid/distance-fiel
 import { EIGHT_WAYS, offset, type Point, ringDistance } from '../../../engine/grid/geometry.js';
 import type { Grid } from '../../../engine/grid/grid.js';
 import { pathsOver } from '../../../systems/chase.js';
-import { Container, Enemy, Lock } from '../components/index.js';
+import { Container, Enemy, Lock } from '../rules/components/index.js';
 
 /** A walk that ends next to a goal. */
 export interface Way {

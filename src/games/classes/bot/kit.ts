@@ -3,7 +3,7 @@ import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
 import type { World } from '../../../engine/ecs/world.js';
 import type { Rules } from '../../../game/rules.js';
 import { countOf, itemsOf } from '../../../systems/inventory.js';
-import { armorValueOf, statOf } from '../characters.js';
+import { armorValueOf, statOf } from '../rules/characters.js';
 import {
   Armor,
   Equipment,
@@ -13,10 +13,10 @@ import {
   Player,
   Resistance,
   Weapon,
-} from '../components/index.js';
-import { attackWith, inSlot } from '../gear.js';
-import { patternNamed, spreads } from '../patterns.js';
-import { type Pattern, sectionsOf } from '../sections.js';
+} from '../rules/components/index.js';
+import { type Pattern, sectionsOf } from '../rules/content/sections.js';
+import { attackWith, inSlot } from '../rules/gear.js';
+import { patternNamed, spreads } from '../rules/patterns.js';
 import { type Roll, rollOf } from './odds.js';
 import { WEIGHTS } from './weights.js';
 

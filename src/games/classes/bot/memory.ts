@@ -5,9 +5,9 @@ import type { World } from '../../../engine/ecs/world.js';
 import type { Point } from '../../../engine/grid/geometry.js';
 import { Grid } from '../../../engine/grid/grid.js';
 import { keyFor } from '../../../systems/locks.js';
-import { Container, Door, Lock, Player, Position, Room, Solid } from '../components/index.js';
 import { arrivalPoint } from '../level/dungeon.js';
-import { currentRoom } from '../rooms.js';
+import { Container, Door, Lock, Player, Position, Room, Solid } from '../rules/components/index.js';
+import { currentRoom } from '../rules/rooms.js';
 import { Floor } from './floor.js';
 import type { Scene } from './scene.js';
 

@@ -1,6 +1,6 @@
 import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
-import { figureFor } from '../characters.js';
-import { Armor, Consumable, Weapon } from '../components/index.js';
+import { figureFor } from '../rules/characters.js';
+import { Armor, Consumable, Weapon } from '../rules/components/index.js';
 import { type Advice, commandToUse } from './advice.js';
 import type { Fighter } from './fighter.js';
 import type { Arm } from './kit.js';

@@ -1,7 +1,7 @@
 import { NO_ENTITY } from '../../../engine/ecs/entity.js';
 import { type Point, samePoint } from '../../../engine/grid/geometry.js';
-import { Ward } from '../components/index.js';
-import { slotFor } from '../gear.js';
+import { Ward } from '../rules/components/index.js';
+import { slotFor } from '../rules/gear.js';
 import { type Advice, commandAt, commandToUse } from './advice.js';
 import { type Assault, type Battle, fieldAfter } from './battle.js';
 import type { Fighter } from './fighter.js';

@@ -1,7 +1,7 @@
 import type { Entity } from '../../../engine/ecs/entity.js';
 import { defineQuery } from '../../../engine/ecs/query.js';
-import { Door, OUTSIDE, Position, Room } from '../components/index.js';
-import { currentRoomId } from '../rooms.js';
+import { Door, OUTSIDE, Position, Room } from '../rules/components/index.js';
+import { currentRoomId } from '../rules/rooms.js';
 import type { Errand } from './errand.js';
 import { canOpen, recollect } from './memory.js';
 import type { Scene } from './scene.js';

@@ -1,7 +1,7 @@
 import type { Entity } from '../../../engine/ecs/entity.js';
 import { ringDistance } from '../../../engine/grid/geometry.js';
-import { party } from '../characters.js';
-import { Boss, Chaser, Motion, Regeneration, Spawner } from '../components/index.js';
+import { party } from '../rules/characters.js';
+import { Boss, Chaser, Motion, Regeneration, Spawner } from '../rules/components/index.js';
 import type { Danger } from './danger.js';
 import type { Fighter } from './fighter.js';
 import type { Arm } from './kit.js';

@@ -1,7 +1,7 @@
 import { NO_ENTITY } from '../../../engine/ecs/entity.js';
-import { enemies } from '../characters.js';
-import { Equipment, Progress, Regeneration } from '../components/index.js';
-import { inSlot } from '../gear.js';
+import { enemies } from '../rules/characters.js';
+import { Equipment, Progress, Regeneration } from '../rules/components/index.js';
+import { inSlot } from '../rules/gear.js';
 import { type Advice, canAdvance, commandAt, commandToAdvance, commandToUse } from './advice.js';
 import type { Fighter } from './fighter.js';
 import { spawners } from './looting.js';

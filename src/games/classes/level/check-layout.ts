@@ -4,8 +4,8 @@ import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
 import type { Rules } from '../../../game/rules.js';
 import { effectsOf } from '../../../systems/effects/describe.js';
 import { plural } from '../../../text/words.js';
-import { Boss, OUTSIDE, Solid, Spawner, SpawnOnDeath } from '../components/index.js';
-import { sectionsOf } from '../sections.js';
+import { Boss, OUTSIDE, Solid, Spawner, SpawnOnDeath } from '../rules/components/index.js';
+import { sectionsOf } from '../rules/content/sections.js';
 import { type Dungeon, FIRST_ROOM, type RoomPlan } from './dungeon.js';
 
 /** The rooms that could be read. Nothing is said of what a mistake, already reported, may have hidden. */

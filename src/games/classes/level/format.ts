@@ -1,7 +1,7 @@
 import { baseName, type SourceFile } from '../../../content/source.js';
 import { described, type LevelFormat } from '../../../game/level-format.js';
 import { plural } from '../../../text/words.js';
-import { drawRooms, startingEntities } from '../preview.js';
+import { drawRooms, startingEntities } from '../view/text/preview.js';
 import { levelFiles } from './built-in.js';
 import type { Level } from './level.js';
 import { readDungeon } from './read-dungeon.js';

@@ -1,8 +1,8 @@
 import type { Problems } from '../../../content/problems.js';
 import type { Location } from '../../../content/source.js';
-import type { Mapping } from '../../../content/tree.js';
+import type { Mapping } from '../../../content/trees/tree.js';
 import { quote, suggestion } from '../../../text/words.js';
-import { STORY_KEY } from '../sections.js';
+import { STORY_KEY } from '../rules/content/sections.js';
 
 export const REFUSAL_KEYS = [
   'E_UNKNOWN_COMMAND',

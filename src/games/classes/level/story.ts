@@ -5,7 +5,7 @@ import type { Rules } from '../../../game/rules.js';
 import { parse } from '../../../generated/story.js';
 import { printable } from '../../../text/printable.js';
 import { listOf, nearestName } from '../../../text/words.js';
-import { sectionsOf } from '../sections.js';
+import { sectionsOf } from '../rules/content/sections.js';
 import { BUILT_IN_STORY } from './built-in.js';
 import { isUnused, REQUIRED_KEYS, type StoryKey, warnOfUnusedKey } from './story-keys.js';
 import { parseLines, type StoryNode } from './syntax.js';

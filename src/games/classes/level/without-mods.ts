@@ -1,8 +1,8 @@
 import { partOf } from '../../../engine/ecs/prefab.js';
 import type { Rules } from '../../../game/rules.js';
 import { prefabName } from '../../../systems/names.js';
-import { catalogOf } from '../catalog.js';
-import { Door } from '../components/index.js';
+import { Door } from '../rules/components/index.js';
+import { catalogOf } from '../rules/content/catalog.js';
 import type { Dungeon, Placement } from './dungeon.js';
 
 export interface Unmodded {

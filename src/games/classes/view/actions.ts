@@ -4,16 +4,16 @@ import { offset, type Point } from '../../../engine/grid/geometry.js';
 import { ALL_DIRECTIONS } from '../../../game/commands/parameters.js';
 import type { Action, Panel, Row } from '../../../game/scene/scene.js';
 import type { Focus } from '../../../game/scene/view.js';
-import { isInPlay, letterOn, livingHeroes, party, statOf, takesOrders, who } from '../characters.js';
-import { Consumable } from '../components/index.js';
-import type { ItemLine } from '../events.js';
-import type { ClassesGame } from '../game.js';
-import { equippedBy, findGear, itemLine, itemLines } from '../gear.js';
-import { handsOf, itemFacts } from '../item-facts.js';
-import { scoreSheet } from '../text/sheets.js';
+import { isInPlay, letterOn, livingHeroes, party, statOf, takesOrders, who } from '../rules/characters.js';
+import { Consumable } from '../rules/components/index.js';
+import type { ItemLine } from '../rules/events.js';
+import type { ClassesGame } from '../rules/game.js';
+import { equippedBy, findGear, itemLine, itemLines } from '../rules/gear.js';
 import { ATTACKING, aimAt, choose } from './aim.js';
 import { itemLook } from './board.js';
 import { worthOf } from './odds.js';
+import { handsOf, itemFacts } from './text/item-facts.js';
+import { scoreSheet } from './text/sheets.js';
 
 /** A ring of letters on the keyboard, since the digits choose heroes and the arrows point. */
 const STEP_KEYS = [

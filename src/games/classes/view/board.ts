@@ -5,10 +5,10 @@ import { type Bounds, FOUR_WAYS, offset, type Point, samePoint } from '../../../
 import { FLOOR, lookOf, lookOfType, WALL } from '../../../game/scene/board.js';
 import type { Figure, Look, Tile } from '../../../game/scene/scene.js';
 import { prefabName } from '../../../systems/names.js';
-import { catalogOf } from '../catalog.js';
-import { who } from '../characters.js';
-import { Door, Enemy, Glyph, Health, Lock, Marker, OUTSIDE, Player } from '../components/index.js';
-import type { ClassesGame } from '../game.js';
+import { who } from '../rules/characters.js';
+import { Door, Enemy, Glyph, Health, Lock, Marker, OUTSIDE, Player } from '../rules/components/index.js';
+import { catalogOf } from '../rules/content/catalog.js';
+import type { ClassesGame } from '../rules/game.js';
 import { nearestWalls } from './overview.js';
 
 const ARCH = '∩';

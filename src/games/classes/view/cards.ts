@@ -6,7 +6,7 @@ import { describeEffects } from '../../../systems/effects/describe.js';
 import { itemsOf } from '../../../systems/inventory.js';
 import { nameOf, prefabName } from '../../../systems/names.js';
 import { listOf } from '../../../text/words.js';
-import { armorValueOf, isInPlay, livingHeroes, resists, statOf, who } from '../characters.js';
+import { armorValueOf, isInPlay, livingHeroes, resists, statOf, who } from '../rules/characters.js';
 import {
   Boss,
   Container,
@@ -19,14 +19,14 @@ import {
   Solid,
   Stats,
   Weapon,
-} from '../components/index.js';
-import type { ClassesGame } from '../game.js';
-import { equippedBy } from '../gear.js';
-import { handsOf, itemFacts } from '../item-facts.js';
-import { sectionsOf } from '../sections.js';
+} from '../rules/components/index.js';
+import { sectionsOf } from '../rules/content/sections.js';
+import type { ClassesGame } from '../rules/game.js';
+import { equippedBy } from '../rules/gear.js';
 import { disguiseOf } from './board.js';
 import { attackOdds, lockOdds } from './odds.js';
 import { hasVisited } from './overview.js';
+import { handsOf, itemFacts } from './text/item-facts.js';
 
 /** What pointing at something tells. What is in a chest stays hidden. */
 export function cardOf(game: ClassesGame, { actor }: Focus, entity: Entity, usual: Panel): Panel {

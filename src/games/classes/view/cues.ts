@@ -1,5 +1,5 @@
 import type { Cue } from '../../../game/scene/scene.js';
-import type { ClassesEvent } from '../events.js';
+import type { ClassesEvent } from '../rules/events.js';
 
 export function cuesOf(events: readonly ClassesEvent[]): Cue[] {
   // What happened in the room that the party has left cannot be shown.

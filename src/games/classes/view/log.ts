@@ -2,12 +2,12 @@ import { positionText } from '../../../game/commands/parameters.js';
 import type { LogLine, Tone } from '../../../game/scene/scene.js';
 import { causeOf, reasonOf } from '../../../systems/effects/events.js';
 import { listOf, plural } from '../../../text/words.js';
-import { Player } from '../components/index.js';
-import type { ClassesEvent, Who } from '../events.js';
-import type { ClassesGame } from '../game.js';
 import type { StoryKey } from '../level/story-keys.js';
-import { ENDING_KEYS, roomStoryKeys } from '../text/narrate.js';
+import { Player } from '../rules/components/index.js';
+import type { ClassesEvent, Who } from '../rules/events.js';
+import type { ClassesGame } from '../rules/game.js';
 import { sheetFor } from './sheets.js';
+import { ENDING_KEYS, roomStoryKeys } from './text/narrate.js';
 
 type Event<Type> = ClassesEvent & { readonly type: Type };
 

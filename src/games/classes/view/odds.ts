@@ -1,11 +1,11 @@
 import { evaluateFormula } from '../../../content/formula.js';
 import type { Entity } from '../../../engine/ecs/entity.js';
 import { type Outcome, outcomesOf } from '../bot/dice.js';
-import { armorValueOf, figureFor, resists, statOf } from '../characters.js';
-import { Armor, Healing, Health, Lock, Weapon } from '../components/index.js';
-import type { ClassesGame } from '../game.js';
-import { attackWith } from '../gear.js';
-import { sectionsOf } from '../sections.js';
+import { armorValueOf, figureFor, resists, statOf } from '../rules/characters.js';
+import { Armor, Healing, Health, Lock, Weapon } from '../rules/components/index.js';
+import { sectionsOf } from '../rules/content/sections.js';
+import type { ClassesGame } from '../rules/game.js';
+import { attackWith } from '../rules/gear.js';
 
 /** What a formula can come to. The chances of very many dice are estimates. */
 interface Spread {

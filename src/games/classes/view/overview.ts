@@ -2,9 +2,9 @@ import { defineQuery } from '../../../engine/ecs/query.js';
 import type { World } from '../../../engine/ecs/world.js';
 import { EIGHT_WAYS, FOUR_WAYS, offset, type Point, ringDistance } from '../../../engine/grid/geometry.js';
 import type { Overview, PlaceState } from '../../../game/scene/scene.js';
-import { OUTSIDE, Room } from '../components/index.js';
 import { type Dungeon, FIRST_ROOM, type RoomPlan } from '../level/dungeon.js';
-import { currentRoomId } from '../rooms.js';
+import { OUTSIDE, Room } from '../rules/components/index.js';
+import { currentRoomId } from '../rules/rooms.js';
 
 /** How far from the party's room the small map reaches. */
 const RANGE = 4;

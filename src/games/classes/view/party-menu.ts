@@ -7,14 +7,14 @@ import type { Choice, Proposal, StartMenu } from '../../../game/start.js';
 import { describeEffects } from '../../../systems/effects/describe.js';
 import { prefabName } from '../../../systems/names.js';
 import { graphemes } from '../../../text/width.js';
-import { catalogOf } from '../catalog.js';
-import { Caster, Equipment, Health, Inventory, Stats } from '../components/index.js';
-import { itemFacts } from '../item-facts.js';
 import type { Level } from '../level/level.js';
-import { heroesOf, largestParty, type PartyMember } from '../party.js';
-import { sectionsOf } from '../sections.js';
-import { isGoodName } from '../text/setup-dialog.js';
+import { Caster, Equipment, Health, Inventory, Stats } from '../rules/components/index.js';
+import { catalogOf } from '../rules/content/catalog.js';
+import { sectionsOf } from '../rules/content/sections.js';
+import { heroesOf, largestParty, type PartyMember } from '../rules/party.js';
 import { itemLook } from './board.js';
+import { itemFacts } from './text/item-facts.js';
+import { isGoodName } from './text/setup-dialog.js';
 
 export function partyMenu({ rules, level, options, given }: Proposal<Level>): StartMenu {
   const { heroes } = catalogOf(rules);

@@ -6,9 +6,9 @@ import type { Action, Leg } from '../../../game/scene/scene.js';
 import { dangerFor, routeTo } from '../../../game/scene/travel.js';
 import { effectsOf } from '../../../systems/effects/describe.js';
 import { plural } from '../../../text/words.js';
-import { letterOn } from '../characters.js';
-import { Glyph, Solid } from '../components/index.js';
-import type { ClassesGame } from '../game.js';
+import { letterOn } from '../rules/characters.js';
+import { Glyph, Solid } from '../rules/components/index.js';
+import type { ClassesGame } from '../rules/game.js';
 import { seemingType } from './board.js';
 
 // Straight steps first: of equally short ways, people expect the one that does not zigzag.

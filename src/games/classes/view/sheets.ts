@@ -1,12 +1,12 @@
 import type { LogLine } from '../../../game/scene/scene.js';
 import { listOf } from '../../../text/words.js';
-import { OUTSIDE } from '../components/index.js';
-import type { ClassesEvent } from '../events.js';
-import type { ClassesGame } from '../game.js';
-import { currentRoomId } from '../rooms.js';
-import { helpText } from '../text/help.js';
-import { inventorySheet, playerSheet, positionsSheet } from '../text/sheets.js';
+import { OUTSIDE } from '../rules/components/index.js';
+import type { ClassesEvent } from '../rules/events.js';
+import type { ClassesGame } from '../rules/game.js';
+import { currentRoomId } from '../rules/rooms.js';
 import { visitedRooms } from './overview.js';
+import { helpText } from './text/help.js';
+import { inventorySheet, playerSheet, positionsSheet } from './text/sheets.js';
 
 /** What a typed display command writes into the log. */
 export function sheetFor(game: ClassesGame, { what, hero }: ClassesEvent & { type: 'display' }): LogLine[] {

@@ -1,8 +1,8 @@
 import type { View } from '../../../game/scene/view.js';
 import { listOf } from '../../../text/words.js';
-import { party, who } from '../characters.js';
-import type { ClassesGame } from '../game.js';
-import { currentRoomId } from '../rooms.js';
+import { party, who } from '../rules/characters.js';
+import type { ClassesGame } from '../rules/game.js';
+import { currentRoomId } from '../rules/rooms.js';
 import { ableHeroes, actionsFor } from './actions.js';
 import { aimAt, targetsFor } from './aim.js';
 import { figureOf, roomBounds, tileAt } from './board.js';

@@ -3,9 +3,9 @@ import type { SourceFile } from '../../../content/source.js';
 import type { Rules } from '../../../game/rules.js';
 import type { InvalidLevel, Level } from '../level/level.js';
 import { readLevel } from '../level/read-level.js';
-import { readResult, readSteps } from '../recording/read-recording.js';
-import type { LevelRecording } from '../recording/recorder.js';
-import { writeResult, writeSteps } from '../recording/recording.js';
+import { readResult, readSteps } from './recording/read-recording.js';
+import type { LevelRecording } from './recording/recorder.js';
+import { writeResult, writeSteps } from './recording/recording.js';
 
 /** The folder that `dkong` runs in. What cannot be done throws an `InputError`. */
 export interface Folder {

@@ -2,11 +2,11 @@ import { InputError } from '../../../content/problems.js';
 import type { Sink } from '../../../game/game.js';
 import { builtInRules } from '../../../game/rules.js';
 import { kong } from '../definition.js';
-import type { KongEvent } from '../events.js';
-import type { KongGame } from '../game.js';
 import type { Levels } from '../level/level.js';
-import { type LevelRecording, Recorder } from '../recording/recorder.js';
+import type { KongEvent } from '../rules/events.js';
+import type { KongGame } from '../rules/game.js';
 import { clearRecordings, type Folder, levelsIn, writeRecording } from './folder.js';
+import { type LevelRecording, Recorder } from './recording/recorder.js';
 
 /** Starts games on the levels of one folder, and for `-save` writes their recordings there. */
 export class FolderHost {

@@ -5,12 +5,12 @@ import type { Screen } from '../../../ui/screen.js';
 import { kong } from '../definition.js';
 import { BOARD, isPlayable } from '../level/level.js';
 import { readLevel } from '../level/read-level.js';
-import { type Carried, Playback, type RecordedLevel } from '../recording/playback.js';
-import { readResult, readSteps } from '../recording/read-recording.js';
-import { sectionsOf } from '../sections.js';
+import { sectionsOf } from '../rules/sections.js';
 import { BROKEN_LADDER } from './art.js';
 import { type Folder, stemsIn } from './folder.js';
 import { drawPoster } from './notices.js';
+import { type Carried, Playback, type RecordedLevel } from './recording/playback.js';
+import { readResult, readSteps } from './recording/read-recording.js';
 import { Stage } from './stage.js';
 
 type Draw = (frame: Frame) => void;

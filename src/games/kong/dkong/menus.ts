@@ -3,8 +3,8 @@ import { Menu } from '../../../ui/menu.js';
 import type { Key } from '../../../ui/screen.js';
 import type { Page, Pop } from '../../../ui/shell/stack.js';
 import { DIM, HEADING } from '../../../ui/widgets.js';
-import { KEY } from '../keys.js';
 import { isPlayable, type Levels } from '../level/level.js';
+import { KEY } from '../rules/keys.js';
 import { APE, drawArt, TITLE } from './art.js';
 
 const GROUP_SIZE = 9;

@@ -6,11 +6,11 @@ import type { Frame } from '../../../ui/frame.js';
 import { Clock } from '../../../ui/play/clock.js';
 import { HEADING, popUp } from '../../../ui/widgets.js';
 import { kong } from '../definition.js';
-import type { KongEvent } from '../events.js';
-import type { KongGame } from '../game.js';
-import { KEYS_PER_TICK } from '../keys.js';
 import { BOARD } from '../level/level.js';
-import { sectionsOf } from '../sections.js';
+import type { KongEvent } from '../rules/events.js';
+import type { KongGame } from '../rules/game.js';
+import { KEYS_PER_TICK } from '../rules/keys.js';
+import { sectionsOf } from '../rules/sections.js';
 import { realTime } from '../view/input.js';
 
 /** A game's board as time passes. It stands still for a death and for a finished level. */

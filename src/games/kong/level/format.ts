@@ -1,8 +1,8 @@
 import { baseName, type SourceFile } from '../../../content/source.js';
 import { described, type LevelFormat } from '../../../game/level-format.js';
 import { levels } from '../../../generated/kong.js';
-import { KongGame } from '../game.js';
-import { readResult, readSteps } from '../recording/read-recording.js';
+import { readResult, readSteps } from '../dkong/recording/read-recording.js';
+import { KongGame } from '../rules/game.js';
 import { boardText } from '../view/board.js';
 import { isPlayable, type Levels } from './level.js';
 import { readLevel } from './read-level.js';

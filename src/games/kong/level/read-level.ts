@@ -4,10 +4,10 @@ import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
 import type { Rules } from '../../../game/rules.js';
 import { prefabName } from '../../../systems/names.js';
 import { listOf, quote } from '../../../text/words.js';
-import { Legend, Marker, Player } from '../components.js';
-import { LEGEND_SIZE } from '../legend.js';
-import { sectionsOf, type Tile } from '../sections.js';
+import { Legend, Marker, Player } from '../rules/components.js';
+import { sectionsOf, type Tile } from '../rules/sections.js';
 import { readCells, type WrittenCell } from './cells.js';
+import { LEGEND_SIZE } from './legend.js';
 import { BOARD, type InvalidLevel, isPlayable, type Level, type Levels, type Placement } from './level.js';
 
 type Mark = WrittenCell & Placement;

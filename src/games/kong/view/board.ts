@@ -5,10 +5,10 @@ import { boardOf } from '../../../game/scene/board.js';
 import type { Figure, Tile } from '../../../game/scene/scene.js';
 import type { View } from '../../../game/scene/view.js';
 import { boardAsText } from '../../../ui/lines/scene-text.js';
-import { Blast, Hazard, Legend, Player, Position, Walker } from '../components.js';
-import type { KongGame } from '../game.js';
-import { legendLines } from '../legend.js';
+import { legendLines } from '../level/legend.js';
 import { BOARD, type Level } from '../level/level.js';
+import { Blast, Hazard, Legend, Player, Position, Walker } from '../rules/components.js';
+import type { KongGame } from '../rules/game.js';
 
 /** Stands over whoever has a status with no glyph of its own. */
 const STATUS_MARK = '!';

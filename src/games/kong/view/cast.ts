@@ -5,7 +5,17 @@ import { lookOfType } from '../../../game/scene/board.js';
 import type { Look } from '../../../game/scene/scene.js';
 import { describeEffects } from '../../../systems/effects/describe.js';
 import { prefabName } from '../../../systems/names.js';
-import { Blast, Climber, Glyph, Goal, Hammer, Hazard, Player, Rolling, Spawner } from '../components.js';
+import {
+  Blast,
+  Climber,
+  Glyph,
+  Goal,
+  Hammer,
+  Hazard,
+  Player,
+  Rolling,
+  Spawner,
+} from '../rules/components.js';
 
 /** Read from the content, so that it stays true under a mod and lists what the mod adds. */
 export function adviceOn(prefab: Prefab): string | undefined {

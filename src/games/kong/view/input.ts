@@ -1,12 +1,12 @@
 import { defineQuery } from '../../../engine/ecs/query.js';
 import type { RealTime } from '../../../game/definition.js';
 import type { Action } from '../../../game/scene/scene.js';
-import { Hazard, Player, Position, Walker } from '../components.js';
-import type { KongGame } from '../game.js';
-import { KEY, KEYS_PER_TICK } from '../keys.js';
-import { sectionsOf } from '../sections.js';
-import { Terrain } from '../terrain.js';
-import { players } from '../tick.js';
+import { Hazard, Player, Position, Walker } from '../rules/components.js';
+import type { KongGame } from '../rules/game.js';
+import { KEY, KEYS_PER_TICK } from '../rules/keys.js';
+import { sectionsOf } from '../rules/sections.js';
+import { Terrain } from '../rules/terrain.js';
+import { players } from '../rules/tick.js';
 
 /** How many cells before a ladder a press is kept for it. */
 const LADDER_REACH = 3;

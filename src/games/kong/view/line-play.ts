@@ -1,8 +1,8 @@
 import type { Dialog, LineHost, LinePlay, Write } from '../../../game/line-play.js';
 import { plural } from '../../../text/words.js';
-import type { KongEvent } from '../events.js';
-import type { KongGame } from '../game.js';
 import type { Levels } from '../level/level.js';
+import type { KongEvent } from '../rules/events.js';
+import type { KongGame } from '../rules/game.js';
 import { boardText } from './board.js';
 
 /** Play without a clock: each line is one tick's keys, and is answered with the board. */

@@ -3,9 +3,9 @@ import type { Rules } from '../../../game/rules.js';
 import type { Ending, Panel, Row } from '../../../game/scene/scene.js';
 import { statusesOf } from '../../../systems/effects/statuses.js';
 import { plural } from '../../../text/words.js';
-import { Progress } from '../components.js';
-import type { KongGame } from '../game.js';
-import { players } from '../tick.js';
+import { Progress } from '../rules/components.js';
+import type { KongGame } from '../rules/game.js';
+import { players } from '../rules/tick.js';
 import { castOf } from './cast.js';
 
 function statusRows({ world }: KongGame, bearer: Entity): Row[] {

@@ -3,8 +3,8 @@ import { lookOfType } from '../../../game/scene/board.js';
 import type { Row } from '../../../game/scene/scene.js';
 import type { Choice, Proposal, StartMenu } from '../../../game/start.js';
 import { prefabName } from '../../../systems/names.js';
-import { Glyph, Marker } from '../components.js';
 import { isPlayable, type Level, type Levels } from '../level/level.js';
+import { Glyph, Marker } from '../rules/components.js';
 import { titleOf } from './board.js';
 import { adviceOn } from './cast.js';
 

@@ -5,10 +5,10 @@ import type { Bounds, Point } from '../../../engine/grid/geometry.js';
 import { FLOOR, isWithin, lookOf } from '../../../game/scene/board.js';
 import type { Board, Figure, Gauge, StatusMark, Tile } from '../../../game/scene/scene.js';
 import { nameOf } from '../../../systems/names.js';
-import * as has from '../components/index.js';
-import { boxAroundBoth, widened } from '../dungeon/dungeon.js';
-import { findCarried, isHostile, playerOf } from '../entities.js';
-import type { ManiaGame } from '../game.js';
+import { boxAroundBoth, widened } from '../level/dungeon.js';
+import * as has from '../rules/components/index.js';
+import { findCarried, isHostile, playerOf } from '../rules/entities.js';
+import type { ManiaGame } from '../rules/game.js';
 import { isWall, markOf, rankOf } from './marks.js';
 import { capitalised, rounded } from './words.js';
 

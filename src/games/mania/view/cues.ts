@@ -4,10 +4,10 @@ import type { World } from '../../../engine/ecs/world.js';
 import { Area } from '../../../engine/grid/area.js';
 import type { Point } from '../../../engine/grid/geometry.js';
 import type { Cue } from '../../../game/scene/scene.js';
-import { Bomb, Health, Position } from '../components/index.js';
-import { boxAround, widened } from '../dungeon/dungeon.js';
-import { entityWithId, serialIn } from '../entities.js';
-import type { ManiaEvent, Who } from '../events.js';
+import { boxAround, widened } from '../level/dungeon.js';
+import { Bomb, Health, Position } from '../rules/components/index.js';
+import { entityWithId, serialIn } from '../rules/entities.js';
+import type { ManiaEvent, Who } from '../rules/events.js';
 import { rounded, shownChange } from './words.js';
 
 /** A change of health as it is shown. `after` is unknown for one who was healed and then fell at a blow. */

@@ -6,9 +6,9 @@ import type { World } from '../../../engine/ecs/world.js';
 import { describeEffects } from '../../../systems/effects/describe.js';
 import { prefabName } from '../../../systems/names.js';
 import { listOf, plural } from '../../../text/words.js';
-import type { LogicRule } from '../components/circuits.js';
-import * as has from '../components/index.js';
-import type { ManiaGame } from '../game.js';
+import type { LogicRule } from '../rules/components/circuits.js';
+import * as has from '../rules/components/index.js';
+import type { ManiaGame } from '../rules/game.js';
 import { amountOf, the } from './words.js';
 
 // What a thing does, in sentences made from its components, so that they hold for a mod's types too.

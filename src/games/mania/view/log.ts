@@ -3,11 +3,11 @@ import type { World } from '../../../engine/ecs/world.js';
 import type { LogLine, Tone } from '../../../game/scene/scene.js';
 import { causeOf, type EffectEvent } from '../../../systems/effects/events.js';
 import { listOf, plural } from '../../../text/words.js';
-import { Bomb, Health } from '../components/index.js';
-import { entityWithId, idOf, playerOf } from '../entities.js';
-import type { ManiaEvent, Who } from '../events.js';
+import { Bomb, Health } from '../rules/components/index.js';
+import { entityWithId, idOf, playerOf } from '../rules/entities.js';
+import type { ManiaEvent, Who } from '../rules/events.js';
 import { type Change, changesIn } from './cues.js';
-import { rubbleUpTo } from './transcript.js';
+import { rubbleUpTo } from './text/transcript.js';
 import { capitalised, rounded, the } from './words.js';
 
 /** One step's events, told to the player. */

@@ -6,8 +6,8 @@ import { lookOf } from '../../../game/scene/board.js';
 import type { Look } from '../../../game/scene/scene.js';
 import { nameOf } from '../../../systems/names.js';
 import { graphemes, padEnd, textWidth } from '../../../text/width.js';
-import * as has from '../components/index.js';
-import { findAt, isUnder, layerOf } from '../entities.js';
+import * as has from '../rules/components/index.js';
+import { findAt, isUnder, layerOf } from '../rules/entities.js';
 
 /** In text a cell is two columns wide, which makes it about square and leaves room for a badge. */
 const CELL_WIDTH = 2;

@@ -7,15 +7,15 @@ import type { Row } from '../../../game/scene/scene.js';
 import type { Choice, Proposal, Start, StartMenu } from '../../../game/start.js';
 import { prefabName } from '../../../systems/names.js';
 import { quote, suggestion } from '../../../text/words.js';
-import { Enemy, Spawner } from '../components/index.js';
-import { defaultMode, modeNamed } from '../conditions.js';
-import { BUILT_IN_DUNGEONS, DUNGEON_NAMES } from '../dungeon/built-in.js';
-import type { Dungeon } from '../dungeon/dungeon.js';
-import { MAZE_NAME } from '../dungeon/maze.js';
-import { dungeonNameOf, readDungeon } from '../dungeon/read-dungeon.js';
-import { type Mode, sectionsOf } from '../sections.js';
+import { BUILT_IN_DUNGEONS, DUNGEON_NAMES } from '../level/built-in.js';
+import type { Dungeon } from '../level/dungeon.js';
+import { dungeonNamed } from '../level/format.js';
+import { MAZE_NAME } from '../level/maze.js';
+import { dungeonNameOf, readDungeon } from '../level/read-dungeon.js';
+import { Enemy, Spawner } from '../rules/components/index.js';
+import { defaultMode, modeNamed } from '../rules/conditions.js';
+import { type Mode, sectionsOf } from '../rules/content/sections.js';
 import { goalSentence } from './goals.js';
-import { dungeonNamed } from './level-format.js';
 
 /** The dungeons that the command line gave, and then the built-in ones and the maze. */
 export function dungeonNames({ files }: Proposal<Dungeon>): string[] {

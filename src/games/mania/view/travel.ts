@@ -5,11 +5,11 @@ import { FOUR_WAYS, offset, type Point, samePoint } from '../../../engine/grid/g
 import { isWithin } from '../../../game/scene/board.js';
 import type { Leg } from '../../../game/scene/scene.js';
 import { dangerFor, routeTo } from '../../../game/scene/travel.js';
-import * as has from '../components/index.js';
-import { boxAround, widened } from '../dungeon/dungeon.js';
-import { playerOf } from '../entities.js';
-import type { ManiaGame } from '../game.js';
-import { WAYS } from '../parameters.js';
+import { boxAround, widened } from '../level/dungeon.js';
+import { WAYS } from '../rules/commands/parameters.js';
+import * as has from '../rules/components/index.js';
+import { playerOf } from '../rules/entities.js';
+import type { ManiaGame } from '../rules/game.js';
 import { extentOf, isFoe } from './board.js';
 import { isWall } from './marks.js';
 

@@ -1,11 +1,11 @@
 import { arrows, type KeyBindings } from '../../../game/commands/keys.js';
 import type { Action, LogLine, Panel } from '../../../game/scene/scene.js';
 import type { View } from '../../../game/scene/view.js';
-import { Position, TimeTurner } from '../components/index.js';
-import { clockOf, findCarried, playerOf } from '../entities.js';
-import type { ManiaEvent } from '../events.js';
-import type { ManiaGame } from '../game.js';
-import { WAYS } from '../parameters.js';
+import { WAYS } from '../rules/commands/parameters.js';
+import { Position, TimeTurner } from '../rules/components/index.js';
+import { clockOf, findCarried, playerOf } from '../rules/entities.js';
+import type { ManiaEvent } from '../rules/events.js';
+import type { ManiaGame } from '../rules/game.js';
 import { aimAt, targetsOf } from './aim.js';
 import { boardOf, boundsOf, tileAt } from './board.js';
 import { cuesOf } from './cues.js';

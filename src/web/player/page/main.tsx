@@ -1,8 +1,8 @@
 import { render } from 'preact';
 import { messageOf } from '../../../content/problems.js';
 import type { GameDefinition } from '../../../game/definition.js';
-import type { NamedPlugin } from '../../../game/plugin-api.js';
-import { applyPlugins } from '../../../game/plugins.js';
+import type { NamedPlugin } from '../../../game/plugins/plugin-api.js';
+import { applyPlugins } from '../../../game/plugins/plugins.js';
 import type { PageData } from '../../page-data.js';
 import { addIcons } from '../board/sprites.js';
 import { App } from './app.js';

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { hashWorld } from '../../../../src/engine/ecs/hash.js';
 import { mersenneTwister } from '../../../../src/engine/random.js';
-import { enemies, livingHeroes } from '../../../../src/games/classes/characters.js';
-import { Equipment, Health, Weapon } from '../../../../src/games/classes/components/index.js';
 import { classes } from '../../../../src/games/classes/definition.js';
+import { enemies, livingHeroes } from '../../../../src/games/classes/rules/characters.js';
+import { Equipment, Health, Weapon } from '../../../../src/games/classes/rules/components/index.js';
 import { Session } from '../../../../src/session/session.js';
 import { exampleMod, IDLE_ZOMBIES, tweak } from '../scenario.js';
 import { botPlays, hintFor, rulesWith, setupOf, startGame } from './support.js';

@@ -5,7 +5,7 @@ import { samePoint } from '../../../../src/engine/grid/geometry.js';
 import { isHit } from '../../../../src/games/classes/bot/aiming.js';
 import { meanOf, outcomesOf } from '../../../../src/games/classes/bot/dice.js';
 import { rollOf } from '../../../../src/games/classes/bot/odds.js';
-import { fieldsHit } from '../../../../src/games/classes/patterns.js';
+import { fieldsHit } from '../../../../src/games/classes/rules/patterns.js';
 
 describe("the bot's arithmetic", () => {
   it('has the exact chances of everyday formulas', () => {

@@ -2,7 +2,7 @@ import { orThrow } from '../../../../src/content/problems.js';
 import { advise } from '../../../../src/games/classes/bot/bot.js';
 import { classes } from '../../../../src/games/classes/definition.js';
 import { levelFiles } from '../../../../src/games/classes/level/built-in.js';
-import { partyOf } from '../../../../src/games/classes/party.js';
+import { partyOf } from '../../../../src/games/classes/rules/party.js';
 import { rulesFor } from '../../../../src/session/library.js';
 import { playOut } from '../../../../src/session/simulation/play-out.js';
 

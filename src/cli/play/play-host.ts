@@ -1,0 +1,79 @@
+import { statSync } from 'node:fs';
+import { orThrow } from '../../content/problems.js';
+import type { SourceFile } from '../../content/source.js';
+import type { GameDefinition } from '../../game/definition.js';
+import type { Game, Setup } from '../../game/game.js';
+import type { LineHost, Reply } from '../../game/line-play.js';
+import type { Proposal } from '../../game/start.js';
+import { tryWriting } from '../../node/files.js';
+import type { Autosave } from '../../node/saves/autosave.js';
+import { readIfPresent } from '../../node/saves/file-storage.js';
+import { userSaves } from '../../node/saves/user-saves.js';
+import { SessionCommands } from '../../session/commands.js';
+import { record } from '../../session/recorder.js';
+import { type Loaded, Session } from '../../session/session.js';
+import { storedKindOf } from '../../session/stored-file.js';
+import type { ShellHost } from '../../ui/host.js';
+
+/** The host of `undercroft play`: every game that it begins or resumes is autosaved and recorded. */
+export class PlayHost implements ShellHost, LineHost {
+  readonly saves = userSaves();
+  resumed: Session | undefined;
+  autosave: Autosave | undefined;
+  appendToRecording: ((line: string) => void) | undefined;
+  /** The game last begun or resumed. */
+  current: Session | undefined;
+  private readonly notices: string[] = [];
+
+  /** `isOnScreen` says that a path is typed in passing, and not as the answer to a question. */
+  constructor(
+    private readonly definition: GameDefinition,
+    readonly proposal: Proposal,
+    private readonly isOnScreen: boolean,
+  ) {}
+
+  begin(options: Setup['options'], files?: readonly SourceFile[]): Session {
+    const { definition } = this;
+    const { given, levelWasChosen, ...setup } = this.proposal;
+    const chosen = files && {
+      files,
+      level: orThrow((problems) => definition.readLevel(files, setup.rules, problems)),
+    };
+    return this.adopt(Session.start(definition, { ...setup, ...chosen, options }), 'new');
+  }
+
+  resume(loaded: Loaded<Game>, origin: 'autosave' | 'save'): Session {
+    this.resumed = this.adopt(new Session(this.definition, loaded), origin);
+    return this.resumed;
+  }
+
+  answer(line: string): Reply | undefined {
+    return this.current && new SessionCommands(this.definition, this.current, this.saves).answer(line);
+  }
+
+  /** A save or a recording is never replaced. On the screen, only a text that begins as this one does is. */
+  writeFile(path: string, text: string): boolean {
+    try {
+      const existing = statSync(path, { throwIfNoEntry: false })?.isFile() ? readIfPresent(path) : undefined;
+      const headingOf = (sheet: string) => sheet.trimStart().split('\n', 1)[0];
+      const isExpendable = (old: string) =>
+        this.isOnScreen ? headingOf(old) === headingOf(text) : !storedKindOf(old);
+      return (!existing || isExpendable(existing)) && tryWriting(path, text);
+    } catch {
+      return false;
+    }
+  }
+
+  readonly notify = (notice: string): void => void this.notices.push(notice);
+
+  takeNotices(): string[] {
+    return this.notices.splice(0);
+  }
+
+  private adopt(session: Session, origin: 'new' | 'autosave' | 'save'): Session {
+    this.autosave?.watch(session, origin === 'autosave');
+    if (this.appendToRecording) record(session, origin === 'new', this.appendToRecording);
+    this.current = session;
+    return session;
+  }
+}

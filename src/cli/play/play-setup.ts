@@ -1,0 +1,80 @@
+import { existsSync } from 'node:fs';
+import type { Game } from '../../game/game.js';
+import { applyPlugins } from '../../game/plugins/plugins.js';
+import { optionsFrom, type Proposal } from '../../game/start.js';
+import { isPath, userSaves } from '../../node/saves/user-saves.js';
+import { printToStderr } from '../../node/terminal/output.js';
+import { DEFAULT_GAME, gameOfMods, gameOfStored } from '../../project/games.js';
+import { checkPaths, levelFiles } from '../../project/levels.js';
+import { type CompiledMods, compileMods, reporting, rulesWith, runMods } from '../../project/mods.js';
+import { builtInProject, type Project, projectNamed } from '../../project/project.js';
+import { asUsage, UsageError } from '../../project/usage.js';
+import { readStored } from '../../session/commands.js';
+import { readSave } from '../../session/save.js';
+import type { Loaded } from '../../session/session.js';
+import { flagFor, readGameArguments, takeGameName } from '../game-flags.js';
+import { randomSeed, seedFromEnvironment } from '../seed.js';
+
+export interface SetupFlags {
+  readonly mod?: readonly string[];
+  readonly seed?: number;
+  readonly load?: string;
+  /** Nobody can be asked, so every option must be settled now. */
+  readonly json?: boolean;
+}
+
+export interface Prepared {
+  readonly project: Project;
+  /** The project's, and then those of `--mod`. */
+  readonly mods: CompiledMods;
+  readonly proposal: Proposal;
+  /** The folder, files and mods that the command line names. */
+  readonly named: readonly string[];
+  /** The save that `--load` names. */
+  readonly loaded?: Loaded<Game>;
+}
+
+const PROGRAM_FLAGS = ['--mod', '--seed', '--plain', '--json', '--web', '--load', '--record', '--out'];
+
+/** Reads all that a command line names: `words` are the game or folder, its files and its own flags. */
+export async function prepare(words: readonly string[], flags: SetupFlags): Promise<Prepared> {
+  const [name, rest] = takeGameName(words);
+  const chosen = name === undefined ? undefined : await projectNamed(name);
+  const mods = await compileMods([...(chosen?.modPaths ?? []), ...(flags.mod ?? [])]);
+  const save = flags.load === undefined ? undefined : { name: flags.load, text: readSaveNamed(flags.load) };
+  const implied = () =>
+    save ? gameOfStored('save', save.text, save.name) : (gameOfMods(mods.yaml) ?? DEFAULT_GAME);
+  const project = chosen ?? builtInProject(implied());
+  const { definition, folder } = project;
+  const { paths, texts } = readGameArguments(definition, rest, PROGRAM_FLAGS);
+  const given = Object.keys(texts);
+  const named = [...(folder ? [folder] : []), ...paths, ...(flags.mod ?? [])];
+
+  if (save) {
+    if (paths.length > 0) throw new UsageError('a save holds its own level, so --load takes no files');
+    if (given[0])
+      throw new UsageError(`option '--load <save>' cannot be used with option '${flagFor(given[0])}'`);
+    const mechanics = applyPlugins(definition, (await runMods(mods)).plugins);
+    const loaded = readSave(save.text, save.name, definition, mechanics);
+    for (const { path } of mods.yaml.filter(({ path }) => !project.modPaths.includes(path))) {
+      printToStderr(`note: ${path} is not applied, since a save holds its own content\n`);
+    }
+    return { project, mods, named, loaded, proposal: { ...loaded.setup, given, levelWasChosen: true } };
+  }
+
+  checkPaths(project, paths);
+  const rules = rulesWith(definition, await runMods(mods));
+  const seed = flags.seed ?? seedFromEnvironment() ?? randomSeed();
+  const files = levelFiles(project, paths, rules, seed);
+  const level = reporting((problems) => definition.readLevel(files, rules, problems));
+  const canAsk = !flags.json && definition.startMenu !== undefined;
+  const options = asUsage(() => optionsFrom(definition, texts, rules, level, canAsk));
+  const levelWasChosen = paths.length > 0 || project.levels.length > 0;
+  return { project, mods, named, proposal: { rules, files, level, seed, options, given, levelWasChosen } };
+}
+
+function readSaveNamed(name: string): string {
+  const saves = userSaves({ readsPipes: true });
+  const isLocalFile = !isPath(name) && !saves.list().includes(name) && existsSync(name);
+  return readStored(saves, isLocalFile ? `./${name}` : name);
+}

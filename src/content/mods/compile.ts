@@ -1,0 +1,98 @@
+import type { ComponentData } from '../../engine/ecs/snapshot.js';
+import type { Problems } from '../problems.js';
+import { referencesTo } from '../references.js';
+import type { Content, ContentSchema, WrittenEntity } from '../schema.js';
+import { describeLocation, type SourceFile } from '../source.js';
+import { emptyMapping, type Mapping, merge, plainValue } from '../trees/tree.js';
+import { type References, Validator } from '../validate.js';
+import { checkEntry, componentNamesOf, EntityChecker } from './entity-checker.js';
+import { type MergedEntity, mergeEntities } from './inheritance.js';
+import { type Definition, readModFile } from './mod-file.js';
+import { warnOfClashes, warnOfMisspeltPatches } from './mod-warnings.js';
+
+export interface Compilation {
+  readonly content: Content;
+  /** Every entity, abstract ones too, with the place that each value came from. */
+  readonly entities: readonly MergedEntity[];
+  readonly sections: Mapping;
+}
+
+const NOWHERE = { file: { path: '(no content)', text: '' }, offset: 0 };
+
+/** Merges a game's own files and then the mods, in order, and checks the result. */
+export function compileContent(
+  schema: ContentSchema,
+  sources: { readonly base: readonly SourceFile[]; readonly mods: readonly SourceFile[] },
+  problems: Problems,
+): Compilation | undefined {
+  const errorsBefore = problems.errorCount;
+  const read = (files: readonly SourceFile[]) =>
+    files.flatMap((file) => readModFile(file, schema, problems) ?? []);
+  const mods = read(sources.mods);
+  const base = read(sources.base);
+  const files = [...base, ...mods];
+  warnOfClashes(mods, base, problems);
+
+  const definitions = files.flatMap((file) => file.definitions);
+  const entities = mergeEntities(definitions, problems);
+  if (!entities) return undefined;
+  const sections = files.reduce((merged, file) => merge(merged, file.sections), emptyMapping(NOWHERE));
+  const references = referencesBetween(entities, sections, definitions);
+  warnOfMisspeltPatches(entities, base, problems);
+  const content = {
+    entities: checkEntities(schema, entities, references, problems),
+    sections: checkSections(schema, sections, references, problems),
+  };
+  return problems.errorCount > errorsBefore ? undefined : { content, entities, sections };
+}
+
+function referencesBetween(
+  entities: readonly MergedEntity[],
+  sections: Mapping,
+  definitions: readonly Definition[],
+): References {
+  const unusable = new Map<string, string>();
+  for (const { name, at, removes } of definitions) {
+    if (removes) unusable.set(name, `${describeLocation(at)} removes`);
+  }
+  for (const { name, isAbstract } of entities) if (isAbstract) unusable.set(name, 'is abstract');
+  const spawnable = entities.filter((entity) => !entity.isAbstract);
+  const names = new Map(
+    spawnable.map((entity) => [entity.name, entity.isWhole ? componentNamesOf(entity) : undefined]),
+  );
+  return referencesTo(names, plainValue(sections) as Record<string, unknown>, unusable);
+}
+
+function checkEntities(
+  schema: ContentSchema,
+  entities: readonly MergedEntity[],
+  references: References,
+  problems: Problems,
+): Content['entities'] {
+  const checker = new EntityChecker(schema.components, references, problems);
+  const checked: Record<string, ComponentData> = {};
+  const sound: WrittenEntity[] = [];
+  for (const entity of entities) {
+    const { data, isSound } = checker.check(entity);
+    if (!isSound) continue;
+    checked[entity.name] = data;
+    sound.push(checker.describe(entity, data));
+  }
+  schema.check?.(sound, problems);
+  return checked;
+}
+
+function checkSections(
+  schema: ContentSchema,
+  sections: Mapping,
+  references: References,
+  problems: Problems,
+): Content['sections'] {
+  const validator = new Validator('content', references);
+  const checked = Object.entries(schema.sections).map(([name, type]) => {
+    const entry = sections.entries.get(name) ?? { keyAt: sections.at, value: emptyMapping(sections.at) };
+    return [name, checkEntry(entry, type, name, validator, problems)];
+  });
+  schema.checkSections?.(sections, problems);
+  return Object.fromEntries(checked);
+}

@@ -1,0 +1,118 @@
+import { evaluateFormula } from '../../../content/formula.js';
+import { defineDerived } from '../../../engine/ecs/derived.js';
+import type { Entity } from '../../../engine/ecs/entity.js';
+import { defineQuery } from '../../../engine/ecs/query.js';
+import type { World } from '../../../engine/ecs/world.js';
+import { bonusOf, canAct } from '../../../systems/effects/statuses.js';
+import { nameOf } from '../../../systems/names.js';
+import {
+  Armor,
+  Enemy,
+  Equipment,
+  Glyph,
+  Marker,
+  Name,
+  Player,
+  Position,
+  Resistance,
+  Stats,
+  Warded,
+} from './components/index.js';
+import type { Who } from './events.js';
+
+/** In player order, since that is the order in which they are spawned. */
+export const party = defineQuery(Player);
+export const livingHeroes = defineQuery(Player, Position);
+export const enemies = defineQuery(Enemy, Position);
+
+/** False once it has fallen, or while its room is not the one in play. */
+export function isInPlay(world: World, entity: Entity): boolean {
+  return world.has(entity, Position);
+}
+
+const letter = defineDerived([Glyph, Marker], (world, entity) =>
+  world.get(entity, world.has(entity, Marker) ? Marker.char : Glyph.char).toUpperCase(),
+);
+
+/** What files and commands call it. */
+export function letterOn(world: World, entity: Entity): string {
+  return world.derived(entity, letter);
+}
+
+/** `Z1` for an enemy, else just the letter. */
+export function labelOf(world: World, entity: Entity): string {
+  const char = world.get(entity, Glyph.char);
+  return world.has(entity, Enemy) ? char + world.get(entity, Enemy.id) : char;
+}
+
+/** By letter, then by id. */
+export function enemiesInOrder(world: World): readonly Entity[] {
+  const unordered = world.all(enemies);
+  if (unordered.length < 2) return unordered;
+  const keyed = unordered.map((enemy) => ({
+    enemy,
+    letter: letterOn(world, enemy),
+    id: world.get(enemy, Enemy.id),
+  }));
+  keyed.sort((a, b) => (a.letter === b.letter ? a.id - b.id : a.letter < b.letter ? -1 : 1));
+  return keyed.map(({ enemy }) => enemy);
+}
+
+const identity = defineDerived([Name, Glyph, Player, Enemy], identify);
+
+export function who(world: World, entity: Entity): Who {
+  return world.derived(entity, identity);
+}
+
+function identify(world: World, entity: Entity): Who {
+  const id = String(entity);
+  const type = world.typeOf(entity);
+  const kind = nameOf(world, entity);
+  if (world.has(entity, Player)) {
+    const name = world.get(entity, Player.name);
+    return { id, type, name, title: `${kind} [${world.get(entity, Glyph.char)}] "${name}"` };
+  }
+  const name = world.has(entity, Enemy) ? `${kind} ${world.get(entity, Enemy.id)}` : kind;
+  return { id, type, name, title: world.has(entity, Glyph) ? `${name} [${labelOf(world, entity)}]` : name };
+}
+
+/** The value of a name in a formula, with what statuses add. Whatever has no Stats has 0 in each. */
+export function statOf(world: World, entity: Entity, name: string): number {
+  const stat = name === 'STR' ? Stats.strength : Stats.vitality;
+  return (
+    (world.has(entity, Stats) ? world.get(entity, stat) : 0) + Math.floor(bonusOf(world, entity, stat.name))
+  );
+}
+
+/** Works out a formula that has no dice. */
+export function figureFor(world: World, entity: Entity, formula: string): number {
+  return evaluateFormula(formula, { variable: (name) => statOf(world, entity, name), roll: () => 0 });
+}
+
+/** The larger of its own armour value and that of what it wears, with what statuses add. */
+export function armorValueOf(world: World, entity: Entity): number {
+  return plainArmorOf(world, entity) + Math.floor(bonusOf(world, entity, Stats.armor.name));
+}
+
+function plainArmorOf(world: World, entity: Entity): number {
+  const base = world.has(entity, Stats) ? world.get(entity, Stats.armor) : 0;
+  if (!world.has(entity, Equipment)) return base;
+  const worn = world.get(entity, Equipment.armor);
+  return world.has(worn, Armor)
+    ? Math.max(base, figureFor(world, entity, world.get(worn, Armor.value)))
+    : base;
+}
+
+/** Whether a hero's orders are taken. When nobody of the party can act they all are, and the phase passes. */
+export function takesOrders(world: World, hero: Entity): boolean {
+  return canAct(world, hero) || !canPartyAct(world);
+}
+
+export function canPartyAct(world: World): boolean {
+  return world.all(livingHeroes).some((hero) => canAct(world, hero));
+}
+
+export function resists(world: World, entity: Entity, damageType: string): boolean {
+  if (world.has(entity, Warded) && world.get(entity, Warded.type) === damageType) return true;
+  return world.has(entity, Resistance) && world.get(entity, Resistance.to).includes(damageType);
+}

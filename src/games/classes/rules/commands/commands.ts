@@ -1,0 +1,125 @@
+import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
+import type { World } from '../../../../engine/ecs/world.js';
+import { EIGHT_WAYS, offset, type Point } from '../../../../engine/grid/geometry.js';
+import { type Command, command, Refused, type Scope } from '../../../../game/commands/command.js';
+import { CommandSet } from '../../../../game/commands/command-set.js';
+import type { Call } from '../../../../game/commands/table.js';
+import type { Rules } from '../../../../game/rules.js';
+import { hindranceOf } from '../../../../systems/effects/statuses.js';
+import { nameOf } from '../../../../systems/names.js';
+import { itemLookup } from '../../view/text/item-facts.js';
+import { livingHeroes, takesOrders, who } from '../characters.js';
+import type { Display } from '../events.js';
+import type { Turn } from '../turn.js';
+import { type Order, orderAttack, orderLoot, orderMove } from './orders.js';
+import { cellAmong, everyCell, type HeroScope, hero, item, PLUGIN_KINDS, refusal } from './parameters.js';
+
+// A command's `run` only says what is to be done. The systems of the player phase then carry it out.
+
+function shows(what: Display, doc: string): Command<Turn> {
+  return {
+    doc,
+    onlyShows: true,
+    run: (_world, turn) => turn.emit({ type: 'display', what, hero: undefined }),
+  };
+}
+
+function showsHero(what: Display, doc: string): Command<Turn> {
+  return command({
+    doc,
+    onlyShows: true,
+    parameters: { hero },
+    run: (_world, turn: Turn, args) => turn.emit({ type: 'display', what, hero: turn.who(args.hero) }),
+  });
+}
+
+function actsOnCell(doc: string, order: Order): Command<Turn> {
+  const acceptedCells = (scope: Scope, actor: Entity): Point[] => {
+    const accepts = (cell: Point) => typeof order(scope.world, actor, cell, scope.rules) !== 'string';
+    const place = scope.world.positionOf(actor);
+    // Only a ranged attack reaches the hero's own cell.
+    const candidates = accepts(place) ? everyCell(scope) : EIGHT_WAYS.map((way) => offset(place, way));
+    return candidates.filter(accepts);
+  };
+  return command({
+    doc,
+    parameters: { hero, cell: cellAmong(acceptedCells) },
+    refuse(world, args, { rules }) {
+      const action = order(world, args.hero, args.cell, rules);
+      return typeof action === 'string' ? refusal(action) : undefined;
+    },
+    run(world, turn: Turn, args) {
+      const action = order(world, args.hero, args.cell, turn.rules);
+      if (typeof action !== 'string') turn.action = action;
+    },
+  });
+}
+
+const use = command({
+  doc: 'drink a potion, or equip or put away a weapon or armor',
+  parameters: { hero, item },
+  run(_world, turn: Turn, args) {
+    turn.action = { kind: 'use', item: args.item };
+  },
+});
+
+/** The first hero that a call names, or `NO_ENTITY`. */
+function heroOf({ command, args }: Call<Command<Turn>>): Entity {
+  const key = command.plugin ? command.plugin.parameters?.indexOf('hero') : 'hero';
+  return (args[key ?? ''] ?? NO_ENTITY) as Entity;
+}
+
+/** Why a hero takes no orders now, if that is so. */
+export function hindranceText(world: World, actor: Entity): string | undefined {
+  if (takesOrders(world, actor)) return undefined;
+  return `${who(world, actor).name} cannot act (${nameOf(world, hindranceOf(world, actor))}).`;
+}
+
+class PartyCommands extends CommandSet<Turn> {
+  override interpret(line: string, scope: Scope): Call<Command<Turn>> | Refused {
+    const call = super.interpret(line, scope);
+    if (call instanceof Refused || call.command.onlyShows || call.command.free) return call;
+    const hindrance = hindranceText(scope.world, heroOf(call));
+    return hindrance ? new Refused('CannotAct', hindrance) : call;
+  }
+}
+
+export const commands: CommandSet<Turn> = new PartyCommands({
+  commands: {
+    help: shows('help', 'list the keys and commands'),
+    quit: shows('quit', 'leave the game'),
+    story: shows('story', "tell this room's story again"),
+    map: shows('map', 'list the rooms visited and their doors'),
+    positions: shows('positions', 'say where everyone stands'),
+    player: showsHero('player', "show a hero's figures"),
+    inventory: showsHero('inventory', 'list what a hero carries'),
+    move: actsOnCell('step to an adjacent field, or through a door', orderMove),
+    loot: actsOnCell('loot an adjacent chest', orderLoot),
+    use,
+    attack: actsOnCell('attack with the equipped weapon', orderAttack),
+  },
+  kinds: PLUGIN_KINDS,
+  lookups: { item: itemLookup },
+  reserved: ['hint', 'auto'],
+  wording: {
+    unknownCommand: () => refusal('E_UNKNOWN_COMMAND'),
+    wrongCount: () => refusal('E_INVALID_PARAM_COUNT'),
+  },
+});
+
+/** A plugin's command is run later, by the Intent system, as the deed of the first hero that it names. */
+export function giveOrder(world: World, turn: Turn, call: Call<Command<Turn>>): void {
+  const { command, args } = call;
+  turn.actor = heroOf(call);
+  if (command.plugin) turn.action = { kind: 'command', command: command.plugin, args: Object.values(args) };
+  else command.run(world, turn, args);
+}
+
+/** Every action that would be accepted now, hero by hero. */
+export function legalActions(world: World, rules: Rules): string[] {
+  const lines = world.all(livingHeroes).flatMap((actor) => {
+    const scope: HeroScope = { world, rules, actor, only: actor };
+    return commands.legalActions(scope);
+  });
+  return [...new Set(lines)];
+}

@@ -1,0 +1,48 @@
+import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
+import type { World } from '../../../../engine/ecs/world.js';
+import type { Point } from '../../../../engine/grid/geometry.js';
+import type { Rules } from '../../../../game/rules.js';
+import { findItem } from '../../../../systems/inventory.js';
+import { keyFor } from '../../../../systems/locks.js';
+import type { RefusalKey } from '../../level/story-keys.js';
+import { enemies } from '../characters.js';
+import { Container, Door, Equipment, Lock, Weapon } from '../components/index.js';
+import { attackWith, inSlot } from '../gear.js';
+import { areAdjacent, canReach, patternNamed } from '../patterns.js';
+import type { Action } from '../turn.js';
+
+/** Whether a hero may act on a cell: it gives the action, or the first reason against it. */
+export type Order = (world: World, hero: Entity, cell: Point, rules: Rules) => Action | RefusalKey;
+
+export function orderMove(world: World, hero: Entity, to: Point): Action | RefusalKey {
+  if (!areAdjacent(world.positionOf(hero), to)) return 'E_INVALID_POSITION';
+  if (world.grid.isFree(to.x, to.y)) return { kind: 'move', to };
+  const door = world.solidAt(to.x, to.y);
+  if (!world.has(door, Door)) return 'E_INVALID_POSITION';
+  if (!world.has(door, Lock)) return { kind: 'enter', door };
+  const canUnlock = world.count(enemies) === 0 && keyFor(world, door, hero) !== NO_ENTITY;
+  return canUnlock ? { kind: 'enter', door } : 'E_MOVE_LOCKED_DOOR';
+}
+
+export function orderLoot(world: World, hero: Entity, at: Point): Action | RefusalKey {
+  if (!areAdjacent(world.positionOf(hero), at)) return 'E_INVALID_POSITION';
+  const container = world.entitiesAt(at.x, at.y).find((entity) => world.has(entity, Container));
+  return container ? { kind: 'loot', container } : 'E_INVALID_POSITION';
+}
+
+export function orderAttack(
+  world: World,
+  hero: Entity,
+  target: Point,
+  rules: Rules,
+): (Action & { kind: 'attack' }) | RefusalKey {
+  const weapon = inSlot(world, hero, Equipment.weapon);
+  if (weapon === NO_ENTITY) return 'E_ATTACK_NO_WEAPON_EQUIPPED';
+  const pattern = patternNamed(rules, attackWith(world, hero, weapon).pattern);
+  const isInReach =
+    world.grid.contains(target.x, target.y) && canReach(pattern, world.positionOf(hero), target);
+  if (!isInReach) return 'E_INVALID_POSITION';
+  const ammunition = world.get(weapon, Weapon.ammunition);
+  if (ammunition !== '' && findItem(world, hero, ammunition) === NO_ENTITY) return 'E_ATTACK_NO_AMMUNITION';
+  return { kind: 'attack', weapon, target };
+}

@@ -1,0 +1,69 @@
+import { Glyph, Health, Inventory, Motion, Name, Solid } from '../../../../components/index.js';
+import { itemAmount } from '../../../../components/inventory.js';
+import { defineComponent } from '../../../../engine/ecs/component.js';
+import { field } from '../../../../engine/ecs/field.js';
+
+const figure = (doc: string) => field.int({ default: 0, min: -1_000_000, max: 1_000_000, doc });
+
+export const Stats = defineComponent('Stats', {
+  doc: "A character's figures.",
+  fields: {
+    armor: figure('Base armour value. Worn armour counts instead if it is higher.'),
+    strength: figure('`STR` in formulas.'),
+    vitality: figure('`VIT` in formulas.'),
+  },
+});
+
+export const Equipment = defineComponent('Equipment', {
+  doc: 'Has a weapon slot and an armour slot. What is in them is not in the Inventory.',
+  requires: [Inventory],
+  fields: {
+    startsWith: field.list(field.prefab({ having: ['Item'] }), {
+      doc: 'The weapon and armour that it starts in.',
+    }),
+    weapon: field.entity({ owned: true, doc: 'The weapon in hand.' }),
+    armor: field.entity({ owned: true, doc: 'The armour worn.' }),
+  },
+});
+
+export const Hero = defineComponent('Hero', {
+  doc: 'A player type, offered in party set-up.',
+  requires: [Name, Glyph, Health, Stats, Inventory, Equipment, Motion, Solid],
+});
+
+export const Player = defineComponent('Player', {
+  doc: 'A hero of the party. A fallen one keeps this, but has no Position.',
+  runtime: true,
+  fields: { name: field.text({ runtime: true, doc: 'The name that the player chose.' }) },
+});
+
+export const Enemy = defineComponent('Enemy', {
+  doc: 'Acts in the enemy phase with the weapons in its Inventory, and keeps the doors shut while it lives.',
+  requires: [Name, Glyph, Health, Stats, Solid],
+  fields: { id: field.int({ runtime: true, doc: 'Its number among those with its letter in the room.' }) },
+});
+
+export const Loot = defineComponent('Loot', {
+  doc: 'What its death location holds.',
+  fields: { items: field.list(itemAmount, { doc: 'The items.' }) },
+});
+
+export const Boss = defineComponent('Boss', {
+  doc: 'The game is won when it falls.',
+  requires: [Health],
+});
+
+export const Caster = defineComponent('Caster', {
+  doc: "Uses a weapon's Spell in place of its Weapon figures.",
+});
+
+export const Resistance = defineComponent('Resistance', {
+  doc: 'Takes reduced damage of some types, for good.',
+  fields: { to: field.list(field.row('damageTypes'), { doc: 'The damage types.' }) },
+});
+
+export const Warded = defineComponent('Warded', {
+  doc: 'Takes reduced damage of one type until the party leaves the room.',
+  runtime: true,
+  fields: { type: field.text({ runtime: true, doc: 'The damage type.' }) },
+});

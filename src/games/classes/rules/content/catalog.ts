@@ -1,0 +1,55 @@
+import { Status } from '../../../../components/statuses.js';
+import { type Prefab, partOf } from '../../../../engine/ecs/prefab.js';
+import type { Rules } from '../../../../game/rules.js';
+import { Glyph, Hero, Item, Marker } from '../components/index.js';
+import { sectionsOf } from './sections.js';
+
+/** Entity types by what files and commands call them. Keys are in upper case. */
+export interface Catalog {
+  /** In the order of party set-up. */
+  readonly heroes: ReadonlyMap<string, Prefab>;
+  /** What a dungeon file can place. */
+  readonly placeable: ReadonlyMap<string, Prefab>;
+  readonly items: ReadonlyMap<string, Prefab>;
+  /** `items` with their other spellings, which only dungeon files may use. */
+  readonly itemSpellings: ReadonlyMap<string, Prefab>;
+}
+
+export function letterOf(prefab: Prefab): string | undefined {
+  if (partOf(prefab, Item) || partOf(prefab, Status)) return undefined;
+  return (partOf(prefab, Marker) ?? partOf(prefab, Glyph))?.char.toUpperCase();
+}
+
+/** An item's code first, then its other spellings. */
+export function codesOf(prefab: Prefab): string[] {
+  const item = partOf(prefab, Item);
+  return item?.code ? [item.code, ...item.aliases].map((code) => code.toUpperCase()) : [];
+}
+
+const catalogs = new WeakMap<Rules['prefabs'], Catalog>();
+
+export function catalogOf(rules: Rules): Catalog {
+  const { prefabs } = rules;
+  let catalog = catalogs.get(prefabs);
+  if (!catalog) {
+    const { remains } = sectionsOf(rules).settings;
+    catalog = buildCatalog([...prefabs.values()].filter((prefab) => prefab.name !== remains));
+    catalogs.set(prefabs, catalog);
+  }
+  return catalog;
+}
+
+function buildCatalog(prefabs: readonly Prefab[]): Catalog {
+  const heroes = new Map<string, Prefab>();
+  const placeable = new Map<string, Prefab>();
+  const items = new Map<string, Prefab>();
+  const itemSpellings = new Map<string, Prefab>();
+  for (const prefab of prefabs) {
+    const letter = letterOf(prefab);
+    const codes = codesOf(prefab);
+    if (letter) (partOf(prefab, Hero) ? heroes : placeable).set(letter, prefab);
+    if (codes[0]) items.set(codes[0], prefab);
+    for (const code of codes) itemSpellings.set(code, prefab);
+  }
+  return { heroes, placeable, items, itemSpellings };
+}

@@ -1,0 +1,62 @@
+import { LIMITS } from '../../../../content/limits.js';
+import { field, type ValuesOf } from '../../../../engine/ecs/field.js';
+import type { Rules } from '../../../../game/rules.js';
+import { STAT_NAMES } from '../components/index.js';
+
+const ROW_NAME = { keys: /^[A-Za-z][A-Za-z0-9_-]*$/, expects: 'a name of letters, digits and _' };
+
+export const STORY_KEY = /^[NE]_[A-Z0-9_]+$/;
+
+const distance = (doc: string) => field.int({ default: 0, min: -LIMITS.mapSide, max: LIMITS.mapSide, doc });
+
+const pattern = field.record({
+  reach: field.choice(['melee', 'ranged'], {
+    doc: '`melee`: an adjacent field. `ranged`: any field of the room.',
+  }),
+  beyond: field.int({
+    default: 0,
+    min: 0,
+    max: LIMITS.mapSide,
+    doc: 'Further fields hit in the same direction.',
+  }),
+  sweep: field.int({
+    default: 0,
+    min: 0,
+    max: 4,
+    doc: "Fields hit to each side of the target, on the attacker's ring.",
+  }),
+  around: field.list(field.record({ x: distance('To the right.'), y: distance('Downward.') }), {
+    doc: 'Fields hit around the target, as offsets from it.',
+  }),
+});
+
+export type Pattern = typeof pattern.default;
+
+/** What a content file may hold beside entities. */
+export const sections = {
+  settings: field.record(
+    {
+      maxPlayers: field.int({ min: 1, max: 9, doc: 'The largest party.' }),
+      maxNameLength: field.int({ min: 1, max: 40, doc: "The longest player's name, in characters." }),
+      resistedPercent: field.int({ min: 0, max: 100, doc: 'How much of resisted damage gets through.' }),
+      lockRoll: field.formula({ dice: true, doc: 'The roll to open a chest.' }),
+      lockBonus: field.formula({ variables: STAT_NAMES, doc: "What is taken off a chest's difficulty." }),
+      remains: field.prefab({ having: ['Container'], doc: 'What a fallen character leaves.' }),
+    },
+    { doc: 'Loose figures.' },
+  ),
+  patterns: field.table(pattern, { ...ROW_NAME, doc: 'Damage patterns, by name. The target is always hit.' }),
+  damageTypes: field.table(field.record({ name: field.text({ doc: 'What players see it called.' }) }), {
+    ...ROW_NAME,
+    doc: 'Damage types, by name.',
+  }),
+  story: field.table(field.text({ default: '' }), {
+    keys: STORY_KEY,
+    expects: 'a story key such as N_ENEMY_O',
+    doc: "Story texts by key, written as in a story file. They take the place of the story file's.",
+  }),
+};
+
+export function sectionsOf(rules: Rules): ValuesOf<typeof sections> {
+  return rules.content.sections as ValuesOf<typeof sections>;
+}

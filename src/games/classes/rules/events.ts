@@ -1,0 +1,68 @@
+import type { Point } from '../../../engine/grid/geometry.js';
+import type { MessageEvent } from '../../../game/step.js';
+import type { EffectEvent } from '../../../systems/effects/events.js';
+
+/** Someone or something in an event. It stays readable after the entity is gone. */
+export interface Who {
+  readonly id: string;
+  readonly type: string;
+  /** `Ada`, or `Zombie 1`. */
+  readonly name: string;
+  /** `Wizard [W] "Ada"`, or `Zombie 1 [Z1]`. */
+  readonly title: string;
+}
+
+export interface ItemLine {
+  readonly type: string;
+  readonly code: string;
+  readonly name: string;
+  readonly kind: 'armor' | 'weapon' | 'consumable';
+  readonly count: number;
+}
+
+export type Display = 'quit' | 'help' | 'story' | 'map' | 'positions' | 'player' | 'inventory';
+
+/** What happens in a step, in order. Positions count from 0. */
+export type ClassesEvent =
+  | { readonly type: 'display'; readonly what: Display; readonly hero?: Who }
+  | {
+      readonly type: 'roomEntered';
+      readonly room: number;
+      readonly firstVisit: boolean;
+      readonly newEnemies: readonly string[];
+    }
+  | { readonly type: 'roomCompleted'; readonly room: number }
+  | { readonly type: 'enemyTurn'; readonly who: Who }
+  | { readonly type: 'moved'; readonly who: Who; readonly to: Point }
+  | { readonly type: 'waited'; readonly who: Who }
+  | { readonly type: 'rolled'; readonly count: number; readonly sides: number; readonly total: number }
+  | {
+      readonly type: 'attacked';
+      readonly who: Who;
+      readonly weapon: string;
+      readonly target: Point;
+      readonly fields: readonly Point[];
+    }
+  | {
+      readonly type: 'damaged';
+      readonly who: Who;
+      readonly by?: Who;
+      readonly lost: number;
+      readonly damage: number;
+      readonly percent: number;
+      readonly armor: number;
+    }
+  | { readonly type: 'defeated'; readonly who: Who; readonly by?: Who }
+  | { readonly type: 'healed'; readonly who: Who; readonly amount: number }
+  | { readonly type: 'consumed'; readonly who: Who; readonly item: string }
+  | { readonly type: 'warded'; readonly who: Who; readonly damageType: string }
+  | { readonly type: 'equipped' | 'unequipped'; readonly who: Who; readonly item: string }
+  | { readonly type: 'lockTried'; readonly needed: number; readonly difficulty: number }
+  | { readonly type: 'lockHeld'; readonly key?: string }
+  | { readonly type: 'unlocked'; readonly who: Who; readonly key: string }
+  | { readonly type: 'looted'; readonly who: Who; readonly items: readonly ItemLine[] }
+  | { readonly type: 'spawned'; readonly who: Who; readonly at: Point }
+  | { readonly type: 'hazard'; readonly who: Who; readonly victim: Who }
+  | { readonly type: 'ended'; readonly status: 'won' | 'lost' | 'fled' }
+  | EffectEvent
+  | MessageEvent;

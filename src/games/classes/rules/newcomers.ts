@@ -1,0 +1,35 @@
+import type { Entity } from '../../../engine/ecs/entity.js';
+import type { World } from '../../../engine/ecs/world.js';
+import { stock } from '../../../systems/inventory.js';
+import { spawnOn } from '../../../systems/spawn.js';
+import type { Dungeon, Placement } from '../level/dungeon.js';
+import { enemies, letterOn } from './characters.js';
+import { Door, Enemy, Lock, OUTSIDE } from './components/index.js';
+import { equipStartingGear } from './gear.js';
+
+/** Spawns an entity of the dungeon file. */
+export function spawnPlacement(world: World, placement: Placement, dungeon: Dungeon): Entity {
+  const { enemyId, leadsTo, difficulty, items } = placement;
+  const entity = spawnOn(world, placement.prefab, placement.x, placement.y);
+  equipStartingGear(world, entity);
+  if (enemyId !== undefined) world.set(entity, Enemy.id, enemyId);
+  if (items) stock(world, entity, items);
+  if (difficulty !== undefined && world.has(entity, Lock)) world.set(entity, Lock.difficulty, difficulty);
+  if (leadsTo !== undefined) {
+    world.set(entity, Door.to, leadsTo);
+    if (leadsTo !== OUTSIDE && !dungeon.rooms.has(leadsTo)) world.add(entity, Lock, { opensBy: 'never' });
+  }
+  return entity;
+}
+
+/** Readies an entity that was spawned in mid-game. An enemy takes its letter's lowest free id. */
+export function welcome(world: World, newcomer: Entity): void {
+  equipStartingGear(world, newcomer);
+  if (!world.has(newcomer, Enemy)) return;
+  const letter = letterOn(world, newcomer);
+  const kin = world.all(enemies).filter((enemy) => letterOn(world, enemy) === letter);
+  const taken = new Set(kin.map((enemy) => world.get(enemy, Enemy.id)));
+  let id = 1;
+  while (taken.has(id)) id++;
+  world.set(newcomer, Enemy.id, id);
+}

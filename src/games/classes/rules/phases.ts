@@ -1,0 +1,47 @@
+import type { System } from '../../../engine/ecs/schedule.js';
+import { render } from '../../../game/step.js';
+import { collision } from '../../../systems/collision.js';
+import { momentPhases } from '../../../systems/moments.js';
+import { movement } from '../../../systems/movement.js';
+import { hazards, offspring, spawners } from '../../../systems/upkeep.js';
+import { arrival } from './systems/arrival.js';
+import { combat } from './systems/combat.js';
+import { damage } from './systems/damage.js';
+import { death } from './systems/death.js';
+import { doors } from './systems/doors.js';
+import { ending } from './systems/ending.js';
+import { enemyIntent } from './systems/enemy-intent.js';
+import { items } from './systems/items.js';
+import { locks } from './systems/locks.js';
+import { loot } from './systems/loot.js';
+import { playerIntent } from './systems/player-intent.js';
+import { touches } from './systems/touches.js';
+import { bystanderRegeneration, bystanderTurnEnd, regeneration } from './systems/upkeep.js';
+import type { PhaseName, Turn } from './turn.js';
+
+export const phases: Readonly<Record<PhaseName, readonly System<Turn>[]>> = {
+  /** Once for each action. */
+  player: [
+    regeneration,
+    playerIntent,
+    movement,
+    collision,
+    arrival,
+    touches,
+    doors,
+    items,
+    combat,
+    loot,
+    locks,
+    render,
+  ],
+  /** Once for each enemy in turn, when the party has used up its actions. */
+  enemy: [regeneration, enemyIntent, movement, collision, arrival, touches, combat],
+  /** Once after that, with or without enemies. */
+  round: [bystanderRegeneration, hazards, spawners, bystanderTurnEnd, locks, render],
+  /** Once for each hit, as soon as the system that queued it is done. */
+  hit: [damage, death, offspring, ending],
+  /** An ending stops any other phase on the spot, and this one runs instead. */
+  ending: [locks, render],
+  ...momentPhases(),
+};

@@ -1,0 +1,97 @@
+import type { Entity } from '../../../engine/ecs/entity.js';
+import { definePrefab } from '../../../engine/ecs/prefab.js';
+import { defineQuery } from '../../../engine/ecs/query.js';
+import type { World } from '../../../engine/ecs/world.js';
+import { placed } from '../../../engine/grid/spatial.js';
+import { arrivalPoint, type Dungeon, type RoomPlan } from '../level/dungeon.js';
+import { enemiesInOrder, letterOn, livingHeroes } from './characters.js';
+import { Player, Progress, Room } from './components/index.js';
+import type { ClassesEvent } from './events.js';
+import { spawnPlacement } from './newcomers.js';
+
+const ROOM = definePrefab('room', [Room]);
+const enteredRooms = defineQuery(Room);
+
+export function currentRoom(world: World): Entity {
+  return world.get(world.root, Progress.room);
+}
+
+export function currentRoomId(world: World): number {
+  return world.get(currentRoom(world), Room.id);
+}
+
+/**
+ * Takes the party from room to room. A room's entities are spawned when it is first entered and parked
+ * off the grid when it is left, so no query and no action ever meets another room's.
+ */
+export class Rooms {
+  private readonly entered = new Map<number, Entity>();
+
+  constructor(
+    private readonly world: World,
+    private readonly dungeon: Dungeon,
+  ) {
+    for (const room of world.all(enteredRooms)) this.entered.set(world.get(room, Room.id), room);
+  }
+
+  /** The room in play, as the dungeon file gives it. */
+  get plan(): RoomPlan {
+    return this.dungeon.rooms.get(currentRoomId(this.world))!;
+  }
+
+  /** Leaves the room in play for a neighbour. */
+  travel(destination: number): ClassesEvent {
+    const { world } = this;
+    const staying = world.all(placed).filter((entity) => !world.has(entity, Player));
+    const parked = staying.map((entity) => {
+      const { x, y } = world.positionOf(entity);
+      return { entity, x, y };
+    });
+    world.set(currentRoom(world), Room.parked, parked);
+    return this.enter(destination, currentRoomId(world), world.all(livingHeroes));
+  }
+
+  /** The heroes arrive one by one, each as if colliding with the door that they come in by. */
+  enter(id: number, cameFrom: number, heroes: readonly Entity[]): ClassesEvent {
+    const { world } = this;
+    const plan = this.dungeon.rooms.get(id);
+    if (!plan) throw new Error(`there is no room ${id}`);
+    const door = arrivalPoint(plan, cameFrom);
+    const known = this.entered.get(id);
+    world.replaceGrid({ width: plan.width, height: plan.height }, () => {
+      world.set(world.root, Progress.room, known ? this.reopen(known) : this.open(plan));
+      for (const hero of heroes) {
+        const place = world.grid.firstFree(door.x, door.y) ?? door;
+        world.place(hero, place.x, place.y);
+      }
+    });
+    return { type: 'roomEntered', room: id, firstVisit: !known, newEnemies: known ? [] : this.meetEnemies() };
+  }
+
+  private open(plan: RoomPlan): Entity {
+    const room = this.world.spawn(ROOM);
+    this.world.set(room, Room.id, plan.id);
+    this.entered.set(plan.id, room);
+    for (const placement of plan.placements) spawnPlacement(this.world, placement, this.dungeon);
+    return room;
+  }
+
+  private reopen(room: Entity): Entity {
+    const { world } = this;
+    for (const { entity, x, y } of world.get(room, Room.parked)) {
+      if (world.exists(entity)) world.place(entity, x, y);
+    }
+    world.set(room, Room.parked, []);
+    return room;
+  }
+
+  /** The letters of the enemies here that the party has not met before. */
+  private meetEnemies(): string[] {
+    const { world } = this;
+    const met = world.get(world.root, Progress.metEnemies);
+    const here = new Set(enemiesInOrder(world).map((enemy) => letterOn(world, enemy)));
+    const unmet = [...here].filter((letter) => !met.includes(letter));
+    world.set(world.root, Progress.metEnemies, [...met, ...unmet]);
+    return unmet;
+  }
+}

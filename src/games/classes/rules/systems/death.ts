@@ -1,0 +1,37 @@
+import type { Entity } from '../../../../engine/ecs/entity.js';
+import type { System } from '../../../../engine/ecs/schedule.js';
+import type { World } from '../../../../engine/ecs/world.js';
+import { stock, transferAll } from '../../../../systems/inventory.js';
+import { spawnNear } from '../../../../systems/spawn.js';
+import { Equipment, Health, Inventory, Loot, Player, Position } from '../components/index.js';
+import { sectionsOf } from '../content/sections.js';
+import { stow } from '../gear.js';
+import type { Turn } from '../turn.js';
+
+/** At 0 health the target leaves the grid, and its field becomes a death location. */
+export const death: System<Turn> = {
+  name: 'Death',
+  run(world, turn) {
+    const { hit } = turn;
+    if (world.get(hit.target, Health.current) > 0) return;
+    const by = world.exists(hit.attacker) ? turn.who(hit.attacker) : undefined;
+    turn.emit({ type: 'defeated', who: turn.who(hit.target), by });
+    hit.fellAt = world.positionOf(hit.target);
+    world.remove(hit.target, Position);
+
+    const type = world.prefab(sectionsOf(turn.rules).settings.remains);
+    hit.remains = spawnNear(world, type, hit.fellAt.x, hit.fellAt.y);
+    turn.report('fell', { entity: hit.target, by: hit.attacker, at: hit.fellAt });
+    // Only now, since what it wore has had a part in that.
+    if (world.has(hit.remains, Inventory)) leaveBelongings(world, hit.target, hit.remains);
+  },
+};
+
+/** A hero leaves all that it carried and wore; anything else leaves its Loot. */
+function leaveBelongings(world: World, fallen: Entity, remains: Entity): void {
+  if (world.has(fallen, Loot)) stock(world, remains, world.get(fallen, Loot.items));
+  if (!world.has(fallen, Player)) return;
+  stow(world, fallen, Equipment.weapon);
+  stow(world, fallen, Equipment.armor);
+  transferAll(world, fallen, remains);
+}

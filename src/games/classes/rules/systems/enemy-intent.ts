@@ -1,0 +1,74 @@
+import type { Entity } from '../../../../engine/ecs/entity.js';
+import type { System } from '../../../../engine/ecs/schedule.js';
+import type { World } from '../../../../engine/ecs/world.js';
+import { EIGHT_WAYS, manhattanDistance, offset, type Point } from '../../../../engine/grid/geometry.js';
+import { ringOrder } from '../../../../engine/grid/ring.js';
+import { pick } from '../../../../engine/random.js';
+import { chase } from '../../../../systems/chase.js';
+import { itemsOf } from '../../../../systems/inventory.js';
+import { retreatOf } from '../../../../systems/keep-distance.js';
+import { intend } from '../../../../systems/movement.js';
+import { isInPlay, livingHeroes } from '../characters.js';
+import { Chaser, Health, Motion, Weapon } from '../components/index.js';
+import { attackWith, equippedBy } from '../gear.js';
+import { canReach, patternNamed } from '../patterns.js';
+import type { Action, Turn } from '../turn.js';
+
+/** Unless it must keep its distance, an enemy attacks its target with any weapon that reaches, and otherwise walks. */
+export const enemyIntent: System<Turn> = {
+  name: 'Intent',
+  run(world, turn) {
+    const { actor } = turn;
+    // A plugin's system may have chosen for it, or felled it.
+    if (turn.action.kind !== 'none' || !isInPlay(world, actor)) return;
+    const from = world.positionOf(actor);
+    const retreat = retreatOf(world, turn, actor, () => freeSteps(world, actor));
+    if (retreat) {
+      intend(world, actor, { x: retreat.x - from.x, y: retreat.y - from.y });
+      turn.action = { kind: 'move', to: retreat };
+      return;
+    }
+    const target = targetFrom(world, from);
+    const usable = [...equippedBy(world, actor), ...itemsOf(world, actor)].filter((item) => {
+      if (!world.has(item, Weapon)) return false;
+      return canReach(patternNamed(turn.rules, attackWith(world, actor, item).pattern), from, target);
+    });
+    if (usable.length > 0) turn.action = { kind: 'attack', weapon: pick(world.random, usable), target };
+    else if (world.has(actor, Motion)) turn.action = walk(world, actor, target);
+    else turn.action = { kind: 'wait' };
+  },
+};
+
+function freeSteps(world: World, enemy: Entity): Point[] {
+  if (!world.has(enemy, Motion)) return [];
+  const from = world.positionOf(enemy);
+  return EIGHT_WAYS.map((way) => offset(from, way)).filter(({ x, y }) => world.grid.isFree(x, y));
+}
+
+/** The field of the nearest hero; of those, the weakest; of those, the first in ring order. */
+function targetFrom(world: World, from: Point): Point {
+  const candidates = world.all(livingHeroes).map((hero) => {
+    const place = world.positionOf(hero);
+    return { place, distance: manhattanDistance(from, place), health: world.get(hero, Health.current) };
+  });
+  candidates.sort((a, b) => {
+    return (
+      a.distance - b.distance || a.health - b.health || ringOrder(from, a.place) - ringOrder(from, b.place)
+    );
+  });
+  return candidates[0]?.place ?? from;
+}
+
+function walk(world: World, enemy: Entity, target: Point): Action {
+  const from = world.positionOf(enemy);
+  if (world.has(enemy, Chaser)) {
+    chase(world, [enemy], target, EIGHT_WAYS);
+  } else {
+    const ways = EIGHT_WAYS.filter((way) => world.grid.contains(from.x + way.x, from.y + way.y));
+    intend(world, enemy, pick(world.random, ways));
+  }
+  return {
+    kind: 'move',
+    to: offset(from, { x: world.get(enemy, Motion.dx), y: world.get(enemy, Motion.dy) }),
+  };
+}

@@ -1,0 +1,28 @@
+import type { System } from '../../../../engine/ecs/schedule.js';
+import { samePoint } from '../../../../engine/grid/geometry.js';
+import { isInPlay } from '../characters.js';
+import { areAdjacent } from '../patterns.js';
+import { NO_ACTION, type Turn } from '../turn.js';
+
+/** The actor touches what it has stepped onto, or the door or container that it is about to try. */
+export const touches: System<Turn> = {
+  name: 'Touches',
+  run(world, turn) {
+    if (!turn.hears('touched')) return;
+    const { actor, action, origin } = turn;
+    if (action.kind === 'move' && origin && !samePoint(origin, world.positionOf(actor))) turn.touch(actor);
+    if (action.kind !== 'enter' && action.kind !== 'loot') return;
+
+    const entity = action.kind === 'enter' ? action.door : action.container;
+    if (!isInPlay(world, entity)) return;
+    const eventCount = turn.events.length;
+    turn.report('touched', { entity, by: actor });
+    const hasChanged = turn.events
+      .slice(eventCount)
+      .some((event) => event.type === 'effect' && event.what === 'became');
+    const isAtHand =
+      [actor, entity].every((each) => isInPlay(world, each)) &&
+      areAdjacent(world.positionOf(actor), world.positionOf(entity));
+    if (hasChanged || !isAtHand) turn.action = NO_ACTION;
+  },
+};

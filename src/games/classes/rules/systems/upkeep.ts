@@ -1,0 +1,21 @@
+import { defineQuery } from '../../../../engine/ecs/query.js';
+import type { System } from '../../../../engine/ecs/schedule.js';
+import { regenerationOf } from '../../../../systems/upkeep.js';
+import { Enemy, Player, Position, Regeneration } from '../components/index.js';
+import { isFree, type Turn } from '../turn.js';
+
+// A bystander is neither hero nor enemy. It has its turn at the end of the round.
+const bystanders = defineQuery(Position).without(Player, Enemy);
+const regeneratingBystanders = defineQuery(Regeneration, Position).without(Player, Enemy);
+
+/** For the actor, unless its action costs nothing. */
+export const regeneration = regenerationOf<Turn>((_world, turn) => (isFree(turn.action) ? [] : [turn.actor]));
+
+export const bystanderRegeneration = regenerationOf<Turn>((world) => world.all(regeneratingBystanders));
+
+export const bystanderTurnEnd: System<Turn> = {
+  name: 'TurnEnd',
+  run(world, turn) {
+    if (turn.hears('turnEnded')) turn.endTurns(world.all(bystanders));
+  },
+};

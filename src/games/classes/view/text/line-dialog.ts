@@ -1,0 +1,90 @@
+import type { Sink, StepResult } from '../../../../game/game.js';
+import type { Dialog, Write } from '../../../../game/line-play.js';
+import type { Rules } from '../../../../game/rules.js';
+import type { Level } from '../../level/level.js';
+import type { Story } from '../../level/story.js';
+import type { RefusalKey } from '../../level/story-keys.js';
+import type { ClassesEvent } from '../../rules/events.js';
+import type { ClassesGame } from '../../rules/game.js';
+import type { PartyMember } from '../../rules/party.js';
+import { askForParty, onlyWord, PROMPT } from './setup-dialog.js';
+import { partySheet, scoreSheet } from './sheets.js';
+import { Transcript } from './transcript.js';
+
+/** A game to play: bare for `a2`, or a session with its undo and autosave. */
+export interface Playable {
+  readonly game: ClassesGame;
+  step(command: string, sink: Sink<ClassesEvent>): StepResult<ClassesEvent>;
+}
+
+export interface PromptHost<P extends Playable> {
+  readonly rules: Rules;
+  readonly level: Level;
+  readonly write: Write;
+  /** Given either of these, party set-up is skipped. */
+  readonly party?: readonly PartyMember[];
+  readonly resumed?: P;
+  begin(party: readonly PartyMember[]): P;
+  writeFile(path: string, text: string): boolean;
+  /** Is offered each line first, for commands beyond the game's own. Says whether it took the line. */
+  intercept?(line: string, playable: P, transcript: Transcript): boolean;
+}
+
+type Outcome = 'done' | 'refused' | 'quit';
+
+/** A whole game at the line prompt, from the introduction to the score file. */
+export function* playByLines<P extends Playable>(host: PromptHost<P>): Dialog {
+  const playable = host.resumed ?? (yield* setUp(host));
+  if (!playable) return;
+  const transcript = new Transcript(host.write, playable);
+  transcript.showOpening();
+  let outcome: Outcome = 'done';
+  while (outcome !== 'quit') {
+    // An undo or a load at the score prompt takes the game up again.
+    const isPlaying = playable.game.status === 'playing';
+    const question = playable.game.level.story.print(isPlaying ? 'N_PROMPT_MESSAGE' : 'N_SCORING_FILE');
+    host.write(outcome === 'refused' ? PROMPT : question + PROMPT);
+    const line = yield;
+    if (host.intercept?.(line, playable, transcript)) outcome = 'done';
+    else {
+      outcome = isPlaying
+        ? takeCommand(line, host, playable, transcript)
+        : takeScorePath(line, host, playable.game);
+    }
+  }
+}
+
+function* setUp<P extends Playable>(host: PromptHost<P>): Dialog<P | undefined> {
+  const { rules, level, write } = host;
+  write(level.story.print('N_INTRO'));
+  const party = host.party ?? (yield* askForParty(rules, level.dungeon, write));
+  const playable = party && host.begin(party);
+  if (playable) write(partySheet(playable.game.world));
+  return playable;
+}
+
+function takeCommand<P extends Playable>(
+  line: string,
+  host: PromptHost<P>,
+  playable: P,
+  transcript: Transcript,
+): Outcome {
+  const { events, error } = playable.step(line, transcript);
+  if (!error) return events[0]?.type === 'display' && events[0].what === 'quit' ? 'quit' : 'done';
+  host.write(refusalText(playable.game.level.story, error.kind, error.message));
+  return 'refused';
+}
+
+function refusalText(story: Story, kind: string, message: string): string {
+  return kind.startsWith('E_') ? story.print(kind as RefusalKey) : `!! ${message}\n`;
+}
+
+function takeScorePath<P extends Playable>(
+  line: string,
+  host: PromptHost<P>,
+  { level, world }: ClassesGame,
+): Outcome {
+  if (onlyWord(line) === 'QUIT' || host.writeFile(line.trim(), scoreSheet(world))) return 'quit';
+  host.write(level.story.print('E_SCORING_FILE_NOT_WRITABLE'));
+  return 'refused';
+}

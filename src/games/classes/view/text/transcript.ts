@@ -1,0 +1,79 @@
+import type { World } from '../../../../engine/ecs/world.js';
+import type { Sink } from '../../../../game/game.js';
+import type { Write } from '../../../../game/line-play.js';
+import { Progress } from '../../rules/components/index.js';
+import type { ClassesEvent } from '../../rules/events.js';
+import type { ClassesGame } from '../../rules/game.js';
+import { currentRoomId } from '../../rules/rooms.js';
+import { helpText } from './help.js';
+import { narrate } from './narrate.js';
+import { RoomMap } from './room-map.js';
+import { enemyLine, inventorySheet, playerSheet, positionsSheet, scoreSheet } from './sheets.js';
+
+/** The sink of the line prompt: what has happened, and then the room. */
+export class Transcript implements Sink<ClassesEvent> {
+  private showsStory = true;
+  private showsMap = true;
+  private readonly map = new RoomMap();
+
+  constructor(
+    private readonly write: Write,
+    /** Undo and load replace the game, so it is asked for each time. */
+    private readonly source: { readonly game: ClassesGame },
+  ) {}
+
+  render(events: readonly ClassesEvent[], world: World): void {
+    const first = events[0];
+    if (!first) return;
+    if (first.type === 'display') {
+      this.write(this.display(first, world));
+      return;
+    }
+    const { story } = this.source.game.level;
+    for (let index = 0; index < events.length; index++) {
+      const event = events[index]!;
+      if (this.showsStory || event.type !== 'roomEntered') this.write(narrate(event, story));
+    }
+    this.showScene();
+  }
+
+  /** What has happened so far, if the game is new, and how things stand. */
+  showOpening(): void {
+    const { openingEvents, world } = this.source.game;
+    if (openingEvents.length > 0) this.render(openingEvents, world);
+    else this.showScene();
+  }
+
+  /** The room; or the score, once the game is over. */
+  showScene(): void {
+    const { world, level, status } = this.source.game;
+    if (status !== 'playing') {
+      this.write(scoreSheet(world));
+      return;
+    }
+    const completed = `${world.get(world.root, Progress.completedRooms)}/${level.dungeon.rooms.size} completed`;
+    const header = `\n-- ROOM ${currentRoomId(world)} (${completed}) --------------------\n\n`;
+    this.write(header + (this.showsMap ? this.map.draw(world) : '') + enemyLine(world));
+  }
+
+  private display({ what, hero }: ClassesEvent & { type: 'display' }, world: World): string {
+    switch (what) {
+      case 'story':
+        this.showsStory = !this.showsStory;
+        return '';
+      case 'map':
+        this.showsMap = !this.showsMap;
+        return this.showsMap ? this.map.draw(world) : '';
+      case 'help':
+        return helpText(this.source.game.rules);
+      case 'positions':
+        return positionsSheet(world);
+      case 'player':
+        return playerSheet(world, Number(hero?.id));
+      case 'inventory':
+        return inventorySheet(world, Number(hero?.id));
+      case 'quit':
+        return '';
+    }
+  }
+}

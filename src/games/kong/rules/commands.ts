@@ -1,0 +1,52 @@
+import { parseWords } from '../../../content/command.js';
+import {
+  type Command,
+  command,
+  type Parameter,
+  Refused,
+  type Scope,
+} from '../../../game/commands/command.js';
+import { CommandSet } from '../../../game/commands/command-set.js';
+import { parameter } from '../../../game/commands/parameters.js';
+import { type Call, UNNAMED } from '../../../game/commands/table.js';
+import { nearestName, quote } from '../../../text/words.js';
+import { isKeys, KEY_WORDS, KEYS_PER_TICK } from './keys.js';
+import type { Tick } from './tick.js';
+
+const keys: Parameter<string> = {
+  kind: 'keys',
+  fallback: '',
+  takesRest: true,
+  choices: () => ['', ...KEY_WORDS],
+  read({ text }, { rules }) {
+    const words = parseWords(text).map((word) => word.text);
+    const letters = words.join('').toLowerCase();
+    if (isKeys(letters)) return letters;
+    const near = nearestName(words[0] ?? '', rules.commands.keys());
+    const advice = near
+      ? `did you mean "${near}"?`
+      : `give up to ${KEYS_PER_TICK} of a, d, w, x, s and p, or none`;
+    return new Refused('UnknownCommand', `${quote(text)} is not a tick's keys; ${advice}`);
+  },
+};
+
+export const commands = new CommandSet<Tick>({
+  commands: {
+    [UNNAMED]: command<Tick, { keys: typeof keys }>({
+      doc: `one tick, with up to ${KEYS_PER_TICK} of the keys a, d, w, x, s and p`,
+      parameters: { keys },
+      // The systems read the keys from the tick.
+      run() {},
+    }),
+  },
+  kinds: [parameter.number, parameter.word],
+  reserved: [...KEY_WORDS, 'quit'],
+});
+
+/** Any slip in the parameters of a plugin's command is answered with its usage. */
+export function interpret(line: string, scope: Scope): Call<Command<Tick>> | Refused {
+  const call = commands.interpret(line, scope);
+  if (!(call instanceof Refused) || call.kind !== 'InvalidParameter') return call;
+  const name = parseWords(line)[0]!.text.toLowerCase();
+  return new Refused(call.kind, `usage: ${commands.tableFor(scope.rules).usageOf(name)}`);
+}

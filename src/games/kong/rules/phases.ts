@@ -1,0 +1,46 @@
+import type { Phases } from '../../../engine/ecs/schedule.js';
+import { render } from '../../../game/step.js';
+import { collision } from '../../../systems/collision.js';
+import { momentPhases } from '../../../systems/moments.js';
+import { movement } from '../../../systems/movement.js';
+import { turnEnd } from '../../../systems/upkeep.js';
+import { barrels, blasts } from './systems/barrels.js';
+import { climbers } from './systems/climbers.js';
+import { clock } from './systems/clock.js';
+import { controls } from './systems/controls.js';
+import { falls, hazards } from './systems/dangers.js';
+import { goal, levelWon, lifeLost, nextLevel, restart } from './systems/endings.js';
+import { pickUp, swing } from './systems/hammer.js';
+import { patrols } from './systems/patrols.js';
+import { playerMove } from './systems/player-move.js';
+import { spawners } from './systems/spawners.js';
+import type { Tick } from './tick.js';
+
+export const phases: Phases<Tick> = {
+  /** Hazards are checked on both sides of the enemies' move, so that no one slips past by swapping cells. */
+  tick: [
+    controls,
+    clock,
+    swing,
+    playerMove,
+    pickUp,
+    hazards,
+    falls,
+    patrols,
+    climbers,
+    movement,
+    collision,
+    blasts,
+    spawners,
+    barrels,
+    { ...hazards, name: 'HazardsAgain' },
+    turnEnd,
+    goal,
+    render,
+  ],
+  /** A death or a victory stops the tick on the spot, and one of these runs instead. */
+  death: [lifeLost, render, restart],
+  victory: [levelWon, render, nextLevel],
+  /** Nothing here has health to lose, or is consumed. */
+  ...momentPhases([], ['turnEnded', 'fell', 'touched']),
+};

@@ -1,0 +1,35 @@
+import { COLORS } from '../../../components/appearance.js';
+import { field, type ValuesOf } from '../../../engine/ecs/field.js';
+import type { Rules } from '../../../game/rules.js';
+
+const tile = field.record({
+  solid: field.boolean({ default: false, doc: 'Blocks everything, and can be stood on.' }),
+  ladder: field.boolean({ default: false, doc: 'Can be climbed, unless it is solid.' }),
+  slope: field.choice(['none', 'left', 'right'], { default: 'none', doc: 'The way it sends a barrel.' }),
+  color: field.choice(COLORS, { default: 'default', doc: 'Its colour on a terminal.' }),
+});
+
+export type Tile = typeof tile.default;
+
+/** What a content file may hold beside entities. */
+export const sections = {
+  settings: field.record(
+    {
+      lives: field.int({ min: 1, max: 99, doc: 'Lives for the whole game.' }),
+      tickMs: field.int({ min: 10, max: 2000, doc: 'The length of a tick, in milliseconds.' }),
+      replaySpeed: field.int({ min: 1, max: 10, doc: 'How many times faster a recording is shown.' }),
+      blinks: field.int({ min: 0, max: 50, doc: 'How often Mario blinks when he dies.' }),
+      blinkFrames: field.int({ min: 2, max: 50, doc: 'The frames that one blink lasts.' }),
+    },
+    { doc: 'Loose figures.' },
+  ),
+  tiles: field.table(tile, {
+    keys: /^[!-~]$/,
+    expects: 'one ASCII character',
+    doc: 'Terrain, by its character in a level file.',
+  }),
+};
+
+export function sectionsOf(rules: Rules): ValuesOf<typeof sections> {
+  return rules.content.sections as ValuesOf<typeof sections>;
+}

@@ -1,0 +1,75 @@
+import type { Entity } from '../../../../engine/ecs/entity.js';
+import { defineQuery } from '../../../../engine/ecs/query.js';
+import type { System } from '../../../../engine/ecs/schedule.js';
+import type { World } from '../../../../engine/ecs/world.js';
+import { DistanceField, type StepCost } from '../../../../engine/grid/distance-field.js';
+import { offset, type Point } from '../../../../engine/grid/geometry.js';
+import { canAct } from '../../../../systems/effects/statuses.js';
+import { retreatOf } from '../../../../systems/keep-distance.js';
+import { intend } from '../../../../systems/movement.js';
+import { BOARD } from '../../level/level.js';
+import { Climber, Motion, Player, Position } from '../components.js';
+import type { Terrain } from '../terrain.js';
+import type { Tick } from '../tick.js';
+
+const climbing = defineQuery(Climber, Motion, Position);
+
+const UP_LEFT_RIGHT_DOWN: readonly Point[] = [
+  { x: 0, y: -1 },
+  { x: -1, y: 0 },
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+];
+
+// Scratch space that every search overwrites.
+const paths = new DistanceField(BOARD, UP_LEFT_RIGHT_DOWN);
+
+/** Each climber whose turn it is takes the first step of its shortest path to Mario. They share one search. */
+export const climbers: System<Tick> = {
+  name: 'Climbers',
+  run(world, tick) {
+    const { player, terrain } = tick;
+    const movers = world.all(climbing).filter((climber) => {
+      const isDue = canAct(world, climber) && countDown(world, climber);
+      return !holdsOn(world, tick, climber) && isDue;
+    });
+    if (movers.length === 0) return;
+
+    const place = world.positionOf(player);
+    const goal = world.get(player, Player.onLadder) ? place : terrain.groundBelow(place);
+    const costOf: StepCost = (from, to) => Number(canGo(terrain, BOARD.pointOf(from), BOARD.pointOf(to)));
+    paths.spreadWeighted([goal], costOf);
+    for (const climber of movers) {
+      const { x, y } = world.positionOf(climber);
+      const around = () => UP_LEFT_RIGHT_DOWN.map((way) => offset({ x, y }, way));
+      const retreat = retreatOf(world, tick, climber, () =>
+        around().filter((to) => canGo(terrain, { x, y }, to)),
+      );
+      const step = retreat ? { x: retreat.x - x, y: retreat.y - y } : paths.stepFrom(x, y, costOf);
+      if (step) intend(world, climber, step);
+    }
+  },
+};
+
+/** Along floors and ladders, with no jump and no drop. */
+function canGo(terrain: Terrain, from: Point, to: Point): boolean {
+  if (to.y < from.y) return terrain.canClimbUp(from);
+  if (to.y > from.y) return terrain.canClimbDown(from) && terrain.isClimbable(to.x, to.y);
+  return terrain.isOnGround(from) && terrain.isOnGround(to) && !terrain.isSolid(to.x, to.y);
+}
+
+function countDown(world: World, climber: Entity): boolean {
+  const wait = world.get(climber, Climber.wait) - 1;
+  world.set(climber, Climber.wait, wait > 0 ? wait : world.get(climber, Climber.every));
+  return wait <= 0;
+}
+
+/** Once the two are on ladders in different columns, it keeps still until he is on a floor. */
+function holdsOn(world: World, { player, terrain }: Tick, climber: Entity): boolean {
+  const own = world.positionOf(climber);
+  const his = world.positionOf(player);
+  const areOpposed = world.get(player, Player.onLadder) && !terrain.isOnGround(own) && own.x !== his.x;
+  const holds = areOpposed || (world.get(climber, Climber.holdsOn) && !terrain.isOnGround(his));
+  world.set(climber, Climber.holdsOn, holds);
+  return holds;
+}

@@ -1,0 +1,44 @@
+import type { Problems } from '../../../content/problems.js';
+import type { Location } from '../../../content/source.js';
+import type { AnyComponent } from '../../../engine/ecs/component.js';
+import { partOf } from '../../../engine/ecs/prefab.js';
+import { Door, Key, Lock, Logic, MasterKey, Portal } from '../rules/components/index.js';
+import type { Placement } from './dungeon.js';
+
+export type Located = Placement & { readonly at: Location };
+
+/** Warns of what works only as one of a pair, and lacks the other. */
+export function checkPairs(placements: readonly Located[], problems: Problems): void {
+  checkPortals(placements, problems);
+  checkDoors(placements, problems);
+}
+
+/** What the file gives a component, or else what the type does. */
+function valuesOf({ prefab, extras }: Placement, component: AnyComponent) {
+  return extras.find((extra) => extra.component === component)?.values ?? partOf(prefab, component);
+}
+
+function checkPortals(placements: readonly Located[], problems: Problems): void {
+  const portals = placements.filter((placement) => valuesOf(placement, Portal));
+  const colourOf = (portal: Placement) => valuesOf(portal, Portal)?.colour;
+  const counts = new Map<unknown, number>();
+  for (const portal of portals) counts.set(colourOf(portal), (counts.get(colourOf(portal)) ?? 0) + 1);
+  for (const portal of portals) {
+    if (counts.get(colourOf(portal)) === 1) {
+      problems.warning(portal.at, 'no other portal has this "colour", so this one leads nowhere');
+    }
+  }
+}
+
+function checkDoors(placements: readonly Located[], problems: Problems): void {
+  if (placements.some((placement) => valuesOf(placement, MasterKey))) return;
+  const codes = new Set(placements.map((placement) => valuesOf(placement, Key)?.code));
+  for (const placement of placements) {
+    const door = valuesOf(placement, Door);
+    const lock = valuesOf(placement, Lock);
+    const needsKey = lock?.opensBy === 'key' && placement.as !== 'open' && !valuesOf(placement, Logic);
+    if (door && needsKey && !codes.has(door.code)) {
+      problems.warning(placement.at, 'no key on the map has the "key" of this door');
+    }
+  }
+}

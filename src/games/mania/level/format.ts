@@ -1,0 +1,45 @@
+import { InputError } from '../../../content/problems.js';
+import type { SourceFile } from '../../../content/source.js';
+import type { LevelFormat } from '../../../game/level-format.js';
+import type { Rules } from '../../../game/rules.js';
+import { quote, suggestion } from '../../../text/words.js';
+import { defaultMode } from '../rules/conditions.js';
+import { ManiaGame } from '../rules/game.js';
+import { mapText } from '../view/text/transcript.js';
+import { BUILT_IN_DUNGEONS, DUNGEON_NAMES } from './built-in.js';
+import type { Dungeon } from './dungeon.js';
+import { generateMaze, MAZE_NAME } from './maze.js';
+import { readDungeon } from './read-dungeon.js';
+
+/** A folder may hold other JSON, such as a package's or an editor's. */
+const ENTITY_LIST = /"entities"\s*:\s*\[/;
+
+export function dungeonNamed(name: string, rules: Rules, seed: number): SourceFile[] {
+  const file = name === MAZE_NAME ? generateMaze(rules, seed) : BUILT_IN_DUNGEONS.get(name);
+  if (file) return [file];
+  throw new InputError(`there is no file or dungeon ${quote(name)}${suggestion(name, DUNGEON_NAMES)}`);
+}
+
+/** Of several files the first is played, and the menu offers them all. */
+export const levelFormat: Omit<LevelFormat<Dungeon>, 'read'> = {
+  pathNames: ['DUNGEON'],
+  files: [...BUILT_IN_DUNGEONS.values()].slice(0, 1),
+  named: dungeonNamed,
+  recognises: ({ path, text }) =>
+    /\.json$/i.test(path) || (/^\s*\{/.test(text) && text.includes('"entities"')),
+  claims: ({ text }) => ENTITY_LIST.test(text),
+  claimed: '*.json',
+
+  inspect(file, rules, problems) {
+    const level = readDungeon(file, rules, problems);
+    if (!level) return undefined;
+    const options = { mode: defaultMode(rules) };
+    const game = ManiaGame.start({ rules, files: [file], level, seed: 0, options });
+    if (game.status === 'won') problems.warning({ file, offset: 0 }, 'the goal is met before the first move');
+    return {
+      summary: `a Dungeonmania dungeon of ${level.bounds.width} x ${level.bounds.height}`,
+      entities: () => [...game.state().entities],
+      drawing: () => mapText(game, level.bounds),
+    };
+  },
+};

@@ -1,0 +1,67 @@
+import type { Problems } from '../../../content/problems.js';
+import type { Mapping, Tree } from '../../../content/trees/tree.js';
+import { nearestName, quote } from '../../../text/words.js';
+
+/** A name as it is compared: `movementFactor` and `movement_factor` are one. */
+export function squashed(name: string): string {
+  return name.toLowerCase().replace(/[\s_-]/g, '');
+}
+
+/** A field under any of its spellings. A null is as good as no field. */
+export function fieldOf({ entries }: Mapping, ...names: string[]): Tree | undefined {
+  const isNamed = (key: string) => names.some((name) => squashed(name) === squashed(key));
+  const key = entries.has(names[0]!) ? names[0] : [...entries.keys()].find(isNamed);
+  const value = key === undefined ? undefined : entries.get(key)?.value;
+  return value?.kind === 'scalar' && value.value === null ? undefined : value;
+}
+
+/** As `fieldOf`, but it reports a missing field, at its misspelt name if there is one. */
+export function requireField(
+  owner: Mapping,
+  name: string,
+  what: string,
+  problems: Problems,
+): Tree | undefined {
+  const value = fieldOf(owner, name);
+  if (value) return value;
+  const slip = nearestName(name, owner.entries.keys());
+  if (slip === undefined || squashed(slip) === name) problems.error(owner.at, `${what} needs "${name}"`);
+  else {
+    problems.error(owner.entries.get(slip)!.keyAt, `unknown field ${quote(slip)}; did you mean "${name}"?`);
+  }
+  return undefined;
+}
+
+export function describe(tree: Tree): string {
+  if (tree.kind !== 'scalar') return tree.kind === 'mapping' ? 'an object' : 'a list';
+  return typeof tree.value === 'string' ? quote(tree.value) : String(tree.value);
+}
+
+export function readText(tree: Tree, label: string, problems: Problems): string | undefined {
+  if (tree.kind === 'scalar' && ['string', 'number'].includes(typeof tree.value)) {
+    return String(tree.value).trim();
+  }
+  problems.error(tree.at, `${label} must be text or a number, not ${describe(tree)}`);
+  return undefined;
+}
+
+/** Java's JSON readers take `"3"` for 3, so files have it. */
+export function readInteger(
+  tree: Tree,
+  label: string,
+  [least, most]: readonly [number, number],
+  problems: Problems,
+): number | undefined {
+  const written = tree.kind === 'scalar' ? tree.value : undefined;
+  const value =
+    typeof written === 'string' && /^\s*[+-]?\d+(\.0+)?\s*$/.test(written) ? Number(written) : written;
+  if (typeof value !== 'number' || !Number.isInteger(value)) {
+    problems.error(tree.at, `${label} must be a whole number, not ${describe(tree)}`);
+  } else if (value < least || value > most) {
+    problems.error(tree.at, `${label} must be from ${least} to ${most}, not ${value}`);
+  } else {
+    // Adding 0 turns -0 into 0.
+    return value + 0;
+  }
+  return undefined;
+}

@@ -1,0 +1,29 @@
+import type { SourceFile } from '../../../content/source.js';
+import { Area } from '../../../engine/grid/area.js';
+import * as generate from '../../../engine/grid/generate/maze.js';
+import type { Point } from '../../../engine/grid/geometry.js';
+import { mersenneTwister } from '../../../engine/random.js';
+import type { Rules } from '../../../game/rules.js';
+import { sectionsOf } from '../rules/content/sections.js';
+import { widened } from './dungeon.js';
+
+export const MAZE_NAME = 'maze';
+
+/** Where a maze may be open: all but its border. */
+export function mazeInterior(rules: Rules): Area {
+  const side = sectionsOf(rules).settings.mazeSize - 2;
+  return new Area({ left: 1, top: 1, width: side, height: side });
+}
+
+/** A maze as the text of a dungeon file, so that saves and recordings hold it like any other. */
+export function generateMaze(rules: Rules, seed: number, ends?: readonly [Point, Point]): SourceFile {
+  const interior = mazeInterior(rules);
+  const [start, end] = ends ?? [interior.pointOf(0), interior.pointOf(interior.size - 1)];
+  const whole = generate.generateMaze(mersenneTwister.seeded(seed), { ...widened(interior, 1), start, end });
+  const walls = Array.from({ length: whole.size }, (_, cell) => whole.pointOf(cell))
+    .filter(({ x, y }) => !whole.isOpen(x, y))
+    .map((point) => ({ type: 'wall', ...point }));
+  const entities = [{ type: 'player', ...start }, { type: 'exit', ...end }, ...walls];
+  const dungeon = { width: whole.width, height: whole.height, entities, 'goal-condition': { goal: 'exit' } };
+  return { path: `${MAZE_NAME}.json`, text: JSON.stringify(dungeon) };
+}

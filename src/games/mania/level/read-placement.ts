@@ -1,0 +1,123 @@
+import type { Problems } from '../../../content/problems.js';
+import type { Mapping, Tree } from '../../../content/trees/tree.js';
+import { type AnyComponent, type ComponentValues, withValues } from '../../../engine/ecs/component.js';
+import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
+import type { Rules } from '../../../game/rules.js';
+import { nearestName, quote, suggestion } from '../../../text/words.js';
+import { MOST_TICKS } from '../rules/components/fields.js';
+import {
+  Bomb,
+  Door,
+  Key,
+  Lamp,
+  LOGIC_RULES,
+  Logic,
+  Portal,
+  Swamp,
+  Switch,
+} from '../rules/components/index.js';
+import type { Placement } from './dungeon.js';
+import { describe, fieldOf, readInteger, readText, requireField } from './json-values.js';
+import { type TypeMatch, TypeNames } from './type-names.js';
+
+const COORDINATES = [-1e9, 1e9] as const;
+
+/** Reads the elements of a dungeon's `entities`. */
+export class PlacementReader {
+  private readonly types: TypeNames;
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly problems: Problems,
+  ) {
+    this.types = new TypeNames(rules);
+  }
+
+  read(tree: Tree): Placement | undefined {
+    if (tree.kind !== 'mapping') {
+      const example = '{"type": "wall", "x": 0, "y": 0}';
+      this.problems.error(tree.at, `an entity must be an object such as ${example}, not ${describe(tree)}`);
+      return undefined;
+    }
+    const match = this.readType(tree);
+    const x = this.readCoordinate(tree, 'x');
+    const y = this.readCoordinate(tree, 'y');
+    if (!match) return undefined;
+    const prefab = this.rules.prefabs.get(match.entity)!;
+    const extras = this.readExtras(tree, prefab);
+    return x === undefined || y === undefined ? undefined : { prefab, x, y, as: match.as, extras };
+  }
+
+  private readType(entity: Mapping): TypeMatch | undefined {
+    const { problems, types } = this;
+    const tree = requireField(entity, 'type', 'an entity', problems);
+    const written = tree && readText(tree, '"type"', problems);
+    if (!tree || written === undefined) return undefined;
+    const match = types.match(written);
+    if (!match) {
+      const nearest = types.nearest(written);
+      const advice = nearest
+        ? `did you mean "${nearest}"?`
+        : '"undercroft explain --game mania" lists the types';
+      problems.error(tree.at, `unknown type ${quote(written)}; ${advice}`);
+    } else if (match.rival || match.endsInMidWord) {
+      const advice = match.rival ? `; did you mean "${match.rival}"?` : '';
+      problems.warning(tree.at, `${quote(written)} is read as ${match.entity}${advice}`);
+    }
+    return match;
+  }
+
+  private readCoordinate(entity: Mapping, axis: string): number | undefined {
+    const tree = requireField(entity, axis, 'an entity', this.problems);
+    return tree && readInteger(tree, `"${axis}"`, COORDINATES, this.problems);
+  }
+
+  /** A field means something only to the types that have a use for it; on others it is ignored. */
+  private readExtras(entity: Mapping, prefab: Prefab): ComponentValues[] {
+    const { problems } = this;
+    const fieldFor = (users: readonly AnyComponent[], ...names: [string, ...string[]]) =>
+      users.some((user) => partOf(prefab, user)) ? this.optionalField(entity, names) : undefined;
+    const extras: ComponentValues[] = [];
+
+    const key = fieldFor([Door, Key], 'key');
+    const code = key && readText(key, '"key"', problems);
+    if (code) extras.push(withValues(partOf(prefab, Door) ? Door : Key, { code }));
+
+    const colourTree = fieldFor([Portal], 'colour', 'color');
+    const colour = colourTree && readText(colourTree, '"colour"', problems);
+    if (colour) extras.push(withValues(Portal, { colour: colour.toLowerCase() }));
+
+    const factorTree = fieldFor([Swamp], 'movement_factor');
+    const factor = factorTree && readInteger(factorTree, '"movement_factor"', [0, MOST_TICKS], problems);
+    if (factor !== undefined) extras.push(withValues(Swamp, { factor: Math.max(1, factor) }));
+
+    const logic = fieldFor([Door, Bomb, Lamp, Switch], 'logic');
+    return logic ? [...extras, ...this.readLogic(logic, prefab)] : extras;
+  }
+
+  private optionalField(entity: Mapping, names: readonly [string, ...string[]]): Tree | undefined {
+    const value = fieldOf(entity, ...names);
+    const others = [...entity.entries.keys()].filter((key) => !['x', 'y', 'type', ...names].includes(key));
+    const slip = value
+      ? undefined
+      : (nearestName(names[0], others) ?? others.find((key) => names[0].endsWith(`_${key}`)));
+    if (slip !== undefined) {
+      const { keyAt } = entity.entries.get(slip)!;
+      this.problems.warning(keyAt, `${quote(slip)} is ignored; did you mean "${names[0]}"?`);
+    }
+    return value;
+  }
+
+  private readLogic(tree: Tree, prefab: Prefab): ComponentValues[] {
+    const written = readText(tree, '"logic"', this.problems);
+    if (!written) return [];
+    const rule = LOGIC_RULES.find((known) => known === written.toLowerCase());
+    if (!rule) {
+      this.problems.error(tree.at, `unknown logic ${quote(written)}${suggestion(written, LOGIC_RULES)}`);
+    }
+    if (rule === 'not' && partOf(prefab, Bomb)) {
+      this.problems.warning(tree.at, 'a bomb with "not" is never armed');
+    }
+    return rule ? [withValues(Logic, { rule })] : [];
+  }
+}

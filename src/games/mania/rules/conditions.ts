@@ -1,0 +1,41 @@
+import { InputError } from '../../../content/problems.js';
+import type { Setup } from '../../../game/game.js';
+import type { Rules } from '../../../game/rules.js';
+import { quote, suggestion } from '../../../text/words.js';
+import type { Dungeon } from '../level/dungeon.js';
+import { type Mode, type Settings, sectionsOf } from './content/sections.js';
+
+export const DEFAULT_MODE = 'standard';
+
+/** All that stays the same throughout a game. */
+export interface Conditions {
+  readonly setup: Setup<Dungeon>;
+  readonly rules: Rules;
+  readonly dungeon: Dungeon;
+  readonly settings: Settings;
+  readonly modeName: string;
+  readonly mode: Mode;
+}
+
+export function modeNames(rules: Rules): string[] {
+  return Object.keys(sectionsOf(rules).modes);
+}
+
+export function defaultMode(rules: Rules): string {
+  const names = modeNames(rules);
+  return names.includes(DEFAULT_MODE) ? DEFAULT_MODE : (names[0] ?? DEFAULT_MODE);
+}
+
+/** The name of a mode that may be written in any case. Throws an `InputError`. */
+export function modeNamed(rules: Rules, written: string): string {
+  const names = modeNames(rules);
+  if (names.includes(written.toLowerCase())) return written.toLowerCase();
+  throw new InputError(`unknown mode ${quote(written)}${suggestion(written, names)}`);
+}
+
+export function conditionsOf(setup: Setup<Dungeon>): Conditions {
+  const { rules, level, options } = setup;
+  const { settings, modes } = sectionsOf(rules);
+  const modeName = modeNamed(rules, String(options.mode));
+  return { setup, rules, dungeon: level, settings, modeName, mode: modes[modeName]! };
+}

@@ -1,0 +1,100 @@
+import type { AnyComponent } from '../../../engine/ecs/component.js';
+import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
+import { defineQuery } from '../../../engine/ecs/query.js';
+import type { World } from '../../../engine/ecs/world.js';
+import type { Point } from '../../../engine/grid/geometry.js';
+import { bonusOf } from '../../../systems/effects/statuses.js';
+import { itemsOf } from '../../../systems/inventory.js';
+import { nameOf } from '../../../systems/names.js';
+import {
+  Ally,
+  Attack,
+  Enchanted,
+  Enemy,
+  Health,
+  Lamp,
+  Layer,
+  Logic,
+  OlderSelf,
+  OriginalType,
+  Player,
+  Position,
+  Progress,
+} from './components/index.js';
+import type { Who } from './events.js';
+
+const players = defineQuery(Player);
+export const hostiles = defineQuery(Enemy, Position).without(Ally);
+export const allies = defineQuery(Ally, Position);
+export const olderSelves = defineQuery(OlderSelf, Position);
+
+/** The player stays in the world after its death, but off the grid. */
+export function playerOf(world: World): Entity {
+  return world.first(players);
+}
+
+export function clockOf(world: World): number {
+  return world.get(world.root, Progress.tick);
+}
+
+export function isHostile(world: World, entity: Entity): boolean {
+  return world.has(entity, Enemy) && !world.has(entity, Ally);
+}
+
+export function isUnder(world: World, entity: Entity, effect: 'invincibility' | 'invisibility'): boolean {
+  return world.has(entity, Enchanted) && world.get(entity, Enchanted.effect) === effect;
+}
+
+/** `Attack.damage`, with what statuses add. */
+export function attackDamageOf(world: World, entity: Entity): number {
+  return Math.max(0, world.get(entity, Attack.damage) + bonusOf(world, entity, 'attack'));
+}
+
+export function isWoundedToDeath(world: World, entity: Entity): boolean {
+  return world.has(entity, Health) && world.get(entity, Health.current) <= 0;
+}
+
+/** The oldest entity on a cell that has a component, or `NO_ENTITY`. */
+export function findAt(world: World, { x, y }: Point, component: AnyComponent): Entity {
+  return world.entitiesAt(x, y).find((entity) => world.has(entity, component)) ?? NO_ENTITY;
+}
+
+/** The earliest carried item that has a component, or `NO_ENTITY`. */
+export function findCarried(world: World, holder: Entity, component: AnyComponent): Entity {
+  return itemsOf(world, holder).find((item) => world.has(item, component)) ?? NO_ENTITY;
+}
+
+export function layerOf(world: World, entity: Entity): number {
+  return world.has(entity, Layer) ? world.get(entity, Layer.level) : 0;
+}
+
+/** Its type and a running number from 0, such as `wall0`. */
+export function idOf(world: World, entity: Entity): string {
+  const type = world.has(entity, OriginalType) ? world.get(entity, OriginalType.name) : world.typeOf(entity);
+  return `${type}${/\d$/.test(type) ? '_' : ''}${entity - world.root - 1}`;
+}
+
+/** The entity that an id names, whether or not it still exists. */
+export function serialIn(world: World, id: string): Entity {
+  return Number(id.match(/\d{1,9}$/)?.[0] ?? -1) + world.root + 1;
+}
+
+/** The entity with an id, or `NO_ENTITY`. */
+export function entityWithId(world: World, id: string): Entity {
+  const entity = serialIn(world, id);
+  return entity > world.root && world.exists(entity) && idOf(world, entity) === id ? entity : NO_ENTITY;
+}
+
+/** The type that an id begins with, whether or not its entity exists. */
+export function typeInId(id: string): string {
+  return id.replace(/(?<!\d)_?\d+$|(?<=\d)_\d+$/, '');
+}
+
+export function reportedTypeOf(world: World, entity: Entity): string {
+  const isLit = world.has(entity, Lamp) && world.values(entity, Logic)?.on;
+  return isLit ? world.get(entity, Lamp.litType) : world.typeOf(entity);
+}
+
+export function who(world: World, entity: Entity): Who {
+  return { id: idOf(world, entity), type: world.typeOf(entity), name: nameOf(world, entity) };
+}

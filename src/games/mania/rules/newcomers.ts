@@ -1,0 +1,100 @@
+import { LIMITS } from '../../../content/limits.js';
+import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
+import { defineQuery } from '../../../engine/ecs/query.js';
+import { World } from '../../../engine/ecs/world.js';
+import { chance, mersenneTwister } from '../../../engine/random.js';
+import { giveItem } from '../../../systems/inventory.js';
+import { spawnOn } from '../../../systems/spawn.js';
+import { type Placement, widened } from '../level/dungeon.js';
+import type { LuckyItem } from './components/fields.js';
+import {
+  Ally,
+  Creature,
+  Enemy,
+  Health,
+  Lock,
+  MayCarry,
+  Player,
+  Portal,
+  Position,
+  Progress,
+  Solid,
+  Spawner,
+} from './components/index.js';
+import type { Conditions } from './conditions.js';
+import { paced } from './content/sections.js';
+import { clockOf } from './entities.js';
+
+/** Further than this from the bounds everything is solid, which is to say off the grid. */
+const OPEN_MARGIN = 32;
+
+const portals = defineQuery(Portal, Position);
+
+/** The world as a dungeon starts. */
+export function populate(conditions: Conditions, seed: number): World {
+  const { rules, dungeon } = conditions;
+  const bounds = widened(dungeon.bounds, OPEN_MARGIN);
+  const world = new World({
+    bounds,
+    entityLimit: LIMITS.entities,
+    prefabs: rules.prefabs,
+    random: mersenneTwister.seeded(seed),
+  });
+  world.add(world.root, Progress);
+  const entities = dungeon.placements.map((placement) => place(world, placement));
+  // Chance comes after all the placements, so that their ids are the same under every seed.
+  for (const entity of entities) welcome(world, entity, conditions);
+  linkPortals(world);
+  return world;
+}
+
+function place(world: World, { prefab, x, y, as, extras }: Placement): Entity {
+  const entity = spawnOn(world, prefab, x, y);
+  for (const { component, values } of extras) {
+    world.add(entity, component, { ...world.values(entity, component), ...values });
+  }
+  if (as === 'ally' && world.has(entity, Enemy)) world.add(entity, Ally);
+  if (as === 'open') for (const component of [Lock, Solid]) world.remove(entity, component);
+  return entity;
+}
+
+/** Settles what the mode, the clock and chance decide about an entity that has just been spawned. */
+export function welcome(world: World, entity: Entity, { mode }: Conditions): void {
+  if (world.has(entity, Creature)) world.set(entity, Creature.arrivedAt, clockOf(world));
+  if (world.has(entity, Player)) {
+    for (const field of [Health.max, Health.current]) {
+      world.set(entity, field, world.get(entity, field) * mode.playerHealth);
+    }
+  }
+  if (world.has(entity, Spawner)) {
+    for (const field of [Spawner.every, Spawner.wait]) {
+      world.set(entity, field, paced(world.get(entity, field), mode));
+    }
+  }
+  if (world.has(entity, MayCarry)) {
+    for (const item of rollItems(world, world.get(entity, MayCarry.items))) giveItem(world, entity, item);
+  }
+}
+
+/** Makes those of the items that chance favours. */
+export function rollItems(world: World, items: readonly LuckyItem[]): Entity[] {
+  const lucky = items.filter((item) => chance(world.random, item.chance));
+  return lucky.map(({ item }) => world.spawn(world.prefab(item)));
+}
+
+/** Pairs up the portals of each colour that have never had a partner. */
+export function linkPortals(world: World): void {
+  const waiting = new Map<string, Entity>();
+  for (const portal of world.all(portals)) {
+    if (world.get(portal, Portal.partner) !== NO_ENTITY) continue;
+    const colour = world.get(portal, Portal.colour);
+    const partner = waiting.get(colour);
+    if (partner === undefined) {
+      waiting.set(colour, portal);
+    } else {
+      world.set(portal, Portal.partner, partner);
+      world.set(partner, Portal.partner, portal);
+      waiting.delete(colour);
+    }
+  }
+}

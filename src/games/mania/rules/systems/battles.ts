@@ -1,0 +1,102 @@
+import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
+import { defineQuery, type Query } from '../../../../engine/ecs/query.js';
+import type { System } from '../../../../engine/ecs/schedule.js';
+import type { World } from '../../../../engine/ecs/world.js';
+import { manhattanDistance, samePoint } from '../../../../engine/grid/geometry.js';
+import { canAct } from '../../../../systems/effects/statuses.js';
+import { award, gearOf, wear } from '../belongings.js';
+import { Ally, Creature, Disguise, Gear, Health, OlderSelf, Position, Rusher } from '../components/index.js';
+import { allies, attackDamageOf, findCarried, isHostile, isUnder, olderSelves } from '../entities.js';
+import { rollItems } from '../newcomers.js';
+import type { Tick } from '../tick.js';
+
+/** Under a mod neither side may be able to hurt the other. */
+const MOST_ROUNDS = 1000;
+
+const rushers = defineQuery(Rusher, Position).without(Ally);
+
+/** The player, and each older self, fights every foe on its cell to the end, oldest first. */
+export const battles: System<Tick> = {
+  name: 'Battles',
+  run(world, tick) {
+    if (!tick.conditions.mode.battles) return;
+    for (const hero of [tick.player, ...world.all(olderSelves)]) {
+      if (!world.has(hero, Position) || isUnder(world, hero, 'invisibility')) continue;
+      const { x, y } = world.positionOf(hero);
+      for (const other of world.entitiesAt(x, y)) {
+        if (isFoe(world, tick, hero, other) && areEngaged(world, tick, hero, other)) {
+          fight(world, tick, hero, other);
+        }
+      }
+    }
+  },
+};
+
+function isFoe(world: World, tick: Tick, hero: Entity, other: Entity): boolean {
+  if (tick.newcomers.has(other)) return false;
+  if (hero !== tick.player || !world.has(other, OlderSelf)) return isHostile(world, other);
+  return findCarried(world, hero, Disguise) === NO_ENTITY;
+}
+
+function areStanding(world: World, tick: Tick, ...fighters: Entity[]): boolean {
+  return (
+    !tick.isCutShort &&
+    fighters.every((fighter) => world.has(fighter, Position) && world.has(fighter, Creature))
+  );
+}
+
+/** An effect may carry either away. */
+function areEngaged(world: World, tick: Tick, hero: Entity, foe: Entity): boolean {
+  return areStanding(world, tick, hero, foe) && samePoint(world.positionOf(hero), world.positionOf(foe));
+}
+
+function fight(world: World, tick: Tick, hero: Entity, foe: Entity): void {
+  tick.emit({ type: 'battle', who: tick.who(hero), enemy: tick.who(foe) });
+  const inEarshot = (query: Query) => (hero === tick.player ? withinBattleRadius(world, tick, query) : []);
+  for (const rusher of inEarshot(rushers)) tick.rushers.add(rusher);
+
+  if (isUnder(world, hero, 'invincibility')) tick.destroy(foe, hero);
+  const side = [hero, ...inEarshot(allies)];
+  for (let round = 0; round < MOST_ROUNDS && areEngaged(world, tick, hero, foe); round++) {
+    for (const fighter of side) {
+      if (!areEngaged(world, tick, hero, foe) || !areStanding(world, tick, fighter)) continue;
+      exchangeBlows(world, tick, fighter, foe);
+      tick.settleWounds(hero);
+    }
+  }
+  if (world.exists(foe) || tick.vanished.has(foe) || !areStanding(world, tick, hero)) return;
+  for (const item of rollItems(world, tick.conditions.settings.battleDrops)) {
+    award(world, tick, hero, item, 'pickedUp');
+  }
+}
+
+function withinBattleRadius(world: World, tick: Tick, query: Query): Entity[] {
+  const centre = world.positionOf(tick.player);
+  const { battleRadius } = tick.conditions.settings;
+  return world
+    .all(query)
+    .filter((entity) => manhattanDistance(world.positionOf(entity), centre) <= battleRadius);
+}
+
+/** Both sides' blows are worked out before either lands, and each piece of gear is used once. */
+function exchangeBlows(world: World, tick: Tick, fighter: Entity, foe: Entity): void {
+  const { playerBlowDivisor, enemyBlowDivisor } = tick.conditions.settings;
+  const attacks = [
+    attackOf(world, fighter, foe, playerBlowDivisor),
+    attackOf(world, foe, fighter, enemyBlowDivisor),
+  ].filter(({ attacker }) => canAct(world, attacker));
+  for (const { attacker, target, damage, blows } of attacks) {
+    const canBeHit = () => world.exists(attacker) && (world.values(target, Health)?.current ?? 0) > 0;
+    for (let blow = 0; blow < blows && canBeHit(); blow++) tick.strike(attacker, target, damage);
+  }
+  for (const { attacker, gear } of attacks) for (const item of gear) wear(world, tick, attacker, item);
+}
+
+function attackOf(world: World, attacker: Entity, target: Entity, divisor: number) {
+  const gear = gearOf(world, attacker);
+  let damage = (world.get(attacker, Health.current) * attackDamageOf(world, attacker)) / divisor;
+  for (const item of gear) damage += world.get(item, Gear.bonus);
+  for (const item of gear) damage *= world.get(item, Gear.multiplier);
+  const blows = Math.max(1, ...gear.map((item) => world.get(item, Gear.blows)));
+  return { attacker, target, damage, blows, gear };
+}

@@ -1,0 +1,42 @@
+import type { Entity } from '../../../../engine/ecs/entity.js';
+import { defineQuery } from '../../../../engine/ecs/query.js';
+import type { System } from '../../../../engine/ecs/schedule.js';
+import type { World } from '../../../../engine/ecs/world.js';
+import { Bomb, Logic, Position } from '../components/index.js';
+import type { Tick } from '../tick.js';
+
+const bombs = defineQuery(Bomb, Logic, Position);
+
+/** The bombs that were armed in an earlier tick all go off together, and spare only the player. */
+export const explosions: System<Tick> = {
+  name: 'Explosions',
+  run(world, tick) {
+    const due = world.all(bombs).filter((bomb) => world.get(bomb, Bomb.armed));
+    const victims = new Set(due.flatMap((bomb) => withinBlast(world, bomb)));
+    for (const bomb of due) tick.emit({ type: 'exploded', who: tick.who(bomb), at: world.positionOf(bomb) });
+    victims.delete(tick.player);
+    for (const victim of victims) tick.destroy(victim);
+  },
+};
+
+export const arming: System<Tick> = {
+  name: 'Arming',
+  run(world, tick) {
+    for (const bomb of world.all(bombs)) {
+      const { rule, on } = world.values(bomb, Logic)!;
+      if (!on || rule === 'not') continue;
+      world.set(bomb, Bomb.armed, true);
+      tick.emit({ type: 'armed', who: tick.who(bomb) });
+    }
+  },
+};
+
+function withinBlast(world: World, bomb: Entity): Entity[] {
+  const centre = world.positionOf(bomb);
+  const radius = world.get(bomb, Bomb.radius);
+  const victims: Entity[] = [];
+  for (let y = centre.y - radius; y <= centre.y + radius; y++) {
+    for (let x = centre.x - radius; x <= centre.x + radius; x++) victims.push(...world.entitiesAt(x, y));
+  }
+  return victims;
+}

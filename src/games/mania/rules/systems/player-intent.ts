@@ -1,0 +1,64 @@
+import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
+import type { System } from '../../../../engine/ecs/schedule.js';
+import type { World } from '../../../../engine/ecs/world.js';
+import { NO_CELL } from '../../../../engine/grid/area.js';
+import { offset, type Point, samePoint } from '../../../../engine/grid/geometry.js';
+import { itemsOf } from '../../../../systems/inventory.js';
+import { unlockWith } from '../../../../systems/locks.js';
+import { intend } from '../../../../systems/movement.js';
+import { wear } from '../belongings.js';
+import { STAND_STILL } from '../commands/action.js';
+import { Boulder, Creature, Door, Key, Lock, MasterKey, Solid } from '../components/index.js';
+import { findAt, findCarried } from '../entities.js';
+import { Terrain } from '../terrain.js';
+import type { Tick } from '../tick.js';
+
+/** The actor clears its way if it can, by a push or a key, and then means to step. */
+export const playerIntent: System<Tick> = {
+  name: 'Intent',
+  run(world, tick) {
+    const { actor, action } = tick;
+    const from = world.positionOf(actor);
+    tick.origins.set(actor, from);
+    if (action.kind === 'command') action.command.run(world, tick, action.args);
+    if (action.kind !== 'move' || samePoint(action.step, STAND_STILL)) return;
+    const terrain = new Terrain(world);
+    if (terrain.holds(actor, from, tick.number)) return;
+
+    const ahead = offset(from, action.step);
+    const [obstacle, ...others] = world
+      .entitiesAt(ahead.x, ahead.y)
+      .filter((entity) => world.has(entity, Solid));
+    if (obstacle && others.length === 0) {
+      if (world.has(obstacle, Boulder)) push(world, obstacle, offset(ahead, action.step));
+      else if (world.has(obstacle, Door)) unlock(world, tick, obstacle);
+    }
+    const cell = terrain.landing(from, action.step, world.get(actor, Creature.usesPortals));
+    if (cell !== NO_CELL) {
+      intend(world, actor, { x: world.grid.xOf(cell) - from.x, y: world.grid.yOf(cell) - from.y });
+    }
+  },
+};
+
+function push(world: World, boulder: Entity, to: Point): void {
+  if (world.grid.isFree(to.x, to.y) && findAt(world, to, Creature) === NO_ENTITY) {
+    world.place(boulder, to.x, to.y);
+  }
+}
+
+function unlock(world: World, tick: Tick, door: Entity): void {
+  const { actor } = tick;
+  const lock = world.values(door, Lock);
+  if (lock?.opensBy !== 'key') return;
+  const fits = (item: Entity) =>
+    world.typeOf(item) === lock.key && (world.values(item, Key)?.code ?? '') === world.get(door, Door.code);
+  const masterKey = findCarried(world, actor, MasterKey);
+  const key = itemsOf(world, actor).find(fits);
+  if (masterKey === NO_ENTITY && !key) return;
+
+  tick.emit({ type: 'unlocked', who: tick.who(actor), door: tick.who(door) });
+  if (masterKey !== NO_ENTITY) wear(world, tick, actor, masterKey);
+  else unlockWith(world, door, actor, key!);
+  world.remove(door, Lock);
+  world.remove(door, Solid);
+}

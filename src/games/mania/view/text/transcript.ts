@@ -1,0 +1,148 @@
+import type { Bounds, Point } from '../../../../engine/grid/geometry.js';
+import { FLOOR, isWithin } from '../../../../game/scene/board.js';
+import { statusesOf } from '../../../../systems/effects/statuses.js';
+import { listOf, plural } from '../../../../text/words.js';
+import { widened } from '../../level/dungeon.js';
+import { Enchanted, Health, Position, Progress } from '../../rules/components/index.js';
+import { clockOf, idOf, playerOf } from '../../rules/entities.js';
+import type { ManiaEvent, Who } from '../../rules/events.js';
+import type { ManiaGame } from '../../rules/game.js';
+import { buildablesOf } from '../../rules/state.js';
+import { BEYOND, extentOf } from '../board.js';
+import { markOf, markText, rankOf } from '../marks.js';
+import { interactables, piles } from '../menus.js';
+
+// The line prompt's text. Scripts read it, so it keeps its own wording.
+
+/** How many cells it shows around the player. */
+const WINDOW = { width: 39, height: 21 };
+const MOST_TARGETS_LISTED = 4;
+
+/** The map as plain text; all of it, if the window allows. */
+export function mapText(game: ManiaGame, window = WINDOW): string {
+  const focus = game.world.values(playerOf(game.world), Position) ?? game.conditions.dungeon.entry;
+  const extent = extentOf(game, focus);
+  const whole = widened(extent, 1);
+  const columns = span(focus.x, whole.left, whole.width, window.width);
+  const rows = span(focus.y, whole.top, whole.height, window.height);
+  const lines = rows.map((y) => columns.map((x) => cellText(game, extent, { x, y })).join(''));
+  const text = lines.map((line) => line.trimEnd()).join('\n');
+  return `${text.replace(/^\n+|\n+$/g, '')}\n`;
+}
+
+/** The rows or columns in the window. If only the margin does not fit, the map is centred. */
+function span(focus: number, first: number, total: number, most: number): number[] {
+  const length = Math.min(total, most);
+  const scrolled = Math.max(first, Math.min(focus - (length >> 1), first + total - length));
+  const start = total - 2 <= length ? first + 1 - ((length - total + 2) >> 1) : scrolled;
+  return Array.from({ length }, (_, index) => start + index);
+}
+
+function cellText({ world }: ManiaGame, extent: Bounds, cell: Point): string {
+  if (!world.grid.contains(cell.x, cell.y)) return markText(BEYOND);
+  const [top] = world.entitiesAt(cell.x, cell.y).sort((a, b) => rankOf(world, b) - rankOf(world, a));
+  if (top) return markText(markOf(world, top));
+  return isWithin(extent, cell) ? markText(FLOOR) : '  ';
+}
+
+/** The map, and under it all that the panels would show. */
+export function sceneText(game: ManiaGame): string {
+  const { world, conditions } = game;
+  const { current, max } = world.values(playerOf(world), Health)!;
+  const potion = world.values(playerOf(world), Enchanted);
+  const status = [`Tick ${clockOf(world)}`, `health ${figure(current)}/${figure(max)}`];
+  if (potion) status.push(`${potion.effect} ${potion.ticksLeft}`);
+  for (const { name, turnsLeft } of statusesOf(world, playerOf(world))) {
+    status.push(`${name.toLowerCase()} ${turnsLeft}`);
+  }
+  const targets = interactables(world).slice(0, MOST_TARGETS_LISTED);
+  const lists = {
+    Inventory: piles(world).map(({ label }) => label),
+    'Can build': buildablesOf(world),
+    'Interact with': targets.map((target) => idOf(world, target)),
+    Goals: [world.get(world.root, Progress.goals)].filter(Boolean),
+  };
+  const lines = [
+    `${conditions.dungeon.name} (${conditions.modeName}). ${status.join(', ')}`,
+    ...Object.entries(lists).flatMap(([title, list]) =>
+      list.length > 0 ? `${title}: ${list.join(', ')}` : [],
+    ),
+  ];
+  return `${mapText(game)}${lines.join('\n')}\n`;
+}
+
+/** Never makes something of nothing, or the reverse. */
+function figure(value: number): string {
+  return value > 0 && value < 0.1 ? '<0.1' : String(Math.round(value * 10) / 10);
+}
+
+const thing = ({ name }: Who) => name.toLowerCase();
+
+/** What is destroyed in a row shares a line. Gives its names at the last of these events, else nothing. */
+export function rubbleUpTo(events: readonly ManiaEvent[], index: number): string[] | undefined {
+  if (events[index + 1]?.type === 'destroyed') return undefined;
+  const first = events.findLastIndex((event, at) => at < index && event.type !== 'destroyed') + 1;
+  const names = events.slice(first, index + 1).flatMap((event) => ('who' in event ? thing(event.who) : []));
+  return [...new Set(names)];
+}
+
+export function eventsText(events: readonly ManiaEvent[]): string {
+  const lines = events.map((event, index) => {
+    if (event.type !== 'destroyed') return `${lineFor(event)}\n`;
+    const rubble = rubbleUpTo(events, index);
+    return rubble ? `Destroyed: ${listOf(rubble, 'and')}.\n` : '';
+  });
+  return lines.join('');
+}
+
+function lineFor(event: Exclude<ManiaEvent, { type: 'destroyed' }>): string {
+  switch (event.type) {
+    case 'effect':
+    case 'message':
+      return event.text;
+    case 'pickedUp':
+      return `${event.who.name} takes: ${thing(event.item)}.`;
+    case 'used':
+      return `${event.who.name} uses: ${thing(event.item)}.`;
+    case 'built':
+      return `${event.who.name} builds: ${thing(event.item)}.`;
+    case 'wornOut':
+      return `${event.who.name}'s ${thing(event.item)} is worn out.`;
+    case 'unlocked':
+      return `${event.who.name} unlocks the ${thing(event.door)}.`;
+    case 'teleported':
+      return `${event.who.name} goes through a portal.`;
+    case 'allied':
+      return `${event.who.name} is an ally${event.ticks ? ` for ${plural(event.ticks, 'tick')}` : ''}.`;
+    case 'turnedHostile':
+      return `${event.who.name} is hostile again.`;
+    case 'battle':
+      return `${event.who.name} fights ${event.enemy.name}!`;
+    case 'hurt': {
+      const blow = event.by ? `${event.by.name} hits ${event.who.name} for` : `${event.who.name} loses`;
+      return `  ${blow} ${figure(event.amount)}: ${figure(event.health)} left.`;
+    }
+    case 'regrew':
+      return `  ${event.who.name} regrows ${figure(event.amount)}: ${figure(event.health)} left.`;
+    case 'healed':
+      return `${event.who.name} heals by ${figure(event.amount)}.`;
+    case 'revived':
+      return `${event.who.name} falls, and rises again.`;
+    case 'defeated':
+      return `${event.who.name} falls.`;
+    case 'spawned':
+      return `${event.who.name} appears.`;
+    case 'armed':
+      return `The ${thing(event.who)} is armed.`;
+    case 'exploded':
+      return `The ${thing(event.who)} explodes!`;
+    case 'woreOff':
+      return `${event.who.name}'s ${event.effect} wears off.`;
+    case 'travelled':
+      return `Time runs back from tick ${event.fromTick} to tick ${event.toTick}.`;
+    case 'vanished':
+      return `${event.who.name} vanishes.`;
+    case 'ended':
+      return event.status === 'won' ? 'You have won!' : 'You have lost.';
+  }
+}
