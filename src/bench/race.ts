@@ -1,4 +1,5 @@
 import type { Runner, Sample } from './runner.js';
+import type { Rounds } from './workloads.js';
 
 export interface Result {
   /** Nanoseconds an operation. */
@@ -6,14 +7,6 @@ export interface Result {
   /** Half of the range from the lower to the upper quartile, as a share of the median. */
   readonly spread: number;
   readonly bytesPerEntity: number;
-}
-
-export interface Rounds {
-  /** Rounds that are run first and not counted, while the compiler warms up. */
-  readonly warmUps: number;
-  readonly rounds: number;
-  /** The mean is for work whose cost comes in lumps, which a median would hide. */
-  readonly average?: 'median' | 'mean';
 }
 
 function quantile(sorted: readonly number[], share: number): number {

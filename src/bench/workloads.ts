@@ -1,7 +1,6 @@
 import { EIGHT_WAYS } from '../engine/grid/geometry.js';
 import { mersenneTwister, type Random } from '../engine/random.js';
 import { type Arena, type Layout, type Spot, spotAt, spotY } from './arena.js';
-import type { Rounds } from './race.js';
 
 /** The work that is timed. It gives the total of its surveys, which goes into the checksum. */
 export type Round = (arena: Arena) => Promise<number>;
@@ -15,6 +14,14 @@ export interface Plan {
   readonly startsAfresh: boolean;
   readonly opsPerRound: number;
   nextRound(): Round;
+}
+
+export interface Rounds {
+  /** Rounds that are run first and not counted, while the compiler warms up. */
+  readonly warmUps: number;
+  readonly rounds: number;
+  /** The mean is for work whose cost comes in lumps, which a median would hide. */
+  readonly average?: 'median' | 'mean';
 }
 
 export interface Workload {

@@ -1,10 +1,13 @@
 import { moveRows, WHEN_BLOCKED, type WhenBlocked } from '../grid/moves.js';
+import type { Placement } from '../grid/placement.js';
 import { Position } from '../grid/spatial.js';
 import type { Field } from './component.js';
 import { type Entity, NO_ENTITY } from './entity.js';
 import type { Query } from './query.js';
 import { type Column, Storage } from './storage/column.js';
-import type { World } from './world.js';
+import type { Columns } from './storage/columns.js';
+import type { DerivedValues } from './storage/derived-values.js';
+import type { Rows } from './storage/rows.js';
 
 export interface ReadonlyNumbers extends ArrayLike<number>, Iterable<number> {}
 
@@ -25,6 +28,13 @@ export interface MoveFields {
   readonly whenBlocked: Field<WhenBlocked>;
 }
 
+interface WorldParts {
+  readonly rows: Rows;
+  readonly columns: Columns;
+  readonly placement: Placement;
+  readonly derivedValues: DerivedValues;
+}
+
 /** A query's entities as rows of typed arrays. Neither it nor its arrays may be kept past its callback. */
 export class Batch {
   /** The row of each matching entity, oldest first. */
@@ -33,7 +43,7 @@ export class Batch {
 
   /** @internal */
   constructor(
-    private readonly world: World,
+    private readonly world: WorldParts,
     private readonly query: Query,
   ) {
     this.rows = world.rows.matching(query).rows;

@@ -1,13 +1,9 @@
-import type { AnyComponent, ComponentSchema } from './component.js';
-import type { Entity } from './entity.js';
+import type { AnyComponent } from './component.js';
+import type { DerivedIn } from './storage/derived-values.js';
 import type { World } from './world.js';
 
 /** A value that is worked out from some of an entity's own components, such as its label on a map. */
-export interface Derived<T> {
-  readonly id: number;
-  readonly sources: readonly AnyComponent[];
-  compute(world: World, entity: Entity): T;
-}
+export type Derived<T> = DerivedIn<World, T>;
 
 let derivedCount = 0;
 
@@ -17,48 +13,4 @@ export function defineDerived<T>(
   compute: Derived<T>['compute'],
 ): Derived<T> {
   return { id: derivedCount++, sources, compute };
-}
-
-/** A world's derived values, each kept until one of its sources changes on that entity. */
-export class DerivedValues {
-  private readonly memos: (Map<Entity, unknown> | undefined)[] = [];
-  private readonly memosBySource: (Map<Entity, unknown>[] | undefined)[] = [];
-
-  get<T>(world: World, entity: Entity, derived: Derived<T>): T {
-    const memo = this.memos[derived.id] ?? this.open(world, derived);
-    let value = memo.get(entity) as T | undefined;
-    if (value === undefined) {
-      value = derived.compute(world, entity);
-      memo.set(entity, value);
-    }
-    return value;
-  }
-
-  noteChange(entity: Entity, source: ComponentSchema): void {
-    const memos = this.memosOf(source);
-    if (memos) for (const memo of memos) memo.delete(entity);
-  }
-
-  noteChangeToAll(source: ComponentSchema): void {
-    const memos = this.memosOf(source);
-    if (memos) for (const memo of memos) memo.clear();
-  }
-
-  forget(entity: Entity): void {
-    for (let id = 0; id < this.memos.length; id++) this.memos[id]?.delete(entity);
-  }
-
-  private memosOf({ id }: ComponentSchema): Map<Entity, unknown>[] | undefined {
-    return id < this.memosBySource.length ? this.memosBySource[id] : undefined;
-  }
-
-  private open(world: World, derived: Derived<unknown>): Map<Entity, unknown> {
-    const memo = new Map<Entity, unknown>();
-    this.memos[derived.id] = memo;
-    for (const { schema } of derived.sources) {
-      for (const field of schema.fields) world.columns.of(field).isWatched = true;
-      this.memosBySource[schema.id] = [...(this.memosBySource[schema.id] ?? []), memo];
-    }
-    return memo;
-  }
 }

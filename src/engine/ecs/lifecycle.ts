@@ -1,13 +1,13 @@
 import type { Placement } from '../grid/placement.js';
 import { Position, Solid } from '../grid/spatial.js';
 import { type AnyComponent, type ComponentSchema, type OwnedField, schemaOf } from './component.js';
-import type { DerivedValues } from './derived.js';
 import { type Entity, NO_ROW, type Row } from './entity.js';
 import type { Ownership } from './ownership.js';
 import type { Prefab } from './prefab.js';
 import { NO_ARCHETYPE } from './storage/archetypes.js';
 import type { Columns } from './storage/columns.js';
 import { CompiledPrefab } from './storage/compiled-prefab.js';
+import type { DerivedValues } from './storage/derived-values.js';
 import type { Rows } from './storage/rows.js';
 
 const NO_VALUES = {};

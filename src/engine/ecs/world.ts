@@ -5,7 +5,6 @@ import { Position, placed } from '../grid/spatial.js';
 import { mersenneTwister, type Random } from '../random.js';
 import { Batch } from './batch.js';
 import { type AnyComponent, type ComponentSchema, type Field, schemaOf } from './component.js';
-import { type Derived, DerivedValues } from './derived.js';
 import { type Entity, NO_ROW, type Row } from './entity.js';
 import type { Fields, ValuesOf } from './field.js';
 import { Lifecycle } from './lifecycle.js';
@@ -14,6 +13,7 @@ import { definePrefab, type Prefab } from './prefab.js';
 import type { Query } from './query.js';
 import type { Column } from './storage/column.js';
 import { Columns } from './storage/columns.js';
+import { type DerivedIn, DerivedValues } from './storage/derived-values.js';
 import { Rows } from './storage/rows.js';
 
 export interface WorldOptions {
@@ -42,9 +42,9 @@ export class World {
   /** @internal */
   readonly placement: Placement;
   /** @internal */
-  readonly ownership = new Ownership(this);
+  readonly ownership: Ownership;
   /** @internal */
-  readonly derivedValues = new DerivedValues();
+  readonly derivedValues: DerivedValues;
   private readonly lifecycle: Lifecycle;
 
   constructor(options: WorldOptions = {}) {
@@ -52,6 +52,8 @@ export class World {
     this.random = options.random ?? mersenneTwister.seeded(0);
     this.rows = new Rows(options.entityLimit ?? ENTITY_LIMIT);
     this.columns = new Columns(this.rows);
+    this.derivedValues = new DerivedValues(this.columns);
+    this.ownership = new Ownership(this.rows, this.columns, this.derivedValues);
     this.placement = new Placement(completeBounds(options.bounds ?? {}), this.rows, this.columns);
     this.lifecycle = new Lifecycle(
       this.rows,
@@ -166,7 +168,7 @@ export class World {
   }
 
   /** @internal */
-  derived<T>(entity: Entity, derived: Derived<T>): T {
+  derived<T>(entity: Entity, derived: DerivedIn<World, T>): T {
     return this.derivedValues.get(this, entity, derived);
   }
 

@@ -29,7 +29,8 @@ export function storageOf({ type }: Field): Storage {
 }
 
 /** A value as it is stored. A typed array would take anything as some number, so a wrong one stops here. */
-export function encode({ type, label }: Field, value: unknown): unknown {
+export function encode(field: Field, value: unknown): unknown {
+  const { type, label } = field;
   const valid = validate(type, value, label);
   if (type.kind === 'choice') return type.options.indexOf(valid as string);
   return type.kind === 'boolean' ? Number(valid) : valid;
