@@ -110,8 +110,8 @@ export class Renderer {
     if (aim) drawAim(canvas, aim);
     drawLabels(canvas);
     if (board.hasRulers) drawRulers(canvas);
-    drawFigures(canvas, poses);
     if (board.cursor) drawCursor(canvas, board.cursor, aim);
+    drawFigures(canvas, poses);
     drawEffects(canvas, animation.effects, now, mayMove);
     this.describeGrid();
     if (isScrolling || animation.isRunning(now) || (mayMove && blinks !== undefined)) this.drawSoon();

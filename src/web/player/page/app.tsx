@@ -50,6 +50,13 @@ function Masthead({ launcher }: { readonly launcher: Launcher }) {
   const picker = useRef<HTMLInputElement>(null);
   const [isUnfolded, setIsUnfolded] = useState(false);
   const [showsCredits, setShowsCredits] = useState(false);
+  const header = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    addEventListener(
+      'pointerdown',
+      ({ target }) => header.current?.contains(target as Node) || setIsUnfolded(false),
+    );
+  }, []);
   const pause = () => screen.kind === 'game' && screen.controller.act((play) => play.pause());
   const button = (label: string, act: () => void) => {
     const click = () => {
@@ -74,7 +81,7 @@ function Masthead({ launcher }: { readonly launcher: Launcher }) {
     input.value = '';
   };
   return (
-    <header class={`masthead on-${screen.kind}`}>
+    <header ref={header} class="masthead">
       <h1>{definition.title}</h1>
       {screen.kind === 'replay' && <span class="tone-dim">{screen.timeline.name}</span>}
       <button type="button" class="unfold" aria-expanded={isUnfolded} onClick={unfold}>

@@ -24,7 +24,7 @@ export type Unfinished = v.InferOutput<typeof entryShape> & { readonly slot: str
 /** What an autosave holds beside the game's state. */
 export type Description = Pick<Unfinished, 'edition' | 'summary' | 'recording'>;
 
-const DELAY_MS = 400;
+const DELAY_MS = 1000;
 const MOST_GAMES_KEPT = 8;
 /** In characters. A browser gives all pages together about five million. */
 const LONGEST_RECORDING_KEPT = 200_000;

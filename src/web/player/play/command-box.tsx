@@ -32,8 +32,8 @@ export function CommandBox({ controller, leave }: CommandBoxProps) {
 
   const submit = (event: Event) => {
     event.preventDefault();
-    const line = input.current!.value;
-    if (line.trim() !== '' && line !== memory.history.at(-1)) memory.history.push(line);
+    const line = input.current!.value.trim();
+    if (line !== '' && line !== memory.history.at(-1)) memory.history.push(line);
     memory.age = 0;
     input.current!.value = '';
     setText('');

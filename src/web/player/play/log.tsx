@@ -12,9 +12,10 @@ export interface LogEntry extends LogLine {
 export function Log({ entries }: { readonly entries: readonly LogEntry[] }) {
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    // Measuring waits for the frame, which lays the page out anyway.
-    const request = requestAnimationFrame(() => scrollToNews(list.current!));
-    return () => cancelAnimationFrame(request);
+    // An observer is called once to begin with, after the layout that the frame needs anyway.
+    const observer = new ResizeObserver(() => scrollToNews(list.current!));
+    observer.observe(list.current!);
+    return () => observer.disconnect();
   }, [entries]);
 
   const lines = useMemo(() => {

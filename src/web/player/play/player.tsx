@@ -68,7 +68,7 @@ export function Player({ controller, ownsPage = false, onCell }: PlayerProps) {
       aim={scene.aim}
       follows={controller.follows}
       blinks={scene.hold?.blinks}
-      onHover={play.clock ? undefined : (cell) => controller.point(cell)}
+      onHover={(cell) => controller.point(cell)}
       onPick={pick}
     >
       <Banners controller={controller} />

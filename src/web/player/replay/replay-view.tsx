@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Point } from '../../../engine/grid/geometry.js';
 import type { Game } from '../../../game/game.js';
-import { sceneOf } from '../../../game/scene/render.js';
+import { restingFocus, sceneOf } from '../../../game/scene/render.js';
 import type { Loaded } from '../../../session/session.js';
 import { Clock } from '../../../ui/play/clock.js';
 import { BoardView } from '../board/board-view.js';
@@ -26,9 +27,10 @@ export function ReplayView({ timeline, playFrom }: ReplayViewProps) {
   const [{ index, revision }, setPlace] = useState({ index: 0, revision: 0 });
   const [isRunning, setIsRunning] = useState(false);
   const [speed, setSpeed] = useState(1);
+  const [cursor, setCursor] = useState<Point | undefined>(undefined);
   const last = useReading(timeline);
   const loaded = timeline.gameAt(index);
-  const scene = useMemo(() => sceneOf(definition, loaded), [timeline, index]);
+  const scene = sceneOf(definition, loaded, { ...restingFocus(definition, loaded.game), cursor });
   const entries = useMemo(() => entriesUpTo(timeline, index), [timeline, index]);
   const tickMs = definition.realTime && new Clock(definition.realTime, loaded.setup.rules).tickMs;
   const stepMs = (tickMs ?? TURN_MS) / speed;
@@ -99,7 +101,9 @@ export function ReplayView({ timeline, playFrom }: ReplayViewProps) {
       revision={revision}
       cues={stops[index]!.cues}
       stepMs={isRunning && (tickMs || speed > 1) ? stepMs : undefined}
-      follows={scene.board.centre}
+      follows={scene.board.figures.find(({ isActor }) => isActor)?.at}
+      onHover={setCursor}
+      onPick={setCursor}
     />
   );
   return (

@@ -1,0 +1,49 @@
+// What the tests, the benchmark and the README's picture share.
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright-core';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+
+export const DESKTOP = { viewport: { width: 1280, height: 760 } };
+export const PHONE = {
+  viewport: { width: 390, height: 780 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+
+/** The browser is `CHROMIUM`, or is looked for on the `PATH`. */
+export function launch() {
+  const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
+    NAMES.map((name) => join(folder, name)),
+  );
+  const executablePath = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
+  if (!executablePath) throw new Error('Install Chromium, or set CHROMIUM to its path.');
+  return chromium.launch({ executablePath, args: ['--disable-gpu'] });
+}
+
+/** Runs `undercroft export` from the project's root, and gives the page's address. */
+export function exportTo(path, args) {
+  execFileSync(process.execPath, ['dist/undercroft.cjs', 'export', ...args, '--out', path]);
+  return pathToFileURL(resolve(path)).href;
+}
+
+export function nextFrame(page) {
+  return page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+}
+
+/** Where the middle of a cell is in the window, once the view has stopped scrolling. */
+export async function placeOf(page, { x, y }) {
+  const canvas = page.locator('canvas');
+  let [before, grid] = ['unread', ''];
+  while (grid !== before) {
+    await nextFrame(page);
+    [before, grid] = [grid, await canvas.getAttribute('data-grid')];
+  }
+  const [left, top, width, height] = grid.split(' ').map(Number);
+  const box = await canvas.boundingBox();
+  return [box.x + left + (x + 0.5) * width, box.y + top + (y + 0.5) * height];
+}

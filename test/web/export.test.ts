@@ -1,0 +1,68 @@
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+import { folder, ROOT, read, run } from '../support/programs.js';
+
+function exported(args, files = {}) {
+  const result = run('undercroft', ['export', ...args, '--out', 'out/game.html'], { cwd: folder(files) });
+  const path = join(result.cwd, 'out/game.html');
+  const html = existsSync(path) ? read(path) : '';
+  const data = JSON.parse(html.match(/application\/json">(.*)<\/script>/)?.[1] ?? '{}');
+  return { ...result, path, html, data };
+}
+
+const TITLES = ['Dungeons & Classes', 'Dungeonmania', 'Donkey Kong'];
+
+test.each([
+  ['classes', 800_000, 'wizard-face'],
+  ['mania', 800_000, 'hydra'],
+  ['kong', 800_000, 'gorilla'],
+  ['examples/sokoban', 600_000, 'wooden-crate'],
+])('%s is exported in under %i bytes, with its own game and icons alone', (game, limit, icon) => {
+  const { path, html, data, stdout, cwd } = exported([game.includes('/') ? join(ROOT, game) : game]);
+  expect(statSync(path).size).toBeLessThan(limit);
+  expect(data.icons).toHaveProperty(icon);
+  expect(html).not.toContain('zigzag-leaf');
+  const strangers = TITLES.filter((title) => !stdout.includes(title) && html.includes(`title:"${title}"`));
+  expect(strangers).toEqual([]);
+  expect([ROOT, cwd].filter((place) => html.includes(place))).toEqual([]);
+  expect(html).toMatch(/content="default-src 'none'; script-src 'sha256-[^' ]+'; style-src 'sha256-[^' ]+';/);
+});
+
+test("a mod's icon goes along, and a misspelt one is warned of", () => {
+  const mod = `entities:
+    zombie: { components: { Glyph: { icon: troll } } }
+    goblin: { components: { Glyph: { icon: goblin-haed } } }`;
+  const { data, stderr, cwd } = exported(['classes', '--mod', 'mod.yaml'], { 'mod.yaml': mod });
+  expect(data.icons).toHaveProperty('troll');
+  expect(data.icons).not.toHaveProperty('shambling-zombie');
+  const warning = 'mod.yaml:3:44: warning: unknown icon "goblin-haed"; did you mean "goblin-head"?';
+  expect(stderr).toContain(warning);
+  expect(run('undercroft', ['check', 'mod.yaml'], { cwd }).stderr).toContain(warning);
+});
+
+test('a plugin that needs Node is refused at its import', () => {
+  const files = { 'spy.js': "import { EOL } from 'node:os';\nexport default () => EOL;" };
+  const { status, stderr, html } = exported(['classes', '--mod', 'spy.js'], files);
+  expect([status, html]).toEqual([1, '']);
+  expect(stderr).toContain('spy.js:1:21: error: "node:os" needs Node, so a page cannot use it');
+});
+
+test('an export replaces an earlier one, and no other file', () => {
+  const { cwd } = exported(['classes'], { 'index.html': '<p>My home page' });
+  const again = (out) => run('undercroft', ['export', 'mania', '--out', out], { cwd }).status;
+  expect([again('out/game.html'), again('index.html'), again('out'), again('index.html/x')]).toEqual([
+    0, 1, 1, 1,
+  ]);
+  expect(read(cwd, 'out/game.html')).toContain('<title>Dungeonmania');
+  expect(read(cwd, 'index.html')).toBe('<p>My home page');
+});
+
+test('play --web writes the same page, and prints its address even with no browser', () => {
+  const { html, cwd } = exported(['mania', '--mode', 'hard']);
+  const env = { BROWSER: join(cwd, 'no-such-browser') };
+  const { status, stdout } = run('undercroft', ['play', 'mania', '--mode', 'hard', '--web'], { cwd, env });
+  expect(status).toBe(0);
+  expect(read(fileURLToPath(stdout.trim())) === html).toBe(true);
+});
