@@ -8,6 +8,7 @@ import { applyPlugins } from '../game/plugins/plugins.js';
 import { print, printJson } from '../node/terminal/output.js';
 import { reporting } from '../project/mods.js';
 import { gamesAndMods, type SubjectFlags } from '../project/subject.js';
+import { MOMENT_NAMES } from '../systems/moments.js';
 import { alignColumns } from '../text/table.js';
 import { wrap } from '../text/width.js';
 import { quote, suggestion } from '../text/words.js';
@@ -36,9 +37,14 @@ function overview(definition: GameDefinition, mods: Mods): string {
   const tables = Object.entries(compiled.content.sections).map(([name, rows]) =>
     list(name, Object.keys(rows as object)),
   );
-  const phases = Object.entries(mechanics.phases).map(([phase, systems]) => {
-    return [`  ${phase}`, systems.map((system) => system.name).join(', ')];
-  });
+  const systemsOf = (areMoments: boolean) => {
+    const phases = Object.entries(mechanics.phases).filter(
+      ([name]) => MOMENT_NAMES.some((moment) => moment === name) === areMoments,
+    );
+    return alignColumns(
+      phases.map(([name, systems]) => [`  ${name}`, systems.map((system) => system.name).join(', ')]),
+    );
+  };
   return [
     `${definition.title}\n\n`,
     list(
@@ -52,7 +58,8 @@ function overview(definition: GameDefinition, mods: Mods): string {
     list('components', mechanics.schema.components.map(({ schema }) => schema.name).sort()),
     ...tables,
     list('commands from plugins', [...mechanics.commands.keys()]),
-    `phases, with their systems in order\n${alignColumns(phases)}`,
+    `phases, with their systems in order\n${systemsOf(false)}`,
+    `\nmoments, with the systems that hang on them\n${systemsOf(true)}`,
   ].join('');
 }
 
