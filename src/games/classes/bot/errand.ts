@@ -31,10 +31,10 @@ const LONGEST_ESCAPE = 3;
 
 /** Takes a hero who is not on the errand a step toward the edge of a hazard's reach. */
 export function stepToSafety(scene: Scene, errand: Errand): Advice | undefined {
-  const { floor, heroes } = scene;
+  const { floor, actors } = scene;
   if (floor.hazards.length === 0) return undefined;
   const isOutOfTheWay = (field: Point) => !errand.way.fields.some((step) => samePoint(step, field));
-  for (const hero of heroes) {
+  for (const hero of actors) {
     const depth = depthInHazards(floor, hero.at);
     if (depth === 0 || depth > LONGEST_ESCAPE || hero === errand.hero) continue;
     const refuge = floor

@@ -24,7 +24,7 @@ export function armorFrom({ world }: Scene, hero: Fighter, item: Entity): number
 
 /** Between fights actions are free, so this is the time to dress, heal and choose a weapon. */
 export function prepare(scene: Scene): Advice | undefined {
-  for (const hero of scene.heroes) {
+  for (const hero of scene.actors) {
     const potion = potionToDrink(hero);
     const item = potion ?? betterArmor(scene, hero) ?? betterWeapon(hero);
     const purpose = potion ? 'heal' : 'prepare';

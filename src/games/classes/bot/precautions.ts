@@ -20,7 +20,7 @@ export function bestPrecaution(battle: Battle, assault: Assault, cost: number): 
   if (Math.max(danger.with, dangerHere.with) < WEIGHTS.trifle) return undefined;
 
   const trials = new Trials(battle, assault, cost);
-  for (const hero of battle.scene.heroes) {
+  for (const hero of battle.scene.actors) {
     trials.tryPotions(hero);
     trials.tryProtection(hero);
     trials.trySteps(hero);

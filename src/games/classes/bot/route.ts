@@ -55,10 +55,10 @@ export function nextDoor(scene: Scene): Errand | undefined {
 }
 
 /** One hero takes the whole party through, so the nearest goes. */
-export function errandThrough({ world, floor, heroes }: Scene, door: Entity): Errand | undefined {
+export function errandThrough({ world, floor, actors }: Scene, door: Entity): Errand | undefined {
   const goal = world.positionOf(door);
   let best: Errand | undefined;
-  for (const hero of heroes) {
+  for (const hero of actors) {
     const way = canOpen(world, hero.entity, door) && floor.way(hero.at, goal);
     if (way && (!best || way.cost < best.way.cost)) {
       best = { hero, way, goal, subject: door, verb: 'move', purpose: 'explore' };

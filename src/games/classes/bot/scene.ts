@@ -3,7 +3,7 @@ import { defineQuery } from '../../../engine/ecs/query.js';
 import type { World } from '../../../engine/ecs/world.js';
 import type { Rules } from '../../../game/rules.js';
 import type { RoomPlan } from '../level/dungeon.js';
-import { livingHeroes } from '../rules/characters.js';
+import { livingHeroes, takesOrders } from '../rules/characters.js';
 import { Hazard, Player, Position } from '../rules/components/index.js';
 import type { ClassesGame } from '../rules/game.js';
 import { Fighter } from './fighter.js';
@@ -17,6 +17,8 @@ export class Scene {
   readonly world: World;
   readonly rules: Rules;
   readonly heroes: readonly Fighter[];
+  /** The heroes who take orders now. */
+  readonly actors: readonly Fighter[];
   readonly floor: Floor;
 
   constructor(private readonly game: ClassesGame) {
@@ -24,6 +26,7 @@ export class Scene {
     this.world = world;
     this.rules = game.rules;
     this.heroes = this.sizeUp(world.all(livingHeroes));
+    this.actors = this.heroes.filter((hero) => takesOrders(world, hero.entity));
     const zones: HazardZone[] = [];
     // A hero's own aura goes wherever it goes, so there is no walking out of that.
     for (const hazard of world.all(hazards)) {
@@ -40,7 +43,7 @@ export class Scene {
 
   /** The strongest first. */
   rankedHeroes(): Fighter[] {
-    return this.heroes.toSorted((a, b) => b.kit.power - a.kit.power);
+    return this.actors.toSorted((a, b) => b.kit.power - a.kit.power);
   }
 
   /** The walls and doorways of a room. Ask only for one that the party has been in. */

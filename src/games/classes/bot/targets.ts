@@ -55,11 +55,11 @@ function eagernessOf({ world }: Scene, enemy: Entity): number {
 }
 
 /** Each hero's quickest weapon of each pattern. */
-export function meansAgainst({ world, heroes }: Scene, foe: Fighter): Means[] {
+export function meansAgainst({ world, actors }: Scene, foe: Fighter): Means[] {
   const healing = world.has(foe.entity, Regeneration) ? world.get(foe.entity, Regeneration.amount) : 0;
   const roundLength = world.count(party);
   const means: Means[] = [];
-  for (const hero of heroes) {
+  for (const hero of actors) {
     const firstOfHero = means.length;
     for (const arm of hero.kit.arms) {
       const shots = hero.kit.shotsOf(arm);

@@ -12,9 +12,9 @@ const LONGEST_REST = 50;
 
 /** A hero with Regeneration heals with each of its actions, so in a quiet room it walks its wounds off. */
 export function rest(scene: Scene): Advice | undefined {
-  const { world, heroes, floor } = scene;
+  const { world, actors, floor } = scene;
   if (floor.hazards.length + world.count(enemies) + world.count(spawners) > 0) return undefined;
-  for (const hero of heroes) {
+  for (const hero of actors) {
     const wound = hero.kit.maxHealth - hero.health;
     if (wound === 0 || !world.has(hero.entity, Regeneration)) continue;
     const [field] = floor.freeAround(hero.at);
@@ -38,21 +38,21 @@ export function bideTime(scene: Scene): Advice | undefined {
 
 /** Takes off all armour, walks up to the enemy, and passes the time there. */
 function surrender(scene: Scene, enemy: Fighter): string | undefined {
-  const { world, heroes, floor } = scene;
-  for (const hero of heroes) {
+  const { world, actors, floor } = scene;
+  for (const hero of actors) {
     const armor = inSlot(world, hero.entity, Equipment.armor);
     if (armor !== NO_ENTITY) return commandToUse(scene, hero, armor);
     const step = floor.way(hero.at, enemy.at)?.fields[0];
     if (step && canAdvance(scene, step)) return commandToAdvance(scene, hero, step);
   }
-  const armed = heroes.find((hero) => hero.kit.arms.length > 0);
+  const armed = actors.find((hero) => hero.kit.arms.length > 0);
   return armed && commandToUse(scene, armed, armed.kit.arms[0]!.item);
 }
 
 /** The steps vary with the count of actions, so that heroes who block one another come apart. */
 function paceAbout(scene: Scene): string | undefined {
-  const { world, heroes, floor } = scene;
-  const steps = heroes.flatMap((hero) => floor.freeAround(hero.at).map((field) => ({ hero, field })));
+  const { world, actors, floor } = scene;
+  const steps = actors.flatMap((hero) => floor.freeAround(hero.at).map((field) => ({ hero, field })));
   const scrambled = Math.imul(world.get(world.root, Progress.actions), 0x9e3779b1) >>> 16;
   const step = steps[scrambled % steps.length];
   return step && commandAt(scene, 'move', step.hero, step.field);
