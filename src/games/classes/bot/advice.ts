@@ -3,8 +3,8 @@ import type { Point } from '../../../engine/grid/geometry.js';
 import { positionText } from '../../../game/commands/parameters.js';
 import { letterOn } from '../rules/characters.js';
 import { Container, Item } from '../rules/components/index.js';
-import type { Fighter } from './fighter.js';
-import type { Scene } from './scene.js';
+import type { Fighter } from './figures/fighter.js';
+import type { Situation } from './situation.js';
 
 /** What an action is for. */
 export type Purpose =
@@ -18,23 +18,23 @@ export interface Advice {
 }
 
 export function commandAt(
-  scene: Scene,
+  situation: Situation,
   verb: 'move' | 'loot' | 'attack',
   hero: Fighter,
   field: Point,
 ): string {
-  return `${verb} ${letterOn(scene.world, hero.entity)} ${positionText(field)}`;
+  return `${verb} ${letterOn(situation.world, hero.entity)} ${positionText(field)}`;
 }
 
-export function commandToUse({ world }: Scene, hero: Fighter, item: Entity): string {
+export function commandToUse({ world }: Situation, hero: Fighter, item: Entity): string {
   return `use ${letterOn(world, hero.entity)} ${world.get(item, Item.code).toUpperCase()}`;
 }
 
 /** Whether a field of a way is free or can be looted, and not held by an enemy. */
-export function canAdvance({ world, floor }: Scene, field: Point): boolean {
+export function canAdvance({ world, floor }: Situation, field: Point): boolean {
   return floor.grid.isFree(field.x, field.y) || world.has(floor.solidAt(field), Container);
 }
 
-export function commandToAdvance(scene: Scene, hero: Fighter, field: Point): string {
-  return commandAt(scene, scene.floor.grid.isFree(field.x, field.y) ? 'move' : 'loot', hero, field);
+export function commandToAdvance(situation: Situation, hero: Fighter, field: Point): string {
+  return commandAt(situation, situation.floor.grid.isFree(field.x, field.y) ? 'move' : 'loot', hero, field);
 }

@@ -18,14 +18,14 @@ import {
 import type { ClassesGame } from '../rules/game.js';
 import { currentRoom } from '../rules/rooms.js';
 import type { Advice } from './advice.js';
-import { type Errand, runErrand, stepToSafety } from './errand.js';
-import { fight } from './fight.js';
-import { nextLoot, spawners } from './looting.js';
-import { prepare } from './outfit.js';
-import { isAnyDoorCutOff, nextDoor } from './route.js';
-import { Scene } from './scene.js';
-import { meansAgainst } from './targets.js';
-import { bideTime, rest } from './waiting.js';
+import { type Errand, runErrand, stepToSafety } from './explore/errand.js';
+import { nextLoot, spawners } from './explore/looting.js';
+import { prepare } from './explore/outfit.js';
+import { isAnyDoorCutOff, nextDoor } from './explore/route.js';
+import { bideTime, rest } from './explore/waiting.js';
+import { fight } from './fight/fight.js';
+import { meansAgainst } from './fight/targets.js';
+import { Situation } from './situation.js';
 
 const mortals = defineQuery(Health, Position);
 const bosses = defineQuery(Boss, Position);
@@ -37,7 +37,7 @@ const bosses = defineQuery(Boss, Position);
 export function advise(game: ClassesGame): Advice | undefined {
   if (game.status !== 'playing') return undefined;
   const { world, rules } = game;
-  const advice = world.count(livingHeroes) > 0 ? decide(new Scene(game)) : undefined;
+  const advice = world.count(livingHeroes) > 0 ? decide(new Situation(game)) : undefined;
   // A plugin can change anything, so with one the bot makes sure of its choice.
   const isRefused = (line: string) =>
     commands.interpret(line, { world, rules, actor: NO_ENTITY }) instanceof Refused;
@@ -46,45 +46,46 @@ export function advise(game: ClassesGame): Advice | undefined {
   return command === undefined ? undefined : { command, purpose: 'wait', subject: NO_ENTITY };
 }
 
-function decide(scene: Scene): Advice | undefined {
-  const { world } = scene;
-  const quarry = quarryIn(scene);
+function decide(situation: Situation): Advice | undefined {
+  const { world } = situation;
+  const quarry = quarryIn(situation);
   const hasEnemies = world.count(enemies) > 0;
-  const attack = () => (hasEnemies || quarry.length > 0 ? fight(scene, quarry) : undefined);
-  if (isOverrun(scene)) return explore(scene) ?? attack() ?? bideTime(scene);
-  return attack() ?? explore(scene) ?? bideTime(scene);
+  const attack = () => (hasEnemies || quarry.length > 0 ? fight(situation, quarry) : undefined);
+  if (isOverrun(situation)) return explore(situation) ?? attack() ?? bideTime(situation);
+  return attack() ?? explore(situation) ?? bideTime(situation);
 }
 
 /** What is no enemy, but is worth breaking: a boss, a nest, a crate with loot, whatever bars a door. */
-function quarryIn(scene: Scene): readonly Entity[] {
-  const { world } = scene;
-  if (world.count(mortals) === scene.heroes.length + world.count(enemies)) return [];
+function quarryIn(situation: Situation): readonly Entity[] {
+  const { world } = situation;
+  if (world.count(mortals) === situation.heroes.length + world.count(enemies)) return [];
   const things = world
     .all(mortals)
     .filter((thing) => ![Player, Enemy, Door].some((role) => world.has(thing, role)));
-  if (world.count(enemies) === 0 && isAnyDoorCutOff(scene)) return things;
+  if (world.count(enemies) === 0 && isAnyDoorCutOff(situation)) return things;
   return things.filter((thing) => [Boss, Spawner, Loot].some((prize) => world.has(thing, prize)));
 }
 
 /** The doors are open and enemies will never stop coming, so there is no point in fighting them all. */
-function isOverrun(scene: Scene): boolean {
-  const { world } = scene;
+function isOverrun(situation: Situation): boolean {
+  const { world } = situation;
   if (world.count(bosses) > 0 || !world.get(currentRoom(world), Room.completed)) return false;
   const canBeFelled = (spawner: Entity) =>
-    world.has(spawner, Health) && meansAgainst(scene, scene.sizeUp([spawner])[0]!).length > 0;
+    world.has(spawner, Health) && meansAgainst(situation, situation.sizeUp([spawner])[0]!).length > 0;
   return !world.all(spawners).every(canBeFelled);
 }
 
 /** Loots the room, gets ready, and moves on. Nothing if there is no way on, or an enemy bars it. */
-function explore(scene: Scene): Advice | undefined {
-  const errand = nextLoot(scene) ?? nextDoor(scene);
-  if (!errand || isHeldShut(scene, errand)) return undefined;
+function explore(situation: Situation): Advice | undefined {
+  const errand = nextLoot(situation) ?? nextDoor(situation);
+  if (!errand || isHeldShut(situation, errand)) return undefined;
   const isAtDoor = errand.verb === 'move' && errand.way.fields.length === 0;
-  const readying = isAtDoor && errand.purpose !== 'leave' ? (rest(scene) ?? prepare(scene)) : undefined;
-  return stepToSafety(scene, errand) ?? readying ?? runErrand(scene, errand);
+  const readying =
+    isAtDoor && errand.purpose !== 'leave' ? (rest(situation) ?? prepare(situation)) : undefined;
+  return stepToSafety(situation, errand) ?? readying ?? runErrand(situation, errand);
 }
 
 /** No key turns in a door while an enemy is in the room. */
-function isHeldShut({ world }: Scene, { verb, subject }: Errand): boolean {
+function isHeldShut({ world }: Situation, { verb, subject }: Errand): boolean {
   return verb === 'move' && world.has(subject, Lock) && world.count(enemies) > 0;
 }

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Area } from '../../../../src/engine/grid/area.js';
 import { samePoint } from '../../../../src/engine/grid/geometry.js';
-import { isHit } from '../../../../src/games/classes/bot/aiming.js';
-import { meanOf, outcomesOf } from '../../../../src/games/classes/bot/dice.js';
-import { rollOf } from '../../../../src/games/classes/bot/odds.js';
+import { isHit } from '../../../../src/games/classes/bot/fight/aiming.js';
+import { meanOf, outcomesOf } from '../../../../src/games/classes/bot/figures/dice.js';
+import { rollOf } from '../../../../src/games/classes/bot/figures/odds.js';
 import { fieldsHit } from '../../../../src/games/classes/rules/patterns.js';
 
 describe("the bot's arithmetic", () => {

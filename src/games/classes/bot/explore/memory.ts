@@ -1,15 +1,15 @@
-import { defineDerived } from '../../../engine/ecs/derived.js';
-import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
-import { defineQuery } from '../../../engine/ecs/query.js';
-import type { World } from '../../../engine/ecs/world.js';
-import type { Point } from '../../../engine/grid/geometry.js';
-import { Grid } from '../../../engine/grid/grid.js';
-import { keyFor } from '../../../systems/locks.js';
-import { arrivalPoint } from '../level/dungeon.js';
-import { Container, Door, Lock, Player, Position, Room, Solid } from '../rules/components/index.js';
-import { currentRoom } from '../rules/rooms.js';
+import { defineDerived } from '../../../../engine/ecs/derived.js';
+import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
+import { defineQuery } from '../../../../engine/ecs/query.js';
+import type { World } from '../../../../engine/ecs/world.js';
+import type { Point } from '../../../../engine/grid/geometry.js';
+import { Grid } from '../../../../engine/grid/grid.js';
+import { keyFor } from '../../../../systems/locks.js';
+import { arrivalPoint } from '../../level/dungeon.js';
+import { Container, Door, Lock, Player, Position, Room, Solid } from '../../rules/components/index.js';
+import { currentRoom } from '../../rules/rooms.js';
+import type { Situation } from '../situation.js';
 import { Floor } from './floor.js';
-import type { Scene } from './scene.js';
 
 const furnishings = defineQuery(Position).without(Player);
 
@@ -33,17 +33,17 @@ export function canOpen(world: World, hero: Entity, thing: Entity): boolean {
 const notes = defineDerived([Room], () => ({ party: '', byEntrance: new Map<number, Prospects>() }));
 
 /** Gives the way to look up prospects. They hold for as long as the same heroes carry the same things. */
-export function recollect(scene: Scene): (room: Entity, cameFrom: number) => Prospects {
-  const { world, rules, heroes } = scene;
+export function recollect(situation: Situation): (room: Entity, cameFrom: number) => Prospects {
+  const { world, rules, heroes } = situation;
   const party = heroes.map(({ entity, kit }) => `${entity}:${kit.pack}`).join();
   return (room, cameFrom) => {
     if (room === currentRoom(world) || rules.plugins.length > 0) {
-      return workOutProspects(scene, room, cameFrom);
+      return workOutProspects(situation, room, cameFrom);
     }
     const kept = world.derived(room, notes);
     if (kept.party !== party) kept.byEntrance.clear();
     kept.party = party;
-    const prospects = kept.byEntrance.get(cameFrom) ?? workOutProspects(scene, room, cameFrom);
+    const prospects = kept.byEntrance.get(cameFrom) ?? workOutProspects(situation, room, cameFrom);
     kept.byEntrance.set(cameFrom, prospects);
     return prospects;
   };
@@ -53,9 +53,9 @@ export function recollect(scene: Scene): (room: Entity, cameFrom: number) => Pro
  * Pictures the party's arrival in a room that it has left. A chest that will not open can cut a room in
  * two, so the way out depends on the way in.
  */
-function workOutProspects(scene: Scene, room: Entity, cameFrom: number): Prospects {
-  const { world } = scene;
-  const { width, height, entrances } = scene.outlineOf(world.get(room, Room.id));
+function workOutProspects(situation: Situation, room: Entity, cameFrom: number): Prospects {
+  const { world } = situation;
+  const { width, height, entrances } = situation.outlineOf(world.get(room, Room.id));
   const things = thingsIn(world, room);
   const grid = new Grid({ left: 0, top: 0, width, height });
   const solids = new Map<number, Entity>();
@@ -66,7 +66,7 @@ function workOutProspects(scene: Scene, room: Entity, cameFrom: number): Prospec
   for (const thing of things) if (world.has(thing.entity, Solid)) occupy(thing.entity, thing);
 
   const doorway = arrivalPoint({ entrances }, cameFrom);
-  const arrivals = scene.heroes.map(({ entity }) => {
+  const arrivals = situation.heroes.map(({ entity }) => {
     const place = grid.firstFree(doorway.x, doorway.y) ?? doorway;
     occupy(entity, place);
     return { hero: entity, place };

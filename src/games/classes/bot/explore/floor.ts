@@ -1,11 +1,11 @@
-import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
-import type { World } from '../../../engine/ecs/world.js';
-import type { Cell } from '../../../engine/grid/area.js';
-import { DistanceField, type StepCost } from '../../../engine/grid/distance-field.js';
-import { EIGHT_WAYS, offset, type Point, ringDistance } from '../../../engine/grid/geometry.js';
-import type { Grid } from '../../../engine/grid/grid.js';
-import { pathsOver } from '../../../systems/chase.js';
-import { Container, Enemy, Lock } from '../rules/components/index.js';
+import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
+import type { World } from '../../../../engine/ecs/world.js';
+import type { Cell } from '../../../../engine/grid/area.js';
+import { DistanceField, type StepCost } from '../../../../engine/grid/distance-field.js';
+import { EIGHT_WAYS, offset, type Point, ringDistance } from '../../../../engine/grid/geometry.js';
+import type { Grid } from '../../../../engine/grid/grid.js';
+import { pathsOver } from '../../../../systems/chase.js';
+import { Container, Enemy, Lock } from '../../rules/components/index.js';
 
 /** A walk that ends next to a goal. */
 export interface Way {

@@ -6,14 +6,14 @@ import type { RoomPlan } from '../level/dungeon.js';
 import { livingHeroes, takesOrders } from '../rules/characters.js';
 import { Hazard, Player, Position } from '../rules/components/index.js';
 import type { ClassesGame } from '../rules/game.js';
-import { Fighter } from './fighter.js';
-import { Floor, type HazardZone } from './floor.js';
-import { rollOf } from './odds.js';
+import { Floor, type HazardZone } from './explore/floor.js';
+import { Fighter } from './figures/fighter.js';
+import { rollOf } from './figures/odds.js';
 
 const hazards = defineQuery(Hazard, Position);
 
 /** The room in play, read afresh for each decision: the bot has no memory but the world. */
-export class Scene {
+export class Situation {
   readonly world: World;
   readonly rules: Rules;
   readonly heroes: readonly Fighter[];

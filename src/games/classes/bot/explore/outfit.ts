@@ -1,11 +1,11 @@
-import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
-import { figureFor } from '../rules/characters.js';
-import { Armor, Consumable, Weapon } from '../rules/components/index.js';
-import { type Advice, commandToUse } from './advice.js';
-import type { Fighter } from './fighter.js';
-import type { Arm } from './kit.js';
-import type { Scene } from './scene.js';
-import { WEIGHTS } from './weights.js';
+import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
+import { figureFor } from '../../rules/characters.js';
+import { Armor, Consumable, Weapon } from '../../rules/components/index.js';
+import { type Advice, commandToUse } from '../advice.js';
+import type { Fighter } from '../figures/fighter.js';
+import type { Arm } from '../figures/kit.js';
+import type { Situation } from '../situation.js';
+import { WEIGHTS } from '../weights.js';
 
 /** What a potion is worth, in points of damage or armour. */
 const POTION_GAIN = 1;
@@ -17,25 +17,25 @@ function meritOf(arm: Arm): number {
   return arm.isRanged ? damage * WEIGHTS.range : damage;
 }
 
-export function armorFrom({ world }: Scene, hero: Fighter, item: Entity): number {
+export function armorFrom({ world }: Situation, hero: Fighter, item: Entity): number {
   const isWearable = world.has(item, Armor) && !world.has(item, Weapon);
   return isWearable ? figureFor(world, hero.entity, world.get(item, Armor.value)) : -Infinity;
 }
 
 /** Between fights actions are free, so this is the time to dress, heal and choose a weapon. */
-export function prepare(scene: Scene): Advice | undefined {
-  for (const hero of scene.actors) {
+export function prepare(situation: Situation): Advice | undefined {
+  for (const hero of situation.actors) {
     const potion = potionToDrink(hero);
-    const item = potion ?? betterArmor(scene, hero) ?? betterWeapon(hero);
+    const item = potion ?? betterArmor(situation, hero) ?? betterWeapon(hero);
     const purpose = potion ? 'heal' : 'prepare';
-    if (item) return { command: commandToUse(scene, hero, item), purpose, subject: NO_ENTITY };
+    if (item) return { command: commandToUse(situation, hero, item), purpose, subject: NO_ENTITY };
   }
   return undefined;
 }
 
-function betterArmor(scene: Scene, hero: Fighter): Entity | undefined {
-  const best = highest(hero.kit.pack, (item) => armorFrom(scene, hero, item));
-  return best && armorFrom(scene, hero, best) > hero.armor ? best : undefined;
+function betterArmor(situation: Situation, hero: Fighter): Entity | undefined {
+  const best = highest(hero.kit.pack, (item) => armorFrom(situation, hero, item));
+  return best && armorFrom(situation, hero, best) > hero.armor ? best : undefined;
 }
 
 function betterWeapon(hero: Fighter): Entity | undefined {
@@ -55,18 +55,18 @@ function potionToDrink(hero: Fighter): Entity | undefined {
 
 /** How much a hero would gain by these items; 0 if they are not worth bending down for. */
 export function gainFrom(
-  scene: Scene,
+  situation: Situation,
   hero: Fighter,
   items: readonly Entity[],
   wantsSupplies: boolean,
 ): number {
-  const { world } = scene;
+  const { world } = situation;
   let gain = 0;
   for (const item of items) {
     if (world.has(item, Weapon)) {
       gain += gainFromWeapon(hero, hero.kit.armFrom(item, [...hero.kit.pack, ...items]), wantsSupplies);
-    } else if (world.has(item, Armor)) gain += gainFromArmor(scene, hero, item);
-    else if (wantsSupplies) gain += gainFromSupply(scene, hero, item);
+    } else if (world.has(item, Armor)) gain += gainFromArmor(situation, hero, item);
+    else if (wantsSupplies) gain += gainFromSupply(situation, hero, item);
   }
   return gain;
 }
@@ -79,12 +79,12 @@ function gainFromWeapon(hero: Fighter, found: Arm, wantsSupplies: boolean): numb
   return Math.max(0, meritOf(found) - best);
 }
 
-function gainFromArmor(scene: Scene, hero: Fighter, found: Entity): number {
-  const best = Math.max(hero.armor, ...hero.kit.pack.map((item) => armorFrom(scene, hero, item)));
-  return Math.max(0, armorFrom(scene, hero, found) - best);
+function gainFromArmor(situation: Situation, hero: Fighter, found: Entity): number {
+  const best = Math.max(hero.armor, ...hero.kit.pack.map((item) => armorFrom(situation, hero, item)));
+  return Math.max(0, armorFrom(situation, hero, found) - best);
 }
 
-function gainFromSupply({ world }: Scene, hero: Fighter, found: Entity): number {
+function gainFromSupply({ world }: Situation, hero: Fighter, found: Entity): number {
   if (world.has(found, Consumable)) return POTION_GAIN;
   const type = world.typeOf(found);
   const fires = (item: Entity) => world.has(item, Weapon) && world.get(item, Weapon.ammunition) === type;

@@ -1,12 +1,12 @@
-import { NO_ENTITY } from '../../../engine/ecs/entity.js';
-import { type Point, samePoint } from '../../../engine/grid/geometry.js';
-import { Ward } from '../rules/components/index.js';
-import { slotFor } from '../rules/gear.js';
-import { type Advice, commandAt, commandToUse } from './advice.js';
+import { NO_ENTITY } from '../../../../engine/ecs/entity.js';
+import { type Point, samePoint } from '../../../../engine/grid/geometry.js';
+import { Ward } from '../../rules/components/index.js';
+import { slotFor } from '../../rules/gear.js';
+import { type Advice, commandAt, commandToUse } from '../advice.js';
+import { armorFrom } from '../explore/outfit.js';
+import type { Fighter } from '../figures/fighter.js';
+import { WEIGHTS } from '../weights.js';
 import { type Assault, type Battle, fieldAfter } from './battle.js';
-import type { Fighter } from './fighter.js';
-import { armorFrom } from './outfit.js';
-import { WEIGHTS } from './weights.js';
 
 /** A potion, armour or a step aside, if that and then the assault is cheaper than the assault at once. */
 export function bestPrecaution(battle: Battle, assault: Assault, cost: number): Advice | undefined {
@@ -20,7 +20,7 @@ export function bestPrecaution(battle: Battle, assault: Assault, cost: number): 
   if (Math.max(danger.with, dangerHere.with) < WEIGHTS.trifle) return undefined;
 
   const trials = new Trials(battle, assault, cost);
-  for (const hero of battle.scene.actors) {
+  for (const hero of battle.situation.actors) {
     trials.tryPotions(hero);
     trials.tryProtection(hero);
     trials.trySteps(hero);
@@ -47,7 +47,7 @@ class Trials {
       hero.reserve = reserve - roll.mean;
       if (this.isCheapest(this.assault, WEIGHTS.wastedHealing * wasted)) {
         this.best = {
-          command: commandToUse(this.battle.scene, hero, item),
+          command: commandToUse(this.battle.situation, hero, item),
           purpose: 'heal',
           subject: NO_ENTITY,
         };
@@ -58,16 +58,16 @@ class Trials {
   }
 
   tryProtection(hero: Fighter): void {
-    const { scene } = this.battle;
-    const { world } = scene;
+    const { situation } = this.battle;
+    const { world } = situation;
     const { ward, armor } = hero;
     for (const item of hero.kit.pack) {
       const isWard = world.has(item, Ward) && !slotFor(world, item);
       if (isWard) hero.ward = world.get(item, Ward.type);
-      else hero.armor = Math.max(armor, armorFrom(scene, hero, item));
+      else hero.armor = Math.max(armor, armorFrom(situation, hero, item));
       if (hero.armor === armor && hero.ward === ward) continue;
       if (this.isCheapest(this.assault, isWard ? WEIGHTS.ward : 0)) {
-        this.best = { command: commandToUse(scene, hero, item), purpose: 'protect', subject: NO_ENTITY };
+        this.best = { command: commandToUse(situation, hero, item), purpose: 'protect', subject: NO_ENTITY };
       }
       hero.armor = armor;
       hero.ward = ward;
@@ -75,15 +75,19 @@ class Trials {
   }
 
   trySteps(hero: Fighter): void {
-    const { scene } = this.battle;
+    const { situation } = this.battle;
     const start = hero.at;
     const { means, way } = this.assault;
     const isAssailant = hero === means.hero;
-    for (const field of scene.floor.freeAround(start)) {
+    for (const field of situation.floor.freeAround(start)) {
       if (!isAssailant && way.fields.some((step) => samePoint(step, field))) continue;
       hero.at = field;
       if (this.isCheapest(isAssailant ? this.resumedFrom(start) : this.assault, 0)) {
-        this.best = { command: commandAt(scene, 'move', hero, field), purpose: 'dodge', subject: NO_ENTITY };
+        this.best = {
+          command: commandAt(situation, 'move', hero, field),
+          purpose: 'dodge',
+          subject: NO_ENTITY,
+        };
       }
     }
     hero.at = start;
@@ -94,7 +98,7 @@ class Trials {
     const { target, means, way, aim, spill } = this.assault;
     if (means.arm.isRanged) return this.assault;
     const back = { fields: [start, ...way.fields], cost: way.cost + 1 };
-    const onward = this.battle.scene.floor.beeline(means.hero.at, target.foe.at);
+    const onward = this.battle.situation.floor.beeline(means.hero.at, target.foe.at);
     return { target, means, way: onward && onward.cost < back.cost ? onward : back, aim, spill };
   }
 

@@ -1,7 +1,7 @@
-import { EIGHT_WAYS, offset, type Point, ringDistance, samePoint } from '../../../engine/grid/geometry.js';
-import type { Grid } from '../../../engine/grid/grid.js';
-import type { Pattern } from '../rules/content/sections.js';
-import type { Arm } from './kit.js';
+import { EIGHT_WAYS, offset, type Point, ringDistance, samePoint } from '../../../../engine/grid/geometry.js';
+import type { Grid } from '../../../../engine/grid/grid.js';
+import type { Pattern } from '../../rules/content/sections.js';
+import type { Arm } from '../figures/kit.js';
 
 /** The place in ring 1 of each step, by `3 * y + x + 4`; -1 for no step or a longer one. */
 const RING_PLACES = [7, 0, 1, 6, -1, 2, 5, 4, 3];

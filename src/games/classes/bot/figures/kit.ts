@@ -1,9 +1,9 @@
-import { defineDerived } from '../../../engine/ecs/derived.js';
-import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
-import type { World } from '../../../engine/ecs/world.js';
-import type { Rules } from '../../../game/rules.js';
-import { countOf, itemsOf } from '../../../systems/inventory.js';
-import { armorValueOf, statOf } from '../rules/characters.js';
+import { defineDerived } from '../../../../engine/ecs/derived.js';
+import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
+import type { World } from '../../../../engine/ecs/world.js';
+import type { Rules } from '../../../../game/rules.js';
+import { countOf, itemsOf } from '../../../../systems/inventory.js';
+import { armorValueOf, statOf } from '../../rules/characters.js';
 import {
   Armor,
   Equipment,
@@ -13,12 +13,12 @@ import {
   Player,
   Resistance,
   Weapon,
-} from '../rules/components/index.js';
-import { type Pattern, sectionsOf } from '../rules/content/sections.js';
-import { attackWith, inSlot } from '../rules/gear.js';
-import { patternNamed, spreads } from '../rules/patterns.js';
+} from '../../rules/components/index.js';
+import { type Pattern, sectionsOf } from '../../rules/content/sections.js';
+import { attackWith, inSlot } from '../../rules/gear.js';
+import { patternNamed, spreads } from '../../rules/patterns.js';
+import { WEIGHTS } from '../weights.js';
 import { type Roll, rollOf } from './odds.js';
-import { WEIGHTS } from './weights.js';
 
 /** A weapon in someone's hands. */
 export interface Arm {

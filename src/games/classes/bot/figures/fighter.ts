@@ -1,8 +1,8 @@
-import type { Entity } from '../../../engine/ecs/entity.js';
-import type { World } from '../../../engine/ecs/world.js';
-import type { Point } from '../../../engine/grid/geometry.js';
-import type { Rules } from '../../../game/rules.js';
-import { Health, Warded } from '../rules/components/index.js';
+import type { Entity } from '../../../../engine/ecs/entity.js';
+import type { World } from '../../../../engine/ecs/world.js';
+import type { Point } from '../../../../engine/grid/geometry.js';
+import type { Rules } from '../../../../game/rules.js';
+import { Health, Warded } from '../../rules/components/index.js';
 import { type Arm, type Kit, kitOf } from './kit.js';
 import type { Odds } from './odds.js';
 

@@ -1,16 +1,16 @@
-import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
-import { partOf } from '../../../engine/ecs/prefab.js';
-import { defineQuery } from '../../../engine/ecs/query.js';
-import type { Rules } from '../../../game/rules.js';
-import { findItem, itemsOf } from '../../../systems/inventory.js';
-import { keyFor } from '../../../systems/locks.js';
-import { figureFor } from '../rules/characters.js';
-import { Container, Lock, Position, Spawner } from '../rules/components/index.js';
-import { sectionsOf } from '../rules/content/sections.js';
+import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
+import { partOf } from '../../../../engine/ecs/prefab.js';
+import { defineQuery } from '../../../../engine/ecs/query.js';
+import type { Rules } from '../../../../game/rules.js';
+import { findItem, itemsOf } from '../../../../systems/inventory.js';
+import { keyFor } from '../../../../systems/locks.js';
+import { figureFor } from '../../rules/characters.js';
+import { Container, Lock, Position, Spawner } from '../../rules/components/index.js';
+import { sectionsOf } from '../../rules/content/sections.js';
+import type { Fighter } from '../figures/fighter.js';
+import type { Situation } from '../situation.js';
 import type { Errand } from './errand.js';
-import type { Fighter } from './fighter.js';
 import { gainFrom } from './outfit.js';
-import type { Scene } from './scene.js';
 
 const containers = defineQuery(Container, Position);
 export const spawners = defineQuery(Spawner, Position);
@@ -22,17 +22,17 @@ const SLIMMEST_CHANCE = 0.005;
  * The nearest container that is worth opening. Heroes cannot hand things over, so the strongest opens
  * all that it can: any hero may take all of the party's actions, and one well-armed hero beats three.
  */
-export function nextLoot(scene: Scene): Errand | undefined {
-  const { world, floor } = scene;
+export function nextLoot(situation: Situation): Errand | undefined {
+  const { world, floor } = situation;
   const found = world.all(containers);
   if (found.length === 0) return undefined;
-  const ranked = scene.rankedHeroes();
+  const ranked = situation.rankedHeroes();
   const hasSpawners = world.count(spawners) > 0;
   let best: Errand | undefined;
   let bestRank = Infinity;
   for (const container of found) {
-    if (hasSpawners && isSpawned(scene, container)) continue;
-    const takers = takersOf(scene, ranked, container);
+    if (hasSpawners && isSpawned(situation, container)) continue;
+    const takers = takersOf(situation, ranked, container);
     for (let rank = 0; rank < takers.length && rank <= bestRank; rank++) {
       const hero = takers[rank]!;
       const goal = world.positionOf(container);
@@ -49,49 +49,49 @@ export function nextLoot(scene: Scene): Errand | undefined {
 }
 
 /** The heroes who would open a container, the best placed first. */
-function takersOf(scene: Scene, ranked: readonly Fighter[], container: Entity): Fighter[] {
-  const { world, floor, rules } = scene;
+function takersOf(situation: Situation, ranked: readonly Fighter[], container: Entity): Fighter[] {
+  const { world, floor, rules } = situation;
   const isRemains = world.typeOf(container) === sectionsOf(rules).settings.remains;
   const harm = floor.hazards.length > 0 ? floor.harmAt(world.positionOf(container)) : 0;
   const takers: Fighter[] = [];
   for (const hero of ranked) {
-    if (isRemains && appraise(scene, hero, container) === 0) continue;
-    const chance = chanceToOpen(scene, hero, container);
+    if (isRemains && appraise(situation, hero, container) === 0) continue;
+    const chance = chanceToOpen(situation, hero, container);
     if (chance >= SLIMMEST_CHANCE && harm / chance < hero.health) takers.push(hero);
   }
   if (isRemains && takers.length > 1) {
-    takers.sort((a, b) => appraise(scene, b, container) - appraise(scene, a, container));
+    takers.sort((a, b) => appraise(situation, b, container) - appraise(situation, a, container));
   }
   return takers;
 }
 
 /** What the fallen leave is no secret: it is in the tables, or was in the party's own packs. */
-function appraise(scene: Scene, hero: Fighter, remains: Entity): number {
-  const { world, rules } = scene;
+function appraise(situation: Situation, hero: Fighter, remains: Entity): number {
+  const { world, rules } = situation;
   // Where enemies never run out, neither do their supplies.
   const wantsSupplies = world.count(spawners) === 0;
   const known = wantsSupplies ? hero.kit.appraisals.get(remains) : undefined;
   if (known !== undefined) return known;
   const items = itemsOf(world, remains);
   const keys = items.filter((item) => keysOf(rules).has(world.typeOf(item)));
-  const hasKey = keys.some((key) => wantsSupplies || !isCarried(scene, world.typeOf(key)));
-  const worth = hero.kit.power * ((hasKey ? 1 : 0) + gainFrom(scene, hero, items, wantsSupplies));
+  const hasKey = keys.some((key) => wantsSupplies || !isCarried(situation, world.typeOf(key)));
+  const worth = hero.kit.power * ((hasKey ? 1 : 0) + gainFrom(situation, hero, items, wantsSupplies));
   if (wantsSupplies) hero.kit.appraisals.set(remains, worth);
   return worth;
 }
 
-function isCarried({ world, heroes }: Scene, type: string): boolean {
+function isCarried({ world, heroes }: Situation, type: string): boolean {
   return heroes.some((hero) => findItem(world, hero.entity, type) !== NO_ENTITY);
 }
 
 /** Such containers never run out, so the party would never leave. */
-function isSpawned({ world }: Scene, container: Entity): boolean {
+function isSpawned({ world }: Situation, container: Entity): boolean {
   return world
     .all(spawners)
     .some((spawner) => world.get(spawner, Spawner.entity) === world.typeOf(container));
 }
 
-function chanceToOpen({ world, rules }: Scene, hero: Fighter, container: Entity): number {
+function chanceToOpen({ world, rules }: Situation, hero: Fighter, container: Entity): number {
   if (!world.has(container, Lock)) return 1;
   if (world.get(container, Lock.opensBy) !== 'roll') {
     return keyFor(world, container, hero.entity) === NO_ENTITY ? 0 : 1;

@@ -1,10 +1,10 @@
-import type { Entity } from '../../../engine/ecs/entity.js';
-import { defineQuery } from '../../../engine/ecs/query.js';
-import { Door, OUTSIDE, Position, Room } from '../rules/components/index.js';
-import { currentRoomId } from '../rules/rooms.js';
+import type { Entity } from '../../../../engine/ecs/entity.js';
+import { defineQuery } from '../../../../engine/ecs/query.js';
+import { Door, OUTSIDE, Position, Room } from '../../rules/components/index.js';
+import { currentRoomId } from '../../rules/rooms.js';
+import type { Situation } from '../situation.js';
 import type { Errand } from './errand.js';
 import { canOpen, recollect } from './memory.js';
-import type { Scene } from './scene.js';
 
 const doors = defineQuery(Door, Position);
 const enteredRooms = defineQuery(Room);
@@ -20,8 +20,8 @@ interface Arrival {
  * The door to take: toward the nearest room that is new, or that holds a chest whose key has been found.
  * With none left, the door toward the way out. Ties go to the lower room number.
  */
-export function nextDoor(scene: Scene): Errand | undefined {
-  const { world } = scene;
+export function nextDoor(situation: Situation): Errand | undefined {
+  const { world } = situation;
   const here = currentRoomId(world);
   const entered = new Map<number, Entity>();
   for (const room of world.all(enteredRooms)) entered.set(world.get(room, Room.id), room);
@@ -30,15 +30,15 @@ export function nextDoor(scene: Scene): Errand | undefined {
   const isNew = (room: number) => room !== OUTSIDE && !entered.has(room);
 
   for (const door of exits) {
-    const errand = isNew(leadsTo(door)) && errandThrough(scene, door);
+    const errand = isNew(leadsTo(door)) && errandThrough(situation, door);
     if (errand) return errand;
   }
 
   const queue: Arrival[] = exits.flatMap((door) => {
-    const firstLeg = errandThrough(scene, door);
+    const firstLeg = errandThrough(situation, door);
     return firstLeg ? { room: leadsTo(door), cameFrom: here, firstLeg } : [];
   });
-  const prospectsIn = recollect(scene);
+  const prospectsIn = recollect(situation);
   const seen = new Set<string>();
   let retreat: Errand | undefined;
   for (const { room, cameFrom, firstLeg } of queue) {
@@ -55,7 +55,7 @@ export function nextDoor(scene: Scene): Errand | undefined {
 }
 
 /** One hero takes the whole party through, so the nearest goes. */
-export function errandThrough({ world, floor, actors }: Scene, door: Entity): Errand | undefined {
+export function errandThrough({ world, floor, actors }: Situation, door: Entity): Errand | undefined {
   const goal = world.positionOf(door);
   let best: Errand | undefined;
   for (const hero of actors) {
@@ -68,9 +68,9 @@ export function errandThrough({ world, floor, actors }: Scene, door: Entity): Er
 }
 
 /** Whether something keeps the party from a door that it could open. */
-export function isAnyDoorCutOff(scene: Scene): boolean {
-  const { world, heroes } = scene;
+export function isAnyDoorCutOff(situation: Situation): boolean {
+  const { world, heroes } = situation;
   return world.all(doors).some((door) => {
-    return heroes.some((hero) => canOpen(world, hero.entity, door)) && !errandThrough(scene, door);
+    return heroes.some((hero) => canOpen(world, hero.entity, door)) && !errandThrough(situation, door);
   });
 }

@@ -1,6 +1,6 @@
-import type { Fighter } from './fighter.js';
-import type { Odds } from './odds.js';
-import { WEIGHTS } from './weights.js';
+import type { Fighter } from '../figures/fighter.js';
+import type { Odds } from '../figures/odds.js';
+import { WEIGHTS } from '../weights.js';
 
 /** Makes a logistic curve follow the normal distribution. */
 const LOGISTIC_SLOPE = 1.7;

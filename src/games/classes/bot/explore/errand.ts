@@ -1,9 +1,9 @@
-import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
-import { type Point, ringDistance, samePoint } from '../../../engine/grid/geometry.js';
-import { type Advice, canAdvance, commandAt, commandToAdvance, type Purpose } from './advice.js';
-import type { Fighter } from './fighter.js';
+import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
+import { type Point, ringDistance, samePoint } from '../../../../engine/grid/geometry.js';
+import { type Advice, canAdvance, commandAt, commandToAdvance, type Purpose } from '../advice.js';
+import type { Fighter } from '../figures/fighter.js';
+import type { Situation } from '../situation.js';
 import type { Floor, Way } from './floor.js';
-import type { Scene } from './scene.js';
 
 /** A hero walks up to a container or a door, and loots it or goes through. */
 export interface Errand {
@@ -17,12 +17,12 @@ export interface Errand {
 
 /** The errand's next action, or nothing if an enemy stands in the way. */
 export function runErrand(
-  scene: Scene,
+  situation: Situation,
   { hero, way, goal, subject, verb, purpose }: Errand,
 ): Advice | undefined {
   const [step] = way.fields;
-  if (step && !canAdvance(scene, step)) return undefined;
-  const command = step ? commandToAdvance(scene, hero, step) : commandAt(scene, verb, hero, goal);
+  if (step && !canAdvance(situation, step)) return undefined;
+  const command = step ? commandToAdvance(situation, hero, step) : commandAt(situation, verb, hero, goal);
   return { command, purpose, subject };
 }
 
@@ -30,8 +30,8 @@ export function runErrand(
 const LONGEST_ESCAPE = 3;
 
 /** Takes a hero who is not on the errand a step toward the edge of a hazard's reach. */
-export function stepToSafety(scene: Scene, errand: Errand): Advice | undefined {
-  const { floor, actors } = scene;
+export function stepToSafety(situation: Situation, errand: Errand): Advice | undefined {
+  const { floor, actors } = situation;
   if (floor.hazards.length === 0) return undefined;
   const isOutOfTheWay = (field: Point) => !errand.way.fields.some((step) => samePoint(step, field));
   for (const hero of actors) {
@@ -41,7 +41,7 @@ export function stepToSafety(scene: Scene, errand: Errand): Advice | undefined {
       .freeAround(hero.at)
       .find((field) => depthInHazards(floor, field) < depth && isOutOfTheWay(field));
     if (refuge) {
-      return { command: commandAt(scene, 'move', hero, refuge), purpose: 'dodge', subject: NO_ENTITY };
+      return { command: commandAt(situation, 'move', hero, refuge), purpose: 'dodge', subject: NO_ENTITY };
     }
   }
   return undefined;

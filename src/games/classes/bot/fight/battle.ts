@@ -1,15 +1,15 @@
-import type { Entity } from '../../../engine/ecs/entity.js';
-import type { Point } from '../../../engine/grid/geometry.js';
-import { enemies, party } from '../rules/characters.js';
-import { actionsLeft } from '../rules/state.js';
+import type { Entity } from '../../../../engine/ecs/entity.js';
+import type { Point } from '../../../../engine/grid/geometry.js';
+import { enemies, party } from '../../rules/characters.js';
+import { actionsLeft } from '../../rules/state.js';
+import type { Way } from '../explore/floor.js';
+import type { Fighter } from '../figures/fighter.js';
+import type { Situation } from '../situation.js';
+import { WEIGHTS } from '../weights.js';
 import { isHit } from './aiming.js';
 import { Danger } from './danger.js';
-import type { Fighter } from './fighter.js';
-import type { Way } from './floor.js';
 import { costOfBlow } from './harm.js';
-import type { Scene } from './scene.js';
 import { byUrgency, costOfRest, type Means, type Target, targetOf } from './targets.js';
-import { WEIGHTS } from './weights.js';
 
 /** One hero changes weapon if need be, walks a way, and attacks one field until the target falls. */
 export interface Assault {
@@ -32,18 +32,18 @@ export class Battle {
 
   /** `others` are to be felled too, though they are no enemies. */
   constructor(
-    readonly scene: Scene,
+    readonly situation: Situation,
     others: readonly Entity[],
   ) {
-    const { world, heroes, floor } = scene;
+    const { world, heroes, floor } = situation;
     this.actionsLeft = actionsLeft(world);
     this.roundLength = world.count(party);
     weighHeroes(heroes);
-    const foes = scene.sizeUp(world.all(enemies));
+    const foes = situation.sizeUp(world.all(enemies));
     this.danger = new Danger(floor, heroes, foes);
     let lurking = 0;
-    for (const foe of others.length > 0 ? [...foes, ...scene.sizeUp(others)] : foes) {
-      const target = targetOf(scene, this.danger, foe);
+    for (const foe of others.length > 0 ? [...foes, ...situation.sizeUp(others)] : foes) {
+      const target = targetOf(situation, this.danger, foe);
       lurking += target.lurking;
       if (target.work < Infinity) this.targets.push(target);
     }
@@ -85,7 +85,7 @@ export class Battle {
   /** Blows that land on heroes cost; those that land on other targets save work. */
   spillOf(target: Target, { hero, arm, hits }: Means, stand: Point, aim: Point): number {
     let cost = 0;
-    for (const ally of this.scene.heroes) {
+    for (const ally of this.situation.heroes) {
       if (isHit(arm.pattern, stand, aim, ally === hero ? stand : ally.at)) {
         cost += hits * costOfBlow(ally, ally.oddsFrom(arm));
       }

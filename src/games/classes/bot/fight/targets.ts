@@ -1,12 +1,12 @@
-import type { Entity } from '../../../engine/ecs/entity.js';
-import { ringDistance } from '../../../engine/grid/geometry.js';
-import { party } from '../rules/characters.js';
-import { Boss, Chaser, Motion, Regeneration, Spawner } from '../rules/components/index.js';
+import type { Entity } from '../../../../engine/ecs/entity.js';
+import { ringDistance } from '../../../../engine/grid/geometry.js';
+import { party } from '../../rules/characters.js';
+import { Boss, Chaser, Motion, Regeneration, Spawner } from '../../rules/components/index.js';
+import type { Fighter } from '../figures/fighter.js';
+import type { Arm } from '../figures/kit.js';
+import type { Situation } from '../situation.js';
+import { WEIGHTS } from '../weights.js';
 import type { Danger } from './danger.js';
-import type { Fighter } from './fighter.js';
-import type { Arm } from './kit.js';
-import type { Scene } from './scene.js';
-import { WEIGHTS } from './weights.js';
 
 /** A weapon that can fell a target, and how many hits it should take. */
 export interface Means {
@@ -36,26 +36,26 @@ export interface Target {
 /** A target that heals faster than it is hurt can still fall to luck, at about this share of the pace. */
 const LUCKY_PACE = 0.02;
 
-export function targetOf(scene: Scene, danger: Danger, foe: Fighter): Target {
-  const { world } = scene;
-  const means = meansAgainst(scene, foe);
+export function targetOf(situation: Situation, danger: Danger, foe: Fighter): Target {
+  const { world } = situation;
+  const means = meansAgainst(situation, foe);
   let work = Infinity;
   for (const { actions } of means) work = Math.min(work, actions);
 
   const striking = danger.from(foe, false);
-  const approaching = striking > 0 ? 0 : eagernessOf(scene, foe.entity) * danger.from(foe, true);
+  const approaching = striking > 0 ? 0 : eagernessOf(situation, foe.entity) * danger.from(foe, true);
   const spawning = world.has(foe.entity, Spawner) ? WEIGHTS.spawn / world.get(foe.entity, Spawner.every) : 0;
   const lurking = approaching + spawning;
   return { foe, isBoss: world.has(foe.entity, Boss), means, work, threat: striking + lurking, lurking };
 }
 
-function eagernessOf({ world }: Scene, enemy: Entity): number {
+function eagernessOf({ world }: Situation, enemy: Entity): number {
   if (world.has(enemy, Chaser)) return 1;
   return world.has(enemy, Motion) ? WEIGHTS.wandering : 0;
 }
 
 /** Each hero's quickest weapon of each pattern. */
-export function meansAgainst({ world, actors }: Scene, foe: Fighter): Means[] {
+export function meansAgainst({ world, actors }: Situation, foe: Fighter): Means[] {
   const healing = world.has(foe.entity, Regeneration) ? world.get(foe.entity, Regeneration.amount) : 0;
   const roundLength = world.count(party);
   const means: Means[] = [];

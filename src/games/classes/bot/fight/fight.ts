@@ -1,21 +1,21 @@
-import type { Entity } from '../../../engine/ecs/entity.js';
-import { ringDistance } from '../../../engine/grid/geometry.js';
-import { type Advice, canAdvance, commandAt, commandToAdvance, commandToUse } from './advice.js';
+import type { Entity } from '../../../../engine/ecs/entity.js';
+import { ringDistance } from '../../../../engine/grid/geometry.js';
+import { type Advice, canAdvance, commandAt, commandToAdvance, commandToUse } from '../advice.js';
+import type { Way } from '../explore/floor.js';
+import type { Situation } from '../situation.js';
+import { WEIGHTS } from '../weights.js';
 import { aimsAt } from './aiming.js';
 import { type Assault, Battle, fieldAfter } from './battle.js';
-import type { Way } from './floor.js';
 import { bestPrecaution } from './precautions.js';
-import type { Scene } from './scene.js';
 import type { Means, Target } from './targets.js';
-import { WEIGHTS } from './weights.js';
 
 const STAY: Way = { fields: [], cost: 0 };
 /** In a crowd, only the most urgent targets that can be reached are weighed. */
 const MOST_TARGETS = 3;
 
 /** The first action of the cheapest assault, or a precaution. Nothing if no target can be hurt from here. */
-export function fight(scene: Scene, others: readonly Entity[]): Advice | undefined {
-  const battle = new Battle(scene, others);
+export function fight(situation: Situation, others: readonly Entity[]): Advice | undefined {
+  const battle = new Battle(situation, others);
   const search = new Search(battle);
   if (!search.tryTheObvious()) search.tryUrgentTargets();
   const { best, lowestCost } = search;
@@ -23,7 +23,11 @@ export function fight(scene: Scene, others: readonly Entity[]): Advice | undefin
   // A precaution works from the enemy phase on, so it can wait until this round's dice have been seen.
   const precaution = battle.actionsLeft === 1 ? bestPrecaution(battle, best, lowestCost) : undefined;
   return (
-    precaution ?? { command: firstCommandOf(scene, best), purpose: 'fight', subject: best.target.foe.entity }
+    precaution ?? {
+      command: firstCommandOf(situation, best),
+      purpose: 'fight',
+      subject: best.target.foe.entity,
+    }
   );
 }
 
@@ -68,7 +72,7 @@ class Search {
 
   /** From the spot, from any field that is one step away, or at the end of a walk. */
   private tryMeans(target: Target, means: Means): boolean {
-    const { floor } = this.battle.scene;
+    const { floor } = this.battle.situation;
     const { hero, arm } = means;
     const goal = target.foe.at;
     const distance = ringDistance(hero.at, goal);
@@ -90,7 +94,7 @@ class Search {
 
   private tryWay(target: Target, means: Means, way: Way): boolean {
     const { battle } = this;
-    if (way.fields.length > 0 && !canAdvance(battle.scene, way.fields[0]!)) return false;
+    if (way.fields.length > 0 && !canAdvance(battle.situation, way.fields[0]!)) return false;
     const assault = this.bestAimed(target, means, way);
     if (!assault) return false;
     const cost = battle.costOf(assault, battle.actionsLeft);
@@ -106,7 +110,7 @@ class Search {
     if (!means.arm.spreads) return { target, means, way, aim: target.foe.at, spill: 0 };
     const stand = fieldAfter(means.hero, way, way.fields.length);
     let best: Assault | undefined;
-    for (const aim of aimsAt(battle.scene.floor.grid, means.arm, stand, target.foe.at)) {
+    for (const aim of aimsAt(battle.situation.floor.grid, means.arm, stand, target.foe.at)) {
       const spill = battle.spillOf(target, means, stand, aim);
       if (!best || spill < best.spill) best = { target, means, way, aim, spill };
     }
@@ -114,8 +118,8 @@ class Search {
   }
 }
 
-function firstCommandOf(scene: Scene, { means: { hero, arm, change }, way, aim }: Assault): string {
-  if (change > 0) return commandToUse(scene, hero, arm.item);
+function firstCommandOf(situation: Situation, { means: { hero, arm, change }, way, aim }: Assault): string {
+  if (change > 0) return commandToUse(situation, hero, arm.item);
   const [step] = way.fields;
-  return step ? commandToAdvance(scene, hero, step) : commandAt(scene, 'attack', hero, aim);
+  return step ? commandToAdvance(situation, hero, step) : commandAt(situation, 'attack', hero, aim);
 }

@@ -1,0 +1,59 @@
+import { NO_ENTITY } from '../../../../engine/ecs/entity.js';
+import { enemies } from '../../rules/characters.js';
+import { Equipment, Progress, Regeneration } from '../../rules/components/index.js';
+import { inSlot } from '../../rules/gear.js';
+import { type Advice, canAdvance, commandAt, commandToAdvance, commandToUse } from '../advice.js';
+import { meansAgainst } from '../fight/targets.js';
+import type { Fighter } from '../figures/fighter.js';
+import type { Situation } from '../situation.js';
+import { spawners } from './looting.js';
+
+const LONGEST_REST = 50;
+
+/** A hero with Regeneration heals with each of its actions, so in a quiet room it walks its wounds off. */
+export function rest(situation: Situation): Advice | undefined {
+  const { world, actors, floor } = situation;
+  if (floor.hazards.length + world.count(enemies) + world.count(spawners) > 0) return undefined;
+  for (const hero of actors) {
+    const wound = hero.kit.maxHealth - hero.health;
+    if (wound === 0 || !world.has(hero.entity, Regeneration)) continue;
+    const [field] = floor.freeAround(hero.at);
+    if (field && wound <= LONGEST_REST * world.get(hero.entity, Regeneration.amount)) {
+      return { command: commandAt(situation, 'move', hero, field), purpose: 'heal', subject: NO_ENTITY };
+    }
+  }
+  return undefined;
+}
+
+/**
+ * For a party that is shut in with nothing to do. If an enemy is merely out of reach, it waits for that
+ * to change. If one is beyond harm, it gives itself up, since defeat is then the only ending there is.
+ */
+export function bideTime(situation: Situation): Advice | undefined {
+  const foes = situation.sizeUp(situation.world.all(enemies));
+  const invincible = foes.find((foe) => foe.kit.arms.length > 0 && meansAgainst(situation, foe).length === 0);
+  const command = (invincible && surrender(situation, invincible)) ?? paceAbout(situation);
+  return command === undefined ? undefined : { command, purpose: 'wait', subject: NO_ENTITY };
+}
+
+/** Takes off all armour, walks up to the enemy, and passes the time there. */
+function surrender(situation: Situation, enemy: Fighter): string | undefined {
+  const { world, actors, floor } = situation;
+  for (const hero of actors) {
+    const armor = inSlot(world, hero.entity, Equipment.armor);
+    if (armor !== NO_ENTITY) return commandToUse(situation, hero, armor);
+    const step = floor.way(hero.at, enemy.at)?.fields[0];
+    if (step && canAdvance(situation, step)) return commandToAdvance(situation, hero, step);
+  }
+  const armed = actors.find((hero) => hero.kit.arms.length > 0);
+  return armed && commandToUse(situation, armed, armed.kit.arms[0]!.item);
+}
+
+/** The steps vary with the count of actions, so that heroes who block one another come apart. */
+function paceAbout(situation: Situation): string | undefined {
+  const { world, actors, floor } = situation;
+  const steps = actors.flatMap((hero) => floor.freeAround(hero.at).map((field) => ({ hero, field })));
+  const scrambled = Math.imul(world.get(world.root, Progress.actions), 0x9e3779b1) >>> 16;
+  const step = steps[scrambled % steps.length];
+  return step && commandAt(situation, 'move', step.hero, step.field);
+}
