@@ -36,22 +36,34 @@ function compileGrammars() {
   }
 }
 
-/** The decoders are larger than all the rest of `a2`, and few files need them. */
+const DECODERS = ['chardet', '@exodus/bytes/encoding.js'];
+
+/** The decoders are larger than all the rest of `a2`, and few files need them, so they get a file of their own. */
 const decodersApart = {
   name: 'decoders apart',
-  setup: (hooks) =>
-    hooks.onResolve({ filter: /^\.\/decoders\.js$/ }, () => ({ path: './decoders.cjs', external: true })),
+  setup(hooks) {
+    const apart = { path: './decoders.cjs', external: true };
+    hooks.onResolve({ filter: /^(chardet|@exodus)/ }, ({ path }) =>
+      DECODERS.includes(path) ? apart : undefined,
+    );
+  },
 };
+
+function bundleDecoders() {
+  const contents = DECODERS.map((name) => `export * from '${name}';`).join('\n');
+  return build({
+    ...bundling,
+    stdin: { contents, resolveDir: '.' },
+    outfile: 'dist/decoders.cjs',
+    platform: 'node',
+  });
+}
 
 /** CommonJS, because Node starts it sooner than an ES module. */
 function bundlePrograms() {
   return build({
     ...bundling,
-    entryPoints: [
-      ...[...Object.keys(manifest.bin), 'simulate-worker'].map((name) => `src/cli/${name}.ts`),
-      'src/node/decoders.ts',
-    ],
-    entryNames: '[name]',
+    entryPoints: [...Object.keys(manifest.bin), 'simulate-worker'].map((name) => `src/cli/${name}.ts`),
     plugins: [decodersApart],
     outdir: 'dist',
     outExtension: { '.js': '.cjs' },
@@ -128,6 +140,7 @@ try {
   writeIconNames();
   await runTypeScript('scripts/embed-content.ts');
   const programs = await bundlePrograms();
+  await bundleDecoders();
   await bundleA2();
   const web = await bundleWeb(bundling, manifest);
   // npm sets this only when it links a program, and a clone may be rebuilt after that.

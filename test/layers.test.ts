@@ -7,7 +7,8 @@ import { expect, test } from 'vitest';
  * one row know nothing of each other. Each game is a folder of its own.
  */
 const LAYERS = [
-  ['text', 'engine'],
+  ['text'],
+  ['engine'],
   ['components'],
   ['content'],
   ['systems', 'generated'],

@@ -66,12 +66,12 @@ function unknownFlag(title: string, written: string, known: readonly string[]): 
 }
 
 /** For `--help`: the files and flags that each game takes. */
-export function gameUsage(games: readonly GameDefinition[] = BUILT_IN_GAMES, heading = 'Games'): string {
+export function gameUsage(games: readonly GameDefinition[] = BUILT_IN_GAMES): string {
   const usageOf = (option: string, { placeholder }: Flag) =>
     flagFor(option) + (placeholder ? ` <${placeholder}>` : '');
   const rows = games.flatMap(({ name, title, level, flags }) => [
     [`  ${[name, ...level.pathNames.map((path) => `[${path}]`)].join(' ')}`, title],
     ...Object.entries(flags).map(([option, flag]) => [`    ${usageOf(option, flag)}`, flag.doc]),
   ]);
-  return `\n${heading}, with files and options:\n${alignColumns(rows)}`;
+  return `\nEach game's files and options:\n${alignColumns(rows)}`;
 }

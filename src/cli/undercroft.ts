@@ -1,6 +1,6 @@
 import { Command, CommanderError, Option } from 'commander';
 import { print, printToStderr } from '../node/terminal/output.js';
-import { findGame } from '../project/games.js';
+import { BUILT_IN_GAMES, findGame } from '../project/games.js';
 import { projectNamed } from '../project/project.js';
 import { EXIT, reportFailure } from './failure.js';
 import { gameUsage, takeGameName } from './game-flags.js';
@@ -23,18 +23,19 @@ Examples:
 
 /** For a subcommand that takes a game with its files and its own options, which only the game can read. */
 function takingGame(command: Command): Command {
+  let games = BUILT_IN_GAMES;
   return command
     .usage('[game] [files...] [options]')
     .argument('[game...]', `${GAME}, and then its level files`)
     .allowUnknownOption()
     .helpOption(false)
     .option('-h, --help', 'display help for command')
-    .addHelpText('after', () => gameUsage())
+    .addHelpText('after', () => gameUsage(games))
     .hook('preAction', async () => {
       if (!command.opts().help) return;
       const [name] = takeGameName(command.args);
       const project = name === undefined ? undefined : await projectNamed(name);
-      if (project?.own) command.addHelpText('after', gameUsage([project.definition], 'This project'));
+      if (project) games = [project.definition];
       command.help();
     });
 }

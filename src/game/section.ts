@@ -5,10 +5,17 @@ import type { Rules } from './rules.js';
 export interface Section<T = unknown> {
   readonly name: string;
   readonly type: FieldType<T>;
-  /** Its checked value, as in `Settings.in(step)`. */
-  in(holder: { readonly rules: Rules }): T;
+  /** Its checked value, from a step, a game or their rules, as in `Settings.in(step)`. */
+  in(holder: Rules | { readonly setup: { readonly rules: Rules } } | { readonly rules: Rules }): T;
 }
 
 export function defineSection<T>(name: string, type: FieldType<T>): Section<T> {
-  return { name, type, in: ({ rules }) => rules.content.sections[name] as T };
+  return {
+    name,
+    type,
+    in(holder) {
+      const rules = 'setup' in holder ? holder.setup.rules : 'rules' in holder ? holder.rules : holder;
+      return rules.content.sections[name] as T;
+    },
+  };
 }

@@ -4,7 +4,7 @@ import type { System } from '../engine/ecs/schedule.js';
 import type { World } from '../engine/ecs/world.js';
 import type { EffectOptions } from '../systems/effects/vocabulary.js';
 import type { MomentSystem } from '../systems/moments.js';
-import { quote, suggestion } from '../text/words.js';
+import { listOf, quote, suggestion } from '../text/words.js';
 import type { Command } from './commands/command.js';
 import type { KeyBindings } from './commands/keys.js';
 import type { Bot, RealTime } from './definition.js';
@@ -65,6 +65,7 @@ const SPEC_KEYS =
   `name title components sections effects content options level player commands phases on start turn
   flags keys view realTime bot simulation startMenu`.split(/\s+/);
 
+const KEY_NAMES = 'up down left right enter tab backspace delete home end center'.split(' ');
 const PROGRAM_FLAGS = 'seed mod json plain load record web out game games workers help'.split(' ');
 
 /** A project is run without a type check, so the likely slips get a message here. */
@@ -85,14 +86,33 @@ export function checkSpec(spec: GameSpec): void {
   if (misnamed !== undefined) {
     throw new Error(`a command's name is one word in lower case, not ${quote(misnamed)}`);
   }
-  for (const line of [...Object.values(spec.keys ?? {}), ...(spec.realTime ? [spec.realTime.idle] : [])]) {
-    const [word = ''] = String(line).split(' ');
-    if (!names.includes(word)) {
-      throw new Error(`there is no command ${quote(word)}${suggestion(word, names)}`);
+  for (const [key, line] of Object.entries(spec.keys ?? {})) {
+    const isNamed = KEY_NAMES.includes(key.replace(/^shift-/, '')) || /^ctrl-[a-z]$/.test(key);
+    if (!isNamed && ([...key].length !== 1 || key !== key.toLowerCase())) {
+      throw new Error(
+        `keys: ${quote(key)} is no key; give one character in lower case, such as " ", or ${listOf(KEY_NAMES, 'or')}`,
+      );
     }
+    checkLine(spec, `keys: ${quote(key)}`, line);
   }
+  if (spec.realTime) checkLine(spec, 'realTime.idle', spec.realTime.idle);
   for (const [phase, systems] of Object.entries(spec.phases)) {
     if (systems.every((system) => typeof system?.run === 'function' && system.name)) continue;
     throw new Error(`each system of the phase ${quote(phase)} needs a name and a run function`);
+  }
+}
+
+function checkLine({ commands }: GameSpec, where: string, line: string): void {
+  const [name = '', ...words] = String(line).toLowerCase().split(' ');
+  const names = Object.keys(commands);
+  if (!names.includes(name))
+    throw new Error(`${where}: there is no command ${quote(name)}${suggestion(name, names)}`);
+  for (const [index, { kind, words: known, fallback }] of Object.values(
+    commands[name]?.parameters ?? {},
+  ).entries()) {
+    const word = words[index] ?? fallback;
+    if (word === undefined) throw new Error(`${where}: ${quote(line)} lacks its ${kind}`);
+    if (known?.includes(word) === false)
+      throw new Error(`${where}: unknown ${kind} ${quote(word)}${suggestion(word, known)}`);
   }
 }

@@ -32,7 +32,7 @@ function flagFor(name: string, type: FieldType): Flag {
   const isNumeric = type.kind === 'int' || type.kind === 'number';
   return {
     placeholder: type.kind === 'boolean' ? undefined : isNumeric ? 'n' : name,
-    doc: type.doc,
+    doc: `${type.doc}${type.kind === 'boolean' ? '' : ` (default: ${type.default})`}`.trim(),
     parse(text) {
       if (text === undefined) return type.default;
       if (type.kind === 'boolean') return true;

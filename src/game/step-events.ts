@@ -2,6 +2,7 @@ import type { Ending } from '../components/contest.js';
 import type { Point } from '../engine/grid/geometry.js';
 import type { MessageEvent, Who } from '../systems/context.js';
 import type { Chain, EffectEvent } from '../systems/effects/events.js';
+import { nearestName } from '../text/words.js';
 import type { GameEvent } from './game.js';
 
 export type { EffectEvent, MessageEvent };
@@ -55,7 +56,13 @@ export class EventLog<Event extends GameEvent> {
   /** Shows a message that a plugin has added, with each `{name}` in it filled in from `values`. */
   say(key: string, values: Readonly<Record<string, string | number>> = {}): void {
     const template = this.messages.get(key);
-    if (template === undefined) throw new Error(`there is no message "${key}"; add it with addMessage`);
+    if (template === undefined) {
+      const near = nearestName(String(key), this.messages.keys());
+      const advice = near
+        ? `did you mean "${near}"?`
+        : "add it with addMessage in a plugin, or under messages in a game's YAML";
+      throw new Error(`there is no message "${key}"; ${advice}`);
+    }
     const stray = Object.keys(values).find((name) => typeof values[name] === 'object');
     if (stray) throw new Error(`{${stray}} in the message "${key}" needs a text or a number, such as a name`);
     const text = template.replace(/\{(\w+)\}/g, (written, name: string) => String(values[name] ?? written));

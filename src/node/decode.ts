@@ -10,16 +10,13 @@ export function decodeFile(path: string, bytes: Buffer): SourceFile {
   if (isUtf8(bytes)) return sourceFile(path, bytes.toString());
 
   // Loaded only now: they would double the start-up time of a2.
-  const {
-    detect,
-    getBOMEncoding,
-    legacyHookDecode,
-  }: typeof import('./decoders.js') = require('./decoders.js');
+  const { detect }: typeof import('chardet') = require('chardet');
+  const encodings: typeof import('@exodus/bytes/encoding.js') = require('@exodus/bytes/encoding.js');
   // A Donkey Kong screen has a cell for each byte, and its line art would pass for Japanese.
   const label = /\.screen$/i.test(path) ? 'windows-1252' : detect(bytes.subarray(0, SAMPLE_BYTES));
   try {
-    const file = sourceFile(path, legacyHookDecode(bytes, label ?? undefined));
-    const marked = getBOMEncoding(bytes);
+    const file = sourceFile(path, encodings.legacyHookDecode(bytes, label ?? undefined));
+    const marked = encodings.getBOMEncoding(bytes);
     return marked === 'utf-8' ? file : { ...file, encoding: marked ? 'utf-16' : 'windows-1252' };
   } catch (cause) {
     throw new InputError(`${path}:1:1: error: cannot read text in ${label}; save it as UTF-8`, { cause });

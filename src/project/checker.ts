@@ -179,7 +179,10 @@ export class Checker {
     this.findings.inspections.set(file, game && described(`a mod for ${game.title}`));
     if (game) this.mods.set(game, [...(this.mods.get(game) ?? []), file]);
     else if (declared)
-      this.problems.error({ file, offset: declared.offset }, unknownGame(declared.name, this.games));
+      this.problems.error(
+        { file, offset: declared.offset },
+        unknownGame(declared.name, this.games, 'for a game of your own, add --game and its folder'),
+      );
   }
 
   private rulesOf(definition: GameDefinition): Rules | undefined {

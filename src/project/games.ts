@@ -6,7 +6,7 @@ import { classes } from '../games/classes/definition.js';
 import { kong } from '../games/kong/definition.js';
 import { mania } from '../games/mania/definition.js';
 import { openEnvelope, type StoredKind } from '../session/stored-file.js';
-import { quote, suggestion } from '../text/words.js';
+import { nearestName, quote, suggestion } from '../text/words.js';
 
 export const DEFAULT_GAME: GameDefinition = classes;
 export const BUILT_IN_GAMES: readonly GameDefinition[] = [classes, mania, kong];
@@ -15,8 +15,9 @@ export function findGame(name: unknown, games = BUILT_IN_GAMES): GameDefinition 
   return games.find((game) => game.name === name);
 }
 
-export function unknownGame(name: string, games = BUILT_IN_GAMES): string {
+export function unknownGame(name: string, games = BUILT_IN_GAMES, advice?: string): string {
   const names = games.map((game) => game.name);
+  if (advice && !nearestName(name, names)) return `unknown game ${quote(name)}; ${advice}`;
   return `unknown game ${quote(name)}${suggestion(name, names)}`;
 }
 

@@ -7,6 +7,7 @@ import { applyPlugins } from '../game/plugins/plugins.js';
 import type { Rules } from '../game/rules.js';
 import { sceneOf } from '../game/scene/render.js';
 import { optionsFrom } from '../game/start.js';
+import { legalActions } from '../session/commands.js';
 import { firstLineOf, Replay } from '../session/replay.js';
 import { readSave } from '../session/save.js';
 import { storedKindOf } from '../session/stored-file.js';
@@ -16,7 +17,7 @@ import { gameOfStored } from './games.js';
 
 // What `check` makes of one file, once the rules are known.
 
-/** Reads the files as a level, starts it and draws it, so that a slip in the game's own code shows too. */
+/** Reads the files as a level, starts it, draws it and takes a step, so that a slip in the game's own code shows too. */
 export function inspectStart(
   definition: GameDefinition,
   files: readonly SourceFile[],
@@ -28,9 +29,15 @@ export function inspectStart(
   const setup = { rules, files, level, seed: 0, options: optionsFrom(definition, {}, rules, level) };
   const game = definition.start(setup);
   const { board } = sceneOf(definition, { game, setup });
+  const entities = [...game.state().entities];
+  const [first] = definition.realTime
+    ? [definition.realTime.idle]
+    : legalActions(definition, { game, setup });
+  if (first !== undefined) sceneOf(definition, { game, setup }, undefined, game.step(first).events);
+  if (typeof definition.realTime?.tickMs === 'function') definition.realTime.tickMs(rules);
   return {
     summary: definition.level.summaryOf?.(level) ?? `a level of ${definition.title}`,
-    entities: () => [...game.state().entities],
+    entities: () => entities,
     drawing: () => boardAsText(board),
   };
 }

@@ -27,7 +27,7 @@ export default defineGame({
   content: ['./content'],
   options: { mapWidth: field.int({ default: 2, min: 1, doc: 'how wide' }), tall: field.boolean({ default: false }) },
   player: Hero,
-  commands: { boom: command({ run: (world, step) => void world.prefab('none') }) },
+  commands: { wait: command({ run() {} }), boom: command({ run: (world, step) => void world.prefab('none') }) },
   phases: {},
   start(world, step, { mapWidth, tall }) {
     world.replaceGrid({ width: mapWidth, height: tall ? 9 : 1 });
@@ -105,6 +105,11 @@ describe('a game of its own', () => {
       'its definition',
       { 'mine/game.ts': COUNTER.replace('phases', 'phase') },
       /game.ts:4:\d+: error: .*did you mean "phases"/,
+    ],
+    [
+      'its first step',
+      { 'mine/game.ts': COUNTER.replace('run() {}', "run: (world) => world.prefab('hro')") },
+      /game.ts:10:\d+: error: .*did you mean "hero"/,
     ],
     [
       'an import',

@@ -145,6 +145,9 @@ describe('a game of its own', () => {
     [{ phase: {} }, 'defineGame has no option "phase"; did you mean "phases"?'],
     [{ player: undefined }, 'defineGame needs "player"'],
     [{ keys: { r: 'rset' } }, 'there is no command "rset"; did you mean "rest"?'],
+    [{ keys: { ArrowUp: 'rest' } }, 'keys: "ArrowUp" is no key'],
+    [{ keys: { w: 'move north' } }, 'keys: "w": unknown direction "north"'],
+    [{ realTime: { tickMs: 9, idle: 'move' } }, 'realTime.idle: "move" lacks its direction'],
     [{ name: '../walk' }, "a game's name is"],
     [{ phases: { turn: [() => {}] } }, 'needs a name and a run function'],
   ])('names a slip in its definition: %o', (change, message) => {

@@ -18,9 +18,7 @@ export function offerOf(
   if (!saved) return undefined;
   const { level, options } = saved.setup;
   return {
-    summary:
-      definition.view.summary?.(saved.game) ??
-      (definition.level.titleOf?.(level, options) || definition.title),
+    summary: definition.view.summary?.(saved.game) ?? definition.level.titleOf?.(level, options) ?? '',
     savedAt: saved.savedAt.toLocaleString(),
     caveat: caveatFor(saved.setup, host.proposal, seed),
     resume: () => host.resume(saved, 'autosave'),

@@ -30,6 +30,8 @@ export function compileContent(
     files.flatMap((file) => readModFile(file, schema, problems) ?? []);
   const mods = read(sources.mods);
   const base = read(sources.base);
+  // Without one of the game's own files, all that follows would seem wrong.
+  if (base.length < sources.base.length) return undefined;
   const files = [...base, ...mods];
   warnOfClashes(mods, base, problems);
 
@@ -69,7 +71,7 @@ function checkEntities(
   references: References,
   problems: Problems,
 ): Content['entities'] {
-  const checker = new EntityChecker(schema.components, references, problems);
+  const checker = new EntityChecker(schema, references, problems);
   const checked: Record<string, ComponentData> = {};
   const sound: WrittenEntity[] = [];
   for (const entity of entities) {

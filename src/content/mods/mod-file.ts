@@ -64,7 +64,8 @@ export function readModFile(
       sections.set(key, { ...entry, value: mappingOf(entry, key, problems) });
     } else if (key !== 'game') {
       const known = ['game', 'entities', ...Object.keys(schema.sections)];
-      problems.error(entry.keyAt, `unknown section ${quote(key)}${suggestion(key, known)}`);
+      const remedy = schema.isAuthors ? ' (a new one must be listed in the sections of defineGame)' : '';
+      problems.error(entry.keyAt, `unknown section ${quote(key)}${remedy}${suggestion(key, known)}`);
     }
   }
   return { definitions, sections: { ...root, entries: sections }, root };

@@ -65,7 +65,9 @@ function reportSyntax(file: SourceFile, errors: Document['errors'], problems: Pr
   for (const { pos, message } of errors.toSorted((a, b) => a.pos[0] - b.pos[0])) {
     const at = { file, offset: pos[0] };
     const { line } = positionOf(at);
-    if (line > quietUntil) problems.error(at, `not valid YAML: ${message}`);
+    const isBareSymbol = /^[*&@%`|>](\s|[,}]|$)/.test(file.text.slice(pos[0], pos[0] + 2));
+    const advice = isBareSymbol ? '; put the character in quotes' : '';
+    if (line > quietUntil) problems.error(at, `not valid YAML: ${message}${advice}`);
     quietUntil = line + 2;
   }
 }

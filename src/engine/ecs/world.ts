@@ -1,3 +1,4 @@
+import { nearestName } from '../../text/words.js';
 import { type Bounds, completeBounds, type Point } from '../grid/geometry.js';
 import type { Grid } from '../grid/grid.js';
 import { Placement } from '../grid/placement.js';
@@ -86,8 +87,9 @@ export class World {
 
   prefab(name: string): Prefab {
     const prefab = this.prefabs.get(name);
-    if (!prefab) throw new Error(`there is no entity type named "${name}"`);
-    return prefab;
+    if (prefab) return prefab;
+    const near = nearestName(String(name), this.prefabs.keys());
+    throw new Error(`there is no entity type named "${name}"${near ? `; did you mean "${near}"?` : ''}`);
   }
 
   /** A new entity that is not on the grid, such as an item in a pack. */

@@ -55,7 +55,10 @@ export class Placement implements ByRow {
   /** The cell at a point that must be on the grid. */
   requireCell(x: number, y: number): Cell {
     const cell = Number.isInteger(x) && Number.isInteger(y) ? this.grid.cellAt(x, y) : NO_CELL;
-    if (cell === NO_CELL) throw new Error(`(${x}, ${y}) is not a field of the grid`);
+    if (cell === NO_CELL)
+      throw new Error(
+        `(${x}, ${y}) is not a field of the grid, which is ${this.grid.width} x ${this.grid.height}`,
+      );
     return cell;
   }
 

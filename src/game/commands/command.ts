@@ -29,6 +29,8 @@ export interface Parameter<T = unknown, In = Scope> {
   readonly fallback?: string;
   /** It takes the rest of the line, spaces and all. */
   readonly takesRest?: boolean;
+  /** All the words that it takes, if they never change. */
+  readonly words?: readonly string[];
   /** Every word's form is checked before the first is read. */
   checkForm?(word: Word, scope: In): Refused | undefined;
   read(word: Word, scope: In, earlier: readonly unknown[], kinds: readonly string[]): T | Refused;

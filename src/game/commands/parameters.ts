@@ -40,6 +40,7 @@ function oneOf<T>(kind: string, values: Readonly<Record<string, T>>): Parameter<
   const names = [...byName.keys()];
   return {
     kind,
+    words: names,
     choices: () => names,
     read: ({ text }) =>
       byName.get(text.toLowerCase()) ?? invalid(`unknown ${kind} ${quote(text)}${suggestion(text, names)}`),

@@ -46,6 +46,7 @@ export function standardSchema(spec: GameSpec): ContentSchema {
     !own.some((component) => component.schema.name === schema.name);
   const plain: ContentSchema = {
     game: name,
+    isAuthors: true,
     components: [...COMPONENTS.filter(isFree), ...own],
     sections: Object.fromEntries([MESSAGES, ...sections].map((section) => [section.name, section.type])),
     check: checkTerrain,

@@ -14,6 +14,7 @@ export interface Surroundings {
   readonly status: Line;
   /** The last two always show. */
   readonly hints: readonly KeyHint[];
+  readonly isRealTime: boolean;
   /** A real-time game is running, so nothing is laid over its board that can wait. */
   readonly isRunning: boolean;
   /** How long the scene has been held, in milliseconds. */
@@ -24,7 +25,11 @@ export interface Surroundings {
 
 const BLINK_MS = 150;
 const FOOTER_HEIGHT = 2;
-const NARROWEST_SIDEBAR = 28;
+const NARROWEST_SIDEBAR = 24;
+/** The columns that the map's box takes. */
+const MAP_MARGINS = 3;
+/** With its borders, where one more row would hide a part of the board. */
+const SQUEEZED_LOG_HEIGHT = 3;
 /** In a large window. */
 const USUAL_SIDEBAR = 50;
 /** With its borders. */
@@ -56,8 +61,10 @@ export class SceneLayout {
   }
 
   draw(frame: Frame, scene: Scene, around: Surroundings): void {
-    // Where there is health there will be news, and the map should not jump when the first comes.
+    // The map should not jump when the first news comes: where there is health there will be some, and in
+    // real time a jump could cost the game.
     this.hasLog ||= scene.board.figures.some(({ health }) => health);
+    this.hasLog ||= around.isRealTime && scene.board.perspective === 'top';
     // The ending waits until the last hold is over.
     const shown = scene.hold ? { ...scene, ending: undefined } : scene;
     if (scene.board.perspective === 'side') this.drawSideView(frame, shown, around);
@@ -68,10 +75,15 @@ export class SceneLayout {
     const { board, ending, examined } = scene;
     const body = frame.part({ height: frame.height - FOOTER_HEIGHT });
     const panels = ending?.rows.length ? [ending] : scene.panels;
-    const sideWidth = this.sidebarWidth(panels, frame.width);
+    const besideBoard = frame.width - 2 * board.bounds.width - MAP_MARGINS;
+    const sideWidth = this.sidebarWidth(panels, frame.width, besideBoard);
     const mapWidth = body.width - sideWidth;
 
-    const logHeight = this.hasLog ? Math.max(LEAST_LOG_HEIGHT, body.height >> 2) : 1;
+    const usualLog = Math.max(LEAST_LOG_HEIGHT, body.height >> 2);
+    const belowBoard = body.height - board.bounds.height - 1;
+    // In real time there is no chance to scroll, so the log gives way to the board.
+    const givesWay = around.isRealTime && belowBoard >= SQUEEZED_LOG_HEIGHT;
+    const logHeight = !this.hasLog ? 1 : givesWay ? Math.min(usualLog, belowBoard) : usualLog;
     const tallest = body.height - logHeight + 1;
     const wanted = this.viewport.measure(board, { width: mapWidth - 2, height: tallest - 2 }).height + 2;
     // The log is easier to read at full width, which it gets if the panels can spare the rows.
@@ -160,7 +172,7 @@ export class SceneLayout {
     for (const [y, line] of lines.entries()) inside.centred(y, line, HEADING);
   }
 
-  private sidebarWidth(panels: readonly Panel[], screenWidth: number): number {
+  private sidebarWidth(panels: readonly Panel[], screenWidth: number, room = screenWidth): number {
     const { needs } = this;
     if (panels.length === 0 && needs.width === 0) return 0;
     const widths = panels.map(({ rows, title }) =>
@@ -168,7 +180,9 @@ export class SceneLayout {
     );
     needs.width = Math.max(needs.width, NARROWEST_SIDEBAR, ...widths.map((width) => width + BOX_MARGINS));
     const usual = Math.min(Math.floor(screenWidth * 0.39), USUAL_SIDEBAR);
-    const width = clamp(needs.width, usual, Math.floor(screenWidth * 0.47));
+    // It gives up columns that it does not need, if the whole board then fits.
+    const least = room >= needs.width ? Math.min(usual, room) : usual;
+    const width = clamp(needs.width, least, Math.floor(screenWidth * 0.47));
     if (needs.atWidth !== width) Object.assign(needs, { height: 0, atWidth: width });
     needs.height = Math.max(needs.height, sidebarHeight(panels, width));
     return width;

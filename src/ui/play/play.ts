@@ -85,11 +85,15 @@ export class Play<G extends Game = Game> {
   }
 
   tick(): void {
-    if (this.journey) this.takeLeg(this.journey);
-    else {
-      const command = this.clock?.tick(this.session.game);
-      if (command !== undefined) this.step(command);
+    if (this.journey) {
+      this.takeLeg(this.journey);
+      return;
     }
+    const command = this.clock?.tick(this.session.game);
+    const idle = this.definition.realTime?.idle;
+    // A key that is refused must not stop the clock.
+    if (command !== undefined && !this.step(command) && idle !== undefined && command !== idle)
+      this.step(idle);
   }
 
   /** Whether the key meant anything. Any key stops a journey, and does nothing else. */
@@ -229,8 +233,10 @@ export class Play<G extends Game = Game> {
     this.live.refresh();
   }
 
-  private step(command: string): void {
-    this.report(this.live.step(command, true), true);
+  private step(command: string): boolean {
+    const stepped = this.live.step(command, true);
+    this.report(stepped, true);
+    return stepped.acted;
   }
 
   private report({ error, log }: Omit<Stepped, 'acted'>, isNewTurn: boolean): void {

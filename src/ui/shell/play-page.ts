@@ -86,6 +86,7 @@ export class PlayPage<G extends Game> implements Page {
     this.layout.draw(frame, play.scene, {
       status: this.status(play.scene, frame.height),
       hints: this.hints(),
+      isRealTime: play.clock !== undefined,
       isRunning: play.clock !== undefined && play.tickMs !== undefined,
       heldFor: play.clock?.heldFor ?? 0,
       moreKey: panelKey && keyLabel(panelKey),

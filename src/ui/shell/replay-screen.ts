@@ -76,6 +76,12 @@ export class ReplayScreen<G extends Game = Game> implements Screen {
     const status = isPaused
       ? [{ text: ` PAUSED at speed ${this.speed} `, style: { ...HEADING, inverse: true } }]
       : [];
-    this.layout.draw(frame, held ?? this.scene, { status, hints: HINTS, isRunning: !isPaused, heldFor });
+    this.layout.draw(frame, held ?? this.scene, {
+      status,
+      hints: HINTS,
+      isRealTime: true,
+      isRunning: !isPaused,
+      heldFor,
+    });
   }
 }

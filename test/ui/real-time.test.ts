@@ -1,0 +1,60 @@
+import { describe, expect, it } from 'vitest';
+import { command, defineComponent, defineGame, defineSection, field } from '../../src/index.js';
+import { openShell } from './support.js';
+
+const Runner = defineComponent('Runner');
+const Settings = defineSection('settings', field.record({ tickMs: field.int() }));
+const CONTENT = `
+settings: { tickMs: 90 }
+messages: { step: A step. }
+entities: { runner: { components: { Runner: {}, Glyph: { char: R } }}, flag: { components: { Glyph: { char: F } } } }`;
+
+const race = defineGame({
+  name: 'race',
+  components: [Runner],
+  sections: [Settings],
+  content: [{ path: 'race.yaml', text: CONTENT }],
+  player: Runner,
+  start(world) {
+    world.replaceGrid({ width: 26, height: 18 });
+    world.spawnAt(world.prefab('runner'), 0, 0);
+    world.spawnAt(world.prefab('flag'), 25, 17);
+  },
+  commands: {
+    back: command({ refuse: () => 'No turning back.', run() {} }),
+    run: command({
+      run(world, step) {
+        world.place(step.actor, world.positionOf(step.actor).x + 1, 0);
+        step.say('step');
+      },
+    }),
+  },
+  keys: { left: 'back' },
+  realTime: { tickMs: (rules) => Settings.in(rules).tickMs, idle: 'run' },
+  phases: {},
+  view: { panels: (game) => [{ title: 'Pace', rows: [{ text: `${Settings.in(game).tickMs} ms` }] }] },
+});
+
+describe('a game in real time', () => {
+  it('goes on when a key is refused', async () => {
+    const { shell, host, tick } = await openShell(race);
+    for (let count = 0; count < 3; count++) {
+      shell.press('left');
+      await tick(1);
+    }
+    const { world, player } = host.session.game;
+    expect([shell.tickMs, world.positionOf(player).x]).toEqual([90, 3]);
+  });
+
+  it('keeps its whole board in view and in place on 80 x 24, beside a panel and a log', async () => {
+    const { shell, emulator, tick } = await openShell(race, { columns: 80, rows: 24 });
+    const lines = () =>
+      Array.from({ length: 24 }, (_, y) => emulator.buffer.active.getLine(y).translateToString());
+    const rowOfFlag = () => lines().findIndex((line) => line.includes('· F'));
+    const before = rowOfFlag();
+    shell.press('enter');
+    await tick(2);
+    expect([before, rowOfFlag()]).toEqual([18, 18]);
+    expect(lines().join('\n')).toMatch(/90 ms.*A step\./s);
+  });
+});
