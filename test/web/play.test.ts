@@ -105,6 +105,17 @@ describe('autosave', () => {
     expect(slots.list()).toEqual([]);
   });
 
+  test('does not wait for ever for a pause in play', () => {
+    const slots = slotsOf();
+    const session = play(slots, []);
+    for (let round = 0; round < 11; round++) {
+      session.step(FIGHT[0]);
+      session.undo();
+      vi.advanceTimersByTime(500);
+    }
+    expect(slots.list()).toHaveLength(1);
+  });
+
   test('keeps the latest eight games, and whatever it cannot read', () => {
     const slots = slotsOf(new Map([['newer', '{"version":2}']]));
     for (const summary of 'abcdefghij') play(slots, FIGHT.slice(0, 1), summary);

@@ -1,7 +1,15 @@
 import type { Bounds, Point } from '../../../engine/grid/geometry.js';
 import type { Board } from '../../../game/scene/scene.js';
 import { clamp } from '../../../ui/widgets.js';
-import type { Box } from './sprites.js';
+import type { Box, Pen, Sprites } from './sprites.js';
+
+/** What is being drawn, and with what. */
+export interface Canvas {
+  readonly pen: Pen;
+  readonly sprites: Sprites;
+  readonly camera: Camera;
+  readonly board: Board;
+}
 
 interface Size {
   readonly width: number;
@@ -101,12 +109,12 @@ export class Camera {
     };
   }
 
-  visiblePartOf(bounds: Bounds): Bounds {
+  visiblePartOf(bounds: Bounds, margin = 0): Bounds {
     const { corner, span } = this;
-    const left = Math.max(bounds.left, Math.floor(corner.x));
-    const top = Math.max(bounds.top, Math.floor(corner.y));
-    const right = Math.min(bounds.left + bounds.width, Math.ceil(corner.x + span.x));
-    const bottom = Math.min(bounds.top + bounds.height, Math.ceil(corner.y + span.y));
+    const left = Math.max(bounds.left, Math.floor(corner.x) - margin);
+    const top = Math.max(bounds.top, Math.floor(corner.y) - margin);
+    const right = Math.min(bounds.left + bounds.width, Math.ceil(corner.x + span.x) + margin);
+    const bottom = Math.min(bounds.top + bounds.height, Math.ceil(corner.y + span.y) + margin);
     return { left, top, width: right - left, height: bottom - top };
   }
 

@@ -1,7 +1,7 @@
 import type { Figure, Look } from '../../../game/scene/scene.js';
 import type { Pose } from './animation.js';
+import type { Canvas } from './camera.js';
 import { type Box, fillRounded, inset, outlinedText, type Pen } from './sprites.js';
-import type { Canvas } from './terrain.js';
 import { ALLY, GOLD, HARM, HEALING, INK, PAPER, TINTS } from './theme.js';
 
 const PADLOCK: Look = { char: '!', color: 'white', icon: 'padlock' };

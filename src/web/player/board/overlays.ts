@@ -1,9 +1,10 @@
 import type { Point } from '../../../engine/grid/geometry.js';
+import { tileOn } from '../../../game/scene/board.js';
 import type { Action } from '../../../game/scene/scene.js';
 import { type Effect, progressOf } from './animation.js';
+import type { Canvas } from './camera.js';
 import { fillRounded, inset, outlinedText } from './sprites.js';
-import type { Canvas } from './terrain.js';
-import { GOLD, HARM, HEALING, INK, PAPER, TINTS } from './theme.js';
+import { GOLD, HARM, HEALING, INK, MONO, PAPER, TINTS } from './theme.js';
 
 /** The cells that an action would hit, and the way that it would walk. */
 export function drawAim({ pen, camera }: Canvas, { hits = [], intent }: Action): void {
@@ -84,4 +85,43 @@ function drawSlash({ pen, camera }: Canvas, cell: Point, progress: number): void
   pen.quadraticCurveTo(x + width * 0.55, y + height * 0.55 * reach, ...start);
   pen.fillStyle = PAPER;
   pen.fill();
+}
+
+/** Numbers the rows and columns that have floor, on the cells just outside the first of each, or else at the view's edge. */
+export function drawRulers({ pen, camera, board }: Canvas): void {
+  const { bounds, cursor } = board;
+  const { left, top, width, height } = camera.visiblePartOf(bounds);
+  const size = Math.max(10 * camera.density, camera.cell.height * 0.2);
+  const corner = camera.boxOf({ x: -1, y: -1 });
+  const number = (index: number, isPointedAt: boolean, x: number, y: number) =>
+    outlinedText(pen, String(index + 1), x, y, size, isPointedAt ? TINTS.yellow : '#d9d5e2');
+  const columns = new Set<number>();
+  const rows = new Set<number>();
+  for (let y = top; y < top + height; y++) {
+    for (let x = left; x < left + width; x++) {
+      if (tileOn(board, { x, y })?.kind !== 'floor') continue;
+      columns.add(x);
+      rows.add(y);
+    }
+  }
+  for (const x of columns) {
+    const middle = camera.boxOf({ x, y: 0 }).x + corner.width / 2;
+    number(x, x === cursor?.x, middle, Math.max(size, corner.y + corner.height * 0.27));
+  }
+  for (const y of rows) {
+    const middle = camera.boxOf({ x: 0, y }).y + corner.height / 2;
+    number(y, y === cursor?.y, Math.max(size, corner.x + corner.width * 0.5), middle);
+  }
+}
+
+export function drawLabels({ pen, camera, board }: Canvas): void {
+  const { width, height } = camera.cell;
+  pen.font = `700 ${Math.min(width * 1.62, height * 0.82)}px ${MONO}`;
+  pen.textAlign = 'left';
+  pen.textBaseline = 'middle';
+  pen.fillStyle = TINTS.default;
+  for (const { at, text } of board.labels ?? []) {
+    const { x, y } = camera.boxOf(at);
+    pen.fillText(text, x, y + height / 2);
+  }
 }

@@ -4,9 +4,9 @@ import type { Action, Board, Cue } from '../../../game/scene/scene.js';
 import { Animation } from './animation.js';
 import { Camera } from './camera.js';
 import { drawFigures, drawTorchlight } from './figures.js';
-import { drawAim, drawCursor, drawEffects } from './overlays.js';
+import { drawAim, drawCursor, drawEffects, drawLabels, drawRulers } from './overlays.js';
 import { Sprites } from './sprites.js';
-import { drawLabels, drawRulers, drawTerrain } from './terrain.js';
+import { TerrainLayer } from './terrain-layer.js';
 
 /** A board, and what is going on on it. */
 export interface Picture {
@@ -30,6 +30,7 @@ export class Renderer {
   readonly camera = new Camera();
   private readonly pen: CanvasRenderingContext2D;
   private readonly sprites = new Sprites();
+  private readonly terrain = new TerrainLayer();
   private readonly animation = new Animation();
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private picture: Picture | undefined;
@@ -105,7 +106,7 @@ export class Renderer {
     const canvas = { pen, sprites, camera, board };
 
     pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
-    drawTerrain(canvas);
+    this.terrain.draw(canvas);
     drawTorchlight(canvas, poses);
     if (aim) drawAim(canvas, aim);
     drawLabels(canvas);

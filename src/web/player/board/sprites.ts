@@ -16,6 +16,11 @@ export function addIcons(paths: Readonly<Record<string, string>>): void {
   for (const [name, path] of Object.entries(paths)) iconPaths.set(name, path);
 }
 
+/** It grows when a look may have got its picture. */
+export function iconCount(): number {
+  return iconPaths.size;
+}
+
 export function iconPathOf({ icon }: Pick<Look, 'icon'>): string | undefined {
   return icon === undefined ? undefined : iconPaths.get(icon);
 }

@@ -24,7 +24,9 @@ export type Unfinished = v.InferOutput<typeof entryShape> & { readonly slot: str
 /** What an autosave holds beside the game's state. */
 export type Description = Pick<Unfinished, 'edition' | 'summary' | 'recording'>;
 
-const DELAY_MS = 1000;
+/** A large game takes several frames to save, so that waits for a lull in play, but not for long. */
+const LULL_MS = 700;
+const LONGEST_WAIT_MS = 5000;
 const MOST_GAMES_KEPT = 8;
 /** In characters. A browser gives all pages together about five million. */
 const LONGEST_RECORDING_KEPT = 200_000;
@@ -51,6 +53,7 @@ function randomName(): string {
 export class Autosave {
   private held: Pick<Unfinished, 'slot' | 'stamp'> | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private dueAt = 0;
   private isFailing = false;
 
   constructor(
@@ -62,7 +65,9 @@ export class Autosave {
   ) {
     this.held = resumed;
     session.listen(() => {
-      this.timer ??= setTimeout(() => this.flush(), DELAY_MS);
+      if (this.timer === undefined) this.dueAt = Date.now() + LONGEST_WAIT_MS;
+      clearTimeout(this.timer);
+      this.timer = setTimeout(() => this.flush(), Math.min(LULL_MS, this.dueAt - Date.now()));
     });
   }
 

@@ -1,0 +1,77 @@
+import type { Bounds } from '../../../engine/grid/geometry.js';
+import { isWithin, tileOn } from '../../../game/scene/board.js';
+import type { Board, Tile } from '../../../game/scene/scene.js';
+import type { Canvas } from './camera.js';
+import { iconCount } from './sprites.js';
+import { drawTile, type Ground } from './terrain.js';
+
+/** So many cells are kept beyond the view, so that it can scroll a little way for nothing. */
+const MARGIN = 4;
+/** A tile's look depends on these. */
+const NEIGHBOURHOOD = [
+  [0, 0],
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+] as const;
+
+/** The terrain around the view as one picture, in which only the cells that change are painted again. */
+export class TerrainLayer {
+  private readonly pen = document.createElement('canvas').getContext('2d')!;
+  private shown: { readonly board: Board; readonly area: Bounds; readonly style: string } | undefined;
+
+  draw({ pen, sprites, camera, board }: Canvas): void {
+    const visible = camera.visiblePartOf(board.bounds);
+    if (visible.width <= 0 || visible.height <= 0) return;
+    const { cell } = camera;
+    const { shown } = this;
+    const style = `${cell.width} ${board.perspective} ${iconCount()}`;
+    const isKept = shown?.style === style && contains(shown.area, visible);
+    const area = isKept ? shown.area : camera.visiblePartOf(board.bounds, MARGIN);
+    const boxOf = (x: number, y: number) => ({
+      ...cell,
+      x: (x - area.left) * cell.width,
+      y: (y - area.top) * cell.height,
+    });
+    if (!isKept)
+      Object.assign(this.pen.canvas, { width: area.width * cell.width, height: area.height * cell.height });
+    const before = isKept ? shown.board : undefined;
+    if (before?.tiles !== board.tiles) repaint({ pen: this.pen, sprites, board, boxOf }, area, before);
+    this.shown = { board, area, style };
+
+    const corner = camera.boxOf({ x: area.left, y: area.top });
+    pen.drawImage(this.pen.canvas, corner.x, corner.y);
+  }
+}
+
+function repaint(ground: Ground, { left, top, width, height }: Bounds, before: Board | undefined): void {
+  const stale = new Uint8Array(width * height).fill(before ? 0 : 1);
+  for (let y = -1; before && y <= height; y++) {
+    for (let x = -1; x <= width; x++) {
+      const cell = { x: left + x, y: top + y };
+      if (looksAlike(tileOn(before, cell), tileOn(ground.board, cell))) continue;
+      for (const [dx, dy] of NEIGHBOURHOOD) {
+        if (x + dx >= 0 && x + dx < width) stale[(y + dy) * width + x + dx] = 1;
+      }
+    }
+  }
+  for (let index = stale.indexOf(1); index >= 0; index = stale.indexOf(1, index + 1)) {
+    const [x, y] = [left + (index % width), top + Math.floor(index / width)];
+    const box = ground.boxOf(x, y);
+    if (before) ground.pen.clearRect(box.x, box.y, box.width, box.height);
+    drawTile(ground, x, y);
+  }
+}
+
+function looksAlike(a: Tile | undefined, b: Tile | undefined): boolean {
+  if (a === b || !a || !b) return a === b;
+  const isSameLook = a.char === b.char && a.color === b.color && a.icon === b.icon;
+  return isSameLook && a.kind === b.kind && a.isRemembered === b.isRemembered;
+}
+
+function contains(outer: Bounds, { left, top, width, height }: Bounds): boolean {
+  return (
+    isWithin(outer, { x: left, y: top }) && isWithin(outer, { x: left + width - 1, y: top + height - 1 })
+  );
+}
