@@ -18,6 +18,7 @@ test.each([
   ['classes', 800_000, 'wizard-face'],
   ['mania', 800_000, 'hydra'],
   ['kong', 800_000, 'gorilla'],
+  ['examples/roguelike', 800_000, 'wooden-door'],
   ['examples/sokoban', 600_000, 'wooden-crate'],
 ])('%s is exported in under %i bytes, with its own game and icons alone', (game, limit, icon) => {
   const { path, html, data, stdout, cwd } = exported([game.includes('/') ? join(ROOT, game) : game]);

@@ -1,3 +1,5 @@
+import type { ComponentSchema } from './component.js';
+import type { Row } from './entity.js';
 import type { FieldType } from './field.js';
 import type { World } from './world.js';
 
@@ -51,24 +53,51 @@ function canonicalFields(
 /** A hash for each component in use, and for `(entities)`, `(grid)` and `(random)`. */
 export function hashParts(world: World): Record<string, string> {
   const { rows, columns, grid } = world;
-  const hashes = new Map<string, number>();
-  const feed = (part: string, text: string) => hashes.set(part, mix(hashes.get(part) ?? FNV_OFFSET, text));
-
-  feed('(random)', world.random.state().join());
-  feed(
-    '(grid)',
-    [grid.left, grid.top, grid.width, grid.height, grid.wallCells.toSorted((a, b) => a - b)].join(),
-  );
-  feed('(entities)', `${rows.serials.next};`);
+  const parts = new Map<ComponentSchema, ComponentHash>();
+  let entities = mix(FNV_OFFSET, `${rows.serials.next};`);
   for (const entity of rows.serials.all()) {
     const row = rows.require(entity);
-    feed('(entities)', `${entity}${world.typeOf(entity)};`);
+    const id = String(entity);
+    entities = mix(mix(mix(entities, id), world.typeOf(entity)), ';');
     for (const schema of rows.archetypeAt(row).schemas) {
-      feed(schema.name, entity + canonicalFields(columns.readAll(row, schema), schema.types));
+      if (!parts.has(schema)) parts.set(schema, new ComponentHash(schema, columns));
+      parts.get(schema)!.add(id, row);
     }
   }
-  const names = [...hashes.keys()].sort();
-  return Object.fromEntries(names.map((name) => [name, toHex(hashes.get(name)!)]));
+  const walls = grid.wallCells.toSorted((a, b) => a - b);
+  const hashes: [string, string][] = [
+    ['(random)', hashText(world.random.state().join())],
+    ['(grid)', hashText([grid.left, grid.top, grid.width, grid.height, walls].join())],
+    ['(entities)', toHex(entities)],
+    ...Array.from(parts, ([{ name }, { hash }]): [string, string] => [name, toHex(hash)]),
+  ];
+  return Object.fromEntries(hashes.sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** Entities in a row mostly have the same values, so the text of the last is kept until they differ. */
+class ComponentHash {
+  hash = FNV_OFFSET;
+  private readonly fields;
+  private readonly values: Record<string, unknown> = {};
+  private text: string | undefined;
+
+  constructor(
+    private readonly schema: ComponentSchema,
+    columns: World['columns'],
+  ) {
+    this.fields = schema.fields.map((field) => ({ name: field.name, column: columns.of(field) }));
+  }
+
+  add(id: string, row: Row): void {
+    for (const { name, column } of this.fields) {
+      const value = column.read(row);
+      if (value === this.values[name]) continue;
+      this.values[name] = value;
+      this.text = undefined;
+    }
+    this.text ??= canonicalFields(this.values, this.schema.types);
+    this.hash = mix(mix(this.hash, id), this.text);
+  }
 }
 
 /** One short string that is equal for equal states. */

@@ -11,7 +11,7 @@ import type { Action, Board, Ending, Scene } from './scene.js';
 import { Sight } from './sight.js';
 import { Tiles } from './tiles.js';
 import { explore, walkTo } from './travel.js';
-import type { Focus } from './view.js';
+import type { Focus, View } from './view.js';
 
 const ENDING_TITLES = { won: 'You win!', lost: 'Game over', fled: 'You have fled' } as const;
 
@@ -42,7 +42,6 @@ export function sceneOf<G extends Game>(
   const title =
     view.title?.(game) || definition.level.titleOf?.(setup.level, setup.options) || definition.title;
   const sight = Sight.of(world, actor);
-  const witnessed = sight?.witnessed(events) ?? events;
   const board = boardOf(game, view, focus, title, sight);
 
   const describe = (entity: Entity) => [
@@ -62,7 +61,6 @@ export function sceneOf<G extends Game>(
       ...rowOf(item),
       action: isPlaying ? prompts.forItem(item) : undefined,
     }));
-  const log = () => usualLog(witnessed, actor);
   const aimAt = (cell: Point) => {
     const usual = () => prompts.aimAt(focus.mode, cell, board) ?? walkBy(actions)(cell);
     return view.aim ? view.aim(game, focus, cell, usual) : usual();
@@ -84,14 +82,29 @@ export function sceneOf<G extends Game>(
   return {
     board,
     panels: view.panels?.(game, focus, panels) ?? panels(),
-    log: view.log?.(game, witnessed, log) ?? log(),
-    cues: view.cues?.(game, witnessed) ?? usualCues(witnessed),
+    ...newsOf(view, game, actor, events, sight),
     actions,
     aim: cursor && isPlaying ? aimAt(cursor) : undefined,
     examined: cursor ? examine(cursor) : [],
     targets: view.targets?.(game, focus) ?? usualTargets(board),
-    hold: view.hold?.(game, events),
     ending: ending && (view.ending?.(game, ending) ?? ending),
+  };
+}
+
+/** The part of a Scene that tells of `events`. It costs nothing by the size of the map. */
+export function newsOf<G extends Game>(
+  view: View<G>,
+  game: G,
+  actor: Entity,
+  events: readonly EventOf<G>[],
+  sight = Sight.of(game.world, actor),
+): Pick<Scene, 'log' | 'cues' | 'hold'> {
+  const witnessed = sight?.witnessed(events) ?? events;
+  const log = () => usualLog(witnessed, actor);
+  return {
+    log: view.log?.(game, witnessed, log) ?? log(),
+    cues: view.cues?.(game, witnessed) ?? usualCues(witnessed),
+    hold: view.hold?.(game, events),
   };
 }
 

@@ -2,7 +2,7 @@ import { type Point, ringDistance } from '../../engine/grid/geometry.js';
 import type { GameDefinition } from '../../game/definition.js';
 import type { EventOf, Game, Refusal } from '../../game/game.js';
 import { isWithin } from '../../game/scene/board.js';
-import { sceneOf, sceneSink } from '../../game/scene/render.js';
+import { newsOf, sceneOf } from '../../game/scene/render.js';
 import type { Cue, LogLine, Scene } from '../../game/scene/scene.js';
 import type { Session } from '../../session/session.js';
 import type { Clock } from './clock.js';
@@ -84,14 +84,15 @@ export class LiveScene<G extends Game> {
     const log: LogLine[] = [];
     const cues: Cue[] = [];
     const before = controls.actorPlace;
-    const collect = (scene: Scene) => {
-      log.push(...scene.log);
-      cues.push(...scene.cues);
-      if (scene.hold) this.clock?.hold(scene);
+    // Only a scene that is held is ever seen in mid-step. Of any other, what it tells is enough.
+    const render = (events: readonly EventOf<G>[]) => {
+      const focus = { ...controls.focus, cursor: undefined };
+      const news = newsOf(definition.view, session.game, focus.actor, events);
+      log.push(...news.log);
+      cues.push(...news.cues);
+      if (news.hold) this.clock?.hold(sceneOf(definition, session, focus, events));
     };
-    // Render's scenes need no aim, since the cursor may yet move.
-    const focus = () => ({ ...controls.focus, cursor: undefined });
-    const { acted, error } = session.step(command, sceneSink(definition, session, focus, collect));
+    const { acted, error } = session.step(command, { render });
     if (acted) {
       if (!this.clock) this.undoGroups.push(isNewTurn ? 1 : (this.undoGroups.pop() ?? 0) + 1);
       this.catchUp(before, cues);

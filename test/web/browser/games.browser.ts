@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
 import { kong } from '../../../src/games/kong/definition.js';
-import { PHONE } from './chromium.js';
+import { read } from '../../support/programs.js';
+import { DESKTOP, nextFrame, PHONE } from './chromium.js';
 import { openGame, template } from './support.js';
+
+const NUMBERS_FADE_MS = 1500;
 
 test('Dungeons & Classes is set up, played by clicks and keys across a reload, and won', async () => {
   const game = await openGame(['classes', '--seed', '1']);
@@ -96,6 +99,48 @@ test('Sokoban is won with the keyboard alone', async () => {
     verdict: expect.stringContaining('status won'),
     commands: ['move up', 'move right', 'move right'],
   });
+});
+
+test('the roguelike is played by keys, a click and its bot, across a reload', async () => {
+  const game = await openGame([template('roguelike'), '--seed', '1']);
+  const { page } = game;
+  await game.press('.');
+  const { state } = JSON.parse(read(game.cwd, await game.download('save')));
+  const { x, y } = state.world.entities.find(({ type }) => type === 'hero').components.Position;
+  await game.click({ x: x + 1, y });
+  await game.press(...'g'.repeat(12));
+  const panels = await page.locator('.stage-panels').innerText();
+  await game.reloadAndGoOn();
+  await game.sees(panels, '.stage-panels');
+  await game.button('Wait').click();
+  const { verdict, commands } = await game.verify('--game', template('roguelike'));
+  expect(verdict).toContain('status playing');
+  expect([commands.length, ...commands.slice(0, 2)]).toEqual([15, 'wait', 'move right']);
+});
+
+test('terrain that is painted step by step is that of the same game painted afresh', async () => {
+  const device = { ...DESKTOP, reducedMotion: 'reduce' };
+  const game = await openGame([template('roguelike'), '--seed', '1'], { device });
+  const { page } = game;
+  const picture = async () => {
+    await nextFrame(page);
+    return page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
+  };
+  const zoom = (way, times) => game.button(`Zoom ${way}`).click({ clickCount: times });
+  // With the whole floor in view, both pictures are framed alike.
+  await zoom('out', 6);
+  const pictures = [await picture()];
+  for (let step = 0; step < 12; step++) {
+    await game.press('g');
+    await nextFrame(page);
+  }
+  await page.waitForTimeout(NUMBERS_FADE_MS);
+  pictures.push(await picture());
+  await zoom('in', 1);
+  await nextFrame(page);
+  await zoom('out', 2);
+  const afresh = await picture();
+  expect(pictures.map((earlier) => earlier === afresh)).toEqual([false, true]);
 });
 
 test('on a phone a first tap previews, a second acts, and nothing is wider than the screen', async () => {

@@ -118,8 +118,8 @@ function drawFromSide(ground: Ground, tile: Tile, x: number, y: number): void {
 
 function drawIcon({ pen, sprites, boxOf }: Ground, tile: Tile, x: number, y: number): void {
   const box = boxOf(x, y);
-  const icon = sprites.look(tile, Math.min(box.width, box.height * 0.66));
-  pen.globalAlpha = 0.75;
+  const icon = sprites.look(tile, Math.min(box.width, box.height * 0.88));
+  pen.globalAlpha = 0.85;
   pen.drawImage(icon, box.x + ((box.width - icon.width) >> 1), box.y + ((box.height - icon.height) >> 1));
   pen.globalAlpha = 1;
 }
