@@ -21,7 +21,7 @@ const LAYOUTS = { rooms: generateRooms, caves: generateCaves, maze: generateMaze
 /** Nothing starts nearer than this to where the hero arrives. */
 const SAFE_DISTANCE = 6;
 
-export function enterFloor(world: World, step: Step, hero: Entity, depth: number): void {
+export function enterFloor(world: World, step: Step, hero: Entity | string, depth: number): void {
   enterMap(world, depth, [hero], () => buildFloor(world, step, depth));
 }
 

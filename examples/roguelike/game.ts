@@ -62,7 +62,7 @@ export default defineGame({
   },
   on: [pickUp, experience],
   start(world, step) {
-    enterFloor(world, step, world.spawn(world.prefab('hero')), 1);
+    enterFloor(world, step, 'hero', 1);
     step.say('begins');
   },
   turn(world, step) {

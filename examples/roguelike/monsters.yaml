@@ -121,13 +121,13 @@ entities:
     components:
       Name: { text: Lich }
       Glyph: { char: L, color: magenta, icon: crowned-skull }
-      Health: { max: 90 }
-      Fighter: { power: 10, defense: 3 }
+      Health: { max: 80 }
+      Fighter: { power: 9, defense: 3 }
       Monster: { xp: 0, range: 3 }
       Boss: {}
       On:
         hurt:
-          summons: { spawn: skeleton, chance: 0.2 }
+          summons: { spawn: skeleton, chance: 0.15 }
 
   poison:
     components:

@@ -1,6 +1,7 @@
 import type { Soon } from '../../src/bench/arena.js';
 import type { Meter, Runner } from '../../src/bench/runner.js';
 import { ECS_CONTESTS } from './ecs/contests.js';
+import { TOOLKIT_CONTESTS } from './toolkit.js';
 
 /** One library's way to do a contest's work, set up and ready. */
 export interface Job {
@@ -23,7 +24,7 @@ export interface Contest {
 }
 
 /** A contest that is listed here is run, checked by the tests, and written into docs/performance.md. */
-export const CONTESTS: readonly Contest[] = [...ECS_CONTESTS];
+export const CONTESTS: readonly Contest[] = [...ECS_CONTESTS, ...TOOLKIT_CONTESTS];
 
 export async function contestRunner(contest: Contest, entrant: string, meter: Meter): Promise<Runner> {
   const job = await contest.entrants[entrant]();

@@ -5,6 +5,7 @@ import { defaultsOf } from '../../engine/ecs/field.js';
 import type { World } from '../../engine/ecs/world.js';
 import type { Point } from '../../engine/grid/geometry.js';
 import { placed } from '../../engine/grid/spatial.js';
+import { spawnOn } from '../spawn.js';
 import { BARE_FLOOR, BARE_WALL, clearMap, TerrainMap, withChars } from './terrain.js';
 
 /** The number of the map in play: 1 until another is entered. Tables take it for the depth. */
@@ -15,15 +16,24 @@ export function mapNumber(world: World): number {
 /**
  * Takes the travellers to another map, and keeps the one that they leave as it is. At the first visit `build`
  * makes the map, and gives the cell where they arrive. Later they come back to where they left it.
+ * A traveller given as the name of a type is spawned there.
  */
 export function enterMap(
   world: World,
   number: number,
-  travellers: readonly Entity[],
+  travellers: readonly (Entity | string)[],
   build: () => Point,
 ): void {
   if (!Number.isInteger(number)) throw new Error(`a map has a whole number, not ${number}`);
-  const left = world.grid.size > 0 ? [park(world, travellers)] : [];
+  const left =
+    world.grid.size > 0
+      ? [
+          park(
+            world,
+            travellers.filter((one) => typeof one !== 'string'),
+          ),
+        ]
+      : [];
   const maps = [...(world.values(world.root, Atlas)?.parked ?? []), ...left];
   const known = maps.find((map) => map.number === number);
   world.add(world.root, Atlas, { current: number, parked: maps.filter((map) => map !== known) });
@@ -32,7 +42,8 @@ export function enterMap(
   if (!arrival) throw new Error('the function that builds a map must give the cell where travellers arrive');
   for (const traveller of travellers) {
     const { x, y } = world.grid.firstFree(arrival.x, arrival.y) ?? arrival;
-    world.place(traveller, x, y);
+    if (typeof traveller === 'string') spawnOn(world, world.prefab(traveller), x, y);
+    else world.place(traveller, x, y);
   }
 }
 

@@ -1,6 +1,6 @@
 import { pick, type Random } from '../../random.js';
-import type { Cell } from '../area.js';
-import { FOUR_WAYS, type Point } from '../geometry.js';
+import { type Cell, NO_CELL } from '../area.js';
+import type { Point } from '../geometry.js';
 import { FloorPlan, requireWithin, type Size } from './floor-plan.js';
 
 export interface MazeOptions extends Size {
@@ -12,41 +12,80 @@ export interface MazeOptions extends Size {
 /** A maze by randomised Prim. Dungeonmania's seeds depend on the order of its draws. */
 export function generateMaze(random: Random, options: MazeOptions): FloorPlan {
   const plan = new FloorPlan(options);
-  const { open, width, height } = plan;
+  const { width, height } = plan;
   const { start = { x: 1, y: 1 }, end = { x: width - 2, y: height - 2 } } = options;
   for (const [name, { x, y }] of Object.entries({ start, end })) {
     requireWithin(`${name}.x`, x, 1, width - 2);
     requireWithin(`${name}.y`, y, 1, height - 2);
   }
-  const frontier: Cell[] = [];
-  const found = new Uint8Array(plan.size);
-  const around = (cell: Cell, steps: number) => {
-    const cells: Cell[] = [];
-    for (const way of FOUR_WAYS) {
-      const x = plan.xOf(cell) + steps * way.x;
-      const y = plan.yOf(cell) + steps * way.y;
-      if (plan.surrounds(x, y, 1)) cells.push(y * width + x);
-    }
-    return cells;
-  };
-  const isOpen = (cell: Cell) => open[cell] === 1;
-  const openUp = (cell: Cell) => {
-    open[cell] = 1;
-    for (const next of around(cell, 2)) {
-      if (!isOpen(next) && found[next] === 0) frontier.push(next);
-      found[next] = 1;
-    }
-  };
-
-  openUp(plan.cellAt(start.x, start.y));
-  while (frontier.length > 0) {
-    const cell = frontier.splice(random.draw(frontier.length) - 1, 1)[0]!;
-    open[(cell + pick(random, around(cell, 2).filter(isOpen))) / 2] = 1;
-    openUp(cell);
-  }
-  const exit = plan.cellAt(end.x, end.y);
-  const neighbours = around(exit, 1);
-  open[exit] = 1;
-  if (neighbours.length > 0 && !neighbours.some(isOpen)) open[pick(random, neighbours)] = 1;
+  const carver = new Carver(plan, random);
+  carver.carveFrom(plan.cellAt(start.x, start.y));
+  carver.join(plan.cellAt(end.x, end.y));
   return plan;
+}
+
+class Carver {
+  private readonly frontier: Int32Array;
+  private frontierLength = 0;
+  /** 1 for each cell that is or was in the frontier. */
+  private readonly found: Uint8Array;
+  /** Filled anew by `lookAround`: up, right, down and left, as far as they are inside the edge. */
+  private readonly around = new Int32Array(4);
+
+  constructor(
+    private readonly plan: FloorPlan,
+    private readonly random: Random,
+  ) {
+    this.frontier = new Int32Array(plan.size);
+    this.found = new Uint8Array(plan.size);
+  }
+
+  carveFrom(start: Cell): void {
+    const { frontier, found, around, random } = this;
+    const { open } = this.plan;
+    for (let cell = start; cell !== NO_CELL; cell = this.takeFromFrontier()) {
+      const count = this.lookAround(cell, 2);
+      let joinable = 0;
+      for (let index = 0; index < count; index++) {
+        const next = around[index]!;
+        if (open[next] === 1) around[joinable++] = next;
+        else if (found[next] === 0) frontier[this.frontierLength++] = next;
+        found[next] = 1;
+      }
+      open[cell] = 1;
+      if (joinable > 0) open[(cell + around[random.draw(joinable) - 1]!) >> 1] = 1;
+    }
+  }
+
+  /** Opens a cell that may lie between those that are carved, and a way to it. */
+  join(cell: Cell): void {
+    const { open } = this.plan;
+    const neighbours = [...this.around.subarray(0, this.lookAround(cell, 1))];
+    open[cell] = 1;
+    if (neighbours.length > 0 && neighbours.every((other) => open[other] === 0))
+      open[pick(this.random, neighbours)] = 1;
+  }
+
+  private takeFromFrontier(): Cell {
+    const { frontier } = this;
+    if (this.frontierLength === 0) return NO_CELL;
+    const index = this.random.draw(this.frontierLength) - 1;
+    const cell = frontier[index]!;
+    frontier.copyWithin(index, index + 1, this.frontierLength--);
+    return cell;
+  }
+
+  /** Gives how many there are. */
+  private lookAround(cell: Cell, steps: number): number {
+    const { around } = this;
+    const { width, height } = this.plan;
+    const y = (cell / width) | 0;
+    const x = cell - y * width;
+    let count = 0;
+    if (y > steps) around[count++] = cell - steps * width;
+    if (x + steps < width - 1) around[count++] = cell + steps;
+    if (y + steps < height - 1) around[count++] = cell + steps * width;
+    if (x > steps) around[count++] = cell - steps;
+    return count;
+  }
 }
