@@ -13,7 +13,7 @@ settings:
     - { name: The Sunken Crypt, layout: rooms, pools: 4, draws: { monsters: 8, supplies: 4 } }
 
 messages:
-  begins: A lich waits on the deepest floor. Walk into a foe to strike it, and over an item to take it.
+  begins: A lich waits far below. Walk into foes and over items, or press e to explore and f to fight.
   arrives: You reach floor {depth}.
   takes: "You pick up: {item}."
   wears: "You put on: {item}."

@@ -29,15 +29,15 @@ entities:
       Name: { text: Rat }
       Glyph: { char: r, color: yellow, icon: rat }
       Health: { max: 4 }
-      Fighter: { power: 1 }
+      Fighter: { power: 0 }
       Monster: { xp: 2 }
   goblin:
     extends: monster
     components:
       Name: { text: Goblin }
       Glyph: { char: g, color: green, icon: goblin-head }
-      Health: { max: 8 }
-      Fighter: { power: 2 }
+      Health: { max: 7 }
+      Fighter: { power: 1 }
       Monster: { xp: 4 }
   bat:
     extends: monster

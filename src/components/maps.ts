@@ -40,7 +40,7 @@ const memory = {
     runtime: true,
     doc: 'As last seen: as in Ground, `#` for a bare wall, a space if never.',
   }),
-  things: field.list(field.record({ ...placedEntity, type: field.text() }), {
+  things: field.list(field.record({ ...placedEntity, type: field.text(), wasVisited: field.boolean() }), {
     doc: 'What does not move by itself, where it was last seen.',
   }),
   x: field.int({ runtime: true, doc: 'The column last looked from.' }),

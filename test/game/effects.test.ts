@@ -68,7 +68,7 @@ describe("effects in an author's game", () => {
 
   it("are described in the inventory, and know the game's variables", () => {
     const game = startGame(nettles);
-    expect(game.scene().panels[1].rows).toMatchObject([{ note: 'When used: heals the user by LUCK' }]);
+    expect(game.scene().panels[1].rows).toMatchObject([{ note: 'heals the user by LUCK' }]);
     expect(logOf(game, 'use tonic')).toEqual(['Ann regains 3 health (Tonic).']);
     expect(game.state().entities[0].inventory).toEqual([]);
   });

@@ -12,6 +12,9 @@ import type { Board, Figure, Panel, Row } from './scene.js';
 
 const { Hazard, Inventory, Regeneration } = shared;
 
+/** Of a carried item that goes without saying. */
+const WHEN_USED = 'When used: ';
+
 /** A figure with its health bar and its statuses. */
 export function figureRow(figure: Figure): Row {
   const statuses = figure.statuses.map(({ name, turnsLeft }) => `${name} ${turnsLeft}`);
@@ -35,7 +38,7 @@ export function itemRow(world: World, holder: Entity, item: Entity, describe: De
     text: nameOf(world, item),
     look: lookOf(world, item),
     value: count > 1 ? `x${count}` : undefined,
-    note: describe(item).join('. ') || undefined,
+    note: describe(item).join('; ').replaceAll(WHEN_USED, '') || undefined,
   };
 }
 

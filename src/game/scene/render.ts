@@ -10,7 +10,7 @@ import { Prompts } from './prompts.js';
 import type { Action, Board, Ending, Scene } from './scene.js';
 import { Sight } from './sight.js';
 import { Tiles } from './tiles.js';
-import { explore, walkTo } from './travel.js';
+import { scoutingActions, walkTo } from './travel.js';
 import type { Focus, View } from './view.js';
 
 const ENDING_TITLES = { won: 'You win!', lost: 'Game over', fled: 'You have fled' } as const;
@@ -54,7 +54,10 @@ export function sceneOf<G extends Game>(
   const walkBy = (keys: readonly Action[]) => (cell: Point) =>
     definition.realTime ? undefined : walkTo(world, board, keys, cell);
   const actions = [...bound, ...(view.actions?.(game, focus, walkBy(bound)) ?? [])];
-  if (sight && isPlaying && !definition.realTime) actions.push(...explore(world, board, actions));
+  if (sight && isPlaying && !definition.realTime) {
+    // They follow the moves, since a narrow display has room for only the first few hints.
+    actions.splice(actions.findLastIndex(({ way }) => way) + 1, 0, ...scoutingActions(world, board, actions));
+  }
 
   const panels = () =>
     usualPanels(world, board, (item) => ({

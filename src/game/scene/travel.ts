@@ -1,5 +1,7 @@
-import { Hazard, Position, Solid } from '../../components/index.js';
+import { Hazard, Item, Position, Solid } from '../../components/index.js';
+import { Explored } from '../../components/maps.js';
 import type { Entity } from '../../engine/ecs/entity.js';
+import { partOf } from '../../engine/ecs/prefab.js';
 import { defineQuery } from '../../engine/ecs/query.js';
 import type { World } from '../../engine/ecs/world.js';
 import { Area, type Cell } from '../../engine/grid/area.js';
@@ -29,7 +31,6 @@ export interface RouteOptions {
 const DANGER_COST = 1_000_000;
 /** Of equally short ways, people expect the one that does not zigzag. */
 const DIAGONAL_COST = 1.0001;
-const EXPLORE_KEYS = ['e', 'o'];
 
 const hazards = defineQuery(Hazard, Position);
 
@@ -76,27 +77,49 @@ export function walkTo(
   if (!walker || samePoint(walker.from, goal)) return undefined;
   const legs = walker.isKnownFloor(goal) ? walker.legsTo(goal) : undefined;
   if (!legs) return { label: 'There is no way there' };
-  return { label: 'Walk there', preview: plural(legs.length, 'step'), intent: { kind: 'travel', legs } };
+  const foe = board.figures.find(({ side, at }) => side === 'foe' && samePoint(at, goal));
+  return {
+    label: foe ? `Go at ${foe.name}` : 'Walk there',
+    preview: plural(legs.length, 'step'),
+    intent: { kind: 'travel', legs },
+  };
 }
 
-/** For a player with Vision: walks to the nearest edge of what is known, and on from there. */
-export function explore(world: World, board: Board, actions: readonly Action[]): Action[] {
+/** For a player with Vision: to explore, by way of each item, or, with a foe in sight, to take one step at the nearest. */
+export function scoutingActions(world: World, board: Board, actions: readonly Action[]): Action[] {
   const walker = Walker.on(world, board, actions);
   if (!walker) return [];
-  const keys = EXPLORE_KEYS.filter((key) => !actions.some((action) => action.keys?.includes(key))).slice(
-    0,
-    1,
-  );
-  const action = { label: 'explore', keys, isProminent: true };
-  const foe = board.figures.find(({ side }) => side === 'foe');
-  if (foe) return [{ ...action, warning: `${foe.name} is in sight.` }];
+  const free = (key: string) => (actions.some(({ keys }) => keys?.includes(key)) ? [] : [key]);
+  const explore = { label: 'explore', keys: free('e') };
+  const closeIn = { label: 'close in', keys: free('f') };
+  const [foe] = board.figures
+    .filter(({ side }) => side === 'foe')
+    .sort((a, b) => ringDistance(a.at, walker.from) - ringDistance(b.at, walker.from));
+  if (foe) {
+    const command = walker.legsTo(foe.at)?.[0]?.command;
+    const outcome: Partial<Action> = command
+      ? { intent: { kind: 'command', command } }
+      : { warning: `There is no way to ${foe.name}.` };
+    return [
+      { ...explore, warning: `${foe.name} is in sight.` },
+      { ...closeIn, ...outcome, isProminent: true },
+    ];
+  }
   const isUnknown = (cell: Point) => isWithin(board.bounds, cell) && !tileOn(board, cell);
   const isEdge = (cell: Point) => FOUR_WAYS.some((way) => isUnknown(offset(cell, way)));
-  const legs = walker.legsTo((cell) => !samePoint(cell, walker.from) && isEdge(cell));
+  const finds = (world.values(world.root, Explored)?.things ?? []).filter(({ type, wasVisited }) => {
+    const prefab = world.prefabs.get(type);
+    return !wasVisited && prefab && partOf(prefab, Item);
+  });
+  const legs =
+    (finds.length > 0 && walker.legsTo((cell) => finds.some((find) => samePoint(find, cell)))) ||
+    walker.legsTo((cell) => !samePoint(cell, walker.from) && isEdge(cell));
+  const outcome: Partial<Action> = legs
+    ? { intent: { kind: 'travel', legs, goesOn: true } }
+    : { warning: 'There is nothing left to explore.' };
   return [
-    legs
-      ? { ...action, intent: { kind: 'travel', legs, goesOn: true } }
-      : { ...action, warning: 'There is nothing left to explore.' },
+    { ...explore, ...outcome, isProminent: true },
+    { ...closeIn, warning: 'No foe is in sight.' },
   ];
 }
 

@@ -66,15 +66,26 @@ export function remember(world: World, viewer: Entity): void {
     return (grid.taken[cell]! & Blocker.Wall) !== 0 ? BARE_WALL : BARE_FLOOR;
   };
   const changed = [...seen].filter((cell) => before[cell] !== charOf(cell));
-  const inSight = [...seen].flatMap((cell) => world.entitiesAt(grid.xOf(cell), grid.yOf(cell)));
-  const staysPut = (entity: Entity) =>
-    entity !== viewer && !world.has(entity, Motion) && !world.has(entity, Health);
-  const earlier = (known ? world.get(root, Explored.things) : []).filter(
-    ({ entity, x, y }) => !seen.has(grid.cellAt(x, y)) && !inSight.includes(entity),
-  );
-  const fresh = inSight
-    .filter(staysPut)
-    .map((entity) => ({ entity, type: world.typeOf(entity), ...world.positionOf(entity) }));
   const cells = withChars(before, changed, charOf);
-  world.add(root, Explored, { cells, things: [...earlier, ...fresh], ...world.positionOf(viewer) });
+  const things = thingsAfter(world, viewer, seen, known ? world.get(root, Explored.things) : []);
+  world.add(root, Explored, { cells, things, ...world.positionOf(viewer) });
+}
+
+type Things = typeof Explored.things.type.default;
+
+function thingsAfter(world: World, viewer: Entity, seen: ReadonlySet<Cell>, before: Things): Things {
+  const { grid } = world;
+  const inSight = new Set([...seen].flatMap((cell) => world.entitiesAt(grid.xOf(cell), grid.yOf(cell))));
+  const visited = new Set(before.filter(({ wasVisited }) => wasVisited).map(({ entity }) => entity));
+  const fresh = [...inSight]
+    .filter((entity) => entity !== viewer && !world.has(entity, Motion) && !world.has(entity, Health))
+    .map((entity) => {
+      const at = world.positionOf(entity);
+      const wasVisited = visited.has(entity) || samePoint(at, world.positionOf(viewer));
+      return { entity, type: world.typeOf(entity), ...at, wasVisited };
+    });
+  return [
+    ...before.filter(({ entity, x, y }) => !seen.has(grid.cellAt(x, y)) && !inSight.has(entity)),
+    ...fresh,
+  ];
 }
