@@ -73,7 +73,7 @@ export const experience: MomentSystem<Step> = {
     if (gained < needed) return;
     world.set(hero, Hero.level, level + 1);
     world.set(hero, Hero.points, points + 1);
-    step.say('newLevel', { level: level + 1 });
-    step.heal(hero, Math.ceil(world.get(hero, Health.max) / 3));
+    step.say('newLevel', { level: level + 1, ...Settings.in(step).training });
+    step.heal(hero, Math.ceil(world.get(hero, Health.max) / 2));
   },
 };

@@ -9,7 +9,7 @@ settings:
     - { name: The Barracks, layout: rooms, pools: 1, draws: { monsters: 8, supplies: 4, armoury: 1 } }
     - { name: The Flooded Caves, layout: caves, pools: 7, draws: { monsters: 8, supplies: 4, armoury: 1 } }
     - { name: The Ossuary, layout: rooms, pools: 2, draws: { monsters: 9, supplies: 4, armoury: 1 } }
-    - { name: The Troll Warrens, layout: caves, pools: 3, draws: { monsters: 9, supplies: 4, armoury: 1 } }
+    - { name: The Troll Warrens, layout: caves, pools: 3, draws: { monsters: 10, supplies: 4, armoury: 1 } }
     - { name: The Sunken Crypt, layout: rooms, pools: 4, draws: { monsters: 8, supplies: 4 } }
 
 messages:
@@ -17,7 +17,7 @@ messages:
   arrives: You reach floor {depth}.
   takes: "You pick up: {item}."
   wears: "You put on: {item}."
-  newLevel: You reach level {level}! Press t to train.
+  newLevel: "You reach level {level}! Press t to train: {health} health, {power} power or {defense} defense."
   trains: Your {stat} grows by {amount}.
 
 entities:

@@ -12,8 +12,7 @@ entities:
           - { weight: 3, entity: spider, minDepth: 3 }
           - { weight: 2, entity: ooze, minDepth: 3 }
           - { weight: 3, entity: skeleton, count: 1d2, minDepth: 4 }
-          - { weight: 1, entity: troll, minDepth: 4 }
-          - { weight: 3, entity: troll, minDepth: 5 }
+          - { weight: 4, entity: troll, minDepth: 5 }
 
   monster:
     abstract: true
@@ -22,7 +21,7 @@ entities:
       Solid: {}
       Motion: { whenBlocked: stay }
       Speed: {}
-      Vision: { radius: 8 }
+      Vision: { radius: 8.5 }
   rat:
     extends: monster
     components:

@@ -9,7 +9,7 @@ export const view: View<StandardGame> = {
   describe({ world }, entity) {
     const stats = world.values(entity, Gear) ?? world.values(entity, Fighter);
     const given = (['power', 'defense'] as const).filter((stat) => stats?.[stat]);
-    return given.map((stat) => `${stats![stat]} ${stat}`);
+    return given.map((stat) => `${world.has(entity, Gear) ? '+' : ''}${stats![stat]} ${stat}`);
   },
   panels({ world, player, setup }, _focus, usual) {
     const [you, ...others] = usual();
@@ -30,7 +30,7 @@ export const view: View<StandardGame> = {
     const stairs = { label: 'stairs', keys: ['>', '<'], isProminent: true };
     if (!player) return [];
     const isOnStairs = stairsAt(world, world.positionOf(player)) !== 0;
-    if (isOnStairs) return [{ ...stairs, intent: { kind: 'command', command: 'climb' } }];
+    if (isOnStairs) return [{ ...stairs, label: 'climb', intent: { kind: 'command', command: 'climb' } }];
     const down = world.all(staircases).find((found) => world.get(found, Stairs.floors) > 0);
     const cell = down ? world.positionOf(down) : undefined;
     const intent = cell && isExplored(world, cell) ? walkTo(cell)?.intent : undefined;
