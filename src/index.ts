@@ -26,7 +26,7 @@ export { World, type WorldOptions } from './engine/ecs/world.js';
 export { generateCaves } from './engine/grid/generate/caves.js';
 export type { FloorPlan } from './engine/grid/generate/floor-plan.js';
 export { generateMaze } from './engine/grid/generate/maze.js';
-export { generateRooms } from './engine/grid/generate/rooms.js';
+export { emptyRoom, generateRooms } from './engine/grid/generate/rooms.js';
 export {
   type Bounds,
   EIGHT_WAYS,
@@ -67,7 +67,7 @@ export { keyFor, openClearedLocks, unlockWith } from './systems/locks.js';
 export { enterMap, mapNumber } from './systems/maps/atlas.js';
 export { findPath, type PathOptions } from './systems/maps/paths.js';
 export { canSee, isExplored, remember, visibleFrom } from './systems/maps/sight.js';
-export { spawnFrom } from './systems/maps/spawn-tables.js';
+export { randomEmptyCell, spawnFrom } from './systems/maps/stocking.js';
 export { layOut, setTerrain, terrainAt } from './systems/maps/terrain.js';
 export type { MomentSystem } from './systems/moments.js';
 export { intend, movement } from './systems/movement.js';

@@ -32,8 +32,10 @@ function attack(world: World, step: Step, victim: Entity): void {
   step.hurt(victim, damage, { attacker: step.actor, isAttack: true });
 }
 
-/** A step, or a blow at whoever is in the way. */
-export function bump(world: World, step: Step, way: Point): void {
+/** A step, or a blow at whoever is in the way. One who is confused goes any way. */
+export function bump(world: World, step: Step, wanted?: Point): void {
+  const way =
+    wanted && bonusOf(world, step.actor, 'confusion') <= 0 ? wanted : pick(world.random, EIGHT_WAYS);
   const { x, y } = world.positionOf(step.actor);
   const other = world.solidAt(x + way.x, y + way.y);
   if (world.has(other, Health)) attack(world, step, other);
@@ -52,7 +54,7 @@ export const hunt: System<Step> = {
     const [goal = here] = world.get(actor, Monster.trail);
     const isRetreating = world.get(actor, Motion.dx) !== 0 || world.get(actor, Motion.dy) !== 0;
     const isInRange = seesHero && ringDistance(here, there) <= world.get(actor, Monster.range);
-    if (bonusOf(world, actor, 'confusion') > 0) return bump(world, step, pick(world.random, EIGHT_WAYS));
+    if (bonusOf(world, actor, 'confusion') > 0) return bump(world, step);
     if (isRetreating) return;
     if (isInRange) attack(world, step, hero);
     else if (ringDistance(here, goal) > 0) chase(world, [actor], goal, EIGHT_WAYS, { queues: true });

@@ -102,7 +102,7 @@ export function checkSpec(spec: GameSpec): void {
   }
 }
 
-function checkLine({ commands }: GameSpec, where: string, line: string): void {
+function checkLine({ commands, realTime }: GameSpec, where: string, line: string): void {
   const [name = '', ...words] = String(line).toLowerCase().split(' ');
   const names = Object.keys(commands);
   if (!names.includes(name))
@@ -111,6 +111,8 @@ function checkLine({ commands }: GameSpec, where: string, line: string): void {
     commands[name]?.parameters ?? {},
   ).entries()) {
     const word = words[index] ?? fallback;
+    // In a game of turns, the player is asked for the rest.
+    if (word === undefined && !realTime) return;
     if (word === undefined) throw new Error(`${where}: ${quote(line)} lacks its ${kind}`);
     if (known?.includes(word) === false)
       throw new Error(`${where}: unknown ${kind} ${quote(word)}${suggestion(word, known)}`);

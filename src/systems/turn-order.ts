@@ -18,7 +18,10 @@ const untimed = defineQuery(Position).without(Speed);
  * again. Those due at once go oldest first; a newcomer waits for the next call. It ends each one's turn, and
  * passes over one that a status holds up.
  */
-export function* turnsAfter(world: World, step: StepContext): Generator<Entity, void, undefined> {
+export function* turnsAfter(
+  world: World,
+  step: StepContext & { actor: Entity },
+): Generator<Entity, void, undefined> {
   const { actor } = step;
   const isHere = (entity: Entity) => world.has(entity, Position) && world.has(entity, Speed);
   const energyOf = (entity: Entity) => world.get(entity, Speed.energy);
@@ -45,6 +48,7 @@ export function* turnsAfter(world: World, step: StepContext): Generator<Entity, 
       if (!goesOn() || !isHere(entity) || energyOf(entity) < 0 || speedOf(entity) === 0) continue;
       if (!skipsTurn(world, step, entity)) yield entity;
       finishTurn(entity);
+      step.actor = actor;
     }
     const moving = entities.filter((entity) => isHere(entity) && speedOf(entity) > 0);
     const wait = moving.reduce(

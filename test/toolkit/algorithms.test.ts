@@ -1,17 +1,21 @@
 import { describe, expect, it } from 'vitest';
 import {
+  definePrefab,
   EIGHT_WAYS,
+  emptyRoom,
   FOUR_WAYS,
   findPath,
   generateCaves,
   generateMaze,
   generateRooms,
+  layOut,
   mersenneTwister,
   pick,
+  randomEmptyCell,
   visibleFrom,
   World,
 } from '../../src/index.js';
-import { drawnWorld } from '../support/drawn-world.js';
+import { drawing, drawnWorld } from '../support/drawn-world.js';
 
 const keyOf = ({ x, y }) => `${x},${y}`;
 const KNIGHT = [1, 2, -1, -2].flatMap((x) => [1, -1].map((sign) => ({ x, y: sign * (3 - Math.abs(x)) })));
@@ -128,6 +132,15 @@ describe('findPath', () => {
     const isNearEnd = (cell) => findPath(world, cell, { x: 4, y: 2 }).length <= 2;
     expect(findPath(world, { x: 0, y: 0 }, isNearEnd).map(keyOf)).toEqual(['0,1', '1,2', '2,1', '3,0']);
   });
+});
+
+it('draws each empty cell of a walled room once, as it fills up', () => {
+  const world = new World();
+  layOut(world, emptyRoom({ width: 4, height: 4 }));
+  for (let cell = randomEmptyCell(world); cell; cell = randomEmptyCell(world)) {
+    world.spawnAt(definePrefab('crumb', []), cell.x, cell.y);
+  }
+  expect(drawing(world)).toEqual(['####', '#cc#', '#cc#', '####']);
 });
 
 function isConnected(plan) {

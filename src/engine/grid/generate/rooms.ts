@@ -35,6 +35,13 @@ export function generateRooms(random: Random, options: RoomOptions): FloorPlan {
   return plan;
 }
 
+/** One room with a wall around it. */
+export function emptyRoom(size: Size): FloorPlan {
+  const plan = new FloorPlan(size);
+  addRoom(plan, { left: 1, top: 1, width: plan.width - 2, height: plan.height - 2 });
+  return plan;
+}
+
 /** Unless it would come so near to another that no corridor fits between them. */
 function addRoom(plan: FloorPlan, room: Bounds): void {
   const { left, top, width, height } = room;
