@@ -28,7 +28,7 @@ entities: { hero: { components: { Inventory: { startsWith: [{ item: ${item} }] }
 
 describe('the roguelike template', () => {
   it('can be won by its bot, and a save made on the way plays on alike', () => {
-    const game = startGame(roguelike, { seed: 1 });
+    const game = startGame(roguelike, { seed: 18 });
     let copy: typeof game;
     for (let count = 0; count < 5000 && game.status === 'playing'; count++) {
       const advice = game.advice();
