@@ -4,12 +4,13 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { folder, ROOT, read, run } from '../support/programs.js';
 
+const dataOf = (html) => JSON.parse(html.match(/application\/json">(.*)<\/script>/)?.[1] ?? '{}');
+
 function exported(args, files = {}) {
   const result = run('undercroft', ['export', ...args, '--out', 'out/game.html'], { cwd: folder(files) });
   const path = join(result.cwd, 'out/game.html');
   const html = existsSync(path) ? read(path) : '';
-  const data = JSON.parse(html.match(/application\/json">(.*)<\/script>/)?.[1] ?? '{}');
-  return { ...result, path, html, data };
+  return { ...result, path, html, data: dataOf(html) };
 }
 
 const TITLES = ['Dungeons & Classes', 'Dungeonmania', 'Donkey Kong'];
@@ -25,8 +26,8 @@ test.each([
   expect(statSync(path).size).toBeLessThan(limit);
   expect(data.icons).toHaveProperty(icon);
   expect(html).not.toContain('zigzag-leaf');
-  const strangers = TITLES.filter((title) => !stdout.includes(title) && html.includes(`title:"${title}"`));
-  expect(strangers).toEqual([]);
+  const held = TITLES.filter((title) => html.includes(`title:"${title}"`));
+  expect(held).toEqual(TITLES.filter((title) => stdout.includes(title)));
   expect([ROOT, cwd].filter((place) => html.includes(place))).toEqual([]);
   expect(html).toMatch(/content="default-src 'none'; script-src 'sha256-[^' ]+'; style-src 'sha256-[^' ]+';/);
 });
@@ -37,7 +38,7 @@ test("a mod's icon goes along, and a misspelt one is warned of", () => {
     goblin: { components: { Glyph: { icon: goblin-haed } } }`;
   const { data, stderr, cwd } = exported(['classes', '--mod', 'mod.yaml'], { 'mod.yaml': mod });
   expect(data.icons).toHaveProperty('troll');
-  expect(data.icons).not.toHaveProperty('shambling-zombie');
+  expect(data.icons).not.toHaveProperty('hydra');
   const warning = 'mod.yaml:3:44: warning: unknown icon "goblin-haed"; did you mean "goblin-head"?';
   expect(stderr).toContain(warning);
   expect(run('undercroft', ['check', 'mod.yaml'], { cwd }).stderr).toContain(warning);
@@ -66,4 +67,11 @@ test('play --web writes the same page, and prints its address even with no brows
   const { status, stdout } = run('undercroft', ['play', 'mania', '--mode', 'hard', '--web'], { cwd, env });
   expect(status).toBe(0);
   expect(read(fileURLToPath(stdout.trim())) === html).toBe(true);
+});
+
+test('play --web takes a save to start from', () => {
+  const { cwd } = run('undercroft', ['play', 'mania', '--json'], { input: 'wait\nsave ./mine.json\n' });
+  const env = { BROWSER: join(cwd, 'no-such-browser') };
+  const { stdout } = run('undercroft', ['play', '--load', 'mine.json', '--web'], { cwd, env });
+  expect(dataOf(read(fileURLToPath(stdout.trim()))).save).toBe(read(cwd, 'mine.json'));
 });

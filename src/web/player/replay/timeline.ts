@@ -1,8 +1,8 @@
 import { messageOf } from '../../../content/problems.js';
 import type { GameDefinition } from '../../../game/definition.js';
-import type { Game, Setup } from '../../../game/game.js';
+import type { Game, GameEvent, Setup } from '../../../game/game.js';
 import type { Mechanics } from '../../../game/rules.js';
-import { restingFocus, sceneOf, sceneSink } from '../../../game/scene/render.js';
+import { newsOf, restingFocus, sceneOf } from '../../../game/scene/render.js';
 import type { Cue, LogLine, Scene } from '../../../game/scene/scene.js';
 import { type Checkpoint, checkpointOf, resumeAt } from '../../../session/checkpoint.js';
 import { Replay } from '../../../session/replay.js';
@@ -45,19 +45,20 @@ export class Timeline {
   /** Reads one more step. */
   readStep(): void {
     const { definition, replay, stops } = this;
-    const scenes: Scene[] = [];
-    const focus = () => restingFocus(definition, replay.session.game);
+    const news: Pick<Scene, 'log' | 'cues'>[] = [];
+    const render = (events: readonly GameEvent[]) => {
+      const { game } = replay.session;
+      news.push(newsOf(definition.view, game, restingFocus(definition, game).actor, events));
+    };
     try {
-      const step = replay.advance(
-        sceneSink(definition, replay.session, focus, (scene) => scenes.push(scene)),
-      );
+      const step = replay.advance({ render });
       this.isRead = !step;
       if (!step) return;
       const followsOn = step.kind === 'step' && stops.length % STEPS_PER_CHECKPOINT !== 0;
       stops.push({
         label: step.kind === 'step' ? step.command : step.kind,
-        log: scenes.flatMap(({ log }) => log),
-        cues: scenes.flatMap(({ cues }) => cues),
+        log: news.flatMap(({ log }) => log),
+        cues: news.flatMap(({ cues }) => cues),
         kept: followsOn ? undefined : this.keep(),
       });
     } catch (error) {
