@@ -15,6 +15,7 @@ const pacing = (step) => (step % 2 === 0 ? 'ArrowRight' : 'ArrowLeft');
 const GAMES = [
   { args: ['kong'] },
   { args: ['mania', 'maze', '--mode', 'peaceful'], keyAt: pacing },
+  { args: ['examples/roguelike'], keyAt: pacing },
   { args: ['mania', 'marsh', '--mode', 'peaceful'], keyAt: pacing },
   { args: ['classes', '--party', 'W,B,R'], keyAt: (step) => (step % 2 === 0 ? 'r' : 'u') },
 ];

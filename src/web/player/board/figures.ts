@@ -1,7 +1,7 @@
 import type { Figure, Look } from '../../../game/scene/scene.js';
 import type { Pose } from './animation.js';
 import type { Canvas } from './camera.js';
-import { type Box, fillRounded, inset, outlinedText, type Pen } from './sprites.js';
+import { type Box, fillRounded, inset, outlinedText, type Pen, type Sprites } from './sprites.js';
 import { ALLY, GOLD, HARM, HEALING, INK, PAPER, TINTS } from './theme.js';
 
 const PADLOCK: Look = { char: '!', color: 'white', icon: 'padlock' };
@@ -102,11 +102,17 @@ function drawMarks({ pen, sprites, camera }: Canvas, { figure, health }: Pose, b
     pen.drawImage(sprite, box.x, box.y + Math.round(index * mark * 0.8));
   }
   if (figure.badge) {
-    const width = mark * Math.max(0.9, 0.3 + 0.45 * figure.badge.length);
-    const plate = { x: box.x + box.width - width, y: box.y, width, height: mark * 0.9 };
-    fillRounded(pen, plate, mark, `${INK}e0`);
-    outlinedText(pen, figure.badge, plate.x + width / 2, plate.y + mark * 0.49, mark * 0.7, PAPER);
+    const badge = badgeSprite(sprites, figure.badge, Math.round(mark * 0.9));
+    pen.drawImage(badge, box.x + box.width - badge.width, box.y);
   }
+}
+
+function badgeSprite(sprites: Sprites, text: string, height: number): HTMLCanvasElement {
+  const width = Math.round(height * Math.max(1, 0.35 + 0.5 * text.length));
+  return sprites.get(`badge ${text}`, width, height, (pen) => {
+    fillRounded(pen, { x: 0, y: 0, width, height }, height, `${INK}e0`);
+    outlinedText(pen, text, width / 2, height * 0.54, height * 0.78, PAPER);
+  });
 }
 
 function drawHealth(pen: Pen, box: Box, share: number, isFoe: boolean): void {

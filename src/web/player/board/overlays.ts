@@ -115,12 +115,14 @@ export function drawRulers({ pen, camera, board }: Canvas): void {
 }
 
 export function drawLabels({ pen, camera, board }: Canvas): void {
+  // To set a font is to have the page's styles worked out at once.
+  if (!board.labels?.length) return;
   const { width, height } = camera.cell;
   pen.font = `700 ${Math.min(width * 1.62, height * 0.82)}px ${MONO}`;
   pen.textAlign = 'left';
   pen.textBaseline = 'middle';
   pen.fillStyle = TINTS.default;
-  for (const { at, text } of board.labels ?? []) {
+  for (const { at, text } of board.labels) {
     const { x, y } = camera.boxOf(at);
     pen.fillText(text, x, y + height / 2);
   }
