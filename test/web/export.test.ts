@@ -73,5 +73,6 @@ test('play --web takes a save to start from', () => {
   const { cwd } = run('undercroft', ['play', 'mania', '--json'], { input: 'wait\nsave ./mine.json\n' });
   const env = { BROWSER: join(cwd, 'no-such-browser') };
   const { stdout } = run('undercroft', ['play', '--load', 'mine.json', '--web'], { cwd, env });
-  expect(dataOf(read(fileURLToPath(stdout.trim()))).save).toBe(read(cwd, 'mine.json'));
+  const { save } = dataOf(read(fileURLToPath(stdout.trim())));
+  expect(JSON.parse(save)).toEqual(JSON.parse(read(cwd, 'mine.json')));
 });
