@@ -230,7 +230,7 @@ describe('a key whose command is not whole', () => {
       9,
       undefined,
     ]);
-    expect([aimAt(2).warning, aimAt(6).warning]).toEqual(['It would hit scout!', 'That is out of sight']);
+    expect([aimAt(2).warning, aimAt(6).warning]).toEqual(['It would hit scout!', 'That is out of sight.']);
     expect(play(game, 'use bomb')).toContainEqual(expect.objectContaining({ type: 'hurt', health: 7 }));
   });
 });

@@ -8,6 +8,7 @@ import { parameter, positionText } from '../commands/parameters.js';
 import type { Action, Board, Row } from './scene.js';
 
 const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+const asSentence = (text: string) => capitalised(/[.!?]$/.test(text) ? text : `${text}.`);
 
 /** Asks for the words that a key's command leaves out: by a menu, by the cursor or on the command line. */
 export class Prompts {
@@ -50,7 +51,7 @@ export class Prompts {
     const missing = this.missingFrom(line);
     if (!missing) {
       const call = this.commands.interpret(line, this.scope);
-      if (call instanceof Refused) return { label, intent: undefined, warning: capitalised(call.message) };
+      if (call instanceof Refused) return { label, intent: undefined, warning: asSentence(call.message) };
       return { label, intent: { kind: 'command', command: line } };
     }
     if (this.wantsCell(line)) return { label, intent: { kind: 'aim', mode: line } };
