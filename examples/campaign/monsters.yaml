@@ -8,7 +8,7 @@ entities:
     components:
       Name: { text: Sea Snake }
       Glyph: { char: S, color: green, icon: sea-serpent }
-      Health: { max: 12 }
+      Health: { max: 18 }
       Stats: { strength: 2 }
       Chaser: {}
       Inventory: { startsWith: [{ item: fangs }] }
@@ -46,7 +46,7 @@ entities:
     components:
       Name: { text: Spiny Crab }
       Glyph: { char: C, color: red, icon: crab }
-      Health: { max: 16 }
+      Health: { max: 24 }
       Stats: { armor: 2, strength: 3 }
       Chaser: {}
       Inventory: { startsWith: [{ item: fangs }] }
@@ -60,7 +60,7 @@ entities:
     components:
       Name: { text: Drowned Sailor }
       Glyph: { char: V, color: cyan, icon: drowning }
-      Health: { max: 20 }
+      Health: { max: 26 }
       Stats: { armor: 1, strength: 4 }
       Chaser: {}
       Inventory: { startsWith: [{ item: handaxe }] }
@@ -92,7 +92,7 @@ entities:
     components:
       Name: { text: Mimic }
       Glyph: { char: M, color: yellow, icon: mimic-chest }
-      Health: { max: 24 }
+      Health: { max: 36 }
       Stats: { armor: 1, strength: 5 }
       Inventory: { startsWith: [{ item: fangs }] }
       Loot: { items: [{ item: chain_mail }] }
@@ -103,7 +103,7 @@ entities:
     components:
       Name: { text: Keeper Maud }
       Glyph: { char: K, color: magenta, icon: lantern-flame }
-      Health: { max: 80 }
+      Health: { max: 90 }
       Stats: { armor: 2, strength: 3 }
       Boss: {}
       Chaser: {}

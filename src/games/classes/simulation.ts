@@ -1,4 +1,5 @@
 import type { Simulation } from '../../game/simulation.js';
+import { blindSpots } from './bot/blind-spots.js';
 import { hasBoss } from './level/check-layout.js';
 import type { Level } from './level/level.js';
 import { withoutMods } from './level/without-mods.js';
@@ -12,6 +13,7 @@ const LEAST_PATIENCE = 1000;
 const PATIENCE_PER_CELL_ACROSS = 10;
 
 export const simulation: Simulation<ClassesGame, Level> = {
+  blindSpots,
   levelName: 'The built-in adventure',
   partyOf: ({ party }) => (party as readonly PartyMember[]).map(({ hero }) => hero),
   placeOf: ({ world }) => currentRoomId(world),

@@ -8,7 +8,7 @@ import type { Situation } from './situation.js';
 
 /** What an action is for. */
 export type Purpose =
-  'fight' | 'heal' | 'protect' | 'dodge' | 'loot' | 'prepare' | 'explore' | 'leave' | 'wait';
+  'fight' | 'heal' | 'protect' | 'boost' | 'dodge' | 'loot' | 'prepare' | 'explore' | 'leave' | 'wait';
 
 export interface Advice {
   readonly command: string;

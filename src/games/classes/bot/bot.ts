@@ -3,23 +3,13 @@ import { defineQuery } from '../../../engine/ecs/query.js';
 import { Refused } from '../../../game/commands/command.js';
 import { enemies, livingHeroes } from '../rules/characters.js';
 import { commands, legalActions } from '../rules/commands/commands.js';
-import {
-  Boss,
-  Door,
-  Enemy,
-  Health,
-  Lock,
-  Loot,
-  Player,
-  Position,
-  Room,
-  Spawner,
-} from '../rules/components/index.js';
+import { Boss, Door, Enemy, Health, Lock, Loot, Player, Position, Room } from '../rules/components/index.js';
 import type { ClassesGame } from '../rules/game.js';
 import { currentRoom } from '../rules/rooms.js';
 import type { Advice } from './advice.js';
+import { recover } from './effects/recovery.js';
 import { type Errand, runErrand, stepToSafety } from './explore/errand.js';
-import { nextLoot, spawners } from './explore/looting.js';
+import { nextLoot } from './explore/looting.js';
 import { prepare } from './explore/outfit.js';
 import { isAnyDoorCutOff, nextDoor } from './explore/route.js';
 import { bideTime, rest } from './explore/waiting.js';
@@ -48,6 +38,8 @@ export function advise(game: ClassesGame): Advice | undefined {
 
 function decide(situation: Situation): Advice | undefined {
   const { world } = situation;
+  const remedy = recover(situation);
+  if (remedy) return remedy;
   const quarry = quarryIn(situation);
   const hasEnemies = world.count(enemies) > 0;
   const attack = () => (hasEnemies || quarry.length > 0 ? fight(situation, quarry) : undefined);
@@ -61,9 +53,15 @@ function quarryIn(situation: Situation): readonly Entity[] {
   if (world.count(mortals) === situation.heroes.length + world.count(enemies)) return [];
   const things = world
     .all(mortals)
-    .filter((thing) => ![Player, Enemy, Door].some((role) => world.has(thing, role)));
+    .filter(
+      (thing) =>
+        ![Player, Enemy, Door].some((role) => world.has(thing, role)) && situation.seemsMortal(thing),
+    );
   if (world.count(enemies) === 0 && isAnyDoorCutOff(situation)) return things;
-  return things.filter((thing) => [Boss, Spawner, Loot].some((prize) => world.has(thing, prize)));
+  const { spawners } = situation;
+  return things.filter(
+    (thing) => world.has(thing, Boss) || world.has(thing, Loot) || spawners.includes(thing),
+  );
 }
 
 /** The doors are open and enemies will never stop coming, so there is no point in fighting them all. */
@@ -71,8 +69,10 @@ function isOverrun(situation: Situation): boolean {
   const { world } = situation;
   if (world.count(bosses) > 0 || !world.get(currentRoom(world), Room.completed)) return false;
   const canBeFelled = (spawner: Entity) =>
-    world.has(spawner, Health) && meansAgainst(situation, situation.sizeUp([spawner])[0]!).length > 0;
-  return !world.all(spawners).every(canBeFelled);
+    world.has(spawner, Health) &&
+    !world.has(spawner, Player) &&
+    meansAgainst(situation, situation.sizeUp([spawner])[0]!).length > 0;
+  return !situation.spawners.every(canBeFelled);
 }
 
 /** Loots the room, gets ready, and moves on. Nothing if there is no way on, or an enemy bars it. */

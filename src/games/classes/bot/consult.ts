@@ -27,6 +27,8 @@ function reasonFor(world: World, { purpose, subject }: Advice): string {
       return 'to heal';
     case 'protect':
       return 'to take less damage';
+    case 'boost':
+      return 'to turn the fight';
     case 'dodge':
       return 'to stand somewhere safer';
     case 'prepare':

@@ -1,44 +1,122 @@
 import type { Entity } from '../../../engine/ecs/entity.js';
 import { defineQuery } from '../../../engine/ecs/query.js';
 import type { World } from '../../../engine/ecs/world.js';
+import type { Point } from '../../../engine/grid/geometry.js';
 import type { Rules } from '../../../game/rules.js';
 import type { RoomPlan } from '../level/dungeon.js';
-import { livingHeroes, takesOrders } from '../rules/characters.js';
-import { Hazard, Player, Position } from '../rules/components/index.js';
+import { livingHeroes } from '../rules/characters.js';
+import { Hazard, Player, Position, Spawner } from '../rules/components/index.js';
 import type { ClassesGame } from '../rules/game.js';
-import { Floor, type HazardZone } from './explore/floor.js';
-import { Fighter } from './figures/fighter.js';
+import { seemingType, seemsMortal } from '../view/board.js';
+import { type Lore, loreOf } from './effects/lore.js';
+import { aurasOf, foilsEveryTry, type Thing, trapsAmong } from './effects/terrain.js';
+import { Traits } from './effects/traits.js';
+import { Floor, type HazardZone, type Snares } from './explore/floor.js';
+import { Fighter, type Supposition } from './figures/fighter.js';
 import { rollOf } from './figures/odds.js';
 
 const hazards = defineQuery(Hazard, Position);
+const spawners = defineQuery(Spawner, Position);
+const placed = defineQuery(Position);
+
+/** Something that has effects at the end of each of its turns. */
+interface Influence {
+  readonly entity: Entity;
+  readonly at: Point;
+  readonly traits: Traits;
+}
 
 /** The room in play, read afresh for each decision: the bot has no memory but the world. */
 export class Situation {
   readonly world: World;
   readonly rules: Rules;
+  readonly lore: Lore | undefined;
   readonly heroes: readonly Fighter[];
   /** The heroes who take orders now. */
   readonly actors: readonly Fighter[];
+  readonly influences: Influence[] = [];
   readonly floor: Floor;
 
-  constructor(private readonly game: ClassesGame) {
+  constructor(
+    private readonly game: ClassesGame,
+    private readonly supposed?: ReadonlyMap<Entity, Supposition>,
+  ) {
     const { world } = game;
     this.world = world;
     this.rules = game.rules;
+    this.lore = loreOf(game.rules);
     this.heroes = this.sizeUp(world.all(livingHeroes));
-    this.actors = this.heroes.filter((hero) => takesOrders(world, hero.entity));
+    const able = this.lore ? this.heroes.filter((hero) => !hero.isStunned) : this.heroes;
+    // When nobody can act, any order lets the phase pass.
+    this.actors = able.length > 0 || supposed ? able : this.heroes;
+
     const zones: HazardZone[] = [];
     // A hero's own aura goes wherever it goes, so there is no walking out of that.
     for (const hazard of world.all(hazards)) {
       if (!world.has(hazard, Player)) zones.push(zoneOf(world, hazard));
     }
-    this.floor = new Floor(world, world.grid, ({ x, y }) => world.solidAt(x, y), zones);
+    const things = this.lore
+      ? world.all(placed).map((entity) => ({ entity, ...world.positionOf(entity) }))
+      : [];
+    for (const { entity, x, y } of things) {
+      const traits = this.traitsOf(entity)!;
+      if (traits.on('turn').length === 0) continue;
+      this.influences.push({ entity, at: { x, y }, traits });
+      if (traits.side !== 'party') zones.push(...aurasOf(traits, { x, y }));
+    }
+    this.floor = new Floor(
+      world,
+      world.grid,
+      ({ x, y }) => world.solidAt(x, y),
+      zones,
+      this.snaresAmong(things),
+    );
+  }
+
+  /** The same room, with other health and statuses for some. */
+  supposing(changes: ReadonlyMap<Entity, Supposition>): Situation {
+    return new Situation(this.game, changes);
   }
 
   sizeUp(entities: readonly Entity[]): Fighter[] {
     const fighters: Fighter[] = [];
-    for (const entity of entities) fighters.push(new Fighter(this.world, this.rules, entity));
+    for (const entity of entities) {
+      const supposed = this.supposed?.get(entity);
+      if (supposed && supposed.health <= 0) continue;
+      fighters.push(new Fighter(this.world, this.rules, entity, this.traitsOf(entity), supposed));
+    }
     return fighters;
+  }
+
+  /** The effects that it seems to have: a mimic has those of a chest. Nothing if the content has none. */
+  traitsOf(entity: Entity): Traits | undefined {
+    const { world, lore, game, supposed } = this;
+    return (
+      lore && new Traits(world, lore, entity, seemingType(game, entity), supposed?.get(entity)?.statuses)
+    );
+  }
+
+  seemsMortal(entity: Entity): boolean {
+    return seemsMortal(this.game, entity);
+  }
+
+  snaresAmong(things: readonly Thing[]): Snares | undefined {
+    const { lore } = this;
+    if (!lore) return undefined;
+    return {
+      traps: trapsAmong(this, lore, things),
+      foils: (entity) => foilsEveryTry(this, lore, entity, things),
+    };
+  }
+
+  /** All that keeps spawning, by a Spawner or by an effect. */
+  get spawners(): readonly Entity[] {
+    const plain = this.world.all(spawners);
+    if (this.influences.length === 0) return plain;
+    const others = this.influences.filter(({ traits }) =>
+      traits.on('turn').some(({ verb }) => verb === 'spawn'),
+    );
+    return [...plain, ...others.map(({ entity }) => entity)];
   }
 
   /** The strongest first. */

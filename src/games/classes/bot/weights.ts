@@ -37,4 +37,20 @@ export const WEIGHTS = {
   restingDose: 0.7,
   /** or else if health is below this share. */
   lowHealth: 0.6,
+
+  // For effects. These were set by judgement, and tried on the campaign template and the crypt.
+  /** Using up a potion with effects, which a later room may need more. */
+  brew: 0.15,
+  /** A turn lost to a stun, in points of health. */
+  stun: 4,
+  /** A point that a status takes from a stat, in points of health. */
+  statPoint: 0.5,
+  /** Touching what spawns, changes or teleports, in points of health. */
+  alarm: 2,
+  /** Each point of health that a foe gives its allies in a round, or takes by an aura. */
+  meddling: 0.06,
+  /** Between fights poison is cured if it has this much harm left to do, */
+  worthCuring: 2,
+  /** and a stun is waited out if it has at most so many turns left. */
+  longestStun: 9,
 };

@@ -13,6 +13,7 @@ import { playOut } from '../../../../src/session/simulation/play-out.js';
 import { hintFor, PARTIES, rulesWith, setupOf } from '../bot/support.js';
 import { exampleMod } from '../scenario.js';
 import { generateDungeon } from './generate-dungeon.js';
+import { generateEffects } from './generate-effects.js';
 
 // SOAK=20 plays twenty times as many games.
 const GAMES = 28 * Number(process.env.SOAK ?? 1);
@@ -156,4 +157,41 @@ describe.each(KINDS)('in $name generated dungeons', (kind) => {
     }
     expect([...seen]).toEqual(expect.arrayContaining(['roomEntered', 'defeated', 'looted', 'unequipped']));
   });
+});
+
+describe('with random effects', () => {
+  const MOST_ACTIONS = 250;
+  // Spawn that spawns doubles in every round.
+  const MOST_THINGS = 60;
+
+  it(
+    'the bot gives no command that is refused, changes nothing, and says the same after a load',
+    () => {
+      const endings = [];
+      for (let seed = 1; seed <= GAMES; seed++) {
+        const dungeon = generateDungeon(seed, { fixtures: ['O'], cramped: seed % 4 === 0 });
+        const mods = [generateEffects(seed)];
+        const setup = setupOf(dungeon, { mods, seed, party: PARTIES[seed % PARTIES.length] });
+        const game = classes.start(setup);
+        for (let count = 1; count <= MOST_ACTIONS && game.status === 'playing'; count++) {
+          const before = count % ACTIONS_BETWEEN_SAVES === 10 && hashWorld(game.world);
+          const command = hintFor(game);
+          if (command === undefined || game.world.count(placed) > MOST_THINGS) break;
+          if (before) {
+            const copy = readSave(
+              writeSave({ setup, game, definition: classes }),
+              'save',
+              classes,
+              setup.rules,
+            );
+            expect([hintFor(copy.game), hashWorld(game.world)]).toEqual([command, before]);
+          }
+          expect(game.step(command).error, `seed ${seed}, action ${count}: ${command}`).toBeUndefined();
+        }
+        endings.push(game.status);
+      }
+      expect(endings).toEqual(expect.arrayContaining(['won', 'lost']));
+    },
+    GAMES * 1000,
+  );
 });

@@ -2,7 +2,7 @@ import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import type { Cell } from '../../../../engine/grid/area.js';
 import { DistanceField, type StepCost } from '../../../../engine/grid/distance-field.js';
-import { EIGHT_WAYS, offset, type Point, ringDistance } from '../../../../engine/grid/geometry.js';
+import { EIGHT_WAYS, offset, type Point, ringDistance, samePoint } from '../../../../engine/grid/geometry.js';
 import type { Grid } from '../../../../engine/grid/grid.js';
 import { pathsOver } from '../../../../systems/chase.js';
 import { Container, Enemy, Lock } from '../../rules/components/index.js';
@@ -22,10 +22,31 @@ export interface HazardZone {
   readonly harm: number;
 }
 
+/** A field that does something to whoever steps on it. */
+export interface Trap {
+  readonly at: Point;
+  /** In points of health. */
+  readonly toll: number;
+  /** Where it is sure to send them, if it is a pad. */
+  readonly leadsTo: Point | undefined;
+}
+
+/** What effects put in a walker's way. */
+export interface Snares {
+  readonly traps: readonly Trap[];
+  /** Whether it is a door or a container that no try will ever open. */
+  foils(thing: Entity): boolean;
+}
+
+const NO_SNARES: Snares = { traps: [], foils: () => false };
+
 const BLOCKED = 0;
 const LOOT_AND_STEP = 2;
 const FIGHT_AND_STEP = 20;
 const HAZARD_DETOUR = 4;
+/** For each point of health that a trap takes, up to the longest. */
+const TRAP_DETOUR = 4;
+const LONGEST_DETOUR = 200;
 
 /** Finds ways through a room, be it the one in play or a remembered one. */
 export class Floor {
@@ -34,6 +55,7 @@ export class Floor {
     readonly grid: Grid,
     readonly solidAt: (field: Point) => Entity,
     readonly hazards: readonly HazardZone[] = [],
+    readonly snares: Snares = NO_SNARES,
   ) {}
 
   harmAt(field: Point): number {
@@ -43,16 +65,47 @@ export class Floor {
     return harm;
   }
 
+  /** The fields to step to, which leaves out traps. */
   freeAround(centre: Point): Point[] {
     const free: Point[] = [];
     for (const way of EIGHT_WAYS) {
       if (this.grid.isFree(centre.x + way.x, centre.y + way.y)) free.push(offset(centre, way));
     }
-    return free;
+    return this.snares.traps.length > 0 ? free.filter((field) => !this.trapAt(field)) : free;
   }
 
   /** The best way. Failing a free one, it leads through open containers, to be looted, and enemies, to be fought. */
   way(from: Point, goal: Point): Way | undefined {
+    return this.walk(from, goal) ?? this.wayByPads(from, goal);
+  }
+
+  /** Pads are taken only where no walk will do, and then as few as can be. */
+  private wayByPads(from: Point, goal: Point): Way | undefined {
+    const pads = new Set(this.snares.traps.filter(({ leadsTo }) => leadsTo));
+    const journeys = pads.size > 0 ? [{ end: from, fields: [] as Point[], cost: 0 }] : [];
+    for (const journey of journeys) {
+      for (const pad of pads) {
+        const isOnIt = samePoint(journey.end, pad.at);
+        const approach = (isOnIt || this.grid.isFree(pad.at.x, pad.at.y)) && this.walk(journey.end, pad.at);
+        const end = approach && this.grid.firstFree(pad.leadsTo!.x, pad.leadsTo!.y);
+        if (!end) continue;
+        pads.delete(pad);
+        const fields = [...journey.fields, ...approach.fields, pad.at];
+        const cost = journey.cost + approach.cost + 1;
+        const rest = this.walk(end, goal);
+        if (rest) return { fields: [...fields, ...rest.fields], cost: cost + rest.cost };
+        journeys.push({ end, fields, cost });
+      }
+    }
+    return undefined;
+  }
+
+  private trapAt(field: Point): Trap | undefined {
+    const { traps } = this.snares;
+    return traps.length > 0 ? traps.find(({ at }) => samePoint(at, field)) : undefined;
+  }
+
+  private walk(from: Point, goal: Point): Way | undefined {
     if (ringDistance(from, goal) > 0) {
       return this.beeline(from, goal) ?? this.freeWay(from, goal) ?? this.hardWay(from, goal);
     }
@@ -84,11 +137,12 @@ export class Floor {
   }
 
   private isClear(field: Point): boolean {
-    return this.grid.isFree(field.x, field.y) && this.harmAt(field) === 0;
+    return this.grid.isFree(field.x, field.y) && this.harmAt(field) === 0 && !this.trapAt(field);
   }
 
   private freeWay(from: Point, goal: Point): Way | undefined {
-    return this.hazards.length > 0 ? undefined : wayDown(pathsOver(this.grid, goal, EIGHT_WAYS), from, goal);
+    if (this.hazards.length + this.snares.traps.length > 0) return undefined;
+    return wayDown(pathsOver(this.grid, goal, EIGHT_WAYS), from, goal);
   }
 
   private hardWay(from: Point, goal: Point): Way | undefined {
@@ -105,10 +159,14 @@ export class Floor {
 
   private costToEnter(field: Point): number {
     const { world } = this;
-    const extra = this.harmAt(field) > 0 ? HAZARD_DETOUR : 0;
+    const trap = this.trapAt(field);
+    if (trap?.leadsTo) return BLOCKED;
+    const forTrap = trap ? Math.min(Math.ceil(TRAP_DETOUR * trap.toll), LONGEST_DETOUR) : 0;
+    const extra = forTrap + (this.harmAt(field) > 0 ? HAZARD_DETOUR : 0);
     const occupant = this.grid.isFree(field.x, field.y) ? NO_ENTITY : this.solidAt(field);
     if (occupant === NO_ENTITY) return 1 + extra;
-    if (world.has(occupant, Container) && !world.has(occupant, Lock)) return LOOT_AND_STEP + extra;
+    const isOpen = world.has(occupant, Container) && !world.has(occupant, Lock);
+    if (isOpen && !this.snares.foils(occupant)) return LOOT_AND_STEP + extra;
     return world.has(occupant, Enemy) ? FIGHT_AND_STEP + extra : BLOCKED;
   }
 }

@@ -7,13 +7,14 @@ import { keyFor } from '../../../../systems/locks.js';
 import { figureFor } from '../../rules/characters.js';
 import { Container, Lock, Position, Spawner } from '../../rules/components/index.js';
 import { sectionsOf } from '../../rules/content/sections.js';
+import { tollOfTouching } from '../effects/terrain.js';
+import { chanceToFell } from '../fight/harm.js';
 import type { Fighter } from '../figures/fighter.js';
 import type { Situation } from '../situation.js';
 import type { Errand } from './errand.js';
 import { gainFrom } from './outfit.js';
 
 const containers = defineQuery(Container, Position);
-export const spawners = defineQuery(Spawner, Position);
 
 /** A lock that gives way less often than this is left alone. */
 const SLIMMEST_CHANCE = 0.005;
@@ -27,11 +28,11 @@ export function nextLoot(situation: Situation): Errand | undefined {
   const found = world.all(containers);
   if (found.length === 0) return undefined;
   const ranked = situation.rankedHeroes();
-  const hasSpawners = world.count(spawners) > 0;
+
   let best: Errand | undefined;
   let bestRank = Infinity;
   for (const container of found) {
-    if (hasSpawners && isSpawned(situation, container)) continue;
+    if (isSpawned(situation, container) || floor.snares.foils(container)) continue;
     const takers = takersOf(situation, ranked, container);
     for (let rank = 0; rank < takers.length && rank <= bestRank; rank++) {
       const hero = takers[rank]!;
@@ -52,12 +53,16 @@ export function nextLoot(situation: Situation): Errand | undefined {
 function takersOf(situation: Situation, ranked: readonly Fighter[], container: Entity): Fighter[] {
   const { world, floor, rules } = situation;
   const isRemains = world.typeOf(container) === sectionsOf(rules).settings.remains;
-  const harm = floor.hazards.length > 0 ? floor.harmAt(world.positionOf(container)) : 0;
+  const traits = situation.traitsOf(container);
+  const hazard = floor.hazards.length > 0 ? floor.harmAt(world.positionOf(container)) : 0;
+  const toll = traits ? tollOfTouching(traits) : 0;
+  const harm = hazard + toll;
   const takers: Fighter[] = [];
   for (const hero of ranked) {
     if (isRemains && appraise(situation, hero, container) === 0) continue;
     const chance = chanceToOpen(situation, hero, container);
-    if (chance >= SLIMMEST_CHANCE && harm / chance < hero.health) takers.push(hero);
+    const isSafe = chanceToFell(toll, hero.health) === 0;
+    if (isSafe && chance >= SLIMMEST_CHANCE && harm / chance < hero.health) takers.push(hero);
   }
   if (isRemains && takers.length > 1) {
     takers.sort((a, b) => appraise(situation, b, container) - appraise(situation, a, container));
@@ -69,7 +74,7 @@ function takersOf(situation: Situation, ranked: readonly Fighter[], container: E
 function appraise(situation: Situation, hero: Fighter, remains: Entity): number {
   const { world, rules } = situation;
   // Where enemies never run out, neither do their supplies.
-  const wantsSupplies = world.count(spawners) === 0;
+  const wantsSupplies = situation.spawners.length === 0;
   const known = wantsSupplies ? hero.kit.appraisals.get(remains) : undefined;
   if (known !== undefined) return known;
   const items = itemsOf(world, remains);
@@ -85,10 +90,14 @@ function isCarried({ world, heroes }: Situation, type: string): boolean {
 }
 
 /** Such containers never run out, so the party would never leave. */
-function isSpawned({ world }: Situation, container: Entity): boolean {
-  return world
-    .all(spawners)
-    .some((spawner) => world.get(spawner, Spawner.entity) === world.typeOf(container));
+function isSpawned(situation: Situation, container: Entity): boolean {
+  const { world, lore, spawners } = situation;
+  if (!lore && spawners.length === 0) return false;
+  const type = world.typeOf(container);
+  if (spawners.some((spawner) => world.values(spawner, Spawner)?.entity === type)) return true;
+  const effects = situation.influences.flatMap(({ traits }) => traits.on('turn'));
+  effects.push(...(lore?.effectsOf(type, 'touch') ?? []));
+  return effects.some(({ verb, value }) => verb === 'spawn' && value === type);
 }
 
 function chanceToOpen({ world, rules }: Situation, hero: Fighter, container: Entity): number {

@@ -8,14 +8,11 @@ import { keyFor } from '../../../../systems/locks.js';
 import { arrivalPoint } from '../../level/dungeon.js';
 import { Container, Door, Lock, Player, Position, Room, Solid } from '../../rules/components/index.js';
 import { currentRoom } from '../../rules/rooms.js';
+import type { Thing } from '../effects/terrain.js';
 import type { Situation } from '../situation.js';
 import { Floor } from './floor.js';
 
 const furnishings = defineQuery(Position).without(Player);
-
-interface Thing extends Point {
-  readonly entity: Entity;
-}
 
 /** What the party could do on coming back to a room. */
 export interface Prospects {
@@ -25,7 +22,12 @@ export interface Prospects {
   readonly hasLoot: boolean;
 }
 
-export function canOpen(world: World, hero: Entity, thing: Entity): boolean {
+export function canOpen(
+  { world, floor }: Pick<Situation, 'world' | 'floor'>,
+  hero: Entity,
+  thing: Entity,
+): boolean {
+  if (floor.snares.foils(thing)) return false;
   return !world.has(thing, Lock) || keyFor(world, thing, hero) !== NO_ENTITY;
 }
 
@@ -72,10 +74,12 @@ function workOutProspects(situation: Situation, room: Entity, cameFrom: number):
     return { hero: entity, place };
   });
 
-  const floor = new Floor(world, grid, ({ x, y }) => solids.get(grid.cellAt(x, y)) ?? NO_ENTITY);
+  const solidAt = ({ x, y }: Point) => solids.get(grid.cellAt(x, y)) ?? NO_ENTITY;
+  const floor = new Floor(world, grid, solidAt, [], situation.snaresAmong(things));
   const isWithinReach = (thing: Thing) =>
     arrivals.some(
-      ({ hero, place }) => canOpen(world, hero, thing.entity) && floor.way(place, { x: thing.x, y: thing.y }),
+      ({ hero, place }) =>
+        canOpen({ world, floor }, hero, thing.entity) && floor.way(place, { x: thing.x, y: thing.y }),
     );
   const doors = things.filter((thing) => world.has(thing.entity, Door) && isWithinReach(thing));
   const isLockedChest = (entity: Entity) => world.has(entity, Container) && world.has(entity, Lock);

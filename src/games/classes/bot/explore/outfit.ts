@@ -2,6 +2,7 @@ import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
 import { figureFor } from '../../rules/characters.js';
 import { Armor, Consumable, Weapon } from '../../rules/components/index.js';
 import { type Advice, commandToUse } from '../advice.js';
+import { isOnSelf } from '../effects/lore.js';
 import type { Fighter } from '../figures/fighter.js';
 import type { Arm } from '../figures/kit.js';
 import type { Situation } from '../situation.js';
@@ -13,13 +14,23 @@ const POTION_GAIN = 1;
 /** What a weapon is worth against an enemy that has not been seen yet. */
 function meritOf(arm: Arm): number {
   // The small part tells weapons apart that would do nothing against that armour.
-  const damage = arm.roll.against(WEIGHTS.usualArmor).mean + arm.roll.mean / 100;
+  const odds = arm.roll.against(WEIGHTS.usualArmor);
+  const extra = arm.rider ? odds.chanceToWound * (arm.rider.onVictim.toll - arm.rider.onSelf.toll) : 0;
+  const damage = odds.mean + arm.roll.mean / 100 + extra;
   return arm.isRanged ? damage * WEIGHTS.range : damage;
 }
 
 export function armorFrom({ world }: Situation, hero: Fighter, item: Entity): number {
   const isWearable = world.has(item, Armor) && !world.has(item, Weapon);
-  return isWearable ? figureFor(world, hero.entity, world.get(item, Armor.value)) : -Infinity;
+  if (!isWearable || isCursed(hero, world.typeOf(item))) return -Infinity;
+  return figureFor(world, hero.entity, world.get(item, Armor.value));
+}
+
+/** Whether armour would harm its wearer turn after turn. */
+function isCursed({ traits }: Fighter, armor: string): boolean {
+  return (
+    traits !== undefined && traits.impactOf(traits.lore.effectsOf(armor, 'turn').filter(isOnSelf)).toll > 0
+  );
 }
 
 /** Between fights actions are free, so this is the time to dress, heal and choose a weapon. */
@@ -35,7 +46,12 @@ export function prepare(situation: Situation): Advice | undefined {
 
 function betterArmor(situation: Situation, hero: Fighter): Entity | undefined {
   const best = highest(hero.kit.pack, (item) => armorFrom(situation, hero, item));
-  return best && armorFrom(situation, hero, best) > hero.armor ? best : undefined;
+  return best && armorFrom(situation, hero, best) > hero.armor - passingArmor(hero) ? best : undefined;
+}
+
+/** What statuses add to its armour, whatever it wears. */
+function passingArmor({ traits }: Fighter): number {
+  return traits?.bonusOf(traits.statuses, 'armor') ?? 0;
 }
 
 function betterWeapon(hero: Fighter): Entity | undefined {

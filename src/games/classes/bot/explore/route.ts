@@ -55,11 +55,12 @@ export function nextDoor(situation: Situation): Errand | undefined {
 }
 
 /** One hero takes the whole party through, so the nearest goes. */
-export function errandThrough({ world, floor, actors }: Situation, door: Entity): Errand | undefined {
+export function errandThrough(situation: Situation, door: Entity): Errand | undefined {
+  const { world, floor, actors } = situation;
   const goal = world.positionOf(door);
   let best: Errand | undefined;
   for (const hero of actors) {
-    const way = canOpen(world, hero.entity, door) && floor.way(hero.at, goal);
+    const way = canOpen(situation, hero.entity, door) && floor.way(hero.at, goal);
     if (way && (!best || way.cost < best.way.cost)) {
       best = { hero, way, goal, subject: door, verb: 'move', purpose: 'explore' };
     }
@@ -71,6 +72,6 @@ export function errandThrough({ world, floor, actors }: Situation, door: Entity)
 export function isAnyDoorCutOff(situation: Situation): boolean {
   const { world, heroes } = situation;
   return world.all(doors).some((door) => {
-    return heroes.some((hero) => canOpen(world, hero.entity, door)) && !errandThrough(situation, door);
+    return heroes.some((hero) => canOpen(situation, hero.entity, door)) && !errandThrough(situation, door);
   });
 }

@@ -6,17 +6,16 @@ import { type Advice, canAdvance, commandAt, commandToAdvance, commandToUse } fr
 import { meansAgainst } from '../fight/targets.js';
 import type { Fighter } from '../figures/fighter.js';
 import type { Situation } from '../situation.js';
-import { spawners } from './looting.js';
 
 const LONGEST_REST = 50;
 
 /** A hero with Regeneration heals with each of its actions, so in a quiet room it walks its wounds off. */
 export function rest(situation: Situation): Advice | undefined {
   const { world, actors, floor } = situation;
-  if (floor.hazards.length + world.count(enemies) + world.count(spawners) > 0) return undefined;
+  if (floor.hazards.length + world.count(enemies) + situation.spawners.length > 0) return undefined;
   for (const hero of actors) {
     const wound = hero.kit.maxHealth - hero.health;
-    if (wound === 0 || !world.has(hero.entity, Regeneration)) continue;
+    if (wound === 0 || !world.has(hero.entity, Regeneration) || hero.drain > 0) continue;
     const [field] = floor.freeAround(hero.at);
     if (field && wound <= LONGEST_REST * world.get(hero.entity, Regeneration.amount)) {
       return { command: commandAt(situation, 'move', hero, field), purpose: 'heal', subject: NO_ENTITY };
@@ -32,7 +31,9 @@ export function rest(situation: Situation): Advice | undefined {
 export function bideTime(situation: Situation): Advice | undefined {
   const foes = situation.sizeUp(situation.world.all(enemies));
   const invincible = foes.find((foe) => foe.kit.arms.length > 0 && meansAgainst(situation, foe).length === 0);
-  const command = (invincible && surrender(situation, invincible)) ?? paceAbout(situation);
+  // A stunned hero may be the one who can hurt it.
+  const isHopeless = invincible && situation.actors.length === situation.heroes.length;
+  const command = (isHopeless ? surrender(situation, invincible) : undefined) ?? paceAbout(situation);
   return command === undefined ? undefined : { command, purpose: 'wait', subject: NO_ENTITY };
 }
 
@@ -50,7 +51,7 @@ function surrender(situation: Situation, enemy: Fighter): string | undefined {
 }
 
 /** The steps vary with the count of actions, so that heroes who block one another come apart. */
-function paceAbout(situation: Situation): string | undefined {
+export function paceAbout(situation: Situation): string | undefined {
   const { world, actors, floor } = situation;
   const steps = actors.flatMap((hero) => floor.freeAround(hero.at).map((field) => ({ hero, field })));
   const scrambled = Math.imul(world.get(world.root, Progress.actions), 0x9e3779b1) >>> 16;

@@ -2,6 +2,7 @@ import type { Entity } from '../../../../engine/ecs/entity.js';
 import type { Point } from '../../../../engine/grid/geometry.js';
 import { enemies, party } from '../../rules/characters.js';
 import { actionsLeft } from '../../rules/state.js';
+import { Blast } from '../effects/blast.js';
 import type { Way } from '../explore/floor.js';
 import type { Fighter } from '../figures/fighter.js';
 import type { Situation } from '../situation.js';
@@ -9,7 +10,7 @@ import { WEIGHTS } from '../weights.js';
 import { isHit } from './aiming.js';
 import { Danger } from './danger.js';
 import { costOfBlow } from './harm.js';
-import { byUrgency, costOfRest, type Means, type Target, targetOf } from './targets.js';
+import { byUrgency, costOfRecoil, costOfRest, type Means, type Target, targetOf } from './targets.js';
 
 /** One hero changes weapon if need be, walks a way, and attacks one field until the target falls. */
 export interface Assault {
@@ -27,27 +28,35 @@ export class Battle {
   /** Those that can be hurt, the most urgent first. */
   readonly targets: Target[] = [];
   readonly danger: Danger;
-  private readonly roundLength: number;
+  readonly foes: readonly Fighter[];
+  readonly roundLength: number;
+  /** What all the foes cost the party each round. */
+  readonly threat: number;
   private readonly lurking: number;
 
-  /** `others` are to be felled too, though they are no enemies. */
+  /** `others` are to be felled too, though they are no enemies. `spent` actions are supposed to be gone. */
   constructor(
     readonly situation: Situation,
-    others: readonly Entity[],
+    readonly others: readonly Entity[],
+    spent = 0,
   ) {
     const { world, heroes, floor } = situation;
-    this.actionsLeft = actionsLeft(world);
+    this.actionsLeft = actionsLeft(world) - spent;
     this.roundLength = world.count(party);
     weighHeroes(heroes);
     const foes = situation.sizeUp(world.all(enemies));
     this.danger = new Danger(floor, heroes, foes);
+    this.foes = others.length > 0 ? [...foes, ...situation.sizeUp(others)] : foes;
     let lurking = 0;
-    for (const foe of others.length > 0 ? [...foes, ...situation.sizeUp(others)] : foes) {
-      const target = targetOf(situation, this.danger, foe);
+    let threat = 0;
+    for (const foe of this.foes) {
+      const target = targetOf(situation, this.danger, foe, this.foes);
+      threat += target.threat;
       lurking += target.lurking;
       if (target.work < Infinity) this.targets.push(target);
     }
     this.lurking = lurking;
+    this.threat = threat;
     this.targets.sort(byUrgency);
   }
 
@@ -72,19 +81,27 @@ export class Battle {
     const stepsNow = actionsLeft - change;
     const now =
       stepsNow < way.fields.length ? danger.ifMoved(hero, fieldAfter(hero, way, stepsNow), foe) : later;
-    const ownThreat = Math.max(later.with - later.without, target.lurking);
+    const stunChance = odds.chanceToWound * (means.arm.rider?.onVictim.stunChance ?? 0);
+    const ownThreat =
+      Math.max(later.with - later.without, target.lurking) * staysAlert(stunChance, roundLength);
     const otherThreat = later.without + this.lurking - target.lurking;
 
-    const comingPhase = survival * now.with + (isBoss ? 0 : (1 - survival) * now.without);
+    const spared = (1 - staysAlert(stunChance, attacksNow)) * (now.with - now.without);
+    const comingPhase = survival * (now.with - spared) + (isBoss ? 0 : (1 - survival) * now.without);
     const laterPhases = (ownThreat * actionsAfter + otherThreat * delay) / roundLength;
     const ammunition = shots < Infinity ? WEIGHTS.shot * Math.min(hits, shots) : 0;
-    const spent = WEIGHTS.action * delay + WEIGHTS.leadIn * leadIn + ammunition;
+    const spent =
+      WEIGHTS.action * delay +
+      WEIGHTS.leadIn * leadIn +
+      ammunition +
+      (costOfRecoil(means) - target.leastRecoil);
     return comingPhase + laterPhases + spent + spill + costOfRest(this.targets, target, roundLength);
   }
 
-  /** Blows that land on heroes cost; those that land on other targets save work. */
-  spillOf(target: Target, { hero, arm, hits }: Means, stand: Point, aim: Point): number {
-    let cost = 0;
+  /** Blows and blasts that land on heroes cost; blows that land on other targets save work. */
+  spillOf(target: Target, means: Means, stand: Point, aim: Point): number {
+    const { hero, arm, hits } = means;
+    let cost = this.blastOf(target, means, stand);
     for (const ally of this.situation.heroes) {
       if (isHit(arm.pattern, stand, aim, ally === hero ? stand : ally.at)) {
         cost += hits * costOfBlow(ally, ally.oddsFrom(arm));
@@ -95,9 +112,19 @@ export class Battle {
       if (other === target || !isHit(arm.pattern, stand, aim, other.foe.at)) continue;
       const share = Math.min(1, hits / other.foe.oddsFrom(arm).hitsToFell(other.foe.health));
       cost -= share * other.work * (other.threat / this.roundLength + WEIGHTS.action);
+      if (other.bursts) cost += share * new Blast(this, other, means, stand, true).cost;
     }
     return cost;
   }
+
+  blastOf(target: Target, means: Means, stand: Point): number {
+    return target.bursts ? new Blast(this, target, means, stand).cost : 0;
+  }
+}
+
+/** The chance that so many blows all fail to stun. */
+function staysAlert(stunChance: number, blows: number): number {
+  return stunChance > 0 ? (1 - stunChance) ** blows : 1;
 }
 
 export function fieldAfter(hero: Fighter, way: Way, steps: number): Point {
@@ -107,9 +134,9 @@ export function fieldAfter(hero: Fighter, way: Way, steps: number): Point {
 /** The party keeps all its actions when a hero falls, so a weak hero is worth less than a strong one. */
 function weighHeroes(heroes: readonly Fighter[]): void {
   let greatest = 0;
-  for (const { kit } of heroes) greatest = Math.max(greatest, kit.power);
+  for (const { power } of heroes) greatest = Math.max(greatest, power);
   for (const hero of heroes) {
-    hero.worth = hero.kit.power / greatest;
+    hero.worth = hero.power / greatest;
     hero.reserve = hero.kit.healing;
   }
 }

@@ -72,10 +72,10 @@ export class Danger {
     let isChosenAnEnemy = false;
     for (const enemy of this.enemies) {
       if (enemy === chosen) isChosenAnEnemy = true;
-      else this.addAttack(enemy, false);
+      else if (!enemy.isStunned) this.addAttack(enemy, false);
     }
     const without = this.cost();
-    const strikes = isChosenAnEnemy && this.addAttack(chosen, false);
+    const strikes = isChosenAnEnemy && !chosen.isStunned && this.addAttack(chosen, false);
     return { chosen, mover, field, without, with: strikes ? this.cost() : without };
   }
 
@@ -88,7 +88,9 @@ export class Danger {
   private clear(withHazards: boolean): void {
     for (let index = 0; index < this.heroes.length; index++) {
       const harm = this.harms[index]!;
-      harm.mean = withHazards ? this.floor.harmAt(this.heroes[index]!.at) : 0;
+      const hero = this.heroes[index]!;
+      harm.mean = withHazards ? this.floor.harmAt(hero.at) + Math.max(0, hero.drain) : 0;
+      harm.aftermath = 0;
       harm.variance = harm.mean;
       harm.most = 2 * harm.mean;
       harm.sources = harm.mean > 0 ? 2 : 0;
@@ -112,6 +114,7 @@ export class Danger {
       let meanSquare = 0;
       let most = 0;
       let fatal = 0;
+      let aftermath = 0;
       for (let choice = 0; choice < choices; choice++) {
         const arm = arms[choice]!;
         if (hero !== victim && !(arm.spreads && isHit(arm.pattern, enemy.at, victim.at, hero.at))) continue;
@@ -119,6 +122,8 @@ export class Danger {
         mean += odds.mean / choices;
         meanSquare += odds.meanSquare / choices;
         most = Math.max(most, odds.most);
+        if (arm.rider)
+          aftermath += (odds.chanceToWound * Math.max(0, arm.rider.onVictim.aftermath)) / choices;
         if (odds.most >= hero.health) fatal += (1 - odds.survival(hero.health, 1)) / choices;
       }
       if (most === 0) continue;
@@ -128,6 +133,7 @@ export class Danger {
       harm.mean += mean;
       harm.variance += meanSquare - mean * mean;
       harm.most += most;
+      harm.aftermath += aftermath;
     }
     return true;
   }
@@ -137,7 +143,7 @@ export class Danger {
     for (let index = 0; index < this.heroes.length; index++) {
       const hero = this.heroes[index]!;
       const harm = this.harms[index]!;
-      if (harm.mean > 0) cost += costOfHarm(hero, harm.mean, harm.chanceToFell(hero.health));
+      if (harm.mean > 0) cost += costOfHarm(hero, harm.mean + harm.aftermath, harm.chanceToFell(hero.health));
     }
     return cost;
   }

@@ -1,17 +1,21 @@
 import type { Entity } from '../../../../engine/ecs/entity.js';
 import { ringDistance } from '../../../../engine/grid/geometry.js';
 import { type Advice, canAdvance, commandAt, commandToAdvance, commandToUse } from '../advice.js';
+import { Blast } from '../effects/blast.js';
+import { bestBrew } from '../effects/brews.js';
 import type { Way } from '../explore/floor.js';
 import type { Situation } from '../situation.js';
 import { WEIGHTS } from '../weights.js';
 import { aimsAt } from './aiming.js';
 import { type Assault, Battle, fieldAfter } from './battle.js';
-import { bestPrecaution } from './precautions.js';
+import { bestPrecaution, potionAgainstRecoil } from './precautions.js';
 import type { Means, Target } from './targets.js';
 
 const STAY: Way = { fields: [], cost: 0 };
 /** In a crowd, only the most urgent targets that can be reached are weighed. */
 const MOST_TARGETS = 3;
+/** The price of a fight in which no target can be hurt. */
+const HOPELESS = 1e6;
 
 /** The first action of the cheapest assault, or a precaution. Nothing if no target can be hurt from here. */
 export function fight(situation: Situation, others: readonly Entity[]): Advice | undefined {
@@ -19,16 +23,27 @@ export function fight(situation: Situation, others: readonly Entity[]): Advice |
   const search = new Search(battle);
   if (!search.tryTheObvious()) search.tryUrgentTargets();
   const { best, lowestCost } = search;
-  if (!best) return undefined;
+  const brew = situation.lore && bestBrew(battle, priceOf);
+  if (brew || !best) return brew;
   // A precaution works from the enemy phase on, so it can wait until this round's dice have been seen.
   const precaution = battle.actionsLeft === 1 ? bestPrecaution(battle, best, lowestCost) : undefined;
+  const safeguard = situation.lore && (potionAgainstRecoil(battle, best) ?? Blast.stepBack(battle, best));
   return (
-    precaution ?? {
+    precaution ??
+    safeguard ?? {
       command: firstCommandOf(situation, best),
       purpose: 'fight',
       subject: best.target.foe.entity,
     }
   );
+}
+
+/** What the cheapest way through a fight costs. */
+function priceOf(battle: Battle): number {
+  if (battle.foes.length === 0) return -WEIGHTS.action * battle.actionsLeft;
+  const search = new Search(battle);
+  search.tryUrgentTargets();
+  return Math.min(search.lowestCost, HOPELESS);
 }
 
 class Search {
@@ -41,7 +56,7 @@ class Search {
   tryTheObvious(): boolean {
     const { targets, actionsLeft } = this.battle;
     const target = targets[0];
-    if (!target || actionsLeft === 1) return false;
+    if (!target || target.isTricky || actionsLeft === 1) return false;
     const means = target.means.find(({ actions, hits }) => actions === target.work && actions === hits);
     const assault = means && this.bestAimed(target, means, STAY);
     if (!assault || assault.spill > 0) return false;
@@ -58,7 +73,7 @@ class Search {
 
   /** Whether the target can be attacked at all. Slow means are tried only if no quick one will do. */
   private tryTarget(target: Target): boolean {
-    const limit = WEIGHTS.slack * target.work + 1;
+    const limit = target.isTricky ? Infinity : WEIGHTS.slack * target.work + 1;
     let isFound = false;
     for (const means of target.means) {
       if (means.actions <= limit && this.tryMeans(target, means)) isFound = true;
@@ -107,8 +122,10 @@ class Search {
 
   private bestAimed(target: Target, means: Means, way: Way): Assault | undefined {
     const { battle } = this;
-    if (!means.arm.spreads) return { target, means, way, aim: target.foe.at, spill: 0 };
     const stand = fieldAfter(means.hero, way, way.fields.length);
+    if (!means.arm.spreads) {
+      return { target, means, way, aim: target.foe.at, spill: battle.blastOf(target, means, stand) };
+    }
     let best: Assault | undefined;
     for (const aim of aimsAt(battle.situation.floor.grid, means.arm, stand, target.foe.at)) {
       const spill = battle.spillOf(target, means, stand, aim);

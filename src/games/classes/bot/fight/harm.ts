@@ -15,11 +15,18 @@ export function costOfBlow(hero: Fighter, odds: Odds): number {
   return costOfHarm(hero, odds.mean, 1 - odds.survival(hero.health, 1));
 }
 
+/** Only the mean of the harm is known, so it is taken to lie anywhere within half of that. */
+export function chanceToFell(mean: number, health: number): number {
+  return mean > 0 ? Math.max(0, Math.min(1, 1.5 - health / mean)) : 0;
+}
+
 /** The harm that is coming to one hero. */
 export class Harm {
   mean = 0;
   variance = 0;
   most = 0;
+  /** What poison and the like will add later, which cannot kill in this phase. */
+  aftermath = 0;
   /** How many blows it is made of. Hazards count as several, since only their mean is known. */
   sources = 0;
   /** The chance that some one blow is fatal by itself. */

@@ -3,10 +3,12 @@ import { type Point, samePoint } from '../../../../engine/grid/geometry.js';
 import { Ward } from '../../rules/components/index.js';
 import { slotFor } from '../../rules/gear.js';
 import { type Advice, commandAt, commandToUse } from '../advice.js';
+import { tollOfFall } from '../effects/foes.js';
 import { armorFrom } from '../explore/outfit.js';
 import type { Fighter } from '../figures/fighter.js';
 import { WEIGHTS } from '../weights.js';
 import { type Assault, type Battle, fieldAfter } from './battle.js';
+import { chanceToFell } from './harm.js';
 
 /** A potion, armour or a step aside, if that and then the assault is cheaper than the assault at once. */
 export function bestPrecaution(battle: Battle, assault: Assault, cost: number): Advice | undefined {
@@ -25,6 +27,16 @@ export function bestPrecaution(battle: Battle, assault: Assault, cost: number): 
     trials.tryProtection(hero);
     trials.trySteps(hero);
   }
+  return trials.best;
+}
+
+/** Thorns answer at once, so a hero whom they could fell cannot wait for the round's last action to drink. */
+export function potionAgainstRecoil(battle: Battle, assault: Assault): Advice | undefined {
+  const { hero, recoil } = assault.means;
+  if (chanceToFell(recoil, hero.health) === 0) return undefined;
+  battle.danger.forget();
+  const trials = new Trials(battle, assault, battle.costOf(assault, battle.actionsLeft));
+  trials.tryPotions(hero);
   return trials.best;
 }
 
@@ -77,10 +89,11 @@ class Trials {
   trySteps(hero: Fighter): void {
     const { situation } = this.battle;
     const start = hero.at;
-    const { means, way } = this.assault;
+    const { target, means, way } = this.assault;
     const isAssailant = hero === means.hero;
     for (const field of situation.floor.freeAround(start)) {
       if (!isAssailant && way.fields.some((step) => samePoint(step, field))) continue;
+      if (target.bursts && tollOfFall(target.foe, hero, field) > 0) continue;
       hero.at = field;
       if (this.isCheapest(isAssailant ? this.resumedFrom(start) : this.assault, 0)) {
         this.best = {

@@ -2,11 +2,13 @@ import type { Entity } from '../../../../engine/ecs/entity.js';
 import { ringDistance } from '../../../../engine/grid/geometry.js';
 import { party } from '../../rules/characters.js';
 import { Boss, Chaser, Motion, Regeneration, Spawner } from '../../rules/components/index.js';
+import { fuseOf, leechingOf, meddlingOf, recoilOf, upkeepOf } from '../effects/foes.js';
 import type { Fighter } from '../figures/fighter.js';
 import type { Arm } from '../figures/kit.js';
 import type { Situation } from '../situation.js';
 import { WEIGHTS } from '../weights.js';
 import type { Danger } from './danger.js';
+import { chanceToFell, costOfHarm } from './harm.js';
 
 /** A weapon that can fell a target, and how many hits it should take. */
 export interface Means {
@@ -18,6 +20,8 @@ export interface Means {
   readonly change: number;
   /** With the change of weapon, and a walk that meets no obstacle. */
   readonly actions: number;
+  /** The health that the next blow costs the hero, as by thorns. Negative if it steals life. */
+  readonly recoil: number;
 }
 
 /** Something to be felled. */
@@ -31,22 +35,47 @@ export interface Target {
   readonly threat: number;
   /** The part of that which is not about to strike: it may walk up, or spawn. */
   readonly lurking: number;
+  /** Whether its fall may harm heroes. */
+  readonly bursts: boolean;
+  /** Whether effects may make a slower means the better one. */
+  readonly isTricky: boolean;
+  /** What recoil will cost, however and whenever it is felled. */
+  readonly leastRecoil: number;
 }
 
 /** A target that heals faster than it is hurt can still fall to luck, at about this share of the pace. */
 const LUCKY_PACE = 0.02;
 
-export function targetOf(situation: Situation, danger: Danger, foe: Fighter): Target {
+export function targetOf(
+  situation: Situation,
+  danger: Danger,
+  foe: Fighter,
+  foes: readonly Fighter[],
+): Target {
   const { world } = situation;
   const means = meansAgainst(situation, foe);
   let work = Infinity;
   for (const { actions } of means) work = Math.min(work, actions);
 
-  const striking = danger.from(foe, false);
-  const approaching = striking > 0 ? 0 : eagernessOf(situation, foe.entity) * danger.from(foe, true);
+  const blow = danger.from(foe, false);
+  const striking = foe.isStunned ? 0 : blow;
+  const approaching =
+    blow > 0 ? blow - striking : eagernessOf(situation, foe.entity) * danger.from(foe, true);
   const spawning = world.has(foe.entity, Spawner) ? WEIGHTS.spawn / world.get(foe.entity, Spawner.every) : 0;
-  const lurking = approaching + spawning;
-  return { foe, isBoss: world.has(foe.entity, Boss), means, work, threat: striking + lurking, lurking };
+  const isBoss = world.has(foe.entity, Boss);
+  const bursts = !isBoss && (foe.traits?.on('death').some(({ to }) => to !== 'self') ?? false);
+  const fuse = bursts && world.has(foe.entity, Chaser) ? fuseOf(situation, foe) : 0;
+  const lurking = approaching + spawning + fuse + meddlingOf(situation, foe, foes);
+  const hasQuirks = foe.traits !== undefined && means.some(({ arm, recoil }) => arm.rider || recoil !== 0);
+  const leastRecoil = hasQuirks ? Math.min(...means.map(costOfRecoil)) : 0;
+  const isTricky = bursts || hasQuirks;
+  return { foe, isBoss, means, work, threat: striking + lurking, lurking, bursts, isTricky, leastRecoil };
+}
+
+export function costOfRecoil({ hero, recoil, hits }: Means): number {
+  if (recoil === 0) return 0;
+  const lost = Math.max(recoil * hits, hero.health - hero.kit.maxHealth);
+  return costOfHarm(hero, lost, chanceToFell(recoil, hero.health));
 }
 
 function eagernessOf({ world }: Situation, enemy: Entity): number {
@@ -54,16 +83,18 @@ function eagernessOf({ world }: Situation, enemy: Entity): number {
   return world.has(enemy, Motion) ? WEIGHTS.wandering : 0;
 }
 
-/** Each hero's quickest weapon of each pattern. */
-export function meansAgainst({ world, actors }: Situation, foe: Fighter): Means[] {
-  const healing = world.has(foe.entity, Regeneration) ? world.get(foe.entity, Regeneration.amount) : 0;
+/** Each hero's quickest weapon of each pattern, and each that has effects. */
+export function meansAgainst(situation: Situation, foe: Fighter): Means[] {
+  const { world, actors } = situation;
+  const regeneration = world.has(foe.entity, Regeneration) ? world.get(foe.entity, Regeneration.amount) : 0;
+  const upkeep = upkeepOf(situation, foe);
   const roundLength = world.count(party);
   const means: Means[] = [];
   for (const hero of actors) {
     const firstOfHero = means.length;
     for (const arm of hero.kit.arms) {
       const shots = hero.kit.shotsOf(arm);
-      const blows = hitsToFell(foe, arm, healing, roundLength);
+      const blows = hitsToFell(foe, arm, regeneration, upkeep, roundLength);
       // Running dry means another change of weapon.
       const hits = shots < blows ? blows + 1 : blows;
       if (hits === Infinity) continue;
@@ -71,22 +102,38 @@ export function meansAgainst({ world, actors }: Situation, foe: Fighter): Means[
       const walk = arm.isRanged ? 0 : Math.max(0, ringDistance(hero.at, foe.at) - 1);
       const actions = change + walk + hits;
       let slot = firstOfHero;
-      while (slot < means.length && means[slot]!.arm.pattern !== arm.pattern) slot++;
+      while (slot < means.length && !isAlike(means[slot]!.arm, arm)) slot++;
       if (slot === means.length || actions < means[slot]!.actions) {
-        means[slot] = { hero, arm, hits, shots, change, actions };
+        means[slot] = { hero, arm, hits, shots, change, actions, recoil: recoilOf(hero, arm, foe) };
       }
     }
   }
   return means;
 }
 
-function hitsToFell(foe: Fighter, arm: Arm, healing: number, roundLength: number): number {
+function isAlike(one: Arm, other: Arm): boolean {
+  return one.pattern === other.pattern && !one.rider && !other.rider;
+}
+
+function hitsToFell(
+  foe: Fighter,
+  arm: Arm,
+  regeneration: number,
+  upkeep: number,
+  roundLength: number,
+): number {
+  const healing = regeneration + upkeep;
   const odds = foe.oddsFrom(arm);
   const hits = odds.hitsToFell(foe.health);
-  if (healing === 0) return hits;
+  const leeching = foe.traits ? leechingOf(foe, arm) : 0;
+  if (hits === Infinity || (healing === 0 && leeching === 0)) return hits;
   const bestRound = odds.most * roundLength;
   if (bestRound <= healing && bestRound < foe.health) return Infinity;
-  return hits / Math.max(1 - healing / (odds.mean * roundLength), LUCKY_PACE);
+  const paceWith = (gain: number) => Math.max(1 - gain / (odds.mean * roundLength), LUCKY_PACE);
+  if (upkeep === 0 && leeching === 0) return hits / paceWith(regeneration);
+  // Effects come into play only if it lives through the first round.
+  const atOnce = Math.min(hits, roundLength);
+  return atOnce / paceWith(regeneration) + (hits - atOnce) / paceWith(healing + leeching);
 }
 
 /** The most threat for the least work first, which is the order that costs least. */

@@ -2,13 +2,27 @@ import type { Entity } from '../../../../engine/ecs/entity.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import type { Point } from '../../../../engine/grid/geometry.js';
 import type { Rules } from '../../../../game/rules.js';
+import type { Trigger } from '../../../../systems/effects/effect.js';
 import { Health, Warded } from '../../rules/components/index.js';
-import { type Arm, type Kit, kitOf } from './kit.js';
+import type { Impact } from '../effects/impact.js';
+import type { BorneStatus, Traits } from '../effects/traits.js';
+import { type Arm, Kit, kitOf } from './kit.js';
 import type { Odds } from './odds.js';
+
+/** How a fighter would be if an item were used. */
+export interface Supposition {
+  readonly health: number;
+  readonly statuses: readonly BorneStatus[];
+}
 
 /** Anything with Health, as a player can size it up. A fight changes the figures to try a move out. */
 export class Fighter {
   readonly kit: Kit;
+  /** That of its kit as it really is, whatever is supposed. */
+  readonly power: number;
+  readonly isStunned: boolean;
+  /** The health that effects take from it at the end of its turn. Negative if they heal it. */
+  readonly drain: number;
   at: Point;
   health: number;
   armor: number;
@@ -18,22 +32,44 @@ export class Fighter {
   /** The healing that it carries, if it is a hero. */
   reserve = 0;
 
+  /** It has `traits` if the content has any effects. */
   constructor(
     world: World,
     rules: Rules,
     readonly entity: Entity,
+    readonly traits: Traits | undefined,
+    supposed: Supposition | undefined,
   ) {
-    this.kit = kitOf(world, rules, entity);
+    this.kit = traits ? new Kit(world, rules, entity, traits) : kitOf(world, rules, entity);
+    this.power = (supposed ? new Kit(world, rules, entity) : this.kit).power;
+    this.isStunned = traits?.isStunned ?? false;
+    this.drain = traits?.drain ?? 0;
     this.at = world.positionOf(entity);
-    this.health = world.get(entity, Health.current);
+    this.health = supposed?.health ?? world.get(entity, Health.current);
     this.armor = this.kit.armor;
     this.ward = world.has(entity, Warded) ? world.get(entity, Warded.type) : undefined;
   }
 
-  /** What a blow from this weapon would take from it. */
-  oddsFrom({ roll, type }: Arm): Odds {
+  /** What a blow from this weapon would take from it at once. */
+  oddsFrom({ roll, type, rider }: Arm): Odds {
+    const odds = roll.against(this.armor, this.percentOf(type));
+    return rider ? odds.withExtra(rider.onVictim.damage - rider.onVictim.healing) : odds;
+  }
+
+  /** How much of a damage type gets through to it. */
+  percentOf(type: string): number {
     const { resistances, resistedPercent } = this.kit;
     const resists = type === this.ward || (resistances.length > 0 && resistances.includes(type));
-    return roll.against(this.armor, resists ? resistedPercent : 100);
+    return resists ? resistedPercent : 100;
+  }
+
+  /** What a trigger of its would do to another. Ask only if it has `traits`. */
+  impactOn(
+    trigger: Trigger,
+    other: Fighter,
+    { distance, isOther, amount = 0 }: { distance: number; isOther: boolean; amount?: number },
+  ): Impact {
+    const standing = { side: this.traits!.sideToward(other.traits!), distance, isOther };
+    return this.traits!.impactOn(trigger, standing, { amount, percentOf: (type) => other.percentOf(type) });
   }
 }

@@ -17,6 +17,8 @@ import {
 import { type Pattern, sectionsOf } from '../../rules/content/sections.js';
 import { attackWith, inSlot } from '../../rules/gear.js';
 import { patternNamed, spreads } from '../../rules/patterns.js';
+import { isOnSelf } from '../effects/lore.js';
+import type { Rider, Traits } from '../effects/traits.js';
 import { WEIGHTS } from '../weights.js';
 import { type Roll, rollOf } from './odds.js';
 
@@ -28,6 +30,7 @@ export interface Arm {
   readonly spreads: boolean;
   readonly roll: Roll;
   readonly type: string;
+  readonly rider: Rider | undefined;
   /** The piles that it is loaded from, if it needs any. */
   readonly ammunition: readonly Entity[] | undefined;
 }
@@ -47,6 +50,8 @@ export class Kit {
   /** Whether any of its weapons hits more than one field. */
   spreads = false;
   readonly potions: Potion[] = [];
+  /** The consumables whose effects do more than heal their user. */
+  readonly brews: Entity[] = [];
   readonly armor: number;
   readonly maxHealth: number;
   readonly resistances: readonly string[];
@@ -60,10 +65,11 @@ export class Kit {
     private readonly world: World,
     private readonly rules: Rules,
     private readonly owner: Entity,
+    private readonly traits?: Traits,
   ) {
     this.inHand = inSlot(world, owner, Equipment.weapon);
     this.pack = itemsOf(world, owner);
-    this.armor = armorValueOf(world, owner);
+    this.armor = armorValueOf(world, owner) + (traits?.extraArmor ?? 0);
     this.maxHealth = world.get(owner, Health.max);
     this.resistances = world.has(owner, Resistance) ? world.get(owner, Resistance.to) : [];
     this.resistedPercent = sectionsOf(rules).settings.resistedPercent;
@@ -79,13 +85,15 @@ export class Kit {
     const attack = attackWith(world, this.owner, item);
     const pattern = patternNamed(this.rules, attack.pattern);
     const needed = world.has(this.owner, Player) ? world.get(item, Weapon.ammunition) : '';
+    const roll = this.rollOf(attack.damage);
     return {
       item,
       pattern,
       isRanged: pattern.reach === 'ranged',
       spreads: spreads(pattern),
-      roll: this.rollOf(attack.damage),
+      roll,
       type: attack.type,
+      rider: this.traits?.riderOf(item, roll.against(WEIGHTS.usualArmor / 2).mean),
       ammunition: needed === '' ? undefined : carried.filter((pile) => world.typeOf(pile) === needed),
     };
   }
@@ -100,6 +108,7 @@ export class Kit {
   }
 
   rollOf(formula: string): Roll {
+    if (this.traits) return rollOf(formula, this.traits.strength, this.traits.vitality);
     return rollOf(formula, statOf(this.world, this.owner, 'STR'), statOf(this.world, this.owner, 'VIT'));
   }
 
@@ -112,17 +121,35 @@ export class Kit {
       this.arms.push(arm);
       if (arm.isRanged) this.rangedArms.push(arm);
       this.spreads ||= arm.spreads;
-    } else if (world.has(item, Healing) && !world.has(item, Armor)) {
-      const roll = this.rollOf(world.get(item, Healing.amount));
-      if (roll.mean > 0) this.potions.push({ item, roll });
+    } else if (!world.has(item, Armor)) {
+      const healing = world.has(item, Healing) ? this.rollOf(world.get(item, Healing.amount)) : undefined;
+      const roll = this.traits ? this.sortByEffects(this.traits, item, healing) : healing;
+      if (roll && roll.mean > 0) this.potions.push({ item, roll });
     }
+  }
+
+  /** Gives what the item heals, once its harm has been taken off. */
+  private sortByEffects(traits: Traits, item: Entity, healing: Roll | undefined): Roll | undefined {
+    const effects = traits.lore
+      .effectsOf(this.world.typeOf(item), 'use')
+      .filter(({ verb }) => verb !== 'say');
+    if (effects.length === 0) return healing;
+    const own = effects.filter(isOnSelf);
+    // There is no telling what a hero would be worth in another shape.
+    if (own.some(({ verb }) => verb === 'become')) return undefined;
+    if (effects.some((effect) => !isOnSelf(effect) || effect.verb !== 'heal')) this.brews.push(item);
+    // A status that it has already would only start afresh.
+    const impact = traits.impactOf(own.filter(({ verb, value }) => verb !== 'apply' || !traits.bears(value)));
+    if (impact.damage >= traits.healthShare * this.maxHealth) return undefined;
+    const boon = WEIGHTS.statPoint * Math.max(0, -impact.weakening);
+    return rollOf(String(Math.max(0, Math.round((healing?.mean ?? 0) - impact.toll - boon))));
   }
 }
 
 /** A place to keep a kit, which the world throws away when the owner's gear changes. */
 const shelf = defineDerived([Inventory, Equipment], (): { kit: Kit | undefined } => ({ kit: undefined }));
 
-/** Kits are kept only to save time, and not at all with plugins, which may change any figure at any time. */
+/** Kits are kept only to save time, and not at all with plugins or effects, which may change any figure. */
 export function kitOf(world: World, rules: Rules, owner: Entity): Kit {
   if (rules.plugins.length > 0) return new Kit(world, rules, owner);
   const kept = world.derived(owner, shelf);

@@ -12,6 +12,8 @@ export class Odds {
   readonly mean: number;
   readonly meanSquare: number;
   readonly most: number;
+  readonly chanceToWound: number;
+  private readonly extended = new Map<number, Odds>();
   /** By health, filled in as they are asked for. */
   private readonly hitsNeeded = [0];
   /** By number of hits, then by health. */
@@ -21,6 +23,26 @@ export class Odds {
     this.mean = meanOf(losses);
     this.meanSquare = losses.reduce((sum, { value, chance }) => sum + value * value * chance, 0);
     this.most = losses.at(-1)!.value;
+    this.chanceToWound = losses[0]!.value === 0 ? 1 - losses[0]!.chance : 1;
+  }
+
+  /** With so much more on average, whenever the blow wounds. */
+  withExtra(mean: number): Odds {
+    if (mean === 0) return this;
+    const known = this.extended.get(mean);
+    if (known) return known;
+    const whole = Math.floor(mean);
+    const extras = [
+      { value: whole, chance: 1 - (mean - whole) },
+      { value: whole + 1, chance: mean - whole },
+    ].filter(({ chance }) => chance > 0);
+    const losses = this.losses.flatMap((loss) =>
+      extras.map((extra) => ({
+        value: loss.value > 0 ? Math.max(0, loss.value + extra.value) : 0,
+        chance: loss.chance * extra.chance,
+      })),
+    );
+    return remember(this.extended, mean, new Odds(merged(losses)));
   }
 
   /** How many hits it takes on average to fell a target. */

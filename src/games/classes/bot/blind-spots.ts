@@ -1,0 +1,64 @@
+import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
+import type { Rules } from '../../../game/rules.js';
+import type { Effect, Trigger } from '../../../systems/effects/effect.js';
+import { prefabName } from '../../../systems/names.js';
+import { listOf } from '../../../text/words.js';
+import { Armor, Container, Hero } from '../rules/components/index.js';
+import { Impact } from './effects/impact.js';
+import { type Lore, loreOf } from './effects/lore.js';
+
+const AVERAGE = { strength: 2, vitality: 2, healthShare: 0 };
+const MEASURED = ['damage', 'heal', 'apply', 'vanish'];
+
+const WHEN: Readonly<Record<Trigger, string>> = {
+  hit: 'on a hit',
+  hurt: 'when hurt',
+  death: 'at its death',
+  turn: 'each turn',
+  use: 'when used',
+  touch: 'when touched',
+};
+
+/** What the content has that the bot does not foresee or never uses, in words for a report. */
+export function blindSpots(rules: Rules): string[] {
+  const spots = rules.plugins.flatMap(({ name, adds }) => {
+    // A component does nothing by itself.
+    const code = adds.filter((added) => !added.startsWith('component ')).map((added) => `the ${added}`);
+    return code.length > 0 ? `${name}: ${listOf([...new Set(code)], 'and')}` : [];
+  });
+  const lore = loreOf(rules);
+  if (!lore) return spots;
+  for (const prefab of rules.prefabs.values()) {
+    for (const effect of rules.vocabulary!.effectsOf(prefab)) {
+      if (isWeighed(lore, prefab, effect)) continue;
+      const { name, verb, value, trigger } = effect;
+      const deed = typeof value === 'object' ? verb : `${verb}: ${value}`;
+      spots.push(`${prefabName(prefab)}: the effect ${name} (${deed}) ${WHEN[trigger]}`);
+    }
+  }
+  return spots;
+}
+
+function isWeighed(lore: Lore, prefab: Prefab, effect: Effect): boolean {
+  const { trigger, verb, to } = effect;
+  if (verb === 'say' || (verb === 'drop' && trigger === 'death')) return true;
+  const isMeasured = MEASURED.includes(verb);
+  const isHarmful = new Impact(lore, [effect], AVERAGE, { amount: 1 }).toll > 0;
+  // Armour is chosen by its value, and shunned if it harms its wearer.
+  if (partOf(prefab, Armor)) return trigger === 'turn' && to === 'self' && isHarmful;
+  switch (trigger) {
+    case 'use':
+      return isMeasured || verb === 'cure';
+    case 'hit':
+      return to === 'self' ? isMeasured && verb !== 'apply' : isMeasured && to !== 'allies';
+    case 'hurt':
+    case 'death':
+      return isHarmful && to !== 'self' && to !== 'allies' && !partOf(prefab, Hero);
+    case 'turn':
+      return verb === 'spawn' || (isMeasured && (verb !== 'apply' || to !== 'self'));
+    case 'touch':
+      // It keeps off what is bad, but does not seek out what is good. A chest it opens in any case.
+      if (partOf(prefab, Container) && (isMeasured || verb === 'drop')) return true;
+      return isHarmful || ['spawn', 'become', 'teleport'].includes(verb);
+  }
+}

@@ -1,0 +1,81 @@
+import { NO_ENTITY } from '../../../../engine/ecs/entity.js';
+import { type Point, ringDistance } from '../../../../engine/grid/geometry.js';
+import { Chaser } from '../../rules/components/index.js';
+import { type Advice, commandAt } from '../advice.js';
+import type { Assault, Battle } from '../fight/battle.js';
+import { chanceToFell, costOfHarm } from '../fight/harm.js';
+import type { Means, Target } from '../fight/targets.js';
+import type { Fighter } from '../figures/fighter.js';
+import { WEIGHTS } from '../weights.js';
+import { tollOfFall } from './foes.js';
+
+/** From a wider blast the bot does not try to get away. */
+const LONGEST_RETREAT = 3;
+
+interface Retreat {
+  readonly hero: Fighter;
+  readonly firstStep: Point;
+  readonly steps: number;
+}
+
+/** What a target's fall would do to the heroes, after those who can have stepped back. */
+export class Blast {
+  cost = 0;
+  private readonly retreats: Retreat[] = [];
+
+  /** The assailant strikes from `stand`. Nobody steps back from what falls only by the way, `isAside`. */
+  constructor(
+    private readonly battle: Battle,
+    private readonly target: Target,
+    private readonly means: Means,
+    stand: Point,
+    isAside = false,
+  ) {
+    const { situation, roundLength } = battle;
+    // A bomb that follows must be shot in the round of the retreat, or the dance would never end.
+    let stepsLeft = situation.world.has(target.foe.entity, Chaser) ? roundLength - 1 : Infinity;
+    for (const hero of situation.heroes.toSorted((a, b) => b.worth - a.worth)) {
+      const isAssailant = hero === means.hero;
+      const toll = this.tollAt(hero, isAssailant ? stand : hero.at);
+      if (toll <= 0) continue;
+      const mayLeave = !isAside && situation.actors.includes(hero) && (!isAssailant || means.arm.isRanged);
+      const retreat = mayLeave ? this.retreatOf(hero) : undefined;
+      if (retreat && retreat.steps <= stepsLeft) {
+        this.retreats.push(retreat);
+        stepsLeft -= retreat.steps;
+        this.cost += retreat.steps * (WEIGHTS.action + battle.threat / roundLength);
+      } else {
+        this.cost += costOfHarm(hero, toll, chanceToFell(toll, hero.health));
+      }
+    }
+  }
+
+  /** The step to take before a blow that may set it off. */
+  static stepBack(battle: Battle, { target, means, way }: Assault): Advice | undefined {
+    const isAboutToStrike = means.change === 0 && way.fields.length === 0;
+    if (!target.bursts || !isAboutToStrike || target.foe.oddsFrom(means.arm).most < target.foe.health) {
+      return undefined;
+    }
+    const [retreat] = new Blast(battle, target, means, means.hero.at).retreats;
+    if (!retreat) return undefined;
+    const command = commandAt(battle.situation, 'move', retreat.hero, retreat.firstStep);
+    return { command, purpose: 'dodge', subject: NO_ENTITY };
+  }
+
+  private tollAt(hero: Fighter, field: Point): number {
+    return tollOfFall(this.target.foe, hero, field, hero === this.means.hero);
+  }
+
+  private retreatOf(hero: Fighter): Retreat | undefined {
+    const { floor } = this.battle.situation;
+    const centre = this.target.foe.at;
+    const fields: Point[] = [];
+    for (let here = hero.at; this.tollAt(hero, here) > 0; fields.push(here)) {
+      const distance = ringDistance(centre, here);
+      const next = floor.freeAround(here).find((field) => ringDistance(centre, field) > distance);
+      if (!next || fields.length === LONGEST_RETREAT) return undefined;
+      here = next;
+    }
+    return { hero, firstStep: fields[0]!, steps: fields.length };
+  }
+}

@@ -1,0 +1,94 @@
+import type { Effect } from '../../../../systems/effects/effect.js';
+import { rollOf } from '../figures/odds.js';
+import { WEIGHTS } from '../weights.js';
+import { isOnSelf, type Lore } from './lore.js';
+
+/** To vanish is as bad as this much damage. */
+const LETHAL = 1000;
+/** A status that lasts longer than this outlasts any fight. */
+const LONGEST_VIEW = 10;
+
+/** What the formulas and conditions of an effect read from its bearer. */
+export interface Bearer {
+  readonly strength: number;
+  readonly vitality: number;
+  readonly healthShare: number;
+}
+
+export interface Circumstances {
+  readonly amount?: number;
+  /** How much of a damage type gets through to the target. */
+  readonly percentOf?: (type: string) => number;
+}
+
+/** What some effects do to one target on average. */
+export class Impact {
+  damage = 0;
+  healing = 0;
+  /** The health that its new statuses take in each turn. Negative if they heal. */
+  drain = 0;
+  /** The same, until they wear off. */
+  lingering = 0;
+  stunChance = 0;
+  stunTurns = 0;
+  /** The points that its stats lose. Negative if they gain. */
+  weakening = 0;
+
+  constructor(
+    private readonly lore: Lore,
+    effects: readonly Effect[],
+    private readonly bearer: Bearer,
+    private readonly circumstances: Circumstances = {},
+  ) {
+    for (const effect of effects) this.add(effect, likelihoodOf(effect, bearer));
+  }
+
+  /** What is still to be suffered afterwards, in points of health. */
+  get aftermath(): number {
+    return this.lingering + WEIGHTS.stun * this.stunTurns + WEIGHTS.statPoint * this.weakening;
+  }
+
+  /** All in all, in points of health. Negative if the target is better off. */
+  get toll(): number {
+    return this.damage - this.healing + this.aftermath;
+  }
+
+  /** Counts in a status that will last so many turns. */
+  addStatus(type: string, turnsLeft: number, chance = 1): void {
+    const status = this.lore.statusOf(type);
+    if (!status) return;
+    const turns = Math.min(turnsLeft, LONGEST_VIEW);
+    // A status that applies statuses is followed no further, since it may apply itself.
+    const ticks = this.lore.effectsOf(type, 'turn').filter((tick) => isOnSelf(tick) && tick.verb !== 'apply');
+    const tick = new Impact(this.lore, ticks, this.bearer, { ...this.circumstances, amount: 0 });
+    const drain = chance * (tick.damage - tick.healing);
+    this.drain += drain;
+    this.lingering += drain * turns;
+    for (const points of Object.values(status.adds)) this.weakening -= chance * points;
+    if (!status.skipsTurn) return;
+    this.stunChance += (1 - this.stunChance) * chance;
+    this.stunTurns += chance * turns;
+  }
+
+  private add({ verb, value, written }: Effect, chance: number): void {
+    if (verb === 'damage') {
+      const percent = this.circumstances.percentOf?.(String(written.type ?? '')) ?? 100;
+      this.damage += chance * this.meanOf(value, percent);
+    }
+    if (verb === 'heal') this.healing += chance * this.meanOf(value, 100);
+    if (verb === 'vanish' && value) this.damage += chance * LETHAL;
+    if (verb === 'apply')
+      this.addStatus(String(value), this.lore.statusOf(String(value))?.turns ?? 0, chance);
+  }
+
+  private meanOf(formula: unknown, percent: number): number {
+    const text = String(formula).replaceAll('AMOUNT', String(Math.round(this.circumstances.amount ?? 0)));
+    return rollOf(text, this.bearer.strength, this.bearer.vitality).against(0, percent).mean;
+  }
+}
+
+/** An effect that waits for its bearer to be wounded counts in part, if a fight may bring that about. */
+export function likelihoodOf({ trigger, chance, healthAtMost }: Effect, { healthShare }: Bearer): number {
+  if (trigger === 'death' || healthShare <= healthAtMost) return chance;
+  return trigger === 'hurt' ? chance * healthAtMost : 0;
+}

@@ -1,0 +1,47 @@
+import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
+import { enemies } from '../../rules/characters.js';
+import { type Advice, commandToUse } from '../advice.js';
+import { paceAbout } from '../explore/waiting.js';
+import type { Fighter } from '../figures/fighter.js';
+import type { Situation } from '../situation.js';
+import { WEIGHTS } from '../weights.js';
+import { Impact } from './impact.js';
+import { isOnSelf } from './lore.js';
+
+/** Once a fight is over: cures poison, drinks if it would kill, and waits for the stunned to come round. */
+export function recover(situation: Situation): Advice | undefined {
+  if (!situation.lore || situation.world.count(enemies) > 0) return undefined;
+  for (const hero of situation.actors) {
+    const { lingering } = hero.traits!.condition;
+    const isDying = lingering >= hero.health;
+    const cure = isDying || lingering >= WEIGHTS.worthCuring ? cureFor(situation, hero) : undefined;
+    const item =
+      cure ?? (isDying && hero.health < hero.kit.maxHealth ? hero.kit.potions[0]?.item : undefined);
+    if (item) return { command: commandToUse(situation, hero, item), purpose: 'heal', subject: NO_ENTITY };
+  }
+  const command = isAnyComingRound(situation) ? paceAbout(situation) : undefined;
+  return command === undefined ? undefined : { command, purpose: 'wait', subject: NO_ENTITY };
+}
+
+function cureFor({ world }: Situation, hero: Fighter): Entity | undefined {
+  const traits = hero.traits!;
+  return hero.kit.brews.find((item) => {
+    const effects = traits.lore.effectsOf(world.typeOf(item), 'use').filter(isOnSelf);
+    const cured = new Impact(traits.lore, [], traits);
+    for (const { type, turnsLeft } of traits.statuses) {
+      if (effects.some(({ verb, value }) => verb === 'cure' && value === type))
+        cured.addStatus(type, turnsLeft);
+    }
+    const { toll, damage } = traits.impactOf(effects);
+    return cured.lingering > Math.max(0, toll) && damage < hero.health;
+  });
+}
+
+/** A stunned hero may hold the key, or be the one to loot. But where stuns keep coming, waiting never ends. */
+function isAnyComingRound({ heroes, actors, influences, floor }: Situation): boolean {
+  if (actors.length === heroes.length || floor.hazards.length > 0) return false;
+  const mayStunAgain = influences.some(({ traits }) =>
+    traits.on('turn').some(({ verb }) => verb === 'apply'),
+  );
+  return !mayStunAgain && heroes.every(({ traits }) => traits!.condition.stunTurns <= WEIGHTS.longestStun);
+}

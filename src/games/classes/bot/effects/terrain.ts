@@ -1,0 +1,84 @@
+import type { Entity } from '../../../../engine/ecs/entity.js';
+import type { World } from '../../../../engine/ecs/world.js';
+import { type Point, samePoint } from '../../../../engine/grid/geometry.js';
+import type { Effect } from '../../../../systems/effects/effect.js';
+import { Solid } from '../../rules/components/index.js';
+import type { HazardZone, Trap } from '../explore/floor.js';
+import type { Situation } from '../situation.js';
+import { WEIGHTS } from '../weights.js';
+import { type Lore, reaches, type Standing } from './lore.js';
+import type { Traits } from './traits.js';
+
+/** Something in a room, and where. */
+export interface Thing extends Point {
+  readonly entity: Entity;
+}
+
+const TOUCHER: Standing = { side: 'neither', distance: 1, isOther: true };
+
+/** What it costs a hero to touch something, in points of health. */
+export function tollOfTouching(traits: Traits): number {
+  const isAlarming = (effect: Effect) => ['spawn', 'become', 'teleport'].includes(effect.verb);
+  const alarm = traits.on('touch').some(isAlarming) ? WEIGHTS.alarm : 0;
+  return Math.max(0, traits.impactOn('touch', TOUCHER).toll) + alarm;
+}
+
+/** The fields that are better not stepped on. `things` are all that a room holds, the oldest first. */
+export function trapsAmong(situation: Situation, lore: Lore, things: readonly Thing[]): Trap[] {
+  const { world } = situation;
+  const traps: Trap[] = [];
+  for (const { entity, x, y } of things) {
+    if (world.has(entity, Solid)) continue;
+
+    const anchor = destinationOf(world, sureTeleportOf(lore, world.typeOf(entity)), entity, things);
+    const leadsTo = anchor && !samePoint(anchor, { x, y }) ? { x: anchor.x, y: anchor.y } : undefined;
+    const toll = tollOfTouching(situation.traitsOf(entity)!);
+    if (leadsTo || toll > 0) traps.push({ at: { x, y }, toll, leadsTo });
+  }
+  return traps;
+}
+
+/**
+ * Whether a door or a container foils every try: it sends the hero away, or changes back and
+ * forth. A player learns that at the first try. The bot has no memory, so it sees through a disguise here.
+ */
+export function foilsEveryTry(
+  { world }: Situation,
+  lore: Lore,
+  entity: Entity,
+  things: readonly Thing[],
+): boolean {
+  const seen = new Set<string>();
+  for (let shape = world.typeOf(entity); !seen.has(shape); ) {
+    if (destinationOf(world, sureTeleportOf(lore, shape), entity, things)) return true;
+    seen.add(shape);
+    const change = lore.effectsOf(shape, 'touch').findLast((effect) => isSure(effect, 'become'));
+    if (!change) return false;
+    if (change.to !== 'self') return reaches(change, TOUCHER);
+    shape = String(change.value);
+  }
+  return true;
+}
+
+function destinationOf(world: World, teleport: Effect | undefined, self: Entity, things: readonly Thing[]) {
+  return teleport && things.find(({ entity }) => entity !== self && world.typeOf(entity) === teleport.value);
+}
+
+function sureTeleportOf(lore: Lore, type: string): Effect | undefined {
+  return lore
+    .effectsOf(type, 'touch')
+    .find((effect) => isSure(effect, 'teleport') && reaches(effect, TOUCHER));
+}
+
+function isSure({ verb, chance, healthAtMost }: Effect, wanted: string): boolean {
+  return verb === wanted && chance === 1 && healthAtMost === 1;
+}
+
+/** Where something harms heroes at the end of each of its turns. */
+export function aurasOf(traits: Traits, centre: Point): HazardZone[] {
+  const standing: Standing = { side: traits.sideToward({ side: 'party' }), distance: 0, isOther: false };
+  return traits.on('turn').flatMap((effect) => {
+    const harm = reaches(effect, standing) ? traits.impactOf([effect]).toll : 0;
+    return harm > 0 ? { centre, reach: effect.within, harm } : [];
+  });
+}

@@ -1,0 +1,113 @@
+import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
+import type { World } from '../../../../engine/ecs/world.js';
+import type { Effect, Trigger } from '../../../../systems/effects/effect.js';
+import { statusesOf } from '../../../../systems/effects/statuses.js';
+import { statOf } from '../../rules/characters.js';
+import { Enemy, Equipment, Health, Player } from '../../rules/components/index.js';
+import { inSlot } from '../../rules/gear.js';
+import { type Bearer, type Circumstances, Impact } from './impact.js';
+import { isOnSelf, type Lore, reaches, type Standing } from './lore.js';
+
+export interface BorneStatus {
+  readonly type: string;
+  readonly turnsLeft: number;
+}
+
+/** What the effects of a hit add to a weapon's blow, if that wounds. */
+export interface Rider {
+  readonly onVictim: Impact;
+  readonly onSelf: Impact;
+}
+
+const VICTIM: Standing = { side: 'foe', distance: 1, isOther: true };
+
+/** The effects that something on the map has: its own, its armour's and its statuses'. */
+export class Traits implements Bearer {
+  readonly strength: number;
+  readonly vitality: number;
+  readonly healthShare: number;
+  /** What it would gain in armour if it bore `statuses` in place of those that it does. */
+  readonly extraArmor: number;
+  readonly side: 'party' | 'enemies' | undefined;
+  /** What its statuses have yet to do to it. */
+  readonly condition: Impact;
+  readonly statuses: readonly BorneStatus[];
+  private readonly sources: string[];
+
+  /** `type` is what it seems to be. `supposed` statuses stand in for its real ones, to try a potion out. */
+  constructor(
+    private readonly world: World,
+    readonly lore: Lore,
+    entity: Entity,
+    type: string,
+    supposed?: readonly BorneStatus[],
+  ) {
+    const real = statusesOf(world, entity);
+    this.statuses = supposed ?? real;
+    const extra = (stat: string) => (supposed ? this.bonusOf(supposed, stat) - this.bonusOf(real, stat) : 0);
+    this.strength = statOf(world, entity, 'STR') + extra('strength');
+    this.vitality = statOf(world, entity, 'VIT') + extra('vitality');
+    this.extraArmor = extra('armor');
+    const health = world.values(entity, Health);
+    this.healthShare = health ? health.current / health.max : 1;
+    if (world.has(entity, Player)) this.side = 'party';
+    else if (world.has(entity, Enemy)) this.side = 'enemies';
+
+    const armor = inSlot(world, entity, Equipment.armor);
+    this.sources = armor === NO_ENTITY ? [type] : [type, world.typeOf(armor)];
+    this.condition = this.impactOf([]);
+    for (const status of this.statuses) {
+      this.sources.push(status.type);
+      this.condition.addStatus(status.type, status.turnsLeft);
+    }
+  }
+
+  get isStunned(): boolean {
+    return this.condition.stunChance > 0;
+  }
+
+  /** The health that it loses at the end of its turn. Negative if it heals. */
+  get drain(): number {
+    const { damage, healing } = this.impactOf(this.on('turn').filter(isOnSelf));
+    return damage - healing;
+  }
+
+  on(trigger: Trigger): Effect[] {
+    return this.sources.flatMap((type) => this.lore.effectsOf(type, trigger));
+  }
+
+  bears(status: unknown): boolean {
+    return this.statuses.some(({ type }) => type === status);
+  }
+
+  impactOf(effects: readonly Effect[], circumstances?: Circumstances): Impact {
+    return new Impact(this.lore, effects, this, circumstances);
+  }
+
+  /** What a trigger of its does to someone else. */
+  impactOn(trigger: Trigger, standing: Standing, circumstances?: Circumstances): Impact {
+    const landing = this.on(trigger).filter((effect) => reaches(effect, standing));
+    return this.impactOf(landing, circumstances);
+  }
+
+  sideToward({ side }: Pick<Traits, 'side'>): Standing['side'] {
+    if (!side || !this.side) return 'neither';
+    return side === this.side ? 'ally' : 'foe';
+  }
+
+  riderOf(weapon: Entity, amount: number): Rider | undefined {
+    const effects = [...this.on('hit'), ...this.lore.effectsOf(this.world.typeOf(weapon), 'hit')];
+    if (effects.length === 0) return undefined;
+    const onVictim = effects.filter((effect) => reaches(effect, VICTIM));
+    return {
+      onVictim: this.impactOf(onVictim, { amount }),
+      onSelf: this.impactOf(effects.filter(isOnSelf), { amount }),
+    };
+  }
+
+  bonusOf(statuses: readonly BorneStatus[], stat: string): number {
+    return Math.floor(
+      statuses.reduce((sum, { type }) => sum + (this.lore.statusOf(type)?.adds[stat] ?? 0), 0),
+    );
+  }
+}
