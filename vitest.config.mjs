@@ -8,6 +8,9 @@ export default defineConfig({
   },
   test: {
     include: ['test/**/*.test.ts'],
+    // Loading the engine anew for each file would take longer than most files' tests.
+    isolate: false,
+    maxWorkers: '100%',
     setupFiles: ['test/support/setup.ts'],
     // No test is timed. This only ends one that hangs.
     testTimeout: 120_000,

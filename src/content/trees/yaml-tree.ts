@@ -6,11 +6,19 @@ import { describeLocation, type Location, type SourceFile } from '../source.js';
 import { type Entry, extentOf, readOrReport, TOO_DEEP, type Tree, Unreadable } from './tree.js';
 import { parseDocument } from './yaml-document.js';
 
+// A game's own files are merged anew with each set of mods, and parsing is most of that work.
+const soundTrees = new WeakMap<SourceFile, Tree>();
+
 export function parseYaml(file: SourceFile, problems: Problems): Tree | undefined {
-  return readOrReport(file, problems, () => {
+  const known = soundTrees.get(file);
+  if (known) return known;
+  const errorsBefore = problems.errorCount;
+  const tree = readOrReport(file, problems, () => {
     const document = parseDocument(file, problems);
     return document && new TreeBuilder(file, problems).build(document.contents, { file, offset: 0 }, 0);
   });
+  if (tree && problems.errorCount === errorsBefore) soundTrees.set(file, tree);
+  return tree;
 }
 
 interface Anchor {
