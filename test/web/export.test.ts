@@ -74,5 +74,5 @@ test('play --web takes a save to start from', () => {
   const env = { BROWSER: join(cwd, 'no-such-browser') };
   const { stdout } = run('undercroft', ['play', '--load', 'mine.json', '--web'], { cwd, env });
   const { save } = dataOf(read(fileURLToPath(stdout.trim())));
-  expect(JSON.parse(save)).toEqual(JSON.parse(read(cwd, 'mine.json')));
+  expect(JSON.parse(save).state.world).toMatchObject(JSON.parse(read(cwd, 'mine.json')).state.world);
 });

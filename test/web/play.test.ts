@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { hashWorld } from '../../src/engine/ecs/hash.js';
 import { classes } from '../../src/games/classes/definition.js';
+import { kong } from '../../src/games/kong/definition.js';
 import { adviceOf } from '../../src/session/commands.js';
 import { record } from '../../src/session/recorder.js';
 import { writeSave } from '../../src/session/save.js';
@@ -8,6 +9,7 @@ import { Autosave, unfinishedGames } from '../../src/web/player/page/autosave.js
 import { Controller } from '../../src/web/player/play/controller.js';
 import { keyOf } from '../../src/web/player/play/keys.js';
 import { Timeline } from '../../src/web/player/replay/timeline.js';
+import { hostOf } from '../ui/support.js';
 import { adventure, FIGHT } from './support.js';
 
 describe('a controller', () => {
@@ -18,6 +20,12 @@ describe('a controller', () => {
     expect(again.replay([...played.commands, 'move B 9,9', ...Array(13).fill('use B HAXE')])).toBe(count);
     expect(again.commands).toEqual(played.commands);
     expect(again.play.scene.panels).toEqual(played.play.scene.panels);
+  });
+
+  test('plays the ticks of a game in real time, idle ones too', () => {
+    const host = hostOf(kong);
+    const ticks = ['a', '', '', 'd', ''];
+    expect(new Controller(kong, host.begin(host.proposal.options)).replay(ticks)).toBe(ticks.length);
   });
 
   test('forgets a command that is undone', () => {

@@ -27,6 +27,9 @@ test("the CLI's recording plays with a scrubber, and can be taken over", async (
     ['play', ...CLASSES, '--json', '--record', 'theirs.jsonl'],
     [...FIGHT, 'undo', ''].join('\n'),
   );
+  // As a Windows editor would save it.
+  const text = read(game.cwd, 'theirs.jsonl').replaceAll('\n', '\r\n');
+  writeFileSync(join(game.cwd, 'theirs.jsonl'), `\ufeff${text}\r\n`);
   await game.open('theirs.jsonl');
   await game.sees(/Step 0 of 4$/m);
   await game.page.getByRole('slider').fill('3');

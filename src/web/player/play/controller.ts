@@ -104,7 +104,8 @@ export class Controller implements Display {
     const applied = () => this.commands.length - before;
     this.act((play) => {
       for (const [index, command] of commands.entries()) {
-        if (index < commands.length - NARRATED_COMMANDS) play.session.step(command);
+        // In real time a command is a tick's keys, which may be none, and no line that one could type.
+        if (play.clock || index < commands.length - NARRATED_COMMANDS) play.session.step(command);
         else play.run(command);
         if (applied() === index) break;
       }
