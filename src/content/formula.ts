@@ -122,3 +122,14 @@ function deepestNesting(text: string): number {
   }
   return deepest;
 }
+
+/** The names that each formula was last found sound with. Content's are checked, but a system's may be anything. */
+const soundFormulas = new Map<string, string>();
+
+/** Throws unless a formula is sound, with dice and with these names. */
+export function checkFormula(text: string, names: readonly string[]): void {
+  if (soundFormulas.get(text) === names.join()) return;
+  const mistake = formulaMistake(text, names, true);
+  if (mistake) throw new Error(`the formula ${quote(text)} ${mistake}`);
+  soundFormulas.set(text, names.join());
+}

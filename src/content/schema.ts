@@ -43,6 +43,11 @@ export interface BuiltInContent {
   readonly sources: readonly SourceFile[];
 }
 
+/** Those among all that a module exports. */
+export function componentsIn(module: object): AnyComponent[] {
+  return Object.values(module).filter((value) => typeof value === 'object' && 'schema' in value);
+}
+
 export function componentsByName(components: readonly AnyComponent[]): Map<string, AnyComponent> {
   return new Map(components.map((component) => [component.schema.name, component]));
 }

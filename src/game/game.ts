@@ -1,6 +1,8 @@
+import { LIMITS } from '../content/limits.js';
 import type { SourceFile } from '../content/source.js';
-import type { World } from '../engine/ecs/world.js';
-import type { Point } from '../engine/grid/geometry.js';
+import { World } from '../engine/ecs/world.js';
+import type { Bounds, Point } from '../engine/grid/geometry.js';
+import { mersenneTwister } from '../engine/random.js';
 import type { Rules } from './rules.js';
 
 export type Status = 'playing' | 'won' | 'lost' | 'fled';
@@ -66,4 +68,10 @@ export interface Setup<Level = unknown, Context = unknown> {
   readonly level: Level;
   readonly seed: number;
   readonly options: Readonly<Record<string, unknown>>;
+}
+
+/** The empty world that a game starts from. */
+export function newWorld({ rules, seed }: Setup, bounds?: Bounds): World {
+  const random = mersenneTwister.seeded(seed);
+  return new World({ bounds, prefabs: rules.prefabs, random, entityLimit: LIMITS.entities });
 }

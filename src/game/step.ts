@@ -1,19 +1,18 @@
 import { ENDINGS, type Ending, Outcome, Side } from '../components/contest.js';
 import { Hazard, Health, Position } from '../components/index.js';
-import { evaluateFormula, formulaMistake } from '../content/formula.js';
+import { checkFormula, evaluateFormula } from '../content/formula.js';
 import { type Entity, NO_ENTITY } from '../engine/ecs/entity.js';
 import { defineQuery } from '../engine/ecs/query.js';
 import { runPhase, type System } from '../engine/ecs/schedule.js';
 import type { World } from '../engine/ecs/world.js';
 import type { Point } from '../engine/grid/geometry.js';
 import { rollDice } from '../engine/random.js';
-import type { Fall, HurtOptions, StepContext, Who } from '../systems/context.js';
-import { completeHurt } from '../systems/context.js';
+import { completeHurt, type Fall, type HurtOptions, type StepContext, type Who } from '../systems/context.js';
 import { startCounting } from '../systems/effects/statuses.js';
 import { harm, heal } from '../systems/health.js';
 import type { MomentName, Moments } from '../systems/moments.js';
 import { nameOf } from '../systems/names.js';
-import { spawnNear } from '../systems/spawn.js';
+import { spawnIfRoom } from '../systems/spawn.js';
 import { offspring } from '../systems/upkeep.js';
 import { listOf, quote, suggestion } from '../text/words.js';
 import type { GameEvent, Setup, Sink, Status } from './game.js';
@@ -26,16 +25,6 @@ export type { MessageEvent, StandardEvent };
 const DEEPEST_MOMENT = 400;
 
 const creatures = defineQuery(Health, Position);
-
-/** The names that each formula was last found sound with. Content's are checked, but a system's may be anything. */
-const soundFormulas = new Map<string, string>();
-
-function checkFormula(text: string, names: readonly string[]): void {
-  if (soundFormulas.get(text) === names.join()) return;
-  const mistake = formulaMistake(text, names, true);
-  if (mistake) throw new Error(`the formula ${quote(text)} ${mistake}`);
-  soundFormulas.set(text, names.join());
-}
 
 /** How a game that ends by `step.end` stands. */
 export function statusOf(world: World): Status {
@@ -139,9 +128,14 @@ export class Step<Event extends GameEvent = StandardEvent, Phase extends string 
     this.tell({ type: 'healed', who: this.who(target), amount: heal(this.world, target, amount) });
   }
 
+  /** @internal The cell itself if it is free, or else the first free one around it that no wall cuts off. */
+  freeCellNear({ x, y }: Point): Point | undefined {
+    return this.world.grid.firstFree(x, y);
+  }
+
   /** Spawns on a cell or the first free one around it, and says so. Gives `NO_ENTITY` on a full map. */
   spawn(type: string, near: Point): Entity {
-    const newcomer = spawnNear(this.world, this.world.prefab(type), near.x, near.y);
+    const newcomer = spawnIfRoom(this.world, this.world.prefab(type), this.freeCellNear(near));
     if (newcomer !== NO_ENTITY) this.announce(newcomer);
     return newcomer;
   }

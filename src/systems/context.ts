@@ -61,6 +61,8 @@ export interface StepContext {
   heal(target: Entity, amount: number): void;
   /** @internal */
   restore(target: Entity, amount: number): void;
+  /** @internal */
+  freeCellNear(cell: Point): Point | undefined;
   spawn(type: string, near: Point): Entity;
   /** @internal */
   announce(newcomer: Entity): void;

@@ -15,6 +15,12 @@ export function intend(world: World, entity: Entity, step: Point): void {
   world.set(entity, Motion.dy, step.y);
 }
 
+/** As `intend`, for the step that leads to a cell. */
+export function headFor(world: World, entity: Entity, cell: Point): void {
+  const from = world.positionOf(entity);
+  intend(world, entity, { x: cell.x - from.x, y: cell.y - from.y });
+}
+
 /** Turns each intended step into a proposed cell. */
 export const movement: System<unknown> = {
   name: 'Movement',

@@ -27,15 +27,26 @@ export function spawnManyOn(
 
 /** Spawns on this field or the first free one around it. Gives `NO_ENTITY` when the grid is full. */
 export function spawnNear(world: World, prefab: Prefab, x: number, y: number): Entity {
-  const free = world.grid.firstFree(x, y);
-  return free ? spawnOn(world, prefab, free.x, free.y) : NO_ENTITY;
+  return spawnIfRoom(world, prefab, world.grid.firstFree(x, y));
+}
+
+/** @internal Spawns on the cell that a search has found. Gives `NO_ENTITY` if it has found none. */
+export function spawnIfRoom(world: World, prefab: Prefab, cell: Point | undefined): Entity {
+  return cell ? spawnOn(world, prefab, cell.x, cell.y) : NO_ENTITY;
 }
 
 /** Spawns what a fallen entity's SpawnOnDeath leaves around `place`, and returns the newcomers. */
-export function spawnOnDeath(world: World, fallen: Entity, place: Point): Entity[] {
+export function spawnOnDeath(
+  world: World,
+  fallen: Entity,
+  place: Point,
+  freeCellNear = ({ x, y }: Point) => world.grid.firstFree(x, y),
+): Entity[] {
   const legacy = world.values(fallen, SpawnOnDeath);
   if (!legacy) return [];
   const prefab = world.prefab(legacy.entity);
-  const newcomers = Array.from({ length: legacy.count }, () => spawnNear(world, prefab, place.x, place.y));
+  const newcomers = Array.from({ length: legacy.count }, () =>
+    spawnIfRoom(world, prefab, freeCellNear(place)),
+  );
   return newcomers.filter((newcomer) => newcomer !== NO_ENTITY);
 }

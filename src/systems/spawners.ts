@@ -1,4 +1,5 @@
 import { Position, Spawner } from '../components/index.js';
+import type { Field } from '../engine/ecs/component.js';
 import type { Entity } from '../engine/ecs/entity.js';
 import { defineQuery } from '../engine/ecs/query.js';
 import type { World } from '../engine/ecs/world.js';
@@ -25,7 +26,7 @@ function nearestFreeField(world: World, spawner: Entity): Point | undefined {
 export function runSpawners(world: World, choosePlace: BirthPlace = nearestFreeField): Birth[] {
   const births: Birth[] = [];
   for (const spawner of world.all(spawners)) {
-    if (!canAct(world, spawner) || !countDown(world, spawner)) continue;
+    if (!canAct(world, spawner) || !isDueNow(world, spawner, Spawner)) continue;
     const limit = world.get(spawner, Spawner.limit);
     const brood = world.get(spawner, Spawner.brood).filter((child) => world.exists(child));
     if (limit > 0 && brood.length >= limit) continue;
@@ -38,8 +39,13 @@ export function runSpawners(world: World, choosePlace: BirthPlace = nearestFreeF
   return births;
 }
 
-function countDown(world: World, spawner: Entity): boolean {
-  const wait = world.get(spawner, Spawner.wait) - 1;
-  world.set(spawner, Spawner.wait, wait > 0 ? wait : world.get(spawner, Spawner.every));
+/** Counts a timer down by one. When it has run out it starts again. */
+export function isDueNow(
+  world: World,
+  entity: Entity,
+  timer: Record<'wait' | 'every', Field<number>>,
+): boolean {
+  const wait = world.get(entity, timer.wait) - 1;
+  world.set(entity, timer.wait, wait > 0 ? wait : world.get(entity, timer.every));
   return wait <= 0;
 }

@@ -3,12 +3,13 @@ import { Motion, Position } from '../components/index.js';
 import type { Entity } from '../engine/ecs/entity.js';
 import { defineQuery } from '../engine/ecs/query.js';
 import type { System } from '../engine/ecs/schedule.js';
-import { offset, type Point, samePoint } from '../engine/grid/geometry.js';
+import { type Point, samePoint } from '../engine/grid/geometry.js';
 import { collision } from './collision.js';
 import type { StepContext } from './context.js';
 import { canAct } from './effects/statuses.js';
+import { freeCellsBeside } from './finding.js';
 import { retreatOf } from './keep-distance.js';
-import { intend, movement, movers } from './movement.js';
+import { headFor, intend, movement, movers } from './movement.js';
 
 const STAND_STILL: Point = { x: 0, y: 0 };
 const wary = defineQuery(KeepsDistance, Motion, Position);
@@ -63,11 +64,8 @@ export function keepDistance(ways: readonly Point[]): System<StepContext> {
     run(world, step) {
       for (const entity of world.all(wary)) {
         if (world.has(entity, Speed) && entity !== step.actor) continue;
-        const from = world.positionOf(entity);
-        const freeCells = () =>
-          ways.map((way) => offset(from, way)).filter(({ x, y }) => world.grid.isFree(x, y));
-        const to = retreatOf(world, step, entity, freeCells);
-        if (to) intend(world, entity, { x: to.x - from.x, y: to.y - from.y });
+        const to = retreatOf(world, step, entity, () => freeCellsBeside(world, entity, ways));
+        if (to) headFor(world, entity, to);
       }
     },
   };

@@ -66,7 +66,8 @@ export const offspring: System<StepContext> = {
   run(world, step) {
     const { fall } = step;
     if (!fall) return;
-    for (const newcomer of spawnOnDeath(world, fall.fallen, fall.at)) step.announce(newcomer);
+    const newcomers = spawnOnDeath(world, fall.fallen, fall.at, (cell) => step.freeCellNear(cell));
+    for (const newcomer of newcomers) step.announce(newcomer);
   },
 };
 

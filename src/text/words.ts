@@ -51,3 +51,7 @@ export function suggestion(name: string, known: Iterable<string>): string {
   if (nearest !== undefined) return `; did you mean "${nearest}"?`;
   return choices.length > 0 && choices.length <= MOST_LISTED ? `; expected ${listOf(choices, 'or')}` : '';
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -35,6 +35,15 @@ export class Grid extends Area {
     return cell === NO_CELL ? undefined : this.pointOf(cell);
   }
 
+  /** @internal As `firstFree`, where the solid entities on some cells cut off what is behind them, as walls do. */
+  firstFreeAmong(x: number, y: number, isBarrier: (cell: Point) => boolean): Point | undefined {
+    const isOnNoSide = !this.contains(x, y) || this.isWall(x, y) || isBarrier({ x, y });
+    if (isOnNoSide || this.isFree(x, y)) return this.firstFree(x, y);
+    const search = new WalledSearch(this, this.taken, (cell) => isBarrier(this.pointOf(cell)));
+    const cell = search.around(x, y, NO_CELL);
+    return cell === NO_CELL ? undefined : this.pointOf(cell);
+  }
+
   /** Static terrain: it blocks like a solid entity, without being one. */
   addWall(x: number, y: number): void {
     if (!Number.isInteger(x) || !Number.isInteger(y)) throw new Error(`(${x}, ${y}) is not a field`);

@@ -21,6 +21,8 @@ export class WalledSearch {
   constructor(
     private readonly area: Area,
     private readonly taken: Uint8Array,
+    /** Which solid cells count as walls too. */
+    private readonly isBarrier?: (cell: Cell) => boolean,
   ) {
     this.seen = newBytes(area.size);
   }
@@ -53,7 +55,7 @@ export class WalledSearch {
   /** Most searches start and end within ring 1 with no wall there, and need no flood. */
   private onOpenRing(x: number, y: number, start: Cell, own: Cell): Cell {
     const { area, taken } = this;
-    if (!area.surrounds(x, y, 1)) return NO_CELL;
+    if (this.isBarrier || !area.surrounds(x, y, 1)) return NO_CELL;
     const centre = area.cellAt(x, y);
     let blockers = taken[centre]!;
     let holdsStart = start === centre;
@@ -65,6 +67,11 @@ export class WalledSearch {
       if (found === NO_CELL && (taken[cell] === 0 || cell === own)) found = cell;
     }
     return holdsStart && (blockers & Blocker.Wall) === 0 ? found : NO_CELL;
+  }
+
+  private isWall(cell: Cell): boolean {
+    const blockers = this.taken[cell]!;
+    return (blockers & Blocker.Wall) !== 0 || (blockers !== 0 && this.isBarrier?.(cell) === true);
   }
 
   private restart(centre: Point, start: Cell): void {
@@ -80,7 +87,7 @@ export class WalledSearch {
 
   /** Takes in one more ring. False if the walls let nothing more be reached. */
   private widen(): boolean {
-    const { area, taken, seen, centre, beyond: found } = this;
+    const { area, seen, centre, beyond: found } = this;
     if (found.length === 0) return false;
     const ring = ringDistance(centre, area.pointOf(found[0]!));
     this.beyond = [];
@@ -89,8 +96,7 @@ export class WalledSearch {
       for (const way of FOUR_WAYS) {
         const point = { x: area.xOf(cell) + way.x, y: area.yOf(cell) + way.y };
         const neighbour = area.cellAt(point.x, point.y);
-        if (neighbour === NO_CELL || seen[neighbour] === 1 || (taken[neighbour]! & Blocker.Wall) !== 0)
-          continue;
+        if (neighbour === NO_CELL || seen[neighbour] === 1 || this.isWall(neighbour)) continue;
         seen[neighbour] = 1;
         (ringDistance(centre, point) <= Math.max(1, ring) ? found : this.beyond).push(neighbour);
       }

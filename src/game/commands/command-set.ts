@@ -14,6 +14,8 @@ export interface CommandSetOptions<Context> {
   readonly wording?: Wording;
   /** The kind of a refusal for which a command gives only a reason. */
   readonly declined?: string;
+  /** Refuses a call that is otherwise sound, whichever command it is, such as that of one who is stunned. */
+  veto?(call: Call<Command<Context>>, scope: Scope): Refused | undefined;
 }
 
 const USUAL_KINDS = Object.values(parameter).filter((entry) => typeof entry === 'object');
@@ -51,7 +53,7 @@ export class CommandSet<Context = unknown> {
     const call = this.tableFor(scope.rules).read(line, scope);
     if (call instanceof Refused) return call;
     const reason = call.command.refuse?.(scope.world, call.args, scope);
-    if (!reason) return call;
+    if (!reason) return this.options.veto?.(call, scope) ?? call;
     if (typeof reason === 'object') return new Refused(reason.kind, reason.message);
     return new Refused(this.options.declined ?? 'Declined', reason);
   }

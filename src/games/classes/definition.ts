@@ -5,7 +5,7 @@ import { classesCore } from './rules/core.js';
 import { partyFrom } from './rules/party.js';
 import { simulation } from './simulation.js';
 import { partyMenu } from './view/party-menu.js';
-import { linePlay } from './view/text/line-play.js';
+import { linePlay } from './view/text/line-dialog.js';
 import { view } from './view/view.js';
 
 export const classes = defineGame({

@@ -70,7 +70,7 @@ const teleport = verb({
     const anchor = world.all(placed).find((entity) => entity !== self && world.typeOf(entity) === type);
     if (anchor === undefined) return;
     const goal = world.positionOf(anchor);
-    const to = world.grid.firstFree(goal.x, goal.y);
+    const to = step.freeCellNear(goal);
     if (!to || samePoint(goal, world.positionOf(target))) return;
     hooks.teleport(world, step, target, to);
     tell(step, { what: 'teleported', who: step.who(target), to });

@@ -50,6 +50,21 @@ describe('YAML', () => {
     ).toBe('2,0 2,0');
   });
 
+  test.each([
+    ['SpawnOnDeath', { SpawnOnDeath: { entity: 'boulder', count: 3 } }],
+    ['the verb spawn', { On: { death: { rubble: { spawn: 'boulder', count: 3 } } } }],
+  ])('what %s leaves goes round walls and shut doors, and never through them', (_, components) => {
+    const boulders = (drawing) =>
+      play(drawing, { mods: [retune('zombie_toast', components)] })
+        .do('right')
+        .places('boulder')
+        .join(' ');
+    expect(boulders('######|#.@Z.#|######')).toBe('3,1 4,1 2,1');
+    expect(boulders('#######|#..@ZK.|#######')).toBe('4,1 3,1 2,1');
+    expect(boulders('####|#@Z#|####')).toBe('2,1 1,1');
+    expect(boulders('@Z')).toBe('1,0 1,-1 2,-1');
+  });
+
   test('a Hazard hurts all within its reach, to the death', () => {
     const game = play('@~', {
       mods: [retune('swamp_tile', { Hazard: { damage: '4 + 3', reach: 0 } })],

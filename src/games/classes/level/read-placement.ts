@@ -5,8 +5,7 @@ import type { SourceFile } from '../../../content/source.js';
 import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
 import { quote, suggestion } from '../../../text/words.js';
 import { Container, Door, Enemy, Lock, Stack } from '../rules/components/index.js';
-import type { Catalog } from '../rules/content/catalog.js';
-import { largestAmountOf } from '../rules/content/check-content.js';
+import { type Catalog, largestAmountOf } from '../rules/content/catalog.js';
 import type { Placement } from './dungeon.js';
 import type { EntityNode, Token } from './syntax.js';
 

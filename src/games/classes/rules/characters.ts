@@ -3,6 +3,7 @@ import { defineDerived } from '../../../engine/ecs/derived.js';
 import type { Entity } from '../../../engine/ecs/entity.js';
 import { defineQuery } from '../../../engine/ecs/query.js';
 import type { World } from '../../../engine/ecs/world.js';
+import type { Rules } from '../../../game/rules.js';
 import { bonusOf, canAct } from '../../../systems/effects/statuses.js';
 import { nameOf } from '../../../systems/names.js';
 import {
@@ -18,6 +19,7 @@ import {
   Stats,
   Warded,
 } from './components/index.js';
+import { sectionsOf } from './content/sections.js';
 import type { Who } from './events.js';
 
 /** In player order, since that is the order in which they are spawned. */
@@ -115,4 +117,9 @@ export function canPartyAct(world: World): boolean {
 export function resists(world: World, entity: Entity, damageType: string): boolean {
   if (world.has(entity, Warded) && world.get(entity, Warded.type) === damageType) return true;
   return world.has(entity, Resistance) && world.get(entity, Resistance.to).includes(damageType);
+}
+
+/** How much of a type of damage gets through to it. */
+export function percentTaken(world: World, rules: Rules, entity: Entity, damageType: string): number {
+  return resists(world, entity, damageType) ? sectionsOf(rules).settings.resistedPercent : 100;
 }

@@ -9,7 +9,7 @@ import { giveItem } from '../../../systems/inventory.js';
 import { isInPlay, letterOn, livingHeroes, statOf } from './characters.js';
 import * as components from './components/index.js';
 import { inSlot } from './gear.js';
-import { welcome } from './newcomers.js';
+import { prepareNewcomer } from './newcomers.js';
 import type { Turn } from './turn.js';
 
 const { Armor, Consumable, Enemy, Equipment, Health, Inventory, Item, Marker, Player, Weapon } = components;
@@ -50,7 +50,7 @@ export const effects: EffectOptions<Turn> = {
     const id = world.values(entity, Enemy)?.id;
     changeType(world, entity, prefab);
     if (world.has(entity, Enemy)) world.set(entity, Enemy.id, 0);
-    welcome(world, entity);
+    prepareNewcomer(world, entity);
     if (id !== undefined && world.has(entity, Enemy) && letterOn(world, entity) === letter) {
       world.set(entity, Enemy.id, id);
     }

@@ -1,14 +1,11 @@
 import type { Point } from '../../../engine/grid/geometry.js';
 import type { MessageEvent } from '../../../game/step.js';
 import type { EffectEvent } from '../../../systems/effects/events.js';
+import type { Who as BareWho } from '../../../systems/names.js';
 
 /** Someone or something in an event. It stays readable after the entity is gone. */
-export interface Who {
-  readonly id: string;
-  readonly type: string;
-  /** `Ada`, or `Zombie 1`. */
-  readonly name: string;
-  /** `Wizard [W] "Ada"`, or `Zombie 1 [Z1]`. */
+export interface Who extends BareWho {
+  /** `Wizard [W] "Ada"` or `Zombie 1 [Z1]`, where the name is `Ada` or `Zombie 1`. */
   readonly title: string;
 }
 
@@ -22,9 +19,11 @@ export interface ItemLine {
 
 export type Display = 'quit' | 'help' | 'story' | 'map' | 'positions' | 'player' | 'inventory';
 
+export type DisplayEvent = { readonly type: 'display'; readonly what: Display; readonly hero?: Who };
+
 /** What happens in a step, in order. Positions count from 0. */
 export type ClassesEvent =
-  | { readonly type: 'display'; readonly what: Display; readonly hero?: Who }
+  | DisplayEvent
   | {
       readonly type: 'roomEntered';
       readonly room: number;

@@ -1,11 +1,10 @@
-import { LIMITS } from '../../../content/limits.js';
 import { NO_ENTITY } from '../../../engine/ecs/entity.js';
-import { World } from '../../../engine/ecs/world.js';
-import { mersenneTwister } from '../../../engine/random.js';
+import type { World } from '../../../engine/ecs/world.js';
 import { Refused } from '../../../game/commands/command.js';
 import {
   GAME_OVER,
   type Game,
+  newWorld,
   refused,
   type Setup,
   type Sink,
@@ -30,13 +29,12 @@ import { type ClassesState, stateOf } from './state.js';
 import { locks } from './systems/locks.js';
 import { isFree, Turn } from './turn.js';
 
-export type ClassesSetup = Setup<Level, Turn>;
+type ClassesSetup = Setup<Level, Turn>;
 
 /** A party that is stunned anew in every round gets the prompt back after so many, to save or to quit. */
 const MOST_ROUNDS_AT_ONCE = 100;
 
 export class ClassesGame implements Game<ClassesEvent> {
-  status: Status;
   openingEvents: readonly ClassesEvent[] = [];
   /** @internal */
   readonly rules: Rules<Turn>;
@@ -51,18 +49,13 @@ export class ClassesGame implements Game<ClassesEvent> {
   ) {
     this.rules = setup.rules;
     this.level = setup.level;
-    this.status = world.get(world.root, Progress.status);
     this.rooms = new Rooms(world, setup.level.dungeon);
   }
 
   /** @internal */
   static start(setup: ClassesSetup): ClassesGame {
     const members = setup.options.party as readonly PartyMember[];
-    const world = new World({
-      entityLimit: LIMITS.entities,
-      prefabs: setup.rules.prefabs,
-      random: mersenneTwister.seeded(setup.seed),
-    });
+    const world = newWorld(setup);
     world.add(world.root, Progress);
     const heroes = heroesOf(members, setup.rules, setup.level.dungeon).map((prefab, index) => {
       const hero = world.spawn(prefab);
@@ -78,6 +71,10 @@ export class ClassesGame implements Game<ClassesEvent> {
     locks.run(world, turn);
     game.openingEvents = turn.events;
     return game;
+  }
+
+  get status(): Status {
+    return this.world.get(this.world.root, Progress.status);
   }
 
   /** Carries out one typed command, with the enemy phase if it was the party's last action. */
@@ -115,10 +112,7 @@ export class ClassesGame implements Game<ClassesEvent> {
       this.finishRound(turn);
       isPhaseOver = !canPartyAct(world);
     }
-    if (turn.isOver) {
-      this.status = world.get(world.root, Progress.status);
-      turn.run('ending');
-    }
+    if (turn.isOver) turn.run('ending');
     // What a plugin has said after the last Render.
     if (turn.hasNewEvents) render.run(world, turn);
   }

@@ -2,8 +2,6 @@ import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
 import type { Point } from '../../../engine/grid/geometry.js';
 import type { HurtOptions } from '../../../systems/context.js';
 
-export type HitOptions = HurtOptions;
-
 /** Harm on its way to one target. A system before Damage may change it. */
 export class Hit {
   /** `NO_ENTITY` if nobody is to blame. */

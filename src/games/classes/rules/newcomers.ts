@@ -23,7 +23,7 @@ export function spawnPlacement(world: World, placement: Placement, dungeon: Dung
 }
 
 /** Readies an entity that was spawned in mid-game. An enemy takes its letter's lowest free id. */
-export function welcome(world: World, newcomer: Entity): void {
+export function prepareNewcomer(world: World, newcomer: Entity): void {
   equipStartingGear(world, newcomer);
   if (!world.has(newcomer, Enemy)) return;
   const letter = letterOn(world, newcomer);

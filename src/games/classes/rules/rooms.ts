@@ -16,6 +16,11 @@ export function currentRoom(world: World): Entity {
   return world.get(world.root, Progress.room);
 }
 
+/** In the order in which they were first entered. */
+export function visitedRooms(world: World): number[] {
+  return world.all(enteredRooms).map((room) => world.get(room, Room.id));
+}
+
 export function currentRoomId(world: World): number {
   return world.get(currentRoom(world), Room.id);
 }
@@ -43,10 +48,7 @@ export class Rooms {
   travel(destination: number): ClassesEvent {
     const { world } = this;
     const staying = world.all(placed).filter((entity) => !world.has(entity, Player));
-    const parked = staying.map((entity) => {
-      const { x, y } = world.positionOf(entity);
-      return { entity, x, y };
-    });
+    const parked = staying.map((entity) => ({ entity, ...world.positionOf(entity) }));
     world.set(currentRoom(world), Room.parked, parked);
     return this.enter(destination, currentRoomId(world), world.all(livingHeroes));
   }

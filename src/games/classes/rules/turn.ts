@@ -17,7 +17,7 @@ import { isInPlay, who } from './characters.js';
 import { Enemy, Health, Player, Progress } from './components/index.js';
 import type { ClassesEvent, Who } from './events.js';
 import { Hit } from './hit.js';
-import { welcome } from './newcomers.js';
+import { prepareNewcomer } from './newcomers.js';
 import type { Rooms } from './rooms.js';
 
 /** What the actor does in this run of a phase. */
@@ -124,7 +124,7 @@ export class Turn extends Step<ClassesEvent, PhaseName> {
   /** @internal */
   override announce(newcomer: Entity): void {
     checkPopulation(this.world, newcomer, this.rooms.plan.placements.length);
-    welcome(this.world, newcomer);
+    prepareNewcomer(this.world, newcomer);
     super.announce(newcomer);
   }
 

@@ -2,6 +2,7 @@ import type { Entity } from '../../../engine/ecs/entity.js';
 import { partOf } from '../../../engine/ecs/prefab.js';
 import { offset, type Point } from '../../../engine/grid/geometry.js';
 import { ALL_DIRECTIONS } from '../../../game/commands/parameters.js';
+import { commandAction, openAction } from '../../../game/scene/parts.js';
 import type { Action, Panel, Row } from '../../../game/scene/scene.js';
 import type { Focus } from '../../../game/scene/view.js';
 import { isInPlay, letterOn, livingHeroes, party, statOf, takesOrders, who } from '../rules/characters.js';
@@ -42,12 +43,7 @@ export function actionsFor(game: ClassesGame, focus: Focus): Action[] {
   return [
     ...steps,
     ...heroActions(game, actor),
-    {
-      label: 'items',
-      keys: ['i'],
-      intent: { kind: 'open', panel: inventory(game, actor) },
-      isProminent: true,
-    },
+    { ...openAction('items', inventory(game, actor)), keys: ['i'], isProminent: true },
     { label: 'attack any field', keys: ['a'], intent: { kind: 'aim', mode: ATTACKING } },
   ];
 }
@@ -91,7 +87,7 @@ function inventory(game: ClassesGame, hero: Entity): Panel {
       look: itemLook(prefab),
       value: worthOf(game, hero, findGear(world, hero, type)),
       note: `${code}: ${itemFacts(rules, prefab, handsOf(world, hero))}`,
-      action: isUsable ? { label: `${verb} ${name}`, intent: { kind: 'command', command } } : undefined,
+      action: isUsable ? commandAction(`${verb} ${name}`, command) : undefined,
     };
   };
   const rows = [

@@ -1,9 +1,10 @@
 import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
 import type { World } from '../../../engine/ecs/world.js';
-import { manhattanDistance, type Point } from '../../../engine/grid/geometry.js';
+import type { Point } from '../../../engine/grid/geometry.js';
 import { positionText } from '../../../game/commands/parameters.js';
 import type { Action, Panel } from '../../../game/scene/scene.js';
 import type { Focus } from '../../../game/scene/view.js';
+import { entitiesOn, nearestFirst } from '../../../systems/finding.js';
 import { keyFor } from '../../../systems/locks.js';
 import { listOf, plural } from '../../../text/words.js';
 import { enemies, enemiesInOrder, isInPlay, labelOf, who } from '../rules/characters.js';
@@ -11,8 +12,8 @@ import { hindranceText } from '../rules/commands/commands.js';
 import { orderAttack } from '../rules/commands/orders.js';
 import { Container, Door, Lock, OUTSIDE, Player } from '../rules/components/index.js';
 import type { ClassesGame } from '../rules/game.js';
-import { attackWith } from '../rules/gear.js';
-import { areAdjacent, fieldsHit, patternNamed } from '../rules/patterns.js';
+import { cellsAttacked } from '../rules/gear.js';
+import { areAdjacent } from '../rules/patterns.js';
 import { onTheMap } from '../rules/state.js';
 import { doorBefore, seemsMortal, titleOf } from './board.js';
 import { lockFact } from './cards.js';
@@ -74,9 +75,8 @@ function attack(game: ClassesGame, hero: Entity, target: Point): Action {
   if (typeof order === 'string') return { label: 'Attack', warning: level.story.prose(order) };
 
   const { weapon } = order;
-  const pattern = patternNamed(rules, attackWith(world, hero, weapon).pattern);
-  const hits = fieldsHit(world.grid, pattern, world.positionOf(hero), target);
-  const victims = hits.flatMap(({ x, y }) => world.entitiesAt(x, y)).filter((one) => seemsMortal(game, one));
+  const hits = cellsAttacked(world, rules, hero, weapon, target);
+  const victims = entitiesOn(world, hits).filter((one) => seemsMortal(game, one));
   const foes = victims.filter((victim) => !world.has(victim, Player));
   const allies = victims.filter((victim) => world.has(victim, Player)).map((ally) => who(world, ally).name);
   const previews = foes.slice(0, MOST_PREVIEWED).map((foe) => {
@@ -115,12 +115,8 @@ function enter(game: ClassesGame, hero: Entity, door: Entity): Action {
   const cell = world.positionOf(door);
   const hasKey = world.has(door, Lock) && keyFor(world, door, hero) !== NO_ENTITY;
   if (world.has(door, Lock) && !(hasKey && world.count(enemies) === 0)) {
-    return approach(
-      game,
-      hero,
-      cell,
-      hasKey ? 'No key turns while an enemy is here.' : `${lockFact(world, door)}.`,
-    );
+    const reason = hasKey ? 'No key turns while an enemy is here' : lockFact(world, door);
+    return approach(game, hero, cell, `${reason}.`);
   }
   const to = world.get(door, Door.to);
   const journey = travel(game, hero, cell, {
@@ -137,16 +133,17 @@ function enter(game: ClassesGame, hero: Entity, door: Entity): Action {
 export function targetsFor({ world }: ClassesGame, { actor }: Focus): Point[] {
   if (!isInPlay(world, actor)) return [];
   const from = world.positionOf(actor);
-  const distance = (entity: Entity) => manhattanDistance(from, world.positionOf(entity));
-  const nearestFirst = (entities: readonly Entity[]) =>
-    entities.toSorted((a, b) => distance(a) - distance(b));
   const things = world.all(onTheMap);
   const doors = things.filter((thing) => world.has(thing, Door) && world.get(thing, Door.to) !== OUTSIDE);
   const isKnown = (door: Entity) => Number(hasVisited(world, world.get(door, Door.to)));
   const targets = [
-    ...nearestFirst(enemiesInOrder(world)),
-    ...nearestFirst(things.filter((thing) => world.has(thing, Container))),
-    ...nearestFirst(doors).sort((a, b) => isKnown(a) - isKnown(b)),
+    ...nearestFirst(world, enemiesInOrder(world), from),
+    ...nearestFirst(
+      world,
+      things.filter((thing) => world.has(thing, Container)),
+      from,
+    ),
+    ...nearestFirst(world, doors, from).sort((a, b) => isKnown(a) - isKnown(b)),
   ];
   return targets.map((target) => world.positionOf(target));
 }

@@ -1,8 +1,8 @@
 import type { Entity } from '../../../engine/ecs/entity.js';
 import type { World } from '../../../engine/ecs/world.js';
+import { effectRows } from '../../../game/scene/parts.js';
 import type { Panel, Row } from '../../../game/scene/scene.js';
 import type { Focus } from '../../../game/scene/view.js';
-import { describeEffects } from '../../../systems/effects/describe.js';
 import { itemsOf } from '../../../systems/inventory.js';
 import { nameOf, prefabName } from '../../../systems/names.js';
 import { listOf } from '../../../text/words.js';
@@ -32,14 +32,10 @@ import { handsOf, itemFacts } from './text/item-facts.js';
 export function cardOf(game: ClassesGame, { actor }: Focus, entity: Entity, usual: Panel): Panel {
   const { world, rules } = game;
   const disguise = disguiseOf(game, entity);
-  if (disguise) {
-    const effects = describeEffects(rules, disguise.name).map((text): Row => ({ text, tone: 'magic' }));
-    return {
-      ...usual,
-      rows: [...usual.rows.filter(({ bar }) => bar), ...effects, ...fixtureRows(game, entity)],
-    };
-  }
   const health = usual.rows.filter(({ bar }) => bar);
+  if (disguise) {
+    return { ...usual, rows: [...health, ...effectRows(rules, disguise.name), ...fixtureRows(game, entity)] };
+  }
   const rest = usual.rows.filter(({ bar }) => !bar);
   const rows = [...health, ...figureRows(game, entity), ...gearRows(game, entity, actor), ...rest];
   if (world.has(entity, Boss)) rows.push({ text: 'Defeat it to win', tone: 'good' });

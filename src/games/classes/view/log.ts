@@ -1,4 +1,5 @@
 import { positionText } from '../../../game/commands/parameters.js';
+import { type Phrasebook, phraseFor } from '../../../game/phrasebook.js';
 import type { LogLine, Tone } from '../../../game/scene/scene.js';
 import { causeOf, reasonOf } from '../../../systems/effects/events.js';
 import { listOf, plural } from '../../../text/words.js';
@@ -26,73 +27,48 @@ class Narrator {
 
   tellAll(): LogLine[] {
     const lines: LogLine[] = [];
-    while (this.next < this.events.length) lines.push(...this.tell(this.events[this.next++]!));
+    while (this.next < this.events.length) {
+      lines.push(...(phraseFor(this.phrases, this.events[this.next++]!, undefined) ?? []));
+    }
     return lines;
   }
 
-  private tell(event: ClassesEvent): LogLine[] {
-    switch (event.type) {
-      case 'attacked':
-        return this.tellAttack(event);
-      case 'hazard':
-        return this.tellHazard(event);
-      case 'damaged':
-        return line(this.harm(event, reasonFor(event) ?? event.by?.name), this.toneFor(event.who));
-      case 'defeated':
-        return line(`${event.who.name} falls.`, this.isHero(event.who) ? 'bad' : 'good');
-      case 'healed':
-        return line(
-          event.amount > 0
-            ? `${event.who.name} regains ${event.amount} health${fromText(reasonFor(event))}.`
-            : '',
-          'good',
-        );
-      case 'consumed':
-        return this.tellUse(event);
-      case 'warded':
-        return line(`${event.who.name} resists ${event.damageType} in this room.`, 'magic');
-      case 'equipped':
-        return line(`${event.who.name} equips ${event.item}.`);
-      case 'unequipped':
-        return line(`${event.who.name} puts away ${event.item}.`);
-      case 'lockTried':
-        return this.tellLock(event);
-      case 'lockHeld':
-        return line(event.key ? `The lock needs ${event.key}.` : 'The lock holds.', 'warning');
-      case 'unlocked':
-        return line(`${event.who.name} opens the lock with ${event.key}.`, 'loot');
-      case 'looted': {
-        const finds = event.items.map(({ name, count }) => (count > 1 ? `${count} x ${name}` : name));
-        return line(`${event.who.name} finds ${listOf(finds, 'and') || 'nothing'}.`, 'loot');
-      }
-      case 'moved':
-        return line(`${event.who.name} moves to ${positionText(event.to)}.`, 'dim');
-      case 'waited':
-        return line(`${event.who.name} waits.`, 'dim');
-      case 'spawned':
-        return line(
-          `${event.who.name} appears on ${positionText(event.at)}${fromText(reasonFor(event), ', ')}.`,
-          'magic',
-        );
-      case 'effect':
-        return this.tellEffect(event);
-      case 'message':
-        return line(event.text);
-      case 'roomEntered':
-        return [
-          ...line(`The party ${event.firstVisit ? 'enters' : 'returns to'} room ${event.room}.`, 'heading'),
-          ...this.tellStory(roomStoryKeys(event)),
-        ];
-      case 'roomCompleted':
-        return line(`Room ${event.room} is completed.`, 'heading');
-      case 'ended':
-        return this.tellStory([ENDING_KEYS[event.status]]);
-      case 'display':
-        return sheetFor(this.game, event);
-      default:
-        return [];
-    }
-  }
+  private readonly phrases: Partial<Phrasebook<ClassesEvent, LogLine[]>> = {
+    attacked: (event) => this.tellAttack(event),
+    hazard: (event) => this.tellHazard(event),
+    damaged: (event) => line(this.harm(event, reasonFor(event) ?? event.by?.name), this.toneFor(event.who)),
+    defeated: ({ who }) => line(`${who.name} falls.`, this.isHero(who) ? 'bad' : 'good'),
+    healed: (event) => {
+      const text = `${event.who.name} regains ${event.amount} health${fromText(reasonFor(event))}.`;
+      return event.amount > 0 ? line(text, 'good') : [];
+    },
+    consumed: (event) => this.tellUse(event),
+    warded: ({ who, damageType }) => line(`${who.name} resists ${damageType} in this room.`, 'magic'),
+    equipped: ({ who, item }) => line(`${who.name} equips ${item}.`),
+    unequipped: ({ who, item }) => line(`${who.name} puts away ${item}.`),
+    lockTried: (event) => this.tellLock(event),
+    lockHeld: ({ key }) => line(key ? `The lock needs ${key}.` : 'The lock holds.', 'warning'),
+    unlocked: ({ who, key }) => line(`${who.name} opens the lock with ${key}.`, 'loot'),
+    looted: ({ who, items }) => {
+      const finds = items.map(({ name, count }) => (count > 1 ? `${count} x ${name}` : name));
+      return line(`${who.name} finds ${listOf(finds, 'and') || 'nothing'}.`, 'loot');
+    },
+    moved: ({ who, to }) => line(`${who.name} moves to ${positionText(to)}.`, 'dim'),
+    waited: ({ who }) => line(`${who.name} waits.`, 'dim'),
+    spawned: (event) => {
+      const from = fromText(reasonFor(event), ', ');
+      return line(`${event.who.name} appears on ${positionText(event.at)}${from}.`, 'magic');
+    },
+    effect: (event) => this.tellEffect(event),
+    message: ({ text }) => line(text),
+    roomEntered: (event) => [
+      ...line(`The party ${event.firstVisit ? 'enters' : 'returns to'} room ${event.room}.`, 'heading'),
+      ...this.tellStory(roomStoryKeys(event)),
+    ],
+    roomCompleted: ({ room }) => line(`Room ${room} is completed.`, 'heading'),
+    ended: ({ status }) => this.tellStory([ENDING_KEYS[status]]),
+    display: (event) => sheetFor(this.game, event),
+  };
 
   private tellAttack({ who, weapon }: Event<'attacked'>): LogLine[] {
     const rolls = this.takeRolls();

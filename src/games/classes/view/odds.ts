@@ -1,7 +1,7 @@
 import { evaluateFormula } from '../../../content/formula.js';
 import type { Entity } from '../../../engine/ecs/entity.js';
 import { type Outcome, outcomesOf } from '../bot/figures/dice.js';
-import { armorValueOf, figureFor, resists, statOf } from '../rules/characters.js';
+import { armorValueOf, figureFor, percentTaken, statOf } from '../rules/characters.js';
 import { Armor, Healing, Health, Lock, Weapon } from '../rules/components/index.js';
 import { sectionsOf } from '../rules/content/sections.js';
 import type { ClassesGame } from '../rules/game.js';
@@ -60,7 +60,7 @@ export function worthOf(game: ClassesGame, hero: Entity, item: Entity): string |
 export function attackOdds(game: ClassesGame, attacker: Entity, weapon: Entity, victim: Entity): string {
   const { world, rules } = game;
   const { damage, type } = attackWith(world, attacker, weapon);
-  const percent = resists(world, victim, type) ? sectionsOf(rules).settings.resistedPercent : 100;
+  const percent = percentTaken(world, rules, victim, type);
   const armor = armorValueOf(world, victim);
   const taken = (rolled: number) => Math.max(0, Math.floor((rolled * percent) / 100) - armor);
   const spread = spreadOf(game, attacker, damage);

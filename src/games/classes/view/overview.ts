@@ -1,23 +1,15 @@
-import { defineQuery } from '../../../engine/ecs/query.js';
 import type { World } from '../../../engine/ecs/world.js';
 import { EIGHT_WAYS, FOUR_WAYS, offset, type Point, ringDistance } from '../../../engine/grid/geometry.js';
 import type { Overview, PlaceState } from '../../../game/scene/scene.js';
 import { type Dungeon, FIRST_ROOM, type RoomPlan } from '../level/dungeon.js';
-import { OUTSIDE, Room } from '../rules/components/index.js';
-import { currentRoomId } from '../rules/rooms.js';
+import { OUTSIDE } from '../rules/components/index.js';
+import { currentRoomId, visitedRooms } from '../rules/rooms.js';
 
 /** How far from the party's room the small map reaches. */
 const RANGE = 4;
 
-const enteredRooms = defineQuery(Room);
-
-/** In the order in which they were first entered. */
-export function visitedRooms(world: World): number[] {
-  return world.all(enteredRooms).map((room) => world.get(room, Room.id));
-}
-
 export function hasVisited(world: World, id: number): boolean {
-  return world.all(enteredRooms).some((room) => world.get(room, Room.id) === id);
+  return visitedRooms(world).includes(id);
 }
 
 /** The four ways, from that of the wall nearest to a cell. In a corner, left or right comes first. */

@@ -1,4 +1,5 @@
 import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
+import { pointAction } from '../../../game/scene/parts.js';
 import type { Ending, Panel, Row } from '../../../game/scene/scene.js';
 import type { Focus } from '../../../game/scene/view.js';
 import { statusesOf } from '../../../systems/effects/statuses.js';
@@ -63,8 +64,7 @@ function heroRow(game: ClassesGame, hero: Entity, isSelected: boolean): Row {
 
 function enemyRow(game: ClassesGame, enemy: Entity): Row {
   const row = fighterRow(game, enemy, []);
-  const at = game.world.positionOf(enemy);
-  return { ...row, action: { label: `Point at ${row.text}`, intent: { kind: 'point', at } } };
+  return { ...row, action: pointAction(row.text, game.world.positionOf(enemy)) };
 }
 
 export function endingOf({ world }: ClassesGame, { status }: Ending): Ending {

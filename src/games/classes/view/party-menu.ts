@@ -2,9 +2,9 @@ import { InputError } from '../../../content/problems.js';
 import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
 import type { Rules } from '../../../game/rules.js';
 import { lookOfType } from '../../../game/scene/board.js';
+import { effectRows } from '../../../game/scene/parts.js';
 import type { Row } from '../../../game/scene/scene.js';
 import type { Choice, Proposal, StartMenu } from '../../../game/start.js';
-import { describeEffects } from '../../../systems/effects/describe.js';
 import { prefabName } from '../../../systems/names.js';
 import { graphemes } from '../../../text/width.js';
 import type { Level } from '../level/level.js';
@@ -69,6 +69,6 @@ function choiceOf(rules: Rules, letter: string, hero: Prefab): Choice {
     label: prefabName(hero),
     look: lookOfType(hero),
     summary: `Health ${partOf(hero, Health)?.max}, armor ${armor}, STR ${strength}, VIT ${vitality}`,
-    details: [...details, ...describeEffects(rules, hero.name).map((text): Row => ({ text, tone: 'magic' }))],
+    details: [...details, ...effectRows(rules, hero.name)],
   };
 }

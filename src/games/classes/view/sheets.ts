@@ -1,27 +1,19 @@
 import type { LogLine } from '../../../game/scene/scene.js';
 import { listOf } from '../../../text/words.js';
 import { OUTSIDE } from '../rules/components/index.js';
-import type { ClassesEvent } from '../rules/events.js';
+import type { DisplayEvent } from '../rules/events.js';
 import type { ClassesGame } from '../rules/game.js';
-import { currentRoomId } from '../rules/rooms.js';
-import { visitedRooms } from './overview.js';
-import { helpText } from './text/help.js';
-import { inventorySheet, playerSheet, positionsSheet } from './text/sheets.js';
+import { currentRoomId, visitedRooms } from '../rules/rooms.js';
+import { sheetText } from './text/sheets.js';
 
 /** What a typed display command writes into the log. */
-export function sheetFor(game: ClassesGame, { what, hero }: ClassesEvent & { type: 'display' }): LogLine[] {
-  const { world, rules, level } = game;
-  const sheets = {
-    positions: () => positionsSheet(world),
-    player: () => playerSheet(world, Number(hero?.id)),
-    inventory: () => inventorySheet(world, Number(hero?.id)),
-    story: () => level.story.prose(`N_ROOM_${currentRoomId(world)}`) || 'This room has no story.',
-    map: () => doorsSheet(game),
-    help: () => helpText(rules),
-    quit: () => '',
-  };
-  const lines = sheets[what]().split('\n').filter(Boolean);
-  return lines.map((text) => ({ text, tone: what === 'story' ? 'story' : 'plain' }));
+export function sheetFor(game: ClassesGame, event: DisplayEvent): LogLine[] {
+  if (event.what === 'story') {
+    const story = game.level.story.prose(`N_ROOM_${currentRoomId(game.world)}`);
+    return [{ text: story || 'This room has no story.', tone: 'story' }];
+  }
+  const lines = (event.what === 'map' ? doorsSheet(game) : sheetText(game, event)).split('\n');
+  return lines.filter(Boolean).map((text) => ({ text, tone: 'plain' }));
 }
 
 function doorsSheet({ world, level }: ClassesGame): string {

@@ -4,8 +4,7 @@ import { PageStack } from '../../../ui/shell/stack.js';
 import { BOARD, type InvalidLevel, isPlayable } from '../level/level.js';
 import { BROKEN_LADDER } from './art.js';
 import type { FolderHost } from './host.js';
-import { instructions } from './instructions.js';
-import { LevelMenu, type MainChoice, mainMenu } from './menus.js';
+import { instructions, LevelMenu, type MainChoice, mainMenu } from './menus.js';
 import { showNotice, showSkipped } from './notices.js';
 import { PlayPage } from './play-page.js';
 

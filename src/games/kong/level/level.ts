@@ -37,3 +37,15 @@ export function rowsOf({ scenery }: Level): string[] {
   const rowAt = (y: number) => scenery.slice(y * BOARD.width, (y + 1) * BOARD.width).join('');
   return Array.from({ length: BOARD.height }, (_, y) => rowAt(y));
 }
+
+export const LEGEND_SIZE = { width: 12, height: 3 } as const;
+
+export interface Standing {
+  readonly score: number;
+  readonly lives: number;
+  readonly hasHammer: boolean;
+}
+
+export function legendLines({ score, lives, hasHammer }: Standing): string[] {
+  return [`Score: ${score}`, `Lives: ${lives}`, `Hammer: ${hasHammer ? 'yes' : 'no'}`];
+}

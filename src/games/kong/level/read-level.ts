@@ -7,8 +7,15 @@ import { listOf, quote } from '../../../text/words.js';
 import { Legend, Marker, Player } from '../rules/components.js';
 import { sectionsOf, type Tile } from '../rules/sections.js';
 import { readCells, type WrittenCell } from './cells.js';
-import { LEGEND_SIZE } from './legend.js';
-import { BOARD, type InvalidLevel, isPlayable, type Level, type Levels, type Placement } from './level.js';
+import {
+  BOARD,
+  type InvalidLevel,
+  isPlayable,
+  LEGEND_SIZE,
+  type Level,
+  type Levels,
+  type Placement,
+} from './level.js';
 
 type Mark = WrittenCell & Placement;
 

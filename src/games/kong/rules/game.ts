@@ -1,7 +1,6 @@
-import { LIMITS } from '../../../content/limits.js';
 import { InputError } from '../../../content/problems.js';
 import { defaultsOf, field, type ValuesOf } from '../../../engine/ecs/field.js';
-import { World } from '../../../engine/ecs/world.js';
+import type { World } from '../../../engine/ecs/world.js';
 import { placed } from '../../../engine/grid/spatial.js';
 import { Refused } from '../../../game/commands/command.js';
 import {
@@ -9,6 +8,7 @@ import {
   GAME_OVER,
   type Game,
   type GameState,
+  newWorld,
   refused,
   type Setup,
   type Sink,
@@ -17,8 +17,7 @@ import {
 } from '../../../game/game.js';
 import type { Rules } from '../../../game/rules.js';
 import { render } from '../../../game/step.js';
-import type { Standing } from '../level/legend.js';
-import { isPlayable, type Level, type Levels, rowsOf } from '../level/level.js';
+import { isPlayable, type Level, type Levels, rowsOf, type Standing } from '../level/level.js';
 import { Campaign } from './campaign.js';
 import { interpret } from './commands.js';
 import { Player, Progress } from './components.js';
@@ -34,7 +33,7 @@ export const startOptions = {
 
 export type StartOptions = ValuesOf<typeof startOptions>;
 
-export type KongSetup = Setup<Levels, Tick>;
+type KongSetup = Setup<Levels, Tick>;
 
 export interface KongState extends GameState, Standing {
   /** The name of the level's file. */
@@ -62,7 +61,7 @@ export class KongGame implements Game<KongEvent> {
   static start(setup: KongSetup): KongGame {
     if (firstLevelOf(setup) < 0) throw new InputError('there is no valid level to play');
     const { level, lives, score } = optionsOf(setup);
-    const world = new World({ prefabs: setup.rules.prefabs, entityLimit: LIMITS.entities });
+    const world = newWorld(setup);
     world.add(world.root, Progress, { lives: lives || sectionsOf(setup.rules).settings.lives, score });
     const game = new KongGame(setup, world);
     game.openingEvents = game.campaign.enter(level);

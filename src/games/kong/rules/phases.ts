@@ -6,13 +6,11 @@ import { movement } from '../../../systems/movement.js';
 import { turnEnd } from '../../../systems/upkeep.js';
 import { barrels, blasts } from './systems/barrels.js';
 import { climbers } from './systems/climbers.js';
-import { clock } from './systems/clock.js';
-import { controls } from './systems/controls.js';
 import { falls, hazards } from './systems/dangers.js';
-import { goal, levelWon, lifeLost, nextLevel, restart } from './systems/endings.js';
 import { pickUp, swing } from './systems/hammer.js';
+import { controls, playerMove } from './systems/mario.js';
 import { patrols } from './systems/patrols.js';
-import { playerMove } from './systems/player-move.js';
+import { clock, goal, levelWon, lifeLost, nextLevel, restart } from './systems/progress.js';
 import { spawners } from './systems/spawners.js';
 import type { Tick } from './tick.js';
 

@@ -1,6 +1,6 @@
+import { requireUniqueMarkers } from '../../../content/entity-checks.js';
 import type { Problems } from '../../../content/problems.js';
-import type { ContentSchema, WrittenEntity } from '../../../content/schema.js';
-import { requireUnique } from '../../../content/unique.js';
+import { type ContentSchema, componentsIn, type WrittenEntity } from '../../../content/schema.js';
 import { partOf } from '../../../engine/ecs/prefab.js';
 import { withEffects } from '../../../systems/effects/schema.js';
 import { textWidth } from '../../../text/width.js';
@@ -12,8 +12,7 @@ const { Chaser, Climber, Glyph, Marker, Player } = components;
 
 /** The rules that no single component's schema can state. */
 function check(entities: readonly WrittenEntity[], problems: Problems): void {
-  const claims = ({ prefab }: WrittenEntity) => [partOf(prefab, Marker)?.char ?? []].flat();
-  requireUnique(entities, { noun: 'marker', component: Marker, field: 'char', claims }, problems);
+  requireUniqueMarkers(entities, problems, Marker);
 
   for (const { prefab, locate } of entities) {
     if (textWidth(partOf(prefab, Glyph)?.char ?? ' ') !== 1) {
@@ -38,11 +37,6 @@ function check(entities: readonly WrittenEntity[], problems: Problems): void {
 }
 
 export const kongSchema: ContentSchema = withEffects(
-  {
-    game: 'kong',
-    components: Object.values(components),
-    sections,
-    check,
-  },
+  { game: 'kong', components: componentsIn(components), sections, check },
   effects,
 );

@@ -1,12 +1,13 @@
 import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
 import { defineQuery } from '../../../engine/ecs/query.js';
 import type { World } from '../../../engine/ecs/world.js';
+import { cellsIn, squareAround } from '../../../engine/grid/bounds.js';
+import { type Point, samePoint } from '../../../engine/grid/geometry.js';
 import { boardOf } from '../../../game/scene/board.js';
 import type { Figure, Tile } from '../../../game/scene/scene.js';
 import type { View } from '../../../game/scene/view.js';
 import { boardAsText } from '../../../ui/lines/scene-text.js';
-import { legendLines } from '../level/legend.js';
-import { BOARD, type Level } from '../level/level.js';
+import { BOARD, type Level, legendLines } from '../level/level.js';
 import { Blast, Hazard, Legend, Player, Position, Walker } from '../rules/components.js';
 import type { KongGame } from '../rules/game.js';
 
@@ -51,17 +52,12 @@ function facingOf(world: World, entity: Entity): number {
 /** A blast is drawn on every open cell that it reaches. */
 function spread(world: World, figure: Figure): Figure[] {
   if (!world.has(figure.entity, Blast)) return [figure];
-  const reach = world.get(figure.entity, Hazard.reach);
-  const parts: Figure[] = [];
-  for (let y = figure.at.y - reach; y <= figure.at.y + reach; y++) {
-    for (let x = figure.at.x - reach; x <= figure.at.x + reach; x++) {
-      const isCentre = x === figure.at.x && y === figure.at.y;
-      // Displays tell figures apart by their entity, so each outer cell gets a number that no entity has.
-      const entity = isCentre ? figure.entity : -2 - BOARD.cellAt(x, y);
-      if (!world.grid.isWall(x, y)) parts.push({ ...figure, entity, at: { x, y } });
-    }
-  }
-  return parts;
+  const cells = cellsIn(squareAround(figure.at, world.get(figure.entity, Hazard.reach)));
+  // Displays tell figures apart by their entity, so each outer cell gets a number that no entity has.
+  const entityAt = (at: Point) => (samePoint(at, figure.at) ? figure.entity : -2 - BOARD.cellAt(at.x, at.y));
+  return cells
+    .filter(({ x, y }) => !world.grid.isWall(x, y))
+    .map((at) => ({ ...figure, entity: entityAt(at), at }));
 }
 
 export const boardView: View<KongGame> = {

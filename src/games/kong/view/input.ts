@@ -3,7 +3,7 @@ import type { RealTime } from '../../../game/definition.js';
 import type { Action } from '../../../game/scene/scene.js';
 import { Hazard, Player, Position, Walker } from '../rules/components.js';
 import type { KongGame } from '../rules/game.js';
-import { KEY, KEYS_PER_TICK } from '../rules/keys.js';
+import { HEADINGS, KEY, KEYS_PER_TICK } from '../rules/keys.js';
 import { sectionsOf } from '../rules/sections.js';
 import { Terrain } from '../rules/terrain.js';
 import { players } from '../rules/tick.js';
@@ -12,7 +12,6 @@ import { players } from '../rules/tick.js';
 const LADDER_REACH = 3;
 /** With a danger as near as this ahead of him, up is meant as a jump. */
 const DANGER_REACH = 8;
-const HEADINGS: Readonly<Record<string, number>> = { [KEY.left]: -1, [KEY.right]: 1, [KEY.stay]: 0 };
 
 const dangers = defineQuery(Hazard, Position);
 

@@ -1,4 +1,5 @@
 import type { Dialog, LineHost, LinePlay, Write } from '../../../game/line-play.js';
+import { type Phrasebook, phraseFor } from '../../../game/phrasebook.js';
 import { plural } from '../../../text/words.js';
 import type { Levels } from '../level/level.js';
 import type { KongEvent } from '../rules/events.js';
@@ -38,27 +39,17 @@ function* dialog(host: LineHost<KongGame, Levels>, write: Write): Dialog {
   }
 }
 
-function sentenceOf(event: KongEvent): string | undefined {
-  switch (event.type) {
-    case 'levelStarted':
-      return `${event.level} begins.`;
-    case 'levelSkipped':
-      return `${event.level} is skipped: ${event.reason}.`;
-    case 'levelWon':
-      return `Tick ${event.tick}: ${event.level} is complete.`;
-    case 'lifeLost':
-      return `Tick ${event.tick}: a life is lost (${event.cause}); ${event.lives} left.`;
-    case 'effect':
-      return event.what === 'fired' ? undefined : event.text;
-    case 'message':
-      return event.text;
-    default:
-      return undefined;
-  }
-}
+const SENTENCES: Partial<Phrasebook<KongEvent, string | undefined>> = {
+  levelStarted: ({ level }) => `${level} begins.`,
+  levelSkipped: ({ level, reason }) => `${level} is skipped: ${reason}.`,
+  levelWon: ({ tick, level }) => `Tick ${tick}: ${level} is complete.`,
+  lifeLost: ({ tick, cause, lives }) => `Tick ${tick}: a life is lost (${cause}); ${lives} left.`,
+  effect: ({ what, text }) => (what === 'fired' ? undefined : text),
+  message: ({ text }) => text,
+};
 
 function narrate(events: readonly KongEvent[]): string {
-  const sentences = events.flatMap((event) => sentenceOf(event) ?? []);
+  const sentences = events.flatMap((event) => phraseFor(SENTENCES, event, undefined) ?? []);
   return sentences.map((sentence) => `${sentence}\n`).join('');
 }
 

@@ -1,20 +1,12 @@
 import type { Entity } from '../../../engine/ecs/entity.js';
 import type { Rules } from '../../../game/rules.js';
+import { statusRows } from '../../../game/scene/parts.js';
 import type { Ending, Panel, Row } from '../../../game/scene/scene.js';
 import { statusesOf } from '../../../systems/effects/statuses.js';
-import { plural } from '../../../text/words.js';
 import { Progress } from '../rules/components.js';
 import type { KongGame } from '../rules/game.js';
 import { players } from '../rules/tick.js';
 import { castOf } from './cast.js';
-
-function statusRows({ world }: KongGame, bearer: Entity): Row[] {
-  return statusesOf(world, bearer).map(({ name, turnsLeft }) => ({
-    text: name,
-    value: plural(turnsLeft, 'tick'),
-    tone: 'magic',
-  }));
-}
 
 function levelNumber({ world, setup }: KongGame): string {
   return `${world.get(world.root, Progress.level) + 1} of ${setup.level.length}`;
@@ -27,7 +19,7 @@ export function standingPanel(game: KongGame): Panel {
     { text: 'Score', value: String(score) },
     { text: 'Lives', value: String(lives), tone: lives > 1 ? 'plain' : 'warning' },
     { text: 'Hammer', value: hasHammer ? 'yes' : 'no' },
-    ...game.world.all(players).flatMap((mario) => statusRows(game, mario)),
+    ...game.world.all(players).flatMap((mario) => statusRows(statusesOf(game.world, mario))),
   ];
   return { title: 'Mario', rows };
 }
@@ -40,7 +32,9 @@ export function castPanel(rules: Rules): Panel {
 /** The usual card speaks of damage and turns, which this game does not have. */
 export function cardOf(game: KongGame, entity: Entity, usual: Panel): Panel {
   const known = castOf(game.rules).find(({ type }) => type === game.world.typeOf(entity));
-  return known ? { ...usual, rows: [{ text: known.advice }, ...statusRows(game, entity)] } : usual;
+  return known
+    ? { ...usual, rows: [{ text: known.advice }, ...statusRows(statusesOf(game.world, entity))] }
+    : usual;
 }
 
 export function endingOf(game: KongGame, usual: Ending): Ending {

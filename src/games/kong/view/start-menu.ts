@@ -1,8 +1,7 @@
 import { partOf } from '../../../engine/ecs/prefab.js';
-import { lookOfType } from '../../../game/scene/board.js';
+import { censusRows } from '../../../game/scene/parts.js';
 import type { Row } from '../../../game/scene/scene.js';
 import type { Choice, Proposal, StartMenu } from '../../../game/start.js';
-import { prefabName } from '../../../systems/names.js';
 import { isPlayable, type Level, type Levels } from '../level/level.js';
 import { Glyph, Marker } from '../rules/components.js';
 import { titleOf } from './board.js';
@@ -17,12 +16,7 @@ function contentsOf({ placements }: Level): Row[] {
   const types = placements
     .map(({ prefab }) => prefab)
     .filter((prefab) => partOf(prefab, Glyph) && partOf(prefab, Marker)?.count !== 'one');
-  return [...new Set(types)].map((prefab) => ({
-    text: prefabName(prefab),
-    look: lookOfType(prefab),
-    value: `x${types.filter((other) => other === prefab).length}`,
-    note: adviceOn(prefab),
-  }));
+  return censusRows(types, adviceOn);
 }
 
 export function startMenu({ level: levels, options, given }: Proposal<Levels>): StartMenu {

@@ -1,3 +1,5 @@
+import { type Phrasebook, phraseFor } from '../../../game/phrasebook.js';
+import { openAction } from '../../../game/scene/parts.js';
 import type { Action, Cue, Hold, LogLine } from '../../../game/scene/scene.js';
 import type { View } from '../../../game/scene/view.js';
 import { prefabName } from '../../../systems/names.js';
@@ -17,35 +19,26 @@ function typeName({ rules }: KongGame, type: string): string {
   return prefab ? prefabName(prefab) : type;
 }
 
-function lineOf(game: KongGame, event: KongEvent): LogLine | undefined {
-  switch (event.type) {
-    case 'levelStarted':
-      return { text: `Level ${titleOf({ name: event.level })} begins.`, tone: 'heading' };
-    case 'levelSkipped':
-      return { text: `${event.level} is skipped: ${event.reason}.`, tone: 'warning' };
-    case 'levelWon':
-      return { text: `Level ${titleOf({ name: event.level })} is complete.`, tone: 'good' };
-    case 'lifeLost': {
-      const cause = event.cause === 'fall' ? 'a long fall' : typeName(game, event.cause);
-      return { text: `A life is lost (${cause}); ${event.lives} left.`, tone: 'bad' };
-    }
-    case 'pickedUp':
-      return { text: `${typeName(game, event.entity.type)} taken. P or Enter swings it.`, tone: 'loot' };
-    case 'smashed':
-      return { text: `${typeName(game, event.entity.type)} smashed.`, tone: 'good' };
-    case 'scored':
-      return { text: `${event.points < 0 ? '' : '+'}${plural(event.points, 'point')}.`, tone: 'loot' };
-    case 'effect':
-      return event.what === 'fired' ? undefined : { text: event.text, tone: 'magic' };
-    case 'message':
-      return { text: event.text, tone: 'plain' };
-    default:
-      return undefined;
-  }
-}
+const LOG: Partial<Phrasebook<KongEvent, LogLine | undefined, KongGame>> = {
+  levelStarted: ({ level }) => ({ text: `Level ${titleOf({ name: level })} begins.`, tone: 'heading' }),
+  levelSkipped: ({ level, reason }) => ({ text: `${level} is skipped: ${reason}.`, tone: 'warning' }),
+  levelWon: ({ level }) => ({ text: `Level ${titleOf({ name: level })} is complete.`, tone: 'good' }),
+  lifeLost({ cause, lives }, game) {
+    const reason = cause === 'fall' ? 'a long fall' : typeName(game, cause);
+    return { text: `A life is lost (${reason}); ${lives} left.`, tone: 'bad' };
+  },
+  pickedUp: ({ entity }, game) => ({
+    text: `${typeName(game, entity.type)} taken. P or Enter swings it.`,
+    tone: 'loot',
+  }),
+  smashed: ({ entity }, game) => ({ text: `${typeName(game, entity.type)} smashed.`, tone: 'good' }),
+  scored: ({ points }) => ({ text: `${points < 0 ? '' : '+'}${plural(points, 'point')}.`, tone: 'loot' }),
+  effect: ({ what, text }) => (what === 'fired' ? undefined : { text, tone: 'magic' }),
+  message: ({ text }) => ({ text, tone: 'plain' }),
+};
 
 function legendAction({ rules }: KongGame): Action {
-  return { label: 'legend', keys: ['m'], intent: { kind: 'open', panel: castPanel(rules) } };
+  return { ...openAction('legend', castPanel(rules)), keys: ['m'] };
 }
 
 /** Render runs before the level is restarted or left, so a held scene shows the moment itself. */
@@ -62,7 +55,7 @@ export const view: View<KongGame> = {
   ...boardView,
   actors: ({ world }) => world.all(players),
   panels: (game) => [standingPanel(game), castPanel(game.rules)],
-  log: (game, events) => events.flatMap((event) => lineOf(game, event) ?? []),
+  log: (game, events) => events.flatMap((event) => phraseFor(LOG, event, game) ?? []),
   cues: (_game, events) =>
     events.flatMap((event): Cue[] =>
       event.type === 'smashed' ? [{ kind: 'fall', entity: Number(event.entity.id) }] : [],

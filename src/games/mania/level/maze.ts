@@ -1,11 +1,11 @@
 import type { SourceFile } from '../../../content/source.js';
 import { Area } from '../../../engine/grid/area.js';
+import { cellsIn, widened } from '../../../engine/grid/bounds.js';
 import * as generate from '../../../engine/grid/generate/maze.js';
 import type { Point } from '../../../engine/grid/geometry.js';
 import { mersenneTwister } from '../../../engine/random.js';
 import type { Rules } from '../../../game/rules.js';
 import { sectionsOf } from '../rules/content/sections.js';
-import { widened } from './dungeon.js';
 
 export const MAZE_NAME = 'maze';
 
@@ -20,7 +20,7 @@ export function generateMaze(rules: Rules, seed: number, ends?: readonly [Point,
   const interior = mazeInterior(rules);
   const [start, end] = ends ?? [interior.pointOf(0), interior.pointOf(interior.size - 1)];
   const whole = generate.generateMaze(mersenneTwister.seeded(seed), { ...widened(interior, 1), start, end });
-  const walls = Array.from({ length: whole.size }, (_, cell) => whole.pointOf(cell))
+  const walls = cellsIn(whole)
     .filter(({ x, y }) => !whole.isOpen(x, y))
     .map((point) => ({ type: 'wall', ...point }));
   const entities = [{ type: 'player', ...start }, { type: 'exit', ...end }, ...walls];

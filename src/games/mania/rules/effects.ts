@@ -7,7 +7,7 @@ import { changeType } from '../../../systems/effects/change-type.js';
 import type { EffectOptions } from '../../../systems/effects/vocabulary.js';
 import { award, gearOf } from './belongings.js';
 import * as components from './components/index.js';
-import { linkPortals, welcome } from './newcomers.js';
+import { linkPortals, prepareNewcomer } from './newcomers.js';
 import type { Tick } from './tick.js';
 
 const { Ally, Attack, Bomb, Creature, Enemy, Gear, Glyph, Health, Inventory, Motion } = components;
@@ -49,7 +49,7 @@ export const effects: EffectOptions<Tick> = {
       return transformSelf(world, tick, entity, prefab);
     const keeps = partOf(prefab, Enemy) ? [Ally] : [];
     changeType(world, entity, prefab, { keeps, takes: (part) => part !== Player && part !== OlderSelf });
-    welcome(world, entity, tick.conditions);
+    prepareNewcomer(world, entity, tick.conditions);
     linkPortals(world);
   },
 

@@ -1,10 +1,7 @@
-import type { AnyComponent } from '../../../engine/ecs/component.js';
 import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
 import { defineQuery } from '../../../engine/ecs/query.js';
 import type { World } from '../../../engine/ecs/world.js';
-import type { Point } from '../../../engine/grid/geometry.js';
 import { bonusOf } from '../../../systems/effects/statuses.js';
-import { itemsOf } from '../../../systems/inventory.js';
 import { nameOf } from '../../../systems/names.js';
 import {
   Ally,
@@ -52,16 +49,6 @@ export function attackDamageOf(world: World, entity: Entity): number {
 
 export function isWoundedToDeath(world: World, entity: Entity): boolean {
   return world.has(entity, Health) && world.get(entity, Health.current) <= 0;
-}
-
-/** The oldest entity on a cell that has a component, or `NO_ENTITY`. */
-export function findAt(world: World, { x, y }: Point, component: AnyComponent): Entity {
-  return world.entitiesAt(x, y).find((entity) => world.has(entity, component)) ?? NO_ENTITY;
-}
-
-/** The earliest carried item that has a component, or `NO_ENTITY`. */
-export function findCarried(world: World, holder: Entity, component: AnyComponent): Entity {
-  return itemsOf(world, holder).find((item) => world.has(item, component)) ?? NO_ENTITY;
 }
 
 export function layerOf(world: World, entity: Entity): number {

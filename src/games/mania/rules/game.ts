@@ -22,7 +22,7 @@ import {
 } from './time/timeline.js';
 import { verify } from './time/verify.js';
 
-export type ManiaSetup = Setup<Dungeon, Tick>;
+type ManiaSetup = Setup<Dungeon, Tick>;
 
 export class ManiaGame implements Game<ManiaEvent> {
   openingEvents: readonly ManiaEvent[] = [];
@@ -39,7 +39,7 @@ export class ManiaGame implements Game<ManiaEvent> {
 
   static start(setup: ManiaSetup): ManiaGame {
     const conditions = conditionsOf(setup);
-    const world = populate(conditions, setup.seed);
+    const world = populate(conditions);
     const tick = new Tick(world, conditions);
     tick.run('close');
     const game = new ManiaGame(setup, world, startTimeline(world));

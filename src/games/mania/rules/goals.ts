@@ -1,9 +1,12 @@
 import { NO_ENTITY } from '../../../engine/ecs/entity.js';
 import { defineQuery } from '../../../engine/ecs/query.js';
+import type { System } from '../../../engine/ecs/schedule.js';
 import type { World } from '../../../engine/ecs/world.js';
+import { findAt } from '../../../systems/finding.js';
 import type { Goal, GoalName } from '../level/dungeon.js';
-import { Ally, Boulder, Exit, Position, Spawner, Switch, Treasure } from './components/index.js';
-import { findAt, hostiles, playerOf } from './entities.js';
+import { Ally, Boulder, Exit, Position, Progress, Spawner, Switch, Treasure } from './components/index.js';
+import { hostiles, playerOf } from './entities.js';
+import type { Tick } from './tick.js';
 
 const spawners = defineQuery(Spawner, Position).without(Ally);
 const switches = defineQuery(Switch, Position);
@@ -23,7 +26,7 @@ export function remaining(world: World, goal: GoalName): number {
 }
 
 /** What is unmet, such as `( :exit AND :treasure )`; `''` if nothing is. */
-export function unmetGoals(world: World, goal: Goal): string {
+function unmetGoals(world: World, goal: Goal): string {
   const isMet = (name: GoalName) => remaining(world, name) === 0;
   if (wording(goal, isMet) === '') return '';
   // Something else is unmet, or standing on an exit would have won. So the exit does not count yet.
@@ -37,3 +40,15 @@ function wording(goal: Goal, isMet: (name: GoalName) => boolean): string {
   if (goal.operator === 'OR' && unmet.length < parts.length) return '';
   return unmet.length > 1 ? `( ${unmet.join(` ${goal.operator} `)} )` : (unmet[0] ?? '');
 }
+
+/** A player who has fallen meets no goal, even if the last enemy fell in the same round. */
+export const goals: System<Tick> = {
+  name: 'Goals',
+  run(world, tick) {
+    const { goal } = tick.conditions.dungeon;
+    if (!goal || tick.isCutShort) return;
+    const unmet = unmetGoals(world, goal);
+    world.set(world.root, Progress.goals, unmet);
+    if (unmet === '') tick.end('won');
+  },
+};

@@ -1,11 +1,12 @@
-import { LIMITS } from '../../../content/limits.js';
 import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
 import { defineQuery } from '../../../engine/ecs/query.js';
-import { World } from '../../../engine/ecs/world.js';
-import { chance, mersenneTwister } from '../../../engine/random.js';
+import type { World } from '../../../engine/ecs/world.js';
+import { widened } from '../../../engine/grid/bounds.js';
+import { chance } from '../../../engine/random.js';
+import { newWorld } from '../../../game/game.js';
 import { giveItem } from '../../../systems/inventory.js';
 import { spawnOn } from '../../../systems/spawn.js';
-import { type Placement, widened } from '../level/dungeon.js';
+import type { Placement } from '../level/dungeon.js';
 import type { LuckyItem } from './components/fields.js';
 import {
   Ally,
@@ -31,19 +32,13 @@ const OPEN_MARGIN = 32;
 const portals = defineQuery(Portal, Position);
 
 /** The world as a dungeon starts. */
-export function populate(conditions: Conditions, seed: number): World {
-  const { rules, dungeon } = conditions;
-  const bounds = widened(dungeon.bounds, OPEN_MARGIN);
-  const world = new World({
-    bounds,
-    entityLimit: LIMITS.entities,
-    prefabs: rules.prefabs,
-    random: mersenneTwister.seeded(seed),
-  });
+export function populate(conditions: Conditions): World {
+  const { setup, dungeon } = conditions;
+  const world = newWorld(setup, widened(dungeon.bounds, OPEN_MARGIN));
   world.add(world.root, Progress);
   const entities = dungeon.placements.map((placement) => place(world, placement));
   // Chance comes after all the placements, so that their ids are the same under every seed.
-  for (const entity of entities) welcome(world, entity, conditions);
+  for (const entity of entities) prepareNewcomer(world, entity, conditions);
   linkPortals(world);
   return world;
 }
@@ -59,7 +54,7 @@ function place(world: World, { prefab, x, y, as, extras }: Placement): Entity {
 }
 
 /** Settles what the mode, the clock and chance decide about an entity that has just been spawned. */
-export function welcome(world: World, entity: Entity, { mode }: Conditions): void {
+export function prepareNewcomer(world: World, entity: Entity, { mode }: Conditions): void {
   if (world.has(entity, Creature)) world.set(entity, Creature.arrivedAt, clockOf(world));
   if (world.has(entity, Player)) {
     for (const field of [Health.max, Health.current]) {

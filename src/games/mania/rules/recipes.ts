@@ -41,9 +41,12 @@ function choose([need, ...others]: Needs, stock: ReadonlyMap<string, number>): I
 }
 
 /** Such as `2 wood + (1 treasure or 1 key)`. */
-export function describeRecipe(product: Prefab): string {
+export function describeRecipe(
+  product: Prefab,
+  say = ({ item, count }: Ingredient) => `${count} ${item}`,
+): string {
   const needs = partOf(product, Recipe)!.needs.map(({ anyOf }) => {
-    const choices = anyOf.map(({ item, count }) => `${count} ${item}`).join(' or ');
+    const choices = anyOf.map((ingredient) => say(ingredient)).join(' or ');
     return anyOf.length > 1 ? `(${choices})` : choices;
   });
   return needs.join(' + ');

@@ -3,10 +3,13 @@ import { defineQuery } from '../../../engine/ecs/query.js';
 import type { World } from '../../../engine/ecs/world.js';
 import { type Cell, NO_CELL } from '../../../engine/grid/area.js';
 import { offset, type Point } from '../../../engine/grid/geometry.js';
-import { Creature, Portal, Position, Swamp } from './components/index.js';
+import * as has from './components/index.js';
 
-const portals = defineQuery(Portal, Position);
-const swamps = defineQuery(Swamp, Position);
+/** What makes something solid more than a wall. */
+export const FEATURES = [has.Door, has.Boulder, has.Breakable, has.Spawner, has.Item, has.Hazard, has.Health];
+
+const portals = defineQuery(has.Portal, has.Position);
+const swamps = defineQuery(has.Swamp, has.Position);
 
 /** The portals and swamps by cell, gathered once for all who move in a phase. */
 export class Terrain {
@@ -17,12 +20,15 @@ export class Terrain {
 
   constructor(private readonly world: World) {
     for (const portal of world.all(portals)) {
-      const partner = world.get(portal, Portal.partner);
-      if (world.has(partner, Position)) this.partners.set(this.cellOf(portal), world.positionOf(partner));
+      const partner = world.get(portal, has.Portal.partner);
+      if (world.has(partner, has.Position)) this.partners.set(this.cellOf(portal), world.positionOf(partner));
     }
     for (const swamp of world.all(swamps)) {
       const cell = this.cellOf(swamp);
-      this.swampFactors.set(cell, Math.max(this.swampFactors.get(cell) ?? 1, world.get(swamp, Swamp.factor)));
+      this.swampFactors.set(
+        cell,
+        Math.max(this.swampFactors.get(cell) ?? 1, world.get(swamp, has.Swamp.factor)),
+      );
     }
   }
 
@@ -40,12 +46,23 @@ export class Terrain {
   holds(creature: Entity, at: Point, tick: number): boolean {
     const { world } = this;
     const factor = this.swampFactors.get(world.grid.cellAt(at.x, at.y));
-    if (factor === undefined || !world.get(creature, Creature.slowedBySwamps)) return false;
-    return tick < world.get(creature, Creature.arrivedAt) + factor;
+    if (factor === undefined || !world.get(creature, has.Creature.slowedBySwamps)) return false;
+    return tick < world.get(creature, has.Creature.arrivedAt) + factor;
   }
 
   private cellOf(entity: Entity): Cell {
     const { x, y } = this.world.positionOf(entity);
     return this.world.grid.cellAt(x, y);
   }
+}
+
+/** Solid, and no more than that. Walls are entities here, so the grid does not know them for what they are. */
+export function onlyBlocks(world: World, entity: Entity): boolean {
+  return world.has(entity, has.Solid) && !FEATURES.some((feature) => world.has(entity, feature));
+}
+
+/** Whether a wall or a shut door is on a cell. */
+export function isWalledOff(world: World, { x, y }: Point): boolean {
+  const isShutDoor = (entity: Entity) => world.has(entity, has.Door) && world.has(entity, has.Solid);
+  return world.entitiesAt(x, y).some((entity) => onlyBlocks(world, entity) || isShutDoor(entity));
 }

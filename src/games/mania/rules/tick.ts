@@ -6,8 +6,7 @@ import { runPhase } from '../../../engine/ecs/schedule.js';
 import type { World } from '../../../engine/ecs/world.js';
 import type { Point } from '../../../engine/grid/geometry.js';
 import { Step } from '../../../game/step.js';
-import type { Fall, HurtOptions } from '../../../systems/context.js';
-import { completeHurt } from '../../../systems/context.js';
+import { completeHurt, type Fall, type HurtOptions } from '../../../systems/context.js';
 import type { Chain } from '../../../systems/effects/events.js';
 import { skipsTurn } from '../../../systems/effects/statuses.js';
 import { harm } from '../../../systems/health.js';
@@ -17,7 +16,8 @@ import { Ally, Health, OlderSelf, Player, Position, Progress } from './component
 import type { Conditions } from './conditions.js';
 import { clockOf, isHostile, isUnder, isWoundedToDeath, playerOf, who } from './entities.js';
 import type { ManiaEvent, Who } from './events.js';
-import { linkPortals, welcome } from './newcomers.js';
+import { linkPortals, prepareNewcomer } from './newcomers.js';
+import { isWalledOff } from './terrain.js';
 
 export type PhaseName =
   'start' | 'player' | 'devices' | 'creatures' | 'end' | 'free' | 'close' | 'blow' | 'death';
@@ -62,7 +62,6 @@ export class Tick extends Step<ManiaEvent, PhaseName> {
   journey = 0;
   /** Those who may have to fall, each with who hurt it last and the effects that led to that. */
   private readonly wounded = new Map<Entity, { readonly by: Entity; readonly chain: Chain | undefined }>();
-  private eventCount = 0;
   private currentBlow: Blow | undefined;
   private currentDeath: Death | undefined;
 
@@ -108,7 +107,7 @@ export class Tick extends Step<ManiaEvent, PhaseName> {
 
   /** Every blow, death and spawn is an event, so counting them ends any chain. */
   override emit(event: ManiaEvent): void {
-    if (++this.eventCount > LIMITS.chain) {
+    if (this.events.length >= LIMITS.chain) {
       const limit = `the limit of ${formatCount(LIMITS.chain)} events`;
       throw new InputError(
         `tick ${this.number} has set off more than ${limit}; look at what spawns or hurts`,
@@ -162,12 +161,8 @@ export class Tick extends Step<ManiaEvent, PhaseName> {
   /** @internal */
   strike(attacker: Entity, target: Entity, damage: number): void {
     this.currentBlow = { attacker, target, damage, heals: false };
-    runPhase(
-      this.world,
-      this.rules.phases.blow!,
-      this,
-      () => this.world.exists(attacker) && this.world.exists(target),
-    );
+    const goesOn = () => this.world.exists(attacker) && this.world.exists(target);
+    runPhase(this.world, this.rules.phases.blow!, this, goesOn);
     this.currentBlow = undefined;
   }
 
@@ -187,9 +182,14 @@ export class Tick extends Step<ManiaEvent, PhaseName> {
   }
 
   /** @internal */
+  override freeCellNear({ x, y }: Point): Point | undefined {
+    return this.world.grid.firstFreeAmong(x, y, (cell) => isWalledOff(this.world, cell));
+  }
+
+  /** @internal */
   override announce(newcomer: Entity): void {
     checkPopulation(this.world, newcomer, this.conditions.dungeon.placements.length);
-    welcome(this.world, newcomer, this.conditions);
+    prepareNewcomer(this.world, newcomer, this.conditions);
     linkPortals(this.world);
     this.newcomers.add(newcomer);
     super.announce(newcomer);

@@ -1,20 +1,22 @@
 import type { Entity } from '../../../engine/ecs/entity.js';
 import { manhattanDistance, type Point, samePoint } from '../../../engine/grid/geometry.js';
 import { placed } from '../../../engine/grid/spatial.js';
+import { commandAction } from '../../../game/scene/parts.js';
 import type { Action } from '../../../game/scene/scene.js';
 import { dangerFor } from '../../../game/scene/travel.js';
+import { findCarried } from '../../../systems/finding.js';
 import { nameOf } from '../../../systems/names.js';
-import { plural } from '../../../text/words.js';
+import { capitalised, plural } from '../../../text/words.js';
 import { isInteractable } from '../rules/commands/interactions.js';
 import * as has from '../rules/components/index.js';
-import { findCarried, idOf, playerOf } from '../rules/entities.js';
+import { idOf, playerOf } from '../rules/entities.js';
 import type { ManiaGame } from '../rules/game.js';
 import { isFoe, NEAR, placeOfPlayer, tileAt } from './board.js';
 import { verdictOn } from './forecast.js';
 import { rankOf } from './marks.js';
-import { commandAction, interactionWith } from './menus.js';
+import { interactionWith } from './menus.js';
 import { isOfNote, legsAlong, routeOf } from './travel.js';
-import { capitalised, the } from './words.js';
+import { the } from './words.js';
 
 /** Foes that are near, and then whatever is of note, the nearer first. */
 export function targetsOf(game: ManiaGame): Point[] {

@@ -1,16 +1,18 @@
 import type { Entity } from '../../../engine/ecs/entity.js';
 import { defineQuery } from '../../../engine/ecs/query.js';
 import type { World } from '../../../engine/ecs/world.js';
+import { boxAroundBoth, widened } from '../../../engine/grid/bounds.js';
 import type { Bounds, Point } from '../../../engine/grid/geometry.js';
 import { FLOOR, isWithin, lookOf } from '../../../game/scene/board.js';
 import type { Board, Figure, Gauge, StatusMark, Tile } from '../../../game/scene/scene.js';
+import { findCarried } from '../../../systems/finding.js';
 import { nameOf } from '../../../systems/names.js';
-import { boxAroundBoth, widened } from '../level/dungeon.js';
+import { capitalised } from '../../../text/words.js';
 import * as has from '../rules/components/index.js';
-import { findCarried, isHostile, playerOf } from '../rules/entities.js';
+import { isHostile, playerOf } from '../rules/entities.js';
 import type { ManiaGame } from '../rules/game.js';
 import { isWall, markOf, rankOf } from './marks.js';
-import { capitalised, rounded } from './words.js';
+import { rounded } from './words.js';
 
 export const BEYOND: Tile = { name: 'The end of the world', kind: 'wall', char: '░', color: 'gray' };
 
@@ -42,11 +44,14 @@ export function tileAt({ world }: ManiaGame, x: number, y: number): Tile {
   if (!world.grid.contains(x, y)) return BEYOND;
   if (world.grid.isFree(x, y)) return FLOOR;
   const wall = world.entitiesAt(x, y).find((entity) => isWall(world, entity));
-  return wall ? { ...lookOf(world, wall), name: nameOf(world, wall), kind: 'wall' } : FLOOR;
+  if (!wall) return FLOOR;
+  // A spread would take several times as long, and a maze has over a thousand walls.
+  const { char, color, icon } = lookOf(world, wall);
+  return { char, color, icon, name: nameOf(world, wall), kind: 'wall' };
 }
 
 export function boardOf(game: ManiaGame, usual: Board): Board {
-  const { world, conditions } = game;
+  const { conditions } = game;
   const { left, top, width } = usual.bounds;
   const place = placeOfPlayer(game);
   const extent = extentOf(game, place);
@@ -55,22 +60,15 @@ export function boardOf(game: ManiaGame, usual: Board): Board {
     const cell = { x: left + (index % width), y: top + Math.floor(index / width) };
     return tile === FLOOR && !isWithin(extent, cell) ? undefined : tile;
   });
-  const things = usual.figures.filter(({ entity }) => !isWall(world, entity));
-  return {
-    ...usual,
-    title: `${conditions.dungeon.name} (${conditions.modeName})`,
-    centre: usual.cursor ?? place,
-    tiles,
-    figures: things.map((figure) => figureOf(game, figure)),
-  };
+  const title = `${conditions.dungeon.name} (${conditions.modeName})`;
+  return { ...usual, title, centre: usual.cursor ?? place, tiles };
 }
 
-function figureOf(game: ManiaGame, usual: Figure): Figure {
+export function figureOf(game: ManiaGame, usual: Figure): Partial<Figure> {
   const { world } = game;
   const { entity } = usual;
   const isFriend = usual.isActor || world.has(entity, has.Ally);
   return {
-    ...usual,
     ...markOf(world, entity),
     layer: rankOf(world, entity),
     side: isFriend ? 'ally' : isFoe(game, entity) ? 'foe' : undefined,

@@ -1,10 +1,9 @@
 import type { Entity } from '../../../engine/ecs/entity.js';
 import { partOf } from '../../../engine/ecs/prefab.js';
 import type { World } from '../../../engine/ecs/world.js';
-import { Area } from '../../../engine/grid/area.js';
+import { cellsIn, squareAround } from '../../../engine/grid/bounds.js';
 import type { Point } from '../../../engine/grid/geometry.js';
 import type { Cue } from '../../../game/scene/scene.js';
-import { boxAround, widened } from '../level/dungeon.js';
 import { Bomb, Health, Position } from '../rules/components/index.js';
 import { entityWithId, serialIn } from '../rules/entities.js';
 import type { ManiaEvent, Who } from '../rules/events.js';
@@ -59,6 +58,5 @@ export function cuesOf(world: World, events: readonly ManiaEvent[]): Cue[] {
 }
 
 function blastOf(world: World, { type }: Who, at: Point): Point[] {
-  const area = new Area(widened(boxAround([at]), partOf(world.prefab(type), Bomb)?.radius ?? 0));
-  return Array.from({ length: area.size }, (_, cell) => area.pointOf(cell));
+  return cellsIn(squareAround(at, partOf(world.prefab(type), Bomb)?.radius ?? 0));
 }

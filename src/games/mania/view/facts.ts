@@ -9,6 +9,7 @@ import { listOf, plural } from '../../../text/words.js';
 import type { LogicRule } from '../rules/components/circuits.js';
 import * as has from '../rules/components/index.js';
 import type { ManiaGame } from '../rules/game.js';
+import { describeRecipe } from '../rules/recipes.js';
 import { amountOf, the } from './words.js';
 
 // What a thing does, in sentences made from its components, so that they hold for a mod's types too.
@@ -136,12 +137,8 @@ export function factsOfType(game: ManiaGame, type: Prefab): string[] {
 
 /** Such as `Takes wood x2 + (treasure or key).` */
 export function recipeText(world: World, product: Prefab): string {
-  const { needs, barredByUndead } = partOf(product, has.Recipe)!;
-  const parts = needs.map(({ anyOf }) => {
-    const choices = anyOf.map((ingredient) => amountOf(world, ingredient)).join(' or ');
-    return anyOf.length > 1 ? `(${choices})` : choices;
-  });
-  return `Takes ${parts.join(' + ') || 'nothing'}${barredByUndead ? ', with no zombie on the map' : ''}.`;
+  const needs = describeRecipe(product, (ingredient) => amountOf(world, ingredient)) || 'nothing';
+  return `Takes ${needs}${partOf(product, has.Recipe)!.barredByUndead ? ', with no zombie on the map' : ''}.`;
 }
 
 /** The names of what an item goes into. */

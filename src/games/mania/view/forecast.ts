@@ -1,12 +1,13 @@
 import type { Entity } from '../../../engine/ecs/entity.js';
 import { type Snapshot, snapshotOf } from '../../../engine/ecs/snapshot.js';
 import type { World } from '../../../engine/ecs/world.js';
+import { squareAround } from '../../../engine/grid/bounds.js';
 import { manhattanDistance } from '../../../engine/grid/geometry.js';
 import { mersenneTwister } from '../../../engine/random.js';
 import { statusEntitiesOf } from '../../../systems/effects/statuses.js';
+import { withinSteps } from '../../../systems/finding.js';
 import { itemsOf } from '../../../systems/inventory.js';
 import { listOf } from '../../../text/words.js';
-import { widened } from '../level/dungeon.js';
 import { WAIT } from '../rules/commands/action.js';
 import { Health, Position } from '../rules/components/index.js';
 import type { Conditions } from '../rules/conditions.js';
@@ -71,7 +72,7 @@ function tryBattle({ world, conditions, status }: ManiaGame, foe: Entity): Outco
 /** A world of just the player, the foe and the allies who would join in, with what they carry. */
 function arenaFor(world: World, foe: Entity, radius: number): Snapshot {
   const at = world.positionOf(foe);
-  const helpers = world.all(allies).filter((ally) => manhattanDistance(world.positionOf(ally), at) <= radius);
+  const helpers = withinSteps(world, world.all(allies), at, radius);
   const player = playerOf(world);
   const present = [player, foe, ...helpers].flatMap((fighter) => [
     fighter,
@@ -83,7 +84,7 @@ function arenaFor(world: World, foe: Entity, radius: number): Snapshot {
   return {
     nextId: entities.at(-1)!.id + 1,
     random: mersenneTwister.seeded(0).state(),
-    grid: { ...widened({ left: at.x, top: at.y, width: 1, height: 1 }, reach), walls: [] },
+    grid: { ...squareAround(at, reach), walls: [] },
     entities: entities.map((entity) =>
       entity.id === player
         ? { ...entity, components: { ...entity.components, Position: { ...at } } }

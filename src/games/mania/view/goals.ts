@@ -1,9 +1,8 @@
 import type { World } from '../../../engine/ecs/world.js';
 import type { Look, Row } from '../../../game/scene/scene.js';
-import { listOf } from '../../../text/words.js';
+import { capitalised, listOf } from '../../../text/words.js';
 import type { Goal, GoalName } from '../level/dungeon.js';
 import { remaining } from '../rules/goals.js';
-import { capitalised } from './words.js';
 
 const GOAL_WORDS: Readonly<Record<GoalName, string>> = {
   exit: 'reach the exit',

@@ -1,20 +1,22 @@
 import { partOf } from '../../../engine/ecs/prefab.js';
 import type { World } from '../../../engine/ecs/world.js';
+import { type Phrasebook, phraseFor } from '../../../game/phrasebook.js';
 import type { LogLine, Tone } from '../../../game/scene/scene.js';
 import { causeOf, type EffectEvent } from '../../../systems/effects/events.js';
-import { listOf, plural } from '../../../text/words.js';
+import { capitalised, listOf, plural } from '../../../text/words.js';
 import { Bomb, Health } from '../rules/components/index.js';
 import { entityWithId, idOf, playerOf } from '../rules/entities.js';
 import type { ManiaEvent, Who } from '../rules/events.js';
 import { type Change, changesIn } from './cues.js';
 import { rubbleUpTo } from './text/transcript.js';
-import { capitalised, rounded, the } from './words.js';
+import { rounded, the } from './words.js';
 
 /** One step's events, told to the player. */
 export function logOf(world: World, events: readonly ManiaEvent[]): LogLine[] {
   const narrator = new Narrator(world, changesIn(world, events));
   return events.flatMap((event, index) => {
-    if (event.type !== 'destroyed') return narrator.tell(event) ?? [];
+    if (event.type !== 'destroyed')
+      return phraseFor<ManiaEvent, LogLine | undefined, void>(narrator.phrases, event, undefined) ?? [];
     const rubble = rubbleUpTo(events, index)?.map(the);
     if (!rubble) return [];
     return line(`${listOf(rubble, 'and')} ${rubble.length > 1 ? 'are' : 'is'} destroyed.`);
@@ -35,64 +37,39 @@ class Narrator {
     this.playerId = idOf(world, playerOf(world));
   }
 
-  tell(event: Exclude<ManiaEvent, { type: 'destroyed' }>): LogLine | undefined {
-    switch (event.type) {
-      case 'effect':
-        return this.tellEffect(event);
-      case 'message':
-        return { text: event.text, tone: 'plain' };
-      case 'pickedUp':
-        return line(`${this.does(event.who, 'take')} ${the(event.item.name)}.`, 'loot');
-      case 'used': {
-        const verb = partOf(this.world.prefab(event.item.type), Bomb) ? 'place' : 'drink';
-        return line(`${this.does(event.who, verb)} ${the(event.item.name)}.`);
-      }
-      case 'built':
-        return line(`${this.does(event.who, 'build')} ${the(event.item.name)}.`, 'good');
-      case 'wornOut':
-        return line(`${this.whose(event.who)} ${event.item.name.toLowerCase()} is worn out.`, 'warning');
-      case 'unlocked':
-        return line(`${this.does(event.who, 'unlock')} ${the(event.door.name)}.`);
-      case 'teleported':
-        return line(`${this.does(event.who, 'step')} through a portal.`, 'magic');
-      case 'allied': {
-        const span = event.ticks ? ` for ${plural(event.ticks, 'tick')}` : '';
-        return line(`${this.does(event.who, 'join')} you${span}.`, 'good');
-      }
-      case 'turnedHostile':
-        return line(`${this.does(event.who, 'turn')} on you again.`, 'bad');
-      case 'battle':
-        return line(`${this.does(event.who, 'fight')} ${this.name(event.enemy)}.`, 'heading');
-      case 'hurt':
-      case 'regrew':
-      case 'healed':
-        return event.amount > 0 || event.type === 'regrew' ? this.tellChange(event) : undefined;
-      case 'revived': {
-        const { who } = event;
-        const full = this.world.values(entityWithId(this.world, who.id), Health)?.max;
-        return line(
-          `${this.does(who, 'rise')} again${full ? `, with ${rounded(full)} health` : ''}.`,
-          'magic',
-        );
-      }
-      case 'defeated':
-        return line(`${this.does(event.who, 'fall')}.`, this.isPlayer(event.who) ? 'bad' : 'good');
-      case 'spawned':
-        return line(`a new ${event.who.name.toLowerCase()} appears${this.because(event)}.`, 'dim');
-      case 'armed':
-        return line(`${this.name(event.who)} is armed.`, 'warning');
-      case 'exploded':
-        return line(`${this.does(event.who, 'explode')}!`, 'bad');
-      case 'woreOff':
-        return line(`${this.whose(event.who)} ${event.effect} wears off.`, 'warning');
-      case 'travelled':
-        return line(`time runs back from tick ${event.fromTick} to tick ${event.toTick}.`, 'magic');
-      case 'vanished':
-        return line(`${this.name(event.who)} vanishes.`, 'magic');
-      case 'ended':
-        return line(`you have ${event.status}.`, event.status === 'won' ? 'good' : 'bad');
-    }
-  }
+  readonly phrases: Omit<Phrasebook<ManiaEvent, LogLine | undefined>, 'destroyed'> = {
+    effect: (event) => this.tellEffect(event),
+    message: ({ text }) => ({ text, tone: 'plain' }),
+    pickedUp: ({ who, item }) => line(`${this.does(who, 'take')} ${the(item.name)}.`, 'loot'),
+    used: ({ who, item }) => {
+      const verb = partOf(this.world.prefab(item.type), Bomb) ? 'place' : 'drink';
+      return line(`${this.does(who, verb)} ${the(item.name)}.`);
+    },
+    built: ({ who, item }) => line(`${this.does(who, 'build')} ${the(item.name)}.`, 'good'),
+    wornOut: ({ who, item }) => line(`${this.whose(who)} ${item.name.toLowerCase()} is worn out.`, 'warning'),
+    unlocked: ({ who, door }) => line(`${this.does(who, 'unlock')} ${the(door.name)}.`),
+    teleported: ({ who }) => line(`${this.does(who, 'step')} through a portal.`, 'magic'),
+    allied: ({ who, ticks }) =>
+      line(`${this.does(who, 'join')} you${ticks ? ` for ${plural(ticks, 'tick')}` : ''}.`, 'good'),
+    turnedHostile: ({ who }) => line(`${this.does(who, 'turn')} on you again.`, 'bad'),
+    battle: ({ who, enemy }) => line(`${this.does(who, 'fight')} ${this.name(enemy)}.`, 'heading'),
+    hurt: (event) => (event.amount > 0 ? this.tellChange(event) : undefined),
+    healed: (event) => (event.amount > 0 ? this.tellChange(event) : undefined),
+    regrew: (event) => this.tellChange(event),
+    revived: ({ who }) => {
+      const full = this.world.values(entityWithId(this.world, who.id), Health)?.max;
+      return line(`${this.does(who, 'rise')} again${full ? `, with ${rounded(full)} health` : ''}.`, 'magic');
+    },
+    defeated: ({ who }) => line(`${this.does(who, 'fall')}.`, this.isPlayer(who) ? 'bad' : 'good'),
+    spawned: (event) => line(`a new ${event.who.name.toLowerCase()} appears${this.because(event)}.`, 'dim'),
+    armed: ({ who }) => line(`${this.name(who)} is armed.`, 'warning'),
+    exploded: ({ who }) => line(`${this.does(who, 'explode')}!`, 'bad'),
+    woreOff: ({ who, effect }) => line(`${this.whose(who)} ${effect} wears off.`, 'warning'),
+    travelled: ({ fromTick, toTick }) =>
+      line(`time runs back from tick ${fromTick} to tick ${toTick}.`, 'magic'),
+    vanished: ({ who }) => line(`${this.name(who)} vanishes.`, 'magic'),
+    ended: ({ status }) => line(`you have ${status}.`, status === 'won' ? 'good' : 'bad'),
+  };
 
   private tellEffect(event: EffectEvent): LogLine | undefined {
     const { who } = event;

@@ -1,21 +1,22 @@
 import { COLORS } from '../../../components/appearance.js';
+import { defineDerived } from '../../../engine/ecs/derived.js';
 import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
 import type { World } from '../../../engine/ecs/world.js';
 import { placed } from '../../../engine/grid/spatial.js';
 import { lookOf } from '../../../game/scene/board.js';
 import type { Look } from '../../../game/scene/scene.js';
+import { findAt } from '../../../systems/finding.js';
 import { nameOf } from '../../../systems/names.js';
 import { graphemes, padEnd, textWidth } from '../../../text/width.js';
 import * as has from '../rules/components/index.js';
-import { findAt, isUnder, layerOf } from '../rules/entities.js';
+import { isUnder, layerOf } from '../rules/entities.js';
+import { FEATURES, onlyBlocks } from '../rules/terrain.js';
 
 /** In text a cell is two columns wide, which makes it about square and leaves room for a badge. */
 const CELL_WIDTH = 2;
 
 const BLOCK_ELEMENT = /[\u2580-\u259f]/;
 const POTION_LETTERS = { health: 'h', invincibility: 'i', invisibility: 'v', none: 'p' };
-/** What makes something solid more than a wall. */
-const FEATURES = [has.Door, has.Boulder, has.Breakable, has.Spawner, has.Item, has.Hazard, has.Health];
 
 /** How an entity looks as it is now. Whatever its colour tells, its badge tells too. */
 export function markOf(world: World, entity: Entity): Look {
@@ -62,13 +63,15 @@ export function markText({ char, badge = BLOCK_ELEMENT.test(char) ? char : '' }:
   return padEnd(textWidth(char + badge) > CELL_WIDTH ? char : char + badge, CELL_WIDTH);
 }
 
-/** Walls are entities here, so a wall is whatever is drawn as one, and does nothing but stand in the way. */
+// It is asked of every wall several times for each scene, so the answer is kept.
+const wallLike = defineDerived([has.Solid, has.Glyph, ...FEATURES], (world, entity) => {
+  const char = world.values(entity, has.Glyph)?.char ?? '';
+  return (char === '#' || BLOCK_ELEMENT.test(char)) && onlyBlocks(world, entity);
+});
+
+/** A wall is whatever is drawn as one, and does nothing but stand in the way. */
 export function isWall(world: World, entity: Entity): boolean {
-  if (!world.has(entity, has.Solid) || !world.has(entity, has.Glyph)) return false;
-  const char = world.get(entity, has.Glyph.char);
-  return (
-    (char === '#' || BLOCK_ELEMENT.test(char)) && !FEATURES.some((feature) => world.has(entity, feature))
-  );
+  return world.derived(entity, wallLike);
 }
 
 /** Its layer. The player is above all else on its own, such as a bomb that it has placed. */
@@ -76,13 +79,8 @@ export function rankOf(world: World, entity: Entity): number {
   return layerOf(world, entity) + (world.has(entity, has.Player) ? 0.5 : 0);
 }
 
-export interface LegendEntry {
-  readonly look: Look;
-  readonly name: string;
-}
-
 /** Each mark that is on the map now, with what it stands for. */
-export function legendOf(world: World): LegendEntry[] {
+export function legendOf(world: World): { look: Look; name: string }[] {
   // Walls are most of a map, and those of one type are alike.
   const kinds = new Map(
     world.all(placed).map((entity) => [isWall(world, entity) ? world.typeOf(entity) : entity, entity]),

@@ -4,25 +4,23 @@ import type { World } from '../../../engine/ecs/world.js';
 import { manhattanDistance } from '../../../engine/grid/geometry.js';
 import { placed } from '../../../engine/grid/spatial.js';
 import { lookOfType } from '../../../game/scene/board.js';
+import { commandAction, openAction } from '../../../game/scene/parts.js';
 import type { Action, Row } from '../../../game/scene/scene.js';
+import { findCarried, nearestFirst } from '../../../systems/finding.js';
 import { countOf, itemsOf } from '../../../systems/inventory.js';
 import { nameOf, prefabName } from '../../../systems/names.js';
-import { listOf, plural } from '../../../text/words.js';
+import { capitalised, listOf, plural } from '../../../text/words.js';
 import { isInteractable, planInteraction } from '../rules/commands/interactions.js';
 import { isUsable } from '../rules/commands/parameters.js';
 import { Bomb, Durability, Key, Position, TimeTurner } from '../rules/components/index.js';
-import { findCarried, idOf, playerOf } from '../rules/entities.js';
+import { idOf, playerOf } from '../rules/entities.js';
 import type { ManiaGame } from '../rules/game.js';
 import { buildableTypes, ingredientsFor } from '../rules/recipes.js';
 import { factsOf, factsOfType, recipeText } from './facts.js';
 import { markOf } from './marks.js';
-import { capitalised, the } from './words.js';
+import { the } from './words.js';
 
 const VERBS = { break: 'Destroy', control: 'Control', bribe: 'Bribe' };
-
-export function commandAction(label: string, command: string): Action {
-  return { label, intent: { kind: 'command', command } };
-}
 
 export interface Pile {
   /** The earliest of its items. */
@@ -49,12 +47,8 @@ export function piles(world: World, holder = playerOf(world)): Pile[] {
 /** Whatever `interact` works on, nearest first. */
 export function interactables(world: World): Entity[] {
   const place = world.values(playerOf(world), Position);
-  if (!place) return [];
-  const distance = (entity: Entity) => manhattanDistance(world.positionOf(entity), place);
-  return world
-    .all(placed)
-    .filter((entity) => isInteractable(world, entity))
-    .sort((a, b) => distance(a) - distance(b));
+  const targets = world.all(placed).filter((entity) => isInteractable(world, entity));
+  return place ? nearestFirst(world, targets, place) : [];
 }
 
 /** Choosing a row uses its item, if that can be done. */
@@ -118,8 +112,9 @@ export function interactionWith(world: World, target: Entity): Action {
 
 /** A pop-up, or else the reason why there is nothing to choose from. */
 function menu(label: string, rows: readonly Row[], whenEmpty: string): Action {
-  if (rows.length === 0) return { label, warning: whenEmpty };
-  return { label, intent: { kind: 'open', panel: { title: capitalised(label), rows } } };
+  return rows.length > 0
+    ? openAction(label, { title: capitalised(label), rows })
+    : { label, warning: whenEmpty };
 }
 
 export function useMenu(game: ManiaGame): Action {

@@ -1,7 +1,9 @@
 import type { Entity } from '../../../engine/ecs/entity.js';
-import { manhattanDistance } from '../../../engine/grid/geometry.js';
-import type { Ending, Panel, Row } from '../../../game/scene/scene.js';
+import type { World } from '../../../engine/ecs/world.js';
+import { pointAction, statusRows } from '../../../game/scene/parts.js';
+import type { Ending, Panel, Row, StatusMark } from '../../../game/scene/scene.js';
 import { statusesOf } from '../../../systems/effects/statuses.js';
+import { nearestFirst, withinSteps } from '../../../systems/finding.js';
 import { nameOf } from '../../../systems/names.js';
 import { listOf, plural } from '../../../text/words.js';
 import { gearOf } from '../rules/belongings.js';
@@ -29,7 +31,7 @@ export function panelsOf(game: ManiaGame): Panel[] {
   const panels = [
     {
       title: `You, tick ${clockOf(world)}`,
-      rows: [{ text: 'Health', bar: healthOf(world, player) }, ...statusRows(game, player)],
+      rows: [{ text: 'Health', bar: healthOf(world, player) }, ...statusRows(allStatusesOf(world, player))],
     },
     { title: 'Goals', rows: goalRows(world, conditions.dungeon.goal) },
     { title: 'Inventory', rows: carried.length > 0 ? carried : [NOTHING] },
@@ -39,32 +41,25 @@ export function panelsOf(game: ManiaGame): Panel[] {
   return panels.filter(({ rows }) => rows.length > 0);
 }
 
-function statusRows({ world }: ManiaGame, entity: Entity): Row[] {
-  return [...timersOf(world, entity), ...statusesOf(world, entity)].map(({ name, turnsLeft }) => ({
-    text: name,
-    value: plural(turnsLeft, 'tick'),
-    tone: 'magic',
-  }));
+function allStatusesOf(world: World, entity: Entity): StatusMark[] {
+  return [...timersOf(world, entity), ...statusesOf(world, entity)];
 }
 
 function nearbyRows(game: ManiaGame): Row[] {
   const { world } = game;
   const place = placeOfPlayer(game);
-  const distance = (entity: Entity) => manhattanDistance(world.positionOf(entity), place);
-  const near = [hostiles, allies, olderSelves]
-    .flatMap((query) => world.all(query))
-    .filter((entity) => distance(entity) <= NEAR)
-    .sort((a, b) => distance(a) - distance(b));
+  const creatures = [hostiles, allies, olderSelves].flatMap((query) => world.all(query));
+  const near = nearestFirst(world, withinSteps(world, creatures, place, NEAR), place);
   return near.slice(0, MOST_NEAR).map((entity) => {
     const name = nameOf(world, entity);
     const verdict = verdictOn(game, entity);
-    const [timer] = [...timersOf(world, entity), ...statusesOf(world, entity)];
+    const [timer] = allStatusesOf(world, entity);
     return {
       text: name,
       look: markOf(world, entity),
       tone: verdict?.isDeadly ? 'bad' : 'plain',
       value: verdict?.brief ?? (timer && plural(timer.turnsLeft, 'tick')),
-      action: { label: `Point at ${name}`, intent: { kind: 'point', at: world.positionOf(entity) } },
+      action: pointAction(name, world.positionOf(entity)),
     };
   });
 }

@@ -2,10 +2,9 @@ import { InputError, Problems } from '../../../content/problems.js';
 import type { SourceFile } from '../../../content/source.js';
 import { partOf } from '../../../engine/ecs/prefab.js';
 import type { Rules } from '../../../game/rules.js';
-import { lookOfType } from '../../../game/scene/board.js';
+import { censusRows } from '../../../game/scene/parts.js';
 import type { Row } from '../../../game/scene/scene.js';
 import type { Choice, Proposal, Start, StartMenu } from '../../../game/start.js';
-import { prefabName } from '../../../systems/names.js';
 import { quote, suggestion } from '../../../text/words.js';
 import { BUILT_IN_DUNGEONS, DUNGEON_NAMES } from '../level/built-in.js';
 import type { Dungeon } from '../level/dungeon.js';
@@ -82,11 +81,7 @@ function enemyRows({ placements }: Dungeon): Row[] {
   const threats = placements
     .filter(({ prefab, as }) => as !== 'ally' && (partOf(prefab, Enemy) || partOf(prefab, Spawner)))
     .map(({ prefab }) => prefab);
-  return [...new Set(threats)].map((prefab) => ({
-    text: prefabName(prefab),
-    look: lookOfType(prefab),
-    value: `x${threats.filter((other) => other === prefab).length}`,
-  }));
+  return censusRows(threats);
 }
 
 function describeMode(rules: Rules, name: string, mode: Mode): string {

@@ -1,12 +1,12 @@
 import type { AnyComponent } from '../../../engine/ecs/component.js';
 import type { Entity } from '../../../engine/ecs/entity.js';
 import type { World } from '../../../engine/ecs/world.js';
+import { boxAround, widened } from '../../../engine/grid/bounds.js';
 import { FOUR_WAYS, offset, type Point, samePoint } from '../../../engine/grid/geometry.js';
+import { headingTo } from '../../../game/commands/parameters.js';
 import { isWithin } from '../../../game/scene/board.js';
 import type { Leg } from '../../../game/scene/scene.js';
 import { dangerFor, routeTo } from '../../../game/scene/travel.js';
-import { boxAround, widened } from '../level/dungeon.js';
-import { WAYS } from '../rules/commands/parameters.js';
 import * as has from '../rules/components/index.js';
 import { playerOf } from '../rules/entities.js';
 import type { ManiaGame } from '../rules/game.js';
@@ -40,10 +40,7 @@ function passableIn(game: ManiaGame): (cell: Point) => boolean {
 }
 
 export function legsAlong(start: Point, route: readonly Point[]): Leg[] {
-  return route.map((to, index) => {
-    const [name] = [...WAYS].find(([, way]) => samePoint(offset(route[index - 1] ?? start, way), to))!;
-    return { command: `move ${name}`, to };
-  });
+  return route.map((to, index) => ({ command: `move ${headingTo(route[index - 1] ?? start, to)}`, to }));
 }
 
 /** The cells of a walk that ends with a step at `goal`, whatever is there. */
@@ -93,7 +90,8 @@ export function runOf(game: ManiaGame, firstWay: Point): Point[] {
 
 /** Walls, wires, swamps and one's own party are no reason to stop. */
 export function isOfNote(world: World, entity: Entity): boolean {
+  if (isWall(world, entity)) return false;
   const isWire = world.has(entity, has.Conductor) && !world.has(entity, has.Switch);
   const isDull = [has.Swamp, has.Ally, has.Player].some((kind) => world.has(entity, kind));
-  return !isWire && !isDull && !isWall(world, entity);
+  return !isWire && !isDull;
 }

@@ -1,20 +1,23 @@
 import { arrows, type KeyBindings } from '../../../game/commands/keys.js';
+import { commandAction } from '../../../game/scene/parts.js';
 import type { Action, LogLine, Panel } from '../../../game/scene/scene.js';
 import type { View } from '../../../game/scene/view.js';
+import { findCarried } from '../../../systems/finding.js';
+import { capitalised } from '../../../text/words.js';
 import { WAYS } from '../rules/commands/parameters.js';
 import { Position, TimeTurner } from '../rules/components/index.js';
-import { clockOf, findCarried, playerOf } from '../rules/entities.js';
+import { clockOf, playerOf } from '../rules/entities.js';
 import type { ManiaEvent } from '../rules/events.js';
 import type { ManiaGame } from '../rules/game.js';
 import { aimAt, targetsOf } from './aim.js';
-import { boardOf, boundsOf, tileAt } from './board.js';
+import { boardOf, boundsOf, figureOf, tileAt } from './board.js';
 import { cuesOf } from './cues.js';
 import { goalSentence } from './goals.js';
 import { logOf } from './log.js';
-import { buildMenu, commandAction, interactMenu, rewindMenu, useMenu } from './menus.js';
+import { isWall } from './marks.js';
+import { buildMenu, interactMenu, rewindMenu, useMenu } from './menus.js';
 import { cardOf, endingOf, legendPanel, overviewPanel, panelsOf } from './panels.js';
 import { legsAlong, runOf } from './travel.js';
-import { capitalised } from './words.js';
 
 export const KEYS: KeyBindings = arrows('move');
 
@@ -69,6 +72,8 @@ export const view: View<ManiaGame> = {
   actors: ({ world }) => [playerOf(world)].filter((player) => world.has(player, Position)),
   bounds: boundsOf,
   tileAt,
+  isTile: ({ world }, entity) => isWall(world, entity),
+  figure: figureOf,
   board: (game, _focus, usual) => boardOf(game, usual),
   panels: panelsOf,
   log: (game, events) => [...greeting(game, events), ...logOf(game.world, events)],

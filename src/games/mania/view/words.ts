@@ -1,10 +1,6 @@
 import type { World } from '../../../engine/ecs/world.js';
 import { prefabName } from '../../../systems/names.js';
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** A name in the middle of a sentence, such as `the spider`. */
 export function the(name: string): string {
   return `the ${name.toLowerCase().replace(/^the /, '')}`;

@@ -1,5 +1,6 @@
 import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
 import type { World } from '../../../../engine/ecs/world.js';
+import { cellsIn } from '../../../../engine/grid/bounds.js';
 import { EIGHT_WAYS, offset, type Point } from '../../../../engine/grid/geometry.js';
 import { type Command, command, Refused, type Scope } from '../../../../game/commands/command.js';
 import { CommandSet } from '../../../../game/commands/command-set.js';
@@ -12,7 +13,7 @@ import { livingHeroes, takesOrders, who } from '../characters.js';
 import type { Display } from '../events.js';
 import type { Turn } from '../turn.js';
 import { type Order, orderAttack, orderLoot, orderMove } from './orders.js';
-import { cellAmong, everyCell, type HeroScope, hero, item, PLUGIN_KINDS, refusal } from './parameters.js';
+import { cellAmong, type HeroScope, hero, item, PLUGIN_KINDS, refusal } from './parameters.js';
 
 // A command's `run` only says what is to be done. The systems of the player phase then carry it out.
 
@@ -38,7 +39,9 @@ function actsOnCell(doc: string, order: Order): Command<Turn> {
     const accepts = (cell: Point) => typeof order(scope.world, actor, cell, scope.rules) !== 'string';
     const place = scope.world.positionOf(actor);
     // Only a ranged attack reaches the hero's own cell.
-    const candidates = accepts(place) ? everyCell(scope) : EIGHT_WAYS.map((way) => offset(place, way));
+    const candidates = accepts(place)
+      ? cellsIn(scope.world.grid)
+      : EIGHT_WAYS.map((way) => offset(place, way));
     return candidates.filter(accepts);
   };
   return command({
@@ -75,16 +78,7 @@ export function hindranceText(world: World, actor: Entity): string | undefined {
   return `${who(world, actor).name} cannot act (${nameOf(world, hindranceOf(world, actor))}).`;
 }
 
-class PartyCommands extends CommandSet<Turn> {
-  override interpret(line: string, scope: Scope): Call<Command<Turn>> | Refused {
-    const call = super.interpret(line, scope);
-    if (call instanceof Refused || call.command.onlyShows || call.command.free) return call;
-    const hindrance = hindranceText(scope.world, heroOf(call));
-    return hindrance ? new Refused('CannotAct', hindrance) : call;
-  }
-}
-
-export const commands: CommandSet<Turn> = new PartyCommands({
+export const commands = new CommandSet<Turn>({
   commands: {
     help: shows('help', 'list the keys and commands'),
     quit: shows('quit', 'leave the game'),
@@ -101,6 +95,10 @@ export const commands: CommandSet<Turn> = new PartyCommands({
   kinds: PLUGIN_KINDS,
   lookups: { item: itemLookup },
   reserved: ['hint', 'auto'],
+  veto(call, { world }) {
+    const hindrance = !call.command.onlyShows && !call.command.free && hindranceText(world, heroOf(call));
+    return hindrance ? new Refused('CannotAct', hindrance) : undefined;
+  },
   wording: {
     unknownCommand: () => refusal('E_UNKNOWN_COMMAND'),
     wrongCount: () => refusal('E_INVALID_PARAM_COUNT'),

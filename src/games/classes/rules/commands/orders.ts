@@ -2,6 +2,7 @@ import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import type { Point } from '../../../../engine/grid/geometry.js';
 import type { Rules } from '../../../../game/rules.js';
+import { findAt } from '../../../../systems/finding.js';
 import { findItem } from '../../../../systems/inventory.js';
 import { keyFor } from '../../../../systems/locks.js';
 import type { RefusalKey } from '../../level/story-keys.js';
@@ -26,7 +27,7 @@ export function orderMove(world: World, hero: Entity, to: Point): Action | Refus
 
 export function orderLoot(world: World, hero: Entity, at: Point): Action | RefusalKey {
   if (!areAdjacent(world.positionOf(hero), at)) return 'E_INVALID_POSITION';
-  const container = world.entitiesAt(at.x, at.y).find((entity) => world.has(entity, Container));
+  const container = findAt(world, at, Container);
   return container ? { kind: 'loot', container } : 'E_INVALID_POSITION';
 }
 

@@ -1,5 +1,6 @@
 import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
 import { partOf } from '../../../../engine/ecs/prefab.js';
+import { cellsIn } from '../../../../engine/grid/bounds.js';
 import type { Point } from '../../../../engine/grid/geometry.js';
 import { type Parameter, Refused, type Scope } from '../../../../game/commands/command.js';
 import { parameter, positionText } from '../../../../game/commands/parameters.js';
@@ -69,12 +70,8 @@ export function cellAmong(candidates: (scope: Scope, hero: Entity) => readonly P
   };
 }
 
-export function everyCell({ world: { grid } }: Scope): Point[] {
-  return Array.from({ length: grid.size }, (_, cell) => grid.pointOf(cell));
-}
-
 const cellInRoom: Parameter<Point> = {
-  ...cellAmong(everyCell),
+  ...cellAmong(({ world }) => cellsIn(world.grid)),
   checkValue: ({ x, y }, { world }) =>
     world.grid.contains(x, y) ? undefined : refusal('E_INVALID_POSITION'),
 };

@@ -1,7 +1,8 @@
+import { MAX_ITEM_COUNT } from '../../../../components/inventory.js';
 import { Status } from '../../../../components/statuses.js';
 import { type Prefab, partOf } from '../../../../engine/ecs/prefab.js';
 import type { Rules } from '../../../../game/rules.js';
-import { Glyph, Hero, Item, Marker } from '../components/index.js';
+import { Glyph, Hero, Item, Marker, Stack } from '../components/index.js';
 import { sectionsOf } from './sections.js';
 
 /** Entity types by what files and commands call them. Keys are in upper case. */
@@ -52,4 +53,11 @@ function buildCatalog(prefabs: readonly Prefab[]): Catalog {
     for (const code of codes) itemSpellings.set(code, prefab);
   }
   return { heroes, placeable, items, itemSpellings };
+}
+
+/** Without Stack every piece is an entity. */
+const MAX_UNSTACKED_COUNT = 1000;
+
+export function largestAmountOf(item: Prefab): number {
+  return partOf(item, Stack) ? MAX_ITEM_COUNT : MAX_UNSTACKED_COUNT;
 }

@@ -5,9 +5,10 @@ import { EIGHT_WAYS, manhattanDistance, offset, type Point } from '../../../../e
 import { ringOrder } from '../../../../engine/grid/ring.js';
 import { pick } from '../../../../engine/random.js';
 import { chase } from '../../../../systems/chase.js';
+import { freeCellsBeside } from '../../../../systems/finding.js';
 import { itemsOf } from '../../../../systems/inventory.js';
 import { retreatOf } from '../../../../systems/keep-distance.js';
-import { intend } from '../../../../systems/movement.js';
+import { headFor, intend } from '../../../../systems/movement.js';
 import { isInPlay, livingHeroes } from '../characters.js';
 import { Chaser, Health, Motion, Weapon } from '../components/index.js';
 import { attackWith, equippedBy } from '../gear.js';
@@ -22,9 +23,10 @@ export const enemyIntent: System<Turn> = {
     // A plugin's system may have chosen for it, or felled it.
     if (turn.action.kind !== 'none' || !isInPlay(world, actor)) return;
     const from = world.positionOf(actor);
-    const retreat = retreatOf(world, turn, actor, () => freeSteps(world, actor));
+    const steps = () => (world.has(actor, Motion) ? freeCellsBeside(world, actor, EIGHT_WAYS) : []);
+    const retreat = retreatOf(world, turn, actor, steps);
     if (retreat) {
-      intend(world, actor, { x: retreat.x - from.x, y: retreat.y - from.y });
+      headFor(world, actor, retreat);
       turn.action = { kind: 'move', to: retreat };
       return;
     }
@@ -38,12 +40,6 @@ export const enemyIntent: System<Turn> = {
     else turn.action = { kind: 'wait' };
   },
 };
-
-function freeSteps(world: World, enemy: Entity): Point[] {
-  if (!world.has(enemy, Motion)) return [];
-  const from = world.positionOf(enemy);
-  return EIGHT_WAYS.map((way) => offset(from, way)).filter(({ x, y }) => world.grid.isFree(x, y));
-}
 
 /** The field of the nearest hero; of those, the weakest; of those, the first in ring order. */
 function targetFrom(world: World, from: Point): Point {

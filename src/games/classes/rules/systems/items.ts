@@ -4,31 +4,24 @@ import type { System } from '../../../../engine/ecs/schedule.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import { takeOne } from '../../../../systems/inventory.js';
 import { nameOf } from '../../../../systems/names.js';
+import { onAction } from '../../../../systems/on-action.js';
 import { Healing, Ward, Warded } from '../components/index.js';
 import { sectionsOf } from '../content/sections.js';
 import { inSlot, slotFor, stow } from '../gear.js';
 import type { Turn } from '../turn.js';
 
 /** `use`: equips or puts away a weapon or armour, and consumes anything else. */
-export const items: System<Turn> = {
-  name: 'Items',
-  run(world, turn) {
-    if (turn.action.kind !== 'use') return;
-    const { item } = turn.action;
-    const slot = slotFor(world, item);
-    if (slot) swap(world, turn, item, slot);
-    else consume(world, turn, item);
-  },
-};
+export const items: System<Turn> = onAction('Items', 'use', (world, turn, { item }) => {
+  const slot = slotFor(world, item);
+  if (slot) swap(world, turn, item, slot);
+  else consume(world, turn, item);
+});
 
 function swap(world: World, turn: Turn, item: Entity, slot: Field<Entity>): void {
   const { actor } = turn;
   const wasEquipped = inSlot(world, actor, slot) === item;
-  turn.emit({
-    type: wasEquipped ? 'unequipped' : 'equipped',
-    who: turn.who(actor),
-    item: nameOf(world, item),
-  });
+  const type = wasEquipped ? 'unequipped' : 'equipped';
+  turn.emit({ type, who: turn.who(actor), item: nameOf(world, item) });
   stow(world, actor, slot);
   if (!wasEquipped) world.set(actor, slot, takeOne(world, actor, item));
 }

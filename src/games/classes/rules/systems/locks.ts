@@ -1,12 +1,49 @@
 import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
 import type { System } from '../../../../engine/ecs/schedule.js';
 import type { World } from '../../../../engine/ecs/world.js';
+import { transferAll } from '../../../../systems/inventory.js';
 import { keyFor, openClearedLocks, unlockWith } from '../../../../systems/locks.js';
-import { nameOf } from '../../../../systems/names.js';
-import { enemies } from '../characters.js';
-import { Progress, Room } from '../components/index.js';
+import { nameOf, prefabName } from '../../../../systems/names.js';
+import { onAction } from '../../../../systems/on-action.js';
+import { enemies, figureFor, livingHeroes } from '../characters.js';
+import { Door, Lock, OUTSIDE, Progress, Room, Warded } from '../components/index.js';
+import { sectionsOf } from '../content/sections.js';
+import { itemLines } from '../gear.js';
 import { currentRoom } from '../rooms.js';
 import type { Turn } from '../turn.js';
+
+/** One hero's step through a door takes the whole party along, and starts the player phase afresh. */
+export const doors: System<Turn> = onAction('Doors', 'enter', (world, turn, { door }) => {
+  if (world.has(door, Lock) && !tryKey(world, turn, door)) return;
+  turn.emit({ type: 'moved', who: turn.who(turn.actor), to: world.positionOf(door) });
+
+  const destination = world.get(door, Door.to);
+  if (destination === OUTSIDE) return turn.end('fled');
+  for (const hero of world.all(livingHeroes)) world.remove(hero, Warded);
+  turn.emit(turn.rooms.travel(destination));
+  world.set(world.root, Progress.phaseActions, 0);
+});
+
+/** The hero takes everything from a container, if its lock gives way, and the container is gone. */
+export const loot: System<Turn> = onAction('Loot', 'loot', (world, turn, { container }) => {
+  if (world.has(container, Lock) && !tryLock(world, turn, container)) {
+    const key = world.prefabs.get(world.get(container, Lock.key));
+    turn.emit(key ? { type: 'lockHeld', key: prefabName(key) } : { type: 'lockHeld' });
+    return;
+  }
+  turn.emit({ type: 'looted', who: turn.who(turn.actor), items: itemLines(world, container) });
+  transferAll(world, container, turn.actor);
+  world.despawn(container);
+});
+
+function tryLock(world: World, turn: Turn, container: Entity): boolean {
+  if (world.get(container, Lock.opensBy) !== 'roll') return tryKey(world, turn, container);
+  const { lockRoll, lockBonus } = sectionsOf(turn.rules).settings;
+  const difficulty = world.get(container, Lock.difficulty);
+  const needed = difficulty - figureFor(world, turn.actor, lockBonus);
+  turn.emit({ type: 'lockTried', needed, difficulty });
+  return turn.roll(lockRoll) >= needed;
+}
 
 /** With no enemy left the room is completed, and its doors open for good. */
 export const locks: System<Turn> = {
@@ -23,7 +60,7 @@ export const locks: System<Turn> = {
 };
 
 /** Opens a lock if the actor carries its key. */
-export function tryKey(world: World, turn: Turn, locked: Entity): boolean {
+function tryKey(world: World, turn: Turn, locked: Entity): boolean {
   const key = keyFor(world, locked, turn.actor);
   if (key === NO_ENTITY) return false;
   turn.emit({ type: 'unlocked', who: turn.who(turn.actor), key: nameOf(world, key) });

@@ -1,8 +1,7 @@
 import type { Sink, StepResult } from '../../../../game/game.js';
-import type { Dialog, Write } from '../../../../game/line-play.js';
+import type { Dialog, LinePlay, Playthrough, Write } from '../../../../game/line-play.js';
 import type { Rules } from '../../../../game/rules.js';
 import type { Level } from '../../level/level.js';
-import type { Story } from '../../level/story.js';
 import type { RefusalKey } from '../../level/story-keys.js';
 import type { ClassesEvent } from '../../rules/events.js';
 import type { ClassesGame } from '../../rules/game.js';
@@ -12,12 +11,12 @@ import { partySheet, scoreSheet } from './sheets.js';
 import { Transcript } from './transcript.js';
 
 /** A game to play: bare for `a2`, or a session with its undo and autosave. */
-export interface Playable {
+interface Playable {
   readonly game: ClassesGame;
   step(command: string, sink: Sink<ClassesEvent>): StepResult<ClassesEvent>;
 }
 
-export interface PromptHost<P extends Playable> {
+interface PromptHost<P extends Playable> {
   readonly rules: Rules;
   readonly level: Level;
   readonly write: Write;
@@ -46,11 +45,8 @@ export function* playByLines<P extends Playable>(host: PromptHost<P>): Dialog {
     host.write(outcome === 'refused' ? PROMPT : question + PROMPT);
     const line = yield;
     if (host.intercept?.(line, playable, transcript)) outcome = 'done';
-    else {
-      outcome = isPlaying
-        ? takeCommand(line, host, playable, transcript)
-        : takeScorePath(line, host, playable.game);
-    }
+    else if (isPlaying) outcome = takeCommand(line, host.write, playable, transcript);
+    else outcome = takeScorePath(line, host, playable.game);
   }
 }
 
@@ -63,28 +59,52 @@ function* setUp<P extends Playable>(host: PromptHost<P>): Dialog<P | undefined> 
   return playable;
 }
 
-function takeCommand<P extends Playable>(
-  line: string,
-  host: PromptHost<P>,
-  playable: P,
-  transcript: Transcript,
-): Outcome {
+function takeCommand(line: string, write: Write, playable: Playable, transcript: Transcript): Outcome {
   const { events, error } = playable.step(line, transcript);
   if (!error) return events[0]?.type === 'display' && events[0].what === 'quit' ? 'quit' : 'done';
-  host.write(refusalText(playable.game.level.story, error.kind, error.message));
+  const { kind, message } = error;
+  write(kind.startsWith('E_') ? playable.game.level.story.print(kind as RefusalKey) : `!! ${message}\n`);
   return 'refused';
 }
 
-function refusalText(story: Story, kind: string, message: string): string {
-  return kind.startsWith('E_') ? story.print(kind as RefusalKey) : `!! ${message}\n`;
-}
-
-function takeScorePath<P extends Playable>(
-  line: string,
-  host: PromptHost<P>,
-  { level, world }: ClassesGame,
-): Outcome {
+function takeScorePath(line: string, host: PromptHost<Playable>, { level, world }: ClassesGame): Outcome {
   if (onlyWord(line) === 'QUIT' || host.writeFile(line.trim(), scoreSheet(world))) return 'quit';
   host.write(level.story.print('E_SCORING_FILE_NOT_WRITABLE'));
   return 'refused';
 }
+
+export const linePlay: LinePlay<ClassesGame, Level> = {
+  /** The prompt of `a2`, with the session's commands. */
+  dialog(host, write) {
+    const { rules, level, options, given } = host.proposal;
+    return playByLines<Playthrough<ClassesGame>>({
+      rules,
+      level,
+      write,
+      party: given.includes('party') ? (options.party as readonly PartyMember[]) : undefined,
+      resumed: host.resumed,
+      begin: (party) => host.begin({ party }),
+      writeFile: (path, text) => host.writeFile(path, text),
+      intercept(line, session, transcript) {
+        const reply = host.answer(line);
+        if (!reply) return false;
+        write(`${reply.outcome === 'failed' ? '!!' : '**'} ${reply.message}\n`);
+        if (reply.isOrder && reply.command) session.step(reply.command, transcript);
+        if (reply.outcome === 'replaced') transcript.showScene();
+        return true;
+      },
+    });
+  },
+
+  /** As the line prompt would have shown it, each command after its prompt. */
+  printReplay(recording, write) {
+    const transcript = new Transcript(write, recording.session);
+    write(partySheet(recording.session.game.world));
+    transcript.showOpening();
+    for (let step = recording.peek(); step; step = recording.peek()) {
+      write(`\n${PROMPT}${step.kind === 'step' ? step.command : step.kind}\n`);
+      recording.advance(transcript);
+      if (step.kind !== 'step') transcript.showScene();
+    }
+  },
+};

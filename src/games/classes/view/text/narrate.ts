@@ -1,5 +1,6 @@
 import type { Point } from '../../../../engine/grid/geometry.js';
 import { positionText } from '../../../../game/commands/parameters.js';
+import type { Phrasebook } from '../../../../game/phrasebook.js';
 import type { Story } from '../../level/story.js';
 import type { StoryKey } from '../../level/story-keys.js';
 import type { ClassesEvent, ItemLine } from '../../rules/events.js';
@@ -28,56 +29,38 @@ export function roomStoryKeys(event: ClassesEvent & { type: 'roomEntered' }): St
   return [`N_ROOM_${event.room}`, ...event.newEnemies.map((letter): StoryKey => `N_ENEMY_${letter}`)];
 }
 
-/** An event as the line prompt prints it; `''` for one that it passes over in silence. */
-export function narrate(event: ClassesEvent, story: Story): string {
-  switch (event.type) {
-    case 'moved':
-      return `${event.who.title} moved to ${place(event.to)}.\n`;
-    case 'enemyTurn':
-      return '\n';
-    case 'waited':
-      return `${event.who.title} waits.\n`;
-    case 'rolled':
-      return `[Dice Roll] ${event.count} d${event.sides} resulting in a total value of ${event.total}.\n\n`;
-    case 'attacked': {
-      const fields = event.fields.map(place).join(', ');
-      return `${event.who.title} used "${event.weapon}" on ${place(event.target)} affecting ${fields}.\n`;
-    }
-    case 'damaged':
-      return `${event.who.name} loses ${event.lost} health (${event.damage} * ${event.percent} % - ${event.armor}).\n`;
-    case 'defeated':
-      return `${event.who.name} was defeated.\n`;
-    case 'healed':
-      return `${event.who.title} regenerates ${event.amount} health.\n`;
-    case 'consumed':
-      return `${event.who.title} consumed "${event.item}".\n`;
-    case 'warded':
-      return `${event.who.title} is now resistant to "${event.damageType}" until leaving the room.\n`;
-    case 'lockTried':
-      return `** To unlock this chest you need to roll at least ${event.needed} to reach the ${event.difficulty} needed.\n`;
-    case 'lockHeld':
-      return event.key ? `** It is locked, and needs "${event.key}".\n` : story.print('N_LOOT_CHEST_LOCKED');
-    case 'unlocked':
-      return `${event.who.title} unlocked it with "${event.key}".\n`;
-    case 'looted':
-      return story.print('N_LOOT_SUCCESSFUL') + itemList(event.items);
-    case 'spawned':
-      return `${event.who.title} appeared on ${place(event.at)}.\n`;
-    case 'hazard':
-      return `\n${event.who.title} hurts ${event.victim.title}.\n`;
-    case 'effect':
-    case 'message':
-      return `${event.text}\n`;
-    case 'roomEntered':
-      return roomStoryKeys(event)
-        .map((key) => story.print(key))
-        .join('');
-    case 'ended':
-      return story.print(ENDING_KEYS[event.status]);
-    case 'display':
-    case 'equipped':
-    case 'unequipped':
-    case 'roomCompleted':
-      return '';
-  }
-}
+const silence = () => '';
+
+/** Each event as the line prompt prints it. */
+export const NARRATION: Phrasebook<ClassesEvent, string, Story> = {
+  moved: ({ who, to }) => `${who.title} moved to ${place(to)}.\n`,
+  enemyTurn: () => '\n',
+  waited: ({ who }) => `${who.title} waits.\n`,
+  rolled: ({ count, sides, total }) =>
+    `[Dice Roll] ${count} d${sides} resulting in a total value of ${total}.\n\n`,
+  attacked: ({ who, weapon, target, fields }) =>
+    `${who.title} used "${weapon}" on ${place(target)} affecting ${fields.map(place).join(', ')}.\n`,
+  damaged: ({ who, lost, damage, percent, armor }) =>
+    `${who.name} loses ${lost} health (${damage} * ${percent} % - ${armor}).\n`,
+  defeated: ({ who }) => `${who.name} was defeated.\n`,
+  healed: ({ who, amount }) => `${who.title} regenerates ${amount} health.\n`,
+  consumed: ({ who, item }) => `${who.title} consumed "${item}".\n`,
+  warded: ({ who, damageType }) =>
+    `${who.title} is now resistant to "${damageType}" until leaving the room.\n`,
+  lockTried: ({ needed, difficulty }) =>
+    `** To unlock this chest you need to roll at least ${needed} to reach the ${difficulty} needed.\n`,
+  lockHeld: ({ key }, story) =>
+    key ? `** It is locked, and needs "${key}".\n` : story.print('N_LOOT_CHEST_LOCKED'),
+  unlocked: ({ who, key }) => `${who.title} unlocked it with "${key}".\n`,
+  looted: ({ items }, story) => story.print('N_LOOT_SUCCESSFUL') + itemList(items),
+  spawned: ({ who, at }) => `${who.title} appeared on ${place(at)}.\n`,
+  hazard: ({ who, victim }) => `\n${who.title} hurts ${victim.title}.\n`,
+  effect: ({ text }) => `${text}\n`,
+  message: ({ text }) => `${text}\n`,
+  roomEntered: (event, story) => roomStoryKeys(event).reduce((text, key) => text + story.print(key), ''),
+  ended: ({ status }, story) => story.print(ENDING_KEYS[status]),
+  display: silence,
+  equipped: silence,
+  unequipped: silence,
+  roomCompleted: silence,
+};

@@ -22,7 +22,7 @@ const markText = defineDerived([Glyph, Lock, Enemy, Door], (world, entity) => {
 });
 
 /** A mark for each field that is not empty. Of several entities, the solid one shows, else the oldest. */
-export function marksOf(world: World): Map<number, Mark> {
+function marksOf(world: World): Map<number, Mark> {
   const marks = new Map<number, Mark>();
   for (const entity of world.all(placed)) {
     const text = world.derived(entity, markText);
@@ -35,7 +35,7 @@ export function marksOf(world: World): Map<number, Mark> {
 }
 
 /** Wide enough for the longest mark and the largest column number. */
-export function cellWidthFor(columns: number, marks: Iterable<Mark>): number {
+function cellWidthFor(columns: number, marks: Iterable<Mark>): number {
   let width = Math.max(NARROWEST_CELL, String(columns).length + 1);
   for (const { text } of marks) width = Math.max(width, text.length);
   return width;

@@ -15,7 +15,10 @@ import {
   who,
 } from '../../rules/characters.js';
 import { Equipment, Health, Player, Progress } from '../../rules/components/index.js';
+import type { DisplayEvent } from '../../rules/events.js';
+import type { ClassesGame } from '../../rules/game.js';
 import { inSlot, itemLine, itemLines } from '../../rules/gear.js';
+import { helpText } from './help.js';
 import { itemList, place } from './narrate.js';
 
 const PLAYERS_HEADING = '-- Players --------------------------------------\n';
@@ -24,12 +27,12 @@ function whereabouts(world: World, character: Entity): string {
   return `${who(world, character).title} on ${place(world.positionOf(character))}\n`;
 }
 
-export function positionsSheet(world: World): string {
+function positionsSheet(world: World): string {
   const characters = [...world.all(livingHeroes), ...enemiesInOrder(world)];
   return characters.map((character) => whereabouts(world, character)).join('');
 }
 
-export function playerSheet(world: World, hero: Entity): string {
+function playerSheet(world: World, hero: Entity): string {
   const figures = Object.entries({
     'Armor Value:': armorValueOf(world, hero),
     'Current Health:': world.get(hero, Health.current),
@@ -44,7 +47,7 @@ export function playerSheet(world: World, hero: Entity): string {
   return whereabouts(world, hero) + lines.join('') + statuses.join('');
 }
 
-export function inventorySheet(world: World, hero: Entity): string {
+function inventorySheet(world: World, hero: Entity): string {
   const slotText = (slot: Field<Entity>) => {
     const item = inSlot(world, hero, slot);
     const { code, name } = item === NO_ENTITY ? { code: '-', name: 'None' } : itemLine(world, item);
@@ -81,4 +84,12 @@ export function scoreSheet(world: World): string {
     `  ${world.get(world.root, Progress.completedRooms)} rooms completed\n`,
     `  ${world.get(world.root, Progress.actions)} performed actions\n\n`,
   ].join('');
+}
+
+/** The answer to a display command, where the line prompt and the full screen give the same. */
+export function sheetText({ world, rules }: ClassesGame, { what, hero }: DisplayEvent): string {
+  if (what === 'help') return helpText(rules);
+  if (what === 'positions') return positionsSheet(world);
+  if (what === 'player') return playerSheet(world, Number(hero?.id));
+  return what === 'inventory' ? inventorySheet(world, Number(hero?.id)) : '';
 }

@@ -1,14 +1,14 @@
 import type { World } from '../../../../engine/ecs/world.js';
 import type { Sink } from '../../../../game/game.js';
 import type { Write } from '../../../../game/line-play.js';
+import { phraseFor } from '../../../../game/phrasebook.js';
 import { Progress } from '../../rules/components/index.js';
-import type { ClassesEvent } from '../../rules/events.js';
+import type { ClassesEvent, DisplayEvent } from '../../rules/events.js';
 import type { ClassesGame } from '../../rules/game.js';
 import { currentRoomId } from '../../rules/rooms.js';
-import { helpText } from './help.js';
-import { narrate } from './narrate.js';
+import { NARRATION } from './narrate.js';
 import { RoomMap } from './room-map.js';
-import { enemyLine, inventorySheet, playerSheet, positionsSheet, scoreSheet } from './sheets.js';
+import { enemyLine, scoreSheet, sheetText } from './sheets.js';
 
 /** The sink of the line prompt: what has happened, and then the room. */
 export class Transcript implements Sink<ClassesEvent> {
@@ -32,7 +32,8 @@ export class Transcript implements Sink<ClassesEvent> {
     const { story } = this.source.game.level;
     for (let index = 0; index < events.length; index++) {
       const event = events[index]!;
-      if (this.showsStory || event.type !== 'roomEntered') this.write(narrate(event, story));
+      if (this.showsStory || event.type !== 'roomEntered')
+        this.write(phraseFor(NARRATION, event, story) ?? '');
     }
     this.showScene();
   }
@@ -56,24 +57,10 @@ export class Transcript implements Sink<ClassesEvent> {
     this.write(header + (this.showsMap ? this.map.draw(world) : '') + enemyLine(world));
   }
 
-  private display({ what, hero }: ClassesEvent & { type: 'display' }, world: World): string {
-    switch (what) {
-      case 'story':
-        this.showsStory = !this.showsStory;
-        return '';
-      case 'map':
-        this.showsMap = !this.showsMap;
-        return this.showsMap ? this.map.draw(world) : '';
-      case 'help':
-        return helpText(this.source.game.rules);
-      case 'positions':
-        return positionsSheet(world);
-      case 'player':
-        return playerSheet(world, Number(hero?.id));
-      case 'inventory':
-        return inventorySheet(world, Number(hero?.id));
-      case 'quit':
-        return '';
-    }
+  private display(event: DisplayEvent, world: World): string {
+    if (event.what === 'story') this.showsStory = !this.showsStory;
+    if (event.what !== 'map') return sheetText(this.source.game, event);
+    this.showsMap = !this.showsMap;
+    return this.showsMap ? this.map.draw(world) : '';
   }
 }

@@ -6,7 +6,8 @@ import { DistanceField, type StepCost } from '../../../../engine/grid/distance-f
 import { offset, type Point } from '../../../../engine/grid/geometry.js';
 import { canAct } from '../../../../systems/effects/statuses.js';
 import { retreatOf } from '../../../../systems/keep-distance.js';
-import { intend } from '../../../../systems/movement.js';
+import { headFor, intend } from '../../../../systems/movement.js';
+import { isDueNow } from '../../../../systems/spawners.js';
 import { BOARD } from '../../level/level.js';
 import { Climber, Motion, Player, Position } from '../components.js';
 import type { Terrain } from '../terrain.js';
@@ -30,7 +31,7 @@ export const climbers: System<Tick> = {
   run(world, tick) {
     const { player, terrain } = tick;
     const movers = world.all(climbing).filter((climber) => {
-      const isDue = canAct(world, climber) && countDown(world, climber);
+      const isDue = canAct(world, climber) && isDueNow(world, climber, Climber);
       return !holdsOn(world, tick, climber) && isDue;
     });
     if (movers.length === 0) return;
@@ -40,13 +41,12 @@ export const climbers: System<Tick> = {
     const costOf: StepCost = (from, to) => Number(canGo(terrain, BOARD.pointOf(from), BOARD.pointOf(to)));
     paths.spreadWeighted([goal], costOf);
     for (const climber of movers) {
-      const { x, y } = world.positionOf(climber);
-      const around = () => UP_LEFT_RIGHT_DOWN.map((way) => offset({ x, y }, way));
-      const retreat = retreatOf(world, tick, climber, () =>
-        around().filter((to) => canGo(terrain, { x, y }, to)),
-      );
-      const step = retreat ? { x: retreat.x - x, y: retreat.y - y } : paths.stepFrom(x, y, costOf);
-      if (step) intend(world, climber, step);
+      const from = world.positionOf(climber);
+      const around = UP_LEFT_RIGHT_DOWN.map((way) => offset(from, way));
+      const retreat = retreatOf(world, tick, climber, () => around.filter((to) => canGo(terrain, from, to)));
+      const step = paths.stepFrom(from.x, from.y, costOf);
+      if (retreat) headFor(world, climber, retreat);
+      else if (step) intend(world, climber, step);
     }
   },
 };
@@ -56,12 +56,6 @@ function canGo(terrain: Terrain, from: Point, to: Point): boolean {
   if (to.y < from.y) return terrain.canClimbUp(from);
   if (to.y > from.y) return terrain.canClimbDown(from) && terrain.isClimbable(to.x, to.y);
   return terrain.isOnGround(from) && terrain.isOnGround(to) && !terrain.isSolid(to.x, to.y);
-}
-
-function countDown(world: World, climber: Entity): boolean {
-  const wait = world.get(climber, Climber.wait) - 1;
-  world.set(climber, Climber.wait, wait > 0 ? wait : world.get(climber, Climber.every));
-  return wait <= 0;
 }
 
 /** Once the two are on ladders in different columns, it keeps still until he is on a floor. */

@@ -17,12 +17,8 @@ export const patrols: System<Tick> = {
       if (!canAct(world, ghost)) continue;
       const { x, y } = world.positionOf(ghost);
       const isFloor = (cell: Point) => !terrain.isSolid(cell.x, y) && terrain.isOnGround(cell);
-      const retreat = retreatOf(world, tick, ghost, () =>
-        [
-          { x: x - 1, y },
-          { x: x + 1, y },
-        ].filter(isFloor),
-      );
+      const sides = [x - 1, x + 1].map((column) => ({ x: column, y }));
+      const retreat = retreatOf(world, tick, ghost, () => sides.filter(isFloor));
       if (retreat) {
         world.place(ghost, retreat.x, y);
         continue;

@@ -1,21 +1,14 @@
 import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
 import type { World } from '../../../../engine/ecs/world.js';
-import {
-  type Arguments,
-  type Command,
-  type Parameters,
-  Refused,
-  type Scope,
-} from '../../../../game/commands/command.js';
+import { type Arguments, type Command, type Parameters, Refused } from '../../../../game/commands/command.js';
 import { CommandSet } from '../../../../game/commands/command-set.js';
-import type { Call } from '../../../../game/commands/table.js';
 import type { Refusal } from '../../../../game/game.js';
 import type { Rules } from '../../../../game/rules.js';
 import { hindranceOf } from '../../../../systems/effects/statuses.js';
+import { findCarried } from '../../../../systems/finding.js';
 import { nameOf } from '../../../../systems/names.js';
 import { quote, suggestion } from '../../../../text/words.js';
 import { TimeTurner } from '../components/index.js';
-import { findCarried } from '../entities.js';
 import { describeRecipe, ingredientsFor, isBarred } from '../recipes.js';
 import type { Tick } from '../tick.js';
 import { type Action, WAIT } from './action.js';
@@ -33,101 +26,82 @@ import {
 
 /** A command that can be carried out. `command` is its wording with ids in place of types. */
 export interface Order {
-  action: Action;
+  readonly action: Action;
   readonly command: string;
 }
 
-/** The game's own commands only set the action, which the systems then carry out for whoever gave it. */
-type OwnCommand<P extends Parameters = Parameters> = Omit<Command<Pick<Order, 'action'>, P>, 'plugin'>;
-
-function command<P extends Parameters>(
-  signature: Omit<OwnCommand<P>, 'run'>,
-  actionOf: (args: Arguments<P>) => Action,
-): OwnCommand {
-  const own: OwnCommand<P> = {
-    ...signature,
-    run(_world, order, args) {
-      order.action = actionOf(args);
-    },
-  };
-  return own;
+/** The game's own commands only name an action, which the systems then carry out for whoever gave it. */
+interface OwnCommand<P extends Parameters = Parameters> extends Omit<Command<Tick, P>, 'run'> {
+  action(args: Arguments<P>): Action;
 }
 
-const move = command(
-  { doc: 'up, down, left or right; takes a tick', parameters: { step: direction } },
-  ({ step }) => ({ kind: 'move', step, item: NO_ENTITY }),
-);
+/** Gives `action` and `refuse` their arguments' types from `parameters`. */
+const command = <P extends Parameters>(own: OwnCommand<P>): OwnCommand => own;
 
-const wait = command({ doc: 'let a tick go by' }, () => WAIT);
+const move = command({
+  doc: 'up, down, left or right; takes a tick',
+  parameters: { step: direction },
+  action: ({ step }) => ({ kind: 'move', step, item: NO_ENTITY }),
+});
 
-const use = command(
-  {
-    doc: 'a bomb or potion, after the step if one is given; takes a tick',
-    parameters: { item: usable, step: optionalStep },
+const wait = command({ doc: 'let a tick go by', action: () => WAIT });
+
+const use = command({
+  doc: 'a bomb or potion, after the step if one is given; takes a tick',
+  parameters: { item: usable, step: optionalStep },
+  action: ({ item, step }) => ({ kind: 'move', step, item }),
+});
+
+const build = command({
+  doc: 'make an item by its recipe',
+  parameters: { product },
+  free: true,
+  refuse(world, { product }, { actor }) {
+    if (isBarred(world, product)) return `${product.name} cannot be built while a zombie is on the map`;
+    if (!ingredientsFor(world, actor, product)) return `${product.name} takes ${describeRecipe(product)}`;
+    return undefined;
   },
-  ({ item, step }) => ({ kind: 'move', step, item }),
-);
+  action: ({ product }) => ({ kind: 'build', type: product.name }),
+});
 
-const build = command(
-  {
-    doc: 'make an item by its recipe',
-    parameters: { product },
-    free: true,
-    refuse(world, { product }, { actor }) {
-      if (isBarred(world, product)) return `${product.name} cannot be built while a zombie is on the map`;
-      if (!ingredientsFor(world, actor, product)) return `${product.name} takes ${describeRecipe(product)}`;
-      return undefined;
-    },
+const interact = command({
+  doc: 'bribe or control a mercenary, or destroy a spawner',
+  parameters: { target },
+  free: true,
+  refuse(world, { target }, { actor }) {
+    const plan = planInteraction(world, actor, target);
+    return plan.kind === 'refuse' ? plan.reason : undefined;
   },
-  ({ product }) => ({ kind: 'build', type: product.name }),
-);
+  action: ({ target }) => ({ kind: 'interact', target }),
+});
 
-const interact = command(
-  {
-    doc: 'bribe or control a mercenary, or destroy a spawner',
-    parameters: { target },
-    free: true,
-    refuse(world, { target }, { actor }) {
-      const plan = planInteraction(world, actor, target);
-      return plan.kind === 'refuse' ? plan.reason : undefined;
-    },
+const rewind = command({
+  doc: 'go back so many ticks, with a time turner',
+  parameters: { ticks },
+  free: true,
+  refuse(world, { ticks }, { actor }) {
+    if (ticks <= 0) return illegal('a rewind goes back at least 1 tick');
+    const hasTurner = findCarried(world, actor, TimeTurner) !== NO_ENTITY;
+    return hasTurner ? undefined : illegal('it takes a time turner to rewind');
   },
-  ({ target }) => ({ kind: 'interact', target }),
-);
-
-const rewind = command(
-  {
-    doc: 'go back so many ticks, with a time turner',
-    parameters: { ticks },
-    free: true,
-    refuse(world, { ticks }, { actor }) {
-      if (ticks <= 0) return illegal('a rewind goes back at least 1 tick');
-      const hasTurner = findCarried(world, actor, TimeTurner) !== NO_ENTITY;
-      return hasTurner ? undefined : illegal('it takes a time turner to rewind');
-    },
-  },
-  ({ ticks }) => ({ kind: 'rewind', ticks }),
-);
+  action: ({ ticks }) => ({ kind: 'rewind', ticks }),
+});
 
 export const COMMANDS: ReadonlyMap<string, OwnCommand> = new Map(
   Object.entries({ move, wait, use, build, interact, rewind }),
 );
 
-/** While a status keeps the actor from acting, it can only let ticks go by. */
-class ManiaCommands extends CommandSet<Tick> {
-  override interpret(line: string, scope: Scope): Call<Command<Tick>> | Refused {
-    const call = super.interpret(line, scope);
-    const hindrance = hindranceOf(scope.world, scope.actor);
-    if (call instanceof Refused || !call.command.free || hindrance === NO_ENTITY) return call;
-    return new Refused('InvalidAction', `the player cannot act (${nameOf(scope.world, hindrance)}); wait`);
-  }
-}
-
-export const commands = new ManiaCommands({
-  commands: Object.fromEntries(COMMANDS),
+export const commands = new CommandSet<Tick>({
+  commands: Object.fromEntries([...COMMANDS].map(([name, own]) => [name, { ...own, run() {} }])),
   kinds: PLUGIN_PARAMETERS,
   reserved: ['help', 'legend', 'look', 'new', 'quit'],
   declined: 'InvalidAction',
+  /** While a status keeps the actor from acting, it can only let ticks go by. */
+  veto(call, { world, actor }) {
+    const hindrance = hindranceOf(world, actor);
+    if (!call.command.free || hindrance === NO_ENTITY) return undefined;
+    return new Refused('InvalidAction', `the player cannot act (${nameOf(world, hindrance)}); wait`);
+  },
   wording: {
     unknownCommand: (name, known) => illegal(`unknown command ${quote(name)}${suggestion(name, known)}`),
     wrongCount: (usage) => illegal(`the form is: ${usage}`),
@@ -139,9 +113,9 @@ export function interpret(world: World, rules: Rules<Tick>, actor: Entity, line:
   const scope = { world, rules, actor };
   const call = commands.interpret(line, scope);
   if (call instanceof Refused) return call;
-  const order: Order = { action: WAIT, command: commands.tableFor(rules).spell(call, line, scope) };
   const { plugin } = call.command;
-  if (plugin) order.action = { kind: 'command', command: plugin, args: Object.values(call.args) };
-  else COMMANDS.get(call.name)!.run(world, order, call.args);
-  return order;
+  const action: Action = plugin
+    ? { kind: 'command', command: plugin, args: Object.values(call.args) }
+    : COMMANDS.get(call.name)!.action(call.args);
+  return { action, command: commands.tableFor(rules).spell(call, line, scope) };
 }

@@ -1,11 +1,12 @@
 import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import { manhattanDistance } from '../../../../engine/grid/geometry.js';
+import { findCarried } from '../../../../systems/finding.js';
 import { countOf, itemsOf } from '../../../../systems/inventory.js';
 import { listOf, plural } from '../../../../text/words.js';
 import { gearOf } from '../belongings.js';
 import { Ally, Breakable, Breaker, Bribable, MindControl, StandIn } from '../components/index.js';
-import { findCarried, idOf } from '../entities.js';
+import { idOf } from '../entities.js';
 
 /** What `interact` would do now, or why it cannot. */
 export type Interaction =

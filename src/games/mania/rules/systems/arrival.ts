@@ -2,9 +2,9 @@ import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
 import type { System } from '../../../../engine/ecs/schedule.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import { manhattanDistance, type Point } from '../../../../engine/grid/geometry.js';
+import { findAt } from '../../../../systems/finding.js';
 import { receive } from '../belongings.js';
 import { Bomb, Creature, Item, Position, Solid, TimePortal } from '../components/index.js';
-import { findAt } from '../entities.js';
 import type { Tick } from '../tick.js';
 
 /** What follows from a step. Only the actor picks things up, and only it can travel in time. */

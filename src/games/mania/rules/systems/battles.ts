@@ -2,11 +2,24 @@ import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
 import { defineQuery, type Query } from '../../../../engine/ecs/query.js';
 import type { System } from '../../../../engine/ecs/schedule.js';
 import type { World } from '../../../../engine/ecs/world.js';
-import { manhattanDistance, samePoint } from '../../../../engine/grid/geometry.js';
+import { samePoint } from '../../../../engine/grid/geometry.js';
+import { chance } from '../../../../engine/random.js';
 import { canAct } from '../../../../systems/effects/statuses.js';
+import { findCarried, withinSteps } from '../../../../systems/finding.js';
+import { heal } from '../../../../systems/health.js';
 import { award, gearOf, wear } from '../belongings.js';
-import { Ally, Creature, Disguise, Gear, Health, OlderSelf, Position, Rusher } from '../components/index.js';
-import { allies, attackDamageOf, findCarried, isHostile, isUnder, olderSelves } from '../entities.js';
+import {
+  Ally,
+  Creature,
+  Disguise,
+  Gear,
+  Health,
+  OlderSelf,
+  Position,
+  Regrowth,
+  Rusher,
+} from '../components/index.js';
+import { allies, attackDamageOf, isHostile, isUnder, olderSelves } from '../entities.js';
 import { rollItems } from '../newcomers.js';
 import type { Tick } from '../tick.js';
 
@@ -71,11 +84,8 @@ function fight(world: World, tick: Tick, hero: Entity, foe: Entity): void {
 }
 
 function withinBattleRadius(world: World, tick: Tick, query: Query): Entity[] {
-  const centre = world.positionOf(tick.player);
   const { battleRadius } = tick.conditions.settings;
-  return world
-    .all(query)
-    .filter((entity) => manhattanDistance(world.positionOf(entity), centre) <= battleRadius);
+  return withinSteps(world, world.all(query), world.positionOf(tick.player), battleRadius);
 }
 
 /** Both sides' blows are worked out before either lands, and each piece of gear is used once. */
@@ -100,3 +110,30 @@ function attackOf(world: World, attacker: Entity, target: Entity, divisor: numbe
   const blows = Math.max(1, ...gear.map((item) => world.get(item, Gear.blows)));
   return { attacker, target, damage, blows, gear };
 }
+
+export const armour: System<Tick> = {
+  name: 'Armour',
+  run(world, { blow }) {
+    for (const item of gearOf(world, blow.target)) blow.damage *= world.get(item, Gear.damageTaken);
+  },
+};
+
+export const regrowth: System<Tick> = {
+  name: 'Regrowth',
+  run(world, { blow }) {
+    if (!world.has(blow.target, Regrowth)) return;
+    if (gearOf(world, blow.attacker).some((item) => world.get(item, Gear.stopsRegrowth))) return;
+    if (chance(world.random, world.get(blow.target, Regrowth.chance))) blow.heals = true;
+  },
+};
+
+export const damage: System<Tick> = {
+  name: 'Damage',
+  run(world, tick) {
+    const { attacker, target, damage, heals } = tick.blow;
+    if (!heals) return tick.hurt(target, damage, { attacker, isAttack: true });
+    const amount = heal(world, target, damage);
+    const health = world.get(target, Health.current);
+    tick.emit({ type: 'regrew', who: tick.who(target), by: tick.who(attacker), amount, health });
+  },
+};

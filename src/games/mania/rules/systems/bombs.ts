@@ -2,6 +2,8 @@ import type { Entity } from '../../../../engine/ecs/entity.js';
 import { defineQuery } from '../../../../engine/ecs/query.js';
 import type { System } from '../../../../engine/ecs/schedule.js';
 import type { World } from '../../../../engine/ecs/world.js';
+import { cellsIn, squareAround } from '../../../../engine/grid/bounds.js';
+import { entitiesOn } from '../../../../systems/finding.js';
 import { Bomb, Logic, Position } from '../components/index.js';
 import type { Tick } from '../tick.js';
 
@@ -32,11 +34,5 @@ export const arming: System<Tick> = {
 };
 
 function withinBlast(world: World, bomb: Entity): Entity[] {
-  const centre = world.positionOf(bomb);
-  const radius = world.get(bomb, Bomb.radius);
-  const victims: Entity[] = [];
-  for (let y = centre.y - radius; y <= centre.y + radius; y++) {
-    for (let x = centre.x - radius; x <= centre.x + radius; x++) victims.push(...world.entitiesAt(x, y));
-  }
-  return victims;
+  return entitiesOn(world, cellsIn(squareAround(world.positionOf(bomb), world.get(bomb, Bomb.radius))));
 }

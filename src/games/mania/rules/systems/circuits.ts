@@ -3,9 +3,23 @@ import { defineQuery } from '../../../../engine/ecs/query.js';
 import type { System } from '../../../../engine/ecs/schedule.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import { FOUR_WAYS } from '../../../../engine/grid/geometry.js';
-import { Boulder, Conductor, Logic, type LogicRule, Position, Switch } from '../components/index.js';
-import { findAt } from '../entities.js';
+import { findAt } from '../../../../systems/finding.js';
+import { openClearedLocks } from '../../../../systems/locks.js';
+import {
+  Boulder,
+  Conductor,
+  Door,
+  Lock,
+  Logic,
+  type LogicRule,
+  Position,
+  Solid,
+  Switch,
+} from '../components/index.js';
+import { hostiles } from '../entities.js';
 import type { Tick } from '../tick.js';
+
+const allDoors = defineQuery(Door, Position);
 
 /** Switches that feed each other through `not` or `xor` may never settle. */
 const MOST_PASSES = 256;
@@ -105,3 +119,16 @@ class Network {
     );
   }
 }
+
+/** A door is shut while it is locked and has no power. */
+export const doors: System<Tick> = {
+  name: 'Doors',
+  run(world) {
+    if (world.count(hostiles) === 0) openClearedLocks(world);
+    for (const door of world.all(allDoors)) {
+      const isShut = world.has(door, Lock) && !world.values(door, Logic)?.on;
+      if (isShut) world.add(door, Solid);
+      else world.remove(door, Solid);
+    }
+  },
+};

@@ -2,6 +2,7 @@ import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
 import type { System } from '../../../../engine/ecs/schedule.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import { type Cell, NO_CELL } from '../../../../engine/grid/area.js';
+import { boxAroundBoth, widened } from '../../../../engine/grid/bounds.js';
 import {
   EIGHT_WAYS,
   FOUR_WAYS,
@@ -11,12 +12,12 @@ import {
 } from '../../../../engine/grid/geometry.js';
 import { pick } from '../../../../engine/random.js';
 import { skipsTurn } from '../../../../systems/effects/statuses.js';
+import { findAt } from '../../../../systems/finding.js';
 import { retreatOf } from '../../../../systems/keep-distance.js';
-import { intend } from '../../../../systems/movement.js';
-import { boxAroundBoth, widened } from '../../level/dungeon.js';
+import { headFor } from '../../../../systems/movement.js';
 import { STAND_STILL } from '../commands/action.js';
 import { Ally, Boulder, Chaser, Circler, Creature, Motion, Position, Wanderer } from '../components/index.js';
-import { findAt, isUnder } from '../entities.js';
+import { isUnder } from '../entities.js';
 import { type Gait, Pursuit } from '../pursuit.js';
 import { Terrain } from '../terrain.js';
 import type { Tick } from '../tick.js';
@@ -147,9 +148,6 @@ class Planner {
   }
 
   private go(creature: Entity, cell: Cell = NO_CELL): void {
-    if (cell === NO_CELL) return;
-    const { grid } = this.world;
-    const from = this.tick.origins.get(creature)!;
-    intend(this.world, creature, { x: grid.xOf(cell) - from.x, y: grid.yOf(cell) - from.y });
+    if (cell !== NO_CELL) headFor(this.world, creature, this.world.grid.pointOf(cell));
   }
 }

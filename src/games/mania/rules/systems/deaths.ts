@@ -1,9 +1,10 @@
 import { NO_ENTITY } from '../../../../engine/ecs/entity.js';
 import type { System } from '../../../../engine/ecs/schedule.js';
+import { findCarried } from '../../../../systems/finding.js';
 import { itemsOf, spendOne } from '../../../../systems/inventory.js';
 import { award } from '../belongings.js';
 import { Health, Inventory, Position, Revival } from '../components/index.js';
-import { findCarried, isWoundedToDeath } from '../entities.js';
+import { isWoundedToDeath } from '../entities.js';
 import type { Tick } from '../tick.js';
 
 /** Only a death by wounds is undone: nothing saves from a blast or an invincible player. */

@@ -2,22 +2,20 @@ import type { Entity } from '../../../../engine/ecs/entity.js';
 import type { System } from '../../../../engine/ecs/schedule.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import { itemsOf, spendOne, takeOne } from '../../../../systems/inventory.js';
+import { onAction } from '../../../../systems/on-action.js';
 import { wear } from '../belongings.js';
 import { Bomb, Durability, Enchanted, Health, Layer, Logic, Potion, Solid } from '../components/index.js';
 import { layerOf } from '../entities.js';
 import type { Tick } from '../tick.js';
 
 /** The actor places a bomb or drinks a potion. */
-export const items: System<Tick> = {
-  name: 'Items',
-  run(world, tick) {
-    const { actor, action } = tick;
-    if (action.kind !== 'move' || !itemsOf(world, actor).includes(action.item)) return;
-    tick.emit({ type: 'used', who: tick.who(actor), item: tick.who(action.item) });
-    if (world.has(action.item, Bomb)) placeBomb(world, actor, takeOne(world, actor, action.item));
-    else drink(world, tick, action.item);
-  },
-};
+export const items: System<Tick> = onAction('Items', 'move', (world, tick, { item }) => {
+  const { actor } = tick;
+  if (!itemsOf(world, actor).includes(item)) return;
+  tick.emit({ type: 'used', who: tick.who(actor), item: tick.who(item) });
+  if (world.has(item, Bomb)) placeBomb(world, actor, takeOne(world, actor, item));
+  else drink(world, tick, item);
+});
 
 function placeBomb(world: World, actor: Entity, bomb: Entity): void {
   const { x, y } = world.positionOf(actor);

@@ -3,13 +3,13 @@ import type { System } from '../../../../engine/ecs/schedule.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import { NO_CELL } from '../../../../engine/grid/area.js';
 import { offset, type Point, samePoint } from '../../../../engine/grid/geometry.js';
+import { findAt, findCarried } from '../../../../systems/finding.js';
 import { itemsOf } from '../../../../systems/inventory.js';
 import { unlockWith } from '../../../../systems/locks.js';
-import { intend } from '../../../../systems/movement.js';
+import { headFor } from '../../../../systems/movement.js';
 import { wear } from '../belongings.js';
 import { STAND_STILL } from '../commands/action.js';
 import { Boulder, Creature, Door, Key, Lock, MasterKey, Solid } from '../components/index.js';
-import { findAt, findCarried } from '../entities.js';
 import { Terrain } from '../terrain.js';
 import type { Tick } from '../tick.js';
 
@@ -34,9 +34,7 @@ export const playerIntent: System<Tick> = {
       else if (world.has(obstacle, Door)) unlock(world, tick, obstacle);
     }
     const cell = terrain.landing(from, action.step, world.get(actor, Creature.usesPortals));
-    if (cell !== NO_CELL) {
-      intend(world, actor, { x: world.grid.xOf(cell) - from.x, y: world.grid.yOf(cell) - from.y });
-    }
+    if (cell !== NO_CELL) headFor(world, actor, world.grid.pointOf(cell));
   },
 };
 

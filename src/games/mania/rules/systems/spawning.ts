@@ -3,13 +3,15 @@ import { defineQuery } from '../../../../engine/ecs/query.js';
 import type { System } from '../../../../engine/ecs/schedule.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import { Area } from '../../../../engine/grid/area.js';
-import { FOUR_WAYS, offset, type Point, samePoint } from '../../../../engine/grid/geometry.js';
+import { cellsIn } from '../../../../engine/grid/bounds.js';
+import { FOUR_WAYS, type Point, samePoint } from '../../../../engine/grid/geometry.js';
 import { chance, pick } from '../../../../engine/random.js';
+import { findAt, freeCellsBeside } from '../../../../systems/finding.js';
 import { spawnOn } from '../../../../systems/spawn.js';
 import { spawnersAt } from '../../../../systems/upkeep.js';
 import { Boulder, Circler, Position } from '../components/index.js';
 import { paced, sectionsOf, type Wave } from '../content/sections.js';
-import { findAt, hostiles } from '../entities.js';
+import { hostiles } from '../entities.js';
 import type { Tick } from '../tick.js';
 
 /** On most maps a few draws find a cell, and only a crowded one has to be searched. */
@@ -45,8 +47,7 @@ export const spiders: System<Tick> = {
 };
 
 function freeCellBeside(world: World, spawner: Entity): Point | undefined {
-  const cells = FOUR_WAYS.map((way) => offset(world.positionOf(spawner), way));
-  const free = cells.filter(({ x, y }) => world.grid.isFree(x, y));
+  const free = freeCellsBeside(world, spawner, FOUR_WAYS);
   return free.length > 0 ? pick(world.random, free) : undefined;
 }
 
@@ -64,6 +65,6 @@ function randomCell(world: World, tick: Tick, suits: (cell: Point) => boolean): 
     const cell = area.pointOf(world.random.draw(area.size) - 1);
     if (isGood(cell)) return cell;
   }
-  const cells = Array.from({ length: area.size }, (_, cell) => area.pointOf(cell)).filter(isGood);
+  const cells = cellsIn(area).filter(isGood);
   return cells.length > 0 ? pick(world.random, cells) : undefined;
 }

@@ -1,8 +1,9 @@
+import { widened } from '../../../../engine/grid/bounds.js';
 import type { Bounds, Point } from '../../../../engine/grid/geometry.js';
+import { type Phrasebook, phraseFor } from '../../../../game/phrasebook.js';
 import { FLOOR, isWithin } from '../../../../game/scene/board.js';
 import { statusesOf } from '../../../../systems/effects/statuses.js';
 import { listOf, plural } from '../../../../text/words.js';
-import { widened } from '../../level/dungeon.js';
 import { Enchanted, Health, Position, Progress } from '../../rules/components/index.js';
 import { clockOf, idOf, playerOf } from '../../rules/entities.js';
 import type { ManiaEvent, Who } from '../../rules/events.js';
@@ -88,61 +89,39 @@ export function rubbleUpTo(events: readonly ManiaEvent[], index: number): string
 
 export function eventsText(events: readonly ManiaEvent[]): string {
   const lines = events.map((event, index) => {
-    if (event.type !== 'destroyed') return `${lineFor(event)}\n`;
+    if (event.type !== 'destroyed')
+      return `${phraseFor<ManiaEvent, string, void>(LINES, event, undefined)}\n`;
     const rubble = rubbleUpTo(events, index);
     return rubble ? `Destroyed: ${listOf(rubble, 'and')}.\n` : '';
   });
   return lines.join('');
 }
 
-function lineFor(event: Exclude<ManiaEvent, { type: 'destroyed' }>): string {
-  switch (event.type) {
-    case 'effect':
-    case 'message':
-      return event.text;
-    case 'pickedUp':
-      return `${event.who.name} takes: ${thing(event.item)}.`;
-    case 'used':
-      return `${event.who.name} uses: ${thing(event.item)}.`;
-    case 'built':
-      return `${event.who.name} builds: ${thing(event.item)}.`;
-    case 'wornOut':
-      return `${event.who.name}'s ${thing(event.item)} is worn out.`;
-    case 'unlocked':
-      return `${event.who.name} unlocks the ${thing(event.door)}.`;
-    case 'teleported':
-      return `${event.who.name} goes through a portal.`;
-    case 'allied':
-      return `${event.who.name} is an ally${event.ticks ? ` for ${plural(event.ticks, 'tick')}` : ''}.`;
-    case 'turnedHostile':
-      return `${event.who.name} is hostile again.`;
-    case 'battle':
-      return `${event.who.name} fights ${event.enemy.name}!`;
-    case 'hurt': {
-      const blow = event.by ? `${event.by.name} hits ${event.who.name} for` : `${event.who.name} loses`;
-      return `  ${blow} ${figure(event.amount)}: ${figure(event.health)} left.`;
-    }
-    case 'regrew':
-      return `  ${event.who.name} regrows ${figure(event.amount)}: ${figure(event.health)} left.`;
-    case 'healed':
-      return `${event.who.name} heals by ${figure(event.amount)}.`;
-    case 'revived':
-      return `${event.who.name} falls, and rises again.`;
-    case 'defeated':
-      return `${event.who.name} falls.`;
-    case 'spawned':
-      return `${event.who.name} appears.`;
-    case 'armed':
-      return `The ${thing(event.who)} is armed.`;
-    case 'exploded':
-      return `The ${thing(event.who)} explodes!`;
-    case 'woreOff':
-      return `${event.who.name}'s ${event.effect} wears off.`;
-    case 'travelled':
-      return `Time runs back from tick ${event.fromTick} to tick ${event.toTick}.`;
-    case 'vanished':
-      return `${event.who.name} vanishes.`;
-    case 'ended':
-      return event.status === 'won' ? 'You have won!' : 'You have lost.';
-  }
-}
+const LINES: Omit<Phrasebook<ManiaEvent, string>, 'destroyed'> = {
+  effect: ({ text }) => text,
+  message: ({ text }) => text,
+  pickedUp: ({ who, item }) => `${who.name} takes: ${thing(item)}.`,
+  used: ({ who, item }) => `${who.name} uses: ${thing(item)}.`,
+  built: ({ who, item }) => `${who.name} builds: ${thing(item)}.`,
+  wornOut: ({ who, item }) => `${who.name}'s ${thing(item)} is worn out.`,
+  unlocked: ({ who, door }) => `${who.name} unlocks the ${thing(door)}.`,
+  teleported: ({ who }) => `${who.name} goes through a portal.`,
+  allied: ({ who, ticks }) => `${who.name} is an ally${ticks ? ` for ${plural(ticks, 'tick')}` : ''}.`,
+  turnedHostile: ({ who }) => `${who.name} is hostile again.`,
+  battle: ({ who, enemy }) => `${who.name} fights ${enemy.name}!`,
+  hurt({ who, by, amount, health }) {
+    const blow = by ? `${by.name} hits ${who.name} for` : `${who.name} loses`;
+    return `  ${blow} ${figure(amount)}: ${figure(health)} left.`;
+  },
+  regrew: ({ who, amount, health }) => `  ${who.name} regrows ${figure(amount)}: ${figure(health)} left.`,
+  healed: ({ who, amount }) => `${who.name} heals by ${figure(amount)}.`,
+  revived: ({ who }) => `${who.name} falls, and rises again.`,
+  defeated: ({ who }) => `${who.name} falls.`,
+  spawned: ({ who }) => `${who.name} appears.`,
+  armed: ({ who }) => `The ${thing(who)} is armed.`,
+  exploded: ({ who }) => `The ${thing(who)} explodes!`,
+  woreOff: ({ who, effect }) => `${who.name}'s ${effect} wears off.`,
+  travelled: ({ fromTick, toTick }) => `Time runs back from tick ${fromTick} to tick ${toTick}.`,
+  vanished: ({ who }) => `${who.name} vanishes.`,
+  ended: ({ status }) => (status === 'won' ? 'You have won!' : 'You have lost.'),
+};

@@ -1,8 +1,31 @@
 import type { System } from '../../../../engine/ecs/schedule.js';
 import { samePoint } from '../../../../engine/grid/geometry.js';
+import { headFor } from '../../../../systems/movement.js';
 import { isInPlay } from '../characters.js';
 import { areAdjacent } from '../patterns.js';
 import { NO_ACTION, type Turn } from '../turn.js';
+
+/** Turns a move order into a step, and carries out a plugin's command. */
+export const playerIntent: System<Turn> = {
+  name: 'Intent',
+  run(world, turn) {
+    const { actor, action } = turn;
+    if (action.kind === 'command') action.command.run(world, turn, action.args);
+    if (action.kind === 'move') headFor(world, actor, action.to);
+  },
+};
+
+/** Tells where Collision has left the actor, even if that is where it started. */
+export const arrival: System<Turn> = {
+  name: 'Arrival',
+  run(world, turn) {
+    const { actor, action } = turn;
+    if (action.kind === 'wait') turn.emit({ type: 'waited', who: turn.who(actor) });
+    if (action.kind === 'move') {
+      turn.emit({ type: 'moved', who: turn.who(actor), to: world.positionOf(actor) });
+    }
+  },
+};
 
 /** The actor touches what it has stepped onto, or the door or container that it is about to try. */
 export const touches: System<Turn> = {

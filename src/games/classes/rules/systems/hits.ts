@@ -1,12 +1,30 @@
 import type { Entity } from '../../../../engine/ecs/entity.js';
 import type { System } from '../../../../engine/ecs/schedule.js';
 import type { World } from '../../../../engine/ecs/world.js';
+import { harm } from '../../../../systems/health.js';
 import { stock, transferAll } from '../../../../systems/inventory.js';
 import { spawnNear } from '../../../../systems/spawn.js';
-import { Equipment, Health, Inventory, Loot, Player, Position } from '../components/index.js';
+import { armorValueOf, livingHeroes, percentTaken } from '../characters.js';
+import { Boss, Equipment, Health, Inventory, Loot, Player, Position } from '../components/index.js';
 import { sectionsOf } from '../content/sections.js';
 import { stow } from '../gear.js';
 import type { Turn } from '../turn.js';
+
+/** Resistance reduces the damage, rounded down; then armour is taken off. */
+export const damage: System<Turn> = {
+  name: 'Damage',
+  run(world, turn) {
+    const { hit } = turn;
+    const { target: entity, attacker, isAttack, weapon, damage } = hit;
+    const percent = percentTaken(world, turn.rules, entity, hit.type);
+    const armor = hit.ignoresArmor ? 0 : armorValueOf(world, entity);
+    const lost = harm(world, entity, Math.floor((damage * percent) / 100) - armor);
+    hit.lost = lost;
+    const by = world.exists(attacker) ? turn.who(attacker) : undefined;
+    turn.emit({ type: 'damaged', who: turn.who(entity), by, lost, damage, percent, armor });
+    turn.report('hurt', { entity, by: attacker, amount: lost, isAttack, weapon });
+  },
+};
 
 /** At 0 health the target leaves the grid, and its field becomes a death location. */
 export const death: System<Turn> = {
@@ -35,3 +53,13 @@ function leaveBelongings(world: World, fallen: Entity, remains: Entity): void {
   stow(world, fallen, Equipment.armor);
   transferAll(world, fallen, remains);
 }
+
+export const ending: System<Turn> = {
+  name: 'Ending',
+  run(world, turn) {
+    const { target, fellAt } = turn.hit;
+    if (!fellAt) return;
+    if (world.has(target, Boss)) turn.end('won');
+    else if (world.count(livingHeroes) === 0) turn.end('lost');
+  },
+};

@@ -1,14 +1,26 @@
 import { NO_ENTITY } from '../../../../engine/ecs/entity.js';
+import { defineQuery } from '../../../../engine/ecs/query.js';
 import type { System } from '../../../../engine/ecs/schedule.js';
-import { Goal, Progress } from '../components.js';
+import { findAt } from '../../../../systems/finding.js';
+import { Fleeting, Goal, Progress } from '../components.js';
 import type { Tick } from '../tick.js';
+
+const fleeting = defineQuery(Fleeting);
+
+/** Counts the tick, and clears away what was meant to show for one frame. */
+export const clock: System<Tick> = {
+  name: 'Clock',
+  run(world, tick) {
+    world.set(world.root, Progress.tick, tick.count + 1);
+    for (const entity of world.all(fleeting)) world.despawn(entity);
+  },
+};
 
 export const goal: System<Tick> = {
   name: 'Goal',
   run(world, tick) {
-    const { x, y } = world.positionOf(tick.player);
-    const reached = world.entitiesAt(x, y).find((entity) => world.has(entity, Goal));
-    if (reached === undefined) return;
+    const reached = findAt(world, world.positionOf(tick.player), Goal);
+    if (reached === NO_ENTITY) return;
     tick.addScore(world.get(reached, Goal.score));
     tick.win();
   },

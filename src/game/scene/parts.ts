@@ -1,0 +1,45 @@
+import type { Prefab } from '../../engine/ecs/prefab.js';
+import type { Point } from '../../engine/grid/geometry.js';
+import { describeEffects } from '../../systems/effects/describe.js';
+import { prefabName } from '../../systems/names.js';
+import { plural } from '../../text/words.js';
+import type { Rules } from '../rules.js';
+import { lookOfType } from './looks.js';
+import type { Action, Panel, Row, StatusMark } from './scene.js';
+
+// The actions and rows that views are put together from.
+
+export function commandAction(label: string, command: string): Action {
+  return { label, intent: { kind: 'command', command } };
+}
+
+export function openAction(label: string, panel: Panel): Action {
+  return { label, intent: { kind: 'open', panel } };
+}
+
+export function pointAction(name: string, at: Point): Action {
+  return { label: `Point at ${name}`, intent: { kind: 'point', at } };
+}
+
+/** For a game in which a turn is a tick. */
+export function statusRows(statuses: readonly StatusMark[]): Row[] {
+  return statuses.map(({ name, turnsLeft }) => ({
+    text: name,
+    value: plural(turnsLeft, 'tick'),
+    tone: 'magic',
+  }));
+}
+
+export function effectRows(rules: Rules, type: string): Row[] {
+  return describeEffects(rules, type).map((text) => ({ text, tone: 'magic' }));
+}
+
+/** A row for each type among these, with how often it is there. */
+export function censusRows(types: readonly Prefab[], noteOn?: (type: Prefab) => string | undefined): Row[] {
+  return [...new Set(types)].map((type) => ({
+    text: prefabName(type),
+    look: lookOfType(type),
+    value: `x${types.filter((other) => other === type).length}`,
+    note: noteOn?.(type),
+  }));
+}
