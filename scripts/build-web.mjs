@@ -38,6 +38,9 @@ export async function bundleWeb(bundling, manifest) {
     entryPoints: {
       page: 'src/web/player/page/main.tsx',
       style: 'src/web/player/styles/index.css',
+      workbench: 'src/web/workbench/main.tsx',
+      'workbench-games': 'src/project/workbench/games.ts',
+      'workbench-style': 'src/web/workbench/styles/index.css',
       ...Object.fromEntries(
         readdirSync('src/games').map((game) => [`games/${game}`, `src/games/${game}/definition.ts`]),
       ),

@@ -11,7 +11,9 @@ import type { Notice, PageData } from '../web/page-data.js';
 /** A game that has been read and checked, to be made into a page. */
 export interface PageSource extends GameCode {
   readonly title: string;
-  readonly proposal: Proposal;
+  readonly proposal: Pick<Proposal, 'files' | 'options' | 'given' | 'levelWasChosen'> & {
+    readonly rules: Pick<Proposal['rules'], 'content'>;
+  };
   /** The names of the folder and files that were given. They tell this page's autosaves from another's. */
   readonly named: readonly string[];
   /** Without one, each game gets its own. */
@@ -19,7 +21,7 @@ export interface PageSource extends GameCode {
   readonly save?: string | undefined;
 }
 
-const FAVICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><rect width="16" height="16" rx="3" fill="#1d1a23"/><path d="M3 14V7a5 5 0 0 1 10 0v7h-2.5V7a2.5 2.5 0 0 0-5 0v7z" fill="#f5c869"/></svg>`;
+export const FAVICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><rect width="16" height="16" rx="3" fill="#1d1a23"/><path d="M3 14V7a5 5 0 0 1 10 0v7h-2.5V7a2.5 2.5 0 0 0-5 0v7z" fill="#f5c869"/></svg>`;
 
 /** The HTML of a page. It holds no path of this machine. `assets` is dist/web/. */
 export async function pageOf(source: PageSource, assets: string): Promise<string> {

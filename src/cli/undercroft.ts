@@ -1,4 +1,4 @@
-import { Command, CommanderError, Option } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { print, printToStderr } from '../node/terminal/output.js';
 import { BUILT_IN_GAMES, findGame } from '../project/games.js';
 import { projectNamed } from '../project/project.js';
@@ -40,6 +40,11 @@ function takingGame(command: Command): Command {
     });
 }
 
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) < 2 ** 16) return Number(text);
+  throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
+}
+
 /** Each subcommand's code is loaded only when it runs. */
 function defineProgram(finish: (exitCode: number) => void): Command {
   const program = new Command('undercroft')
@@ -74,6 +79,14 @@ function defineProgram(finish: (exitCode: number) => void): Command {
     .argument('<folder>', 'nothing in it is overwritten')
     .option('--template <name>', 'campaign, sokoban or roguelike', 'campaign')
     .action(async (folder, flags) => finish(await (await import('./new.js')).newProject(folder, flags)));
+
+  program
+    .command('edit')
+    .description('edit, paint, play, inspect and balance a project in the browser')
+    .argument('[folder]', 'without one, it offers to make a project from a template')
+    .option('--port <n>', 'the port to listen on, on this machine only; 0 is any free one', parsePort)
+    .option('--no-open', 'only print the address')
+    .action(async (folder, flags) => finish(await (await import('./edit.js')).edit(folder, flags)));
 
   program
     .command('check')

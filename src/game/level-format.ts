@@ -3,6 +3,7 @@ import type { SourceFile } from '../content/source.js';
 import type { Fields } from '../engine/ecs/field.js';
 import type { World } from '../engine/ecs/world.js';
 import type { EntityState, Setup } from './game.js';
+import type { Painter } from './levels/painter.js';
 import type { Rules } from './rules.js';
 import type { Proposal, StartMenu } from './start.js';
 import type { Step } from './step.js';
@@ -45,6 +46,8 @@ export interface LevelFormat<Level = unknown> {
   summaryOf?(level: Level): string;
   /** Fills a new world, for a game that leaves its stepping to the engine. */
   populate?(world: World, step: Step, level: Level): void;
+  /** @internal How the workbench paints it. */
+  readonly painter?: Painter | undefined;
   /** For `check`. By default the file is read as a level, and started. */
   inspect?(file: SourceFile, rules: Rules, problems: Problems): Inspection | undefined;
 }

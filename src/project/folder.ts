@@ -6,7 +6,7 @@ import { AccessError, readSource } from '../node/files.js';
 import { isScriptPath } from '../node/modules/sources.js';
 import { storedKindOf } from '../session/stored-file.js';
 
-const GAME_FILES = ['game.ts', 'game.js'];
+export const GAME_FILES = ['game.ts', 'game.js'];
 /** Scripts that are there for other tools. */
 const NOT_A_PLUGIN = /\.(d|test|spec|config)\.\w+$/i;
 
@@ -42,10 +42,14 @@ export function gameFileIn(folder: string): string | undefined {
   return GAME_FILES.map((name) => join(folder, name)).find(isFile);
 }
 
+export function isPluginPath(path: string): boolean {
+  return isScriptPath(path) && !NOT_A_PLUGIN.test(path);
+}
+
 /** A folder's YAML and scripts. */
 export function modsIn(folder: string): string[] {
   const game = gameFileIn(folder);
-  const isPlugin = (path: string) => isScriptPath(path) && !NOT_A_PLUGIN.test(path) && game === undefined;
+  const isPlugin = (path: string) => isPluginPath(path) && game === undefined;
   return filesIn(folder).filter((path) => isYamlPath(path) || isPlugin(path));
 }
 

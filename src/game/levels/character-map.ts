@@ -40,16 +40,23 @@ export interface CharacterMap extends MapText {
   readonly flaw: { readonly at: Location; readonly message: string } | undefined;
 }
 
-type Legend = ReadonlyMap<string, Meaning>;
+export type Legend = ReadonlyMap<string, Meaning>;
 
-const typesOf = (meaning: Meaning): readonly string[] =>
+export const typesOf = (meaning: Meaning): readonly string[] =>
   typeof meaning === 'string' ? [meaning] : 'isWall' in meaning ? [] : meaning;
+
+/** @internal What `characterMap` gives beyond any other format, for the workbench's painter. */
+export interface WithLegend {
+  legendOf(rules: Rules): Legend;
+}
 
 /** Levels drawn as characters. It gives the game the option `level`, and a menu to choose it. */
 export function characterMap(options: CharacterMapOptions): LevelFormat<readonly CharacterMap[]> {
   const pathOf = (file: FileReference) => (typeof file === 'string' ? file : file.path);
   const endings = options.endings ?? options.files.flatMap((file) => pathOf(file).match(/\.\w+$/) ?? []);
+  const legend: WithLegend = { legendOf: (rules) => legendOf(options, rules) };
   return {
+    ...legend,
     pathNames: ['FILE...'],
     files: options.files,
     options: { level: field.int({ default: 1, min: 1, doc: 'which map to play, counted from 1' }) },
@@ -83,17 +90,21 @@ function legendOf({ legend }: CharacterMapOptions, { prefabs }: Rules): Legend {
   return meanings;
 }
 
+export function kindsIn(legend: Legend) {
+  return (char: string): CharKind => {
+    const meaning = legend.get(char);
+    if (meaning === undefined) return 'unknown';
+    return meaning === WALL ? 'wall' : typesOf(meaning).length > 0 ? 'entity' : 'floor';
+  };
+}
+
 function readMaps(
   files: readonly SourceFile[],
   legend: Legend,
   options: CharacterMapOptions,
   problems: Problems,
 ): CharacterMap[] | undefined {
-  const kindOf = (char: string): CharKind => {
-    const meaning = legend.get(char);
-    if (meaning === undefined) return 'unknown';
-    return meaning === WALL ? 'wall' : typesOf(meaning).length > 0 ? 'entity' : 'floor';
-  };
+  const kindOf = kindsIn(legend);
   const errorsBefore = problems.errorCount;
   const maps = files.flatMap((file) => {
     const found = findMaps(file, kindOf).map((text) => readMap(text, legend, options));

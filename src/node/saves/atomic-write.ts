@@ -25,7 +25,7 @@ const WRITE_BITS = 0o222;
  *
  * `beforeReplacing` runs once the new text is safely on the disk, if there is an old file.
  */
-export function writeAtomically(path: string, text: string, beforeReplacing?: () => void): void {
+export function writeAtomically(path: string, text: string | Uint8Array, beforeReplacing?: () => void): void {
   try {
     const old = statSync(path, { throwIfNoEntry: false });
     if (old) requireWritable(path, old);

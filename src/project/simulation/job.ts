@@ -37,6 +37,8 @@ export interface Job {
   readonly game: OwnGame | string;
   readonly files: readonly SourceFile[];
   readonly texts: Request['texts'];
+  /** In place of those that `texts` would give. */
+  readonly options?: Setup['options'];
   readonly mods: CompiledMods;
   readonly baseMods: CompiledMods | undefined;
 }
@@ -109,7 +111,7 @@ async function scenarioWith(definition: GameDefinition, rules: Rules, job: Job, 
     files,
     level,
     seed: 0,
-    options: asUsage(() => optionsFrom(definition, texts, rules, level)),
+    options: job.options ?? asUsage(() => optionsFrom(definition, texts, rules, level)),
   };
   if (!baseMods) return { scenario: { definition, setup }, dropped: [], canBeWon: true };
 

@@ -15,7 +15,7 @@ export interface WrittenCell extends Point {
 const utf8 = new TextEncoder();
 
 /** One byte is one cell. UTF-16, where that would make no sense, has a character to a cell. */
-function cellsTakenBy(char: string, file: SourceFile): number {
+export function cellsTakenBy(char: string, file: SourceFile): number {
   return file.encoding || char < '\x80' ? 1 : utf8.encode(char).length;
 }
 

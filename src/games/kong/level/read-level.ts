@@ -19,7 +19,7 @@ import {
 
 type Mark = WrittenCell & Placement;
 
-function typesByMarker({ prefabs }: Rules): Map<string, Prefab> {
+export function typesByMarker({ prefabs }: Rules): Map<string, Prefab> {
   const types = [...prefabs.values()].filter((prefab) => partOf(prefab, Marker));
   if (!types.some((prefab) => partOf(prefab, Player))) {
     throw new InputError('the mods leave no entity with Player, so there is no one to steer');

@@ -22,7 +22,7 @@ export function titleOf({ name }: { readonly name: string }): string {
   return name.replace(/^dkong_|\.screen$/g, '').replaceAll('_', ' ') || name;
 }
 
-function tilesOf(level: Level): readonly (Tile | undefined)[] {
+export function tilesOf(level: Level): readonly (Tile | undefined)[] {
   const tiles = tilesByLevel.get(level) ?? level.scenery.map((_, cell) => tileOf(level, cell));
   tilesByLevel.set(level, tiles);
   return tiles;

@@ -1,0 +1,137 @@
+import type { SourceFile } from '../../content/source.js';
+import { NO_ENTITY } from '../../engine/ecs/entity.js';
+import type { Prefab } from '../../engine/ecs/prefab.js';
+import type { Bounds, Point } from '../../engine/grid/geometry.js';
+import { prefabName } from '../../systems/names.js';
+import type { Rules } from '../rules.js';
+import { lookOfType } from '../scene/board.js';
+import type { Board, Figure, Look, Tile } from '../scene/scene.js';
+
+/** How the workbench paints a level format. The text stays the truth: every change is an edit of it. */
+export interface Painter {
+  /** What one sheet is called, such as `room`. */
+  readonly noun: string;
+  brushesOf(rules: Rules): readonly Brush[];
+  /** Whatever can be made out, even in a file that has mistakes. */
+  sheetsOf(files: readonly SourceFile[], rules: Rules): readonly Sheet[];
+}
+
+export interface TextEdit {
+  readonly from: number;
+  readonly to: number;
+  readonly insert: string;
+}
+
+/** They do not overlap, and all count from the text as it was. */
+export type Edits = readonly TextEdit[];
+
+export interface Brush {
+  readonly id: string;
+  readonly label: string;
+  readonly look?: Look | undefined;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** One room or map. A change that cannot be made throws an `InputError`. */
+export interface Sheet {
+  readonly title: string;
+  readonly file: SourceFile;
+  /** Where it starts in the file. */
+  readonly offset: number;
+  readonly board: Board;
+  /** The answer to the start menu's first question that plays it. */
+  readonly choice?: string;
+  /** For a sheet that does not simply grow as it is painted. */
+  readonly size?: Size & { set(size: Size): Edits };
+  /** From the lowest up. */
+  thingsAt(cell: Point): readonly Thing[];
+  paint(cell: Point, brush: string): Edits;
+  /** Takes the topmost thing away. */
+  erase(cell: Point): Edits;
+  move(from: Point, to: Point): Edits;
+  /** Another sheet, in this file or in a new one. */
+  another(): { readonly path: string; readonly edits: Edits };
+}
+
+/** Something that is written on a sheet. */
+export interface Thing {
+  readonly name: string;
+  readonly look: Look;
+  readonly offset: number;
+  /** The name of its entity type, if it has one. */
+  readonly type?: string | undefined;
+  readonly settings?: readonly Setting[];
+}
+
+export interface Amount {
+  /** One of the setting's `choices`. */
+  readonly id: string;
+  readonly count: number;
+}
+
+interface SettingOf<Kind, Value> {
+  readonly kind: Kind;
+  readonly label: string;
+  readonly value: Value;
+  readonly choices?: readonly Brush[];
+  set(value: Value): Edits;
+}
+
+export type Setting =
+  SettingOf<'text' | 'number' | 'choice', string> | SettingOf<'amounts', readonly Amount[]>;
+
+export function brushFor(id: string, prefab: Prefab): Brush {
+  return { id, label: prefabName(prefab), look: lookOfType(prefab) };
+}
+
+export function insertion(at: number, insert: string): TextEdit {
+  return { from: at, to: at, insert };
+}
+
+/** The smallest single edit that makes `after` of `before`, which stands at `offset`. */
+export function editsBetween(before: string, after: string, offset = 0): Edits {
+  if (before === after) return [];
+  const shorter = Math.min(before.length, after.length);
+  let start = 0;
+  while (start < shorter && before[start] === after[start]) start++;
+  let end = 0;
+  while (end < shorter - start && before.at(-1 - end) === after.at(-1 - end)) end++;
+  const insert = after.slice(start, after.length - end);
+  return [{ from: offset + start, to: offset + before.length - end, insert }];
+}
+
+/** The first of the paths for 1, 2, 3 and so on that none of these files has. */
+export function freePath(files: readonly SourceFile[], pathFor: (count: number) => string): string {
+  let count = files.length + 1;
+  while (files.some(({ path }) => path === pathFor(count))) count++;
+  return pathFor(count);
+}
+
+/** A board of what is written, and not of a running game. Later things lie on top. */
+export function drawnBoard(
+  title: string,
+  bounds: Bounds,
+  tileAt: (cell: Point) => Tile | undefined,
+  things: readonly (Pick<Thing, 'name' | 'look'> & { readonly at: Point })[],
+): Board {
+  const { left, top, width, height } = bounds;
+  const tiles = Array.from({ length: width * height }, (_, index) =>
+    tileAt({ x: left + (index % width), y: top + Math.floor(index / width) }),
+  );
+  const figures = things.map(
+    ({ name, look, at }, index): Figure => ({
+      ...look,
+      entity: NO_ENTITY + 1 + index,
+      name,
+      at,
+      layer: 0,
+      statuses: [],
+    }),
+  );
+  const centre = { x: left + (width >> 1), y: top + (height >> 1) };
+  return { title, bounds, tiles, figures, centre, perspective: 'top' };
+}

@@ -1,0 +1,212 @@
+import { findNodeAtLocation, type Node, parseTree } from 'jsonc-parser';
+import { Status } from '../../../components/statuses.js';
+import { LIMITS } from '../../../content/limits.js';
+import { Problems } from '../../../content/problems.js';
+import type { SourceFile } from '../../../content/source.js';
+import { parseJson } from '../../../content/trees/json-tree.js';
+import type { AnyComponent } from '../../../engine/ecs/component.js';
+import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
+import { boxAround, widened } from '../../../engine/grid/bounds.js';
+import { type Point, samePoint } from '../../../engine/grid/geometry.js';
+import { appending, objectLike, removing, replacing } from '../../../game/levels/json-edits.js';
+import {
+  brushFor,
+  drawnBoard,
+  type Edits,
+  freePath,
+  insertion,
+  type Painter,
+  type Setting,
+  type Sheet,
+  type Thing,
+} from '../../../game/levels/painter.js';
+import type { Rules } from '../../../game/rules.js';
+import { FLOOR, isWithin, lookOfType } from '../../../game/scene/board.js';
+import type { Board } from '../../../game/scene/scene.js';
+import { prefabName } from '../../../systems/names.js';
+import * as has from '../rules/components/index.js';
+import { squashed } from './json-values.js';
+import { dungeonNameOf } from './read-dungeon.js';
+import { TypeNames } from './type-names.js';
+
+/** So many cells around a dungeon can be painted, which is how it grows. */
+const MARGIN = 1;
+
+const NEW_DUNGEON = `{
+  "goal-condition": {"goal": "exit"},
+  "entities": [
+    {"type": "player", "x": 1, "y": 1},
+    {"type": "exit", "x": 8, "y": 5}
+  ]
+}
+`;
+
+const LOGIC_CHOICES = [{ id: '', label: 'none' }, ...has.LOGIC_RULES.map((id) => ({ id, label: id }))];
+
+/** The fields of a file that mean something to a type with one of these components. */
+const EXTRAS = [
+  { names: ['key'], label: 'Key', kind: 'text', users: [has.Door, has.Key] },
+  { names: ['colour', 'color'], label: 'Colour', kind: 'text', users: [has.Portal] },
+  { names: ['movement_factor'], label: 'Ticks to cross', kind: 'number', users: [has.Swamp] },
+  { names: ['logic'], label: 'Logic', kind: 'choice', users: [has.Door, has.Bomb, has.Lamp, has.Switch] },
+] as const;
+
+/** Paints Dungeonmania's dungeons, one to a file. */
+export const painter: Painter = {
+  noun: 'dungeon',
+  brushesOf: ({ prefabs }) =>
+    [...prefabs.values()]
+      .filter((prefab) => partOf(prefab, has.Glyph) && !partOf(prefab, Status))
+      .map((prefab) => brushFor(prefab.name, prefab)),
+  sheetsOf: (files, rules) =>
+    files.flatMap((file) => {
+      const root = parseJson(file, new Problems()) && parseTree(file.text, [], { allowTrailingComma: true });
+      const list = root && findNodeAtLocation(root, ['entities']);
+      return list?.type === 'array' ? new DungeonSheet(file, list, files, rules) : [];
+    }),
+};
+
+interface Written {
+  readonly node: Node;
+  readonly at: Point;
+  readonly prefab: Prefab | undefined;
+}
+
+function propertyOf({ children = [] }: Node, ...names: readonly string[]): Node | undefined {
+  const wanted = names.map(squashed);
+  return children.find((property) => wanted.includes(squashed(String(property.children?.[0]?.value))));
+}
+
+const fieldOf = (node: Node, ...names: readonly string[]) => propertyOf(node, ...names)?.children?.[1];
+const hasPart = (prefab: Prefab | undefined, component: AnyComponent) =>
+  Boolean(prefab && partOf(prefab, component));
+const layerOf = (prefab: Prefab | undefined) => (prefab && partOf(prefab, has.Layer)?.level) ?? 0;
+const isWall = (prefab: Prefab | undefined) =>
+  hasPart(prefab, has.Solid) && /[#\u2580-\u259f]/.test(lookOfType(prefab!).char);
+
+class DungeonSheet implements Sheet {
+  readonly title: string;
+  readonly offset: number;
+  readonly choice: string;
+  /** From the lowest layer up. */
+  private readonly written: readonly Written[];
+
+  constructor(
+    readonly file: SourceFile,
+    private readonly list: Node,
+    private readonly files: readonly SourceFile[],
+    private readonly rules: Rules,
+  ) {
+    const types = new TypeNames(rules);
+    const written = (list.children ?? []).flatMap((node) => {
+      const [x, y] = ['x', 'y'].map((axis) => Number(fieldOf(node, axis)?.value)) as [number, number];
+      const prefab = rules.prefabs.get(types.match(String(fieldOf(node, 'type')?.value))?.entity ?? '');
+      return Number.isInteger(x) && Number.isInteger(y) ? { node, at: { x, y }, prefab } : [];
+    });
+    this.written = written.sort((a, b) => layerOf(a.prefab) - layerOf(b.prefab));
+    this.offset = list.offset;
+    this.title = dungeonNameOf(file.path);
+    this.choice = this.title;
+  }
+
+  get board(): Board {
+    const box = boxAround(this.written.length > 0 ? this.written.map(({ at }) => at) : [{ x: 0, y: 0 }]);
+    const extent = {
+      ...box,
+      width: Math.min(box.width, LIMITS.mapSide),
+      height: Math.min(box.height, LIMITS.mapSide),
+    };
+    const walls = new Map(
+      this.written
+        .filter(({ prefab }) => isWall(prefab))
+        .map(({ at, prefab }) => [`${at.x},${at.y}`, prefab]),
+    );
+    const tileAt = (cell: Point) => {
+      const wall = walls.get(`${cell.x},${cell.y}`);
+      if (!wall) return isWithin(extent, cell) ? FLOOR : undefined;
+      return { ...lookOfType(wall), name: prefabName(wall), kind: 'wall' as const };
+    };
+    const others = this.written.filter(({ prefab }) => !isWall(prefab));
+    const things = others.map((entity) => ({ ...this.describe(entity), at: entity.at }));
+    return drawnBoard(this.choice, widened(extent, MARGIN), tileAt, things);
+  }
+
+  thingsAt(cell: Point): Thing[] {
+    return this.writtenAt(cell).map((entity) => ({
+      ...this.describe(entity),
+      settings: this.settingsOf(entity),
+    }));
+  }
+
+  /** It replaces a wall or what is on its own layer, and joins anything else, as a boulder does a switch. */
+  paint(cell: Point, type: string): Edits {
+    const { text } = this.file;
+    const prefab = this.rules.prefabs.get(type)!;
+    const there = this.writtenAt(cell);
+    if (there.some((other) => other.prefab === prefab)) return [];
+    const player = this.written.find((other) => hasPart(other.prefab, has.Player));
+    if (player && hasPart(prefab, has.Player)) return this.place(player, cell);
+    const clashes = (other: Written) =>
+      isWall(prefab) || isWall(other.prefab) || layerOf(other.prefab) === layerOf(prefab);
+    const replaced = there.findLast(clashes);
+    const entry = objectLike(text, replaced?.node ?? this.list.children?.at(-1), {
+      type,
+      x: cell.x,
+      y: cell.y,
+    });
+    return replaced ? replacing(replaced.node, entry) : appending(text, this.list, entry);
+  }
+
+  erase(cell: Point): Edits {
+    const top = this.writtenAt(cell).at(-1);
+    return top ? removing(this.file.text, top.node) : [];
+  }
+
+  move(from: Point, to: Point): Edits {
+    const top = this.writtenAt(from).at(-1);
+    return top ? this.place(top, to) : [];
+  }
+
+  another() {
+    return {
+      path: freePath(this.files, (count) => `dungeon-${count}.json`),
+      edits: [insertion(0, NEW_DUNGEON)],
+    };
+  }
+
+  private place({ node, at }: Written, to: Point): Edits {
+    const axes = (['x', 'y'] as const).filter((axis) => at[axis] !== to[axis]);
+    return axes.flatMap((axis) => replacing(fieldOf(node, axis)!, String(to[axis])));
+  }
+
+  private describe({ node, prefab }: Written): Thing {
+    const { offset } = node;
+    if (!prefab)
+      return { name: String(fieldOf(node, 'type')?.value), look: { char: '?', color: 'red' }, offset };
+    const [badge] = String(fieldOf(node, 'key', 'colour', 'color', 'movement_factor')?.value ?? '');
+    return { name: prefabName(prefab), type: prefab.name, look: { ...lookOfType(prefab), badge }, offset };
+  }
+
+  private settingsOf({ node, prefab }: Written): Setting[] {
+    const { text } = this.file;
+    const extras = EXTRAS.filter(({ users }) => users.some((user) => hasPart(prefab, user)));
+    return extras.map(({ names, label, kind }) => ({
+      kind,
+      label,
+      value: String(fieldOf(node, ...names)?.value ?? ''),
+      choices: kind === 'choice' ? LOGIC_CHOICES : [],
+      set(value: string) {
+        const property = propertyOf(node, ...names);
+        if (value === '') return property ? removing(text, property) : [];
+        const json = /^(0|-?[1-9]\d{0,8})$/.test(value) ? value : JSON.stringify(value);
+        return property
+          ? replacing(property.children![1]!, json)
+          : appending(text, node, `"${names[0]}": ${json}`);
+      },
+    }));
+  }
+
+  private writtenAt(cell: Point): Written[] {
+    return this.written.filter(({ at }) => samePoint(at, cell));
+  }
+}

@@ -1,0 +1,18 @@
+import type { GameDefinition } from '../../game/definition.js';
+import type { Painter } from '../../game/levels/painter.js';
+import { painter as classes } from '../../games/classes/level/painter.js';
+import { painter as kong } from '../../games/kong/level/painter.js';
+import { painter as mania } from '../../games/mania/level/painter.js';
+import { BUILT_IN_GAMES, gameOfMods } from '../games.js';
+
+// What the workbench's page knows of the built-in games. Their painters are joined to them only here, so that
+// no program and no exported page carries one.
+
+const PAINTERS: Readonly<Record<string, Painter>> = { classes, kong, mania };
+
+export const games: readonly GameDefinition[] = BUILT_IN_GAMES.map((game) => ({
+  ...game,
+  level: { ...game.level, painter: PAINTERS[game.name] },
+}));
+
+export { gameOfMods };

@@ -1,0 +1,168 @@
+import { checkIcons } from '../../../content/icons.js';
+import { type Compilation, compileContent } from '../../../content/mods/compile.js';
+import { InputError, Problems } from '../../../content/problems.js';
+import type { ContentSchema } from '../../../content/schema.js';
+import type { SourceFile } from '../../../content/source.js';
+import { textsOf } from '../../../game/define-game.js';
+import type { GameDefinition } from '../../../game/definition.js';
+import { applyPlugins } from '../../../game/plugins/plugins.js';
+import { type Rules, rulesOf } from '../../../game/rules.js';
+import { optionsFrom, type Proposal } from '../../../game/start.js';
+import { storedKindOf } from '../../../session/stored-file.js';
+import type { LoadedCode } from './code.js';
+import { type Finding, findingsIn, findingsOfError } from './findings.js';
+
+/** The page knows the built-in games only by this, which it is handed as it starts. */
+export interface BuiltIn {
+  /** The first is the default. */
+  readonly games: readonly GameDefinition[];
+  gameOfMods(yaml: readonly SourceFile[]): GameDefinition | undefined;
+}
+
+/** Which of a project's files are what. */
+export interface Outline {
+  readonly definition: GameDefinition;
+  /** It is for a built-in game, and has none of its own. */
+  readonly isCampaign: boolean;
+  /** The project's YAML, be it mods or a game's own content. */
+  readonly yaml: readonly SourceFile[];
+  readonly levels: readonly SourceFile[];
+  /** By the paths that an author's `defineGame` names. */
+  readonly referenced: Readonly<Record<string, readonly SourceFile[]>>;
+}
+
+export interface Compiled {
+  readonly rules: Rules;
+  readonly compilation: Compilation;
+}
+
+/** As far as a project's texts could be taken. With a `proposal` it can be played. */
+export interface Build {
+  readonly findings: readonly Finding[];
+  readonly outline?: Outline;
+  readonly schema?: ContentSchema;
+  readonly compiled?: Compiled | undefined;
+  readonly proposal?: Proposal | undefined;
+}
+
+export const isYaml = (path: string): boolean => /\.ya?ml$/i.test(path);
+
+export function areSame(a: readonly unknown[], b: readonly unknown[]): boolean {
+  return a.length === b.length && a.every((item, index) => item === b[index]);
+}
+
+/** Checks and compiles a project from its texts, as `check` and `play` do from the disk. */
+export class Builder {
+  private outline: Outline | undefined;
+  /** A change to a level leaves the rules as they are. */
+  private content: { readonly from: readonly unknown[]; readonly build: Build } | undefined;
+
+  constructor(private readonly builtIn: BuiltIn) {}
+
+  build(files: readonly SourceFile[], code: LoadedCode): Build {
+    let build: Build = { findings: code.findings };
+    if (code.findings.length > 0) return build;
+    const problems = new Problems();
+    try {
+      const outline = code.game ? ownOutline(code.game, files) : this.campaignOutline(files);
+      this.outline = outline;
+      build = { ...build, outline };
+      build = { ...this.compile(outline, code), outline };
+      const proposal = build.compiled && propose(outline, build.compiled.rules, problems);
+      return { ...build, proposal, findings: [...build.findings, ...findingsIn(problems)] };
+    } catch (error) {
+      return {
+        ...build,
+        findings: [...build.findings, ...findingsIn(problems), ...findingsOfError(error, code.scripts)],
+      };
+    }
+  }
+
+  /** A file that was a level stays one, so that a slip in its first line is a mistake and not another game. */
+  private campaignOutline(files: readonly SourceFile[]): Outline {
+    const { games, gameOfMods } = this.builtIn;
+    const top = files.filter(({ path }) => !path.includes('/'));
+    const mods = top.filter(({ path }) => isYaml(path));
+    const earlier = this.outline;
+    const levelsFor = (game: GameDefinition) =>
+      top.filter((file) => {
+        if (earlier?.definition === game && earlier.levels.some(({ path }) => path === file.path))
+          return true;
+        const { recognises, claims } = game.level;
+        return (
+          recognises({ path: file.path, text: '' }) && !storedKindOf(file.text) && (claims?.(file) ?? true)
+        );
+      });
+    const named = (name: string | undefined) => games.find((game) => game.name === name);
+    const definition =
+      named(gameOfMods(mods)?.name) ??
+      games.find((game) => levelsFor(game).length > 0) ??
+      named(earlier?.definition.name) ??
+      games[0]!;
+    return { definition, isCampaign: true, yaml: mods, levels: levelsFor(definition), referenced: {} };
+  }
+
+  private compile({ definition, isCampaign, yaml }: Outline, code: LoadedCode): Build {
+    const from = [code, definition, ...yaml];
+    if (this.content && areSame(this.content.from, from)) return this.content.build;
+    const problems = new Problems();
+    const mechanics = applyPlugins(definition, code.plugins);
+    const compilation = compileContent(
+      mechanics.schema,
+      { base: definition.builtIn.sources, mods: isCampaign ? yaml : [] },
+      problems,
+    );
+    for (const file of yaml) checkIcons(file, problems);
+    const compiled = compilation && { compilation, rules: rulesOf(mechanics, compilation.content) };
+    this.content = { from, build: { findings: findingsIn(problems), schema: mechanics.schema, compiled } };
+    return this.content.build;
+  }
+}
+
+function ownOutline(game: GameDefinition, files: readonly SourceFile[]): Outline {
+  const referenced: Record<string, SourceFile[]> = {};
+  const found = { content: [] as SourceFile[], level: [] as SourceFile[] };
+  const definition = game.withFiles((reference, purpose) => {
+    const wanted = reference
+      .split(/[/\\]/)
+      .filter((name) => name !== '.' && name !== '')
+      .join('/');
+    const suits = (path: string) =>
+      purpose === 'content' ? isYaml(path) : game.level.recognises({ path, text: '' });
+    const isWithin = (path: string) => path.replace(/\/?[^/]*$/, '') === wanted && suits(path);
+    const named = files.filter(({ path }) => path === wanted || isWithin(path));
+    if (named.length === 0)
+      throw new InputError(`the game names ${reference}, which is not in the project's folder`);
+    referenced[reference] = named;
+    found[purpose].push(...named);
+    return named;
+  });
+  return { definition, isCampaign: false, yaml: found.content, levels: found.level, referenced };
+}
+
+/** Checks every level, and reads those that are played. */
+function propose(
+  { definition, levels, isCampaign }: Outline,
+  rules: Rules,
+  problems: Problems,
+): Proposal | undefined {
+  const format = definition.level;
+  for (const file of levels) format.inspect?.(file, rules, problems);
+  const files =
+    isCampaign && levels.length > 0 ? (format.select?.(levels, 'folder') ?? levels) : textsOf(format.files);
+  // `inspect` has said all that there is to say of a file, and said it better.
+  const isInspected = format.inspect && levels.length > 0;
+  const level = definition.readLevel(files, rules, isInspected ? new Problems() : problems);
+  if (level === undefined && problems.errorCount === 0) definition.readLevel(files, rules, problems);
+  if (level === undefined || problems.errorCount > 0) return undefined;
+  const options = optionsFrom(definition, {}, rules, level, definition.startMenu !== undefined);
+  return {
+    rules,
+    files,
+    level,
+    seed: 0,
+    options,
+    given: [],
+    levelWasChosen: isCampaign && levels.length > 0,
+  };
+}

@@ -1,0 +1,144 @@
+import { acceptCompletion } from '@codemirror/autocomplete';
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+  redo,
+  redoDepth,
+  undo,
+  undoDepth,
+} from '@codemirror/commands';
+import { bracketMatching } from '@codemirror/language';
+import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint';
+import { EditorState, type Text } from '@codemirror/state';
+import {
+  drawSelection,
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  keymap,
+  lineNumbers,
+} from '@codemirror/view';
+import type { SourceFile } from '../../../content/source.js';
+import { type Edits, editsBetween } from '../../../game/levels/painter.js';
+import { isYaml } from '../build/builder.js';
+import type { Finding } from '../build/findings.js';
+import { colours, languageOf } from './languages.js';
+import type { Knowledge } from './suggestions.js';
+import { yamlHelp } from './yaml-help.js';
+
+interface Host {
+  knowledge(): Knowledge | undefined;
+  onEdit(path: string, text: string): void;
+}
+
+/** An editor for each file. Every change goes through it, so typing and painting have one undo history. */
+export class Editors {
+  private readonly views = new Map<string, EditorView>();
+  /** What brings each back to where it was, once it is in the page again. */
+  private readonly arrivals = new Map<string, (view: EditorView) => void>();
+  private findings: readonly Finding[] = [];
+  private isFollowing = false;
+
+  constructor(
+    private readonly nonce: string,
+    private readonly host: Host,
+  ) {}
+
+  /** Puts a file's editor into the page. Gives the way to take it out. */
+  mount(file: SourceFile, isReadOnly: boolean, parent: HTMLElement): () => void {
+    const view = this.viewOf(file, isReadOnly);
+    parent.append(view.dom);
+    this.arrivals.get(file.path)?.(view);
+    this.arrivals.delete(file.path);
+    return () => {
+      const effects = view.scrollSnapshot();
+      if (!this.arrivals.has(file.path)) this.arrivals.set(file.path, () => view.dispatch({ effects }));
+      view.dom.remove();
+    };
+  }
+
+  reveal(file: SourceFile, isReadOnly: boolean, line: number, column: number): void {
+    const view = this.viewOf(file, isReadOnly);
+    const arrive = () => {
+      const anchor = offsetIn(view.state.doc, line, column);
+      view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) });
+      view.focus();
+    };
+    if (view.dom.isConnected) arrive();
+    else this.arrivals.set(file.path, arrive);
+  }
+
+  /** With `continues`, one undo takes back both this and the change before it. */
+  apply(file: SourceFile, changes: Edits, continues = false): void {
+    // The history always joins a composition to what went before.
+    const joining = continues
+      ? { userEvent: 'input.type.compose' }
+      : { annotations: isolateHistory.of('before') };
+    this.viewOf(file, false).dispatch({ changes: [...changes], ...joining });
+  }
+
+  /** Takes on a text that has come from elsewhere, as a change that can be undone. */
+  follow({ path, text }: SourceFile): void {
+    const view = this.views.get(path);
+    const changes = view ? editsBetween(view.state.doc.toString(), text) : [];
+    if (changes.length === 0) return;
+    this.isFollowing = true;
+    view!.dispatch({ changes: [...changes], annotations: isolateHistory.of('full') });
+    this.isFollowing = false;
+  }
+
+  can(action: 'undo' | 'redo', path: string): boolean {
+    const view = this.views.get(path);
+    return view !== undefined && (action === 'undo' ? undoDepth : redoDepth)(view.state) > 0;
+  }
+
+  perform(action: 'undo' | 'redo', path: string): void {
+    if (this.can(action, path)) (action === 'undo' ? undo : redo)(this.views.get(path)!);
+  }
+
+  mark(findings: readonly Finding[]): void {
+    this.findings = findings;
+    for (const [path, view] of this.views) this.markIn(path, view);
+  }
+
+  private markIn(path: string, view: EditorView): void {
+    const { doc } = view.state;
+    const own = this.findings.filter((finding) => finding.path === path);
+    const diagnostics = own.map(({ line, column, severity, message }): Diagnostic => {
+      const from = offsetIn(doc, line, column);
+      const [word = ''] = doc.sliceString(from, doc.lineAt(from).to).match(/^.[\w-]*/u) ?? [];
+      return { from, to: from + word.length, severity, message };
+    });
+    view.dispatch(setDiagnostics(view.state, diagnostics));
+  }
+
+  private viewOf({ path, text }: SourceFile, isReadOnly: boolean): EditorView {
+    const known = this.views.get(path);
+    if (known) return known;
+    const extensions = [
+      EditorView.cspNonce.of(this.nonce),
+      EditorState.readOnly.of(isReadOnly),
+      EditorView.contentAttributes.of({ 'aria-label': `Text of ${path}` }),
+      [lintGutter(), lineNumbers(), highlightActiveLine(), highlightActiveLineGutter()],
+      [history({ minDepth: 1000 }), drawSelection(), bracketMatching(), colours],
+      isYaml(path) ? yamlHelp(this.host.knowledge) : languageOf(path),
+      keymap.of([{ key: 'Tab', run: acceptCompletion }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (docChanged && !this.isFollowing) this.host.onEdit(path, state.doc.toString());
+      }),
+    ];
+    const view = new EditorView({ doc: text, extensions });
+    this.views.set(path, view);
+    this.markIn(path, view);
+    return view;
+  }
+}
+
+/** Lines and columns count from 1, and a column counts whole characters. */
+function offsetIn(doc: Text, line: number, column: number): number {
+  const { from, text } = doc.line(Math.min(line, doc.lines));
+  return from + [...text].slice(0, column - 1).join('').length;
+}

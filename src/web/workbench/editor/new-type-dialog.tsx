@@ -1,0 +1,108 @@
+import { useState } from 'preact/hooks';
+import { messageOf } from '../../../content/problems.js';
+import { lookOfType } from '../../../game/scene/board.js';
+import { Dialog } from '../../player/play/dialog.js';
+import { Icon } from '../../player/play/icon.js';
+import type { Bench } from '../bench.js';
+import type { Compiled } from '../build/builder.js';
+import { useFirstBoxFocused } from '../controls.js';
+import { newTypeEdit } from './new-type.js';
+
+const NEW_FILE = 'entities.yaml';
+
+interface NewTypeProps {
+  readonly bench: Bench;
+  readonly compiled: Compiled;
+  close(): void;
+}
+
+/** Starts an entity type from one that exists. */
+export function NewTypeDialog({ bench, compiled, close }: NewTypeProps) {
+  const { entities } = compiled.compilation;
+  const paths = bench.outline?.yaml.map(({ path }) => path) ?? [];
+  const [title, setTitle] = useState('');
+  const [filter, setFilter] = useState('');
+  const [parentName, setParentName] = useState('');
+  const [chosenPath, setChosenPath] = useState('');
+  const [complaint, setComplaint] = useState('');
+  const parent = entities.find(({ name }) => name === parentName);
+  const likely = [parent?.at.file.path, bench.layout.path].find((each) => paths.includes(each ?? ''));
+  const path = chosenPath || (likely ?? paths[0] ?? NEW_FILE);
+  const isOwn = (path: string) => Number(paths.includes(path));
+  const offered = entities
+    .filter(({ name }) =>
+      name.replaceAll('_', ' ').includes(filter.trim().toLowerCase().replaceAll('_', ' ')),
+    )
+    .sort((a, b) => isOwn(b.at.file.path) - isOwn(a.at.file.path));
+
+  const submit = (event: Event) => {
+    event.preventDefault();
+    try {
+      if (!parent) throw new Error('Choose the type to start from.');
+      const file = bench.fileAt(path) ?? { path, text: `game: ${compiled.rules.schema.game}\n` };
+      const edit = newTypeEdit(file, title, parent, compiled);
+      bench.editors.apply(file, [edit]);
+      close();
+      // The dialog gives the focus back as it closes, and only then can the editor have it.
+      setTimeout(() => bench.reveal({ file: bench.fileAt(path)!, offset: edit.from + edit.insert.length }));
+    } catch (error) {
+      setComplaint(messageOf(error));
+    }
+  };
+
+  return (
+    <Dialog title="New entity type" close={close}>
+      <form ref={useFirstBoxFocused()} class="form" onSubmit={submit}>
+        <label>
+          Name
+          <input
+            type="text"
+            placeholder="Cave Spider"
+            required
+            value={title}
+            onInput={({ currentTarget }) => setTitle(currentTarget.value)}
+          />
+        </label>
+        <label>
+          Start from
+          <input
+            type="text"
+            placeholder="Search"
+            value={filter}
+            onInput={({ currentTarget }) => setFilter(currentTarget.value)}
+          />
+        </label>
+        <div class="type-choices">
+          {offered.map(({ name, isAbstract }) => (
+            <button
+              key={name}
+              type="button"
+              class="chip"
+              aria-pressed={name === parentName}
+              onClick={() => setParentName(name)}
+            >
+              {!isAbstract && <Icon look={lookOfType(compiled.rules.prefabs.get(name)!)} />}
+              {isAbstract ? <em>{name}</em> : name}
+            </button>
+          ))}
+        </div>
+        <label>
+          In the file
+          <select value={path} onChange={({ currentTarget }) => setChosenPath(currentTarget.value)}>
+            {(paths.length > 0 ? paths : [NEW_FILE]).map((each) => (
+              <option key={each}>{each}</option>
+            ))}
+          </select>
+        </label>
+        <footer>
+          <p class="tone-bad" role="alert">
+            {complaint}
+          </p>
+          <button type="submit" class="primary">
+            Add the type
+          </button>
+        </footer>
+      </form>
+    </Dialog>
+  );
+}

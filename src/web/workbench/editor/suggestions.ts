@@ -1,0 +1,126 @@
+import { describeDefault, describeType } from '../../../content/describe.js';
+import type { ContentSchema } from '../../../content/schema.js';
+import { type Fields, type FieldType, field } from '../../../engine/ecs/field.js';
+import { lookOfType } from '../../../game/scene/board.js';
+import type { Look } from '../../../game/scene/scene.js';
+import { ICON_NAMES } from '../../../generated/icons.js';
+import type { Compiled } from '../build/builder.js';
+import { ITEM, type YamlContext } from './yaml-context.js';
+
+/** What the editor knows of the game. `compiled` is from the last time that the YAML was sound. */
+export interface Knowledge {
+  readonly schema: ContentSchema;
+  readonly compiled: Compiled | undefined;
+}
+
+export interface Suggestion {
+  readonly label: string;
+  /** Its kind and its default. */
+  readonly detail?: string | undefined;
+  readonly doc?: string | undefined;
+  readonly look?: Look | undefined;
+  /** For a key: what follows it, with `#{}` for the cursor. */
+  readonly rest?: string;
+}
+
+/** The words that may stand at a place of a mod. */
+export function suggestionsAt({ path, mayBeKey, isInFlow }: YamlContext, knowledge: Knowledge): Suggestion[] {
+  const type = path.reduce<FieldType | undefined>(stepInto, modType(knowledge));
+  if (!type) return [];
+  if (type.kind === 'record') {
+    const areComponents = path.length === 3 && path[2] === 'components';
+    return mayBeKey
+      ? writable(type.fields).map(([name, each]) => keyFor(name, each, isInFlow, areComponents))
+      : [];
+  }
+  if (path.at(-1) === 'icon') {
+    return ICON_NAMES.split(' ').map((icon) => ({
+      label: icon,
+      look: { char: '?', color: 'default', icon },
+    }));
+  }
+  return valuesFor(type, knowledge);
+}
+
+const writable = (fields: Fields) => Object.entries(fields).filter(([, type]) => !type.runtime);
+
+function stepInto(type: FieldType | undefined, key: string): FieldType | undefined {
+  if (type?.kind === 'record') return Object.hasOwn(type.fields, key) ? type.fields[key] : undefined;
+  if (type?.kind === 'table' || type?.kind === 'list') return type.of;
+  // `extends` is one name, or a list of them.
+  return key === ITEM ? type : undefined;
+}
+
+/** A whole file as one field. */
+function modType({ schema, compiled }: Knowledge): FieldType {
+  const components = schema.components
+    .filter((component) => !component.schema.runtime)
+    .map(({ schema: { name, types, doc } }) => [name, field.record(types, { doc })]);
+  const parents = compiled?.compilation.entities.map(({ name }) => name) ?? [];
+  const entity = field.record({
+    extends: field.choice(parents as [string], {
+      optional: true,
+      doc: 'The entity type to inherit from, or a list of them.',
+    }),
+    abstract: field.boolean({ default: false, doc: 'It is only there to be extended.' }),
+    components: field.record(Object.fromEntries(components), {
+      doc: 'What it is and does. `null` removes an inherited one.',
+    }),
+  });
+  return field.record({
+    game: field.choice([schema.game], { optional: true, doc: 'The game that this file is for.' }),
+    entities: field.table(entity, {
+      doc: 'Entity types by name: new ones, and changes to those that exist.',
+    }),
+    ...schema.sections,
+  });
+}
+
+function keyFor(label: string, type: FieldType, isInFlow: boolean, isComponent: boolean): Suggestion {
+  const { doc } = type;
+  if (type.kind !== 'record' && type.kind !== 'table') {
+    const kind = label === 'extends' ? 'name of an entity' : describeType(type);
+    return {
+      label,
+      doc,
+      detail: `${kind} (${describeDefault(type)})`,
+      rest: type.kind === 'list' ? ': [#{}]' : ': #{}',
+    };
+  }
+  const nested = isInFlow ? ': { #{} }' : ':\n\t#{}';
+  if (!isComponent || type.kind !== 'record') return { label, doc, rest: nested };
+  const fields = writable(type.fields);
+  const detail = fields.length > 0 ? describeType(field.record(Object.fromEntries(fields))) : undefined;
+  const [required] = fields.find(([, each]) => each.required) ?? [];
+  if (required) return { label, doc, detail, rest: `: { ${required}: #{} }` };
+  if (fields.length === 0) return { label, doc, rest: ': {}#{}' };
+  return {
+    label,
+    doc,
+    detail,
+    rest: fields.every(([, { kind }]) => kind === 'table') ? nested : ': { #{} }',
+  };
+}
+
+function valuesFor(type: FieldType, { compiled }: Knowledge): Suggestion[] {
+  const plain = (labels: readonly string[]) => labels.map((label) => ({ label }));
+  const prefabs = [...(compiled?.rules.prefabs.values() ?? [])];
+  switch (type.kind) {
+    case 'boolean':
+      return plain(['true', 'false']);
+    case 'choice':
+      return plain(type.options);
+    case 'formula':
+      return plain(type.variables ?? []);
+    case 'row':
+      return plain(Object.keys(compiled?.rules.content.sections[type.section] ?? {}));
+    case 'prefab':
+      return prefabs
+        .filter(({ parts }) =>
+          (type.having ?? []).every((name) => parts.some(({ component }) => component.schema.name === name)),
+        )
+        .map((prefab) => ({ label: prefab.name, look: lookOfType(prefab) }));
+    default:
+      return [];
+  }
+}

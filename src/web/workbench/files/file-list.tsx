@@ -1,0 +1,111 @@
+import { useState } from 'preact/hooks';
+import { messageOf } from '../../../content/problems.js';
+import { baseName } from '../../../content/source.js';
+import { Dialog } from '../../player/play/dialog.js';
+import type { Bench } from '../bench.js';
+import { isYaml } from '../build/builder.js';
+import { useFirstBoxFocused } from '../controls.js';
+import { NewTypeDialog } from '../editor/new-type-dialog.js';
+import { isUnsaved } from './workspace.js';
+
+export function FileList({ bench }: { readonly bench: Bench }) {
+  const [dialog, setDialog] = useState<'file' | 'type'>();
+  const { workspace, layout, compiled, builtInFiles } = bench;
+  const close = () => setDialog(undefined);
+  const entry = (path: string, label: string) => {
+    const document = workspace.documents.get(path);
+    const own = bench.findings.filter((finding) => finding.path === path);
+    const tone = own.some(({ severity }) => severity === 'error') ? 'bad' : 'warning';
+    const isLevel = bench.outline?.levels.some((level) => level.path === path) ?? false;
+    return (
+      <li key={path}>
+        <button
+          type="button"
+          class="line"
+          aria-current={path === layout.path}
+          onClick={() => bench.show({ path, isPainting: layout.isPainting && isLevel })}
+        >
+          <span>{label}</span>
+          {document && isUnsaved(document) && <span class="unsaved" title="Not saved yet" />}
+          {own.length > 0 && <span class={`count tone-${tone}`}>{own.length}</span>}
+        </button>
+      </li>
+    );
+  };
+  return (
+    <nav class="files" aria-label="Files">
+      <h2>Files</h2>
+      <ul>{workspace.files.map(({ path }) => entry(path, path))}</ul>
+      <div class="file-actions">
+        <button type="button" disabled={!compiled} onClick={() => setDialog('type')}>
+          New entity type
+        </button>
+        <button type="button" onClick={() => setDialog('file')}>
+          New file
+        </button>
+      </div>
+      {builtInFiles.length > 0 && (
+        <>
+          <h2>Built in</h2>
+          <ul class="tone-dim">{builtInFiles.map(({ path }) => entry(path, baseName(path)))}</ul>
+        </>
+      )}
+      {dialog === 'type' && compiled && <NewTypeDialog bench={bench} compiled={compiled} close={close} />}
+      {dialog === 'file' && <NewFileDialog bench={bench} close={close} />}
+    </nav>
+  );
+}
+
+function NewFileDialog({ bench, close }: { readonly bench: Bench; close(): void }) {
+  const [name, setName] = useState('');
+  const [complaint, setComplaint] = useState('');
+  const submit = async (event: Event) => {
+    event.preventDefault();
+    const path = name.trim();
+    try {
+      if (bench.fileAt(path)) throw new Error(`There is already a file ${path}.`);
+      // The server judges the name, so that no draft is left that could never be saved.
+      await bench.client.call('write', {
+        path,
+        text: firstTextOf(path, bench.schema?.game),
+        base: undefined,
+      });
+      await bench.workspace.sync();
+      bench.show({ path, isPainting: false });
+      close();
+    } catch (error) {
+      setComplaint(messageOf(error));
+    }
+  };
+  return (
+    <Dialog title="New file" close={close}>
+      <form ref={useFirstBoxFocused()} class="form" onSubmit={submit}>
+        <label>
+          Name
+          <input
+            type="text"
+            placeholder="traps.yaml"
+            required
+            value={name}
+            onInput={({ currentTarget }) => setName(currentTarget.value)}
+          />
+        </label>
+        <footer>
+          <p class="tone-bad" role="alert">
+            {complaint}
+          </p>
+          <button type="submit" class="primary">
+            Make the file
+          </button>
+        </footer>
+      </form>
+    </Dialog>
+  );
+}
+
+function firstTextOf(path: string, game: string | undefined): string {
+  if (isYaml(path)) return `${game ? `game: ${game}\n` : ''}entities:\n`;
+  return /\.m?[jt]s$/i.test(path)
+    ? 'export default function ({ addComponent, addSystem, components, field }) {\n}\n'
+    : '';
+}

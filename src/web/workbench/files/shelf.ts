@@ -1,0 +1,43 @@
+/** What the browser keeps for one project, as JSON by name. Without storage it keeps nothing. */
+export class Shelf {
+  private readonly prefix: string;
+
+  constructor(
+    folder: string,
+    private readonly storage: () => Storage = () => localStorage,
+  ) {
+    this.prefix = `undercroft-workbench|${folder}|`;
+  }
+
+  names(): string[] {
+    const keys = this.attempt((storage) =>
+      Array.from({ length: storage.length }, (_, index) => storage.key(index)!),
+    );
+    return (keys ?? [])
+      .filter((key) => key.startsWith(this.prefix))
+      .map((key) => key.slice(this.prefix.length));
+  }
+
+  get<T>(name: string): T | undefined {
+    return this.attempt((storage) => JSON.parse(storage.getItem(this.prefix + name) ?? 'null')) ?? undefined;
+  }
+
+  /** Whether it could be kept. `undefined` removes it. */
+  set(name: string, value: unknown): boolean {
+    const key = this.prefix + name;
+    const write = (storage: Storage) => {
+      if (value === undefined) storage.removeItem(key);
+      else storage.setItem(key, JSON.stringify(value));
+      return true;
+    };
+    return this.attempt(write) ?? false;
+  }
+
+  private attempt<T>(use: (storage: Storage) => T): T | undefined {
+    try {
+      return use(this.storage());
+    } catch {
+      return undefined;
+    }
+  }
+}

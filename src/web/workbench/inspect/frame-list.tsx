@@ -1,0 +1,86 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isPlainObject } from '../../../engine/ecs/validate.js';
+import type { GameEvent } from '../../../game/game.js';
+import { causeOf } from '../../../systems/effects/events.js';
+import type { ToolProps } from '../play/play-pane.js';
+import type { Change } from './changes.js';
+import { shortValue } from './entity-view.js';
+import { OriginLink, originOf } from './origins.js';
+import type { Frame } from './trace.js';
+
+const MOST_CHANGES_SHOWN = 30;
+
+interface FrameListProps extends ToolProps {
+  readonly frames: readonly Frame[];
+  readonly chosen: Frame | undefined;
+  choose(frame: Frame): void;
+}
+
+/** The systems of one step in order, with what each has changed and set off. */
+export function FrameList({ bench, running, frames, chosen, choose }: FrameListProps) {
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(
+    () => void list.current!.querySelector('.is-chosen')?.scrollIntoView({ block: 'nearest' }),
+    [chosen],
+  );
+  return (
+    <ol ref={list} class="frames" aria-label="Systems">
+      {frames.map((frame, index) => (
+        <li
+          key={index}
+          class={frame === chosen ? 'is-chosen' : undefined}
+          style={{ marginLeft: `${Math.min(frame.depth, 4) * 12}px` }}
+        >
+          <button type="button" class="line" aria-current={frame === chosen} onClick={() => choose(frame)}>
+            <strong>{frame.system}</strong>
+            <span class="tone-dim">
+              {[frame.actor, frame.hasRolled && 'rolled dice'].filter(Boolean).join(' · ')}
+            </span>
+            <span class="place">{frame.phase}</span>
+          </button>
+          {frame.events.map((event, place) => (
+            <EventView key={place} bench={bench} running={running} event={event} />
+          ))}
+          {frame.changes.slice(0, MOST_CHANGES_SHOWN).map((change, place) => (
+            <p key={place} class="change">
+              <button type="button" class="link" onClick={() => bench.show({ entity: change.entity })}>
+                {change.name}
+              </button>{' '}
+              {changeText(change)}
+            </p>
+          ))}
+          {frame.changes.length > MOST_CHANGES_SHOWN && (
+            <p class="change">{`and ${frame.changes.length - MOST_CHANGES_SHOWN} more`}</p>
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function changeText({ kind, what, before, after }: Change): string {
+  if (kind === 'set') return `${what}: ${shortValue(before)} → ${shortValue(after)}`;
+  return what ? `${kind === 'added' ? 'gains' : 'loses'} ${what}` : `is ${kind}`;
+}
+
+function EventView({ bench, running, event }: ToolProps & { readonly event: GameEvent }) {
+  const cause = causeOf(event);
+  if (!cause) return <p class="event">{eventText(event)}</p>;
+  const { effect, trigger, source } = cause;
+  return (
+    <p class="event tone-magic">
+      {`Effect ${effect} (${source.name}, on ${trigger}): ${eventText(event)} `}
+      <OriginLink bench={bench} at={originOf(running, source.type, ['On', trigger, effect])} />
+    </p>
+  );
+}
+
+/** Any game's event: its sentence if it has one, and else its plain members. */
+function eventText(event: GameEvent): string {
+  if ('text' in event && typeof event.text === 'string') return event.text;
+  const members = Object.entries(event).flatMap(([key, member]: [string, unknown]) => {
+    const value = isPlainObject(member) ? member.name : member;
+    return key === 'type' || value === undefined || typeof value === 'object' ? [] : `${key} ${value}`;
+  });
+  return members.length > 0 ? `${event.type}: ${members.join(', ')}` : event.type;
+}

@@ -1,0 +1,182 @@
+import { messageOf } from '../../../content/problems.js';
+import type { Entity } from '../../../engine/ecs/entity.js';
+import type { System } from '../../../engine/ecs/schedule.js';
+import { type Snapshot, takeSnapshot } from '../../../engine/ecs/snapshot.js';
+import type { GameDefinition } from '../../../game/definition.js';
+import type { Game, GameEvent, Setup } from '../../../game/game.js';
+import { restingFocus, sceneOf, sceneSink } from '../../../game/scene/render.js';
+import type { Board, LogLine } from '../../../game/scene/scene.js';
+import { checkpointOf, resumeAt } from '../../../session/checkpoint.js';
+import { type Change, changesBetween, isEqual, nameIn } from './changes.js';
+
+export interface State {
+  readonly world: Snapshot;
+  readonly board: Board;
+}
+
+/** What one system did. A system that sets off others has a frame before them, and may have one after. */
+export interface Frame {
+  /** Empty for what happens outside any system. */
+  readonly phase: string;
+  readonly system: string;
+  /** How many systems it runs within. */
+  readonly depth: number;
+  readonly actor: string | undefined;
+  readonly changes: readonly Change[];
+  readonly events: readonly GameEvent[];
+  readonly hasRolled: boolean;
+  /** Afterwards. */
+  readonly state: State;
+}
+
+/** One step, taken apart. Step 0 is the start, and has no frames. */
+export interface TracedStep {
+  readonly frames: readonly Frame[];
+  readonly before: State;
+  readonly after: State;
+  readonly log: readonly LogLine[];
+  /** What it threw, or that it has more frames than are kept. */
+  readonly remark?: string | undefined;
+}
+
+/** Each costs a snapshot. */
+const MOST_FRAMES = 1500;
+
+type Label = Pick<Frame, 'phase' | 'system' | 'depth' | 'actor'>;
+/** What every game's step context has. */
+type Context = { readonly events?: readonly GameEvent[]; readonly actor?: Entity } | undefined;
+
+/** Takes any step of a list of commands apart. It plays a copy, whose rules have each system wrapped. */
+export class Tracer {
+  private reached: { readonly game: Game; count: number } | undefined;
+
+  constructor(
+    private readonly definition: GameDefinition,
+    private readonly setup: Setup,
+    readonly commands: readonly string[],
+  ) {}
+
+  /** Step 1 is the first command. */
+  trace(step: number): TracedStep {
+    const { definition, setup } = this;
+    const game = this.gameAfter(Math.max(0, step - 1));
+    if (step > 0) return new Recorder(definition, setup, game).record(this.commands[step - 1]!);
+    const { board, log } = sceneOf(definition, { game, setup }, undefined, game.openingEvents);
+    const state = { world: takeSnapshot(game.world), board };
+    return { frames: [], before: state, after: state, log };
+  }
+
+  private gameAfter(count: number): Game {
+    if (!this.reached || this.reached.count > count)
+      this.reached = { game: this.definition.start(this.setup), count: 0 };
+    const { reached } = this;
+    while (reached.count < count) reached.game.step(this.commands[reached.count++]!);
+    return reached.game;
+  }
+}
+
+class Recorder {
+  private readonly frames: Frame[] = [];
+  private readonly running: Label[] = [];
+  private readonly told = new Set<GameEvent>();
+  private readonly subject: { readonly game: Game; readonly setup: Setup };
+  private state: State;
+
+  constructor(
+    private readonly definition: GameDefinition,
+    plain: Setup,
+    from: Game,
+  ) {
+    const phases = Object.entries(plain.rules.phases).map(([phase, systems]) => [
+      phase,
+      systems.map((system) => this.wrap(phase, system)),
+    ]);
+    const setup = { ...plain, rules: { ...plain.rules, phases: Object.fromEntries(phases) } };
+    this.subject = { game: resumeAt(definition, setup, checkpointOf(from)), setup };
+    this.state = {
+      world: takeSnapshot(this.subject.game.world),
+      board: sceneOf(definition, this.subject).board,
+    };
+  }
+
+  record(command: string): TracedStep {
+    const { definition, subject, frames, state: before } = this;
+    const log: LogLine[] = [];
+    const sink = sceneSink(
+      definition,
+      subject,
+      () => restingFocus(definition, subject.game),
+      (scene) => log.push(...scene.log),
+    );
+    let remark: string | undefined;
+    try {
+      const { events } = subject.game.step(command, sink);
+      if (frames.length >= MOST_FRAMES)
+        remark = `Only the first ${MOST_FRAMES} systems are shown one by one.`;
+      this.close(this.outside(), events, false);
+    } catch (error) {
+      remark = messageOf(error);
+    }
+    return { frames, before, after: this.state, log, remark };
+  }
+
+  private wrap(phase: string, system: System<unknown>): System<unknown> {
+    return {
+      ...system,
+      run: (world, context) => {
+        // A game may run its systems on other worlds too, as on a journey in time.
+        if (world !== this.subject?.game.world || this.frames.length >= MOST_FRAMES)
+          return system.run(world, context);
+        const { events = [], actor } = (context as Context) ?? {};
+        this.close(this.running.at(-1) ?? this.outside(), events, false);
+        const acting = this.state.world.entities.find(({ id }) => id === actor);
+        const label = {
+          phase,
+          system: system.name,
+          depth: this.running.length,
+          actor: acting && nameIn(acting),
+        };
+        const count = this.frames.length;
+        this.running.push(label);
+        system.run(world, context);
+        this.running.pop();
+        this.close(label, events, this.frames.length === count);
+      },
+    };
+  }
+
+  private outside(): Label {
+    return {
+      phase: '',
+      system: this.frames.length === 0 ? 'The command' : 'Between systems',
+      depth: 0,
+      actor: undefined,
+    };
+  }
+
+  /** Books all that has happened since the last frame. */
+  private close(label: Label, eventsSoFar: readonly GameEvent[], keepsIdle: boolean): void {
+    const world = takeSnapshot(this.subject.game.world);
+    const changes = changesBetween(this.state.world, world);
+    const hasRolled = !isEqual(this.state.world.random, world.random);
+    const events = eventsSoFar.filter((event) => !this.told.has(event));
+    for (const event of events) this.told.add(event);
+    if (changes.length > 0 || hasRolled)
+      this.state = { world, board: changes.length > 0 ? this.board() : this.state.board };
+    const frame = { ...label, changes, events, hasRolled, state: this.state };
+    if (keepsIdle || !isIdle(frame)) this.frames.push(frame);
+  }
+
+  /** A view need not cope with a world in the middle of a step. The board then stays as it was. */
+  private board(): Board {
+    try {
+      return sceneOf(this.definition, this.subject).board;
+    } catch {
+      return this.state.board;
+    }
+  }
+}
+
+export function isIdle({ changes, events, hasRolled }: Frame): boolean {
+  return changes.length === 0 && events.length === 0 && !hasRolled;
+}

@@ -1,0 +1,199 @@
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { messageOf } from '../../../content/problems.js';
+import type { Bounds, Point } from '../../../engine/grid/geometry.js';
+import type { LevelFormat } from '../../../game/level-format.js';
+import type { WithLegend } from '../../../game/levels/character-map.js';
+import { mapPainter } from '../../../game/levels/map-painter.js';
+import { drawnBoard, type Edits, type Painter, type Sheet } from '../../../game/levels/painter.js';
+import type { Rules } from '../../../game/rules.js';
+import { isWithin, tileOn } from '../../../game/scene/board.js';
+import type { Board } from '../../../game/scene/scene.js';
+import { ARROWS } from '../../../ui/widgets.js';
+import { BoardView } from '../../player/board/board-view.js';
+import { capitalised } from '../../player/play/actions.js';
+import type { Bench } from '../bench.js';
+import { CellCard } from './cell-card.js';
+import { ERASE, Palette, SELECT } from './palette.js';
+import { SheetBar } from './sheet-bar.js';
+
+const RIGHT_BUTTON = 2;
+
+/** A pointer that is held down. All that it changes is one step of the undo history. */
+interface Stroke {
+  readonly tool: string;
+  readonly start: Point;
+  /** A map that grew under the pointer would put another cell there. */
+  readonly bounds: Bounds;
+  last: Point;
+  hasChanged: boolean;
+}
+
+function painterOf(format: LevelFormat & Partial<WithLegend>): Painter | undefined {
+  return format.painter ?? (format.legendOf && mapPainter(format.legendOf));
+}
+
+export function PaintPane({ bench }: { readonly bench: Bench }) {
+  const { outline, compiled } = bench;
+  if (!outline || !compiled) return <p class="empty">Painting begins once the errors below are mended.</p>;
+  const painter = painterOf(outline.definition.level);
+  if (!painter) return <p class="empty">This game has no level files that can be painted.</p>;
+  return <Easel bench={bench} painter={painter} rules={compiled.rules} />;
+}
+
+function Easel({
+  bench,
+  painter,
+  rules,
+}: {
+  readonly bench: Bench;
+  readonly painter: Painter;
+  readonly rules: Rules;
+}) {
+  const { layout, playtest } = bench;
+  const [tool, setTool] = useState(SELECT);
+  const [selected, setSelected] = useState<Point>();
+  const [hovered, setHovered] = useState<Point>();
+  const [complaint, setComplaint] = useState('');
+  const [, setStrokeCount] = useState(0);
+  const stroke = useRef<Stroke | undefined>(undefined);
+
+  const levels = () => bench.outline!.levels.flatMap(({ path }) => bench.fileAt(path) ?? []);
+  const readSheets = () => orNone(() => painter.sheetsOf(levels(), rules));
+  const shownOf = (all: readonly Sheet[]) => {
+    const own = all.filter(({ file }) => file.path === layout.path);
+    return own[layout.sheet ?? 0] ?? own.at(-1);
+  };
+  const sheets = useMemo(readSheets, [rules, levels().length, ...levels()]);
+  const brushes = useMemo(() => orNone(() => painter.brushesOf(rules)), [rules]);
+  const sheet = shownOf(sheets);
+  const drawn = useMemo(() => sheet?.board, [sheet]);
+
+  // The game beside the picture is the one on it.
+  const isOffered = playtest.running?.menu?.questions[0]?.choices.some(
+    ({ value }) => value === sheet?.choice,
+  );
+  useLayoutEffect(() => {
+    const value = sheet?.choice;
+    if (value === undefined || !isOffered || playtest.answers[0]?.[0]?.value === value) return;
+    void bench.attempt(() => playtest.choose(playtest.answers.with(0, [{ value }])));
+  }, [sheet?.choice, isOffered]);
+
+  if (!sheet || !drawn) {
+    const advice =
+      levels().length > 0
+        ? 'Choose a level file, or mend its text.'
+        : 'Open a built-in level as text, and copy it to the project.';
+    return <p class="empty">{`There is no ${painter.noun} here to paint. ${advice}`}</p>;
+  }
+
+  /** Events may come faster than drawings, so each change is made to the text as it is by then. */
+  const change = (editsOf: (current: Sheet) => Edits, continues = false): boolean => {
+    try {
+      const current = bench.fileAt(sheet.file.path) === sheet.file ? sheet : shownOf(readSheets())!;
+      const edits = editsOf(current);
+      if (edits.length > 0) bench.editors.apply(current.file, edits, continues);
+      setComplaint('');
+      return edits.length > 0;
+    } catch (error) {
+      setComplaint(`${capitalised(messageOf(error))}.`);
+      return false;
+    }
+  };
+
+  const drag = (cell: Point, { type, button }: PointerEvent) => {
+    if (type === 'pointerdown' || !stroke.current) {
+      const held = button === RIGHT_BUTTON ? ERASE : tool;
+      stroke.current = { tool: held, start: cell, last: cell, bounds: drawn.bounds, hasChanged: false };
+      setSelected(cell);
+    }
+    const held = stroke.current;
+    for (const next of held.tool === SELECT ? [] : cellsBetween(held.last, cell)) {
+      const edits = (current: Sheet) =>
+        held.tool === ERASE ? current.erase(next) : current.paint(next, held.tool);
+      if (change(edits, held.hasChanged)) held.hasChanged = true;
+    }
+    if (held.tool !== SELECT) setSelected(cell);
+    held.last = cell;
+  };
+
+  const release = () => {
+    const held = stroke.current;
+    stroke.current = undefined;
+    if (held?.tool === SELECT && change((current) => current.move(held.start, held.last)))
+      setSelected(held.last);
+    setStrokeCount((count) => count + 1);
+  };
+
+  const press = (event: KeyboardEvent) => {
+    const { key } = event;
+    const way = ARROWS.get(key.replace('Arrow', '').toLowerCase());
+    const cell = selected ?? drawn.centre;
+    if (way) {
+      const next = { x: cell.x + way.x, y: cell.y + way.y };
+      if (!isWithin(drawn.bounds, next)) return;
+      if (!event.shiftKey || change((current) => current.move(cell, next))) setSelected(next);
+    } else if (key === 'Delete' || key === 'Backspace' || (key === 'Enter' && tool === ERASE))
+      change((current) => current.erase(cell));
+    else if (key === 'Enter' && tool !== SELECT) change((current) => current.paint(cell, tool));
+    else if (key === 'Escape') setTool(SELECT);
+    else return;
+    event.preventDefault();
+  };
+
+  const board = { ...reframed(drawn, stroke.current?.bounds ?? drawn.bounds), cursor: selected };
+  return (
+    <div class="easel">
+      <SheetBar
+        bench={bench}
+        noun={painter.noun}
+        sheets={sheets}
+        sheet={sheet}
+        change={change}
+        onLeave={() => setSelected(undefined)}
+      />
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: the events are those of the canvas in it */}
+      <div
+        class="easel-board"
+        onPointerUp={release}
+        onPointerCancel={release}
+        onKeyDown={press}
+        onContextMenu={(event) => event.preventDefault()}
+      >
+        <BoardView
+          key={`${layout.path} ${layout.sheet}`}
+          board={board}
+          aim={hovered && { label: '', hits: [hovered] }}
+          onHover={setHovered}
+          onStroke={drag}
+        />
+      </div>
+      <CellCard bench={bench} sheet={sheet} cell={selected} complaint={complaint} change={change} />
+      <Palette brushes={brushes} tool={tool} choose={setTool} />
+    </div>
+  );
+}
+
+/** What a format cannot read at all is in the list of problems already. */
+function orNone<T>(read: () => readonly T[]): readonly T[] {
+  try {
+    return read();
+  } catch {
+    return [];
+  }
+}
+
+/** The cells that a quick pointer has passed over, without the first unless it is the last too. */
+function cellsBetween(from: Point, to: Point): Point[] {
+  const steps = Math.max(1, Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  const along = (axis: 'x' | 'y', step: number) =>
+    from[axis] + Math.round(((to[axis] - from[axis]) * step) / steps);
+  return Array.from({ length: steps }, (_, index) => ({
+    x: along('x', index + 1),
+    y: along('y', index + 1),
+  }));
+}
+
+function reframed(board: Board, bounds: Bounds): Board {
+  if (bounds === board.bounds) return board;
+  return { ...board, bounds, tiles: drawnBoard('', bounds, (cell) => tileOn(board, cell), []).tiles };
+}

@@ -1,0 +1,56 @@
+import type { Edits, Sheet } from '../../../game/levels/painter.js';
+import type { Bench } from '../bench.js';
+import { NumberBox } from '../controls.js';
+
+interface SheetBarProps {
+  readonly bench: Bench;
+  readonly noun: string;
+  readonly sheets: readonly Sheet[];
+  readonly sheet: Sheet;
+  change(editsOf: (current: Sheet) => Edits): boolean;
+  onLeave(): void;
+}
+
+/** Which room or map is painted, its size, and the way to another. */
+export function SheetBar({ bench, noun, sheets, sheet, change, onLeave }: SheetBarProps) {
+  const { size } = sheet;
+  const inFile = (path: string) => sheets.filter(({ file }) => file.path === path);
+  const goTo = (path: string, index: number) => {
+    onLeave();
+    bench.show({ path, sheet: index });
+  };
+  const pick = (chosen: Sheet) => goTo(chosen.file.path, inFile(chosen.file.path).indexOf(chosen));
+  const add = () =>
+    bench.attempt(() => {
+      const { path, edits } = sheet.another();
+      if (path !== sheet.file.path && bench.fileAt(path)) throw new Error(`${path} is in the way.`);
+      bench.editors.apply(bench.fileAt(path) ?? { path, text: '' }, edits);
+      goTo(path, inFile(path).length);
+    });
+  return (
+    <div class="sheet-bar">
+      <select
+        aria-label={`The ${noun} to paint`}
+        value={sheets.indexOf(sheet)}
+        onChange={({ currentTarget }) => pick(sheets[Number(currentTarget.value)]!)}
+      >
+        {sheets.map(({ title }, index) => (
+          <option key={index} value={index}>
+            {title}
+          </option>
+        ))}
+      </select>
+      <button type="button" onClick={add}>{`Add a ${noun}`}</button>
+      {size &&
+        (['width', 'height'] as const).map((side) => (
+          <NumberBox
+            key={side}
+            label={side === 'width' ? 'Width' : 'Height'}
+            value={size[side]}
+            min={1}
+            set={(value) => change((current) => current.size!.set({ ...current.size!, [side]: value }))}
+          />
+        ))}
+    </div>
+  );
+}

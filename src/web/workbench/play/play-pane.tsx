@@ -1,0 +1,84 @@
+import { useState } from 'preact/hooks';
+import { type Point, samePoint } from '../../../engine/grid/geometry.js';
+import { plural } from '../../../text/words.js';
+import { StartForm } from '../../player/page/start-form.js';
+import { Dialog } from '../../player/play/dialog.js';
+import { Player } from '../../player/play/player.js';
+import type { Bench } from '../bench.js';
+import { NumberBox } from '../controls.js';
+import type { Picks, Running } from './playtest.js';
+
+const LARGEST_SEED = 2 ** 32 - 1;
+
+export interface ToolProps {
+  readonly bench: Bench;
+  readonly running: Running;
+}
+
+export function PlayPane({ bench, running: { controller } }: ToolProps) {
+  const inspect = (cell: Point, { altKey, shiftKey }: PointerEvent) => {
+    const figure = controller.play.scene.board.figures.findLast(({ at }) => samePoint(at, cell));
+    if (altKey || shiftKey) bench.show({ tool: 'inspect', entity: figure?.entity, step: undefined });
+    return altKey || shiftKey;
+  };
+  return (
+    <div class="tool">
+      <Player controller={controller} onCell={inspect} />
+    </div>
+  );
+}
+
+/** The seed and the answers to the start menu, which the game, the timeline and a simulation all go by. */
+export function StartControls({ bench, running: { menu } }: ToolProps) {
+  const { playtest } = bench;
+  const [isAsking, setIsAsking] = useState(false);
+  const reseed = (seed: number) => {
+    playtest.seed = seed;
+    playtest.replay(playtest.commands);
+  };
+  const choose = (picks: Picks) => {
+    playtest.choose(picks);
+    setIsAsking(false);
+  };
+  return (
+    <>
+      <NumberBox
+        label="Seed"
+        value={playtest.seed}
+        min={0}
+        max={LARGEST_SEED}
+        set={(seed) => bench.attempt(() => reseed(seed))}
+      />
+      {menu && (
+        <button type="button" onClick={() => setIsAsking(true)}>
+          Set-up
+        </button>
+      )}
+      <button type="button" onClick={() => bench.attempt(() => playtest.replay([]))}>
+        Start over
+      </button>
+      {isAsking && (
+        <Dialog title="Set-up" close={() => setIsAsking(false)}>
+          <StartForm menu={menu} earlier={playtest.picks} isPrimary start={choose} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** How the game that runs stands to the text. */
+export function PlayStatus({ bench, running: { controller } }: ToolProps) {
+  const { commands, starts } = bench.playtest;
+  const applied = controller.commands.length;
+  const cutOff = `Only ${applied} of ${plural(commands.length, 'command')} still apply: "${commands[applied]}" does not.`;
+  const [tone, text] = !bench.isCurrent
+    ? ['bad', 'The text has errors, so this is the last game that worked.']
+    : applied < commands.length
+      ? ['warning', cutOff]
+      : ['dim', 'Each change restarts the game and plays your commands again. Shift-click inspects.'];
+  return (
+    <p class={`play-status tone-${tone}`} role="status" data-starts={starts}>
+      {text}
+    </p>
+  );
+}
