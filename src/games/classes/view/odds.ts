@@ -1,6 +1,6 @@
 import { evaluateFormula } from '../../../content/formula.js';
+import { type Outcome, outcomesOf } from '../../../content/outcomes.js';
 import type { Entity } from '../../../engine/ecs/entity.js';
-import { type Outcome, outcomesOf } from '../bot/figures/dice.js';
 import { armorValueOf, figureFor, percentTaken, statOf } from '../rules/characters.js';
 import { Armor, Healing, Health, Lock, Weapon } from '../rules/components/index.js';
 import { sectionsOf } from '../rules/content/sections.js';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { meanOf, outcomesOf } from '../../../../src/content/outcomes.js';
 import { Area } from '../../../../src/engine/grid/area.js';
 import { samePoint } from '../../../../src/engine/grid/geometry.js';
 import { isHit } from '../../../../src/games/classes/bot/fight/aiming.js';
-import { meanOf, outcomesOf } from '../../../../src/games/classes/bot/figures/dice.js';
 import { rollOf } from '../../../../src/games/classes/bot/figures/odds.js';
 import { fieldsHit } from '../../../../src/games/classes/rules/patterns.js';
 

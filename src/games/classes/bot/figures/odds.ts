@@ -1,4 +1,4 @@
-import { meanOf, merged, type Outcome, outcomesOf } from './dice.js';
+import { meanOf, merged, type Outcome, outcomesOf } from '../../../../content/outcomes.js';
 
 /** Up to this much health, fights are worked out hit by hit; beyond it, averages are close enough. */
 const EXACT_HEALTH = 64;
