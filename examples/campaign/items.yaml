@@ -61,6 +61,14 @@ entities:
       Item: { code: FANG }
       Weapon: { pattern: hit, damage: 1d4 + STR }
 
+  spittle:
+    extends: weapon
+    components:
+      Name: { text: Spittle }
+      Glyph: { char: "}", color: green, icon: acid-blob }
+      Item: { code: SPIT }
+      Weapon: { pattern: shot, damage: 1d4 + 2, type: acid }
+
   sling:
     extends: weapon
     components:

@@ -2,16 +2,14 @@
 # The enemies. dungeon.txt places each by the letter of its Glyph.
 game: classes
 entities:
-  # Its bite may poison. `poisoned` is in statuses.yaml, and `fangs` in items.yaml.
+  # What it spits may poison. `poisoned` is in statuses.yaml, and `spittle` in items.yaml.
   sea_snake:
     extends: enemy
     components:
       Name: { text: Sea Snake }
       Glyph: { char: S, color: green, icon: sea-serpent }
-      Health: { max: 18 }
-      Stats: { strength: 2 }
-      Chaser: {}
-      Inventory: { startsWith: [{ item: fangs }] }
+      Health: { max: 15 }
+      Inventory: { startsWith: [{ item: spittle }] }
       On:
         hit:
           venom: { apply: poisoned, to: other, chance: 0.5 }
@@ -103,8 +101,8 @@ entities:
     components:
       Name: { text: Keeper Maud }
       Glyph: { char: K, color: magenta, icon: lantern-flame }
-      Health: { max: 90 }
-      Stats: { armor: 2, strength: 3 }
+      Health: { max: 100 }
+      Stats: { armor: 3, strength: 4 }
       Boss: {}
       Chaser: {}
       Inventory: { startsWith: [{ item: boathook }] }

@@ -9,7 +9,7 @@ import { Hazard, Player, Position, Spawner } from '../rules/components/index.js'
 import type { ClassesGame } from '../rules/game.js';
 import { seemingType, seemsMortal } from '../view/board.js';
 import { type Lore, loreOf } from './effects/lore.js';
-import { aurasOf, foilsEveryTry, type Thing, trapsAmong } from './effects/terrain.js';
+import { aurasOf, snaresAmong, type Thing } from './effects/terrain.js';
 import { Traits } from './effects/traits.js';
 import { Floor, type HazardZone, type Snares } from './explore/floor.js';
 import { Fighter, type Supposition } from './figures/fighter.js';
@@ -101,12 +101,7 @@ export class Situation {
   }
 
   snaresAmong(things: readonly Thing[]): Snares | undefined {
-    const { lore } = this;
-    if (!lore) return undefined;
-    return {
-      traps: trapsAmong(this, lore, things),
-      foils: (entity) => foilsEveryTry(this, lore, entity, things),
-    };
+    return this.lore && snaresAmong(this.world, this.lore, things, (entity) => this.traitsOf(entity)!);
   }
 
   /** All that keeps spawning, by a Spawner or by an effect. */

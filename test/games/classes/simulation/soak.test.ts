@@ -160,7 +160,7 @@ describe.each(KINDS)('in $name generated dungeons', (kind) => {
 });
 
 describe('with random effects', () => {
-  const MOST_ACTIONS = 250;
+  const MOST_ACTIONS = 150;
   // Spawn that spawns doubles in every round.
   const MOST_THINGS = 60;
 

@@ -2,15 +2,23 @@ import { NO_ENTITY } from '../../../../engine/ecs/entity.js';
 import { type Point, ringDistance } from '../../../../engine/grid/geometry.js';
 import { Chaser } from '../../rules/components/index.js';
 import { type Advice, commandAt } from '../advice.js';
-import type { Assault, Battle } from '../fight/battle.js';
+import type { Way } from '../explore/floor.js';
 import { chanceToFell, costOfHarm } from '../fight/harm.js';
 import type { Means, Target } from '../fight/targets.js';
 import type { Fighter } from '../figures/fighter.js';
+import type { Situation } from '../situation.js';
 import { WEIGHTS } from '../weights.js';
 import { tollOfFall } from './foes.js';
 
 /** From a wider blast the bot does not try to get away. */
 const LONGEST_RETREAT = 3;
+
+/** What a blast needs to know of the fight. */
+interface Fray {
+  readonly situation: Situation;
+  readonly roundLength: number;
+  readonly threat: number;
+}
 
 interface Retreat {
   readonly hero: Fighter;
@@ -25,7 +33,7 @@ export class Blast {
 
   /** The assailant strikes from `stand`. Nobody steps back from what falls only by the way, `isAside`. */
   constructor(
-    private readonly battle: Battle,
+    private readonly battle: Fray,
     private readonly target: Target,
     private readonly means: Means,
     stand: Point,
@@ -51,7 +59,7 @@ export class Blast {
   }
 
   /** The step to take before a blow that may set it off. */
-  static stepBack(battle: Battle, { target, means, way }: Assault): Advice | undefined {
+  static stepBack(battle: Fray, target: Target, means: Means, way: Way): Advice | undefined {
     const isAboutToStrike = means.change === 0 && way.fields.length === 0;
     if (!target.bursts || !isAboutToStrike || target.foe.oddsFrom(means.arm).most < target.foe.health) {
       return undefined;

@@ -48,7 +48,7 @@ function gainFrom(battle: Battle, user: Fighter, item: Entity, savingIn: Pricing
     const health = Math.min(fighter.kit.maxHealth, Math.round(fighter.health - damage + healing));
     supposed.set(fighter.entity, { health, statuses: statusesAfter(fighter, landing) });
     if (fighter.traits!.side !== 'party') continue;
-    if (chanceToFell(damage, fighter.health) > 0) return 0;
+    if (health <= 0 || chanceToFell(damage, fighter.health) > 0) return 0;
     const wasted = Math.max(0, fighter.health - damage + healing - fighter.kit.maxHealth);
     loss += costOfHarm(fighter, Math.max(0, fighter.health - health), 0) + WEIGHTS.wastedHealing * wasted;
   }

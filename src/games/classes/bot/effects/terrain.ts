@@ -3,8 +3,8 @@ import type { World } from '../../../../engine/ecs/world.js';
 import { type Point, samePoint } from '../../../../engine/grid/geometry.js';
 import type { Effect } from '../../../../systems/effects/effect.js';
 import { Solid } from '../../rules/components/index.js';
-import type { HazardZone, Trap } from '../explore/floor.js';
-import type { Situation } from '../situation.js';
+import type { HazardZone, Snares, Trap } from '../explore/floor.js';
+
 import { WEIGHTS } from '../weights.js';
 import { type Lore, reaches, type Standing } from './lore.js';
 import type { Traits } from './traits.js';
@@ -23,31 +23,30 @@ export function tollOfTouching(traits: Traits): number {
   return Math.max(0, traits.impactOn('touch', TOUCHER).toll) + alarm;
 }
 
-/** The fields that are better not stepped on. `things` are all that a room holds, the oldest first. */
-export function trapsAmong(situation: Situation, lore: Lore, things: readonly Thing[]): Trap[] {
-  const { world } = situation;
+/** `things` are all that a room holds, the oldest first. */
+export function snaresAmong(
+  world: World,
+  lore: Lore,
+  things: readonly Thing[],
+  traitsOf: (entity: Entity) => Traits,
+): Snares {
   const traps: Trap[] = [];
   for (const { entity, x, y } of things) {
     if (world.has(entity, Solid)) continue;
 
     const anchor = destinationOf(world, sureTeleportOf(lore, world.typeOf(entity)), entity, things);
     const leadsTo = anchor && !samePoint(anchor, { x, y }) ? { x: anchor.x, y: anchor.y } : undefined;
-    const toll = tollOfTouching(situation.traitsOf(entity)!);
+    const toll = tollOfTouching(traitsOf(entity));
     if (leadsTo || toll > 0) traps.push({ at: { x, y }, toll, leadsTo });
   }
-  return traps;
+  return { traps, foils: (entity) => foilsEveryTry(world, lore, entity, things) };
 }
 
 /**
  * Whether a door or a container foils every try: it sends the hero away, or changes back and
  * forth. A player learns that at the first try. The bot has no memory, so it sees through a disguise here.
  */
-export function foilsEveryTry(
-  { world }: Situation,
-  lore: Lore,
-  entity: Entity,
-  things: readonly Thing[],
-): boolean {
+function foilsEveryTry(world: World, lore: Lore, entity: Entity, things: readonly Thing[]): boolean {
   const seen = new Set<string>();
   for (let shape = world.typeOf(entity); !seen.has(shape); ) {
     if (destinationOf(world, sureTeleportOf(lore, shape), entity, things)) return true;

@@ -27,7 +27,9 @@ export function fight(situation: Situation, others: readonly Entity[]): Advice |
   if (brew || !best) return brew;
   // A precaution works from the enemy phase on, so it can wait until this round's dice have been seen.
   const precaution = battle.actionsLeft === 1 ? bestPrecaution(battle, best, lowestCost) : undefined;
-  const safeguard = situation.lore && (potionAgainstRecoil(battle, best) ?? Blast.stepBack(battle, best));
+  const safeguard =
+    situation.lore &&
+    (potionAgainstRecoil(battle, best) ?? Blast.stepBack(battle, best.target, best.means, best.way));
   return (
     precaution ??
     safeguard ?? {
