@@ -69,3 +69,18 @@ export function offsetPast(text: string, pattern: RegExp, most: number): number 
   for (const match of text.matchAll(pattern)) if (++count > most) return match.index;
   return undefined;
 }
+
+/** Whether a file has few enough matches of a pattern to be parsed. If not, `complaint` is reported. */
+export function checkCount(
+  file: SourceFile,
+  {
+    pattern,
+    most,
+    complaint,
+  }: { readonly pattern: RegExp; readonly most: number; readonly complaint: string },
+  problems: Problems,
+): boolean {
+  const offset = offsetPast(file.text, pattern, most);
+  if (offset !== undefined) problems.error({ file, offset }, complaint);
+  return offset === undefined;
+}

@@ -1,3 +1,4 @@
+import { Outcome } from '../components/contest.js';
 import { LIMITS } from '../content/limits.js';
 import type { SourceFile } from '../content/source.js';
 import { World } from '../engine/ecs/world.js';
@@ -74,4 +75,9 @@ export interface Setup<Level = unknown, Context = unknown> {
 export function newWorld({ rules, seed }: Setup, bounds?: Bounds): World {
   const random = mersenneTwister.seeded(seed);
   return new World({ bounds, prefabs: rules.prefabs, random, entityLimit: LIMITS.entities });
+}
+
+/** How a game that ends by `step.end` stands. */
+export function statusOf(world: World): Status {
+  return world.has(world.root, Outcome) ? world.get(world.root, Outcome.status) : 'playing';
 }

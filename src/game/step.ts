@@ -15,7 +15,7 @@ import { nameOf } from '../systems/names.js';
 import { spawnIfRoom } from '../systems/spawn.js';
 import { offspring } from '../systems/upkeep.js';
 import { listOf, quote, suggestion } from '../text/words.js';
-import type { GameEvent, Setup, Sink, Status } from './game.js';
+import { type GameEvent, type Setup, type Sink, statusOf } from './game.js';
 import type { Rules } from './rules.js';
 import { EventLog, type MessageEvent, type StandardEvent } from './step-events.js';
 
@@ -25,11 +25,6 @@ export type { MessageEvent, StandardEvent };
 const DEEPEST_MOMENT = 400;
 
 const creatures = defineQuery(Health, Position);
-
-/** How a game that ends by `step.end` stands. */
-export function statusOf(world: World): Status {
-  return world.has(world.root, Outcome) ? world.get(world.root, Outcome.status) : 'playing';
-}
 
 /** What systems share during one step. It serves a game as it is, and a game may extend it. */
 export class Step<Event extends GameEvent = StandardEvent, Phase extends string = string>

@@ -2,12 +2,12 @@ import * as shared from '../../components/index.js';
 import { Explored } from '../../components/maps.js';
 import type { Entity } from '../../engine/ecs/entity.js';
 import type { World } from '../../engine/ecs/world.js';
-import { describeEffects } from '../../systems/effects/describe.js';
 import { countOf, itemsOf } from '../../systems/inventory.js';
 import { nameOf } from '../../systems/names.js';
 import { plural } from '../../text/words.js';
 import type { Rules } from '../rules.js';
 import { lookOf } from './looks.js';
+import { effectRows, pointAction } from './parts.js';
 import type { Board, Figure, Panel, Row } from './scene.js';
 
 const { Hazard, Inventory, Regeneration } = shared;
@@ -23,7 +23,7 @@ export function figureRow(figure: Figure): Row {
     look: figure,
     bar: figure.health,
     note: statuses.join(', ') || undefined,
-    action: { label: `Point at ${figure.name}`, intent: { kind: 'point', at: figure.at } },
+    action: pointAction(figure.name, figure.at),
   };
 }
 
@@ -81,7 +81,7 @@ export function rememberedCard(rules: Rules, world: World, figure: Figure): Pane
   const type = world
     .values(world.root, Explored)
     ?.things.find(({ entity }) => entity === figure.entity)?.type;
-  const effects = describeEffects(rules, type ?? '').map((text): Row => ({ text, tone: 'magic' }));
+  const effects = effectRows(rules, type ?? '');
   return { title: figure.name, look: figure, rows: [{ text: 'Seen here earlier', tone: 'dim' }, ...effects] };
 }
 

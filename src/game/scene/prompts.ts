@@ -1,13 +1,15 @@
 import type { Entity } from '../../engine/ecs/entity.js';
+import { cellsIn, squareAround } from '../../engine/grid/bounds.js';
 import { type Point, ringDistance } from '../../engine/grid/geometry.js';
 import { aimOf } from '../../systems/effects/describe.js';
 import { itemsOf } from '../../systems/inventory.js';
+import { capitalised } from '../../text/words.js';
 import { type Parameter, Refused, type Scope } from '../commands/command.js';
 import type { CommandSet } from '../commands/command-set.js';
 import { parameter, positionText } from '../commands/parameters.js';
+import { commandAction, openAction } from './parts.js';
 import type { Action, Board, Row } from './scene.js';
 
-const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 const asSentence = (text: string) => capitalised(/[.!?]$/.test(text) ? text : `${text}.`);
 
 /** Asks for the words that a key's command leaves out: by a menu, by the cursor or on the command line. */
@@ -37,11 +39,7 @@ export class Prompts {
     const action = this.actionFor(`${line} ${positionText(cell)}`);
     if (!action.intent) return action;
     const radius = Math.min(this.aimIn(line)?.radius ?? 0, Math.max(board.bounds.width, board.bounds.height));
-    const side = 2 * radius + 1;
-    const hits = Array.from({ length: side * side }, (_, index) => ({
-      x: cell.x - radius + (index % side),
-      y: cell.y - radius + Math.floor(index / side),
-    }));
+    const hits = cellsIn(squareAround(cell, radius));
     const ally = board.figures.find(({ side, at }) => side === 'ally' && ringDistance(at, cell) <= radius);
     return { ...action, hits, warning: ally && this.aimIn(line) && `It would hit ${ally.name}!` };
   }
@@ -52,7 +50,7 @@ export class Prompts {
     if (!missing) {
       const call = this.commands.interpret(line, this.scope);
       if (call instanceof Refused) return { label, intent: undefined, warning: asSentence(call.message) };
-      return { label, intent: { kind: 'command', command: line } };
+      return commandAction(label, line);
     }
     if (this.wantsCell(line)) return { label, intent: { kind: 'aim', mode: line } };
     if (!missing.choices) return { label, intent: { kind: 'type', text: `${line} ` } };
@@ -66,7 +64,7 @@ export class Prompts {
         action: this.actionFor(`${line} ${word}`),
       };
     });
-    return { label, intent: { kind: 'open', panel: { title: capitalised(line), rows } } };
+    return openAction(label, { title: capitalised(line), rows });
   }
 
   private missingFrom(line: string): Parameter | undefined {

@@ -1,11 +1,9 @@
 import { Health, Inventory, Position } from '../../components/index.js';
-import { LIMITS } from '../../content/limits.js';
 import { InputError } from '../../content/problems.js';
 import type { AnyComponent } from '../../engine/ecs/component.js';
 import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
 import { defineQuery } from '../../engine/ecs/query.js';
-import { World } from '../../engine/ecs/world.js';
-import { mersenneTwister } from '../../engine/random.js';
+import type { World } from '../../engine/ecs/world.js';
 import { skipsTurn, statusesField } from '../../systems/effects/statuses.js';
 import { countOf, itemsOf } from '../../systems/inventory.js';
 import { remember } from '../../systems/maps/sight.js';
@@ -18,13 +16,15 @@ import {
   type Game,
   type GameEvent,
   type GameState,
+  newWorld,
   refused,
   type Setup,
   type Sink,
   type Status,
   type StepResult,
+  statusOf,
 } from '../game.js';
-import { render, Step, statusOf } from '../step.js';
+import { render, Step } from '../step.js';
 
 /** The part of a game that the engine needs to step it. */
 export interface Flow {
@@ -49,11 +49,7 @@ export class StandardGame<Level = unknown> implements Game {
 
   /** @internal */
   static start<Level>(flow: Flow, setup: Setup<Level>): StandardGame<Level> {
-    const world = new World({
-      prefabs: setup.rules.prefabs,
-      random: mersenneTwister.seeded(setup.seed),
-      entityLimit: LIMITS.entities,
-    });
+    const world = newWorld(setup);
     const game = new StandardGame(flow, setup, world);
     const step = new Step(world, setup);
     flow.start(world, step);

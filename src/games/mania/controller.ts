@@ -7,7 +7,7 @@ import type { Loaded } from '../../session/session.js';
 import { memoryStorage, requirePlainName, type Storage } from '../../session/storage.js';
 import { quote, suggestion } from '../../text/words.js';
 import { mania } from './definition.js';
-import { BUILT_IN_DUNGEONS } from './level/built-in.js';
+import { BUILT_IN_DUNGEONS } from './level/format.js';
 import { generateMaze, mazeInterior } from './level/maze.js';
 import { modeNamed, modeNames } from './rules/conditions.js';
 import { entityWithId } from './rules/entities.js';

@@ -4,7 +4,7 @@ import { Status } from '../../components/statuses.js';
 import { describeValue } from '../../content/describe.js';
 import type { ContentSchema } from '../../content/schema.js';
 import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
-import { plural } from '../../text/words.js';
+import { capitalised, plural } from '../../text/words.js';
 import { prefabName } from '../names.js';
 import type { Effect, Trigger } from './effect.js';
 import { vocabularyOf } from './schema.js';
@@ -51,7 +51,7 @@ export function aimOf(rules: TypeBook, type: string): { range: number; radius: n
 
 /** What a type does, a line for each effect: `On a hit, 50%: poisons for 3 turns`. */
 export function describeEffects(rules: TypeBook, type: string): string[] {
-  return phrasesOf(rules, type, true).map((phrase) => phrase[0]!.toUpperCase() + phrase.slice(1));
+  return phrasesOf(rules, type, true).map(capitalised);
 }
 
 function phrasesOf(rules: TypeBook, type: string, hasDetails: boolean): string[] {

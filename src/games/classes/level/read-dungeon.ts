@@ -1,4 +1,4 @@
-import { checkLines, formatCount, LIMITS, offsetPast } from '../../../content/limits.js';
+import { checkCount, checkLines, formatCount, LIMITS } from '../../../content/limits.js';
 import type { Problems } from '../../../content/problems.js';
 import { positionOf, type SourceFile } from '../../../content/source.js';
 import { partOf } from '../../../engine/ecs/prefab.js';
@@ -12,27 +12,22 @@ import { LARGEST_NUMBER, PlacementReader } from './read-placement.js';
 import { type EntityNode, type MistakeNode, type NumberToken, parseLines, type RoomNode } from './syntax.js';
 
 /** What stands between two separators, or the separators alone where an entity should be. */
-const VALUE = /[^,:;\n]+|(?<=;)[,:]/g;
+const VALUES = {
+  pattern: /[^,:;\n]+|(?<=;)[,:]/g,
+  most: LIMITS.values,
+  complaint: `the file has more than the limit of ${formatCount(LIMITS.values)} values`,
+};
 
 /** Reads a dungeon file, and reports all that is wrong with it. Gives nothing if there is an error. */
 export function readDungeon(file: SourceFile, rules: Rules, problems: Problems): Dungeon | undefined {
-  if (!checkLines(file, LIMITS.roomLineBytes, problems) || !checkValueCount(file, problems)) return undefined;
+  if (!checkLines(file, LIMITS.roomLineBytes, problems) || !checkCount(file, VALUES, problems))
+    return undefined;
   const lines = parseLines<RoomNode>(file, 'DUNGEON', parse, problems);
   if (!lines) return undefined;
   const reader = new RoomReader(file, rules, problems);
   for (const line of lines) reader.read(line);
   const dungeon = checkLayout(reader, file, rules, problems);
   return problems.count(file, 'error') === 0 ? dungeon : undefined;
-}
-
-function checkValueCount(file: SourceFile, problems: Problems): boolean {
-  const offset = offsetPast(file.text, VALUE, LIMITS.values);
-  if (offset === undefined) return true;
-  problems.error(
-    { file, offset },
-    `the file has more than the limit of ${formatCount(LIMITS.values)} values`,
-  );
-  return false;
 }
 
 class RoomReader implements Draft {

@@ -4,7 +4,7 @@ import type { Mapping } from '../../../content/trees/tree.js';
 import { quote, suggestion } from '../../../text/words.js';
 import { STORY_KEY } from '../rules/content/sections.js';
 
-export const REFUSAL_KEYS = [
+const REFUSAL_KEYS = [
   'E_UNKNOWN_COMMAND',
   'E_INVALID_PARAM_COUNT',
   'E_INVALID_PARAM',

@@ -45,12 +45,10 @@ export interface StoryNode {
   readonly at: number;
 }
 
-export type MagicWord = 'DUNGEON' | 'STORY';
-
 /** Both grammars recover from anything but a wrong first line, so that is all that can make them throw. */
 export function parseLines<Node>(
   file: SourceFile,
-  magic: MagicWord,
+  magic: 'DUNGEON' | 'STORY',
   parse: (text: string) => unknown,
   problems: Problems,
 ): (Node | MistakeNode)[] | undefined {

@@ -5,7 +5,7 @@ import { Door } from '../rules/components/index.js';
 import { catalogOf } from '../rules/content/catalog.js';
 import type { Dungeon, Placement } from './dungeon.js';
 
-export interface Unmodded {
+interface Unmodded {
   readonly dungeon: Dungeon;
   /** The names of what only the mods define. */
   readonly dropped: readonly string[];

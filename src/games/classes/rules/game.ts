@@ -35,6 +35,7 @@ type ClassesSetup = Setup<Level, Turn>;
 const MOST_ROUNDS_AT_ONCE = 100;
 
 export class ClassesGame implements Game<ClassesEvent> {
+  status: Status;
   openingEvents: readonly ClassesEvent[] = [];
   /** @internal */
   readonly rules: Rules<Turn>;
@@ -49,6 +50,7 @@ export class ClassesGame implements Game<ClassesEvent> {
   ) {
     this.rules = setup.rules;
     this.level = setup.level;
+    this.status = world.get(world.root, Progress.status);
     this.rooms = new Rooms(world, setup.level.dungeon);
   }
 
@@ -71,10 +73,6 @@ export class ClassesGame implements Game<ClassesEvent> {
     locks.run(world, turn);
     game.openingEvents = turn.events;
     return game;
-  }
-
-  get status(): Status {
-    return this.world.get(this.world.root, Progress.status);
   }
 
   /** Carries out one typed command, with the enemy phase if it was the party's last action. */
@@ -112,7 +110,10 @@ export class ClassesGame implements Game<ClassesEvent> {
       this.finishRound(turn);
       isPhaseOver = !canPartyAct(world);
     }
-    if (turn.isOver) turn.run('ending');
+    if (turn.isOver) {
+      this.status = world.get(world.root, Progress.status);
+      turn.run('ending');
+    }
     // What a plugin has said after the last Render.
     if (turn.hasNewEvents) render.run(world, turn);
   }

@@ -28,7 +28,7 @@ class Narrator {
   tellAll(): LogLine[] {
     const lines: LogLine[] = [];
     while (this.next < this.events.length) {
-      lines.push(...(phraseFor(this.phrases, this.events[this.next++]!, undefined) ?? []));
+      lines.push(...(phraseFor(this.phrases, this.events[this.next++]!) ?? []));
     }
     return lines;
   }

@@ -19,23 +19,16 @@ interface Choice {
 }
 
 /** Choices that are picked by their digit, or with the arrow and ENTER. */
-class Choices {
-  private readonly menu: Menu<Choice>;
-
-  constructor(choices: readonly Choice[]) {
-    this.menu = new Menu(choices);
-  }
-
-  press(key: Key): void {
-    const choice =
-      key === 'enter' ? this.menu.selected : this.menu.items.find(({ hotkey }) => hotkey === key);
+class Choices extends Menu<Choice> {
+  take(key: Key): void {
+    const choice = key === 'enter' ? this.selected : this.items.find(({ hotkey }) => hotkey === key);
     if (choice) choice.choose();
-    else this.menu.press(ARROW_KEYS[key] ?? key);
+    else this.press(ARROW_KEYS[key] ?? key);
   }
 
-  draw(frame: Frame, y: number, width: number): void {
-    const box = { x: (frame.width - width) >> 1, y, width, height: this.menu.items.length };
-    this.menu.draw(frame.part(box), ({ hotkey, label }) => `(${hotkey}) ${label}`);
+  drawCentred(frame: Frame, y: number, width: number): void {
+    const box = { x: (frame.width - width) >> 1, y, width, height: this.items.length };
+    this.draw(frame.part(box), ({ hotkey, label }) => `(${hotkey}) ${label}`);
   }
 }
 
@@ -49,10 +42,10 @@ export function mainMenu(pop: Pop<MainChoice>): Page {
     { hotkey: '9', label: 'Exit', choose: () => pop('exit') },
   ]);
   return {
-    press: (key) => choices.press(key),
+    press: (key) => choices.take(key),
     draw(frame) {
       const bottom = drawArt(frame, drawArt(frame, 1, TITLE) + 2, APE);
-      choices.draw(frame, bottom + 2, 29);
+      choices.drawCentred(frame, bottom + 2, 29);
       frame.centred(bottom + 8, 'W and X move the arrow. ENTER or a digit selects.', DIM);
     },
   };
@@ -78,12 +71,12 @@ export class LevelMenu implements Page {
     if (key === 'escape') this.pop(undefined);
     else if (key === ' ' || key === 'right') this.turn(1);
     else if (key === 'left') this.turn(-1);
-    else this.choices.press(key);
+    else this.choices.take(key);
   }
 
   draw(frame: Frame): void {
     frame.centred(3, 'CHOOSE A LEVEL', HEADING);
-    this.choices.draw(frame, 6, 56);
+    this.choices.drawCentred(frame, 6, 56);
     if (this.groupCount > 1) {
       frame.centred(18, `Page ${this.group + 1} of ${this.groupCount}. SPACE shows the next.`);
     }

@@ -49,7 +49,7 @@ const SENTENCES: Partial<Phrasebook<KongEvent, string | undefined>> = {
 };
 
 function narrate(events: readonly KongEvent[]): string {
-  const sentences = events.flatMap((event) => phraseFor(SENTENCES, event, undefined) ?? []);
+  const sentences = events.flatMap((event) => phraseFor(SENTENCES, event) ?? []);
   return sentences.map((sentence) => `${sentence}\n`).join('');
 }
 

@@ -19,7 +19,7 @@ function typeName({ rules }: KongGame, type: string): string {
   return prefab ? prefabName(prefab) : type;
 }
 
-const LOG: Partial<Phrasebook<KongEvent, LogLine | undefined, KongGame>> = {
+const LOG: Partial<Phrasebook<KongEvent, LogLine | undefined, [KongGame]>> = {
   levelStarted: ({ level }) => ({ text: `Level ${titleOf({ name: level })} begins.`, tone: 'heading' }),
   levelSkipped: ({ level, reason }) => ({ text: `${level} is skipped: ${reason}.`, tone: 'warning' }),
   levelWon: ({ level }) => ({ text: `Level ${titleOf({ name: level })} is complete.`, tone: 'good' }),

@@ -2,17 +2,28 @@ import { InputError } from '../../../content/problems.js';
 import type { SourceFile } from '../../../content/source.js';
 import type { LevelFormat } from '../../../game/level-format.js';
 import type { Rules } from '../../../game/rules.js';
+import { levels } from '../../../generated/mania.js';
 import { quote, suggestion } from '../../../text/words.js';
 import { defaultMode } from '../rules/conditions.js';
 import { ManiaGame } from '../rules/game.js';
 import { mapText } from '../view/text/transcript.js';
-import { BUILT_IN_DUNGEONS, DUNGEON_NAMES } from './built-in.js';
 import type { Dungeon } from './dungeon.js';
 import { generateMaze, MAZE_NAME } from './maze.js';
-import { readDungeon } from './read-dungeon.js';
+import { dungeonNameOf, readDungeon } from './read-dungeon.js';
 
 /** A folder may hold other JSON, such as a package's or an editor's. */
 const ENTITY_LIST = /"entities"\s*:\s*\[/;
+
+/** The embedded dungeons by name, easiest first. The numbers in their files' names only give that order. */
+export const BUILT_IN_DUNGEONS: ReadonlyMap<string, SourceFile> = new Map(
+  levels.map(({ path, text }) => {
+    const name = dungeonNameOf(path).replace(/^\d+-/, '');
+    return [name, { path: `${name}.json`, text }];
+  }),
+);
+
+/** What can be played without a file. */
+export const DUNGEON_NAMES: readonly string[] = [...BUILT_IN_DUNGEONS.keys(), MAZE_NAME];
 
 export function dungeonNamed(name: string, rules: Rules, seed: number): SourceFile[] {
   const file = name === MAZE_NAME ? generateMaze(rules, seed) : BUILT_IN_DUNGEONS.get(name);

@@ -25,10 +25,8 @@ export class Terrain {
     }
     for (const swamp of world.all(swamps)) {
       const cell = this.cellOf(swamp);
-      this.swampFactors.set(
-        cell,
-        Math.max(this.swampFactors.get(cell) ?? 1, world.get(swamp, has.Swamp.factor)),
-      );
+      const factor = world.get(swamp, has.Swamp.factor);
+      this.swampFactors.set(cell, Math.max(this.swampFactors.get(cell) ?? 1, factor));
     }
   }
 

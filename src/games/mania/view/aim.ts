@@ -4,7 +4,7 @@ import { placed } from '../../../engine/grid/spatial.js';
 import { commandAction } from '../../../game/scene/parts.js';
 import type { Action } from '../../../game/scene/scene.js';
 import { dangerFor } from '../../../game/scene/travel.js';
-import { findCarried } from '../../../systems/finding.js';
+import { findCarried, nearestFirst, withinSteps } from '../../../systems/finding.js';
 import { nameOf } from '../../../systems/names.js';
 import { capitalised, plural } from '../../../text/words.js';
 import { isInteractable } from '../rules/commands/interactions.js';
@@ -22,15 +22,10 @@ import { the } from './words.js';
 export function targetsOf(game: ManiaGame): Point[] {
   const { world } = game;
   const from = placeOfPlayer(game);
-  const ranked = world
-    .all(placed)
-    .filter((entity) => isOfNote(world, entity))
-    .map((entity) => {
-      const at = world.positionOf(entity);
-      const distance = manhattanDistance(from, at);
-      return { at, distance, rank: distance <= NEAR && isFoe(game, entity) ? 0 : 1 };
-    });
-  return ranked.sort((a, b) => a.rank - b.rank || a.distance - b.distance).map(({ at }) => at);
+  const ofNote = world.all(placed).filter((entity) => isOfNote(world, entity));
+  const things = nearestFirst(world, ofNote, from);
+  const foes = withinSteps(world, things, from, NEAR).filter((entity) => isFoe(game, entity));
+  return [...new Set([...foes, ...things])].map((entity) => world.positionOf(entity));
 }
 
 /** What Enter or a click does on a cell: it interacts if it can, and else walks there. */

@@ -11,12 +11,14 @@ import { type Change, changesIn } from './cues.js';
 import { rubbleUpTo } from './text/transcript.js';
 import { rounded, the } from './words.js';
 
+/** What gets a line of its own. */
+type Told = Exclude<ManiaEvent, { type: 'destroyed' }>;
+
 /** One step's events, told to the player. */
 export function logOf(world: World, events: readonly ManiaEvent[]): LogLine[] {
   const narrator = new Narrator(world, changesIn(world, events));
   return events.flatMap((event, index) => {
-    if (event.type !== 'destroyed')
-      return phraseFor<ManiaEvent, LogLine | undefined, void>(narrator.phrases, event, undefined) ?? [];
+    if (event.type !== 'destroyed') return narrator.tell(event) ?? [];
     const rubble = rubbleUpTo(events, index)?.map(the);
     if (!rubble) return [];
     return line(`${listOf(rubble, 'and')} ${rubble.length > 1 ? 'are' : 'is'} destroyed.`);
@@ -37,7 +39,11 @@ class Narrator {
     this.playerId = idOf(world, playerOf(world));
   }
 
-  readonly phrases: Omit<Phrasebook<ManiaEvent, LogLine | undefined>, 'destroyed'> = {
+  tell(event: Told): LogLine | undefined {
+    return phraseFor(this.phrases, event);
+  }
+
+  private readonly phrases: Phrasebook<Told, LogLine | undefined> = {
     effect: (event) => this.tellEffect(event),
     message: ({ text }) => ({ text, tone: 'plain' }),
     pickedUp: ({ who, item }) => line(`${this.does(who, 'take')} ${the(item.name)}.`, 'loot'),

@@ -1,5 +1,5 @@
 import { arrows, type KeyBindings } from '../../../game/commands/keys.js';
-import { commandAction } from '../../../game/scene/parts.js';
+import { commandAction, openAction } from '../../../game/scene/parts.js';
 import type { Action, LogLine, Panel } from '../../../game/scene/scene.js';
 import type { View } from '../../../game/scene/view.js';
 import { findCarried } from '../../../systems/finding.js';
@@ -60,7 +60,7 @@ function playActions(game: ManiaGame): Action[] {
 
 /** `label` is also the word that opens it from the command line. */
 function sheet(label: string, key: string, panel: Panel): Action {
-  return { label, group: panel.title.toLowerCase(), keys: [key], intent: { kind: 'open', panel } };
+  return { ...openAction(label, panel), group: panel.title.toLowerCase(), keys: [key] };
 }
 
 function greeting({ world, conditions }: ManiaGame, events: readonly ManiaEvent[]): LogLine[] {

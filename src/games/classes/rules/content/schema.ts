@@ -24,7 +24,7 @@ function check(entities: readonly WrittenEntity[], problems: Problems): void {
   const prefabs = new Map(entities.map(({ prefab }) => [prefab.name, prefab]));
   for (const entity of entities) {
     allowOneOf(ROLES, entity, problems);
-    checkFigures(entity, problems);
+    checkItemAndHealth(entity, problems);
     checkGlyph(entity, problems);
     requireLockKey(entity, problems);
     checkLock(entity, problems);
@@ -32,7 +32,7 @@ function check(entities: readonly WrittenEntity[], problems: Problems): void {
   }
 }
 
-function checkFigures({ prefab, locate }: WrittenEntity, problems: Problems): void {
+function checkItemAndHealth({ prefab, locate }: WrittenEntity, problems: Problems): void {
   const item = partOf(prefab, has.Item);
   if (item?.code === '') problems.error(locate(has.Item), 'Item needs a "code", such as DAGG');
   if (item && !partOf(prefab, has.Name))

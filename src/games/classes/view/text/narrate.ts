@@ -32,7 +32,7 @@ export function roomStoryKeys(event: ClassesEvent & { type: 'roomEntered' }): St
 const silence = () => '';
 
 /** Each event as the line prompt prints it. */
-export const NARRATION: Phrasebook<ClassesEvent, string, Story> = {
+export const NARRATION: Phrasebook<ClassesEvent, string, [Story]> = {
   moved: ({ who, to }) => `${who.title} moved to ${place(to)}.\n`,
   enemyTurn: () => '\n',
   waited: ({ who }) => `${who.title} waits.\n`,

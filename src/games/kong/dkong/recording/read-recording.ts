@@ -1,4 +1,4 @@
-import { formatCount, offsetPast } from '../../../../content/limits.js';
+import { checkCount, formatCount } from '../../../../content/limits.js';
 import type { Problems } from '../../../../content/problems.js';
 import type { SourceFile } from '../../../../content/source.js';
 import { listOf, quote } from '../../../../text/words.js';
@@ -7,10 +7,9 @@ import { endsLevel, type KeyStep, type Milestone, OUTCOMES, type Result, type St
 
 /** About 21 hours of play. It keeps a damaged number from running a replay for days. */
 const MOST_TICKS = 1_000_000;
-/** One for each tick from 0, two above them and a score below. */
-const MOST_LINES = MOST_TICKS + 4;
 const TOO_LONG = `the limit is ${formatCount(MOST_TICKS)} ticks a level`;
-const LINE = /\S.*/g;
+/** One for each tick from 0, two above them and a score below. */
+const LINES = { pattern: /\S.*/g, most: MOST_TICKS + 4, complaint: TOO_LONG };
 
 interface Line {
   readonly text: string;
@@ -26,7 +25,7 @@ class LineReader {
     private readonly file: SourceFile,
     private readonly problems: Problems,
   ) {
-    const matches = file.text.matchAll(LINE);
+    const matches = file.text.matchAll(LINES.pattern);
     this.lines = Array.from(matches, (match) => ({ text: match[0].trimEnd(), offset: match.index }));
   }
 
@@ -69,14 +68,8 @@ class LineReader {
   }
 }
 
-function checkLength(file: SourceFile, problems: Problems): boolean {
-  const offset = offsetPast(file.text, LINE, MOST_LINES);
-  if (offset !== undefined) problems.error({ file, offset }, TOO_LONG);
-  return offset === undefined;
-}
-
 export function readSteps(file: SourceFile, problems: Problems): Steps | undefined {
-  if (!checkLength(file, problems)) return undefined;
+  if (!checkCount(file, LINES, problems)) return undefined;
   const reader = new LineReader(file, problems);
   const seed = reader.number('the seed');
   if (!seed) return undefined;
@@ -92,7 +85,7 @@ export function readSteps(file: SourceFile, problems: Problems): Steps | undefin
 }
 
 export function readResult(file: SourceFile, problems: Problems): Result | undefined {
-  if (!checkLength(file, problems)) return undefined;
+  if (!checkCount(file, LINES, problems)) return undefined;
   const reader = new LineReader(file, problems);
   const score = readScore(reader);
   let hasEnded = false;

@@ -19,12 +19,11 @@ import {
 import { hostiles } from '../entities.js';
 import type { Tick } from '../tick.js';
 
-const allDoors = defineQuery(Door, Position);
-
 /** Switches that feed each other through `not` or `xor` may never settle. */
 const MOST_PASSES = 256;
 
 const conductors = defineQuery(Conductor, Position);
+const allDoors = defineQuery(Door, Position);
 const readers = defineQuery(Logic, Position);
 
 /** Works out afresh which switches and wires are live, and then every Logic. */

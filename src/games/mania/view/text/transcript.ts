@@ -89,15 +89,14 @@ export function rubbleUpTo(events: readonly ManiaEvent[], index: number): string
 
 export function eventsText(events: readonly ManiaEvent[]): string {
   const lines = events.map((event, index) => {
-    if (event.type !== 'destroyed')
-      return `${phraseFor<ManiaEvent, string, void>(LINES, event, undefined)}\n`;
+    if (event.type !== 'destroyed') return `${phraseFor(LINES, event)}\n`;
     const rubble = rubbleUpTo(events, index);
     return rubble ? `Destroyed: ${listOf(rubble, 'and')}.\n` : '';
   });
   return lines.join('');
 }
 
-const LINES: Omit<Phrasebook<ManiaEvent, string>, 'destroyed'> = {
+const LINES: Phrasebook<Exclude<ManiaEvent, { type: 'destroyed' }>, string> = {
   effect: ({ text }) => text,
   message: ({ text }) => text,
   pickedUp: ({ who, item }) => `${who.name} takes: ${thing(item)}.`,
