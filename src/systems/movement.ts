@@ -11,8 +11,7 @@ export const movers = defineQuery(Position, Motion);
 
 /** Sets the step that an entity takes when Movement next runs. */
 export function intend(world: World, entity: Entity, step: Point): void {
-  world.set(entity, Motion.dx, step.x);
-  world.set(entity, Motion.dy, step.y);
+  world.setPoint(entity, Motion.dx, Motion.dy, step);
 }
 
 /** As `intend`, for the step that leads to a cell. */

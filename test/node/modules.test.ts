@@ -72,10 +72,10 @@ describe("an author's module", () => {
     expect(await load({ 'a.cjs': "module.exports = require('undercroft').Position;" })).toBe(Position);
   });
 
-  it('can import every entry of the package', () => {
+  it('can import every entry of the package but the one that loads it', () => {
     const entries = Object.entries(JSON.parse(read(ROOT, 'package.json')).exports);
     const names = entries.filter(([, entry]) => entry.types).map(([path]) => `undercroft${path.slice(1)}`);
-    expect(Object.keys(ENGINE_MODULES).sort()).toEqual(names.sort());
+    expect([...Object.keys(ENGINE_MODULES), 'undercroft/project'].sort()).toEqual(names.sort());
   });
 
   it.each([
