@@ -61,7 +61,8 @@ describe('the game screen', () => {
 
   it('uses what has been looted from the inventory', async () => {
     const screen = await open({ party: 'R' });
-    await screen.play('n', 'n', 'enter', 'i');
+    // The zombie is near, so the walk to the chest stops after each step.
+    await screen.play('n', 'n', 'enter', 'enter', 'enter', 'i');
     expect(screen.text()).toMatch(/Normal Health Potion +heals 2 to 8.*\n.*NHEP: heals 2d4/);
     expect(screen.text()).toMatch(/Rapier \(equipped\) +deals 4 to 11/);
     expect(screen.text()).toMatch(/Leather Armor \(equipped\) +AV 4/);
