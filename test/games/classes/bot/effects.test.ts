@@ -194,6 +194,14 @@ describe('among enemies the bot', () => {
   });
 });
 
+it('waits for a stunned hero who has the key, though more stuns may come', () => {
+  const types = {
+    gate: { extends: 'door', Glyph: { char: 'H' }, Lock: { opensBy: 'key', key: 'bolt' } },
+    barbarian: { ...carrying('bolt'), ...on('turn', { apply: 'stunned', chance: 0.5 }) },
+  };
+  expect(play(`1:20,3;D:2,1:0;H:2,20:2${THRONE}`, types, 'BW').ending).toBe('won');
+});
+
 describe('with a bomb the bot', () => {
   const bomb = { ...carrying(), Health: { max: 3 }, ...on('death', { damage: 9, to: 'all' }) };
   const chasing = { ...bomb, Motion: {}, Chaser: {} };

@@ -8,6 +8,9 @@ import { WEIGHTS } from '../weights.js';
 import { Impact } from './impact.js';
 import { isOnSelf } from './lore.js';
 
+/** Stuns that are this likely in each turn leave too few gaps to wait for. */
+const CEASELESS = 0.6;
+
 /** Once a fight is over: cures poison, drinks if it would kill, and waits for the stunned to come round. */
 export function recover(situation: Situation): Advice | undefined {
   if (!situation.lore || situation.world.count(enemies) > 0) return undefined;
@@ -40,8 +43,8 @@ function cureFor({ world }: Situation, hero: Fighter): Entity | undefined {
 /** A stunned hero may hold the key, or be the one to loot. But where stuns keep coming, waiting never ends. */
 function isAnyComingRound({ heroes, actors, influences, floor }: Situation): boolean {
   if (actors.length === heroes.length || floor.hazards.length > 0) return false;
-  const mayStunAgain = influences.some(({ traits }) =>
-    traits.on('turn').some(({ verb }) => verb === 'apply'),
+  const stunsForEver = influences.some(
+    ({ traits }) => traits.impactOf(traits.on('turn')).stunChance >= CEASELESS,
   );
-  return !mayStunAgain && heroes.every(({ traits }) => traits!.condition.stunTurns <= WEIGHTS.longestStun);
+  return !stunsForEver && heroes.every(({ traits }) => traits!.condition.stunTurns <= WEIGHTS.longestStun);
 }
