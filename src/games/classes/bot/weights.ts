@@ -41,6 +41,8 @@ export const WEIGHTS = {
   // For effects. These were set by judgement, and tried on the campaign template and the crypt.
   /** Using up a potion with effects, which a later room may need more. */
   brew: 0.15,
+  /** A boost that leaves more actions to spare than this needs no hurry. */
+  leisure: 6,
   /** A turn lost to a stun, in points of health. */
   stun: 4,
   /** A point that a status takes from a stat, in points of health. */

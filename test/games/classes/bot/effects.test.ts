@@ -74,6 +74,13 @@ describe('with potions the bot', () => {
     });
   });
 
+  it('goes for the boss before the strength wears off, and not for its guards', () => {
+    const rooms = '1:5,5;D:1,1:0;A:5,5:1;E:2,2:1;E:2,1:2';
+    const types = withBrew({ ...OGRE, mighty: { Status: { turns: 5 } } }, { apply: 'mighty' });
+    const barbarian = { ...types.barbarian, Health: { max: 60 } };
+    expect(play(rooms, { ...types, barbarian }).ending).toBe('won');
+  });
+
   it('keeps it when the fight is easy', () => {
     const types = withBrew({ ape: { Health: { max: 5 } } }, { apply: 'mighty' });
     expect(play(DUEL, types).commands).not.toContain('use B BREW');

@@ -4,6 +4,7 @@ import type { Effect } from '../../../../systems/effects/effect.js';
 import { type Advice, commandToUse } from '../advice.js';
 import { Battle } from '../fight/battle.js';
 import { chanceToFell, costOfHarm } from '../fight/harm.js';
+import type { Target } from '../fight/targets.js';
 import type { Fighter, Supposition } from '../figures/fighter.js';
 import { WEIGHTS } from '../weights.js';
 
@@ -96,4 +97,25 @@ function shareInForce(after: Battle, user: Fighter, effects: readonly Effect[]):
     share = Math.min(share, chance * Math.min(1, actions / work));
   }
   return share;
+}
+
+/** The boss, if a hero can fell it before a boost wears off, and how many actions there are to spare. */
+export function raceToBoss({
+  targets,
+  actionsLeft,
+  roundLength,
+}: Battle): { boss: Target; spare: number } | undefined {
+  const boss = targets.find(({ isBoss }) => isBoss);
+  let spare = -Infinity;
+  for (const { hero, actions, hits } of boss?.means ?? []) {
+    // For a smaller boost it does not pay to leave the guards standing.
+    if (hits > 2) continue;
+    const { statuses, lore } = hero.traits!;
+    for (const { type, turnsLeft } of statuses) {
+      const { strength = 0, vitality = 0 } = lore.statusOf(type)?.adds ?? {};
+      if (strength + vitality <= 0) continue;
+      spare = Math.max(spare, actionsLeft + (turnsLeft - 1) * roundLength - actions);
+    }
+  }
+  return boss && spare >= 0 && spare <= WEIGHTS.leisure ? { boss, spare } : undefined;
 }

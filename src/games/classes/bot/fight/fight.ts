@@ -2,7 +2,7 @@ import type { Entity } from '../../../../engine/ecs/entity.js';
 import { ringDistance } from '../../../../engine/grid/geometry.js';
 import { type Advice, canAdvance, commandAt, commandToAdvance, commandToUse } from '../advice.js';
 import { Blast } from '../effects/blast.js';
-import { bestBrew } from '../effects/brews.js';
+import { bestBrew, raceToBoss } from '../effects/brews.js';
 import type { Way } from '../explore/floor.js';
 import type { Situation } from '../situation.js';
 import { WEIGHTS } from '../weights.js';
@@ -21,12 +21,16 @@ const HOPELESS = 1e6;
 export function fight(situation: Situation, others: readonly Entity[]): Advice | undefined {
   const battle = new Battle(situation, others);
   const search = new Search(battle);
-  if (!search.tryTheObvious()) search.tryUrgentTargets();
+  const race = situation.lore && raceToBoss(battle);
+  const isRacing = race !== undefined && search.tryTarget(race.boss);
+  if (!isRacing && !search.tryTheObvious()) search.tryUrgentTargets();
   const { best, lowestCost } = search;
   const brew = situation.lore && bestBrew(battle, priceOf);
   if (brew || !best) return brew;
   // A precaution works from the enemy phase on, so it can wait until this round's dice have been seen.
-  const precaution = battle.actionsLeft === 1 ? bestPrecaution(battle, best, lowestCost) : undefined;
+  const hasTime = !isRacing || race.spare >= 1;
+  const precaution =
+    battle.actionsLeft === 1 && hasTime ? bestPrecaution(battle, best, lowestCost) : undefined;
   const safeguard =
     situation.lore &&
     (potionAgainstRecoil(battle, best) ?? Blast.stepBack(battle, best.target, best.means, best.way));
@@ -74,7 +78,7 @@ class Search {
   }
 
   /** Whether the target can be attacked at all. Slow means are tried only if no quick one will do. */
-  private tryTarget(target: Target): boolean {
+  tryTarget(target: Target): boolean {
     const limit = target.isTricky ? Infinity : WEIGHTS.slack * target.work + 1;
     let isFound = false;
     for (const means of target.means) {
