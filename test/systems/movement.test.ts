@@ -21,6 +21,13 @@ describe('Movement', () => {
     expect(world.get(a, Motion.proposed)).toBe(false);
   });
 
+  it('sets a point as two fields, under the guards of a single one', () => {
+    const { world, a } = drawnWorld(['a.']);
+    world.setPoint(a, Motion.toX, Motion.toY, { x: 3, y: 4 });
+    expect(world.values(a, Motion)).toMatchObject({ toX: 3, toY: 4 });
+    expect(() => world.setPoint(a, Position.x, Position.y, { x: 1, y: 0 })).toThrow('use world.place');
+  });
+
   it('refuses an intent that is no step, or whose entity cannot move', () => {
     const { world, a, b, c } = drawnWorld(['abc']);
     world.remove(b, Motion);
