@@ -73,6 +73,15 @@ function bundlePrograms() {
   });
 }
 
+/** The pool imports its worker, and Node would first scan a whole CommonJS bundle for its exports. */
+function writeWorkerEntry() {
+  const lines = [
+    "import { createRequire } from 'node:module';",
+    "export const { play } = createRequire(import.meta.url)('./simulate-worker.cjs');",
+  ];
+  writeFileSync('dist/simulate-worker.mjs', `${lines.join('\n')}\n`);
+}
+
 /** What `a2` starts: a function of `require`, with its bytecode beside it. */
 async function bundleA2() {
   await build({
@@ -140,6 +149,7 @@ try {
   writeIconNames();
   await runTypeScript('scripts/embed-content.ts');
   const programs = await bundlePrograms();
+  writeWorkerEntry();
   await bundleDecoders();
   await bundleA2();
   const web = await bundleWeb(bundling, manifest);

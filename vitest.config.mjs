@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
@@ -10,10 +11,11 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     // Loading the engine anew for each file would take longer than most files' tests.
     isolate: false,
-    maxWorkers: '100%',
+    // One more than the cores, since the tests of the programs spend much of their time waiting.
+    maxWorkers: availableParallelism() + 1,
     setupFiles: ['test/support/setup.ts'],
     // No test is timed. This only ends one that hangs.
-    testTimeout: 120_000,
+    testTimeout: 120_000 * Number(process.env.SOAK ?? 1),
     hookTimeout: 120_000,
   },
 });

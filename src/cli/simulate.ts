@@ -97,7 +97,7 @@ async function playWithProgress(
   const progress = startProgress(countOf(seeds), 'starting');
   const onProgress = ({ games, won }: Results, gain: number) =>
     progress.advance(gain, `${games} of ${countOf(seeds)} games, ${won} won`);
-  const workerPath = join(__dirname, 'simulate-worker.cjs');
+  const workerPath = join(__dirname, 'simulate-worker.mjs');
   return playInWorkers(job, seeds, { workerPath, workers, signal, onProgress }).finally(() =>
     progress.stop(),
   );

@@ -12,8 +12,12 @@ describe('the library', () => {
     return [...found];
   }
 
-  it('imports nothing from Node, or from anywhere else, but in undercroft/node', () => {
-    const { './node': nodeEntry, ...entries } = JSON.parse(read(ROOT, 'package.json')).exports;
+  it('imports nothing from Node, or from anywhere else, but in the two entries that read files', () => {
+    const {
+      './node': nodeEntry,
+      './project': _,
+      ...entries
+    } = JSON.parse(read(ROOT, 'package.json')).exports;
     const paths = Object.values(entries).flatMap((entry) => entry.default ?? []);
     expect(paths.flatMap((path) => importsOf(join(ROOT, path)))).toEqual([]);
     expect(importsOf(join(ROOT, nodeEntry.default))).toContain('node:fs');

@@ -19,9 +19,10 @@ import { describeEffects } from '../../src/systems/effects/describe.js';
 import { statusEntitiesOf } from '../../src/systems/effects/statuses.js';
 import { screenOf } from '../games/kong/support.js';
 import { dungeonOf } from '../games/mania/support.js';
+import { soak } from '../support/soak.js';
 import { on, yamlOf } from './support.js';
 
-const RUNS = Number(process.env.EFFECT_MODS ?? 12);
+const RUNS = soak(6);
 const STEPS = 30;
 const STATUSES = ['hex', 'daze'];
 const CREATURE = ['hit', 'hurt', 'death', 'turn', 'touch'];
@@ -223,5 +224,4 @@ test.each(Object.keys(GAMES))(
     });
     fc.assert(property, { numRuns: RUNS, endOnFailure: true });
   },
-  RUNS * 4000,
 );

@@ -192,7 +192,7 @@ export class Workbench {
         job,
         { first: 1, last: games },
         {
-          workerPath: join(this.options.root, 'dist', 'simulate-worker.cjs'),
+          workerPath: join(this.options.root, 'dist', 'simulate-worker.mjs'),
           signal: simulation.signal,
           onProgress: (results) => tell({ results }),
         },

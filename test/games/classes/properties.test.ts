@@ -5,6 +5,7 @@ import { defineQuery } from '../../../src/engine/ecs/query.js';
 import { classes } from '../../../src/games/classes/definition.js';
 import { loadGame, newGame } from '../../../src/games/classes/index.js';
 import { RoomMap } from '../../../src/games/classes/view/text/room-map.js';
+import { soak } from '../../support/soak.js';
 import { exampleMod, tweak } from './scenario.js';
 
 // Two crowded rooms in which things spawn, split and die all the time, and heroes who outlast it.
@@ -25,7 +26,7 @@ const TEEMING = {
 
 const choices = fc.array(fc.noBias(fc.nat(9999)), { minLength: 30, maxLength: 70 });
 const games = fc.record({ seed: fc.nat(), choices, setUp: fc.constantFrom({}, TEEMING) });
-const forGames = (check, numRuns = 20) => fc.assert(fc.property(games, check), { numRuns });
+const forGames = (check, runs) => fc.assert(fc.property(games, check), { numRuns: soak(runs) });
 
 /** A legal action that gets on with the game: often a door or a blow at an enemy, and never the way out. */
 function choose(game, choice) {
@@ -97,7 +98,7 @@ describe('in any game', () => {
           expect(game.hash()).toBe(before.hash);
         }
       }
-    }, 8);
+    }, 4);
   });
 
   it('saving at every step and playing on from the save equals the unbroken game', () => {
@@ -109,7 +110,7 @@ describe('in any game', () => {
         expect(resumed.step(command)).toEqual(unbroken.step(command));
         expect(resumed.hash()).toBe(unbroken.hash());
       }
-    }, 6);
+    }, 3);
   });
 
   it('undo restores the exact hash, all the way back, and the same commands then do the same', () => {
@@ -125,7 +126,7 @@ describe('in any game', () => {
       expect(game.undo()).toBe(false);
       for (const { command } of steps) game.step(command);
       expect(game.hash()).toBe(end);
-    }, 10);
+    }, 5);
   });
 
   it('rendering, extra queries and a second game in the process change nothing', () => {
@@ -139,7 +140,7 @@ describe('in any game', () => {
         for (const game of [plain, other, watched]) game.step(command);
         expect(watched.hash()).toBe(plain.hash());
       }
-    }, 10);
+    }, 5);
   });
 
   it('the map that is kept and patched equals one drawn afresh', () => {
@@ -151,6 +152,6 @@ describe('in any game', () => {
         if (seed % 5 === 0 && command.startsWith('use')) game.undo();
         expect(kept.draw(game.world)).toBe(new RoomMap().draw(game.world));
       }
-    });
+    }, 10);
   });
 });

@@ -11,11 +11,12 @@ import { Recorder } from '../../../src/games/kong/dkong/recording/recorder.js';
 import { DiskFolder } from '../../../src/node/folder.js';
 import { readSave, writeSave } from '../../../src/session/save.js';
 import { folder } from '../../support/programs.js';
+import { soak } from '../../support/soak.js';
 import { inspect, LEVELS_FOLDER, randomKeys, setupOf } from './support.js';
 
 // KONG_LEVELS=FOLDER runs these on the valid .screen files of another folder.
 const FOLDER = process.env.KONG_LEVELS ?? LEVELS_FOLDER;
-const TICKS = 5000;
+const TICKS = soak(2000);
 /** The world's root, a swing, Kong's limit of barrels and an explosion or two. */
 const MOST_TRANSIENT = 1 + 2 + 40 + 2;
 

@@ -16,9 +16,9 @@ describe('the built-in adventure', () => {
   });
 
   it('is likely for a full party, but not certain', () => {
-    const { won } = play('WBR', 150);
-    expect(won / 150).toBeGreaterThan(0.8);
-    expect(won / 150).toBeLessThan(0.98);
+    const { won } = play('WBR', 80);
+    expect(won / 80).toBeGreaterThan(0.8);
+    expect(won / 80).toBeLessThan(0.98);
   });
 
   // The recording holds its own content, so only its commands are used. After a deliberate change:

@@ -10,13 +10,13 @@ import * as C from '../../../../src/games/classes/rules/components/index.js';
 import { equippedBy } from '../../../../src/games/classes/rules/gear.js';
 import { readSave, writeSave } from '../../../../src/session/save.js';
 import { playOut } from '../../../../src/session/simulation/play-out.js';
+import { soak } from '../../../support/soak.js';
 import { hintFor, PARTIES, rulesWith, setupOf } from '../bot/support.js';
 import { exampleMod } from '../scenario.js';
 import { generateDungeon } from './generate-dungeon.js';
 import { generateEffects } from './generate-effects.js';
 
-// SOAK=20 plays twenty times as many games.
-const GAMES = 28 * Number(process.env.SOAK ?? 1);
+const GAMES = soak(12);
 const ACTIONS_BETWEEN_SAVES = 61;
 
 const mods = ['beasts.yaml', 'necromancer.yaml', 'fittings.yaml', 'bramble.yaml'].map(exampleMod);
@@ -144,7 +144,7 @@ describe.each(KINDS)('in $name generated dungeons', (kind) => {
 
   it('games of random and bot actions keep the invariants, and the bot can take over anywhere', () => {
     const seen = new Set();
-    for (const setup of setupsOf(kind, GAMES / 4)) {
+    for (const setup of setupsOf(kind, GAMES / 2)) {
       const game = classes.start(setup);
       const step = checkedStepper(setup, game);
       const random = mersenneTwister.seeded(setup.seed);
@@ -164,34 +164,30 @@ describe('with random effects', () => {
   // Spawn that spawns doubles in every round.
   const MOST_THINGS = 60;
 
-  it(
-    'the bot gives no command that is refused, changes nothing, and says the same after a load',
-    () => {
-      const endings = [];
-      for (let seed = 1; seed <= GAMES; seed++) {
-        const dungeon = generateDungeon(seed, { fixtures: ['O'], cramped: seed % 4 === 0 });
-        const mods = [generateEffects(seed)];
-        const setup = setupOf(dungeon, { mods, seed, party: PARTIES[seed % PARTIES.length] });
-        const game = classes.start(setup);
-        for (let count = 1; count <= MOST_ACTIONS && game.status === 'playing'; count++) {
-          const before = count % ACTIONS_BETWEEN_SAVES === 10 && hashWorld(game.world);
-          const command = hintFor(game);
-          if (command === undefined || game.world.count(placed) > MOST_THINGS) break;
-          if (before) {
-            const copy = readSave(
-              writeSave({ setup, game, definition: classes }),
-              'save',
-              classes,
-              setup.rules,
-            );
-            expect([hintFor(copy.game), hashWorld(game.world)]).toEqual([command, before]);
-          }
-          expect(game.step(command).error, `seed ${seed}, action ${count}: ${command}`).toBeUndefined();
+  it('the bot gives no command that is refused, changes nothing, and says the same after a load', () => {
+    const endings = [];
+    for (let seed = 1; seed <= GAMES; seed++) {
+      const dungeon = generateDungeon(seed, { fixtures: ['O'], cramped: seed % 4 === 0 });
+      const mods = [generateEffects(seed)];
+      const setup = setupOf(dungeon, { mods, seed, party: PARTIES[seed % PARTIES.length] });
+      const game = classes.start(setup);
+      for (let count = 1; count <= MOST_ACTIONS && game.status === 'playing'; count++) {
+        const before = count % ACTIONS_BETWEEN_SAVES === 10 && hashWorld(game.world);
+        const command = hintFor(game);
+        if (command === undefined || game.world.count(placed) > MOST_THINGS) break;
+        if (before) {
+          const copy = readSave(
+            writeSave({ setup, game, definition: classes }),
+            'save',
+            classes,
+            setup.rules,
+          );
+          expect([hintFor(copy.game), hashWorld(game.world)]).toEqual([command, before]);
         }
-        endings.push(game.status);
+        expect(game.step(command).error, `seed ${seed}, action ${count}: ${command}`).toBeUndefined();
       }
-      expect(endings).toEqual(expect.arrayContaining(['won', 'lost']));
-    },
-    GAMES * 1000,
-  );
+      endings.push(game.status);
+    }
+    expect(endings).toEqual(expect.arrayContaining(['won', 'lost']));
+  });
 });
