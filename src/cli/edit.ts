@@ -1,5 +1,4 @@
-import { createHash } from 'node:crypto';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { InputError } from '../content/problems.js';
 import { openInBrowser } from '../node/page/browser.js';
 import { print, printToStderr } from '../node/terminal/output.js';
@@ -15,14 +14,14 @@ export interface EditFlags {
   readonly open: boolean;
 }
 
-/** Below those that the system hands out by itself. */
-const USUAL_PORTS = { first: 21_000, count: 10_000 };
+/** A browser keeps unsaved text by port, so the same ones are tried each time. Then any free one will do. */
+const USUAL_PORTS = [21_320, 21_321, 21_322, 21_323, 0];
 
 /** It returns while the server runs on, until Ctrl-C. */
 export async function edit(folder: string | undefined, { port, open }: EditFlags): Promise<number> {
   const { address } = await serveWorkbench(folder, port, join(__dirname, '..'));
   print(`${address}\n`);
-  printToStderr(`The workbench is at that address until you press Ctrl-C.\n`);
+  printToStderr('The workbench is at that address until you press Ctrl-C.\n');
   if (open) openInBrowser(address);
   return EXIT.success;
 }
@@ -46,16 +45,14 @@ export async function serveWorkbench(
       );
     },
   });
-  const serve = (at: number) => serveLocally(at, (visit) => workbench.answer(visit));
-  return serve(port ?? usualPortOf(folder ?? '.')).catch(({ code }: NodeJS.ErrnoException) => {
-    if (port === undefined) return serve(0);
-    const reason = code === 'EADDRINUSE' ? 'is in use' : 'cannot be opened';
-    throw new InputError(`port ${port} ${reason}; choose another, or leave out --port`);
-  });
-}
-
-/** A browser keeps unsaved text by port, so a folder gets the same one each time. */
-function usualPortOf(folder: string): number {
-  const hash = createHash('sha256').update(resolve(folder)).digest().readUInt32BE();
-  return USUAL_PORTS.first + (hash % USUAL_PORTS.count);
+  const ports = port === undefined ? USUAL_PORTS : [port];
+  let isTaken = false;
+  for (const each of ports) {
+    try {
+      return await serveLocally(each, (visit) => workbench.answer(visit));
+    } catch (error) {
+      isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+    }
+  }
+  throw new InputError(`port ${ports[0]} ${isTaken ? 'is in use' : 'cannot be opened'}; choose another with --port`);
 }

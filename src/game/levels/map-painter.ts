@@ -97,6 +97,14 @@ class MapSheet implements Sheet {
     ]);
   }
 
+  /** Its title and notes stay, since only their writer knows which they are. */
+  get remove() {
+    const { file, rows } = this.map;
+    const to = Math.min(`${file.text}\n`.indexOf('\n', rows.at(-1)!.offset) + 1, file.text.length);
+    const isOnly = findMaps(file, kindsIn(this.legend)).length === 1;
+    return isOnly ? undefined : () => [{ from: this.offset, to, insert: '' }];
+  }
+
   /** A copy, since only the game knows what a map needs to be played. */
   another() {
     const { path, text } = this.file;

@@ -29,6 +29,8 @@ export interface Brush {
   readonly id: string;
   readonly label: string;
   readonly look?: Look | undefined;
+  /** The name of its entity type, if it has just one. */
+  readonly type?: string;
 }
 
 export interface Size {
@@ -53,6 +55,8 @@ export interface Sheet {
   /** Takes the topmost thing away. */
   erase(cell: Point): Edits;
   move(from: Point, to: Point): Edits;
+  /** For a sheet that shares its file with others, unless it must stay. */
+  readonly remove?: (() => Edits) | undefined;
   /** Another sheet, in this file or in a new one. */
   another(): { readonly path: string; readonly edits: Edits };
 }
@@ -85,7 +89,7 @@ export type Setting =
   SettingOf<'text' | 'number' | 'choice', string> | SettingOf<'amounts', readonly Amount[]>;
 
 export function brushFor(id: string, prefab: Prefab): Brush {
-  return { id, label: prefabName(prefab), look: lookOfType(prefab) };
+  return { id, label: prefabName(prefab), look: lookOfType(prefab), type: prefab.name };
 }
 
 export function insertion(at: number, insert: string): TextEdit {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { lstatSync, mkdirSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { lstatSync, mkdirSync, readdirSync, realpathSync, renameSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { formatBytes, LIMITS } from '../../content/limits.js';
 import { InputError, messageOf } from '../../content/problems.js';
@@ -23,6 +23,7 @@ export interface Listing {
 /** A path leads out of the folder, or to something in it that is none of the workbench's business. */
 export class OutsideError extends InputError {}
 
+const REMOVED = '.undercroft/removed';
 const MOST_ENTRIES = 2000;
 /** Exports, recordings, half-written files, and what is surely no text. */
 const NOT_FOR_EDITING = /\.(html|jsonl|tmp|png|jpe?g|gif|webp|ico|pdf|zip|t?gz|mp[34]|ogg|wav)$/i;
@@ -93,6 +94,20 @@ export class ProjectFolder {
     }
     writeAtomically(real, bytes);
     return this.remember(path, '', bytes, text);
+  }
+
+  /** Moves a file to a hidden folder, from which it can be had back. */
+  remove(path: string): void {
+    if (!this.read(path)) throw new InputError(`there is no file ${quote(path)}`);
+    const keptAt = `${REMOVED}/${new Date().toISOString().replaceAll(':', '-')}/${path}`;
+    const target = join(this.root, keptAt);
+    this.requireInside(target);
+    try {
+      mkdirSync(dirname(target), { recursive: true });
+      renameSync(this.resolve(path), target);
+    } catch (error) {
+      throw new AccessError(path, 'write', error);
+    }
   }
 
   /** Throws unless this absolute path is in the folder, wherever links lead. It need not exist. */

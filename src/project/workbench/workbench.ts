@@ -40,6 +40,7 @@ const playable = { game: v.string(), files: sources, options: v.record(v.string(
 const SHAPES = {
   read: v.object({ paths: v.array(v.string()) }),
   write: v.object({ path: v.string(), text: v.string(), base: v.optional(v.string()) }),
+  remove: v.object({ path: v.string() }),
   create: v.object({ template: v.string(), name: v.string() }),
   simulate: v.object({
     ...playable,
@@ -97,6 +98,9 @@ export class Workbench {
         const { path, text, base: version } = shaped(SHAPES.write, body);
         return json<'write'>({ file: this.project.folder.write(path, text, version) });
       }
+      case 'POST remove':
+        this.project.folder.remove(shaped(SHAPES.remove, body).path);
+        return json<'remove'>({});
       case 'POST code':
         return json<'code'>(await this.project.code.forPage());
       case 'POST create':

@@ -103,7 +103,13 @@ export class Bench {
       this.onChange();
       void this.reloadCode();
     };
-    const poll = () => workspace.sync().then(() => setTimeout(poll, POLL_MS));
+    this.shelf.set('server', this.client.base);
+    const poll = async () => {
+      // A server that was started again has a new token, which the page that it opened has left here.
+      if (workspace.trouble) this.client.base = this.shelf.get('server') ?? this.client.base;
+      await workspace.sync();
+      setTimeout(poll, POLL_MS);
+    };
     void poll();
   }
 

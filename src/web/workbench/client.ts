@@ -5,7 +5,7 @@ export class OfflineError extends Error {}
 
 /** The page's way to its server. `base` has the token in it. */
 export class Client {
-  constructor(readonly base: string) {}
+  constructor(public base: string) {}
 
   async call<Name extends keyof Calls>(
     name: Name,

@@ -73,6 +73,7 @@ export interface Calls {
   read(request: { readonly paths: readonly string[] }): DiskFile[];
   /** Gives what is on the disk afterwards, which is another text if the file was no longer at `base`. */
   write(request: { path: string; text: string; base: string | undefined }): { file?: DiskFile | undefined };
+  remove(request: { readonly path: string }): object;
   code(_: object): Code;
   create(request: { readonly template: string; readonly name: string }): object;
   export(request: Export): { readonly html: string };

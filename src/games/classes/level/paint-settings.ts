@@ -4,7 +4,7 @@ import {
   brushFor,
   type Edits,
   editsBetween,
-  type Setting,
+  type Setting, type TextEdit,
 } from '../../../game/levels/painter.js';
 import { Container, Door, Enemy, Lock } from '../rules/components/index.js';
 import { OUTSIDE } from '../rules/components/places.js';
@@ -20,6 +20,12 @@ export function endOf(text: string, { letter }: EntityNode): number {
       .match(/^[^;\n]*/)![0]
       .trimEnd().length
   );
+}
+
+export function removalOf(text: string, node: EntityNode): TextEdit {
+  const end = endOf(text, node);
+  const [separator = ''] = text.slice(end).match(/^[ \t]*;[ \t]*/) ?? [];
+  return { from: node.letter.at, to: end + separator.length, insert: '' };
 }
 
 /** What an entity's parameters mean, as the painter offers them. */

@@ -22,7 +22,7 @@ import { Container, Door, Enemy, Lock } from '../rules/components/index.js';
 import { OUTSIDE } from '../rules/components/places.js';
 import { type Catalog, catalogOf } from '../rules/content/catalog.js';
 import { FIRST_ROOM } from './dungeon.js';
-import { endOf, settingsOf } from './paint-settings.js';
+import { endOf, removalOf, settingsOf } from './paint-settings.js';
 import { type EntityNode, type NumberToken, parseLines, type RoomNode } from './syntax.js';
 
 const NEW_ROOM = { width: 7, height: 5 };
@@ -98,10 +98,7 @@ class RoomSheet implements Sheet {
 
   erase(cell: Point): Edits {
     const node = this.nodeAt(cell);
-    if (!node) return [];
-    const end = endOf(this.file.text, node);
-    const [separator = ''] = this.file.text.slice(end).match(/^[ \t]*;[ \t]*/) ?? [];
-    return [{ from: node.letter.at, to: end + separator.length, insert: '' }];
+    return node ? [removalOf(this.file.text, node)] : [];
   }
 
   move(from: Point, to: Point): Edits {
@@ -121,6 +118,16 @@ class RoomSheet implements Sheet {
     const cell = this.freeCellOnWall();
     const door = letter && cell ? [this.append(`${letter}:${cell.y + 1},${cell.x + 1}:${id}`)] : [];
     return { path, edits: [...door, insertion(text.trimEnd().length, `\n${line}`)] };
+  }
+
+  /** The doors that lead here go with it. */
+  get remove() {
+    const { room, rooms, file } = this;
+    const others = rooms.filter((other) => other !== room).flatMap(entitiesOf);
+    const doors = others.filter((node) => this.isDoor(node) && numberOf(node) === room.id.value);
+    const to = `${file.text}\n`.indexOf('\n', this.offset);
+    const line = { from: file.text.lastIndexOf('\n', this.offset), to, insert: '' };
+    return room.id.value === FIRST_ROOM ? undefined : () => [...doors.map((door) => removalOf(file.text, door)), line];
   }
 
   /** Doors stay in their walls. Anything else that would be left outside must be moved first. */

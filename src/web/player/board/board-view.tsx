@@ -9,7 +9,7 @@ export interface BoardViewProps extends Picture {
   onHover?(cell: Point | undefined): void;
   /** A click or a tap that was no drag. */
   onPick?(cell: Point, event: PointerEvent): void;
-  /** Takes each cell that a held pointer comes to, the first one too. Only the middle button then pans. */
+  /** Takes each cell that a held pointer comes to, the first one too. The wheel and middle button then pan. */
   onStroke?(cell: Point, event: PointerEvent): void;
   /** What lies over the board. */
   readonly children?: ComponentChildren;
@@ -105,6 +105,7 @@ export function BoardView({ onHover, onPick, onStroke, children, ...picture }: B
         onPointerMove={move}
         onPointerUp={release}
         onPointerLeave={leave}
+        onWheel={onStroke && (({ deltaX, deltaY }) => renderer.current!.pan({ x: -deltaX, y: -deltaY }))}
       />
       {canZoom && (
         <div class="zoom">

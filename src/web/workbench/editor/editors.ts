@@ -73,6 +73,7 @@ export class Editors {
 
   /** With `continues`, one undo takes back both this and the change before it. */
   apply(file: SourceFile, changes: Edits, continues = false): void {
+    this.follow(file);
     // The history always joins a composition to what went before.
     const joining = continues
       ? { userEvent: 'input.type.compose' }
@@ -121,6 +122,8 @@ export class Editors {
     const extensions = [
       EditorView.cspNonce.of(this.nonce),
       EditorState.readOnly.of(isReadOnly),
+      // The list of problems opens over the last lines.
+      EditorView.scrollMargins.of(() => ({ bottom: 110 })),
       EditorView.contentAttributes.of({ 'aria-label': `Text of ${path}` }),
       [lintGutter(), lineNumbers(), highlightActiveLine(), highlightActiveLineGutter()],
       [history({ minDepth: 1000 }), drawSelection(), bracketMatching(), colours],

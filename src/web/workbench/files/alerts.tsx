@@ -6,11 +6,11 @@ const MOST_LINES_SHOWN = 8;
 
 /** Whatever stands between an edit and the disk. None of it takes the keys from someone who is typing. */
 export function Alerts({ bench }: { readonly bench: Bench }) {
-  const { trouble, documents } = bench.workspace;
+  const { trouble, documents, state } = bench.workspace;
   const all = [...documents.values()];
   const keeping = all.some(({ isOnlyInPage }) => isOnlyInPage)
     ? 'The browser has no room to keep your edits, so leave this page open and copy them out.'
-    : 'Your edits are kept in this browser. Run undercroft edit again and open its address, and they are saved.';
+    : `Your edits are kept in this browser. To have them saved, run undercroft edit "${state.folder}" --port ${location.port} and open its address.`;
   return (
     <div class="alerts">
       {trouble && (

@@ -9,7 +9,7 @@ import { NewTypeDialog } from '../editor/new-type-dialog.js';
 import { isUnsaved } from './workspace.js';
 
 export function FileList({ bench }: { readonly bench: Bench }) {
-  const [dialog, setDialog] = useState<'file' | 'type'>();
+  const [dialog, setDialog] = useState<'file' | 'type' | 'removal'>();
   const { workspace, layout, compiled, builtInFiles } = bench;
   const close = () => setDialog(undefined);
   const entry = (path: string, label: string) => {
@@ -43,6 +43,7 @@ export function FileList({ bench }: { readonly bench: Bench }) {
         <button type="button" onClick={() => setDialog('file')}>
           New file
         </button>
+<button type="button" disabled={!workspace.documents.has(layout.path)} onClick={() => setDialog('removal')}>Remove file</button>
       </div>
       {builtInFiles.length > 0 && (
         <>
@@ -51,6 +52,7 @@ export function FileList({ bench }: { readonly bench: Bench }) {
         </>
       )}
       {dialog === 'type' && compiled && <NewTypeDialog bench={bench} compiled={compiled} close={close} />}
+      {dialog === 'removal' && <RemovalDialog bench={bench} close={close} />}
       {dialog === 'file' && <NewFileDialog bench={bench} close={close} />}
     </nav>
   );
@@ -99,6 +101,26 @@ function NewFileDialog({ bench, close }: { readonly bench: Bench; close(): void 
           </button>
         </footer>
       </form>
+    </Dialog>
+  );
+}
+
+function RemovalDialog({ bench, close }: { readonly bench: Bench; close(): void }) {
+  const { path } = bench.layout;
+  const remove = async () => {
+    close();
+    await bench.workspace.sync();
+    await bench.client.call('remove', { path });
+    await bench.workspace.sync();
+  };
+  return (
+    <Dialog title={`Remove ${path}`} close={close}>
+      <div class="form">
+        <footer>
+          <p>It is moved to the project's folder <code>.undercroft/removed</code>, where you can get it back.</p>
+          <button type="button" class="primary" onClick={() => bench.attempt(remove)}>Remove the file</button>
+        </footer>
+      </div>
     </Dialog>
   );
 }

@@ -74,7 +74,7 @@ export function EntityView({ bench, running, entity, world, earlier }: EntityVie
         </td>
         <td>
           {origin ? (
-            <OriginLink bench={bench} at={origin} />
+            <OriginLink bench={bench} at={origin} under={originOf(running, entity.type, path.slice(0, 1))} />
           ) : (
             <span class="place">{isDefault ? 'default' : 'in play'}</span>
           )}
@@ -100,12 +100,7 @@ export function EntityView({ bench, running, entity, world, earlier }: EntityVie
           return (
             <tbody key={name}>
               <tr class={before && !before[name] ? 'component is-changed' : 'component'}>
-                <th colSpan={2} title={schema?.doc}>
-                  {name}
-                </th>
-                <td>
-                  <OriginLink bench={bench} at={originOf(running, entity.type, [name])} />
-                </td>
+                <th colSpan={3} title={schema?.doc}>{name}<OriginLink bench={bench} at={originOf(running, entity.type, [name])} /></th>
               </tr>
               {rows.map(rowView)}
             </tbody>

@@ -10,11 +10,19 @@ export function originOf({ compilation }: Compiled, type: string, path: Path): L
   return found?.whole && !isRemoval(found.value) ? found.keyAt : undefined;
 }
 
-export function OriginLink({ bench, at }: { readonly bench: Bench; readonly at: Location | undefined }) {
+interface OriginLinkProps {
+  readonly bench: Bench;
+  readonly at: Location | undefined;
+  /** A place that is named just above. Its file need not be named again. */
+  readonly under?: Location | undefined;
+}
+
+export function OriginLink({ bench, at, under }: OriginLinkProps) {
   if (!at) return null;
+  const { line } = positionOf(at);
   return (
-    <button type="button" class="link place" title={`Open ${at.file.path}`} onClick={() => bench.reveal(at)}>
-      {`${baseName(at.file.path)}:${positionOf(at).line}`}
+    <button type="button" class="link place" title={`${at.file.path}:${line}`} onClick={() => bench.reveal(at)}>
+      {under?.file === at.file ? `line ${line}` : `${baseName(at.file.path)}:${line}`}
     </button>
   );
 }

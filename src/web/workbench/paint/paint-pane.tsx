@@ -1,32 +1,23 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../../content/problems.js';
-import type { Bounds, Point } from '../../../engine/grid/geometry.js';
+import type { Point } from '../../../engine/grid/geometry.js';
 import type { LevelFormat } from '../../../game/level-format.js';
 import type { WithLegend } from '../../../game/levels/character-map.js';
 import { mapPainter } from '../../../game/levels/map-painter.js';
-import { drawnBoard, type Edits, type Painter, type Sheet } from '../../../game/levels/painter.js';
+import { type Edits, type Brush, type Painter, type Sheet } from '../../../game/levels/painter.js';
 import type { Rules } from '../../../game/rules.js';
-import { isWithin, tileOn } from '../../../game/scene/board.js';
-import type { Board } from '../../../game/scene/scene.js';
+import { isWithin } from '../../../game/scene/board.js';
 import { ARROWS } from '../../../ui/widgets.js';
 import { BoardView } from '../../player/board/board-view.js';
 import { capitalised } from '../../player/play/actions.js';
 import type { Bench } from '../bench.js';
+import { originOf } from '../inspect/origins.js';
 import { CellCard } from './cell-card.js';
 import { ERASE, Palette, SELECT } from './palette.js';
+import { cellsBetween, ghostOf, reframed, type Stroke } from './stroke.js';
 import { SheetBar } from './sheet-bar.js';
 
 const RIGHT_BUTTON = 2;
-
-/** A pointer that is held down. All that it changes is one step of the undo history. */
-interface Stroke {
-  readonly tool: string;
-  readonly start: Point;
-  /** A map that grew under the pointer would put another cell there. */
-  readonly bounds: Bounds;
-  last: Point;
-  hasChanged: boolean;
-}
 
 function painterOf(format: LevelFormat & Partial<WithLegend>): Painter | undefined {
   return format.painter ?? (format.legendOf && mapPainter(format.legendOf));
@@ -53,6 +44,8 @@ function Easel({
   const [tool, setTool] = useState(SELECT);
   const [selected, setSelected] = useState<Point>();
   const [hovered, setHovered] = useState<Point>();
+  /** The cell that the arrow keys have come to, which is kept in view. */
+  const [keyed, setKeyed] = useState<Point>();
   const [complaint, setComplaint] = useState('');
   const [, setStrokeCount] = useState(0);
   const stroke = useRef<Stroke | undefined>(undefined);
@@ -64,7 +57,7 @@ function Easel({
     return own[layout.sheet ?? 0] ?? own.at(-1);
   };
   const sheets = useMemo(readSheets, [rules, levels().length, ...levels()]);
-  const brushes = useMemo(() => orNone(() => painter.brushesOf(rules)), [rules]);
+  const brushes = useMemo(() => ownFirst(orNone(() => painter.brushesOf(rules)), bench), [rules]);
   const sheet = shownOf(sheets);
   const drawn = useMemo(() => sheet?.board, [sheet]);
 
@@ -131,7 +124,9 @@ function Easel({
     if (way) {
       const next = { x: cell.x + way.x, y: cell.y + way.y };
       if (!isWithin(drawn.bounds, next)) return;
-      if (!event.shiftKey || change((current) => current.move(cell, next))) setSelected(next);
+      if (event.shiftKey && !change((current) => current.move(cell, next))) return;
+      setSelected(next);
+      setKeyed(next);
     } else if (key === 'Delete' || key === 'Backspace' || (key === 'Enter' && tool === ERASE))
       change((current) => current.erase(cell));
     else if (key === 'Enter' && tool !== SELECT) change((current) => current.paint(cell, tool));
@@ -140,7 +135,10 @@ function Easel({
     event.preventDefault();
   };
 
-  const board = { ...reframed(drawn, stroke.current?.bounds ?? drawn.bounds), cursor: selected };
+  const held = stroke.current;
+  const carried = held ? held.tool === SELECT && sheet.thingsAt(held.start).at(-1) : brushes.find(({ id }) => id === tool);
+  const figures = [...drawn.figures, ...(carried && carried.look && hovered ? ghostOf(carried.look, hovered, sheet) : [])];
+  const board = { ...reframed(drawn, held?.bounds ?? drawn.bounds), figures, cursor: selected };
   return (
     <div class="easel">
       <SheetBar
@@ -162,7 +160,7 @@ function Easel({
         <BoardView
           key={`${layout.path} ${layout.sheet}`}
           board={board}
-          aim={hovered && { label: '', hits: [hovered] }}
+ follows={keyed}
           onHover={setHovered}
           onStroke={drag}
         />
@@ -182,18 +180,8 @@ function orNone<T>(read: () => readonly T[]): readonly T[] {
   }
 }
 
-/** The cells that a quick pointer has passed over, without the first unless it is the last too. */
-function cellsBetween(from: Point, to: Point): Point[] {
-  const steps = Math.max(1, Math.abs(to.x - from.x), Math.abs(to.y - from.y));
-  const along = (axis: 'x' | 'y', step: number) =>
-    from[axis] + Math.round(((to[axis] - from[axis]) * step) / steps);
-  return Array.from({ length: steps }, (_, index) => ({
-    x: along('x', index + 1),
-    y: along('y', index + 1),
-  }));
-}
-
-function reframed(board: Board, bounds: Bounds): Board {
-  if (bounds === board.bounds) return board;
-  return { ...board, bounds, tiles: drawnBoard('', bounds, (cell) => tileOn(board, cell), []).tiles };
+/** The types that the project has written are the likeliest to be wanted. */
+function ownFirst(brushes: readonly Brush[], { compiled, workspace }: Bench): Brush[] {
+  const isOwn = ({ type }: Brush) => type === undefined || workspace.documents.has(originOf(compiled!, type, [])?.file.path ?? '');
+  return brushes.toSorted((a, b) => Number(isOwn(b)) - Number(isOwn(a)));
 }

@@ -1,11 +1,12 @@
 import type { Brush } from '../../../game/levels/painter.js';
 import { Icon } from '../../player/play/icon.js';
 
+// No brush of a format has a space in its id.
 export const SELECT = ' select';
 export const ERASE = ' erase';
 
 const TOOLS: readonly Brush[] = [
-  { id: SELECT, label: 'Select and move', look: { char: '+', color: 'white', icon: 'arrow-cursor' } },
+  { id: SELECT, label: 'Select', look: { char: '+', color: 'white', icon: 'arrow-cursor' } },
   { id: ERASE, label: 'Erase', look: { char: 'x', color: 'white', icon: 'broom' } },
 ];
 
@@ -16,14 +17,19 @@ interface PaletteProps {
 }
 
 export function Palette({ brushes, tool, choose }: PaletteProps) {
+  const chip = ({ id, label, look, type }: Brush) => {
+    const isAmbiguous = brushes.some((other) => other.label === label && other.id !== id);
+    return (
+      <button key={id} type="button" class="chip" aria-pressed={id === tool} onClick={() => choose(id)}>
+        {look && <Icon look={look} />}
+        {isAmbiguous ? (type ?? `${label} ${id}`) : label}
+      </button>
+    );
+  };
   return (
     <div class="palette" role="toolbar" aria-label="Palette">
-      {[...TOOLS, ...brushes].map(({ id, label, look }) => (
-        <button key={id} type="button" class="chip" aria-pressed={id === tool} onClick={() => choose(id)}>
-          {look && <Icon look={look} />}
-          {label}
-        </button>
-      ))}
+      <div class="paint-tools">{TOOLS.map(chip)}</div>
+      <div class="brushes">{brushes.map(chip)}</div>
     </div>
   );
 }

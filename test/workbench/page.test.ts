@@ -1,0 +1,139 @@
+import { describe, expect, test } from 'vitest';
+import { positionOf } from '../../src/content/source.js';
+import { takeSnapshot } from '../../src/engine/ecs/snapshot.js';
+import * as builtIn from '../../src/project/workbench/games.js';
+import { changeOfRate } from '../../src/web/workbench/balance/balance.js';
+import { Builder } from '../../src/web/workbench/build/builder.js';
+import { newTypeEdit } from '../../src/web/workbench/editor/new-type.js';
+import { suggestionsAt } from '../../src/web/workbench/editor/suggestions.js';
+import { contextAt } from '../../src/web/workbench/editor/yaml-context.js';
+import { changesBetween } from '../../src/web/workbench/inspect/changes.js';
+import { Tracer } from '../../src/web/workbench/inspect/trace.js';
+import { Playtest } from '../../src/web/workbench/play/playtest.js';
+import { folder, run } from '../support/programs.js';
+import { build, DUNGEON, edited, templateFiles } from './support.js';
+
+const CAMPAIGN = templateFiles('campaign');
+const playable = ({ compiled, outline, proposal }) => ({ ...compiled, outline, proposal });
+
+describe('checking', () => {
+  test.each([
+    { 'a.yaml': 'entities:\n  zombie:\n    components:\n      Helth: {}\n      Glyph: { icon: gobin }\n' },
+    { 'dungeon.txt': 'DUNGEON\n1:3,3;D:1,1:0;Q:2,2:1;D:3,3:7;\n' },
+    { 'a.json': '{"entities": [{"type": "plaer", "x": 1}]}' },
+    { 'dkong_1.screen': '@ $\n===' },
+  ])('finds what `check` finds (%#)', (files) => {
+    const reports = JSON.parse(run('undercroft', ['check', '.', '--json'], { cwd: folder(files) }).stdout);
+    const expected = reports.flatMap(({ problems }) => problems);
+    expect(expected.length).toBeGreaterThan(0);
+    expect(build(files).findings).toMatchObject(expected);
+  });
+
+  test('a level that is broken past recognition is a mistake, and no other game', () => {
+    const builder = new Builder(builtIn);
+    build({ 'a.json': '{"entities": [{"type": "player", "x": 1, "y": 1}]}' }, {}, builder);
+    const { outline, proposal, findings } = build({ 'a.json': '{"entit' }, {}, builder);
+    expect([outline.definition.name, proposal, findings[0].path]).toEqual(['mania', undefined, 'a.json']);
+  });
+});
+
+describe('completion', () => {
+  const setUp = ({ addComponent, field }) => void addComponent('Spikes', { fields: { sharp: field.boolean() } });
+  const knowledge = build(CAMPAIGN, { plugins: [{ path: 'spikes.js', setUp }] });
+  const within = 'entities:\n  other:\n    extends: [a, b] # { \n  mine:\n    components:\n      ';
+  const labelsAfter = (text) => suggestionsAt(contextAt(text, text.length), knowledge).map(({ label }) => label);
+
+  test.each([
+    ['ent', 'entities', 'Health'],
+    ['entities:\n  mine:\n    extends: ', 'enemy', 'Health'],
+    ['entities:\n  mine:\n    extends: [hero, z', 'zombie', 'extends'],
+    [within, 'Spikes', 'Progress'],
+    [`${within}Name: { text: "a, {b" }\n      H`, 'Health', 'text'],
+    [`${within}Spikes: { sharp: `, 'true', 'sharp'],
+    [`${within}Glyph: { char: "#", color: red, `, 'icon', 'red'],
+    [`${within}Glyph: { icon: gob`, 'goblin-head', 'char'],
+    [`${within}Inventory: { startsWith: [{ item: `, 'dagger', 'zombie'],
+    [`${within}Inventory:\n        startsWith:\n        - item: dagger\n          c`, 'count', 'startsWith'],
+    [`${within}On:\n        hit:\n          venom: { apply: `, 'poisoned', 'dagger'],
+  ])('after %j it offers %s and not %s', (text, offered, absent) => {
+    expect(labelsAfter(text)).toContain(offered);
+    expect(labelsAfter(text)).not.toContain(absent);
+  });
+
+  test('a comment gets none', () => expect(contextAt('entities: # a', 13)).toBeUndefined());
+});
+
+describe('a new type', () => {
+  const { compiled } = build(CAMPAIGN);
+  const add = (text, parent) => {
+    const entity = compiled.compilation.entities.find(({ name }) => name === parent);
+    return edited(text, [newTypeEdit({ path: 'new.yaml', text }, 'Zed: Élan', entity, compiled)]);
+  };
+
+  test.each([
+    ['zombie', ''],
+    ['sea_snake', 'game: classes\nentities:'],
+    ['wizard', 'entities:\n    goblin: {}\n\n# Figures\nsettings: { maxPlayers: 2 }\n'],
+    ['grog', 'game: classes'],
+    ['mimic', 'entities:\n  goblin: {} # as it is\n'],
+    ['poisoned', ''],
+  ])('from %s is sound at once', (parent, text) => {
+    const { findings, compiled } = build({ ...CAMPAIGN, 'new.yaml': add(text, parent) });
+    expect(findings).toEqual([]);
+    expect(compiled.rules.content.entities.zed_elan.Name.text).toBe('Zed: Élan');
+    const { at, ancestors } = compiled.compilation.entities.find(({ name }) => name === 'zed_elan');
+    expect([ancestors[0], positionOf(at).lineText.trim()]).toEqual([parent, 'zed_elan:']);
+  });
+});
+
+test('commands that a change cuts off come back with the next, unless play has gone on', () => {
+  const playtest = new Playtest(() => {});
+  const restart = (text) => playtest.start(playable(build({ 'dungeon.txt': text })));
+  const given = () => playtest.running.controller.commands;
+  const blocked = DUNGEON.replace('Z:2,4:1', 'Z:2,4:1;T:2,2:5');
+  restart(DUNGEON);
+  playtest.running.controller.replay(['move W 2,1', 'move B 2,2']);
+  restart(blocked);
+  expect(given()).toEqual(['move W 2,1']);
+  restart(DUNGEON);
+  expect(given()).toEqual(['move W 2,1', 'move B 2,2']);
+  restart(blocked);
+  playtest.running.controller.replay(['move W 1,1']);
+  restart(DUNGEON);
+  expect(given()).toEqual(['move W 2,1', 'move W 1,1']);
+});
+
+test.each([
+  ['classes', CAMPAIGN, 12, 'Health.current'],
+  ['mania', { 'a.yaml': 'game: mania' }, ['move right', 'move down', 'move left'], 'Position.x'],
+  ['kong', { 'a.yaml': 'game: kong' }, ['d', '', '', 'w', ''], 'Position.x'],
+])('in %s, a step that is taken apart ends as the real one does', (_, files, script, field) => {
+  const { outline, proposal } = build(files);
+  const { definition } = outline;
+  const game = definition.start(proposal);
+  const commands = Array.isArray(script) ? script : [];
+  const worlds = [takeSnapshot(game.world)];
+  const events = [];
+  for (let index = 0; index < (script.length ?? script); index++) {
+    commands[index] ??= definition.bot(game).command;
+    events.push(game.step(commands[index]).events);
+    worlds.push(takeSnapshot(game.world));
+  }
+  const tracer = new Tracer(definition, proposal, commands);
+  const changed = [];
+  for (let step = commands.length; step > 0; step--) {
+    const { frames, before, after, remark } = tracer.trace(step);
+    expect(remark).toBeUndefined();
+    expect(changesBetween(before.world, worlds[step - 1])).toEqual([]);
+    expect(after.world).toEqual(worlds[step]);
+    expect(frames.flatMap((frame) => frame.events)).toEqual(events[step - 1]);
+    changed.push(...frames.filter(({ phase }) => phase !== '').flatMap(({ changes }) => changes.map(({ what }) => what)));
+  }
+  expect(changed).toContain(field);
+});
+
+test("the change of a win rate has Newcombe's interval", () => {
+  
+  const { value, low, high } = changeOfRate({ won: 48, games: 80 }, { won: 56, games: 70 });
+  expect([value, low, high].map((share) => share.toFixed(4))).toEqual(['0.2000', '0.0524', '0.3339']);
+});
