@@ -54,5 +54,7 @@ export async function serveWorkbench(
       isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
     }
   }
-  throw new InputError(`port ${ports[0]} ${isTaken ? 'is in use' : 'cannot be opened'}; choose another with --port`);
+  throw new InputError(
+    `port ${ports[0]} ${isTaken ? 'is in use' : 'cannot be opened'}; choose another with --port`,
+  );
 }

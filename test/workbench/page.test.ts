@@ -38,10 +38,12 @@ describe('checking', () => {
 });
 
 describe('completion', () => {
-  const setUp = ({ addComponent, field }) => void addComponent('Spikes', { fields: { sharp: field.boolean() } });
+  const setUp = ({ addComponent, field }) =>
+    void addComponent('Spikes', { fields: { sharp: field.boolean() } });
   const knowledge = build(CAMPAIGN, { plugins: [{ path: 'spikes.js', setUp }] });
   const within = 'entities:\n  other:\n    extends: [a, b] # { \n  mine:\n    components:\n      ';
-  const labelsAfter = (text) => suggestionsAt(contextAt(text, text.length), knowledge).map(({ label }) => label);
+  const labelsAfter = (text) =>
+    suggestionsAt(contextAt(text, text.length), knowledge).map(({ label }) => label);
 
   test.each([
     ['ent', 'entities', 'Health'],
@@ -127,13 +129,14 @@ test.each([
     expect(changesBetween(before.world, worlds[step - 1])).toEqual([]);
     expect(after.world).toEqual(worlds[step]);
     expect(frames.flatMap((frame) => frame.events)).toEqual(events[step - 1]);
-    changed.push(...frames.filter(({ phase }) => phase !== '').flatMap(({ changes }) => changes.map(({ what }) => what)));
+    changed.push(
+      ...frames.filter(({ phase }) => phase !== '').flatMap(({ changes }) => changes.map(({ what }) => what)),
+    );
   }
   expect(changed).toContain(field);
 });
 
 test("the change of a win rate has Newcombe's interval", () => {
-  
   const { value, low, high } = changeOfRate({ won: 48, games: 80 }, { won: 56, games: 70 });
   expect([value, low, high].map((share) => share.toFixed(4))).toEqual(['0.2000', '0.0524', '0.3339']);
 });

@@ -21,7 +21,12 @@ function easel(path, sample, others = {}, code = {}) {
 const rooms = easel('dungeon.txt', DUNGEON);
 const json = easel('a.json', read(ROOT, 'configs/mania/levels/2-armoury.json'));
 const screens = easel('dkong_1.screen', read(ROOT, 'configs/kong/levels/dkong_01_pizzeria.screen'));
-const maps = easel('levels.xsb', '; One\n######\n#@ $.#\n#    #\n######\n\n; Two\n#####\n#@$.#\n#####\n', templateFiles('sokoban'), { game: sokoban });
+const maps = easel(
+  'levels.xsb',
+  '; One\n######\n#@ $.#\n#    #\n######\n\n; Two\n#####\n#@$.#\n#####\n',
+  templateFiles('sokoban'),
+  { game: sokoban },
+);
 
 describe('a dungeon file', () => {
   const text = 'DUNGEON\n\n 1 : 5,4; D:4,1:0 ; z:2,4:1;D:1,5:2\n2:3,3;T:1,1:8,NHEP,2;oops;\n';
@@ -41,7 +46,9 @@ describe('a dungeon file', () => {
   });
 
   test('doors stay in their walls as a room is resized, and nothing is cut off', () => {
-    expect(rooms.after(text, (s) => s.size.set({ width: 10, height: 2 }))).toContain(' 1 : 10,2; D:2,1:0 ; z:2,4:1;D:1,10:2\n');
+    expect(rooms.after(text, (s) => s.size.set({ width: 10, height: 2 }))).toContain(
+      ' 1 : 10,2; D:2,1:0 ; z:2,4:1;D:1,10:2\n',
+    );
     expect(() => rooms.after(text, (s) => s.size.set({ width: 3, height: 4 }))).toThrow('Zombie at 2,4');
   });
 
@@ -54,23 +61,34 @@ describe('a dungeon file', () => {
 });
 
 describe("Dungeonmania's JSON", () => {
-  const entity = (x, type, more = '') => `\t\t{\n\t\t\t"x": ${x},\n\t\t\t"y": 0,\n\t\t\t"type": "${type}"${more}\n\t\t}`;
+  const entity = (x, type, more = '') =>
+    `\t\t{\n\t\t\t"x": ${x},\n\t\t\t"y": 0,\n\t\t\t"type": "${type}"${more}\n\t\t}`;
   const file = (...entities) => `{\n\t// Mine\n\t"entities": [\n${entities.join(',\n')}\n\t]\n}`;
   const [player, door, plate] = [entity(0, 'player'), entity(1, 'door'), entity(2, 'switch')];
   const text = file(player, door, plate);
 
   test.each([
-    ['adds in the style of the file', (s) => s.paint(at(2, 0), 'boulder'), [player, door, plate, entity(2, 'boulder')]],
+    [
+      'adds in the style of the file',
+      (s) => s.paint(at(2, 0), 'boulder'),
+      [player, door, plate, entity(2, 'boulder')],
+    ],
     ['replaces', (s) => s.paint(at(1, 0), 'wall'), [player, entity(1, 'wall'), plate]],
     ['moves the only player', (s) => s.paint(at(5, 0), 'player'), [entity(5, 'player'), door, plate]],
     ['erases the first', (s) => s.erase(at(0, 0)), [door, plate]],
     ['erases the last', (s) => s.erase(at(2, 0)), [player, door]],
-    ['sets a key', (s) => s.thingsAt(at(1, 0))[0].settings[0].set('3'), [player, entity(1, 'door', ',\n\t\t\t"key": 3'), plate]],
+    [
+      'sets a key',
+      (s) => s.thingsAt(at(1, 0))[0].settings[0].set('3'),
+      [player, entity(1, 'door', ',\n\t\t\t"key": 3'), plate],
+    ],
   ])('%s', (_, change, entities) => expect(json.after(text, change)).toBe(file(...entities)));
 
   test('a comment beside what is erased stays', () => {
     const commented = '{"entities": [{"type":"exit","x":0,"y":0}, // way out\n{"type":"wall","x":1,"y":0}]}';
-    expect(json.after(commented, (s) => s.erase(at(1, 0)))).toBe('{"entities": [{"type":"exit","x":0,"y":0} // way out\n]}');
+    expect(json.after(commented, (s) => s.erase(at(1, 0)))).toBe(
+      '{"entities": [{"type":"exit","x":0,"y":0} // way out\n]}',
+    );
   });
 });
 
@@ -80,7 +98,9 @@ describe('a character map', () => {
     ['paints a goal under the keeper', (s) => s.paint(at(1, 1), '.'), '#@ $.#', '#+ $.#'],
     ['grows by a row', (s) => s.paint(at(1, 4), '#'), '######\n\n', '######\n #\n\n'],
     ['is removed', (s) => s.remove(), '######\n#@ $.#\n#    #\n######\n', ''],
-  ])('%s', (_, change, old, wanted) => expect(maps.after(maps.sample, change)).toBe(maps.sample.replace(old, wanted)));
+  ])('%s', (_, change, old, wanted) =>
+    expect(maps.after(maps.sample, change)).toBe(maps.sample.replace(old, wanted)),
+  );
 
   test('is never cut in two', () => {
     expect(() => maps.after('###\n#@#\n#\n#$.\n', (s) => s.erase(at(0, 2)))).toThrow('each row');
@@ -92,23 +112,29 @@ test("Donkey Kong's rows stay in line around a character of several bytes", () =
   expect(screens.after('é=@', (s) => s.paint(at(2, 2), '@'))).toBe('é= \n\n  @');
 });
 
-test.each(Object.entries({ rooms, json, screens, maps }))('in %s, whatever is painted is then there', (_, { sample, after, sheetsOf, brushes }) => {
-  const cells = fc.record({ x: fc.nat(4), y: fc.nat(3) });
-  const strokes = fc.array(fc.tuple(cells, fc.constantFrom(undefined, ...brushes)), { maxLength: 6 });
-  const typesAt = (text, cell) => sheetsOf(text)[0].thingsAt(cell).map(({ name }) => name);
-  const paintAll = (list) => {
-    let text = sample;
-    for (const [cell, brush] of list) {
-      const before = typesAt(text, cell);
-      try {
-        text = after(text, (sheet) => (brush ? sheet.paint(cell, brush.id) : sheet.erase(cell)));
-      } catch (error) {
-        if (error instanceof InputError) continue;
-        throw error;
+test.each(Object.entries({ rooms, json, screens, maps }))(
+  'in %s, whatever is painted is then there',
+  (_, { sample, after, sheetsOf, brushes }) => {
+    const cells = fc.record({ x: fc.nat(4), y: fc.nat(3) });
+    const strokes = fc.array(fc.tuple(cells, fc.constantFrom(undefined, ...brushes)), { maxLength: 6 });
+    const typesAt = (text, cell) =>
+      sheetsOf(text)[0]
+        .thingsAt(cell)
+        .map(({ name }) => name);
+    const paintAll = (list) => {
+      let text = sample;
+      for (const [cell, brush] of list) {
+        const before = typesAt(text, cell);
+        try {
+          text = after(text, (sheet) => (brush ? sheet.paint(cell, brush.id) : sheet.erase(cell)));
+        } catch (error) {
+          if (error instanceof InputError) continue;
+          throw error;
+        }
+        if (brush) expect(typesAt(text, cell)).toEqual(expect.arrayContaining(brush.label.split(' on ')));
+        else expect(typesAt(text, cell)).toEqual(before.slice(0, -1));
       }
-      if (brush) expect(typesAt(text, cell)).toEqual(expect.arrayContaining(brush.label.split(' on ')));
-      else expect(typesAt(text, cell)).toEqual(before.slice(0, -1));
-    }
-  };
-  fc.assert(fc.property(strokes, paintAll), { numRuns: 25 });
-});
+    };
+    fc.assert(fc.property(strokes, paintAll), { numRuns: 25 });
+  },
+);

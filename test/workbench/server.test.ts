@@ -53,7 +53,11 @@ describe('who is served', () => {
 
 describe('the folder', () => {
   test('nothing outside it is read or written, by .. or by a link', async () => {
-    const root = folder({ 'mine/dungeon.txt': DUNGEON, 'other/notes.txt': 'private', 'other/lib.js': 'export default 7' });
+    const root = folder({
+      'mine/dungeon.txt': DUNGEON,
+      'other/notes.txt': 'private',
+      'other/lib.js': 'export default 7',
+    });
     const mine = join(root, 'mine');
     symlinkSync('../other/notes.txt', join(mine, 'file.txt'));
     symlinkSync('../other', join(mine, 'folder'));
@@ -72,7 +76,9 @@ describe('the folder', () => {
       await expect(client.call('remove', { path }), path).rejects.toThrow();
     }
     await expect(client.call('remove', { path: 'dungeon.txt' })).rejects.toThrow('leads out');
-    expect((await client.call('code', {})).errors).toMatchObject([{ path: 'plugin.js', message: expect.stringContaining('leads out') }]);
+    expect((await client.call('code', {})).errors).toMatchObject([
+      { path: 'plugin.js', message: expect.stringContaining('leads out') },
+    ]);
     expect(await statusOf(address, `${new URL(client.base).pathname}assets/../../package.json`)).toBe(404);
     expect(readdirSync(join(root, 'other'))).toEqual(['lib.js', 'notes.txt']);
     expect(read(root, 'other/notes.txt')).toBe('private');
@@ -130,7 +136,10 @@ test('code is compiled again when it changes, with its mistakes located, and is 
   const { scripts } = await client.call('code', {});
   expect(scripts.map(({ path }) => path)).toEqual(['plugin.js']);
   const lines = (await (await fetch(client.base + scripts[0].url)).text()).split('\n');
-  expect(scripts[0].lines[lines.findIndex((line) => line.includes('process.exit'))]).toMatchObject({ path: 'plugin.js', line: 2 });
+  expect(scripts[0].lines[lines.findIndex((line) => line.includes('process.exit'))]).toMatchObject({
+    path: 'plugin.js',
+    line: 2,
+  });
   await save(client, 'part.ts', '\nexport const size = ;');
   expect((await client.call('code', {})).errors).toMatchObject([{ path: 'part.ts', line: 2, column: 21 }]);
 });
@@ -148,13 +157,22 @@ test('a simulation counts as `simulate` does, and can be cancelled', async () =>
   const reports = [];
   for await (const { results } of client.simulate({ ...job, games: 6 }, undefined)) reports.push(results);
   expect(reports.length).toBeGreaterThan(1);
-  expect(JSON.parse(run('undercroft', ['simulate', root, '--games', '6', '--json']).stdout)).toMatchObject(reports.at(-1));
+  expect(JSON.parse(run('undercroft', ['simulate', root, '--games', '6', '--json']).stdout)).toMatchObject(
+    reports.at(-1),
+  );
 });
 
 test('an export has the game, and nothing of the workbench', async () => {
   const { client } = await serve(folder({ 'dungeon.txt': DUNGEON }));
   const { rules, files, options } = build({ 'dungeon.txt': DUNGEON }).proposal;
-  const { html } = await client.call('export', { game: 'classes', title: 'T', content: rules.content, files, options, levelWasChosen: true });
+  const { html } = await client.call('export', {
+    game: 'classes',
+    title: 'T',
+    content: rules.content,
+    files,
+    options,
+    levelWasChosen: true,
+  });
   expect(html).toContain('Z:2,4:1;L:1,5:1');
   expect(html).not.toMatch(/Roll to unlock|codemirror/i);
 });

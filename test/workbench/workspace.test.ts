@@ -63,7 +63,11 @@ test.each(['mine', 'theirs'])('a conflict touches neither text until "%s" is cho
   write('theirs');
   await page.sync();
   await page.sync();
-  expect([disk(), document().file.text, document().conflict.theirs.text]).toEqual(['theirs', 'mine', 'theirs']);
+  expect([disk(), document().file.text, document().conflict.theirs.text]).toEqual([
+    'theirs',
+    'mine',
+    'theirs',
+  ]);
   page.resolve('a.txt', keep);
   await page.sync();
   expect([disk(), document().file.text, kept.size]).toEqual([keep, keep, 0]);
@@ -93,7 +97,11 @@ test.each([
   expect([disk(), page.trouble.message]).toEqual(['first', 'The server does not answer.']);
   if (meanwhile) write(meanwhile);
   const { document } = await open();
-  expect([disk(), document().file.text, document().conflict?.theirs.text]).toEqual([expected, 'draft', meanwhile]);
+  expect([disk(), document().file.text, document().conflict?.theirs.text]).toEqual([
+    expected,
+    'draft',
+    meanwhile,
+  ]);
 });
 
 test('a file that cannot be written says why, and is saved once it can', async () => {

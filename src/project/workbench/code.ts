@@ -3,7 +3,7 @@ import { SourceMap } from 'node:module';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import { messageOf } from '../../content/problems.js';
 import { hashText } from '../../engine/ecs/hash.js';
-import type { CodePlace } from '../../game/plugins/plugin-error.js';
+import { type CodePlace, placeText } from '../../game/plugins/plugin-error.js';
 import { type Bundle, bundleModule } from '../../node/modules/bundle.js';
 import { isScriptPath, ModuleError } from '../../node/modules/sources.js';
 import type { ProjectFolder, StoredFile } from '../../node/workbench/project-folder.js';
@@ -66,7 +66,7 @@ export class CodeCache {
     /** A script that another imports is a part of that plugin, and no plugin itself. */
     const parts = new Set<string>();
     const bundles: Bundle[] = [];
-    const errors: Code['errors'][number][] = [];
+    const errors = new Map<string, Code['errors'][number]>();
     for (const { path, text } of entries) {
       const absolute = join(this.folder.root, path);
       const dependsOn = (other: string) => {
@@ -77,15 +77,16 @@ export class CodeCache {
       try {
         bundles.push(await bundleModule({ path: absolute, text }, ENGINE_MODULES, dependsOn));
       } catch (error) {
-        const { place, detail = messageOf(error) } =
-          error instanceof ModuleError ? error : ({} as ModuleError);
+        const place = error instanceof ModuleError ? error.place : undefined;
+        const detail = error instanceof ModuleError ? error.detail : messageOf(error);
         const isOwn = place && files.some((file) => file.path === this.shown(place.path));
         const at = isOwn ? { ...place, path: this.shown(place.path) } : { path, line: 1, column: 1 };
-        errors.push({ ...at, message: detail });
+        // A mistake in a part is met again in the plugin that imports it.
+        errors.set(placeText(at), { ...at, message: detail });
       }
     }
     const plugins = game ? [] : bundles.filter(({ absolutePath }) => !parts.has(absolutePath));
-    return { game: game && bundles[0], plugins, errors };
+    return { game: game && bundles[0], plugins, errors: [...errors.values()] };
   }
 
   private originsOf({ code, sourceMap, shownPaths }: Bundle): (CodePlace | null)[] {

@@ -39,7 +39,7 @@ const FROZEN =
 export class Bench {
   readonly workspace: Workspace;
   readonly editors: Editors;
-  readonly playtest = new Playtest(() => this.onChange());
+  readonly playtest = new Playtest(() => this.publish());
   readonly balance: Balance;
   readonly layout: Layout;
   /** The latest of each that could be made, which may be older than the text. */
@@ -56,6 +56,7 @@ export class Bench {
   private readonly shelf: Shelf;
   private readonly builder: Builder;
   private code: LoadedCode | undefined;
+  private buildFindings: readonly Finding[] = [];
   private codeVersion = '';
   private readonly timers = { build: 0, save: 0 };
 
@@ -210,7 +211,14 @@ export class Bench {
     clearTimeout(this.timers.build);
     this.timers.build = 0;
     if (!code) return;
-    this.findings = code.scripts.length > 0 ? this.watch(() => this.restart(code)) : this.restart(code);
+    this.buildFindings = code.scripts.length > 0 ? this.watch(() => this.restart(code)) : this.restart(code);
+    this.publish();
+  }
+
+  private publish(): void {
+    const { failure } = this.playtest;
+    const thrown = failure && this.isCurrent ? findingsOfError(failure, this.code?.scripts ?? []) : [];
+    this.findings = [...this.buildFindings, ...thrown];
     this.editors.mark(this.findings);
     this.onChange();
   }

@@ -1,5 +1,6 @@
 // What the tests, the benchmark and the README's picture share.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -29,6 +30,14 @@ export function launch() {
 export function exportTo(path, args) {
   execFileSync(process.execPath, ['dist/undercroft.cjs', 'export', ...args, '--out', path]);
   return pathToFileURL(resolve(path)).href;
+}
+
+/** Runs `undercroft edit` until the child is killed, and gives the workbench's address. */
+export async function startWorkbench(folder, port = 0) {
+  const args = ['dist/undercroft.cjs', 'edit', folder, '--no-open', '--port', String(port)];
+  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'ignore'] });
+  const [address] = await once(child.stdout, 'data');
+  return { child, address: String(address).trim() };
 }
 
 export function nextFrame(page) {

@@ -4,7 +4,8 @@ import {
   brushFor,
   type Edits,
   editsBetween,
-  type Setting, type TextEdit,
+  type Setting,
+  type TextEdit,
 } from '../../../game/levels/painter.js';
 import { Container, Door, Enemy, Lock } from '../rules/components/index.js';
 import { OUTSIDE } from '../rules/components/places.js';

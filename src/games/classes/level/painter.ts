@@ -127,7 +127,9 @@ class RoomSheet implements Sheet {
     const doors = others.filter((node) => this.isDoor(node) && numberOf(node) === room.id.value);
     const to = `${file.text}\n`.indexOf('\n', this.offset);
     const line = { from: file.text.lastIndexOf('\n', this.offset), to, insert: '' };
-    return room.id.value === FIRST_ROOM ? undefined : () => [...doors.map((door) => removalOf(file.text, door)), line];
+    return room.id.value === FIRST_ROOM
+      ? undefined
+      : () => [...doors.map((door) => removalOf(file.text, door)), line];
   }
 
   /** Doors stay in their walls. Anything else that would be left outside must be moved first. */

@@ -34,6 +34,8 @@ export class Camera {
   /** Whether all of the board is in view. */
   showsAll = true;
   isZoomed = false;
+  /** It shows all of a board to begin with, even where that makes the cells hard to read. */
+  prefersWhole = false;
   private view: Size = { width: 1, height: 1 };
   private extent: Bounds = { left: 0, top: 0, width: 1, height: 1 };
   private zoom = 1;
@@ -129,10 +131,10 @@ export class Camera {
     const { least, readable, scrolling, most } = CELL_HEIGHTS[perspective];
     const tallness = perspective === 'side' ? 2 : 1;
     const fitting = Math.min((view.width / extent.width) * tallness, view.height / extent.height) / density;
-    const usual = fitting >= readable ? Math.min(fitting, most) : scrolling;
+    const usual = fitting >= (this.prefersWhole ? least : readable) ? Math.min(fitting, most) : scrolling;
     const height = clamp(usual * this.zoom, Math.min(usual, Math.max(least, fitting)), most);
     this.zoom = height / usual;
-    this.isZoomed = height !== usual;
+    this.isZoomed = height !== usual || height < readable;
     const width = Math.max(1, Math.floor((height * density) / tallness));
     return { width, height: width * tallness };
   }

@@ -21,6 +21,8 @@ export interface Picture {
   /** The cell to keep in view on a large board. Without one, the view stays where it is. */
   readonly follows?: Point | undefined;
   readonly blinks?: Entity | undefined;
+  /** Rather small cells than a view that scrolls. */
+  readonly prefersWhole?: boolean;
 }
 
 const BLINK_MS = 160;
@@ -46,6 +48,7 @@ export class Renderer {
     const earlier = this.picture;
     const isStep = earlier !== undefined && revision !== earlier.revision;
     this.picture = picture;
+    this.camera.prefersWhole = picture.prefersWhole ?? false;
     if (isStep) this.animation.play(board.figures, cues, performance.now(), this.mayMove ? stepMs : 0);
     else this.animation.refresh(board.figures);
     if (!this.mayMove) this.animation.cut(board.figures);

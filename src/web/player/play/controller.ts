@@ -14,6 +14,8 @@ export interface Surroundings {
   /** For the `save` and `load` commands. */
   readonly saves?: Storage | undefined;
   playAgain?(): void;
+  /** Hears what a step has thrown, which the player shows too. */
+  onError?(error: unknown): void;
   /** Leaves the game for the choice of another. */
   leave?(): void;
   /** Starts the game that the words after a typed `new` ask for. Throws an `InputError`. */
@@ -73,6 +75,7 @@ export class Controller implements Display {
       play.pause();
       if (play.isTravelling) play.press('escape');
       play.complaint = messageOf(error);
+      this.surroundings.onError?.(error);
     }
     this.timer.setStep(this.listeners.size > 0 ? play.tickMs : undefined);
     for (const listener of this.listeners) listener();

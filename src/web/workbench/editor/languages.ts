@@ -6,7 +6,7 @@ import { tags } from '@lezer/highlight';
 type Token = readonly [RegExp, string | null];
 
 const KEYWORDS =
-  'as async await break case class const continue default else export extends for from function if import in interface let new of return switch throw type while';
+  'as async await break case class const continue default else export extends for from function if import in interface let new of return switch throw while';
 
 const SCRIPT: readonly Token[] = [
   [/^\/\/.*|^\/\*.*?(\*\/|$)/, 'comment'],
@@ -38,9 +38,14 @@ function colouring(tokens: readonly Token[], commentTokens?: { line: string }): 
   });
 }
 
+export const wrapping: Extension = [
+  EditorView.lineWrapping,
+  EditorView.contentAttributes.of({ class: 'is-hanging' }),
+];
+
 /** For all but YAML. */
 export function languageOf(path: string): Extension {
-  if (/\.([cm]?[jt]s|json)$/i.test(path)) return colouring(SCRIPT, { line: '//' });
+  if (/\.([cm]?[jt]s|json)$/i.test(path)) return [colouring(SCRIPT, { line: '//' }), wrapping];
   if (/\.txt$/i.test(path)) return [colouring(LEVEL), EditorView.lineWrapping];
   return /\.md$/i.test(path) ? EditorView.lineWrapping : [];
 }

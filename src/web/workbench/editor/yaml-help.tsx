@@ -7,9 +7,10 @@ import {
 } from '@codemirror/autocomplete';
 import { yaml } from '@codemirror/lang-yaml';
 import type { Extension } from '@codemirror/state';
-import { EditorView, hoverTooltip } from '@codemirror/view';
+import { type EditorView, hoverTooltip } from '@codemirror/view';
 import { type ComponentChildren, render } from 'preact';
 import { Icon } from '../../player/play/icon.js';
+import { wrapping } from './languages.js';
 import { type Knowledge, type Suggestion, suggestionsAt } from './suggestions.js';
 import { contextAt } from './yaml-context.js';
 
@@ -43,8 +44,7 @@ export function yamlHelp(knowledge: () => Knowledge | undefined): Extension {
   const picture = ({ look }: Option) => (look ? elementOf(<Icon look={look} />) : null);
   return [
     yaml(),
-    EditorView.lineWrapping,
-    EditorView.contentAttributes.of({ class: 'is-hanging' }),
+    wrapping,
     autocompletion({
       override: [complete],
       icons: false,

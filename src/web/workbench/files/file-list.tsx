@@ -25,7 +25,7 @@ export function FileList({ bench }: { readonly bench: Bench }) {
           aria-current={path === layout.path}
           onClick={() => bench.show({ path, isPainting: layout.isPainting && isLevel })}
         >
-          <span>{label}</span>
+          <span title={path}>{label}</span>
           {document && isUnsaved(document) && <span class="unsaved" title="Not saved yet" />}
           {own.length > 0 && <span class={`count tone-${tone}`}>{own.length}</span>}
         </button>
@@ -43,7 +43,13 @@ export function FileList({ bench }: { readonly bench: Bench }) {
         <button type="button" onClick={() => setDialog('file')}>
           New file
         </button>
-<button type="button" disabled={!workspace.documents.has(layout.path)} onClick={() => setDialog('removal')}>Remove file</button>
+        <button
+          type="button"
+          disabled={!workspace.documents.has(layout.path)}
+          onClick={() => setDialog('removal')}
+        >
+          Remove file
+        </button>
       </div>
       {builtInFiles.length > 0 && (
         <>
@@ -117,8 +123,12 @@ function RemovalDialog({ bench, close }: { readonly bench: Bench; close(): void 
     <Dialog title={`Remove ${path}`} close={close}>
       <div class="form">
         <footer>
-          <p>It is moved to the project's folder <code>.undercroft/removed</code>, where you can get it back.</p>
-          <button type="button" class="primary" onClick={() => bench.attempt(remove)}>Remove the file</button>
+          <p>
+            It is moved to the project's folder <code>.undercroft/removed</code>, where you can get it back.
+          </p>
+          <button type="button" class="primary" onClick={() => bench.attempt(remove)}>
+            Remove the file
+          </button>
         </footer>
       </div>
     </Dialog>

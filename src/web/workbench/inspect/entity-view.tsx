@@ -100,7 +100,10 @@ export function EntityView({ bench, running, entity, world, earlier }: EntityVie
           return (
             <tbody key={name}>
               <tr class={before && !before[name] ? 'component is-changed' : 'component'}>
-                <th colSpan={3} title={schema?.doc}>{name}<OriginLink bench={bench} at={originOf(running, entity.type, [name])} /></th>
+                <th colSpan={3} title={schema?.doc}>
+                  {name}
+                  <OriginLink bench={bench} at={originOf(running, entity.type, [name])} />
+                </th>
               </tr>
               {rows.map(rowView)}
             </tbody>

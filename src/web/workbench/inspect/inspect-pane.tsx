@@ -8,6 +8,8 @@ import { EntityView } from './entity-view.js';
 import { FrameList } from './frame-list.js';
 import { type Frame, isIdle, Tracer } from './trace.js';
 
+const MOST_LISTED = 1000;
+
 const cellOf = (entity: EntitySnapshot | undefined) => entity?.components.Position as Point | undefined;
 
 /** The game so far, step by step and system by system, and any entity at any point of it. */
@@ -116,17 +118,29 @@ export function InspectPane({ bench, running }: ToolProps) {
       </section>
       <section class="entity" aria-label="Entity">
         <div class="neighbours">
-          {[...(cursor ? entitiesAt(cursor) : []), root].map((each) => (
-            <button
-              key={each.id}
-              type="button"
-              class="chip"
-              aria-pressed={each === entity}
-              onClick={() => bench.show({ entity: each.id })}
-            >
-              {each === root ? 'The game' : nameIn(each)}
-            </button>
-          ))}
+          <select
+            aria-label="Entity to inspect"
+            value={entity?.id ?? ''}
+            onChange={({ currentTarget }) => bench.show({ entity: Number(currentTarget.value) })}
+          >
+            {world.entities
+              .filter((each, index) => index < MOST_LISTED || each === entity)
+              .map((each) => (
+                <option key={each.id} value={each.id}>
+                  {nameIn(each)}
+                </option>
+              ))}
+          </select>
+          {(cursor ? entitiesAt(cursor) : [])
+            .filter((each) => each !== entity)
+            .map((each) => (
+              <button
+                key={each.id}
+                type="button"
+                class="chip"
+                onClick={() => bench.show({ entity: each.id })}
+              >{`Also here: ${nameIn(each)}`}</button>
+            ))}
         </div>
         {entity ? (
           <EntityView bench={bench} running={running} entity={entity} world={world} earlier={earlier} />

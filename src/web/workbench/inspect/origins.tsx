@@ -21,7 +21,12 @@ export function OriginLink({ bench, at, under }: OriginLinkProps) {
   if (!at) return null;
   const { line } = positionOf(at);
   return (
-    <button type="button" class="link place" title={`${at.file.path}:${line}`} onClick={() => bench.reveal(at)}>
+    <button
+      type="button"
+      class="link place"
+      title={`${at.file.path}:${line}`}
+      onClick={() => bench.reveal(at)}
+    >
       {under?.file === at.file ? `line ${line}` : `${baseName(at.file.path)}:${line}`}
     </button>
   );

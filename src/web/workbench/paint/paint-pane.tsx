@@ -4,7 +4,7 @@ import type { Point } from '../../../engine/grid/geometry.js';
 import type { LevelFormat } from '../../../game/level-format.js';
 import type { WithLegend } from '../../../game/levels/character-map.js';
 import { mapPainter } from '../../../game/levels/map-painter.js';
-import { type Edits, type Brush, type Painter, type Sheet } from '../../../game/levels/painter.js';
+import type { Brush, Edits, Painter, Sheet } from '../../../game/levels/painter.js';
 import type { Rules } from '../../../game/rules.js';
 import { isWithin } from '../../../game/scene/board.js';
 import { ARROWS } from '../../../ui/widgets.js';
@@ -14,8 +14,8 @@ import type { Bench } from '../bench.js';
 import { originOf } from '../inspect/origins.js';
 import { CellCard } from './cell-card.js';
 import { ERASE, Palette, SELECT } from './palette.js';
-import { cellsBetween, ghostOf, reframed, type Stroke } from './stroke.js';
 import { SheetBar } from './sheet-bar.js';
+import { cellsBetween, ghostOf, reframed, type Stroke } from './stroke.js';
 
 const RIGHT_BUTTON = 2;
 
@@ -57,7 +57,14 @@ function Easel({
     return own[layout.sheet ?? 0] ?? own.at(-1);
   };
   const sheets = useMemo(readSheets, [rules, levels().length, ...levels()]);
-  const brushes = useMemo(() => ownFirst(orNone(() => painter.brushesOf(rules)), bench), [rules]);
+  const brushes = useMemo(
+    () =>
+      ownFirst(
+        orNone(() => painter.brushesOf(rules)),
+        bench,
+      ),
+    [rules],
+  );
   const sheet = shownOf(sheets);
   const drawn = useMemo(() => sheet?.board, [sheet]);
 
@@ -136,8 +143,13 @@ function Easel({
   };
 
   const held = stroke.current;
-  const carried = held ? held.tool === SELECT && sheet.thingsAt(held.start).at(-1) : brushes.find(({ id }) => id === tool);
-  const figures = [...drawn.figures, ...(carried && carried.look && hovered ? ghostOf(carried.look, hovered, sheet) : [])];
+  const carried = held
+    ? held.tool === SELECT && sheet.thingsAt(held.start).at(-1)
+    : brushes.find(({ id }) => id === tool);
+  const figures = [
+    ...drawn.figures,
+    ...(carried && carried.look && hovered ? ghostOf(carried.look, hovered, sheet) : []),
+  ];
   const board = { ...reframed(drawn, held?.bounds ?? drawn.bounds), figures, cursor: selected };
   return (
     <div class="easel">
@@ -160,7 +172,8 @@ function Easel({
         <BoardView
           key={`${layout.path} ${layout.sheet}`}
           board={board}
- follows={keyed}
+          follows={keyed}
+          prefersWhole
           onHover={setHovered}
           onStroke={drag}
         />
@@ -182,6 +195,7 @@ function orNone<T>(read: () => readonly T[]): readonly T[] {
 
 /** The types that the project has written are the likeliest to be wanted. */
 function ownFirst(brushes: readonly Brush[], { compiled, workspace }: Bench): Brush[] {
-  const isOwn = ({ type }: Brush) => type === undefined || workspace.documents.has(originOf(compiled!, type, [])?.file.path ?? '');
+  const isOwn = ({ type }: Brush) =>
+    type === undefined || workspace.documents.has(originOf(compiled!, type, [])?.file.path ?? '');
   return brushes.toSorted((a, b) => Number(isOwn(b)) - Number(isOwn(a)));
 }

@@ -41,7 +41,15 @@ export function SheetBar({ bench, noun, sheets, sheet, change, onLeave }: SheetB
         ))}
       </select>
       <button type="button" onClick={add}>{`Add a ${noun}`}</button>
-{sheet.remove && <button type="button" aria-label={`Remove the ${noun}`} onClick={() => change((current) => current.remove?.() ?? [])}>Remove</button>}
+      {sheet.remove && (
+        <button
+          type="button"
+          aria-label={`Remove the ${noun}`}
+          onClick={() => change((current) => current.remove?.() ?? [])}
+        >
+          Remove
+        </button>
+      )}
       {size &&
         (['width', 'height'] as const).map((side) => (
           <NumberBox

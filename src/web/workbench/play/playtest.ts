@@ -29,6 +29,8 @@ export class Playtest {
   picks: Picks | undefined;
   /** All that were given. Those that a change has cut off come back with a later one, unless play goes on. */
   commands: readonly string[] = [];
+  /** What a command has thrown since the game last started. */
+  failure: unknown;
   /** Counts the starts. */
   starts = 0;
 
@@ -41,7 +43,14 @@ export class Playtest {
     const menu = definition.startMenu?.(proposal);
     const setup = this.setupFor(definition, proposal, menu);
     const session = Session.start(definition, setup);
-    const controller = new Controller(definition, session, { playAgain: () => this.replay([]) });
+    const controller = new Controller(definition, session, {
+      playAgain: () => this.replay([]),
+      onError: (error) => {
+        this.failure = error;
+        this.onChange();
+      },
+    });
+    this.failure = undefined;
     controller.replay(commands);
     session.listen(() => {
       const wasCutOff = this.commands !== controller.commands;
