@@ -10,7 +10,11 @@ const KEYSTROKES = 30;
 
 /** In the page: the time from the next key until the frame with the restarted game has been drawn. */
 function watchRestart() {
-  window.restart = new Promise((resolve) => {
+  window.restart = new Promise((resolve, reject) => {
+    setTimeout(
+      () => reject(new Error(`no restart: ${document.querySelector('.problems').innerText}`)),
+      10_000,
+    );
     const watch = ({ timeStamp }) => {
       const drawn = () => setTimeout(() => resolve(performance.now() - timeStamp));
       const observer = new MutationObserver(() => {

@@ -129,6 +129,7 @@ export class Editors {
       [history({ minDepth: 1000 }), drawSelection(), bracketMatching(), colours],
       isYaml(path) ? yamlHelp(this.host.knowledge) : languageOf(path),
       keymap.of([{ key: 'Tab', run: acceptCompletion }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+      EditorView.domEventHandlers({ beforeinput: insertLines }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (docChanged && !this.isFollowing) this.host.onEdit(path, state.doc.toString());
       }),
@@ -138,6 +139,16 @@ export class Editors {
     this.markIn(path, view);
     return view;
   }
+}
+
+/**
+ * Several lines that come as one input, as from dictation. Left to the browser, they make the editor read its
+ * text back from the page, and it then drops the line break at the edge of what is drawn.
+ */
+function insertLines({ inputType, data }: InputEvent, view: EditorView): boolean {
+  if (inputType !== 'insertText' || !data?.includes('\n') || view.state.readOnly) return false;
+  view.dispatch(view.state.replaceSelection(data), { userEvent: 'input', scrollIntoView: true });
+  return true;
 }
 
 /** Lines and columns count from 1, and a column counts whole characters. */

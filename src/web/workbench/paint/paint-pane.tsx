@@ -146,10 +146,8 @@ function Easel({
   const carried = held
     ? held.tool === SELECT && sheet.thingsAt(held.start).at(-1)
     : brushes.find(({ id }) => id === tool);
-  const figures = [
-    ...drawn.figures,
-    ...(carried && carried.look && hovered ? ghostOf(carried.look, hovered, sheet) : []),
-  ];
+  const look = carried ? carried.look : undefined;
+  const figures = [...drawn.figures, ...(look && hovered ? ghostOf(look, hovered, sheet) : [])];
   const board = { ...reframed(drawn, held?.bounds ?? drawn.bounds), figures, cursor: selected };
   return (
     <div class="easel">

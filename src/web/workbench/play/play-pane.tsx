@@ -1,6 +1,5 @@
 import { useState } from 'preact/hooks';
 import { type Point, samePoint } from '../../../engine/grid/geometry.js';
-import { plural } from '../../../text/words.js';
 import { StartForm } from '../../player/page/start-form.js';
 import { Dialog } from '../../player/play/dialog.js';
 import { Player } from '../../player/play/player.js';
@@ -70,7 +69,7 @@ export function StartControls({ bench, running: { menu } }: ToolProps) {
 export function PlayStatus({ bench, running: { controller } }: ToolProps) {
   const { commands, starts } = bench.playtest;
   const applied = controller.commands.length;
-  const cutOff = `Only ${applied} of ${plural(commands.length, 'command')} still apply: "${commands[applied]}" does not.`;
+  const cutOff = `Command ${applied + 1} of ${commands.length}, "${commands[applied]}", no longer applies. Play stands before it.`;
   const [tone, text] = !bench.isCurrent
     ? ['bad', 'The text has errors, so this is the last game that worked.']
     : applied < commands.length
