@@ -12,7 +12,7 @@ const KEYSTROKES = 30;
 function watchRestart() {
   window.restart = new Promise((resolve, reject) => {
     setTimeout(
-      () => reject(new Error(`no restart: ${document.querySelector('.problems').innerText}`)),
+      () => reject(new Error(`no restart: ${document.querySelector('.problems').textContent}`)),
       10_000,
     );
     const watch = ({ timeStamp }) => {

@@ -87,8 +87,7 @@ export function EntityView({ bench, running, entity, world, earlier }: EntityVie
     <>
       <header class="entity-title">
         {prefab && <Icon look={lookOfType(prefab)} />}
-        <h3>{nameIn(entity)}</h3>
-        <code>{entity.type}</code>
+        <h3>{entity.type}</h3>
         <OriginLink bench={bench} at={originOf(running, entity.type, [])} />
       </header>
       <table class="components">

@@ -176,8 +176,10 @@ function Easel({
           onStroke={drag}
         />
       </div>
-      <CellCard bench={bench} sheet={sheet} cell={selected} complaint={complaint} change={change} />
-      <Palette brushes={brushes} tool={tool} choose={setTool} />
+      <div class="easel-tray">
+        <CellCard bench={bench} sheet={sheet} cell={selected} complaint={complaint} change={change} />
+        <Palette brushes={brushes} tool={tool} choose={setTool} />
+      </div>
     </div>
   );
 }
