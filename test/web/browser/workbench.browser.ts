@@ -94,8 +94,17 @@ test('a monster is made, painted, played, inspected, balanced and exported', asy
   await saved('dungeon.txt').toBe(DUNGEON);
   await click('Redo');
 
-  for (const line of ['move W 1,1', 'move W 1,2', 'move W 1,1']) await command(line);
   await tab('Paint');
+  await mouse.move(...(await cell('.easel', 3, 2)));
+  await mouse.down();
+  await mouse.move(...(await cell('.easel', 2, 2)));
+  await mouse.up();
+  await keyboard.press('Shift+ArrowUp');
+  await mouse.click(...(await cell('.easel', 3, 1)), { button: 'right' });
+  await saved('dungeon.txt').toBe(DUNGEON.replace(/\n$/, 'A:2,3:2;\n'));
+  for (let count = 0; count < 3; count++) await keyboard.press('Control+z');
+
+  for (const line of ['move W 1,1', 'move W 1,2', 'move W 1,1']) await command(line);
   await page.getByLabel('Width', { exact: true }).fill('6');
   await keyboard.press('Enter');
   await saved('dungeon.txt').toBe(painted.replace('5,3', '6,3'));

@@ -123,7 +123,7 @@ export class Editors {
       EditorView.cspNonce.of(this.nonce),
       EditorState.readOnly.of(isReadOnly),
       // The list of problems opens over the last lines.
-      EditorView.scrollMargins.of(() => ({ bottom: 110 })),
+      EditorView.cursorScrollMargin.of({ x: 5, y: 90 }),
       EditorView.contentAttributes.of({ 'aria-label': `Text of ${path}` }),
       [lintGutter(), lineNumbers(), highlightActiveLine(), highlightActiveLineGutter()],
       [history({ minDepth: 1000 }), drawSelection(), bracketMatching(), colours],
