@@ -1,4 +1,6 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { messageOf } from '../../content/problems.js';
 
 interface TabsProps<Name extends string> {
   /** Labels by name. */
@@ -61,9 +63,54 @@ export function NumberBox({ label, isBare, value, min, max, set }: NumberBoxProp
   );
 }
 
-/** For a form in a dialog, which would keep the focus for itself. */
-export function useFirstBoxFocused() {
+interface FormProps {
+  /** What its button says. */
+  readonly action: string;
+  readonly children: ComponentChildren;
+  /** What it throws is shown beside the button. */
+  submit(): unknown;
+}
+
+export function Form({ action, children, submit }: FormProps) {
   const form = useRef<HTMLFormElement>(null);
+  const [complaint, setComplaint] = useState('');
+  // A dialog around it takes the focus first.
   useLayoutEffect(() => queueMicrotask(() => form.current?.querySelector('input')?.focus()), []);
-  return form;
+  const attempt = async (event: Event) => {
+    event.preventDefault();
+    try {
+      await submit();
+    } catch (error) {
+      setComplaint(messageOf(error));
+    }
+  };
+  return (
+    <form ref={form} class="form" onSubmit={attempt}>
+      {children}
+      <footer>
+        <p class="tone-bad" role="alert">
+          {complaint}
+        </p>
+        <button type="submit" class="primary">
+          {action}
+        </button>
+      </footer>
+    </form>
+  );
+}
+
+interface TextBoxProps {
+  readonly label: string;
+  readonly value: string;
+  readonly placeholder?: string;
+  set(value: string): void;
+}
+
+export function TextBox({ label, set, ...shown }: TextBoxProps) {
+  return (
+    <label>
+      {label}
+      <input type="text" {...shown} onInput={({ currentTarget }) => set(currentTarget.value)} />
+    </label>
+  );
 }

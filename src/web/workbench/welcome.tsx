@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
-import { messageOf } from '../../content/problems.js';
 import type { Look } from '../../game/scene/scene.js';
 import { capitalised } from '../player/play/actions.js';
 import { Icon } from '../player/play/icon.js';
 import type { Client } from './client.js';
+import { Form, TextBox } from './controls.js';
 import type { FolderState } from './protocol.js';
 
 const DESCRIPTIONS: Readonly<Record<string, { readonly summary: string; readonly look: Look }>> = {
@@ -32,57 +32,34 @@ export function Welcome({
   const { templates, needsName } = offer!;
   const [template, setTemplate] = useState(templates[0]!);
   const [name, setName] = useState('my-game');
-  const [complaint, setComplaint] = useState('');
-  const submit = (event: Event) => {
-    event.preventDefault();
-    client.call('create', { template, name: name.trim() }).then(
-      () => location.reload(),
-      (error) => setComplaint(messageOf(error)),
-    );
-  };
+  const submit = () => client.call('create', { template, name: name.trim() }).then(() => location.reload());
   return (
-    <form class="welcome form" onSubmit={submit}>
-      <h1>Undercroft workbench</h1>
-      <p class="tone-dim">
-        Start a project from a template. Its files are plain text, and nothing is overwritten.
-      </p>
-      {templates.map((each) => (
-        <label key={each} class="template">
-          <input
-            type="radio"
-            name="template"
-            checked={each === template}
-            onChange={() => setTemplate(each)}
-          />
-          {DESCRIPTIONS[each] && <Icon look={DESCRIPTIONS[each].look} />}
-          <span>
-            <strong>{capitalised(each)}</strong>
-            <span class="tone-dim">{DESCRIPTIONS[each]?.summary}</span>
-          </span>
-        </label>
-      ))}
-      {needsName && (
-        <label>
-          Name of its folder
-          <input
-            type="text"
-            required
-            value={name}
-            onInput={({ currentTarget }) => setName(currentTarget.value)}
-          />
-        </label>
-      )}
-      <p class="tone-dim">
-        It is made in <code>{folder}</code>
-      </p>
-      <footer>
-        <p class="tone-bad" role="alert">
-          {complaint}
+    <main class="welcome">
+      <Form action="Make the project" submit={submit}>
+        <h1>Undercroft workbench</h1>
+        <p class="tone-dim">
+          Start a project from a template. Its files are plain text, and nothing is overwritten.
         </p>
-        <button type="submit" class="primary">
-          Make the project
-        </button>
-      </footer>
-    </form>
+        {templates.map((each) => (
+          <label key={each} class="template">
+            <input
+              type="radio"
+              name="template"
+              checked={each === template}
+              onChange={() => setTemplate(each)}
+            />
+            {DESCRIPTIONS[each] && <Icon look={DESCRIPTIONS[each].look} />}
+            <span>
+              <strong>{capitalised(each)}</strong>
+              <span class="tone-dim">{DESCRIPTIONS[each]?.summary}</span>
+            </span>
+          </label>
+        ))}
+        {needsName && <TextBox label="Name of its folder" value={name} set={setName} />}
+        <p class="tone-dim">
+          It is made in <code>{folder}</code>
+        </p>
+      </Form>
+    </main>
   );
 }

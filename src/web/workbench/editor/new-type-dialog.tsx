@@ -1,11 +1,10 @@
 import { useState } from 'preact/hooks';
-import { messageOf } from '../../../content/problems.js';
 import { lookOfType } from '../../../game/scene/board.js';
 import { Dialog } from '../../player/play/dialog.js';
 import { Icon } from '../../player/play/icon.js';
 import type { Bench } from '../bench.js';
 import type { Compiled } from '../build/builder.js';
-import { useFirstBoxFocused } from '../controls.js';
+import { Form, TextBox } from '../controls.js';
 import { newTypeEdit } from './new-type.js';
 
 const NEW_FILE = 'entities.yaml';
@@ -24,7 +23,6 @@ export function NewTypeDialog({ bench, compiled, close }: NewTypeProps) {
   const [filter, setFilter] = useState('');
   const [parentName, setParentName] = useState('');
   const [chosenPath, setChosenPath] = useState('');
-  const [complaint, setComplaint] = useState('');
   const parent = entities.find(({ name }) => name === parentName);
   const likely = [parent?.at.file.path, bench.layout.path].find((each) => paths.includes(each ?? ''));
   const path = chosenPath || (likely ?? paths[0] ?? NEW_FILE);
@@ -35,43 +33,21 @@ export function NewTypeDialog({ bench, compiled, close }: NewTypeProps) {
     )
     .sort((a, b) => isOwn(b.at.file.path) - isOwn(a.at.file.path));
 
-  const submit = (event: Event) => {
-    event.preventDefault();
-    try {
-      if (!parent) throw new Error('Choose the type to start from.');
-      const file = bench.fileAt(path) ?? { path, text: `game: ${compiled.rules.schema.game}\n` };
-      const edit = newTypeEdit(file, title, parent, compiled);
-      bench.editors.apply(file, [edit]);
-      close();
-      // The dialog gives the focus back as it closes, and only then can the editor have it.
-      setTimeout(() => bench.reveal({ file: bench.fileAt(path)!, offset: edit.from + edit.insert.length }));
-    } catch (error) {
-      setComplaint(messageOf(error));
-    }
+  const submit = () => {
+    if (!parent) throw new Error('Choose the type to start from.');
+    const file = bench.fileAt(path) ?? { path, text: `game: ${compiled.rules.schema.game}\n` };
+    const edit = newTypeEdit(file, title, parent, compiled);
+    bench.editors.apply(file, [edit]);
+    close();
+    // The dialog gives the focus back as it closes, and only then can the editor have it.
+    setTimeout(() => bench.reveal({ file: bench.fileAt(path)!, offset: edit.from + edit.insert.length }));
   };
 
   return (
     <Dialog title="New entity type" close={close}>
-      <form ref={useFirstBoxFocused()} class="form" onSubmit={submit}>
-        <label>
-          Name
-          <input
-            type="text"
-            placeholder="Cave Spider"
-            required
-            value={title}
-            onInput={({ currentTarget }) => setTitle(currentTarget.value)}
-          />
-        </label>
-        <label>
-          Start from
-          <input
-            type="text"
-            placeholder="Search"
-            value={filter}
-            onInput={({ currentTarget }) => setFilter(currentTarget.value)}
-          />
-        </label>
+      <Form action="Add the type" submit={submit}>
+        <TextBox label="Name" placeholder="Cave Spider" value={title} set={setTitle} />
+        <TextBox label="Start from" placeholder="Search" value={filter} set={setFilter} />
         <div class="type-choices">
           {offered.map(({ name, isAbstract }) => (
             <button
@@ -94,15 +70,7 @@ export function NewTypeDialog({ bench, compiled, close }: NewTypeProps) {
             ))}
           </select>
         </label>
-        <footer>
-          <p class="tone-bad" role="alert">
-            {complaint}
-          </p>
-          <button type="submit" class="primary">
-            Add the type
-          </button>
-        </footer>
-      </form>
+      </Form>
     </Dialog>
   );
 }

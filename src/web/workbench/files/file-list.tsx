@@ -1,10 +1,9 @@
 import { useState } from 'preact/hooks';
-import { messageOf } from '../../../content/problems.js';
 import { baseName } from '../../../content/source.js';
 import { Dialog } from '../../player/play/dialog.js';
 import type { Bench } from '../bench.js';
 import { isYaml } from '../build/builder.js';
-import { useFirstBoxFocused } from '../controls.js';
+import { Form, TextBox } from '../controls.js';
 import { NewTypeDialog } from '../editor/new-type-dialog.js';
 import { isUnsaved } from './workspace.js';
 
@@ -66,47 +65,24 @@ export function FileList({ bench }: { readonly bench: Bench }) {
 
 function NewFileDialog({ bench, close }: { readonly bench: Bench; close(): void }) {
   const [name, setName] = useState('');
-  const [complaint, setComplaint] = useState('');
-  const submit = async (event: Event) => {
-    event.preventDefault();
+  const submit = async () => {
     const path = name.trim();
-    try {
-      if (bench.fileAt(path)) throw new Error(`There is already a file ${path}.`);
-      // The server judges the name, so that no draft is left that could never be saved.
-      await bench.client.call('write', {
-        path,
-        text: firstTextOf(path, bench.schema?.game),
-        base: undefined,
-      });
-      await bench.workspace.sync();
-      bench.show({ path, isPainting: false });
-      close();
-    } catch (error) {
-      setComplaint(messageOf(error));
-    }
+    if (bench.fileAt(path)) throw new Error(`There is already a file ${path}.`);
+    // The server judges the name, so that no draft is left that could never be saved.
+    await bench.client.call('write', {
+      path,
+      text: firstTextOf(path, bench.schema?.game),
+      base: undefined,
+    });
+    await bench.workspace.sync();
+    bench.show({ path, isPainting: false });
+    close();
   };
   return (
     <Dialog title="New file" close={close}>
-      <form ref={useFirstBoxFocused()} class="form" onSubmit={submit}>
-        <label>
-          Name
-          <input
-            type="text"
-            placeholder="traps.yaml"
-            required
-            value={name}
-            onInput={({ currentTarget }) => setName(currentTarget.value)}
-          />
-        </label>
-        <footer>
-          <p class="tone-bad" role="alert">
-            {complaint}
-          </p>
-          <button type="submit" class="primary">
-            Make the file
-          </button>
-        </footer>
-      </form>
+      <Form action="Make the file" submit={submit}>
+        <TextBox label="Name" placeholder="traps.yaml" value={name} set={setName} />
+      </Form>
     </Dialog>
   );
 }
