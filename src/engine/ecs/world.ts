@@ -141,7 +141,9 @@ export class World {
 
   /** False for an entity that is gone. */
   has(entity: Entity, component: AnyComponent): boolean {
-    return this.rows.has(this.rows.serials.rowOf(entity), component?.schema ?? schemaOf(component));
+    const { archetypes, archetypeIds, serials } = this.rows;
+    const members = archetypes.having(component?.schema ?? schemaOf(component));
+    return members[archetypeIds[serials.rowOf(entity)]!] === 1;
   }
 
   /** Adds a component, or starts it afresh if the entity has it. */
