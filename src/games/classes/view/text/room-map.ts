@@ -1,45 +1,18 @@
+import type { Batch } from '../../../../engine/ecs/batch.js';
 import { defineDerived } from '../../../../engine/ecs/derived.js';
-import type { Entity } from '../../../../engine/ecs/entity.js';
 import type { World } from '../../../../engine/ecs/world.js';
-import { placed } from '../../../../engine/grid/spatial.js';
+import { Position, placed } from '../../../../engine/grid/spatial.js';
 import { labelOf } from '../../rules/characters.js';
 import { Door, Enemy, Glyph, Lock, Solid } from '../../rules/components/index.js';
 
 const NARROWEST_CELL = 3;
 
-/** What shows on a field that is not empty. */
-export interface Mark {
-  readonly entity: Entity;
-  /** `#D2`, ` Z1`, ` W`: the lock symbol or a space, the letter, and any id. */
-  readonly text: string;
-}
-
-/** Empty for what is not drawn. */
+/** `#D2`, ` Z1`, ` W`: the lock symbol or a space, the letter, and any id. Empty for what is not drawn. */
 const markText = defineDerived([Glyph, Lock, Enemy, Door], (world, entity) => {
   if (!world.has(entity, Glyph)) return '';
   const label = (world.has(entity, Lock) ? '#' : ' ') + labelOf(world, entity);
   return world.has(entity, Door) ? label + world.get(entity, Door.to) : label;
 });
-
-/** A mark for each field that is not empty. Of several entities, the solid one shows, else the oldest. */
-function marksOf(world: World): Map<number, Mark> {
-  const marks = new Map<number, Mark>();
-  for (const entity of world.all(placed)) {
-    const text = world.derived(entity, markText);
-    if (text === '') continue;
-    const { x, y } = world.positionOf(entity);
-    const cell = world.grid.cellAt(x, y);
-    if (!marks.has(cell) || world.has(entity, Solid)) marks.set(cell, { entity, text });
-  }
-  return marks;
-}
-
-/** Wide enough for the longest mark and the largest column number. */
-function cellWidthFor(columns: number, marks: Iterable<Mark>): number {
-  let width = Math.max(NARROWEST_CELL, String(columns).length + 1);
-  for (const { text } of marks) width = Math.max(width, text.length);
-  return width;
-}
 
 /** An empty room's drawing, with where in it each field's text goes. */
 class EmptyMap {
@@ -67,21 +40,8 @@ class EmptyMap {
     this.rowLength = 2 * border.length;
   }
 
-  offsetOf(cell: number): number {
-    const row = Math.floor(cell / this.width);
-    return this.firstField + row * this.rowLength + (cell % this.width) * (this.cellWidth + 1);
-  }
-
-  with(marks: ReadonlyMap<number, Mark>): string {
-    let drawing = '';
-    let copied = 0;
-    for (const cell of [...marks.keys()].sort((a, b) => a - b)) {
-      const { text } = marks.get(cell)!;
-      const start = this.offsetOf(cell);
-      drawing += this.text.slice(copied, start) + text;
-      copied = start + text.length;
-    }
-    return drawing + this.text.slice(copied);
+  offsetOf(x: number, y: number): number {
+    return this.firstField + y * this.rowLength + x * (this.cellWidth + 1);
   }
 }
 
@@ -90,12 +50,46 @@ export class RoomMap {
   private empty = new EmptyMap(0, 0, 0);
 
   draw(world: World): string {
-    const marks = marksOf(world);
     const { width, height } = world.grid;
-    const cellWidth = cellWidthFor(width, marks.values());
-    if (this.empty.width !== width || this.empty.height !== height || this.empty.cellWidth !== cellWidth) {
+    const entities = world.all(placed);
+    const marks: string[] = [];
+    let cellWidth = Math.max(NARROWEST_CELL, String(width).length + 1);
+    for (let index = 0; index < entities.length; index++) {
+      const mark = world.derived(entities[index]!, markText);
+      marks.push(mark);
+      if (mark.length > cellWidth) cellWidth = mark.length;
+    }
+    const { empty } = this;
+    if (empty.width !== width || empty.height !== height || empty.cellWidth !== cellWidth) {
       this.empty = new EmptyMap(width, height, cellWidth);
     }
-    return this.empty.with(marks);
+    return world.batch(placed, (batch) => this.withMarks(world, batch, marks));
+  }
+
+  /** Of several entities on a field, the solid one shows, else the oldest. */
+  private withMarks(world: World, batch: Batch, marks: readonly string[]): string {
+    const { empty } = this;
+    const { rows } = batch;
+    const xs = batch.read(Position.x);
+    const ys = batch.read(Position.y);
+    // Each key is a mark's offset and its index in one number, since a typed array sorts with no callback.
+    const keys = new Float64Array(rows.length);
+    for (let index = 0; index < rows.length; index++) {
+      keys[index] = empty.offsetOf(xs[rows[index]!]!, ys[rows[index]!]!) * rows.length + index;
+    }
+    keys.sort();
+    let drawing = '';
+    let start = 0;
+    let shown = '';
+    for (let place = 0; place < keys.length; place++) {
+      const offset = Math.floor(keys[place]! / rows.length);
+      const index = keys[place]! - offset * rows.length;
+      if (marks[index] === '') continue;
+      if (offset !== start) drawing += shown + empty.text.slice(start + shown.length, offset);
+      else if (!world.has(batch.entityAt(rows[index]!), Solid)) continue;
+      start = offset;
+      shown = marks[index]!;
+    }
+    return drawing + shown + empty.text.slice(start + shown.length);
   }
 }
