@@ -1,6 +1,8 @@
-import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+
+/** These start the built programs hundreds of times, which takes as long as all the other tests. */
+const END_TO_END = ['test/cli/**/*.test.ts', 'test/docs/snippets.test.ts'];
 
 export default defineConfig({
   // The templates import the engine by its name, as an author's game does.
@@ -8,11 +10,13 @@ export default defineConfig({
     alias: [{ find: /^undercroft$/, replacement: fileURLToPath(new URL('src/index.ts', import.meta.url)) }],
   },
   test: {
-    include: ['test/**/*.test.ts'],
+    projects: [
+      { extends: true, test: { name: 'main', include: ['test/**/*.test.ts'], exclude: END_TO_END } },
+      { extends: true, test: { name: 'cli', include: END_TO_END } },
+    ],
     // Loading the engine anew for each file would take longer than most files' tests.
     isolate: false,
-    // One more than the cores, since the tests of the programs spend much of their time waiting.
-    maxWorkers: availableParallelism() + 1,
+    maxWorkers: '100%',
     setupFiles: ['test/support/setup.ts'],
     // No test is timed. This only ends one that hangs.
     testTimeout: 120_000 * Number(process.env.SOAK ?? 1),

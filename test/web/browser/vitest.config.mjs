@@ -1,7 +1,9 @@
 import { defineConfig } from 'vitest/config';
 import usual from '../../../vitest.config.mjs';
 
+const { projects: _, ...shared } = usual.test;
+
 export default defineConfig({
   ...usual,
-  test: { ...usual.test, include: ['test/web/browser/*.browser.ts'], expect: { poll: { timeout: 15_000 } } },
+  test: { ...shared, include: ['test/web/browser/*.browser.ts'], expect: { poll: { timeout: 15_000 } } },
 });
