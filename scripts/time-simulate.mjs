@@ -29,9 +29,9 @@ function simulate(games, workers) {
 const median = (count, time) => Array.from({ length: count }, time).sort((a, b) => a - b)[(count - 1) / 2];
 
 const bare = median(21, () => measure(['-e', '0']).seconds);
-const thousand = median(3, () => simulate(1000, 1));
-const speedUp = median(5, () => simulate(10_000, 1) / simulate(10_000, 2));
-simulate(30_000, 2);
+const thousand = simulate(1000, 1);
+const speedUp = median(3, () => simulate(2000, 1) / simulate(2000, 2));
+simulate(6000, 2);
 console.log(
   `1,000 games take ${Math.round(thousand / bare)} times a bare node -e 0 (${Math.round(bare * 1000)} ms).`,
 );
