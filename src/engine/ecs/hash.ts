@@ -25,6 +25,7 @@ export function hashText(text: string): string {
 
 /** Fields go by name and are left out at their default, so a field added later changes no hash. */
 function canonical(value: unknown, type: FieldType): string {
+  if (type.kind === 'int') return String(value);
   if (type.kind === 'list') return `[${(value as unknown[]).map((item) => canonical(item, type.of)).join()}]`;
   if (type.kind !== 'record') return JSON.stringify(value);
   return canonicalFields(value as Record<string, unknown>, type.fields);
@@ -33,9 +34,10 @@ function canonical(value: unknown, type: FieldType): string {
 function canonicalFields(
   values: Record<string, unknown>,
   types: Readonly<Record<string, FieldType>>,
+  names = Object.keys(types).sort(),
 ): string {
   let text = '';
-  for (const name of Object.keys(types).sort()) {
+  for (const name of names) {
     const type = types[name]!;
     if (type.optional && values[name] !== undefined) {
       // To be given is not the same as to be absent, even at the default.
@@ -54,15 +56,19 @@ function canonicalFields(
 export function hashParts(world: World): Record<string, string> {
   const { rows, columns, grid } = world;
   const parts = new Map<ComponentSchema, ComponentHash>();
+  const partFor = (schema: ComponentSchema) => {
+    if (!parts.has(schema)) parts.set(schema, new ComponentHash(schema, columns));
+    return parts.get(schema)!;
+  };
+  const byArchetype: Record<number, ComponentHash[]> = {};
   let entities = mix(FNV_OFFSET, `${rows.serials.next};`);
   for (const entity of rows.serials.all()) {
     const row = rows.require(entity);
     const id = String(entity);
     entities = mix(mix(mix(entities, id), world.typeOf(entity)), ';');
-    for (const schema of rows.archetypeAt(row).schemas) {
-      if (!parts.has(schema)) parts.set(schema, new ComponentHash(schema, columns));
-      parts.get(schema)!.add(id, row);
-    }
+    const { id: archetypeId, schemas } = rows.archetypeAt(row);
+    byArchetype[archetypeId] ??= schemas.map(partFor);
+    for (const part of byArchetype[archetypeId]) part.add(id, row);
   }
   const walls = grid.wallCells.toSorted((a, b) => a - b);
   const hashes: [string, string][] = [
@@ -78,6 +84,7 @@ export function hashParts(world: World): Record<string, string> {
 class ComponentHash {
   hash = FNV_OFFSET;
   private readonly fields;
+  private readonly names: string[];
   private readonly values: Record<string, unknown> = {};
   private text: string | undefined;
 
@@ -86,6 +93,7 @@ class ComponentHash {
     columns: World['columns'],
   ) {
     this.fields = schema.fields.map((field) => ({ name: field.name, column: columns.of(field) }));
+    this.names = Object.keys(schema.types).sort();
   }
 
   add(id: string, row: Row): void {
@@ -95,7 +103,7 @@ class ComponentHash {
       this.values[name] = value;
       this.text = undefined;
     }
-    this.text ??= canonicalFields(this.values, this.schema.types);
+    this.text ??= canonicalFields(this.values, this.schema.types, this.names);
     this.hash = mix(mix(this.hash, id), this.text);
   }
 }

@@ -1,3 +1,4 @@
+import { defineDerived } from '../../../engine/ecs/derived.js';
 import type { Entity } from '../../../engine/ecs/entity.js';
 import { defineQuery } from '../../../engine/ecs/query.js';
 import type { World } from '../../../engine/ecs/world.js';
@@ -40,14 +41,16 @@ export function boundsOf(game: ManiaGame): Bounds {
   return boxAroundBoth(widened(extentOf(game, placeOfPlayer(game)), 1), places);
 }
 
+/** Kept, since a maze has over a thousand walls. */
+const wallTile = defineDerived([has.Glyph, has.Name], (world, wall): Tile => {
+  return { ...lookOf(world, wall), name: nameOf(world, wall), kind: 'wall' };
+});
+
 export function tileAt({ world }: ManiaGame, x: number, y: number): Tile {
   if (!world.grid.contains(x, y)) return BEYOND;
   if (world.grid.isFree(x, y)) return FLOOR;
   const wall = world.entitiesAt(x, y).find((entity) => isWall(world, entity));
-  if (!wall) return FLOOR;
-  // A spread would take several times as long, and a maze has over a thousand walls.
-  const { char, color, icon } = lookOf(world, wall);
-  return { char, color, icon, name: nameOf(world, wall), kind: 'wall' };
+  return wall ? world.derived(wall, wallTile) : FLOOR;
 }
 
 export function boardOf(game: ManiaGame, usual: Board): Board {
