@@ -5,5 +5,11 @@ const { projects: _, ...shared } = usual.test;
 
 export default defineConfig({
   ...usual,
-  test: { ...shared, include: ['test/web/browser/*.browser.ts'], expect: { poll: { timeout: 15_000 } } },
+  test: {
+    ...shared,
+    include: ['test/web/browser/*.browser.ts'],
+    // support.ts starts a browser for each file that loads it, so each must load it anew.
+    isolate: true,
+    expect: { poll: { timeout: 15_000 } },
+  },
 });
