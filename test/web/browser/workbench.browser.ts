@@ -133,7 +133,8 @@ test('a monster is made, painted, played, inspected, balanced and exported', asy
   await sees('.balance', 'points: no clear change');
   await click('Cancel');
   await sees('.run-bar', 'Simulate');
-  await click('Seed 1');
+  // Which games a cancelled run has finished depends on the workers.
+  await click(/^Seed \d+$/);
   await sees('.timeline', /Step (\d+) of \1.*falls/s);
 
   const [download] = await Promise.all([page.waitForEvent('download'), click('Export')]);
