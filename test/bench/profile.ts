@@ -29,7 +29,7 @@ class TimedArena extends EngineArena {
 
   override survey() {
     this.timed('listing queries', () =>
-      [movers, solids, living].map((query) => this.world.batch(query, () => {})),
+      [movers, solids, living].map((query) => this.world.batch(query, (batch) => batch.rows)),
     );
     return this.timed('passes', () => super.survey());
   }

@@ -65,6 +65,28 @@ describe('a batch', () => {
     ]);
   });
 
+  it('has the same rows as the longest runs of neighbours, whoever has gone', () => {
+    const gaps = fc.array(fc.tuple(fc.nat(1099), fc.nat(70)), { maxLength: 12 });
+    fc.assert(
+      fc.property(gaps, (stretches) => {
+        const world = emptyWorld();
+        const gems = world.spawnMany(gem, 1100);
+        for (const [first, count] of stretches) {
+          world.despawnMany(gems.slice(first, first + count));
+          const { rows, runs } = world.batch(defineQuery(Item), (batch) => ({
+            rows: [...batch.rows],
+            runs: batch.runs,
+          }));
+          const spread = runs.flatMap(({ start, end }) =>
+            Array.from({ length: end - start }, (_, at) => start + at),
+          );
+          expect(spread).toEqual(rows);
+          expect(runs.filter(({ start }, index) => start === runs[index - 1]?.end)).toEqual([]);
+        }
+      }),
+    );
+  });
+
   it('writes what the world then reads, derived values included', () => {
     const { world, last } = setUp();
     const doubled = defineDerived([Health], (_, entity) => 2 * world.get(entity, Health.current));

@@ -7,6 +7,8 @@ import type { Query } from './query.js';
 import { type Column, Storage } from './storage/column.js';
 import type { Columns } from './storage/columns.js';
 import type { DerivedValues } from './storage/derived-values.js';
+import type { QueryCache } from './storage/query-cache.js';
+import type { Run } from './storage/row-set.js';
 import type { Rows } from './storage/rows.js';
 
 export interface ReadonlyNumbers extends ArrayLike<number>, Iterable<number> {}
@@ -37,8 +39,7 @@ interface WorldParts {
 
 /** A query's entities as rows of typed arrays. Neither it nor its arrays may be kept past its callback. */
 export class Batch {
-  /** The row of each matching entity, oldest first. */
-  readonly rows: ReadonlyNumbers;
+  private readonly matching: QueryCache;
   private isOpen = true;
 
   /** @internal */
@@ -46,8 +47,20 @@ export class Batch {
     private readonly world: WorldParts,
     private readonly query: Query,
   ) {
-    this.rows = world.rows.matching(query).rows;
+    this.matching = world.rows.matching(query);
     world.rows.openBatches++;
+  }
+
+  /** The row of each matching entity, oldest first. */
+  get rows(): ReadonlyNumbers {
+    this.requireOpen();
+    return this.matching.rows;
+  }
+
+  /** The same rows as stretches of neighbours, which are quicker to loop over unless most are very short. */
+  get runs(): readonly Run[] {
+    this.requireOpen();
+    return this.matching.runs;
   }
 
   /** @internal */
@@ -86,7 +99,7 @@ export class Batch {
     const pending = this.ints(when, 'boolean');
     const moves = { pending, toX: this.ints(x, 'int'), toY: this.ints(y, 'int'), rules };
     this.world.derivedValues.noteChangeToAll(when.owner);
-    moveRows(this.world.placement, this.rows as Int32Array, moves);
+    moveRows(this.world.placement, this.matching.rows, moves);
   }
 
   private ints(field: NumericField, kind: string): Int32Array {

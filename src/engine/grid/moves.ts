@@ -24,8 +24,13 @@ export interface Moves {
   readonly rules: Int32Array;
 }
 
-const WAY_X = Int32Array.from(EIGHT_WAYS, (way) => way.x);
-const WAY_Y = Int32Array.from(EIGHT_WAYS, (way) => way.y);
+/** One coordinate of all `EIGHT_WAYS`, plus 1, at two bits each: a shift costs less than a look-up. */
+function packed(axis: 'x' | 'y'): number {
+  return EIGHT_WAYS.reduce((bits, step, way) => bits | ((step[axis] + 1) << (2 * way)), 0);
+}
+
+const WAYS_X = packed('x');
+const WAYS_Y = packed('y');
 
 /** Makes the pending move of each of these rows, in order. */
 export function moveRows(placement: Placement, rows: Int32Array, moves: Moves): void {
@@ -67,8 +72,11 @@ function makePlainMoves(placement: Placement, rows: Int32Array, first: number, m
   const right = (left + width - 1) | 0;
   const bottom = (top + grid.height - 1) | 0;
   const origin = (Math.imul(top, width) + left) | 0;
+  const waysX = WAYS_X | 0;
+  const waysY = WAYS_Y | 0;
+  const count = rows.length | 0;
   grid.hasVacancy = true;
-  for (let index = first | 0; index < rows.length; index++) {
+  for (let index = first | 0; index < count; index++) {
     const row = rows[index]!;
     if (pending[row] === 0) continue;
     const place = places[row]!;
@@ -86,8 +94,8 @@ function makePlainMoves(placement: Placement, rows: Int32Array, first: number, m
         return index;
       }
       const way = 31 - Math.clz32(free & (0 - free));
-      x = (x + WAY_X[way]!) | 0;
-      y = (y + WAY_Y[way]!) | 0;
+      x = (x + ((waysX >> (way << 1)) & 3) - 1) | 0;
+      y = (y + ((waysY >> (way << 1)) & 3) - 1) | 0;
       to = (Math.imul(y, width) + x - origin) | 0;
     }
     taken[to] = Blocker.Solid;

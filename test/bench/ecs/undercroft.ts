@@ -29,11 +29,9 @@ function jobOf(world: World, systems, components) {
 
 function tripling(component) {
   const work = (batch: Batch) => {
-    const { rows } = batch;
     const values = batch.write(component.value);
-    for (let index = 0; index < rows.length; index++) {
-      const row = rows[index];
-      values[row] = (values[row] * 3) & 0xffff;
+    for (const { start, end } of batch.runs) {
+      for (let row = start; row < end; row++) values[row] = (values[row] * 3) & 0xffff;
     }
   };
   return { query: defineQuery(component), work };
@@ -41,14 +39,14 @@ function tripling(component) {
 
 function swapping([one, other]) {
   const work = (batch: Batch) => {
-    const { rows } = batch;
     const ones = batch.write(one.value);
     const others = batch.write(other.value);
-    for (let index = 0; index < rows.length; index++) {
-      const row = rows[index];
-      const kept = ones[row];
-      ones[row] = others[row];
-      others[row] = kept;
+    for (const { start, end } of batch.runs) {
+      for (let row = start; row < end; row++) {
+        const kept = ones[row];
+        ones[row] = others[row];
+        others[row] = kept;
+      }
     }
   };
   return { query: defineQuery(one, other), work };
@@ -120,9 +118,10 @@ function hurt(batch: Batch) {
 }
 
 function heal(batch: Batch) {
-  const { rows } = batch;
   const health = batch.write(A.value);
-  for (let index = 0; index < rows.length; index++) health[rows[index]] += 1;
+  for (const { start, end } of batch.runs) {
+    for (let row = start; row < end; row++) health[row] += 1;
+  }
 }
 
 export function statuses() {

@@ -1,7 +1,7 @@
 import type { Entity, Row } from '../entity.js';
 import type { Answers } from './archetypes.js';
 import { capacityFor, NO_INTS, newInts } from './arrays.js';
-import { RowSet } from './row-set.js';
+import { RowSet, type Run } from './row-set.js';
 import type { Serials } from './serials.js';
 
 /**
@@ -14,6 +14,7 @@ export class QueryCache {
   private readonly members = new RowSet();
   private buffer: Int32Array = NO_INTS;
   private rowList: Int32Array | undefined;
+  private runList: readonly Run[] | undefined;
   private entityList: readonly Entity[] | undefined;
 
   constructor(
@@ -33,6 +34,11 @@ export class QueryCache {
   get rows(): Int32Array {
     this.rowList ??= this.listRows();
     return this.rowList;
+  }
+
+  get runs(): readonly Run[] {
+    this.runList ??= this.members.runs();
+    return this.runList;
   }
 
   /** The list is dropped, never changed, so that a loop over it is safe from its own body. */
@@ -94,6 +100,7 @@ export class QueryCache {
 
   private dropLists(): void {
     this.rowList = undefined;
+    this.runList = undefined;
     this.entityList = undefined;
   }
 

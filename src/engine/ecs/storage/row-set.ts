@@ -1,6 +1,12 @@
 import { NO_ROW, type Row } from '../entity.js';
 import { capacityFor, NO_INTS, withCapacity } from './arrays.js';
 
+/** Rows that follow each other, from `start` up to but not including `end`. */
+export interface Run {
+  readonly start: Row;
+  readonly end: Row;
+}
+
 function lowestBit(word: number): number {
   return 31 - Math.clz32(word & (0 - word));
 }
@@ -51,6 +57,29 @@ export class RowSet {
     while (this.summary[this.firstInUse] === 0) this.firstInUse++;
     const index = (this.firstInUse << 5) + lowestBit(this.summary[this.firstInUse]!);
     return (index << 5) + lowestBit(this.words[index]!);
+  }
+
+  /** The longest runs that hold all the rows, in rising order. */
+  runs(): Run[] {
+    const { words, summary, size } = this;
+    const runs: { start: Row; end: Row }[] = [];
+    for (let group = this.firstInUse, listed = 0; listed < size; group++) {
+      for (let inUse = summary[group]!; inUse !== 0; inUse &= (inUse - 1) | 0) {
+        const index = (group << 5) + lowestBit(inUse);
+        for (let word = words[index]!; word !== 0; ) {
+          // Adding its lowest bit clears a word's lowest run, and sets the bit after it if there is one.
+          const carried = (word + (word & (0 - word))) | 0;
+          const start = (index << 5) + lowestBit(word);
+          const end = (index << 5) + (carried === 0 ? 32 : lowestBit(carried));
+          const last = runs.at(-1);
+          if (last?.end === start) last.end = end;
+          else runs.push({ start, end });
+          listed += end - start;
+          word &= carried;
+        }
+      }
+    }
+    return runs;
   }
 
   /** Writes the rows to the front of `list`, in rising order. */
