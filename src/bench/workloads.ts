@@ -20,8 +20,11 @@ export interface Rounds {
   /** Rounds that are run first and not counted, while the compiler warms up. */
   readonly warmUps: number;
   readonly rounds: number;
-  /** The mean is for work whose cost comes in lumps, which a median would hide. */
-  readonly average?: 'median' | 'mean';
+  /**
+   * The median unless given. The mean is for work whose cost comes in lumps, which a median would hide. The
+   * fastest is for a loop that allocates nothing, whose rounds differ only by what else the machine does.
+   */
+  readonly statistic?: 'median' | 'mean' | 'fastest';
 }
 
 export interface Workload {
@@ -42,8 +45,8 @@ const CHASE = { chasers: 200, side: 128, wallShare: 0.25, ticks: 40, goalSpeed: 
 const NOBODY = new Int32Array(0);
 
 /** Enough ticks for a round to outlast the clock's jitter, at any size. */
-function ticksFor(size: number): number {
-  return Math.min(500, Math.ceil(500_000 / size));
+function ticksFor(size: number, entitiesPerRound: number): number {
+  return Math.min(500, Math.ceil(entitiesPerRound / size));
 }
 
 function openLayout(size: number, fullness: number): Layout {
@@ -70,14 +73,15 @@ function drawSpots(side: number, count: number, random: Random): Int32Array {
 function planCollide(size: number, fullness: number): Plan {
   const random = mersenneTwister.seeded(SEED);
   const layout = openLayout(size, fullness);
+  const length = ticksFor(size, 100_000);
   const drawWays = () => new Uint8Array(size).map(() => random.draw(EIGHT_WAYS.length) - 1);
   return {
     layout,
     residents: drawSpots(layout.side, size, random).slice(0, size),
     startsAfresh: false,
-    opsPerRound: size * ticksFor(size),
+    opsPerRound: size * length,
     nextRound() {
-      const ticks = Array.from({ length: ticksFor(size) }, drawWays);
+      const ticks = Array.from({ length }, drawWays);
       return async (arena) => {
         for (const ways of ticks) await arena.step(ways);
         return 0;
@@ -93,6 +97,7 @@ function planChurn(size: number): Plan {
   const spots = drawSpots(layout.side, size, random);
   const roster = new Int32Array(size).map((_, member) => member);
   const count = Math.ceil(size * CHURN_SHARE);
+  const length = ticksFor(size, 500_000);
   const drawTick = () => {
     const members = new Int32Array(count).map((_, index) => swapIn(roster, index, index, random));
     return { members, fields: members.map((member) => swapIn(spots, member, size, random)) };
@@ -101,9 +106,9 @@ function planChurn(size: number): Plan {
     layout,
     residents: spots.slice(0, size),
     startsAfresh: false,
-    opsPerRound: count * ticksFor(size),
+    opsPerRound: count * length,
     nextRound() {
-      const ticks = Array.from({ length: ticksFor(size) }, drawTick);
+      const ticks = Array.from({ length }, drawTick);
       return async (arena) => {
         let total = 0;
         for (const { members, fields } of ticks) {
@@ -168,11 +173,14 @@ function planChase(): Plan {
 export const USUAL_ROUNDS: Rounds = { warmUps: 2, rounds: 5 };
 
 /** Undercroft closes up its rows every few rounds, and first grows them. */
-const CHURN_ROUNDS: Rounds = { warmUps: 8, rounds: 8, average: 'mean' };
+const CHURN_ROUNDS: Rounds = { warmUps: 8, rounds: 8, statistic: 'mean' };
+
+/** Many short rounds, so that each implementation meets a quiet moment. */
+export const LOOP_ROUNDS: Rounds = { warmUps: 5, rounds: 30, statistic: 'fastest' };
 
 export const WORKLOADS: readonly Workload[] = [
-  { name: 'collide', op: 'step', rounds: USUAL_ROUNDS, plan: (size) => planCollide(size, SPARSE) },
-  { name: 'collide-dense', op: 'step', rounds: USUAL_ROUNDS, plan: (size) => planCollide(size, DENSE) },
+  { name: 'collide', op: 'step', rounds: LOOP_ROUNDS, plan: (size) => planCollide(size, SPARSE) },
+  { name: 'collide-dense', op: 'step', rounds: LOOP_ROUNDS, plan: (size) => planCollide(size, DENSE) },
   { name: 'spawn', op: 'spawn', rounds: USUAL_ROUNDS, plan: planSpawn },
   { name: 'churn', op: 'respawn', rounds: CHURN_ROUNDS, plan: planChurn },
   { name: 'crowd', op: 'spawn', rounds: USUAL_ROUNDS, plan: planCrowd },

@@ -4,7 +4,7 @@ import { EngineArena, type Subject, WALKER } from '../bench/engine-arena.js';
 import { figure, plusOrMinus, whole } from '../bench/figures.js';
 import { type Result, race } from '../bench/race.js';
 import { LocalRunner, type Meter } from '../bench/runner.js';
-import { atSizes, DEFAULT_SIZES, USUAL_ROUNDS, WORKLOADS, type Workload } from '../bench/workloads.js';
+import { atSizes, DEFAULT_SIZES, WORKLOADS, type Workload } from '../bench/workloads.js';
 import { Inventory, Stack } from '../components/index.js';
 import { InputError } from '../content/problems.js';
 import { partOf } from '../engine/ecs/prefab.js';
@@ -118,7 +118,8 @@ function asTable(rows: readonly Row[], subject: Subject): string {
   });
   const entity = subject === WALKER ? 'an entity of four components' : quote(subject.prefab.name);
   const legend = [
-    `Medians of ${USUAL_ROUNDS.rounds} rounds (of churn, the mean), for ${entity}. Bytes include the grid.`,
+    `For ${entity}. Bytes include the grid.`,
+    'A time is the median round: of collisions the fastest, and of churn the mean.',
     '"bare" is the same work on bare typed arrays, with four components and no ECS.',
   ];
   return `${alignColumns(aligned)}\n${legend.join('\n')}\n`;

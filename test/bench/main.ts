@@ -43,7 +43,7 @@ function parse(args: string[]) {
     .addOption(
       countOption('--size <n>', 'how many entities on the grid (default: 100000; collide also 10000)'),
     )
-    .addOption(countOption('--rounds <n>', 'how many timed rounds (default: 5, and 8 of churn)'))
+    .addOption(countOption('--rounds <n>', 'how many timed rounds (default: 5 to 30, by workload)'))
     .addOption(new Option('--against <names...>', 'only these, beside bare arrays').choices(rivals))
     .addOption(
       new Option('--clock <clock>', 'cpu suits a busy machine').choices(['wall', 'cpu']).default('wall'),
