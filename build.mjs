@@ -88,6 +88,7 @@ async function bundleA2() {
     ...bundling,
     entryPoints: ['src/cli/a2-main.ts'],
     outfile: 'dist/a2.main.js',
+    minify: true,
     plugins: [decodersApart],
     platform: 'node',
     format: 'cjs',

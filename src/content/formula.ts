@@ -123,13 +123,19 @@ function deepestNesting(text: string): number {
   return deepest;
 }
 
-/** The names that each formula was last found sound with. Content's are checked, but a system's may be anything. */
-const soundFormulas = new Map<string, string>();
+/** The names in each formula that has been found sound. Content's are checked, but a system's may be anything. */
+const namesInSound = new Map<string, readonly string[]>();
 
-/** Throws unless a formula is sound, with dice and with these names. */
-export function checkFormula(text: string, names: readonly string[]): void {
-  if (soundFormulas.get(text) === names.join()) return;
-  const mistake = formulaMistake(text, names, true);
+/** Throws unless a formula is sound, with dice and with the names that these objects have as keys. */
+export function checkFormula(text: string, ...scopes: readonly object[]): void {
+  const isKnown = (name: string) => scopes.some((scope) => Object.hasOwn(scope, name));
+  if (namesInSound.get(text)?.every(isKnown)) return;
+  const mistake = formulaMistake(text, scopes.flatMap(Object.keys), true);
   if (mistake) throw new Error(`the formula ${quote(text)} ${mistake}`);
-  soundFormulas.set(text, names.join());
+  if (namesInSound.size === MOST_REMEMBERED) namesInSound.clear();
+  const variables = termsOf(parseFormula(text)).filter((term) => term.kind === 'variable');
+  namesInSound.set(
+    text,
+    variables.map(({ name }) => name),
+  );
 }

@@ -80,7 +80,7 @@ export class Step<Event extends GameEvent = StandardEvent, Phase extends string 
   roll(formula: string, roller: Entity = this.actor, values: Readonly<Record<string, number>> = {}): number {
     const variables = this.rules.vocabulary?.variables ?? {};
     const text = String(formula);
-    checkFormula(text, [...Object.keys(variables), ...Object.keys(values)]);
+    checkFormula(text, variables, values);
     return evaluateFormula(text, {
       variable: (name) => values[name] ?? variables[name]!(this.world, roller),
       roll: (count, sides) => this.rollDice(count, sides),

@@ -16,7 +16,9 @@ export function findCarried(world: World, holder: Entity, component: AnyComponen
 
 /** Everything on these cells, cell by cell. */
 export function entitiesOn(world: World, cells: readonly Point[]): Entity[] {
-  return cells.flatMap(({ x, y }) => world.entitiesAt(x, y));
+  const found: Entity[] = [];
+  for (const { x, y } of cells) for (const entity of world.entitiesAt(x, y)) found.push(entity);
+  return found;
 }
 
 /** The free cells that these ways lead to, in their order. */

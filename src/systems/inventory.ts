@@ -7,7 +7,12 @@ import type { World } from '../engine/ecs/world.js';
 /** What an entity carries, in the order in which it got it. */
 export function itemsOf(world: World, holder: Entity): readonly Entity[] {
   if (!world.has(holder, Inventory)) return [];
-  return world.get(holder, Inventory.items).filter((item) => world.exists(item));
+  const stored = world.get(holder, Inventory.items);
+  const items: Entity[] = [];
+  // A stored list is frozen, and V8's `filter` is several times slower on such a one.
+  for (let index = 0; index < stored.length; index++)
+    if (world.exists(stored[index]!)) items.push(stored[index]!);
+  return items;
 }
 
 /** The earliest carried item of a type, or `NO_ENTITY`. */

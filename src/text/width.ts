@@ -1,4 +1,5 @@
-const ASCII = /^[ -~]*$/;
+/** ASCII, and the lines and blocks that boxes and bars are drawn with: one column each, and never joined. */
+const PLAIN = /^[ -~\u2500-\u259f]*$/;
 
 /** Node 20's segmenter copies its whole input for each character, so long text goes to it in pieces. */
 const PIECE_LENGTH = 1024;
@@ -11,7 +12,7 @@ let segmenter: Intl.Segmenter | undefined;
 
 /** Splits text into characters as a person counts them. */
 export function graphemes(text: string): string[] {
-  if (ASCII.test(text)) return text.split('');
+  if (PLAIN.test(text)) return text.split('');
   segmenter ??= new Intl.Segmenter();
   const found: string[] = [];
   for (let start = 0; start < text.length; ) {
@@ -30,7 +31,7 @@ const widths = new Map<string, number>();
 
 /** The terminal columns that one character takes. */
 export function graphemeWidth(grapheme: string): number {
-  if (grapheme.length === 1 && grapheme >= ' ' && grapheme <= '~') return 1;
+  if (grapheme.length === 1 && PLAIN.test(grapheme)) return 1;
   let width = widths.get(grapheme);
   if (width === undefined) {
     if (widths.size === MOST_WIDTHS_REMEMBERED) widths.clear();
@@ -41,7 +42,7 @@ export function graphemeWidth(grapheme: string): number {
 }
 
 export function textWidth(text: string): number {
-  if (ASCII.test(text)) return text.length;
+  if (PLAIN.test(text)) return text.length;
   return graphemes(text).reduce((width, grapheme) => width + graphemeWidth(grapheme), 0);
 }
 

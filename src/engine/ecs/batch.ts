@@ -93,7 +93,7 @@ export class Batch {
     if (!this.query.all.includes(Position.schema)) throw new Error('only a query with Position can move');
     const rules = this.ints(whenBlocked, 'choice');
     const options = whenBlocked.type.kind === 'choice' ? whenBlocked.type.options : [];
-    if (!options.every((option, index) => option === WHEN_BLOCKED[index])) {
+    if (options !== WHEN_BLOCKED && !options.every((option, index) => option === WHEN_BLOCKED[index])) {
       throw new Error(`${whenBlocked.label} must be a choice of ${WHEN_BLOCKED.join(', ')}, in that order`);
     }
     const pending = this.ints(when, 'boolean');

@@ -57,7 +57,10 @@ function validateRecord(fields: Fields, record: Record<string, unknown>, label: 
   for (const name in fields) {
     const type = fields[name]!;
     if (type.optional && record[name] === undefined) continue;
-    copy[name] = validate(type, record[name] ?? type.default, `${label}.${name}`);
+    const value = record[name] ?? type.default;
+    // Most fields are sound whole numbers, which need no label made for them.
+    const isSound = (type.kind === 'int' || type.kind === 'entity') && fitsInt(value);
+    copy[name] = isSound ? value : validate(type, value, `${label}.${name}`);
   }
   return Object.freeze(copy);
 }

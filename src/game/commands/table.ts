@@ -24,27 +24,30 @@ export interface Call<Entry> {
   readonly args: Readonly<Record<string, unknown>>;
 }
 
-/** A command's parameters, listed once, since a long scripted game reads many lines. */
-interface Form<In> {
+/** A command with its parameters listed once, since a long scripted game reads many lines. */
+interface Form<Entry, In> {
+  readonly name: string;
+  readonly command: Entry;
   readonly keys: readonly string[];
   readonly parameters: readonly Parameter<unknown, In>[];
   readonly kinds: readonly string[];
 }
 
-function formOf<In>({ parameters: named = {} }: Signature<In>): Form<In> {
+function formOf<Entry extends Signature<In>, In>(name: string, command: Entry): Form<Entry, In> {
+  const named = command.parameters ?? {};
   const parameters = Object.values(named);
-  return { keys: Object.keys(named), parameters, kinds: parameters.map(({ kind }) => kind) };
+  return { name, command, keys: Object.keys(named), parameters, kinds: parameters.map(({ kind }) => kind) };
 }
 
 /** Commands by name. Reading, help, completion and the legal actions all come from it. */
 export class CommandTable<Entry extends Signature<In>, In> {
-  private readonly forms: ReadonlyMap<string, Form<In>>;
+  private readonly forms: ReadonlyMap<string, Form<Entry, In>>;
 
   constructor(
     readonly entries: ReadonlyMap<string, Entry>,
     private readonly wording: Wording = USUAL_WORDING,
   ) {
-    this.forms = new Map([...entries].map(([name, entry]) => [name, formOf<In>(entry)]));
+    this.forms = new Map([...entries].map(([name, entry]) => [name, formOf<Entry, In>(name, entry)]));
   }
 
   get names(): string[] {
@@ -61,13 +64,12 @@ export class CommandTable<Entry extends Signature<In>, In> {
 
   read(line: string, scope: In): Call<Entry> | Refused {
     const typed = parseWords(line);
-    const first = typed[0]?.text.toLowerCase() ?? '';
-    const name = this.entries.has(first) ? first : UNNAMED;
-    const command = this.entries.get(name);
-    if (!command) return this.wording.unknownCommand(first, this.names);
+    const first = typed[0]?.text ?? '';
+    const form = this.forms.get(first) ?? this.forms.get(first.toLowerCase()) ?? this.forms.get(UNNAMED);
+    if (!form) return this.wording.unknownCommand(first.toLowerCase(), this.names);
 
-    const { keys, parameters, kinds } = this.forms.get(name)!;
-    const words = this.wordsFor(name, line, name === UNNAMED ? typed : typed.slice(1));
+    const { name, command, keys, parameters, kinds } = form;
+    const words = wordsFor(parameters, line, typed, name === UNNAMED ? 0 : 1);
     if (!words) return this.wording.wrongCount(this.usageOf(name), name);
     for (let index = 0; index < words.length; index++) {
       const mistake = parameters[index]!.checkForm?.(words[index]!, scope);
@@ -128,21 +130,25 @@ export class CommandTable<Entry extends Signature<In>, In> {
   private parametersOf(name: string) {
     return this.forms.get(name)?.parameters ?? [];
   }
+}
 
-  /** A word for each parameter, or nothing if there are too few or too many. */
-  private wordsFor(name: string, line: string, typed: readonly Word[]): Word[] | undefined {
-    const parameters = this.parametersOf(name);
-    if (typed.length > parameters.length && !parameters.at(-1)?.takesRest) return undefined;
-    const words: Word[] = [];
-    for (let index = 0; index < parameters.length; index++) {
-      const { fallback, takesRest } = parameters[index]!;
-      const word = takesRest ? restOf(line, name === UNNAMED ? index : index + 1) : typed[index];
-      if (word) words.push(word);
-      else if (fallback !== undefined) words.push(wordOf(fallback));
-      else return undefined;
-    }
-    return words;
+/** A word for each parameter, from those typed after the first `skipped`. Nothing if there are too few or too many. */
+function wordsFor<In>(
+  parameters: readonly Parameter<unknown, In>[],
+  line: string,
+  typed: readonly Word[],
+  skipped: number,
+): Word[] | undefined {
+  if (typed.length - skipped > parameters.length && !parameters.at(-1)?.takesRest) return undefined;
+  const words: Word[] = [];
+  for (let index = 0; index < parameters.length; index++) {
+    const { fallback, takesRest } = parameters[index]!;
+    const word = takesRest ? restOf(line, skipped + index) : typed[skipped + index];
+    if (word) words.push(word);
+    else if (fallback !== undefined) words.push(wordOf(fallback));
+    else return undefined;
   }
+  return words;
 }
 
 function wordOf(text: string): Word {
