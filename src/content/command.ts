@@ -1,3 +1,4 @@
+import { remembered } from '../engine/memoised.js';
 import { parse } from '../generated/command.js';
 
 /** A word of a typed command, as grammar/command.peggy gives it. */
@@ -9,18 +10,12 @@ export interface Word {
   readonly position?: { readonly row: number; readonly column: number };
 }
 
-const MOST_REMEMBERED = 4096;
 const LONGEST_REMEMBERED = 40;
 
 // A game has only so many different commands, and setting up the parser costs more than a whole move.
-const remembered = new Map<string, readonly Word[]>();
+const parsed = new Map<string, readonly Word[]>();
 
 export function parseWords(line: string): readonly Word[] {
-  let words = remembered.get(line);
-  if (!words) {
-    words = parse(line) as Word[];
-    if (remembered.size === MOST_REMEMBERED) remembered.clear();
-    if (line.length <= LONGEST_REMEMBERED) remembered.set(line, words);
-  }
-  return words;
+  if (line.length > LONGEST_REMEMBERED) return parse(line) as Word[];
+  return parsed.get(line) ?? remembered(parsed, line, parse(line) as Word[]);
 }

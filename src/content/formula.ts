@@ -1,3 +1,4 @@
+import { remembered } from '../engine/memoised.js';
 import { SyntaxError as ParseError, parse } from '../generated/formula.js';
 import { quote, suggestion } from '../text/words.js';
 import { LIMITS } from './limits.js';
@@ -25,19 +26,12 @@ export interface FormulaScope {
 
 const LARGEST_NUMBER = 1_000_000;
 const LONGEST_FORMULA = 500;
-const MOST_REMEMBERED = 4096;
 
 // Syntax trees never change, so every game in the process can share them.
 const parsed = new Map<string, Formula>();
 
 function parseFormula(text: string): Formula {
-  let formula = parsed.get(text);
-  if (!formula) {
-    formula = parse(text) as Formula;
-    if (parsed.size === MOST_REMEMBERED) parsed.clear();
-    parsed.set(text, formula);
-  }
-  return formula;
+  return parsed.get(text) ?? remembered(parsed, text, parse(text) as Formula);
 }
 
 /** Dice are rolled from left to right. Division rounds down, and by zero gives zero. */
@@ -132,9 +126,9 @@ export function checkFormula(text: string, ...scopes: readonly object[]): void {
   if (namesInSound.get(text)?.every(isKnown)) return;
   const mistake = formulaMistake(text, scopes.flatMap(Object.keys), true);
   if (mistake) throw new Error(`the formula ${quote(text)} ${mistake}`);
-  if (namesInSound.size === MOST_REMEMBERED) namesInSound.clear();
   const variables = termsOf(parseFormula(text)).filter((term) => term.kind === 'variable');
-  namesInSound.set(
+  remembered(
+    namesInSound,
     text,
     variables.map(({ name }) => name),
   );

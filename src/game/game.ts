@@ -1,6 +1,8 @@
 import { Outcome } from '../components/contest.js';
 import { LIMITS } from '../content/limits.js';
 import type { SourceFile } from '../content/source.js';
+import type { Snapshot } from '../engine/ecs/snapshot.js';
+import { restoreSnapshot } from '../engine/ecs/snapshot.js';
 import { World } from '../engine/ecs/world.js';
 import type { Bounds, Point } from '../engine/grid/geometry.js';
 import { mersenneTwister } from '../engine/random.js';
@@ -75,6 +77,11 @@ export interface Setup<Level = unknown, Context = unknown> {
 export function newWorld({ rules, seed }: Setup, bounds?: Bounds): World {
   const random = mersenneTwister.seeded(seed);
   return new World({ bounds, prefabs: rules.prefabs, random, entityLimit: LIMITS.entities });
+}
+
+/** @internal A game's world as it was when the snapshot was taken. */
+export function restoreWorld(snapshot: Snapshot, { schema, prefabs }: Rules): World {
+  return restoreSnapshot(snapshot, { components: schema.components, prefabs, entityLimit: LIMITS.entities });
 }
 
 /** How a game that ends by `step.end` stands. */

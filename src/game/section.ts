@@ -1,4 +1,4 @@
-import type { FieldType } from '../engine/ecs/field.js';
+import type { Fields, FieldType, ValuesOf } from '../engine/ecs/field.js';
 import type { Rules } from './rules.js';
 
 /** A part of a game's YAML beside `entities`, such as its settings. Mods can change it like any other. */
@@ -18,4 +18,9 @@ export function defineSection<T>(name: string, type: FieldType<T>): Section<T> {
       return rules.content.sections[name] as T;
     },
   };
+}
+
+/** @internal Reads all of a game's sections at once. */
+export function readerOf<F extends Fields>(_sections: F): (rules: Rules) => ValuesOf<F> {
+  return (rules) => rules.content.sections as ValuesOf<F>;
 }

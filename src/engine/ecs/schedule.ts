@@ -5,6 +5,11 @@ export interface System<Context = void> {
   run(world: World, context: Context): void;
 }
 
+/** @internal */
+export function defineSystem<Context>(name: string, run: System<Context>['run']): System<Context> {
+  return { name, run };
+}
+
 /** A game's phases, each a list of systems that run in the order written. */
 export type Phases<Context> = Readonly<Record<string, readonly System<Context>[]>>;
 

@@ -3,6 +3,7 @@ import { Position } from '../grid/spatial.js';
 import { mersenneTwister, type RandomSource } from '../random.js';
 import type { AnyComponent, ComponentSchema } from './component.js';
 import type { Entity } from './entity.js';
+import { NO_ENTITY } from './entity.js';
 import { definePrefab, type Prefab } from './prefab.js';
 import { World } from './world.js';
 
@@ -46,13 +47,13 @@ export function takeSnapshot(world: World): Snapshot {
 
 /** A snapshot knows a component only by its name, so it would lose or confuse two that share one. */
 function requireDistinctNames({ rows }: World): void {
-  const byName = new Map<string, ComponentSchema>([[Position.schema.name, Position.schema]]);
+  const known = new Map<string, ComponentSchema>([[Position.schema.name, Position.schema]]);
   for (const id of new Set(rows.archetypeIds.subarray(0, rows.end))) {
     for (const schema of rows.archetypes.byId[id]?.schemas ?? []) {
-      if ((byName.get(schema.name) ?? schema) !== schema) {
+      if ((known.get(schema.name) ?? schema) !== schema) {
         throw new Error(`cannot take a snapshot: two components are named "${schema.name}"; rename one`);
       }
-      byName.set(schema.name, schema);
+      known.set(schema.name, schema);
     }
   }
 }
@@ -73,7 +74,7 @@ export function snapshotOf(world: World, entity: Entity): EntitySnapshot {
 export function restoreSnapshot(snapshot: Snapshot, options: RestoreOptions): World {
   const random = (options.random ?? mersenneTwister).resumed(snapshot.random);
   const world = new World({ ...options, bounds: snapshot.grid, random });
-  const components = new Map([...options.components].map((component) => [component.schema.name, component]));
+  const components = byName(options.components);
   const { grid } = world;
   const { serials } = world.rows;
   for (const cell of snapshot.grid.walls) grid.addWall(grid.xOf(cell), grid.yOf(cell));
@@ -95,15 +96,34 @@ export function restoreSnapshot(snapshot: Snapshot, options: RestoreOptions): Wo
   return world;
 }
 
-/** @internal Gives an entity the components of a snapshot, its place on the grid included. */
-export function addComponents(
-  world: World,
-  entity: Entity,
-  data: ComponentData,
-  components: ReadonlyMap<string, AnyComponent>,
+/** @internal Makes `twin` the same as an entity of another world, with new copies of all that it owns. */
+export function copyEntity(
+  from: World,
+  original: Entity,
+  to: World,
+  twin: Entity,
+  components: readonly AnyComponent[],
 ): void {
-  placeAsSaved(world, entity, data);
-  addUnplaced(world, entity, data, components);
+  const { components: data } = snapshotOf(from, original);
+  for (const component of components) if (!from.has(original, component)) to.remove(twin, component);
+  placeAsSaved(to, twin, data);
+  addUnplaced(to, twin, data, byName(components));
+
+  const duplicate = (owned: Entity) => {
+    if (!from.exists(owned)) return NO_ENTITY;
+    const double = to.spawn(definePrefab(from.typeOf(owned), []));
+    copyEntity(from, owned, to, double, components);
+    return double;
+  };
+  const duplicateAll = (list: readonly Entity[]) => list.filter((owned) => from.exists(owned)).map(duplicate);
+  for (const field of from.ownership.fieldsOf(original)) {
+    const owned = from.get(original, field);
+    to.set(twin, field, typeof owned === 'number' ? duplicate(owned) : duplicateAll(owned));
+  }
+}
+
+function byName(components: Iterable<AnyComponent>): Map<string, AnyComponent> {
+  return new Map([...components].map((component) => [component.schema.name, component]));
 }
 
 function placeAsSaved(world: World, entity: Entity, data: ComponentData): void {

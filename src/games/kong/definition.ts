@@ -1,4 +1,5 @@
 import { InputError } from '../../content/problems.js';
+import { microsoftRand } from '../../engine/random.js';
 import { defineGame } from '../../game/define-game.js';
 import { builtIn } from '../../generated/kong.js';
 import { quote } from '../../text/words.js';
@@ -8,7 +9,6 @@ import { readLevels } from './level/read-level.js';
 import { commands } from './rules/commands.js';
 import { KongGame, startOptions } from './rules/game.js';
 import { phases } from './rules/phases.js';
-import { microsoftRand } from './rules/random.js';
 import { kongSchema } from './rules/schema.js';
 import type { Tick } from './rules/tick.js';
 import { realTime } from './view/input.js';

@@ -10,7 +10,7 @@ import type { Effect, Trigger } from './effect.js';
 import { vocabularyOf } from './schema.js';
 
 /** The part of a game's rules that its effects are read from. */
-interface TypeBook {
+export interface TypeBook {
   readonly schema: ContentSchema;
   readonly prefabs: ReadonlyMap<string, Prefab>;
 }

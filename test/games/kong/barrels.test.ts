@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { microsoftRand } from '../../../src/games/kong/rules/random.js';
+import { microsoftRand } from '../../../src/engine/random.js';
 import { play } from './support.js';
 
 const throwsOf = (game) => game.eventsOf('spawned').map(({ entity }) => entity.position.x);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { microsoftRand } from '../../../src/games/kong/rules/random.js';
+import { microsoftRand } from '../../../src/engine/random.js';
 import { IDLE_CLIMBERS, play, STEADY_GHOSTS } from './support.js';
 
 const steady = { mods: [STEADY_GHOSTS] };

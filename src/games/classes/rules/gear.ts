@@ -2,12 +2,13 @@ import type { Field } from '../../../engine/ecs/component.js';
 import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
 import type { World } from '../../../engine/ecs/world.js';
 import type { Point } from '../../../engine/grid/geometry.js';
+import { cellsHit } from '../../../engine/grid/shape.js';
 import type { Rules } from '../../../game/rules.js';
 import { countOf, findItem, giveItem, itemsOf } from '../../../systems/inventory.js';
 import { nameOf } from '../../../systems/names.js';
 import { Armor, Caster, Equipment, Item, Spell, Weapon } from './components/index.js';
 import type { ItemLine } from './events.js';
-import { fieldsHit, patternNamed } from './patterns.js';
+import { patternNamed } from './patterns.js';
 
 export interface Attack {
   readonly pattern: string;
@@ -66,7 +67,7 @@ export function attackWith(world: World, wielder: Entity, weapon: Entity): Attac
 
 export function cellsAttacked(world: World, rules: Rules, wielder: Entity, weapon: Entity, target: Point) {
   const pattern = patternNamed(rules, attackWith(world, wielder, weapon).pattern);
-  return fieldsHit(world.grid, pattern, world.positionOf(wielder), target);
+  return cellsHit(world.grid, pattern, world.positionOf(wielder), target);
 }
 
 export function itemLine(world: World, item: Entity): ItemLine {

@@ -21,6 +21,10 @@ export function visitedRooms(world: World): number[] {
   return world.all(enteredRooms).map((room) => world.get(room, Room.id));
 }
 
+export function hasVisited(world: World, id: number): boolean {
+  return visitedRooms(world).includes(id);
+}
+
 export function currentRoomId(world: World): number {
   return world.get(currentRoom(world), Room.id);
 }

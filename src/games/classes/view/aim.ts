@@ -14,11 +14,11 @@ import { Container, Door, Lock, OUTSIDE, Player } from '../rules/components/inde
 import type { ClassesGame } from '../rules/game.js';
 import { cellsAttacked } from '../rules/gear.js';
 import { areAdjacent } from '../rules/patterns.js';
+import { hasVisited } from '../rules/rooms.js';
 import { onTheMap } from '../rules/state.js';
 import { doorBefore, seemsMortal, titleOf } from './board.js';
 import { lockFact } from './cards.js';
 import { attackOdds, lockOdds } from './odds.js';
-import { hasVisited } from './overview.js';
 import { commandAt, travel } from './route.js';
 
 /** The mode in which any cell is attacked, whatever is on it. */

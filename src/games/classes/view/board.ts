@@ -5,11 +5,11 @@ import { type Bounds, FOUR_WAYS, offset, type Point, samePoint } from '../../../
 import { FLOOR, lookOf, lookOfType, WALL } from '../../../game/scene/board.js';
 import type { Figure, Look, Tile } from '../../../game/scene/scene.js';
 import { prefabName } from '../../../systems/names.js';
+import type { RoomPlan } from '../level/dungeon.js';
 import { who } from '../rules/characters.js';
 import { Door, Enemy, Glyph, Health, Lock, Marker, OUTSIDE, Player } from '../rules/components/index.js';
 import { catalogOf } from '../rules/content/catalog.js';
 import type { ClassesGame } from '../rules/game.js';
-import { nearestWalls } from './overview.js';
 
 const ARCH = '∩';
 const PORTCULLIS = '╬';
@@ -18,6 +18,15 @@ const DOORWAY: Tile = { ...FLOOR, name: 'Doorway', kind: 'decor', char: ' ' };
 /** The room, and the ring of wall that is drawn around it. */
 export function roomBounds({ world: { grid } }: ClassesGame): Bounds {
   return { left: -1, top: -1, width: grid.width + 2, height: grid.height + 2 };
+}
+
+/** The four ways, from that of the wall nearest to a cell. In a corner, left or right comes first. */
+export function nearestWalls({ width, height }: Pick<RoomPlan, 'width' | 'height'>, cell: Point): Point[] {
+  const distance = ({ x, y }: Point) => {
+    if (x !== 0) return x < 0 ? cell.x : width - 1 - cell.x;
+    return 0.5 + (y < 0 ? cell.y : height - 1 - cell.y);
+  };
+  return FOUR_WAYS.toSorted((a, b) => distance(a) - distance(b));
 }
 
 /** The door for which the wall has a gap at this cell, or `NO_ENTITY`. */

@@ -23,9 +23,9 @@ import {
 import { sectionsOf } from '../rules/content/sections.js';
 import type { ClassesGame } from '../rules/game.js';
 import { equippedBy } from '../rules/gear.js';
+import { hasVisited } from '../rules/rooms.js';
 import { disguiseOf } from './board.js';
 import { attackOdds, lockOdds } from './odds.js';
-import { hasVisited } from './overview.js';
 import { handsOf, itemFacts } from './text/item-facts.js';
 
 /** What pointing at something tells. What is in a chest stays hidden. */

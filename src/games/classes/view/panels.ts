@@ -1,19 +1,20 @@
 import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
+import { overviewOf } from '../../../game/scene/overview.js';
 import { pointAction } from '../../../game/scene/parts.js';
-import type { Ending, Panel, Row } from '../../../game/scene/scene.js';
+import type { Ending, Overview, Panel, Row } from '../../../game/scene/scene.js';
 import type { Focus } from '../../../game/scene/view.js';
 import { statusesOf } from '../../../systems/effects/statuses.js';
 import { nameOf } from '../../../systems/names.js';
 import { listOf, plural } from '../../../text/words.js';
 import { armorValueOf, enemiesInOrder, isInPlay, party, who } from '../rules/characters.js';
-import { Equipment, Health, Progress } from '../rules/components/index.js';
+import { Equipment, Health, OUTSIDE, Progress } from '../rules/components/index.js';
 import type { ClassesGame } from '../rules/game.js';
 import { inSlot } from '../rules/gear.js';
+import { currentRoomId, visitedRooms } from '../rules/rooms.js';
 import { actionsLeft } from '../rules/state.js';
 import { choose } from './aim.js';
-import { badgedLook } from './board.js';
+import { badgedLook, nearestWalls } from './board.js';
 import { resistancesOf } from './cards.js';
-import { overviewOf } from './overview.js';
 
 const ENDING_TITLES = { won: 'Victory', lost: 'Defeat', fled: 'Flight' } as const;
 
@@ -30,9 +31,19 @@ export function panelsOf(game: ClassesGame, { actor }: Focus): Panel[] {
     {
       title: `Rooms: ${completed}/${level.dungeon.rooms.size} completed`,
       rows: [],
-      overview: overviewOf(world, level.dungeon),
+      overview: roomsOverview(game),
     },
   ];
+}
+
+/** Each room is put on the side of the door that first led to it. */
+function roomsOverview({ world, level }: ClassesGame): Overview {
+  const exitsOf = (id: number) => {
+    const plan = level.dungeon.rooms.get(id)!;
+    const doors = [...plan.entrances].filter(([to]) => to !== OUTSIDE);
+    return new Map(doors.map(([to, door]) => [to, nearestWalls(plan, door)]));
+  };
+  return overviewOf({ here: currentRoomId(world), visited: visitedRooms(world), exitsOf });
 }
 
 function fighterRow(game: ClassesGame, fighter: Entity, remarks: readonly string[]): Row {

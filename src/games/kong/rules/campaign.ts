@@ -1,10 +1,10 @@
 import type { World } from '../../../engine/ecs/world.js';
 import { placed } from '../../../engine/grid/spatial.js';
+import { microsoftRand } from '../../../engine/random.js';
 import { spawnOn } from '../../../systems/spawn.js';
 import { BOARD, isPlayable, type Level, type Levels } from '../level/level.js';
 import { Progress } from './components.js';
 import type { KongEvent } from './events.js';
-import { microsoftRand } from './random.js';
 
 /** Takes a world through the levels. All that changes is kept in the world. */
 export class Campaign {

@@ -1,6 +1,6 @@
 import { COLORS } from '../../../components/appearance.js';
-import { field, type ValuesOf } from '../../../engine/ecs/field.js';
-import type { Rules } from '../../../game/rules.js';
+import { field } from '../../../engine/ecs/field.js';
+import { readerOf } from '../../../game/section.js';
 
 const tile = field.record({
   solid: field.boolean({ default: false, doc: 'Blocks everything, and can be stood on.' }),
@@ -30,6 +30,4 @@ export const sections = {
   }),
 };
 
-export function sectionsOf(rules: Rules): ValuesOf<typeof sections> {
-  return rules.content.sections as ValuesOf<typeof sections>;
-}
+export const sectionsOf = readerOf(sections);

@@ -3,6 +3,7 @@ import { defineQuery } from '../../../engine/ecs/query.js';
 import type { World } from '../../../engine/ecs/world.js';
 import { cellsIn, squareAround } from '../../../engine/grid/bounds.js';
 import { type Point, samePoint } from '../../../engine/grid/geometry.js';
+import { memoised } from '../../../engine/memoised.js';
 import { boardOf } from '../../../game/scene/board.js';
 import type { Figure, Tile } from '../../../game/scene/scene.js';
 import type { View } from '../../../game/scene/view.js';
@@ -15,18 +16,13 @@ import type { KongGame } from '../rules/game.js';
 const STATUS_MARK = '!';
 
 const legends = defineQuery(Legend, Position);
-const tilesByLevel = new WeakMap<Level, readonly (Tile | undefined)[]>();
 
 /** `dkong_01_pizzeria.screen` is `01 pizzeria`. */
 export function titleOf({ name }: { readonly name: string }): string {
   return name.replace(/^dkong_|\.screen$/g, '').replaceAll('_', ' ') || name;
 }
 
-export function tilesOf(level: Level): readonly (Tile | undefined)[] {
-  const tiles = tilesByLevel.get(level) ?? level.scenery.map((_, cell) => tileOf(level, cell));
-  tilesByLevel.set(level, tiles);
-  return tiles;
-}
+export const tilesOf = memoised((level: Level) => level.scenery.map((_, cell) => tileOf(level, cell)));
 
 function tileOf({ scenery, tiles }: Level, cell: number): Tile | undefined {
   const [char = ' ', terrain] = [scenery[cell], tiles[cell]];

@@ -4,6 +4,7 @@ import { LIMITS } from '../../../content/limits.js';
 import { Problems } from '../../../content/problems.js';
 import type { SourceFile } from '../../../content/source.js';
 import { parseJson } from '../../../content/trees/json-tree.js';
+import { squashed } from '../../../content/trees/lenient.js';
 import type { AnyComponent } from '../../../engine/ecs/component.js';
 import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
 import { boxAround, widened } from '../../../engine/grid/bounds.js';
@@ -25,7 +26,6 @@ import { FLOOR, isWithin, lookOfType } from '../../../game/scene/board.js';
 import type { Board } from '../../../game/scene/scene.js';
 import { prefabName } from '../../../systems/names.js';
 import * as has from '../rules/components/index.js';
-import { squashed } from './json-values.js';
 import { dungeonNameOf } from './read-dungeon.js';
 import { TypeNames } from './type-names.js';
 

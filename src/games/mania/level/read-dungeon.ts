@@ -2,6 +2,7 @@ import { LIMITS } from '../../../content/limits.js';
 import type { Problems } from '../../../content/problems.js';
 import { baseName, type SourceFile } from '../../../content/source.js';
 import { parseJson } from '../../../content/trees/json-tree.js';
+import { describeTree, fieldOf, requireList } from '../../../content/trees/lenient.js';
 import type { Mapping, Sequence } from '../../../content/trees/tree.js';
 import { partOf } from '../../../engine/ecs/prefab.js';
 import { boxAround } from '../../../engine/grid/bounds.js';
@@ -10,7 +11,6 @@ import { nearestName, quote } from '../../../text/words.js';
 import { Player } from '../rules/components/index.js';
 import { checkPairs, type Located } from './check-pairs.js';
 import type { Dungeon, Goal, Placement } from './dungeon.js';
-import { describe, fieldOf, requireField } from './json-values.js';
 import { readGoal } from './read-goal.js';
 import { PlacementReader } from './read-placement.js';
 
@@ -25,28 +25,19 @@ export function readDungeon(file: SourceFile, rules: Rules, problems: Problems):
   const root = parseJson(file, problems);
   if (!root) return undefined;
   if (root.kind !== 'mapping') {
-    problems.error(root.at, `a dungeon must be an object with "entities", not ${describe(root)}`);
+    problems.error(root.at, `a dungeon must be an object with "entities", not ${describeTree(root)}`);
     return undefined;
   }
-  const list = requireField(root, 'entities', 'a dungeon', problems);
-  if (list && list.kind !== 'sequence') {
-    problems.error(list.at, `"entities" must be a list, not ${describe(list)}`);
-  }
-  const placements = list?.kind === 'sequence' ? readPlacements(list, rules, problems) : [];
+  const list = requireList(root, 'entities', 'a dungeon', problems);
+  const placements = list ? readPlacements(list, rules, problems) : [];
   const goal = readGoalCondition(root, problems);
   const player = placements.find(isPlayer);
   if (!player || problems.errorCount > errorsBefore) return undefined;
   const entry = { x: player.x, y: player.y };
   const blurb = fieldOf(root, 'description');
   const description = blurb?.kind === 'scalar' && typeof blurb.value === 'string' ? blurb.value : '';
-  return {
-    name: dungeonNameOf(file.path),
-    description,
-    placements,
-    bounds: boxAround(placements),
-    entry,
-    goal,
-  };
+  const name = dungeonNameOf(file.path);
+  return { name, description, placements, bounds: boxAround(placements), entry, goal };
 }
 
 function isPlayer({ prefab }: Placement): boolean {
@@ -79,10 +70,8 @@ function checkSize(placements: readonly Located[], problems: Problems): void {
   const inOrder = placements.toSorted((a, b) => a[axis] - b[axis]);
   const [first, middle, last] = [0, inOrder.length >> 1, -1].map((index) => inOrder.at(index)!);
   const stray = middle![axis] - first![axis] > last![axis] - middle![axis] ? first! : last!;
-  problems.error(
-    stray.at,
-    `this makes the map ${width} x ${height}, over the limit of ${mapSide} x ${mapSide}`,
-  );
+  const limit = `${mapSide} x ${mapSide}`;
+  problems.error(stray.at, `this makes the map ${width} x ${height}, over the limit of ${limit}`);
 }
 
 function readGoalCondition(root: Mapping, problems: Problems): Goal | undefined {

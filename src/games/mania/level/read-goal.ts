@@ -1,8 +1,8 @@
 import type { Problems } from '../../../content/problems.js';
+import { fieldOf, readText, requireField, requireList } from '../../../content/trees/lenient.js';
 import type { Mapping, Tree } from '../../../content/trees/tree.js';
 import { quote, suggestion } from '../../../text/words.js';
 import { GOAL_NAMES, type Goal } from './dungeon.js';
-import { describe, fieldOf, readText, requireField } from './json-values.js';
 
 const OPERATORS = ['AND', 'OR'] as const;
 const OTHER_NAMES = new Map([['switch', 'boulders']]);
@@ -27,10 +27,8 @@ export function readGoal(tree: Tree, problems: Problems): Goal | undefined {
   if (operator) {
     problems.error(tree.at, `${operator} needs "subgoals"`);
   } else if (!name) {
-    problems.error(
-      nameTree.at,
-      `unknown goal ${quote(written)}${suggestion(written, [...GOAL_NAMES, ...OPERATORS])}`,
-    );
+    const advice = suggestion(written, [...GOAL_NAMES, ...OPERATORS]);
+    problems.error(nameTree.at, `unknown goal ${quote(written)}${advice}`);
     if (subgoals && tree.kind === 'mapping') readSubgoals(tree, 'it', problems);
   } else if (subgoals?.kind === 'sequence' && subgoals.items.length > 0) {
     problems.warning(subgoals.at, `these subgoals are ignored: only AND and OR have any, not ${name}`);
@@ -39,12 +37,8 @@ export function readGoal(tree: Tree, problems: Problems): Goal | undefined {
 }
 
 function readSubgoals(owner: Mapping, operator: string, problems: Problems): Goal[] {
-  const list = requireField(owner, 'subgoals', operator, problems);
+  const list = requireList(owner, 'subgoals', operator, problems);
   if (!list) return [];
-  if (list.kind !== 'sequence') {
-    problems.error(list.at, `"subgoals" must be a list, not ${describe(list)}`);
-    return [];
-  }
   if (list.items.length === 0) problems.error(list.at, `${operator} needs at least one subgoal`);
   return list.items.flatMap((item) => readGoal(item, problems) ?? []);
 }

@@ -1,4 +1,11 @@
 import type { Problems } from '../../../content/problems.js';
+import {
+  describeTree,
+  fieldOf,
+  readInteger,
+  readText,
+  requireField,
+} from '../../../content/trees/lenient.js';
 import type { Mapping, Tree } from '../../../content/trees/tree.js';
 import { type AnyComponent, type ComponentValues, withValues } from '../../../engine/ecs/component.js';
 import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
@@ -17,7 +24,6 @@ import {
   Switch,
 } from '../rules/components/index.js';
 import type { Placement } from './dungeon.js';
-import { describe, fieldOf, readInteger, readText, requireField } from './json-values.js';
 import { type TypeMatch, TypeNames } from './type-names.js';
 
 const COORDINATES = [-1e9, 1e9] as const;
@@ -36,7 +42,10 @@ export class PlacementReader {
   read(tree: Tree): Placement | undefined {
     if (tree.kind !== 'mapping') {
       const example = '{"type": "wall", "x": 0, "y": 0}';
-      this.problems.error(tree.at, `an entity must be an object such as ${example}, not ${describe(tree)}`);
+      this.problems.error(
+        tree.at,
+        `an entity must be an object such as ${example}, not ${describeTree(tree)}`,
+      );
       return undefined;
     }
     const match = this.readType(tree);

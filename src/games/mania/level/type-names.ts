@@ -1,9 +1,9 @@
+import { squashed } from '../../../content/trees/lenient.js';
 import { partOf } from '../../../engine/ecs/prefab.js';
 import type { Rules } from '../../../game/rules.js';
 import { nearestName } from '../../../text/words.js';
 import { Glyph, Marker } from '../rules/components/index.js';
 import { type Spelling, sectionsOf } from '../rules/content/sections.js';
-import { squashed } from './json-values.js';
 
 const MOST_WORDS = 16;
 

@@ -1,6 +1,6 @@
 import { NO_ENTITY } from '../../../engine/ecs/entity.js';
 import { defineQuery } from '../../../engine/ecs/query.js';
-import type { System } from '../../../engine/ecs/schedule.js';
+import { defineSystem } from '../../../engine/ecs/schedule.js';
 import type { World } from '../../../engine/ecs/world.js';
 import { findAt } from '../../../systems/finding.js';
 import type { Goal, GoalName } from '../level/dungeon.js';
@@ -42,13 +42,10 @@ function wording(goal: Goal, isMet: (name: GoalName) => boolean): string {
 }
 
 /** A player who has fallen meets no goal, even if the last enemy fell in the same round. */
-export const goals: System<Tick> = {
-  name: 'Goals',
-  run(world, tick) {
-    const { goal } = tick.conditions.dungeon;
-    if (!goal || tick.isCutShort) return;
-    const unmet = unmetGoals(world, goal);
-    world.set(world.root, Progress.goals, unmet);
-    if (unmet === '') tick.end('won');
-  },
-};
+export const goals = defineSystem<Tick>('Goals', (world, tick) => {
+  const { goal } = tick.conditions.dungeon;
+  if (!goal || tick.isCutShort) return;
+  const unmet = unmetGoals(world, goal);
+  world.set(world.root, Progress.goals, unmet);
+  if (unmet === '') tick.end('won');
+});

@@ -3,7 +3,9 @@ import { type Snapshot, snapshotOf } from '../../../engine/ecs/snapshot.js';
 import type { World } from '../../../engine/ecs/world.js';
 import { squareAround } from '../../../engine/grid/bounds.js';
 import { manhattanDistance } from '../../../engine/grid/geometry.js';
+import { memoised } from '../../../engine/memoised.js';
 import { mersenneTwister } from '../../../engine/random.js';
+import { restoreWorld } from '../../../game/game.js';
 import { statusEntitiesOf } from '../../../systems/effects/statuses.js';
 import { withinSteps } from '../../../systems/finding.js';
 import { itemsOf } from '../../../systems/inventory.js';
@@ -14,7 +16,6 @@ import type { Conditions } from '../rules/conditions.js';
 import { allies, idOf, playerOf } from '../rules/entities.js';
 import type { ManiaGame } from '../rules/game.js';
 import { Tick } from '../rules/tick.js';
-import { restore } from '../rules/time/journey.js';
 import { isFoe } from './board.js';
 import { shownChange } from './words.js';
 
@@ -39,15 +40,14 @@ interface Outcome {
 }
 
 /** By the game's timeline, which every step replaces. */
-const known = new WeakMap<object, Map<Entity, Forecast | undefined>>();
+const known = memoised(() => new Map<Entity, Forecast | undefined>());
 
 /**
  * The game's own systems fight the battle in a copy, so mods and plugins count. The copy has dice of its
  * own, and so gives nothing away. There is no forecast if there would be no battle.
  */
 export function forecastOf(game: ManiaGame, foe: Entity): Forecast | undefined {
-  const forecasts = known.get(game.memory()) ?? new Map<Entity, Forecast | undefined>();
-  known.set(game.memory(), forecasts);
+  const forecasts = known(game.memory());
   if (!forecasts.has(foe)) forecasts.set(foe, summarise(tryBattle(game, foe)));
   return forecasts.get(foe);
 }
@@ -58,7 +58,7 @@ function tryBattle({ world, conditions, status }: ManiaGame, foe: Entity): Outco
   let arena = arenaFor(world, foe, conditions.settings.battleRadius);
   const outcomes: Outcome[] = [];
   while (outcomes.length < TRIALS) {
-    const copy = restore(arena, conditions);
+    const copy = restoreWorld(arena, conditions.rules);
     const outcome = fightIn(copy, withoutDrops);
     if (!outcome) return [];
     outcomes.push(outcome);

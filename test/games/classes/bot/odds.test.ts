@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { meanOf, outcomesOf } from '../../../../src/content/outcomes.js';
+import { meanOf, outcomesOf } from '../../../../src/content/dice/outcomes.js';
 import { Area } from '../../../../src/engine/grid/area.js';
 import { samePoint } from '../../../../src/engine/grid/geometry.js';
-import { isHit } from '../../../../src/games/classes/bot/fight/aiming.js';
-import { rollOf } from '../../../../src/games/classes/bot/figures/odds.js';
-import { fieldsHit } from '../../../../src/games/classes/rules/patterns.js';
+import { cellsHit, isHit } from '../../../../src/engine/grid/shape.js';
+import { rollOf } from '../../../../src/games/classes/bot/figures/roll.js';
 
 describe("the bot's arithmetic", () => {
   it('has the exact chances of everyday formulas', () => {
@@ -50,7 +49,7 @@ describe("the bot's arithmetic", () => {
     });
     const everyField = Array.from({ length: room.size }, (_, cell) => room.pointOf(cell));
     const property = fc.property(patterns, pointIn(0, 5), pointIn(0, 5), (pattern, from, aim) => {
-      const listed = fieldsHit(room, pattern, from, aim);
+      const listed = cellsHit(room, pattern, from, aim);
       return everyField.every(
         (field) => isHit(pattern, from, aim, field) === listed.some((hit) => samePoint(hit, field)),
       );

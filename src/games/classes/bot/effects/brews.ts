@@ -1,15 +1,14 @@
 import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
 import { ringDistance } from '../../../../engine/grid/geometry.js';
 import type { Effect } from '../../../../systems/effects/effect.js';
+import { isOnSelf, reaches } from '../../../../systems/effects/lore.js';
 import { type Advice, commandToUse } from '../advice.js';
 import { Battle } from '../fight/battle.js';
 import { chanceToFell, costOfHarm } from '../fight/harm.js';
 import type { Target } from '../fight/targets.js';
 import type { Fighter, Supposition } from '../figures/fighter.js';
 import { WEIGHTS } from '../weights.js';
-
 import { likelihoodOf } from './impact.js';
-import { isOnSelf, reaches } from './lore.js';
 
 /** What the rest of a fight costs if it is fought as well as the bot knows how. */
 type Pricing = (battle: Battle) => number;

@@ -1,7 +1,8 @@
 import type { Effect } from '../../../../systems/effects/effect.js';
-import { rollOf } from '../figures/odds.js';
+import type { Lore } from '../../../../systems/effects/lore.js';
+import { isOnSelf } from '../../../../systems/effects/lore.js';
+import { rollOf } from '../figures/roll.js';
 import { WEIGHTS } from '../weights.js';
-import { isOnSelf, type Lore } from './lore.js';
 
 /** To vanish is as bad as this much damage. */
 const LETHAL = 1000;

@@ -1,4 +1,5 @@
 import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
+import { isOnSelf } from '../../../../systems/effects/lore.js';
 import { enemies } from '../../rules/characters.js';
 import { type Advice, commandToUse } from '../advice.js';
 import { paceAbout } from '../explore/waiting.js';
@@ -6,7 +7,6 @@ import type { Fighter } from '../figures/fighter.js';
 import type { Situation } from '../situation.js';
 import { WEIGHTS } from '../weights.js';
 import { Impact } from './impact.js';
-import { isOnSelf } from './lore.js';
 
 /** Stuns that are this likely in each turn leave too few gaps to wait for. */
 const CEASELESS = 0.6;

@@ -1,12 +1,13 @@
 import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import type { Effect, Trigger } from '../../../../systems/effects/effect.js';
+import type { Lore, Standing } from '../../../../systems/effects/lore.js';
+import { isOnSelf, reaches } from '../../../../systems/effects/lore.js';
 import { statusesOf } from '../../../../systems/effects/statuses.js';
 import { statOf } from '../../rules/characters.js';
 import { Enemy, Equipment, Health, Player } from '../../rules/components/index.js';
 import { inSlot } from '../../rules/gear.js';
 import { type Bearer, type Circumstances, Impact } from './impact.js';
-import { isOnSelf, type Lore, reaches, type Standing } from './lore.js';
 
 export interface BorneStatus {
   readonly type: string;

@@ -1,6 +1,7 @@
 import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
 import { partOf } from '../../../../engine/ecs/prefab.js';
 import { defineQuery } from '../../../../engine/ecs/query.js';
+import { memoised } from '../../../../engine/memoised.js';
 import type { Rules } from '../../../../game/rules.js';
 import { findItem, itemsOf } from '../../../../systems/inventory.js';
 import { keyFor } from '../../../../systems/locks.js';
@@ -110,14 +111,7 @@ function chanceToOpen({ world, rules }: Situation, hero: Fighter, container: Ent
   return hero.kit.rollOf(lockRoll).chanceToReach(needed);
 }
 
-const keyTypes = new WeakMap<Rules, ReadonlySet<string>>();
-
 /** The types of item that open some lock. */
-function keysOf(rules: Rules): ReadonlySet<string> {
-  let keys = keyTypes.get(rules);
-  if (!keys) {
-    keys = new Set([...rules.prefabs.values()].flatMap((prefab) => partOf(prefab, Lock)?.key || []));
-    keyTypes.set(rules, keys);
-  }
-  return keys;
-}
+const keysOf = memoised(({ prefabs }: Rules) => {
+  return new Set([...prefabs.values()].flatMap((prefab) => partOf(prefab, Lock)?.key || []));
+});

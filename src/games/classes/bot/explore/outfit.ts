@@ -1,8 +1,8 @@
 import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
+import { isOnSelf } from '../../../../systems/effects/lore.js';
 import { figureFor } from '../../rules/characters.js';
 import { Armor, Consumable, Weapon } from '../../rules/components/index.js';
 import { type Advice, commandToUse } from '../advice.js';
-import { isOnSelf } from '../effects/lore.js';
 import type { Fighter } from '../figures/fighter.js';
 import type { Arm } from '../figures/kit.js';
 import type { Situation } from '../situation.js';

@@ -1,5 +1,6 @@
 import type { Entity } from '../../../../engine/ecs/entity.js';
 import type { Point } from '../../../../engine/grid/geometry.js';
+import { isHit } from '../../../../engine/grid/shape.js';
 import { enemies, party } from '../../rules/characters.js';
 import { actionsLeft } from '../../rules/state.js';
 import { Blast } from '../effects/blast.js';
@@ -7,7 +8,6 @@ import type { Way } from '../explore/floor.js';
 import type { Fighter } from '../figures/fighter.js';
 import type { Situation } from '../situation.js';
 import { WEIGHTS } from '../weights.js';
-import { isHit } from './aiming.js';
 import { Danger } from './danger.js';
 import { costOfBlow } from './harm.js';
 import { byUrgency, costOfRecoil, costOfRest, type Means, type Target, targetOf } from './targets.js';

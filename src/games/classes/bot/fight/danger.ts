@@ -1,8 +1,8 @@
 import { manhattanDistance, type Point, ringDistance, samePoint } from '../../../../engine/grid/geometry.js';
 import { ringOrder } from '../../../../engine/grid/ring.js';
+import { isHit } from '../../../../engine/grid/shape.js';
 import type { Floor } from '../explore/floor.js';
 import type { Fighter } from '../figures/fighter.js';
-import { isHit } from './aiming.js';
 import { costOfHarm, Harm } from './harm.js';
 
 /** Whom an enemy would go for, by the rule that every player knows. */

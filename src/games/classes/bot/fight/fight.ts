@@ -1,12 +1,15 @@
 import type { Entity } from '../../../../engine/ecs/entity.js';
-import { ringDistance } from '../../../../engine/grid/geometry.js';
+import type { Point } from '../../../../engine/grid/geometry.js';
+import { EIGHT_WAYS, offset, ringDistance, samePoint } from '../../../../engine/grid/geometry.js';
+import type { Grid } from '../../../../engine/grid/grid.js';
+import { isHit } from '../../../../engine/grid/shape.js';
 import { type Advice, canAdvance, commandAt, commandToAdvance, commandToUse } from '../advice.js';
 import { Blast } from '../effects/blast.js';
 import { bestBrew, raceToBoss } from '../effects/brews.js';
 import type { Way } from '../explore/floor.js';
+import type { Arm } from '../figures/kit.js';
 import type { Situation } from '../situation.js';
 import { WEIGHTS } from '../weights.js';
-import { aimsAt } from './aiming.js';
 import { type Assault, Battle, fieldAfter } from './battle.js';
 import { bestPrecaution, potionAgainstRecoil } from './precautions.js';
 import type { Means, Target } from './targets.js';
@@ -145,4 +148,17 @@ function firstCommandOf(situation: Situation, { means: { hero, arm, change }, wa
   if (change > 0) return commandToUse(situation, hero, arm.item);
   const [step] = way.fields;
   return step ? commandToAdvance(situation, hero, step) : commandAt(situation, 'attack', hero, aim);
+}
+
+/** The fields to aim at that would hit a target, its own first. */
+function aimsAt(grid: Grid, arm: Arm, from: Point, target: Point): Point[] {
+  const { pattern } = arm;
+  const aims = arm.isRanged || ringDistance(from, target) === 1 ? [target] : [];
+  for (const by of arm.isRanged ? pattern.around : EIGHT_WAYS) {
+    const aim = arm.isRanged ? { x: target.x - by.x, y: target.y - by.y } : offset(from, by);
+    if (isHit(pattern, from, aim, target) && !samePoint(aim, target) && grid.contains(aim.x, aim.y)) {
+      aims.push(aim);
+    }
+  }
+  return aims;
 }

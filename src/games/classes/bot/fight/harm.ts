@@ -1,5 +1,5 @@
+import type { Odds } from '../../../../content/dice/odds.js';
 import type { Fighter } from '../figures/fighter.js';
-import type { Odds } from '../figures/odds.js';
 import { WEIGHTS } from '../weights.js';
 
 /** Makes a logistic curve follow the normal distribution. */

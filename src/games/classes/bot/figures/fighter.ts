@@ -1,3 +1,4 @@
+import type { Odds } from '../../../../content/dice/odds.js';
 import type { Entity } from '../../../../engine/ecs/entity.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import type { Point } from '../../../../engine/grid/geometry.js';
@@ -7,7 +8,6 @@ import { Health, Warded } from '../../rules/components/index.js';
 import type { Impact } from '../effects/impact.js';
 import type { BorneStatus, Traits } from '../effects/traits.js';
 import { type Arm, Kit, kitOf } from './kit.js';
-import type { Odds } from './odds.js';
 
 /** How a fighter would be if an item were used. */
 export interface Supposition {

@@ -1,7 +1,9 @@
 import { defineDerived } from '../../../../engine/ecs/derived.js';
 import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
 import type { World } from '../../../../engine/ecs/world.js';
+import { spreads } from '../../../../engine/grid/shape.js';
 import type { Rules } from '../../../../game/rules.js';
+import { isOnSelf } from '../../../../systems/effects/lore.js';
 import { countOf, itemsOf } from '../../../../systems/inventory.js';
 import { armorValueOf, statOf } from '../../rules/characters.js';
 import {
@@ -16,11 +18,11 @@ import {
 } from '../../rules/components/index.js';
 import { type Pattern, sectionsOf } from '../../rules/content/sections.js';
 import { attackWith, inSlot } from '../../rules/gear.js';
-import { patternNamed, spreads } from '../../rules/patterns.js';
-import { isOnSelf } from '../effects/lore.js';
+import { patternNamed } from '../../rules/patterns.js';
 import type { Rider, Traits } from '../effects/traits.js';
 import { WEIGHTS } from '../weights.js';
-import { type Roll, rollOf } from './odds.js';
+import type { Roll } from './roll.js';
+import { rollOf } from './roll.js';
 
 /** A weapon in someone's hands. */
 export interface Arm {

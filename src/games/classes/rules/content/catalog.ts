@@ -1,6 +1,7 @@
 import { MAX_ITEM_COUNT } from '../../../../components/inventory.js';
 import { Status } from '../../../../components/statuses.js';
 import { type Prefab, partOf } from '../../../../engine/ecs/prefab.js';
+import { memoised } from '../../../../engine/memoised.js';
 import type { Rules } from '../../../../game/rules.js';
 import { Glyph, Hero, Item, Marker, Stack } from '../components/index.js';
 import { sectionsOf } from './sections.js';
@@ -27,25 +28,13 @@ export function codesOf(prefab: Prefab): string[] {
   return item?.code ? [item.code, ...item.aliases].map((code) => code.toUpperCase()) : [];
 }
 
-const catalogs = new WeakMap<Rules['prefabs'], Catalog>();
-
-export function catalogOf(rules: Rules): Catalog {
-  const { prefabs } = rules;
-  let catalog = catalogs.get(prefabs);
-  if (!catalog) {
-    const { remains } = sectionsOf(rules).settings;
-    catalog = buildCatalog([...prefabs.values()].filter((prefab) => prefab.name !== remains));
-    catalogs.set(prefabs, catalog);
-  }
-  return catalog;
-}
-
-function buildCatalog(prefabs: readonly Prefab[]): Catalog {
+export const catalogOf = memoised((rules: Rules): Catalog => {
   const heroes = new Map<string, Prefab>();
   const placeable = new Map<string, Prefab>();
   const items = new Map<string, Prefab>();
   const itemSpellings = new Map<string, Prefab>();
-  for (const prefab of prefabs) {
+  for (const prefab of rules.prefabs.values()) {
+    if (prefab.name === sectionsOf(rules).settings.remains) continue;
     const letter = letterOf(prefab);
     const codes = codesOf(prefab);
     if (letter) (partOf(prefab, Hero) ? heroes : placeable).set(letter, prefab);
@@ -53,7 +42,7 @@ function buildCatalog(prefabs: readonly Prefab[]): Catalog {
     for (const code of codes) itemSpellings.set(code, prefab);
   }
   return { heroes, placeable, items, itemSpellings };
-}
+});
 
 /** Without Stack every piece is an entity. */
 const MAX_UNSTACKED_COUNT = 1000;

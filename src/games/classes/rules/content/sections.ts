@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../../content/limits.js';
-import { field, type ValuesOf } from '../../../../engine/ecs/field.js';
-import type { Rules } from '../../../../game/rules.js';
+import { field } from '../../../../engine/ecs/field.js';
+import { readerOf } from '../../../../game/section.js';
 import { STAT_NAMES } from '../components/index.js';
 
 const ROW_NAME = { keys: /^[A-Za-z][A-Za-z0-9_-]*$/, expects: 'a name of letters, digits and _' };
@@ -57,6 +57,4 @@ export const sections = {
   }),
 };
 
-export function sectionsOf(rules: Rules): ValuesOf<typeof sections> {
-  return rules.content.sections as ValuesOf<typeof sections>;
-}
+export const sectionsOf = readerOf(sections);

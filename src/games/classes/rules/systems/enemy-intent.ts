@@ -1,5 +1,5 @@
 import type { Entity } from '../../../../engine/ecs/entity.js';
-import type { System } from '../../../../engine/ecs/schedule.js';
+import { defineSystem } from '../../../../engine/ecs/schedule.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import { EIGHT_WAYS, manhattanDistance, offset, type Point } from '../../../../engine/grid/geometry.js';
 import { ringOrder } from '../../../../engine/grid/ring.js';
@@ -16,30 +16,27 @@ import { canReach, patternNamed } from '../patterns.js';
 import type { Action, Turn } from '../turn.js';
 
 /** Unless it must keep its distance, an enemy attacks its target with any weapon that reaches, and otherwise walks. */
-export const enemyIntent: System<Turn> = {
-  name: 'Intent',
-  run(world, turn) {
-    const { actor } = turn;
-    // A plugin's system may have chosen for it, or felled it.
-    if (turn.action.kind !== 'none' || !isInPlay(world, actor)) return;
-    const from = world.positionOf(actor);
-    const steps = () => (world.has(actor, Motion) ? freeCellsBeside(world, actor, EIGHT_WAYS) : []);
-    const retreat = retreatOf(world, turn, actor, steps);
-    if (retreat) {
-      headFor(world, actor, retreat);
-      turn.action = { kind: 'move', to: retreat };
-      return;
-    }
-    const target = targetFrom(world, from);
-    const usable = [...equippedBy(world, actor), ...itemsOf(world, actor)].filter((item) => {
-      if (!world.has(item, Weapon)) return false;
-      return canReach(patternNamed(turn.rules, attackWith(world, actor, item).pattern), from, target);
-    });
-    if (usable.length > 0) turn.action = { kind: 'attack', weapon: pick(world.random, usable), target };
-    else if (world.has(actor, Motion)) turn.action = walk(world, actor, target);
-    else turn.action = { kind: 'wait' };
-  },
-};
+export const enemyIntent = defineSystem<Turn>('Intent', (world, turn) => {
+  const { actor } = turn;
+  // A plugin's system may have chosen for it, or felled it.
+  if (turn.action.kind !== 'none' || !isInPlay(world, actor)) return;
+  const from = world.positionOf(actor);
+  const steps = () => (world.has(actor, Motion) ? freeCellsBeside(world, actor, EIGHT_WAYS) : []);
+  const retreat = retreatOf(world, turn, actor, steps);
+  if (retreat) {
+    headFor(world, actor, retreat);
+    turn.action = { kind: 'move', to: retreat };
+    return;
+  }
+  const target = targetFrom(world, from);
+  const usable = [...equippedBy(world, actor), ...itemsOf(world, actor)].filter((item) => {
+    if (!world.has(item, Weapon)) return false;
+    return canReach(patternNamed(turn.rules, attackWith(world, actor, item).pattern), from, target);
+  });
+  if (usable.length > 0) turn.action = { kind: 'attack', weapon: pick(world.random, usable), target };
+  else if (world.has(actor, Motion)) turn.action = walk(world, actor, target);
+  else turn.action = { kind: 'wait' };
+});
 
 /** The field of the nearest hero; of those, the weakest; of those, the first in ring order. */
 function targetFrom(world: World, from: Point): Point {

@@ -1,5 +1,5 @@
 import type { Entity } from '../../../../engine/ecs/entity.js';
-import type { System } from '../../../../engine/ecs/schedule.js';
+import { defineSystem } from '../../../../engine/ecs/schedule.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import { harm } from '../../../../systems/health.js';
 import { stock, transferAll } from '../../../../systems/inventory.js';
@@ -11,39 +11,33 @@ import { stow } from '../gear.js';
 import type { Turn } from '../turn.js';
 
 /** Resistance reduces the damage, rounded down; then armour is taken off. */
-export const damage: System<Turn> = {
-  name: 'Damage',
-  run(world, turn) {
-    const { hit } = turn;
-    const { target: entity, attacker, isAttack, weapon, damage } = hit;
-    const percent = percentTaken(world, turn.rules, entity, hit.type);
-    const armor = hit.ignoresArmor ? 0 : armorValueOf(world, entity);
-    const lost = harm(world, entity, Math.floor((damage * percent) / 100) - armor);
-    hit.lost = lost;
-    const by = world.exists(attacker) ? turn.who(attacker) : undefined;
-    turn.emit({ type: 'damaged', who: turn.who(entity), by, lost, damage, percent, armor });
-    turn.report('hurt', { entity, by: attacker, amount: lost, isAttack, weapon });
-  },
-};
+export const damage = defineSystem<Turn>('Damage', (world, turn) => {
+  const { hit } = turn;
+  const { target: entity, attacker, isAttack, weapon, damage } = hit;
+  const percent = percentTaken(world, turn.rules, entity, hit.type);
+  const armor = hit.ignoresArmor ? 0 : armorValueOf(world, entity);
+  const lost = harm(world, entity, Math.floor((damage * percent) / 100) - armor);
+  hit.lost = lost;
+  const by = world.exists(attacker) ? turn.who(attacker) : undefined;
+  turn.emit({ type: 'damaged', who: turn.who(entity), by, lost, damage, percent, armor });
+  turn.report('hurt', { entity, by: attacker, amount: lost, isAttack, weapon });
+});
 
 /** At 0 health the target leaves the grid, and its field becomes a death location. */
-export const death: System<Turn> = {
-  name: 'Death',
-  run(world, turn) {
-    const { hit } = turn;
-    if (world.get(hit.target, Health.current) > 0) return;
-    const by = world.exists(hit.attacker) ? turn.who(hit.attacker) : undefined;
-    turn.emit({ type: 'defeated', who: turn.who(hit.target), by });
-    hit.fellAt = world.positionOf(hit.target);
-    world.remove(hit.target, Position);
+export const death = defineSystem<Turn>('Death', (world, turn) => {
+  const { hit } = turn;
+  if (world.get(hit.target, Health.current) > 0) return;
+  const by = world.exists(hit.attacker) ? turn.who(hit.attacker) : undefined;
+  turn.emit({ type: 'defeated', who: turn.who(hit.target), by });
+  hit.fellAt = world.positionOf(hit.target);
+  world.remove(hit.target, Position);
 
-    const type = world.prefab(sectionsOf(turn.rules).settings.remains);
-    hit.remains = spawnNear(world, type, hit.fellAt.x, hit.fellAt.y);
-    turn.report('fell', { entity: hit.target, by: hit.attacker, at: hit.fellAt });
-    // Only now, since what it wore has had a part in that.
-    if (world.has(hit.remains, Inventory)) leaveBelongings(world, hit.target, hit.remains);
-  },
-};
+  const type = world.prefab(sectionsOf(turn.rules).settings.remains);
+  hit.remains = spawnNear(world, type, hit.fellAt.x, hit.fellAt.y);
+  turn.report('fell', { entity: hit.target, by: hit.attacker, at: hit.fellAt });
+  // Only now, since what it wore has had a part in that.
+  if (world.has(hit.remains, Inventory)) leaveBelongings(world, hit.target, hit.remains);
+});
 
 /** A hero leaves all that it carried and wore; anything else leaves its Loot. */
 function leaveBelongings(world: World, fallen: Entity, remains: Entity): void {
@@ -54,12 +48,9 @@ function leaveBelongings(world: World, fallen: Entity, remains: Entity): void {
   transferAll(world, fallen, remains);
 }
 
-export const ending: System<Turn> = {
-  name: 'Ending',
-  run(world, turn) {
-    const { target, fellAt } = turn.hit;
-    if (!fellAt) return;
-    if (world.has(target, Boss)) turn.end('won');
-    else if (world.count(livingHeroes) === 0) turn.end('lost');
-  },
-};
+export const ending = defineSystem<Turn>('Ending', (world, turn) => {
+  const { target, fellAt } = turn.hit;
+  if (!fellAt) return;
+  if (world.has(target, Boss)) turn.end('won');
+  else if (world.count(livingHeroes) === 0) turn.end('lost');
+});

@@ -1,5 +1,6 @@
 import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
 import type { System } from '../../../../engine/ecs/schedule.js';
+import { defineSystem } from '../../../../engine/ecs/schedule.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import { transferAll } from '../../../../systems/inventory.js';
 import { keyFor, openClearedLocks, unlockWith } from '../../../../systems/locks.js';
@@ -46,18 +47,15 @@ function tryLock(world: World, turn: Turn, container: Entity): boolean {
 }
 
 /** With no enemy left the room is completed, and its doors open for good. */
-export const locks: System<Turn> = {
-  name: 'Locks',
-  run(world, turn) {
-    if (world.count(enemies) > 0) return;
-    openClearedLocks(world);
-    const room = currentRoom(world);
-    if (world.get(room, Room.completed)) return;
-    world.set(room, Room.completed, true);
-    world.set(world.root, Progress.completedRooms, world.get(world.root, Progress.completedRooms) + 1);
-    turn.emit({ type: 'roomCompleted', room: world.get(room, Room.id) });
-  },
-};
+export const locks = defineSystem<Turn>('Locks', (world, turn) => {
+  if (world.count(enemies) > 0) return;
+  openClearedLocks(world);
+  const room = currentRoom(world);
+  if (world.get(room, Room.completed)) return;
+  world.set(room, Room.completed, true);
+  world.set(world.root, Progress.completedRooms, world.get(world.root, Progress.completedRooms) + 1);
+  turn.emit({ type: 'roomCompleted', room: world.get(room, Room.id) });
+});
 
 /** Opens a lock if the actor carries its key. */
 function tryKey(world: World, turn: Turn, locked: Entity): boolean {

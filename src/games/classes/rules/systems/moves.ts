@@ -1,4 +1,4 @@
-import type { System } from '../../../../engine/ecs/schedule.js';
+import { defineSystem } from '../../../../engine/ecs/schedule.js';
 import { samePoint } from '../../../../engine/grid/geometry.js';
 import { headFor } from '../../../../systems/movement.js';
 import { isInPlay } from '../characters.js';
@@ -6,46 +6,37 @@ import { areAdjacent } from '../patterns.js';
 import { NO_ACTION, type Turn } from '../turn.js';
 
 /** Turns a move order into a step, and carries out a plugin's command. */
-export const playerIntent: System<Turn> = {
-  name: 'Intent',
-  run(world, turn) {
-    const { actor, action } = turn;
-    if (action.kind === 'command') action.command.run(world, turn, action.args);
-    if (action.kind === 'move') headFor(world, actor, action.to);
-  },
-};
+export const playerIntent = defineSystem<Turn>('Intent', (world, turn) => {
+  const { actor, action } = turn;
+  if (action.kind === 'command') action.command.run(world, turn, action.args);
+  if (action.kind === 'move') headFor(world, actor, action.to);
+});
 
 /** Tells where Collision has left the actor, even if that is where it started. */
-export const arrival: System<Turn> = {
-  name: 'Arrival',
-  run(world, turn) {
-    const { actor, action } = turn;
-    if (action.kind === 'wait') turn.emit({ type: 'waited', who: turn.who(actor) });
-    if (action.kind === 'move') {
-      turn.emit({ type: 'moved', who: turn.who(actor), to: world.positionOf(actor) });
-    }
-  },
-};
+export const arrival = defineSystem<Turn>('Arrival', (world, turn) => {
+  const { actor, action } = turn;
+  if (action.kind === 'wait') turn.emit({ type: 'waited', who: turn.who(actor) });
+  if (action.kind === 'move') {
+    turn.emit({ type: 'moved', who: turn.who(actor), to: world.positionOf(actor) });
+  }
+});
 
 /** The actor touches what it has stepped onto, or the door or container that it is about to try. */
-export const touches: System<Turn> = {
-  name: 'Touches',
-  run(world, turn) {
-    if (!turn.hears('touched')) return;
-    const { actor, action, origin } = turn;
-    if (action.kind === 'move' && origin && !samePoint(origin, world.positionOf(actor))) turn.touch(actor);
-    if (action.kind !== 'enter' && action.kind !== 'loot') return;
+export const touches = defineSystem<Turn>('Touches', (world, turn) => {
+  if (!turn.hears('touched')) return;
+  const { actor, action, origin } = turn;
+  if (action.kind === 'move' && origin && !samePoint(origin, world.positionOf(actor))) turn.touch(actor);
+  if (action.kind !== 'enter' && action.kind !== 'loot') return;
 
-    const entity = action.kind === 'enter' ? action.door : action.container;
-    if (!isInPlay(world, entity)) return;
-    const eventCount = turn.events.length;
-    turn.report('touched', { entity, by: actor });
-    const hasChanged = turn.events
-      .slice(eventCount)
-      .some((event) => event.type === 'effect' && event.what === 'became');
-    const isAtHand =
-      [actor, entity].every((each) => isInPlay(world, each)) &&
-      areAdjacent(world.positionOf(actor), world.positionOf(entity));
-    if (hasChanged || !isAtHand) turn.action = NO_ACTION;
-  },
-};
+  const entity = action.kind === 'enter' ? action.door : action.container;
+  if (!isInPlay(world, entity)) return;
+  const eventCount = turn.events.length;
+  turn.report('touched', { entity, by: actor });
+  const hasChanged = turn.events
+    .slice(eventCount)
+    .some((event) => event.type === 'effect' && event.what === 'became');
+  const isAtHand =
+    [actor, entity].every((each) => isInPlay(world, each)) &&
+    areAdjacent(world.positionOf(actor), world.positionOf(entity));
+  if (hasChanged || !isAtHand) turn.action = NO_ACTION;
+});

@@ -1,5 +1,5 @@
 import { defineQuery } from '../../../../engine/ecs/query.js';
-import type { System } from '../../../../engine/ecs/schedule.js';
+import { defineSystem } from '../../../../engine/ecs/schedule.js';
 import { regenerationOf } from '../../../../systems/upkeep.js';
 import { Enemy, Player, Position, Regeneration } from '../components/index.js';
 import { isFree, type Turn } from '../turn.js';
@@ -13,9 +13,6 @@ export const regeneration = regenerationOf<Turn>((_world, turn) => (isFree(turn.
 
 export const bystanderRegeneration = regenerationOf<Turn>((world) => world.all(regeneratingBystanders));
 
-export const bystanderTurnEnd: System<Turn> = {
-  name: 'TurnEnd',
-  run(world, turn) {
-    if (turn.hears('turnEnded')) turn.endTurns(world.all(bystanders));
-  },
-};
+export const bystanderTurnEnd = defineSystem<Turn>('TurnEnd', (world, turn) => {
+  if (turn.hears('turnEnded')) turn.endTurns(world.all(bystanders));
+});

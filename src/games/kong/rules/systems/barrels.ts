@@ -1,6 +1,6 @@
 import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
 import { defineQuery } from '../../../../engine/ecs/query.js';
-import type { System } from '../../../../engine/ecs/schedule.js';
+import { defineSystem } from '../../../../engine/ecs/schedule.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import { canAct } from '../../../../systems/effects/statuses.js';
 import { Blast, Hazard, Position, Rolling, Walker } from '../components.js';
@@ -12,26 +12,23 @@ const rolling = defineQuery(Rolling, Walker, Position);
 const blasting = defineQuery(Blast, Hazard);
 
 /** A barrel on the ground bursts after a long fall or before a wall, or else takes the floor's slope. */
-export const barrels: System<Tick> = {
-  name: 'Barrels',
-  run(world, tick) {
-    const { terrain } = tick;
-    for (const barrel of world.each(rolling)) {
-      const place = world.positionOf(barrel);
-      if (terrain.isOnGround(place)) {
-        if (!canAct(world, barrel)) continue;
-        const heading = world.get(barrel, Walker.heading);
-        const fellFar = land(world, terrain, barrel) >= world.get(barrel, Rolling.burstingFall);
-        if (fellFar || terrain.isSolid(place.x + heading, place.y)) {
-          burst(world, tick, barrel);
-          continue;
-        }
-        world.set(barrel, Walker.heading, terrain.slopeUnder(place) || heading);
+export const barrels = defineSystem<Tick>('Barrels', (world, tick) => {
+  const { terrain } = tick;
+  for (const barrel of world.each(rolling)) {
+    const place = world.positionOf(barrel);
+    if (terrain.isOnGround(place)) {
+      if (!canAct(world, barrel)) continue;
+      const heading = world.get(barrel, Walker.heading);
+      const fellFar = land(world, terrain, barrel) >= world.get(barrel, Rolling.burstingFall);
+      if (fellFar || terrain.isSolid(place.x + heading, place.y)) {
+        burst(world, tick, barrel);
+        continue;
       }
-      walk(world, terrain, barrel);
+      world.set(barrel, Walker.heading, terrain.slopeUnder(place) || heading);
     }
-  },
-};
+    walk(world, terrain, barrel);
+  }
+});
 
 function burst(world: World, tick: Tick, barrel: Entity): void {
   const entity = entityState(world, barrel);
@@ -41,13 +38,10 @@ function burst(world: World, tick: Tick, barrel: Entity): void {
   tick.emit({ type: 'burst', entity });
 }
 
-export const blasts: System<Tick> = {
-  name: 'Blasts',
-  run(world) {
-    for (const blast of world.all(blasting)) {
-      const reach = world.get(blast, Hazard.reach) + 1;
-      if (reach > world.get(blast, Blast.radius)) world.despawn(blast);
-      else world.set(blast, Hazard.reach, reach);
-    }
-  },
-};
+export const blasts = defineSystem<Tick>('Blasts', (world) => {
+  for (const blast of world.all(blasting)) {
+    const reach = world.get(blast, Hazard.reach) + 1;
+    if (reach > world.get(blast, Blast.radius)) world.despawn(blast);
+    else world.set(blast, Hazard.reach, reach);
+  }
+});

@@ -1,6 +1,6 @@
 import type { Entity } from '../../../../engine/ecs/entity.js';
 import { defineQuery } from '../../../../engine/ecs/query.js';
-import type { System } from '../../../../engine/ecs/schedule.js';
+import { defineSystem } from '../../../../engine/ecs/schedule.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import { DistanceField, type StepCost } from '../../../../engine/grid/distance-field.js';
 import { offset, type Point } from '../../../../engine/grid/geometry.js';
@@ -26,30 +26,27 @@ const UP_LEFT_RIGHT_DOWN: readonly Point[] = [
 const paths = new DistanceField(BOARD, UP_LEFT_RIGHT_DOWN);
 
 /** Each climber whose turn it is takes the first step of its shortest path to Mario. They share one search. */
-export const climbers: System<Tick> = {
-  name: 'Climbers',
-  run(world, tick) {
-    const { player, terrain } = tick;
-    const movers = world.all(climbing).filter((climber) => {
-      const isDue = canAct(world, climber) && isDueNow(world, climber, Climber);
-      return !holdsOn(world, tick, climber) && isDue;
-    });
-    if (movers.length === 0) return;
+export const climbers = defineSystem<Tick>('Climbers', (world, tick) => {
+  const { player, terrain } = tick;
+  const movers = world.all(climbing).filter((climber) => {
+    const isDue = canAct(world, climber) && isDueNow(world, climber, Climber);
+    return !holdsOn(world, tick, climber) && isDue;
+  });
+  if (movers.length === 0) return;
 
-    const place = world.positionOf(player);
-    const goal = world.get(player, Player.onLadder) ? place : terrain.groundBelow(place);
-    const costOf: StepCost = (from, to) => Number(canGo(terrain, BOARD.pointOf(from), BOARD.pointOf(to)));
-    paths.spreadWeighted([goal], costOf);
-    for (const climber of movers) {
-      const from = world.positionOf(climber);
-      const around = UP_LEFT_RIGHT_DOWN.map((way) => offset(from, way));
-      const retreat = retreatOf(world, tick, climber, () => around.filter((to) => canGo(terrain, from, to)));
-      const step = paths.stepFrom(from.x, from.y, costOf);
-      if (retreat) headFor(world, climber, retreat);
-      else if (step) intend(world, climber, step);
-    }
-  },
-};
+  const place = world.positionOf(player);
+  const goal = world.get(player, Player.onLadder) ? place : terrain.groundBelow(place);
+  const costOf: StepCost = (from, to) => Number(canGo(terrain, BOARD.pointOf(from), BOARD.pointOf(to)));
+  paths.spreadWeighted([goal], costOf);
+  for (const climber of movers) {
+    const from = world.positionOf(climber);
+    const around = UP_LEFT_RIGHT_DOWN.map((way) => offset(from, way));
+    const retreat = retreatOf(world, tick, climber, () => around.filter((to) => canGo(terrain, from, to)));
+    const step = paths.stepFrom(from.x, from.y, costOf);
+    if (retreat) headFor(world, climber, retreat);
+    else if (step) intend(world, climber, step);
+  }
+});
 
 /** Along floors and ladders, with no jump and no drop. */
 function canGo(terrain: Terrain, from: Point, to: Point): boolean {

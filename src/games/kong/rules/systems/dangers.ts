@@ -1,5 +1,5 @@
 import type { Entity } from '../../../../engine/ecs/entity.js';
-import type { System } from '../../../../engine/ecs/schedule.js';
+import { defineSystem } from '../../../../engine/ecs/schedule.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import { hazardsReaching } from '../../../../systems/health.js';
 import { BOARD } from '../../level/level.js';
@@ -8,16 +8,13 @@ import type { Tick } from '../tick.js';
 import { land } from '../walking.js';
 
 /** Any hazard that reaches Mario costs a life, whatever its damage. */
-export const hazards: System<Tick> = {
-  name: 'Hazards',
-  run(world, tick) {
-    const { x, y } = world.positionOf(tick.player);
-    // On his way through a floor he is in a solid cell, which a blast leaves out.
-    const hurts = (hazard: Entity) => !world.has(hazard, Blast) || !world.grid.isWall(x, y);
-    const culprit = hazardsReaching(world, tick.player).find(hurts) ?? catcherBelow(world, tick);
-    if (culprit !== undefined) tick.kill(world.typeOf(culprit), culprit);
-  },
-};
+export const hazards = defineSystem<Tick>('Hazards', (world, tick) => {
+  const { x, y } = world.positionOf(tick.player);
+  // On his way through a floor he is in a solid cell, which a blast leaves out.
+  const hurts = (hazard: Entity) => !world.has(hazard, Blast) || !world.grid.isWall(x, y);
+  const culprit = hazardsReaching(world, tick.player).find(hurts) ?? catcherBelow(world, tick);
+  if (culprit !== undefined) tick.kill(world.typeOf(culprit), culprit);
+});
 
 /** A climber cannot be jumped over: it reaches up for him while he is in the air. */
 function catcherBelow(world: World, { player, terrain }: Tick): Entity | undefined {
@@ -32,10 +29,7 @@ function catcherBelow(world: World, { player, terrain }: Tick): Entity | undefin
   return undefined;
 }
 
-export const falls: System<Tick> = {
-  name: 'Falls',
-  run(world, tick) {
-    const { player, terrain } = tick;
-    if (land(world, terrain, player) >= world.get(player, Player.deadlyFall)) tick.kill('fall');
-  },
-};
+export const falls = defineSystem<Tick>('Falls', (world, tick) => {
+  const { player, terrain } = tick;
+  if (land(world, terrain, player) >= world.get(player, Player.deadlyFall)) tick.kill('fall');
+});

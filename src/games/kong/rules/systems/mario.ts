@@ -1,5 +1,5 @@
 import type { Entity } from '../../../../engine/ecs/entity.js';
-import type { System } from '../../../../engine/ecs/schedule.js';
+import { defineSystem } from '../../../../engine/ecs/schedule.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import { samePoint } from '../../../../engine/grid/geometry.js';
 import { canAct } from '../../../../systems/effects/statuses.js';
@@ -12,18 +12,15 @@ import { tryStep, walk } from '../walking.js';
 const CLIMBS: Readonly<Record<string, number>> = { [KEY.up]: -1, [KEY.down]: 1 };
 
 /** Turns the tick's keys, in order, into what Mario is doing. That lasts until a key changes it. */
-export const controls: System<Tick> = {
-  name: 'Controls',
-  run(world, { keys, player, terrain }) {
-    if (!canAct(world, player)) return;
-    for (const key of keys) {
-      if (key === KEY.hammer) continue;
-      if (world.get(player, Player.onLadder)) world.set(player, Player.climb, CLIMBS[key] ?? 0);
-      else if (key in HEADINGS) steer(world, player, HEADINGS[key]!);
-      else leaveGround(world, terrain, player, key);
-    }
-  },
-};
+export const controls = defineSystem<Tick>('Controls', (world, { keys, player, terrain }) => {
+  if (!canAct(world, player)) return;
+  for (const key of keys) {
+    if (key === KEY.hammer) continue;
+    if (world.get(player, Player.onLadder)) world.set(player, Player.climb, CLIMBS[key] ?? 0);
+    else if (key in HEADINGS) steer(world, player, HEADINGS[key]!);
+    else leaveGround(world, terrain, player, key);
+  }
+});
 
 function steer(world: World, player: Entity, heading: number): void {
   world.set(player, Walker.heading, heading);
@@ -43,19 +40,16 @@ function leaveGround(world: World, terrain: Terrain, player: Entity, key: string
   }
 }
 
-export const playerMove: System<Tick> = {
-  name: 'PlayerMove',
-  run(world, tick) {
-    const { player, terrain } = tick;
-    const from = world.positionOf(player);
-    // One who cannot act keeps still, but not in mid-air.
-    if (!canAct(world, player) && (world.get(player, Player.onLadder) || terrain.isOnGround(from))) return;
-    if (world.get(player, Player.onLadder)) climb(world, terrain, player);
-    else if (world.get(player, Player.rising) > 0) rise(world, terrain, player);
-    else walk(world, terrain, player);
-    if (!samePoint(from, world.positionOf(player))) tick.touch(player);
-  },
-};
+export const playerMove = defineSystem<Tick>('PlayerMove', (world, tick) => {
+  const { player, terrain } = tick;
+  const from = world.positionOf(player);
+  // One who cannot act keeps still, but not in mid-air.
+  if (!canAct(world, player) && (world.get(player, Player.onLadder) || terrain.isOnGround(from))) return;
+  if (world.get(player, Player.onLadder)) climb(world, terrain, player);
+  else if (world.get(player, Player.rising) > 0) rise(world, terrain, player);
+  else walk(world, terrain, player);
+  if (!samePoint(from, world.positionOf(player))) tick.touch(player);
+});
 
 function rise(world: World, terrain: Terrain, player: Entity): void {
   tryStep(world, terrain, player, world.get(player, Walker.heading), 0);

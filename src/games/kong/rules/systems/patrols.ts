@@ -1,5 +1,5 @@
 import { defineQuery } from '../../../../engine/ecs/query.js';
-import type { System } from '../../../../engine/ecs/schedule.js';
+import { defineSystem } from '../../../../engine/ecs/schedule.js';
 import type { Point } from '../../../../engine/grid/geometry.js';
 import { canAct } from '../../../../systems/effects/statuses.js';
 import { retreatOf } from '../../../../systems/keep-distance.js';
@@ -9,28 +9,25 @@ import type { Tick } from '../tick.js';
 const patrolling = defineQuery(Patrol, Walker, Position);
 
 /** Ghosts go one after another, each seeing where the last has stepped. One that turns does not move. */
-export const patrols: System<Tick> = {
-  name: 'Patrols',
-  run(world, tick) {
-    const { terrain } = tick;
-    for (const ghost of world.all(patrolling)) {
-      if (!canAct(world, ghost)) continue;
-      const { x, y } = world.positionOf(ghost);
-      const isFloor = (cell: Point) => !terrain.isSolid(cell.x, y) && terrain.isOnGround(cell);
-      const sides = [x - 1, x + 1].map((column) => ({ x: column, y }));
-      const retreat = retreatOf(world, tick, ghost, () => sides.filter(isFloor));
-      if (retreat) {
-        world.place(ghost, retreat.x, y);
-        continue;
-      }
-      const before = world.get(ghost, Walker.heading) || 1;
-      const isAtEnd = !isFloor({ x: x + before, y });
-      // There is no draw at the end of a floor. Recordings depend on that.
-      const turns = isAtEnd || world.random.draw(100) <= world.get(ghost, Patrol.turnPercent);
-      const heading = turns ? -before : before;
-      const meets = world.entitiesAt(x + heading, y).some((other) => world.has(other, Patrol));
-      world.set(ghost, Walker.heading, meets ? -heading : heading);
-      if (!turns && !meets) world.place(ghost, x + heading, y);
+export const patrols = defineSystem<Tick>('Patrols', (world, tick) => {
+  const { terrain } = tick;
+  for (const ghost of world.all(patrolling)) {
+    if (!canAct(world, ghost)) continue;
+    const { x, y } = world.positionOf(ghost);
+    const isFloor = (cell: Point) => !terrain.isSolid(cell.x, y) && terrain.isOnGround(cell);
+    const sides = [x - 1, x + 1].map((column) => ({ x: column, y }));
+    const retreat = retreatOf(world, tick, ghost, () => sides.filter(isFloor));
+    if (retreat) {
+      world.place(ghost, retreat.x, y);
+      continue;
     }
-  },
-};
+    const before = world.get(ghost, Walker.heading) || 1;
+    const isAtEnd = !isFloor({ x: x + before, y });
+    // There is no draw at the end of a floor. Recordings depend on that.
+    const turns = isAtEnd || world.random.draw(100) <= world.get(ghost, Patrol.turnPercent);
+    const heading = turns ? -before : before;
+    const meets = world.entitiesAt(x + heading, y).some((other) => world.has(other, Patrol));
+    world.set(ghost, Walker.heading, meets ? -heading : heading);
+    if (!turns && !meets) world.place(ghost, x + heading, y);
+  }
+});

@@ -1,6 +1,6 @@
 import { NO_ENTITY } from '../../../../engine/ecs/entity.js';
 import { defineQuery } from '../../../../engine/ecs/query.js';
-import type { System } from '../../../../engine/ecs/schedule.js';
+import { defineSystem } from '../../../../engine/ecs/schedule.js';
 import { findAt } from '../../../../systems/finding.js';
 import { Fleeting, Goal, Progress } from '../components.js';
 import type { Tick } from '../tick.js';
@@ -8,53 +8,37 @@ import type { Tick } from '../tick.js';
 const fleeting = defineQuery(Fleeting);
 
 /** Counts the tick, and clears away what was meant to show for one frame. */
-export const clock: System<Tick> = {
-  name: 'Clock',
-  run(world, tick) {
-    world.set(world.root, Progress.tick, tick.count + 1);
-    for (const entity of world.all(fleeting)) world.despawn(entity);
-  },
-};
+export const clock = defineSystem<Tick>('Clock', (world, tick) => {
+  world.set(world.root, Progress.tick, tick.count + 1);
+  for (const entity of world.all(fleeting)) world.despawn(entity);
+});
 
-export const goal: System<Tick> = {
-  name: 'Goal',
-  run(world, tick) {
-    const reached = findAt(world, world.positionOf(tick.player), Goal);
-    if (reached === NO_ENTITY) return;
-    tick.addScore(world.get(reached, Goal.score));
-    tick.win();
-  },
-};
+export const goal = defineSystem<Tick>('Goal', (world, tick) => {
+  const reached = findAt(world, world.positionOf(tick.player), Goal);
+  if (reached === NO_ENTITY) return;
+  tick.addScore(world.get(reached, Goal.score));
+  tick.win();
+});
 
-export const levelWon: System<Tick> = {
-  name: 'LevelWon',
-  run: (_world, tick) => tick.emit({ type: 'levelWon', level: tick.campaign.level.name, tick: tick.count }),
-};
+export const levelWon = defineSystem<Tick>('LevelWon', (_world, tick) =>
+  tick.emit({ type: 'levelWon', level: tick.campaign.level.name, tick: tick.count }),
+);
 
-export const nextLevel: System<Tick> = {
-  name: 'NextLevel',
-  run(world, tick) {
-    for (const event of tick.campaign.enter(world.get(world.root, Progress.level) + 1)) tick.emit(event);
-  },
-};
+export const nextLevel = defineSystem<Tick>('NextLevel', (world, tick) => {
+  for (const event of tick.campaign.enter(world.get(world.root, Progress.level) + 1)) tick.emit(event);
+});
 
-export const lifeLost: System<Tick> = {
-  name: 'LifeLost',
-  run(world, tick) {
-    if (tick.ending?.phase !== 'death') return;
-    const lives = Math.max(0, world.get(world.root, Progress.lives) - 1);
-    world.set(world.root, Progress.lives, lives);
-    tick.emit({ type: 'lifeLost', cause: tick.ending.cause, tick: tick.count, lives });
-    const { player } = tick;
-    if (player !== NO_ENTITY)
-      tick.report('fell', { entity: player, by: tick.ending.by, at: world.positionOf(player) });
-  },
-};
+export const lifeLost = defineSystem<Tick>('LifeLost', (world, tick) => {
+  if (tick.ending?.phase !== 'death') return;
+  const lives = Math.max(0, world.get(world.root, Progress.lives) - 1);
+  world.set(world.root, Progress.lives, lives);
+  tick.emit({ type: 'lifeLost', cause: tick.ending.cause, tick: tick.count, lives });
+  const { player } = tick;
+  if (player !== NO_ENTITY)
+    tick.report('fell', { entity: player, by: tick.ending.by, at: world.positionOf(player) });
+});
 
-export const restart: System<Tick> = {
-  name: 'Restart',
-  run(world, tick) {
-    if (world.get(world.root, Progress.lives) > 0) tick.campaign.restart();
-    else world.set(world.root, Progress.status, 'lost');
-  },
-};
+export const restart = defineSystem<Tick>('Restart', (world, tick) => {
+  if (world.get(world.root, Progress.lives) > 0) tick.campaign.restart();
+  else world.set(world.root, Progress.status, 'lost');
+});

@@ -1,7 +1,7 @@
 import { formatCount } from '../../../../content/limits.js';
 import type { Entity } from '../../../../engine/ecs/entity.js';
 import { defineQuery } from '../../../../engine/ecs/query.js';
-import type { System } from '../../../../engine/ecs/schedule.js';
+import { defineSystem } from '../../../../engine/ecs/schedule.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import type { Point } from '../../../../engine/grid/geometry.js';
 import { placed } from '../../../../engine/grid/spatial.js';
@@ -16,29 +16,26 @@ const CROWDED = `Nothing more is spawned: the board is at its limit of ${formatC
 const throwers = defineQuery(Thrower, Spawner, Position);
 
 /** A thrower sends its spawn off to one side. Any other spawner leaves it where it stands. */
-export const spawners: System<Tick> = {
-  name: 'Spawners',
-  run(world, tick) {
-    const due = world
-      .all(throwers)
-      .filter((thrower) => canAct(world, thrower) && world.get(thrower, Spawner.wait) <= 1);
-    let isCrowded = false;
-    const placeIfRoom = (_: World, spawner: Entity) => {
-      // Nothing here needs a cell to itself, so spawn that spawns would otherwise multiply without end.
-      isCrowded = world.count(placed) >= BOARD.size;
-      return isCrowded ? undefined : birthPlace(world, spawner);
-    };
-    for (const { spawner, newcomer } of runSpawners(world, placeIfRoom)) {
-      if (world.has(spawner, Thrower)) sendOff(world, spawner, newcomer);
-      tick.announce(newcomer);
-    }
-    if (isCrowded) tick.emit({ type: 'message', key: 'crowded', text: CROWDED });
-    for (const thrower of due) {
-      const extra = world.random.draw(world.get(thrower, Thrower.spread) + 1) - 1;
-      world.set(thrower, Spawner.wait, world.get(thrower, Spawner.every) + extra);
-    }
-  },
-};
+export const spawners = defineSystem<Tick>('Spawners', (world, tick) => {
+  const due = world
+    .all(throwers)
+    .filter((thrower) => canAct(world, thrower) && world.get(thrower, Spawner.wait) <= 1);
+  let isCrowded = false;
+  const placeIfRoom = (_: World, spawner: Entity) => {
+    // Nothing here needs a cell to itself, so spawn that spawns would otherwise multiply without end.
+    isCrowded = world.count(placed) >= BOARD.size;
+    return isCrowded ? undefined : birthPlace(world, spawner);
+  };
+  for (const { spawner, newcomer } of runSpawners(world, placeIfRoom)) {
+    if (world.has(spawner, Thrower)) sendOff(world, spawner, newcomer);
+    tick.announce(newcomer);
+  }
+  if (isCrowded) tick.emit({ type: 'message', key: 'crowded', text: CROWDED });
+  for (const thrower of due) {
+    const extra = world.random.draw(world.get(thrower, Thrower.spread) + 1) - 1;
+    world.set(thrower, Spawner.wait, world.get(thrower, Spawner.every) + extra);
+  }
+});
 
 function birthPlace(world: World, spawner: Entity): Point | undefined {
   const { x, y } = world.positionOf(spawner);

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../../content/limits.js';
-import { field, type ValuesOf } from '../../../../engine/ecs/field.js';
-import type { Rules } from '../../../../game/rules.js';
+import { field } from '../../../../engine/ecs/field.js';
+import { readerOf } from '../../../../game/section.js';
 import { luckyItem, MOST_TICKS, probability } from '../components/fields.js';
 
 const ROW_NAME = { keys: /^[a-z][a-z0-9_]*$/, expects: 'a name of lower-case letters, digits and _' };
@@ -78,9 +78,7 @@ export const sections = {
   spellings: field.table(spelling, { ...ROW_NAME, doc: 'Other names that dungeon files use for types.' }),
 };
 
-export function sectionsOf(rules: Rules): ValuesOf<typeof sections> {
-  return rules.content.sections as ValuesOf<typeof sections>;
-}
+export const sectionsOf = readerOf(sections);
 
 /** An interval between spawns, as a mode stretches or shortens it. */
 export function paced(ticks: number, { spawnPeriod }: Mode): number {

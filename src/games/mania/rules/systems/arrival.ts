@@ -1,5 +1,5 @@
 import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
-import type { System } from '../../../../engine/ecs/schedule.js';
+import { defineSystem } from '../../../../engine/ecs/schedule.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import { manhattanDistance, type Point } from '../../../../engine/grid/geometry.js';
 import { findAt } from '../../../../systems/finding.js';
@@ -8,24 +8,21 @@ import { Bomb, Creature, Item, Position, Solid, TimePortal } from '../components
 import type { Tick } from '../tick.js';
 
 /** What follows from a step. Only the actor picks things up, and only it can travel in time. */
-export const arrival: System<Tick> = {
-  name: 'Arrival',
-  run(world, tick) {
-    const now = tick.number;
-    for (const [mover, origin] of tick.origins) {
-      if (!world.has(mover, Position) || !world.has(mover, Creature)) continue;
-      const at = world.positionOf(mover);
-      const distance = manhattanDistance(origin, at);
-      if (distance === 0) continue;
-      world.set(mover, Creature.arrivedAt, now);
-      if (distance > 1) tick.emit({ type: 'teleported', who: tick.who(mover), to: at });
-      tick.touch(mover);
-      if (mover !== tick.actor || !world.entitiesAt(at.x, at.y).includes(mover)) continue;
-      pickUp(world, tick, at);
-      enterTimePortal(world, tick, findAt(world, at, TimePortal));
-    }
-  },
-};
+export const arrival = defineSystem<Tick>('Arrival', (world, tick) => {
+  const now = tick.number;
+  for (const [mover, origin] of tick.origins) {
+    if (!world.has(mover, Position) || !world.has(mover, Creature)) continue;
+    const at = world.positionOf(mover);
+    const distance = manhattanDistance(origin, at);
+    if (distance === 0) continue;
+    world.set(mover, Creature.arrivedAt, now);
+    if (distance > 1) tick.emit({ type: 'teleported', who: tick.who(mover), to: at });
+    tick.touch(mover);
+    if (mover !== tick.actor || !world.entitiesAt(at.x, at.y).includes(mover)) continue;
+    pickUp(world, tick, at);
+    enterTimePortal(world, tick, findAt(world, at, TimePortal));
+  }
+});
 
 function pickUp(world: World, tick: Tick, { x, y }: Point): void {
   for (const entity of world.entitiesAt(x, y)) {

@@ -1,6 +1,6 @@
 import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
 import { defineQuery, type Query } from '../../../../engine/ecs/query.js';
-import type { System } from '../../../../engine/ecs/schedule.js';
+import { defineSystem } from '../../../../engine/ecs/schedule.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import { samePoint } from '../../../../engine/grid/geometry.js';
 import { chance } from '../../../../engine/random.js';
@@ -29,21 +29,18 @@ const MOST_ROUNDS = 1000;
 const rushers = defineQuery(Rusher, Position).without(Ally);
 
 /** The player, and each older self, fights every foe on its cell to the end, oldest first. */
-export const battles: System<Tick> = {
-  name: 'Battles',
-  run(world, tick) {
-    if (!tick.conditions.mode.battles) return;
-    for (const hero of [tick.player, ...world.all(olderSelves)]) {
-      if (!world.has(hero, Position) || isUnder(world, hero, 'invisibility')) continue;
-      const { x, y } = world.positionOf(hero);
-      for (const other of world.entitiesAt(x, y)) {
-        if (isFoe(world, tick, hero, other) && areEngaged(world, tick, hero, other)) {
-          fight(world, tick, hero, other);
-        }
+export const battles = defineSystem<Tick>('Battles', (world, tick) => {
+  if (!tick.conditions.mode.battles) return;
+  for (const hero of [tick.player, ...world.all(olderSelves)]) {
+    if (!world.has(hero, Position) || isUnder(world, hero, 'invisibility')) continue;
+    const { x, y } = world.positionOf(hero);
+    for (const other of world.entitiesAt(x, y)) {
+      if (isFoe(world, tick, hero, other) && areEngaged(world, tick, hero, other)) {
+        fight(world, tick, hero, other);
       }
     }
-  },
-};
+  }
+});
 
 function isFoe(world: World, tick: Tick, hero: Entity, other: Entity): boolean {
   if (tick.newcomers.has(other)) return false;
@@ -111,29 +108,20 @@ function attackOf(world: World, attacker: Entity, target: Entity, divisor: numbe
   return { attacker, target, damage, blows, gear };
 }
 
-export const armour: System<Tick> = {
-  name: 'Armour',
-  run(world, { blow }) {
-    for (const item of gearOf(world, blow.target)) blow.damage *= world.get(item, Gear.damageTaken);
-  },
-};
+export const armour = defineSystem<Tick>('Armour', (world, { blow }) => {
+  for (const item of gearOf(world, blow.target)) blow.damage *= world.get(item, Gear.damageTaken);
+});
 
-export const regrowth: System<Tick> = {
-  name: 'Regrowth',
-  run(world, { blow }) {
-    if (!world.has(blow.target, Regrowth)) return;
-    if (gearOf(world, blow.attacker).some((item) => world.get(item, Gear.stopsRegrowth))) return;
-    if (chance(world.random, world.get(blow.target, Regrowth.chance))) blow.heals = true;
-  },
-};
+export const regrowth = defineSystem<Tick>('Regrowth', (world, { blow }) => {
+  if (!world.has(blow.target, Regrowth)) return;
+  if (gearOf(world, blow.attacker).some((item) => world.get(item, Gear.stopsRegrowth))) return;
+  if (chance(world.random, world.get(blow.target, Regrowth.chance))) blow.heals = true;
+});
 
-export const damage: System<Tick> = {
-  name: 'Damage',
-  run(world, tick) {
-    const { attacker, target, damage, heals } = tick.blow;
-    if (!heals) return tick.hurt(target, damage, { attacker, isAttack: true });
-    const amount = heal(world, target, damage);
-    const health = world.get(target, Health.current);
-    tick.emit({ type: 'regrew', who: tick.who(target), by: tick.who(attacker), amount, health });
-  },
-};
+export const damage = defineSystem<Tick>('Damage', (world, tick) => {
+  const { attacker, target, damage, heals } = tick.blow;
+  if (!heals) return tick.hurt(target, damage, { attacker, isAttack: true });
+  const amount = heal(world, target, damage);
+  const health = world.get(target, Health.current);
+  tick.emit({ type: 'regrew', who: tick.who(target), by: tick.who(attacker), amount, health });
+});

@@ -1,6 +1,6 @@
 import type { Entity } from '../../../../engine/ecs/entity.js';
 import { defineQuery } from '../../../../engine/ecs/query.js';
-import type { System } from '../../../../engine/ecs/schedule.js';
+import { defineSystem } from '../../../../engine/ecs/schedule.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import { cellsIn, squareAround } from '../../../../engine/grid/bounds.js';
 import { entitiesOn } from '../../../../systems/finding.js';
@@ -10,28 +10,22 @@ import type { Tick } from '../tick.js';
 const bombs = defineQuery(Bomb, Logic, Position);
 
 /** The bombs that were armed in an earlier tick all go off together, and spare only the player. */
-export const explosions: System<Tick> = {
-  name: 'Explosions',
-  run(world, tick) {
-    const due = world.all(bombs).filter((bomb) => world.get(bomb, Bomb.armed));
-    const victims = new Set(due.flatMap((bomb) => withinBlast(world, bomb)));
-    for (const bomb of due) tick.emit({ type: 'exploded', who: tick.who(bomb), at: world.positionOf(bomb) });
-    victims.delete(tick.player);
-    for (const victim of victims) tick.destroy(victim);
-  },
-};
+export const explosions = defineSystem<Tick>('Explosions', (world, tick) => {
+  const due = world.all(bombs).filter((bomb) => world.get(bomb, Bomb.armed));
+  const victims = new Set(due.flatMap((bomb) => withinBlast(world, bomb)));
+  for (const bomb of due) tick.emit({ type: 'exploded', who: tick.who(bomb), at: world.positionOf(bomb) });
+  victims.delete(tick.player);
+  for (const victim of victims) tick.destroy(victim);
+});
 
-export const arming: System<Tick> = {
-  name: 'Arming',
-  run(world, tick) {
-    for (const bomb of world.all(bombs)) {
-      const { rule, on } = world.values(bomb, Logic)!;
-      if (!on || rule === 'not') continue;
-      world.set(bomb, Bomb.armed, true);
-      tick.emit({ type: 'armed', who: tick.who(bomb) });
-    }
-  },
-};
+export const arming = defineSystem<Tick>('Arming', (world, tick) => {
+  for (const bomb of world.all(bombs)) {
+    const { rule, on } = world.values(bomb, Logic)!;
+    if (!on || rule === 'not') continue;
+    world.set(bomb, Bomb.armed, true);
+    tick.emit({ type: 'armed', who: tick.who(bomb) });
+  }
+});
 
 function withinBlast(world: World, bomb: Entity): Entity[] {
   return entitiesOn(world, cellsIn(squareAround(world.positionOf(bomb), world.get(bomb, Bomb.radius))));

@@ -1,6 +1,6 @@
 import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
 import { defineQuery } from '../../../../engine/ecs/query.js';
-import type { System } from '../../../../engine/ecs/schedule.js';
+import { defineSystem } from '../../../../engine/ecs/schedule.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import { FOUR_WAYS } from '../../../../engine/grid/geometry.js';
 import { findAt } from '../../../../systems/finding.js';
@@ -27,19 +27,16 @@ const allDoors = defineQuery(Door, Position);
 const readers = defineQuery(Logic, Position);
 
 /** Works out afresh which switches and wires are live, and then every Logic. */
-export const circuits: System<Tick> = {
-  name: 'Circuits',
-  run(world, tick) {
-    const network = new Network(world, tick.number);
-    network.settle();
-    for (const reader of world.all(readers)) world.set(reader, Logic.on, network.satisfies(reader));
-    for (const conductor of world.all(conductors)) {
-      const live = network.isLive(conductor);
-      if (live) world.set(conductor, Conductor.since, network.liveSince(conductor));
-      world.set(conductor, Conductor.live, live);
-    }
-  },
-};
+export const circuits = defineSystem<Tick>('Circuits', (world, tick) => {
+  const network = new Network(world, tick.number);
+  network.settle();
+  for (const reader of world.all(readers)) world.set(reader, Logic.on, network.satisfies(reader));
+  for (const conductor of world.all(conductors)) {
+    const live = network.isLive(conductor);
+    if (live) world.set(conductor, Conductor.since, network.liveSince(conductor));
+    world.set(conductor, Conductor.live, live);
+  }
+});
 
 class Network {
   private readonly liveSwitches = new Set<Entity>();
@@ -120,14 +117,11 @@ class Network {
 }
 
 /** A door is shut while it is locked and has no power. */
-export const doors: System<Tick> = {
-  name: 'Doors',
-  run(world) {
-    if (world.count(hostiles) === 0) openClearedLocks(world);
-    for (const door of world.all(allDoors)) {
-      const isShut = world.has(door, Lock) && !world.values(door, Logic)?.on;
-      if (isShut) world.add(door, Solid);
-      else world.remove(door, Solid);
-    }
-  },
-};
+export const doors = defineSystem<Tick>('Doors', (world) => {
+  if (world.count(hostiles) === 0) openClearedLocks(world);
+  for (const door of world.all(allDoors)) {
+    const isShut = world.has(door, Lock) && !world.values(door, Logic)?.on;
+    if (isShut) world.add(door, Solid);
+    else world.remove(door, Solid);
+  }
+});

@@ -1,5 +1,5 @@
 import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
-import type { System } from '../../../../engine/ecs/schedule.js';
+import { defineSystem } from '../../../../engine/ecs/schedule.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import { type Cell, NO_CELL } from '../../../../engine/grid/area.js';
 import { boxAroundBoth, widened } from '../../../../engine/grid/bounds.js';
@@ -23,17 +23,14 @@ import { Terrain } from '../terrain.js';
 import type { Tick } from '../tick.js';
 
 /** Each enemy and ally chooses its step, oldest first. All the chasers of one gait share a path search. */
-export const creatureIntent: System<Tick> = {
-  name: 'Intent',
-  run(world, tick) {
-    const planner = new Planner(world, tick);
-    for (const creature of tick.movers) {
-      if (world.has(creature, Position) && world.has(creature, Creature) && !skipsTurn(world, tick, creature))
-        planner.plan(creature);
-    }
-    planner.pursue();
-  },
-};
+export const creatureIntent = defineSystem<Tick>('Intent', (world, tick) => {
+  const planner = new Planner(world, tick);
+  for (const creature of tick.movers) {
+    if (world.has(creature, Position) && world.has(creature, Creature) && !skipsTurn(world, tick, creature))
+      planner.plan(creature);
+  }
+  planner.pursue();
+});
 
 class Planner {
   private readonly terrain: Terrain;

@@ -1,5 +1,5 @@
 import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
-import type { System } from '../../../../engine/ecs/schedule.js';
+import { defineSystem } from '../../../../engine/ecs/schedule.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import { NO_CELL } from '../../../../engine/grid/area.js';
 import { offset, type Point, samePoint } from '../../../../engine/grid/geometry.js';
@@ -14,29 +14,26 @@ import { Terrain } from '../terrain.js';
 import type { Tick } from '../tick.js';
 
 /** The actor clears its way if it can, by a push or a key, and then means to step. */
-export const playerIntent: System<Tick> = {
-  name: 'Intent',
-  run(world, tick) {
-    const { actor, action } = tick;
-    const from = world.positionOf(actor);
-    tick.origins.set(actor, from);
-    if (action.kind === 'command') action.command.run(world, tick, action.args);
-    if (action.kind !== 'move' || samePoint(action.step, STAND_STILL)) return;
-    const terrain = new Terrain(world);
-    if (terrain.holds(actor, from, tick.number)) return;
+export const playerIntent = defineSystem<Tick>('Intent', (world, tick) => {
+  const { actor, action } = tick;
+  const from = world.positionOf(actor);
+  tick.origins.set(actor, from);
+  if (action.kind === 'command') action.command.run(world, tick, action.args);
+  if (action.kind !== 'move' || samePoint(action.step, STAND_STILL)) return;
+  const terrain = new Terrain(world);
+  if (terrain.holds(actor, from, tick.number)) return;
 
-    const ahead = offset(from, action.step);
-    const [obstacle, ...others] = world
-      .entitiesAt(ahead.x, ahead.y)
-      .filter((entity) => world.has(entity, Solid));
-    if (obstacle && others.length === 0) {
-      if (world.has(obstacle, Boulder)) push(world, obstacle, offset(ahead, action.step));
-      else if (world.has(obstacle, Door)) unlock(world, tick, obstacle);
-    }
-    const cell = terrain.landing(from, action.step, world.get(actor, Creature.usesPortals));
-    if (cell !== NO_CELL) headFor(world, actor, world.grid.pointOf(cell));
-  },
-};
+  const ahead = offset(from, action.step);
+  const [obstacle, ...others] = world
+    .entitiesAt(ahead.x, ahead.y)
+    .filter((entity) => world.has(entity, Solid));
+  if (obstacle && others.length === 0) {
+    if (world.has(obstacle, Boulder)) push(world, obstacle, offset(ahead, action.step));
+    else if (world.has(obstacle, Door)) unlock(world, tick, obstacle);
+  }
+  const cell = terrain.landing(from, action.step, world.get(actor, Creature.usesPortals));
+  if (cell !== NO_CELL) headFor(world, actor, world.grid.pointOf(cell));
+});
 
 function push(world: World, boulder: Entity, to: Point): void {
   if (world.grid.isFree(to.x, to.y) && findAt(world, to, Creature) === NO_ENTITY) {

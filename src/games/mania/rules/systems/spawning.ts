@@ -1,6 +1,6 @@
 import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
 import { defineQuery } from '../../../../engine/ecs/query.js';
-import type { System } from '../../../../engine/ecs/schedule.js';
+import { defineSystem } from '../../../../engine/ecs/schedule.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import { Area } from '../../../../engine/grid/area.js';
 import { cellsIn } from '../../../../engine/grid/bounds.js';
@@ -21,30 +21,24 @@ const circlers = defineQuery(Circler, Position);
 
 export const spawners = spawnersAt(freeCellBeside);
 
-export const waves: System<Tick> = {
-  name: 'Waves',
-  run(world, tick) {
-    const { rules, dungeon } = tick.conditions;
-    const isFree = ({ x, y }: Point) => world.grid.isFree(x, y);
-    for (const wave of Object.values(sectionsOf(rules).waves)) {
-      if (!isDue(world, tick, wave)) continue;
-      const at = wave.at === 'entry' ? dungeon.entry : randomCell(world, tick, isFree);
-      if (!at || !isFree(at)) continue;
-      const { entity } = wave.instead.find((other) => chance(world.random, other.chance)) ?? wave;
-      tick.announce(spawnOn(world, world.prefab(entity), at.x, at.y));
-    }
-  },
-};
+export const waves = defineSystem<Tick>('Waves', (world, tick) => {
+  const { rules, dungeon } = tick.conditions;
+  const isFree = ({ x, y }: Point) => world.grid.isFree(x, y);
+  for (const wave of Object.values(sectionsOf(rules).waves)) {
+    if (!isDue(world, tick, wave)) continue;
+    const at = wave.at === 'entry' ? dungeon.entry : randomCell(world, tick, isFree);
+    if (!at || !isFree(at)) continue;
+    const { entity } = wave.instead.find((other) => chance(world.random, other.chance)) ?? wave;
+    tick.announce(spawnOn(world, world.prefab(entity), at.x, at.y));
+  }
+});
 
-export const spiders: System<Tick> = {
-  name: 'Spiders',
-  run(world, tick) {
-    const { spider, spiderChance, spiderCap } = tick.conditions.settings;
-    if (world.count(circlers) >= spiderCap || !chance(world.random, spiderChance)) return;
-    const at = randomCell(world, tick, (cell) => findAt(world, cell, Boulder) === NO_ENTITY);
-    if (at) tick.announce(spawnOn(world, world.prefab(spider), at.x, at.y));
-  },
-};
+export const spiders = defineSystem<Tick>('Spiders', (world, tick) => {
+  const { spider, spiderChance, spiderCap } = tick.conditions.settings;
+  if (world.count(circlers) >= spiderCap || !chance(world.random, spiderChance)) return;
+  const at = randomCell(world, tick, (cell) => findAt(world, cell, Boulder) === NO_ENTITY);
+  if (at) tick.announce(spawnOn(world, world.prefab(spider), at.x, at.y));
+});
 
 function freeCellBeside(world: World, spawner: Entity): Point | undefined {
   const free = freeCellsBeside(world, spawner, FOUR_WAYS);

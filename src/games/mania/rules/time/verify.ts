@@ -1,5 +1,6 @@
 import { defineQuery } from '../../../../engine/ecs/query.js';
 import type { World } from '../../../../engine/ecs/world.js';
+import { restoreWorld } from '../../../../game/game.js';
 import { Damage } from '../../../../session/stored-file.js';
 import {
   Attack,
@@ -15,7 +16,6 @@ import {
 } from '../components/index.js';
 import type { Conditions } from '../conditions.js';
 import { clockOf, playerOf } from '../entities.js';
-import { restore } from './journey.js';
 import type { Timeline } from './timeline.js';
 
 const malformed = [
@@ -32,7 +32,7 @@ export function verify(world: World, { horizon, chapters }: Timeline, conditions
     throw new Damage('memory', 'its chapters do not lead from the horizon to the present');
   }
   chapters.forEach((chapter, index) => {
-    const past = restore(chapter.world, conditions);
+    const past = restoreWorld(chapter.world, conditions.rules);
     verifyWorld(past, `memory.chapters.${index}`);
     if (clockOf(past) !== chapter.tick) throw new Damage(`memory.chapters.${index}`, 'it is of another tick');
   });

@@ -1,19 +1,22 @@
-import { Status } from '../../../../components/statuses.js';
-import { partOf } from '../../../../engine/ecs/prefab.js';
-import type { Rules } from '../../../../game/rules.js';
-import type { Effect, Trigger } from '../../../../systems/effects/effect.js';
+import { Status } from '../../components/statuses.js';
+import { partOf } from '../../engine/ecs/prefab.js';
+import { memoised } from '../../engine/memoised.js';
+import type { TypeBook } from './describe.js';
+import { effectsOf } from './describe.js';
+import type { Effect, Trigger } from './effect.js';
 
 const NONE: readonly Effect[] = [];
 
 /** What descriptions tell a player of effects and statuses, by entity type. */
 export class Lore {
   constructor(
-    private readonly rules: Rules,
+    private readonly rules: TypeBook,
     private readonly effects: ReadonlyMap<string, readonly Effect[]>,
   ) {}
 
   effectsOf(type: string, trigger: Trigger): readonly Effect[] {
-    return this.effects.get(type)?.filter((effect) => effect.trigger === trigger) ?? NONE;
+    const effects = this.effects.get(type) ?? NONE;
+    return effects.length > 0 ? effects.filter((effect) => effect.trigger === trigger) : NONE;
   }
 
   statusOf(type: string) {
@@ -21,20 +24,11 @@ export class Lore {
   }
 }
 
-const known = new WeakMap<Rules, Lore | undefined>();
-
-/** Nothing if the content has no effects, so that the bot spends no thought on them. */
-export function loreOf(rules: Rules): Lore | undefined {
-  if (!known.has(rules)) {
-    const effects = new Map<string, readonly Effect[]>();
-    for (const [type, prefab] of rules.prefabs) {
-      const found = rules.vocabulary?.effectsOf(prefab) ?? NONE;
-      if (found.length > 0) effects.set(type, found);
-    }
-    known.set(rules, effects.size > 0 ? new Lore(rules, effects) : undefined);
-  }
-  return known.get(rules);
-}
+/** Nothing if the content has no effects, so that a bot spends no thought on them. */
+export const loreOf = memoised((rules: TypeBook): Lore | undefined => {
+  const effects = new Map([...rules.prefabs.keys()].map((type) => [type, effectsOf(rules, type)]));
+  return [...effects.values()].some(({ length }) => length > 0) ? new Lore(rules, effects) : undefined;
+});
 
 /** How someone stands to the bearer of an effect. */
 export interface Standing {

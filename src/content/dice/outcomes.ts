@@ -1,4 +1,4 @@
-import { evaluateFormula } from './formula.js';
+import { evaluateFormula } from '../formula.js';
 
 /** A total that dice can come to, and how likely it is. */
 export interface Outcome {

@@ -1,7 +1,8 @@
-import type { Problems } from '../../../content/problems.js';
-import type { Mapping, Tree } from '../../../content/trees/tree.js';
-import { nearestName, quote } from '../../../text/words.js';
+// Reads the fields of JSON that people and other programs have written, under any of their spellings.
 
+import { nearestName, quote } from '../../text/words.js';
+import type { Problems } from '../problems.js';
+import type { Mapping, Sequence, Tree } from './tree.js';
 /** A name as it is compared: `movementFactor` and `movement_factor` are one. */
 export function squashed(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, '');
@@ -32,7 +33,7 @@ export function requireField(
   return undefined;
 }
 
-export function describe(tree: Tree): string {
+export function describeTree(tree: Tree): string {
   if (tree.kind !== 'scalar') return tree.kind === 'mapping' ? 'an object' : 'a list';
   return typeof tree.value === 'string' ? quote(tree.value) : String(tree.value);
 }
@@ -41,7 +42,7 @@ export function readText(tree: Tree, label: string, problems: Problems): string 
   if (tree.kind === 'scalar' && ['string', 'number'].includes(typeof tree.value)) {
     return String(tree.value).trim();
   }
-  problems.error(tree.at, `${label} must be text or a number, not ${describe(tree)}`);
+  problems.error(tree.at, `${label} must be text or a number, not ${describeTree(tree)}`);
   return undefined;
 }
 
@@ -56,12 +57,25 @@ export function readInteger(
   const value =
     typeof written === 'string' && /^\s*[+-]?\d+(\.0+)?\s*$/.test(written) ? Number(written) : written;
   if (typeof value !== 'number' || !Number.isInteger(value)) {
-    problems.error(tree.at, `${label} must be a whole number, not ${describe(tree)}`);
+    problems.error(tree.at, `${label} must be a whole number, not ${describeTree(tree)}`);
   } else if (value < least || value > most) {
     problems.error(tree.at, `${label} must be from ${least} to ${most}, not ${value}`);
   } else {
     // Adding 0 turns -0 into 0.
     return value + 0;
   }
+  return undefined;
+}
+
+/** The items of a field that must be a list. If it is none, that is reported. */
+export function requireList(
+  owner: Mapping,
+  name: string,
+  what: string,
+  problems: Problems,
+): Sequence | undefined {
+  const list = requireField(owner, name, what, problems);
+  if (!list || list.kind === 'sequence') return list;
+  problems.error(list.at, `"${name}" must be a list, not ${describeTree(list)}`);
   return undefined;
 }

@@ -1,11 +1,9 @@
-import { meanOf, merged, type Outcome, outcomesOf } from '../../../../content/outcomes.js';
+import { remembered } from '../../engine/memoised.js';
+import type { Outcome } from './outcomes.js';
+import { meanOf, merged } from './outcomes.js';
 
 /** Up to this much health, fights are worked out hit by hit; beyond it, averages are close enough. */
 const EXACT_HEALTH = 64;
-/** Plugins may change figures without end, and the tables must not grow with them. */
-const MOST_REMEMBERED = 2000;
-
-const USUAL_ARMORS = 16;
 
 /** What one kind of blow takes from one kind of target. */
 export class Odds {
@@ -42,7 +40,7 @@ export class Odds {
         chance: loss.chance * extra.chance,
       })),
     );
-    return remember(this.extended, mean, new Odds(merged(losses)));
+    return remembered(this.extended, mean, new Odds(merged(losses)));
   }
 
   /** How many hits it takes on average to fell a target. */
@@ -81,58 +79,4 @@ export class Odds {
       0,
     );
   }
-}
-
-/** A formula as one character rolls it. */
-export class Roll {
-  readonly mean: number;
-  private readonly odds = new Map<number, Odds>();
-  /** The usual case, unresisted damage against light armour, by armour value. */
-  private readonly usualOdds = new Array<Odds | undefined>(USUAL_ARMORS).fill(undefined);
-
-  constructor(private readonly outcomes: readonly Outcome[]) {
-    this.mean = meanOf(outcomes);
-  }
-
-  chanceToReach(total: number): number {
-    return this.outcomes.reduce((sum, { value, chance }) => (value >= total ? sum + chance : sum), 0);
-  }
-
-  /** As damage, of which `percent` gets through to the armour. */
-  against(armor: number, percent = 100): Odds {
-    if (percent === 100 && armor >= 0 && armor < USUAL_ARMORS) {
-      this.usualOdds[armor] ??= this.workOutOdds(armor, percent);
-      return this.usualOdds[armor];
-    }
-    const key = armor * 128 + percent;
-    return this.odds.get(key) ?? remember(this.odds, key, this.workOutOdds(armor, percent));
-  }
-
-  private workOutOdds(armor: number, percent: number): Odds {
-    const losses = this.outcomes.map(({ value, chance }) => {
-      return { value: Math.max(0, Math.floor((value * percent) / 100) - armor), chance };
-    });
-    return new Odds(merged(losses));
-  }
-}
-
-// Pure arithmetic, so every game in the process can share it.
-const rolls = new Map<string, Map<number, Roll>>();
-
-/** Stats lie within a million of 0, so this keeps each pair apart. */
-const STAT_SPAN = 2 ** 22;
-
-export function rollOf(formula: string, strength = 0, vitality = 0): Roll {
-  const byStats = rolls.get(formula) ?? remember(rolls, formula, new Map<number, Roll>());
-  const key = strength * STAT_SPAN + vitality;
-  const known = byStats.get(key);
-  if (known) return known;
-  const outcomes = outcomesOf(formula, (name) => (name === 'STR' ? strength : vitality));
-  return remember(byStats, key, new Roll(outcomes));
-}
-
-function remember<Key, Value>(table: Map<Key, Value>, key: Key, value: Value): Value {
-  if (table.size >= MOST_REMEMBERED) table.clear();
-  table.set(key, value);
-  return value;
 }
