@@ -11,10 +11,10 @@ import { writeAtomically } from '../node/saves/atomic-write.js';
 import { readIfPresent } from '../node/saves/file-storage.js';
 import { savesFolder } from '../node/saves/user-saves.js';
 import { print, printToStderr } from '../node/terminal/output.js';
+import { pageOf } from '../project/page.js';
 import { UsageError } from '../project/usage.js';
 import { writeSave } from '../session/save.js';
 import { EXIT } from './failure.js';
-import { pageOf } from './page.js';
 import { type Prepared, prepare, type SetupFlags } from './play/play-setup.js';
 import { seedFromEnvironment } from './seed.js';
 

@@ -1,6 +1,7 @@
 import { Marker } from '../components/behaviours.js';
 import { Lock } from '../components/index.js';
-import type { AnyComponent } from '../engine/ecs/component.js';
+import type { AnyComponent, Field } from '../engine/ecs/component.js';
+import type { Fields, ValuesOf } from '../engine/ecs/field.js';
 import { partOf } from '../engine/ecs/prefab.js';
 import type { Problems } from './problems.js';
 import type { WrittenEntity } from './schema.js';
@@ -18,19 +19,46 @@ export function requireUniqueMarkers(
   requireUnique(entities, { noun: 'marker', component: marker, field: 'char', claims }, problems);
 }
 
-export function allowOneOf(
-  group: readonly AnyComponent[],
-  { prefab, at }: WrittenEntity,
-  problems: Problems,
-  advice = '',
-): void {
-  const [first, second] = group.filter((part) => partOf(prefab, part)).map(({ schema }) => schema.name);
-  if (second) problems.error(at, `an entity cannot have both ${first} and ${second}${advice}`);
-}
+/** One entity type, with the means to say what is wrong with it. */
+export class TypeCheck {
+  constructor(
+    readonly written: WrittenEntity,
+    private readonly problems: Problems,
+  ) {}
 
-export function requireLockKey({ prefab, locate }: WrittenEntity, problems: Problems): void {
-  const lock = partOf(prefab, Lock);
-  if (lock?.opensBy === 'key' && lock.key === '') {
-    problems.error(locate(Lock), 'a Lock that opens by key needs a "key": the name of an item');
+  part<F extends Fields>(component: AnyComponent<F>): ValuesOf<F> | undefined {
+    return partOf(this.written.prefab, component);
+  }
+
+  value<T>({ owner, name }: Field<T>): T | undefined {
+    const part = this.written.prefab.parts.find(({ component }) => component.schema === owner);
+    return part?.values[name] as T | undefined;
+  }
+
+  /** Reports an error where a component or a field was set. */
+  refuse(where: AnyComponent | Field, message: string): void {
+    const { locate } = this.written;
+    this.problems.error(
+      'schema' in where ? locate(where) : locate({ schema: where.owner }, where.name),
+      message,
+    );
+  }
+
+  /** As a component's `requires`, for a shared one that needs more in this game. */
+  require(component: AnyComponent, companion: AnyComponent, at = this.written.locate(component)): void {
+    if (!this.part(component) || this.part(companion)) return;
+    this.problems.error(at, `${component.schema.name} needs the entity to have ${companion.schema.name} too`);
+  }
+
+  allowOneOf(group: readonly AnyComponent[], advice = ''): void {
+    const [first, second] = group.filter((part) => this.part(part)).map(({ schema }) => schema.name);
+    if (second)
+      this.problems.error(this.written.at, `an entity cannot have both ${first} and ${second}${advice}`);
+  }
+
+  requireLockKey(): void {
+    const lock = this.part(Lock);
+    if (lock?.opensBy !== 'key' || lock.key !== '') return;
+    this.refuse(Lock, 'a Lock that opens by key needs a "key": the name of an item');
   }
 }

@@ -2,17 +2,16 @@ import { InputError, orThrow } from '../content/problems.js';
 import { referencesTo } from '../content/references.js';
 import { Validator } from '../content/validate.js';
 import { field } from '../engine/ecs/field.js';
-import { hashWorld } from '../engine/ecs/hash.js';
-import type { World } from '../engine/ecs/world.js';
 import { textsOf } from '../game/define-game.js';
 import type { GameDefinition } from '../game/definition.js';
-import type { EventOf, Game, Setup, Status, StepResult } from '../game/game.js';
+import type { Game, Setup } from '../game/game.js';
 import { sceneOf } from '../game/scene/render.js';
 import type { Scene } from '../game/scene/scene.js';
 import { optionsFrom } from '../game/start.js';
 import { adviceOf, legalActions } from './commands.js';
-import { type ModOptions, rulesFor, seedFrom, type Text, toSourceFile } from './library.js';
-import { readSave, writeSave } from './save.js';
+import type { GameHandle } from './library.js';
+import { handleOn, type ModOptions, rulesFor, seedFrom, type Text, toSourceFile } from './library.js';
+import { readSave } from './save.js';
 import { Session } from './session.js';
 
 export interface StartOptions<Context> extends ModOptions<Context> {
@@ -25,24 +24,13 @@ export interface StartOptions<Context> extends ModOptions<Context> {
 }
 
 /** A game with no screen, for tests and bots. It shares no state with any other. */
-export interface HeadlessGame<G extends Game = Game> {
-  readonly status: Status;
-  /** Undo and a step that throws replace the world, so do not keep it between steps. */
-  readonly world: World;
-  /** Carries out a command. One that is refused or throws changes nothing. */
-  step(command: string): StepResult<EventOf<G>>;
+export interface HeadlessGame<G extends Game = Game> extends GameHandle<G> {
   /** Every action that would be accepted now. */
   actions(): string[];
   /** The command that the game's bot would give, if it has one. */
   advice(): string | undefined;
-  state(): ReturnType<G['state']>;
   /** What a player would see. */
   scene(): Scene;
-  /** Takes back the last action. False if there is none. */
-  undo(): boolean;
-  /** The text of a save, as `undercroft play --load` reads it. */
-  save(): string;
-  hash(): string;
 }
 
 /** Throws an `InputError` if a file has errors or the options do not suit. */
@@ -82,20 +70,9 @@ export function resumeGame<G extends Game, Level, Context>(
 }
 
 function headless<G extends Game>(definition: GameDefinition<G>, session: Session<G>): HeadlessGame<G> {
-  return {
-    get status() {
-      return session.game.status;
-    },
-    get world() {
-      return session.game.world;
-    },
-    step: (command) => session.step(command),
+  return Object.assign(handleOn(session), {
     actions: () => legalActions(definition, session),
     advice: () => adviceOf(definition, session.game)?.command,
-    state: () => session.game.state() as ReturnType<G['state']>,
     scene: () => sceneOf(definition, session),
-    undo: () => session.undo(),
-    save: () => writeSave(session),
-    hash: () => hashWorld(session.game.world),
-  };
+  });
 }

@@ -2,8 +2,8 @@ import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } fro
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { serveWorkbench } from '../../src/cli/edit.js';
 import { LARGEST_BODY } from '../../src/node/workbench/server.js';
+import { serveWorkbench } from '../../src/project/workbench/serve.js';
 import { folder, ROOT, read, run, start } from '../support/programs.js';
 import { build, DUNGEON, serve } from './support.js';
 

@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { serveWorkbench } from '../../src/cli/edit.js';
 import * as builtIn from '../../src/project/workbench/games.js';
+import { serveWorkbench } from '../../src/project/workbench/serve.js';
 import { Builder } from '../../src/web/workbench/build/builder.js';
 import { Client } from '../../src/web/workbench/client.js';
 import { ROOT, read } from '../support/programs.js';

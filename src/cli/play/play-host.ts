@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs';
-import { orThrow } from '../../content/problems.js';
 import type { SourceFile } from '../../content/source.js';
 import type { GameDefinition } from '../../game/definition.js';
 import type { Game, Setup } from '../../game/game.js';
 import type { LineHost, Reply } from '../../game/line-play.js';
 import type { Proposal } from '../../game/start.js';
+import { setupFrom } from '../../game/start.js';
 import { tryWriting } from '../../node/files.js';
 import type { Autosave } from '../../node/saves/autosave.js';
 import { readIfPresent } from '../../node/saves/file-storage.js';
@@ -33,13 +33,8 @@ export class PlayHost implements ShellHost, LineHost {
   ) {}
 
   begin(options: Setup['options'], files?: readonly SourceFile[]): Session {
-    const { definition } = this;
-    const { given, levelWasChosen, ...setup } = this.proposal;
-    const chosen = files && {
-      files,
-      level: orThrow((problems) => definition.readLevel(files, setup.rules, problems)),
-    };
-    return this.adopt(Session.start(definition, { ...setup, ...chosen, options }), 'new');
+    const setup = setupFrom(this.definition, this.proposal, { options, files });
+    return this.adopt(Session.start(this.definition, setup), 'new');
   }
 
   resume(loaded: Loaded<Game>, origin: 'autosave' | 'save'): Session {

@@ -16,6 +16,7 @@ import {
   type Painter,
   type Sheet,
   type Thing,
+  thingOf,
 } from './painter.js';
 
 /** Paints the maps of `characterMap`. A map grows when the column or row beyond it is painted. */
@@ -114,10 +115,7 @@ class MapSheet implements Sheet {
   }
 
   private entitiesAt(cell: Point): Thing[] {
-    return this.typesAt(cell).map((type) => {
-      const prefab = this.rules.prefabs.get(type)!;
-      return { type, name: prefabName(prefab), look: lookOfType(prefab), offset: this.offsetOf(cell) };
-    });
+    return this.typesAt(cell).map((type) => thingOf(this.rules.prefabs.get(type)!, this.offsetOf(cell)));
   }
 
   private offsetOf({ x, y }: Point): number {

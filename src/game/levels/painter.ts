@@ -92,6 +92,12 @@ export function brushFor(id: string, prefab: Prefab): Brush {
   return { id, label: prefabName(prefab), look: lookOfType(prefab), type: prefab.name };
 }
 
+/** A thing of a known type, or else a mark for what was written in its place. */
+export function thingOf(type: Prefab | string, offset: number, badge?: string): Thing {
+  if (typeof type === 'string') return { name: type, look: { char: '?', color: 'red' }, offset };
+  return { name: prefabName(type), type: type.name, look: { ...lookOfType(type), badge }, offset };
+}
+
 export function insertion(at: number, insert: string): TextEdit {
   return { from: at, to: at, insert };
 }

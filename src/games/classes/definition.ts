@@ -1,5 +1,5 @@
 import { defineGame } from '../../game/define-game.js';
-import { consult } from './bot/consult.js';
+import { consult } from './bot/bot.js';
 import { levelFormat } from './level/format.js';
 import { classesCore } from './rules/core.js';
 import { partyFrom } from './rules/party.js';

@@ -1,16 +1,19 @@
 import { orThrow } from '../../content/problems.js';
-import { hashWorld } from '../../engine/ecs/hash.js';
-import type { World } from '../../engine/ecs/world.js';
-import type { Status, StepResult } from '../../game/game.js';
-import { type ModOptions, rulesFor, seedFrom, type Text, toSourceFile } from '../../session/library.js';
-import { readSave, writeSave } from '../../session/save.js';
+import type { GameHandle } from '../../session/library.js';
+import {
+  handleOn,
+  type ModOptions,
+  rulesFor,
+  seedFrom,
+  type Text,
+  toSourceFile,
+} from '../../session/library.js';
+import { readSave } from '../../session/save.js';
 import { Session } from '../../session/session.js';
 import { levelFiles } from './level/built-in.js';
 import { classesCore } from './rules/core.js';
-import type { ClassesEvent } from './rules/events.js';
 import type { ClassesGame } from './rules/game.js';
 import { partyOf } from './rules/party.js';
-import type { ClassesState } from './rules/state.js';
 import type { Turn } from './rules/turn.js';
 import { Transcript } from './view/text/transcript.js';
 
@@ -30,20 +33,7 @@ export interface GameOptions extends LoadOptions, ModOptions<Turn> {
 }
 
 /** One game of Dungeons & Classes. It shares no state with any other. */
-export interface Adventure {
-  readonly status: Status;
-  /** Undo and a step that throws replace the world, so do not keep it between steps. */
-  readonly world: World;
-  /** Carries out a command, such as `attack B 2,3`. One that is refused or throws changes nothing. */
-  step(command: string): StepResult<ClassesEvent>;
-  /** What `play --json` prints, the legal actions included. */
-  state(): ClassesState;
-  /** Takes back the last action. False if there is none. */
-  undo(): boolean;
-  /** The text of a save, as `undercroft play --load` reads it. */
-  save(): string;
-  hash(): string;
-}
+export interface Adventure extends GameHandle<ClassesGame> {}
 
 /** Throws an `InputError` if a file has errors or the party cannot play. */
 export function newGame(options: GameOptions = {}): Adventure {
@@ -52,13 +42,8 @@ export function newGame(options: GameOptions = {}): Adventure {
     text === undefined ? text : toSourceFile(text, path);
   const files = levelFiles(file(options.dungeon, 'dungeon'), file(options.story, 'story'));
   const level = orThrow((problems) => classesCore.readLevel(files, rules, problems));
-  const setup = {
-    rules,
-    files,
-    level,
-    seed: seedFrom(options),
-    options: { party: partyOf(rules, options.party) },
-  };
+  const seed = seedFrom(options);
+  const setup = { rules, files, level, seed, options: { party: partyOf(rules, options.party) } };
   return adventureOf(Session.start(classesCore, setup), options);
 }
 
@@ -71,17 +56,5 @@ export function loadGame(save: string, options: LoadOptions = {}): Adventure {
 function adventureOf(session: Session<ClassesGame>, { print }: LoadOptions): Adventure {
   const transcript = print && new Transcript(print, session);
   transcript?.showOpening();
-  return {
-    get status() {
-      return session.game.status;
-    },
-    get world() {
-      return session.game.world;
-    },
-    step: (command) => session.step(command, transcript),
-    state: () => session.game.state(),
-    undo: () => session.undo(),
-    save: () => writeSave(session),
-    hash: () => hashWorld(session.game.world),
-  };
+  return handleOn(session, transcript);
 }

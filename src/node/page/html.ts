@@ -1,16 +1,17 @@
 import { createHash } from 'node:crypto';
 
+/** The picture on a page's tab. */
+export const FAVICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><rect width="16" height="16" rx="3" fill="#1d1a23"/><path d="M3 14V7a5 5 0 0 1 10 0v7h-2.5V7a2.5 2.5 0 0 0-5 0v7z" fill="#f5c869"/></svg>`;
+
 export interface PageParts {
   readonly title: string;
-  /** An SVG picture for the tab. */
-  readonly favicon: string;
   readonly style: string;
   readonly script: string;
   readonly data: unknown;
 }
 
 /** One file that needs no other. Its policy allows its own script and style, and nothing else at all. */
-export function pageHtml({ title, favicon, style, script, data }: PageParts): string {
+export function pageHtml({ title, style, script, data }: PageParts): string {
   // After a `<!--`, a `<script` would hide the real end tag. The escape means the same in any part of the code.
   const code = script.replace(/<s(?=cript)/gi, (found) => (found === '<s' ? '<\\u0073' : '<\\u0053'));
   const policy = [
@@ -29,7 +30,7 @@ export function pageHtml({ title, favicon, style, script, data }: PageParts): st
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="generator" content="Undercroft">
 <title>${escapeText(title)}</title>
-<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(favicon)}">
+<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(FAVICON)}">
 <style>${style}</style>
 </head>
 <body>

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
+import { FAVICON } from '../../node/page/html.js';
 import { type Answer, HttpError } from '../../node/workbench/server.js';
 
 const TYPES: Readonly<Record<string, string>> = {
@@ -10,7 +11,7 @@ const TYPES: Readonly<Record<string, string>> = {
 };
 
 /** The workbench's own page. It may talk to its server, and to nothing else. */
-export function workbenchPage(base: string, favicon: string): Answer {
+export function workbenchPage(base: string): Answer {
   const nonce = randomBytes(18).toString('base64url');
   const policy = [
     "default-src 'none'",
@@ -27,7 +28,7 @@ export function workbenchPage(base: string, favicon: string): Answer {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Undercroft workbench</title>
-<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(favicon)}">
+<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(FAVICON)}">
 <link rel="stylesheet" href="${base}assets/workbench-style.css">
 </head>
 <body>

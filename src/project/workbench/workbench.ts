@@ -4,7 +4,6 @@ import { InputError } from '../../content/problems.js';
 import type { Content } from '../../content/schema.js';
 import { OTHER_ENCODINGS } from '../../content/source.js';
 import { placeText } from '../../game/plugins/plugin-error.js';
-import type { GameCode } from '../../node/page/script.js';
 import { ProjectFolder } from '../../node/workbench/project-folder.js';
 import { type Answer, HttpError, type Visit } from '../../node/workbench/server.js';
 import {
@@ -16,6 +15,7 @@ import {
 } from '../../web/workbench/protocol.js';
 import { filesIn, isFolder } from '../folder.js';
 import { findGame, unknownGame } from '../games.js';
+import { pageOf } from '../page.js';
 import { playInWorkers } from '../simulation/pool.js';
 import { createProject, templateNames } from '../templates.js';
 import { CodeCache, type Compiled } from './code.js';
@@ -26,8 +26,6 @@ export interface WorkbenchOptions {
   readonly folder: string | undefined;
   /** The installed package's folder. */
   readonly root: string;
-  readonly favicon: string;
-  pageOf(game: Export, code: GameCode, folderName: string): Promise<string>;
 }
 
 const PROJECT_FILE = /\.(ya?ml|[cm]?[jt]s|txt|json|screen)$/i;
@@ -87,7 +85,7 @@ export class Workbench {
     }
     switch (route) {
       case 'GET ':
-        return workbenchPage(base, this.options.favicon);
+        return workbenchPage(base);
       case 'POST state':
         return json<'state'>(this.state());
       case 'POST read':
@@ -170,11 +168,16 @@ export class Workbench {
 
   private async export(request: Export): Promise<string> {
     const { game, plugins } = await this.soundCode(request.game);
-    const code = {
+    const { title, content, files, options, levelWasChosen } = request;
+    const source = {
+      title,
       game: game ? { path: game.path } : { name: request.game },
       pluginPaths: plugins.map(({ path }) => path),
+      proposal: { rules: { content }, files, options, given: [], levelWasChosen },
+      named: [basename(this.project.folder.root)],
+      seed: undefined,
     };
-    return this.options.pageOf(request, code, basename(this.project.folder.root));
+    return pageOf(source, join(this.options.root, 'dist', 'web'));
   }
 
   /** One at a time. It ends early when the page stops listening, which is how it is cancelled. */

@@ -5,22 +5,19 @@ import type { Action, Row, Scene } from '../../game/scene/scene.js';
 import type { Pick, StartMenu } from '../../game/start.js';
 import type { Session } from '../../session/session.js';
 import { printable } from '../../text/printable.js';
-import type { Frame } from '../frame.js';
 import type { Offer, ShellHost } from '../host.js';
 import { panelAsText } from '../lines/scene-text.js';
-import type { Key, Screen } from '../screen.js';
 import { typedPicks } from './answers.js';
 import { PlayPage } from './play-page.js';
 import { PopUp } from './pop-up.js';
-import { PageStack } from './stack.js';
+import { StackedScreen } from './stack.js';
 import { StartPage } from './start-page.js';
 
 export const SMALLEST_SCREEN = { width: 64, height: 20 };
 
 /** Any game on a full screen, from the offer to go on with an autosave and the start menu to its ending. */
-export class Shell<G extends Game = Game> implements Screen {
+export class Shell<G extends Game = Game> extends StackedScreen {
   readonly minSize = SMALLEST_SCREEN;
-  private readonly stack = new PageStack();
   private page: PlayPage<G> | undefined;
 
   /** With nothing to ask, it begins the game at once, and throws an `InputError` if that cannot be done. */
@@ -29,38 +26,15 @@ export class Shell<G extends Game = Game> implements Screen {
     private readonly host: ShellHost<G>,
     offer?: Offer<G>,
   ) {
+    super();
     if (host.resumed) this.play(host.resumed);
     else if (offer) this.offer(offer);
     else this.start();
   }
 
-  get isDone(): boolean {
-    return this.stack.top === undefined;
-  }
-
   /** That of the game last begun. */
   get scene(): Scene | undefined {
     return this.page?.play.scene;
-  }
-
-  get isTyping(): boolean {
-    return this.stack.top?.isTyping ?? false;
-  }
-
-  get tickMs(): number | undefined {
-    return this.stack.top?.tickMs;
-  }
-
-  draw(frame: Frame): void {
-    this.stack.draw(frame);
-  }
-
-  press(key: Key): void {
-    this.stack.top?.press(key);
-  }
-
-  tick(): void {
-    this.stack.top?.tick?.();
   }
 
   /** The text that the ending offers to keep, such as a score, or else the ending itself. */

@@ -1,5 +1,5 @@
 import type { Frame } from '../frame.js';
-import type { Key } from '../screen.js';
+import type { Key, Screen } from '../screen.js';
 
 /** One layer of a screen: a menu, the game, a pop-up. */
 export interface Page {
@@ -23,13 +23,14 @@ export class PageStack {
     return this.pages.at(-1);
   }
 
-  push<Result>(open: (pop: Pop<Result>) => Page, then: (result: Result) => void): void {
+  push<Result, P extends Page = Page>(open: (pop: Pop<Result>) => P, then: (result: Result) => void): P {
     const depth = this.pages.length;
     const page = open((result) => {
       this.pages.length = depth;
       then(result);
     });
     this.pages.push(page);
+    return page;
   }
 
   clear(): void {
@@ -39,5 +40,35 @@ export class PageStack {
   draw(frame: Frame): void {
     const lowest = this.pages.findLastIndex(({ isOverlay }) => !isOverlay);
     for (const page of this.pages.slice(Math.max(0, lowest))) page.draw(frame);
+  }
+}
+
+/** A screen that is whatever its top page is, and is done when it has none. */
+export abstract class StackedScreen implements Screen {
+  abstract readonly minSize: Screen['minSize'];
+  protected readonly stack = new PageStack();
+
+  get isDone(): boolean {
+    return this.stack.top === undefined;
+  }
+
+  get isTyping(): boolean {
+    return this.stack.top?.isTyping ?? false;
+  }
+
+  get tickMs(): number | undefined {
+    return this.stack.top?.tickMs;
+  }
+
+  draw(frame: Frame): void {
+    this.stack.draw(frame);
+  }
+
+  press(key: Key): void {
+    this.stack.top?.press(key);
+  }
+
+  tick(): void {
+    this.stack.top?.tick?.();
   }
 }

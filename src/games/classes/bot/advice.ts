@@ -1,14 +1,31 @@
 import type { Entity } from '../../../engine/ecs/entity.js';
+import { NO_ENTITY } from '../../../engine/ecs/entity.js';
+import type { World } from '../../../engine/ecs/world.js';
 import type { Point } from '../../../engine/grid/geometry.js';
 import { positionText } from '../../../game/commands/parameters.js';
-import { letterOn } from '../rules/characters.js';
-import { Container, Item } from '../rules/components/index.js';
+import { who } from '../rules/characters.js';
+import { commandAt, commandToUse } from '../rules/commands/orders.js';
+import { Container, Door } from '../rules/components/index.js';
 import type { Fighter } from './figures/fighter.js';
 import type { Situation } from './situation.js';
 
-/** What an action is for. */
-export type Purpose =
-  'fight' | 'heal' | 'protect' | 'boost' | 'dodge' | 'loot' | 'prepare' | 'explore' | 'leave' | 'wait';
+type Reason = string | ((world: World, subject: Entity) => string);
+
+/** What an action can be for, as a hint words it. */
+const REASONS = {
+  fight: (world, foe) => `to fight ${who(world, foe).name}`,
+  loot: (world, chest) => `to loot the ${who(world, chest).name} at ${positionText(world.positionOf(chest))}`,
+  explore: (world, door) => `to go on to room ${world.get(door, Door.to)}`,
+  leave: 'to leave, since nothing here can be won',
+  heal: 'to heal',
+  protect: 'to take less damage',
+  boost: 'to turn the fight',
+  dodge: 'to stand somewhere safer',
+  prepare: 'to get ready for the next room',
+  wait: 'for want of anything better',
+} satisfies Record<string, Reason>;
+
+export type Purpose = keyof typeof REASONS;
 
 export interface Advice {
   readonly command: string;
@@ -17,24 +34,22 @@ export interface Advice {
   readonly subject: Entity;
 }
 
-export function commandAt(
-  situation: Situation,
-  verb: 'move' | 'loot' | 'attack',
-  hero: Fighter,
-  field: Point,
-): string {
-  return `${verb} ${letterOn(situation.world, hero.entity)} ${positionText(field)}`;
+export function reasonFor(world: World, { purpose, subject }: Advice): string {
+  const reason: Reason = REASONS[purpose];
+  return typeof reason === 'string' ? reason : reason(world, subject);
 }
 
-export function commandToUse({ world }: Situation, hero: Fighter, item: Entity): string {
-  return `use ${letterOn(world, hero.entity)} ${world.get(item, Item.code).toUpperCase()}`;
+export function toUse({ world }: Situation, hero: Fighter, item: Entity, purpose: Purpose): Advice {
+  return { command: commandToUse(world, hero.entity, item), purpose, subject: NO_ENTITY };
+}
+
+/** Steps onto a field, or loots the container that is in the way there. */
+export function toStep({ world }: Situation, hero: Fighter, field: Point, purpose: Purpose): Advice {
+  const verb = world.grid.isFree(field.x, field.y) ? 'move' : 'loot';
+  return { command: commandAt(world, verb, hero.entity, field), purpose, subject: NO_ENTITY };
 }
 
 /** Whether a field of a way is free or can be looted, and not held by an enemy. */
 export function canAdvance({ world, floor }: Situation, field: Point): boolean {
   return floor.grid.isFree(field.x, field.y) || world.has(floor.solidAt(field), Container);
-}
-
-export function commandToAdvance(situation: Situation, hero: Fighter, field: Point): string {
-  return commandAt(situation, situation.floor.grid.isFree(field.x, field.y) ? 'move' : 'loot', hero, field);
 }

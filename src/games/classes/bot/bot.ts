@@ -1,12 +1,14 @@
 import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
 import { defineQuery } from '../../../engine/ecs/query.js';
 import { Refused } from '../../../game/commands/command.js';
+import type { Bot } from '../../../game/definition.js';
 import { enemies, livingHeroes } from '../rules/characters.js';
 import { commands, legalActions } from '../rules/commands/commands.js';
 import { Boss, Door, Enemy, Health, Lock, Loot, Player, Position, Room } from '../rules/components/index.js';
 import type { ClassesGame } from '../rules/game.js';
 import { currentRoom } from '../rules/rooms.js';
 import type { Advice } from './advice.js';
+import { reasonFor } from './advice.js';
 import { recover } from './effects/recovery.js';
 import { type Errand, runErrand, stepToSafety } from './explore/errand.js';
 import { nextLoot } from './explore/looting.js';
@@ -35,6 +37,12 @@ export function advise(game: ClassesGame): Advice | undefined {
   const [command] = legalActions(world, rules);
   return command === undefined ? undefined : { command, purpose: 'wait', subject: NO_ENTITY };
 }
+
+/** The bot's next action, with its reason in words. */
+export const consult: Bot<ClassesGame> = (game) => {
+  const advice = advise(game);
+  return advice && { command: advice.command, reason: reasonFor(game.world, advice) };
+};
 
 function decide(situation: Situation): Advice | undefined {
   const { world } = situation;

@@ -13,11 +13,11 @@ import {
   type Sheet,
   type Size,
   type Thing,
+  thingOf,
 } from '../../../game/levels/painter.js';
-import { FLOOR, isWithin, lookOfType, WALL } from '../../../game/scene/board.js';
+import { FLOOR, isWithin, WALL } from '../../../game/scene/board.js';
 import type { Board } from '../../../game/scene/scene.js';
 import { parse } from '../../../generated/dungeon.js';
-import { prefabName } from '../../../systems/names.js';
 import { Container, Door, Enemy, Lock } from '../rules/components/index.js';
 import { OUTSIDE } from '../rules/components/places.js';
 import { type Catalog, catalogOf } from '../rules/content/catalog.js';
@@ -197,14 +197,8 @@ class RoomSheet implements Sheet {
   private describe(node: EntityNode): Thing {
     const { letter, parameters } = node;
     const prefab = this.prefabOf(node);
-    if (!prefab) return { name: letter.text, look: { char: '?', color: 'red' }, offset: letter.at };
-    const badge = partOf(prefab, Door) || partOf(prefab, Enemy) ? parameters[0]?.text : undefined;
-    return {
-      name: prefabName(prefab),
-      type: prefab.name,
-      look: { ...lookOfType(prefab), badge },
-      offset: letter.at,
-    };
+    const isNumbered = prefab && (partOf(prefab, Door) || partOf(prefab, Enemy));
+    return thingOf(prefab ?? letter.text, letter.at, isNumbered ? parameters[0]?.text : undefined);
   }
 
   private append(entry: string) {

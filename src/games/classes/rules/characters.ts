@@ -11,6 +11,7 @@ import {
   Enemy,
   Equipment,
   Glyph,
+  Lock,
   Marker,
   Name,
   Player,
@@ -122,4 +123,9 @@ export function resists(world: World, entity: Entity, damageType: string): boole
 /** How much of a type of damage gets through to it. */
 export function percentTaken(world: World, rules: Rules, entity: Entity, damageType: string): number {
   return resists(world, entity, damageType) ? sectionsOf(rules).settings.resistedPercent : 100;
+}
+
+/** The least `settings.lockRoll` with which a hero opens a lock. */
+export function rollNeeded(world: World, rules: Rules, hero: Entity, locked: Entity): number {
+  return world.get(locked, Lock.difficulty) - figureFor(world, hero, sectionsOf(rules).settings.lockBonus);
 }

@@ -16,9 +16,13 @@ export function currentRoom(world: World): Entity {
   return world.get(world.root, Progress.room);
 }
 
-/** In the order in which they were first entered. */
+/** The rooms by their numbers, in the order in which they were first entered. */
+export function roomsEntered(world: World): Map<number, Entity> {
+  return new Map(world.all(enteredRooms).map((room) => [world.get(room, Room.id), room]));
+}
+
 export function visitedRooms(world: World): number[] {
-  return world.all(enteredRooms).map((room) => world.get(room, Room.id));
+  return [...roomsEntered(world).keys()];
 }
 
 export function hasVisited(world: World, id: number): boolean {
@@ -34,13 +38,13 @@ export function currentRoomId(world: World): number {
  * off the grid when it is left, so no query and no action ever meets another room's.
  */
 export class Rooms {
-  private readonly entered = new Map<number, Entity>();
+  private readonly entered: Map<number, Entity>;
 
   constructor(
     private readonly world: World,
     private readonly dungeon: Dungeon,
   ) {
-    for (const room of world.all(enteredRooms)) this.entered.set(world.get(room, Room.id), room);
+    this.entered = roomsEntered(world);
   }
 
   /** The room in play, as the dungeon file gives it. */

@@ -9,7 +9,7 @@ import { keyFor } from '../../../systems/locks.js';
 import { listOf, plural } from '../../../text/words.js';
 import { enemies, enemiesInOrder, isInPlay, labelOf, who } from '../rules/characters.js';
 import { hindranceText } from '../rules/commands/commands.js';
-import { orderAttack } from '../rules/commands/orders.js';
+import { commandAt, orderAttack } from '../rules/commands/orders.js';
 import { Container, Door, Lock, OUTSIDE, Player } from '../rules/components/index.js';
 import type { ClassesGame } from '../rules/game.js';
 import { cellsAttacked } from '../rules/gear.js';
@@ -19,7 +19,7 @@ import { onTheMap } from '../rules/state.js';
 import { doorBefore, seemsMortal, titleOf } from './board.js';
 import { lockFact } from './cards.js';
 import { attackOdds, lockOdds } from './odds.js';
-import { commandAt, travel } from './route.js';
+import { travel } from './route.js';
 
 /** The mode in which any cell is attacked, whatever is on it. */
 export const ATTACKING = 'attack';

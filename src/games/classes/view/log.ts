@@ -1,5 +1,5 @@
 import { positionText } from '../../../game/commands/parameters.js';
-import { type Phrasebook, phraseFor } from '../../../game/phrasebook.js';
+import { EventReader, type Phrasebook, phraseFor } from '../../../game/phrasebook.js';
 import type { LogLine, Tone } from '../../../game/scene/scene.js';
 import { causeOf, reasonOf } from '../../../systems/effects/events.js';
 import { listOf, plural } from '../../../text/words.js';
@@ -13,24 +13,18 @@ import { ENDING_KEYS, roomStoryKeys } from './text/narrate.js';
 type Event<Type> = ClassesEvent & { readonly type: Type };
 
 export function logOf(game: ClassesGame, events: readonly ClassesEvent[]): LogLine[] {
-  return new Narrator(game, events).tellAll();
+  return new Narrator(game, new EventReader(events)).tellAll();
 }
 
 /** Words events as sentences. A deed takes the events of its dice and its victims into its own line. */
 class Narrator {
-  private next = 0;
-
   constructor(
     private readonly game: ClassesGame,
-    private readonly events: readonly ClassesEvent[],
+    private readonly events: EventReader<ClassesEvent>,
   ) {}
 
   tellAll(): LogLine[] {
-    const lines: LogLine[] = [];
-    while (this.next < this.events.length) {
-      lines.push(...(phraseFor(this.phrases, this.events[this.next++]!) ?? []));
-    }
-    return lines;
+    return Array.from(this.events, (event) => phraseFor(this.phrases, event) ?? []).flat();
   }
 
   private readonly phrases: Partial<Phrasebook<ClassesEvent, LogLine[]>> = {
@@ -90,17 +84,16 @@ class Narrator {
       // What follows names its cause itself.
       case 'fired':
         return [];
-      case 'gained':
-        return line(
-          `${name} has ${event.status.name} for ${plural(event.turns, 'turn')}${fromText(reasonFor(event), ', ')}.`,
-          'magic',
-        );
+      case 'gained': {
+        const span = `for ${plural(event.turns, 'turn')}${fromText(reasonFor(event), ', ')}`;
+        return line(`${name} has ${event.status.name} ${span}.`, 'magic');
+      }
       case 'cured':
         return line(`${name} is rid of ${event.status.name}.`, 'good');
       case 'woreOff':
         return line(`${name}'s ${event.status.name} wears off.`, 'magic');
       case 'skipped':
-        this.take('waited');
+        this.events.take('waited');
         return line(event.text, 'warning');
       default:
         return line(event.text, event.what === 'dropped' || event.what === 'received' ? 'loot' : 'magic');
@@ -109,20 +102,20 @@ class Narrator {
 
   private tellHazard({ who }: Event<'hazard'>): LogLine[] {
     this.takeRolls();
-    const damaged = this.take('damaged');
+    const damaged = this.events.take('damaged');
     return damaged ? line(this.harm(damaged, who.name), this.toneFor(damaged.who)) : [];
   }
 
   private tellUse({ who, item }: Event<'consumed'>): LogLine[] {
     this.takeRolls();
-    const healed = this.take('healed', (event) => event.who.id === who.id);
+    const healed = this.events.take('healed', (event) => event.who.id === who.id);
     const result = healed?.amount ? ` and regains ${healed.amount} health` : ', but is unhurt already';
     return line(`${who.name} uses ${item}${healed ? result : ''}.`, healed?.amount ? 'good' : 'plain');
   }
 
   private tellLock({ needed }: Event<'lockTried'>): LogLine[] {
     const rolls = this.takeRolls();
-    const holds = this.take('lockHeld') !== undefined;
+    const holds = this.events.take('lockHeld') !== undefined;
     const [only, further] = rolls;
     // With several dice terms or a bonus, the total that counted is not among the events.
     const isPlain = only !== undefined && further === undefined && holds === only < needed;
@@ -135,7 +128,7 @@ class Narrator {
     const passed = Math.floor((Math.max(0, damage) * percent) / 100);
     const resisted = Math.max(0, damage) - passed;
     const from = fromText(source);
-    const falls = this.take('defeated', (event) => event.who.id === who.id) ? ' and falls' : '';
+    const falls = this.events.take('defeated', (event) => event.who.id === who.id) ? ' and falls' : '';
     const terms = [
       resisted > 0 ? ` - ${resisted} resisted` : '',
       armor === 0 ? '' : ` ${armor > 0 ? '-' : '+'} ${Math.abs(armor)} armor`,
@@ -150,24 +143,14 @@ class Narrator {
     return keys.flatMap((key) => line(this.game.level.story.prose(key), 'story'));
   }
 
-  /** The next event, if it is of this type. */
-  private take<Type extends ClassesEvent['type']>(
-    type: Type,
-    fits: (event: Event<Type>) => boolean = () => true,
-  ): Event<Type> | undefined {
-    const event = this.events[this.next] as Event<Type> | undefined;
-    if (event?.type !== type || !fits(event)) return undefined;
-    this.next++;
-    return event;
-  }
-
   private takeHarmBy(attacker: Who): Event<'damaged'> | undefined {
-    return this.take('damaged', (event) => event.by?.id === attacker.id && !causeOf(event));
+    return this.events.take('damaged', (event) => event.by?.id === attacker.id && !causeOf(event));
   }
 
   private takeRolls(): number[] {
     const rolls: number[] = [];
-    for (let roll = this.take('rolled'); roll; roll = this.take('rolled')) rolls.push(roll.total);
+    for (let roll = this.events.take('rolled'); roll; roll = this.events.take('rolled'))
+      rolls.push(roll.total);
     return rolls;
   }
 

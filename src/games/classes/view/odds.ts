@@ -1,8 +1,8 @@
 import type { Spread } from '../../../content/dice/spread.js';
 import { chanceTo, rangeText, spreadOf } from '../../../content/dice/spread.js';
 import type { Entity } from '../../../engine/ecs/entity.js';
-import { armorValueOf, figureFor, percentTaken, statOf } from '../rules/characters.js';
-import { Armor, Healing, Health, Lock, Weapon } from '../rules/components/index.js';
+import { armorValueOf, figureFor, percentTaken, rollNeeded, statOf } from '../rules/characters.js';
+import { Armor, Healing, Health, Weapon } from '../rules/components/index.js';
 import { sectionsOf } from '../rules/content/sections.js';
 import type { ClassesGame } from '../rules/game.js';
 import { attackWith } from '../rules/gear.js';
@@ -38,14 +38,9 @@ export function attackOdds(game: ClassesGame, attacker: Entity, weapon: Entity, 
 }
 
 /** A hero's chance with a lock that opens by a roll: `65% to open`. */
-export function lockOdds(
-  game: ClassesGame,
-  hero: Entity,
-  locked: Entity,
-): { text: string; canOpen: boolean } {
-  const { world, rules } = game;
-  const { lockRoll, lockBonus } = sectionsOf(rules).settings;
-  const needed = world.get(locked, Lock.difficulty) - figureFor(world, hero, lockBonus);
-  const text = chanceTo('open', spreadFor(game, hero, lockRoll), (rolled) => rolled >= needed);
+export function lockOdds(game: ClassesGame, hero: Entity, locked: Entity) {
+  const spread = spreadFor(game, hero, sectionsOf(game.rules).settings.lockRoll);
+  const needed = rollNeeded(game.world, game.rules, hero, locked);
+  const text = chanceTo('open', spread, (rolled) => rolled >= needed);
   return { text: text ?? 'no chance to open', canOpen: text !== undefined };
 }

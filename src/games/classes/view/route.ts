@@ -1,12 +1,10 @@
 import type { Entity } from '../../../engine/ecs/entity.js';
-import type { World } from '../../../engine/ecs/world.js';
 import { EIGHT_WAYS, type Point, ringDistance } from '../../../engine/grid/geometry.js';
-import { positionText } from '../../../game/commands/parameters.js';
 import type { Action, Leg } from '../../../game/scene/scene.js';
 import { dangerFor, routeTo } from '../../../game/scene/travel.js';
 import { effectsOf } from '../../../systems/effects/describe.js';
 import { plural } from '../../../text/words.js';
-import { letterOn } from '../rules/characters.js';
+import { commandAt } from '../rules/commands/orders.js';
 import { Glyph, Solid } from '../rules/components/index.js';
 import type { ClassesGame } from '../rules/game.js';
 import { seemingType } from './board.js';
@@ -17,10 +15,6 @@ const ways = EIGHT_WAYS.toSorted((a, b) => Math.abs(a.x * a.y) - Math.abs(b.x * 
 /** In a huge room a way is sought no further than this, so that pointing stays quick. */
 const HORIZON = 100;
 const LONGEST_STRETCH = 80;
-
-export function commandAt(world: World, verb: 'move' | 'loot' | 'attack', hero: Entity, cell: Point): string {
-  return `${verb} ${letterOn(world, hero)} ${positionText(cell)}`;
-}
 
 /** What a journey is for. It ends on its goal, or beside it; and there it may do one thing more. */
 export interface Errand {

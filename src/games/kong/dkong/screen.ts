@@ -1,6 +1,6 @@
 import type { Frame } from '../../../ui/frame.js';
-import type { Key, Screen } from '../../../ui/screen.js';
-import { PageStack } from '../../../ui/shell/stack.js';
+import type { Pop } from '../../../ui/shell/stack.js';
+import { StackedScreen } from '../../../ui/shell/stack.js';
 import { BOARD, type InvalidLevel, isPlayable } from '../level/level.js';
 import { BROKEN_LADDER } from './art.js';
 import type { FolderHost } from './host.js';
@@ -13,33 +13,17 @@ const NO_LEVELS =
   '"undercroft play kong" plays the built-in ones.';
 
 /** The screens of `dkong`: its menus, and the game. */
-export class DkongScreen implements Screen {
+export class DkongScreen extends StackedScreen {
   readonly minSize = BOARD;
-  private readonly stack = new PageStack();
 
   constructor(private readonly host: FolderHost) {
+    super();
     this.showMenu();
   }
 
-  get isDone(): boolean {
-    return this.stack.top === undefined;
-  }
-
-  get tickMs(): number | undefined {
-    return this.stack.top?.tickMs;
-  }
-
-  draw(frame: Frame): void {
+  override draw(frame: Frame): void {
     // Only a game in play uses the row under the board.
-    this.stack.draw(frame.part({ width: BOARD.width, height: BOARD.height + 1 }));
-  }
-
-  press(key: Key): void {
-    this.stack.top?.press(key);
-  }
-
-  tick(): void {
-    this.stack.top?.tick?.();
+    super.draw(frame.part({ width: BOARD.width, height: BOARD.height + 1 }));
   }
 
   private readonly showMenu = (): void => {
@@ -62,12 +46,8 @@ export class DkongScreen implements Screen {
     const { stack, host } = this;
     const ahead = host.levels.slice(level);
     if (ahead.some(isPlayable)) {
-      let page: PlayPage | undefined;
-      stack.push<void>((pop) => {
-        page = new PlayPage(host.begin(level), host, stack, pop);
-        return page;
-      }, this.showMenu);
-      page?.moveOn();
+      const open = (pop: Pop<void>) => new PlayPage(host.begin(level), host, stack, pop);
+      stack.push(open, this.showMenu).moveOn();
       return;
     }
     const text = ahead.length === 0 ? NO_LEVELS : 'There is no valid level left to play.';

@@ -12,6 +12,7 @@ import {
   type Painter,
   type Sheet,
   type Thing,
+  thingOf,
 } from '../../../game/levels/painter.js';
 import type { Rules } from '../../../game/rules.js';
 import { lookOfType } from '../../../game/scene/board.js';
@@ -106,7 +107,7 @@ class ScreenSheet implements Sheet {
 
   private describe({ char, at: { offset } }: WrittenCell): Thing {
     const [prefab, tile] = [this.types.get(char), sectionsOf(this.rules).tiles[char]];
-    if (prefab) return { name: prefabName(prefab), type: prefab.name, look: markOf(char, prefab), offset };
+    if (prefab) return { ...thingOf(prefab, offset), look: markOf(char, prefab) };
     const name = tile ? terrainBrush(char, tile).label : 'Background';
     return { name, look: { char, color: tile?.color ?? 'gray' }, offset };
   }

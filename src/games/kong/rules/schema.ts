@@ -1,7 +1,6 @@
-import { requireUniqueMarkers } from '../../../content/entity-checks.js';
+import { requireUniqueMarkers, TypeCheck } from '../../../content/entity-checks.js';
 import type { Problems } from '../../../content/problems.js';
 import { type ContentSchema, componentsIn, type WrittenEntity } from '../../../content/schema.js';
-import { partOf } from '../../../engine/ecs/prefab.js';
 import { withEffects } from '../../../systems/effects/schema.js';
 import { textWidth } from '../../../text/width.js';
 import * as components from './components.js';
@@ -14,25 +13,20 @@ const { Chaser, Climber, Glyph, Marker, Player } = components;
 function check(entities: readonly WrittenEntity[], problems: Problems): void {
   requireUniqueMarkers(entities, problems, Marker);
 
-  for (const { prefab, locate } of entities) {
-    if (textWidth(partOf(prefab, Glyph)?.char ?? ' ') !== 1) {
-      problems.error(locate(Glyph, 'char'), 'Glyph.char must be one column wide');
-    }
-    if (partOf(prefab, Chaser) && !partOf(prefab, Climber)) {
-      problems.error(locate(Chaser), 'Chaser needs the entity to have Climber too');
-    }
+  const types = entities.map((entity) => new TypeCheck(entity, problems));
+  for (const type of types) {
+    const isNarrow = textWidth(type.value(Glyph.char) ?? ' ') === 1;
+    if (!isNarrow) type.refuse(Glyph.char, 'Glyph.char must be one column wide');
+    type.require(Chaser, Climber);
   }
 
-  const [player, ...rivals] = entities.filter(({ prefab }) => partOf(prefab, Player));
-  for (const { at } of rivals) {
-    problems.error(at, `only one type can have Player, and ${player?.prefab.name} does`);
+  const [player, ...rivals] = types.filter((type) => type.part(Player));
+  for (const { written } of rivals) {
+    problems.error(written.at, `only one type can have Player, and ${player?.written.prefab.name} does`);
   }
-  const marker = player && partOf(player.prefab, Marker);
+  const marker = player?.part(Marker);
   if (marker && (marker.count !== 'one' || marker.needsFloor)) {
-    problems.error(
-      player.locate(Marker),
-      'the Marker of the Player must have "count: one" and need no floor',
-    );
+    player?.refuse(Marker, 'the Marker of the Player must have "count: one" and need no floor');
   }
 }
 

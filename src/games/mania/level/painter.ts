@@ -20,6 +20,7 @@ import {
   type Setting,
   type Sheet,
   type Thing,
+  thingOf,
 } from '../../../game/levels/painter.js';
 import type { Rules } from '../../../game/rules.js';
 import { FLOOR, isWithin, lookOfType } from '../../../game/scene/board.js';
@@ -180,11 +181,8 @@ class DungeonSheet implements Sheet {
   }
 
   private describe({ node, prefab }: Written): Thing {
-    const { offset } = node;
-    if (!prefab)
-      return { name: String(fieldOf(node, 'type')?.value), look: { char: '?', color: 'red' }, offset };
     const [badge] = String(fieldOf(node, 'key', 'colour', 'color', 'movement_factor')?.value ?? '');
-    return { name: prefabName(prefab), type: prefab.name, look: { ...lookOfType(prefab), badge }, offset };
+    return thingOf(prefab ?? String(fieldOf(node, 'type')?.value), node.offset, badge);
   }
 
   private settingsOf({ node, prefab }: Written): Setting[] {

@@ -5,6 +5,7 @@ import type { GameDefinition } from '../../../game/definition.js';
 import type { Game, Setup } from '../../../game/game.js';
 import { type Mechanics, rulesOf } from '../../../game/rules.js';
 import type { Pick, Proposal, StartMenu } from '../../../game/start.js';
+import { setupFrom } from '../../../game/start.js';
 import { checkpointOf } from '../../../session/checkpoint.js';
 import { record } from '../../../session/recorder.js';
 import { readSave, writeLoadableSave } from '../../../session/save.js';
@@ -74,9 +75,8 @@ export class Launcher {
   start(picks: Picks): void {
     const seed = this.nextSeed();
     const { definition, proposal } = this;
-    const { options, files } = this.menu?.choose(picks, seed) ?? { options: proposal.options };
-    const level = files && orThrow((problems) => definition.readLevel(files, proposal.rules, problems));
-    this.begin({ ...proposal, seed, options, ...(files && { files, level }) });
+    const start = this.menu?.choose(picks, seed) ?? { options: proposal.options };
+    this.begin({ ...setupFrom(definition, proposal, start), seed });
     this.picks = picks;
   }
 

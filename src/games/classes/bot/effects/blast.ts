@@ -1,7 +1,7 @@
-import { NO_ENTITY } from '../../../../engine/ecs/entity.js';
 import { type Point, ringDistance } from '../../../../engine/grid/geometry.js';
 import { Chaser } from '../../rules/components/index.js';
-import { type Advice, commandAt } from '../advice.js';
+import type { Advice } from '../advice.js';
+import { toStep } from '../advice.js';
 import type { Way } from '../explore/floor.js';
 import { chanceToFell, costOfHarm } from '../fight/harm.js';
 import type { Means, Target } from '../fight/targets.js';
@@ -65,9 +65,7 @@ export class Blast {
       return undefined;
     }
     const [retreat] = new Blast(battle, target, means, means.hero.at).retreats;
-    if (!retreat) return undefined;
-    const command = commandAt(battle.situation, 'move', retreat.hero, retreat.firstStep);
-    return { command, purpose: 'dodge', subject: NO_ENTITY };
+    return retreat && toStep(battle.situation, retreat.hero, retreat.firstStep, 'dodge');
   }
 
   private tollAt(hero: Fighter, field: Point): number {

@@ -1,8 +1,9 @@
-import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
+import type { Entity } from '../../../../engine/ecs/entity.js';
 import { ringDistance } from '../../../../engine/grid/geometry.js';
 import type { Effect } from '../../../../systems/effects/effect.js';
 import { isOnSelf, reaches } from '../../../../systems/effects/lore.js';
-import { type Advice, commandToUse } from '../advice.js';
+import type { Advice } from '../advice.js';
+import { toUse } from '../advice.js';
 import { Battle } from '../fight/battle.js';
 import { chanceToFell, costOfHarm } from '../fight/harm.js';
 import type { Target } from '../fight/targets.js';
@@ -26,7 +27,7 @@ export function bestBrew(battle: Battle, priceOf: Pricing): Advice | undefined {
       const gain = gainFrom(battle, hero, item, (after) => cost! - priceOf(after));
       if (gain <= bestGain) continue;
       bestGain = gain;
-      best = { command: commandToUse(situation, hero, item), purpose: 'boost', subject: NO_ENTITY };
+      best = toUse(situation, hero, item, 'boost');
     }
   }
   return best;
@@ -99,11 +100,8 @@ function shareInForce(after: Battle, user: Fighter, effects: readonly Effect[]):
 }
 
 /** The boss, if a hero can fell it before a boost wears off, and how many actions there are to spare. */
-export function raceToBoss({
-  targets,
-  actionsLeft,
-  roundLength,
-}: Battle): { boss: Target; spare: number } | undefined {
+export function raceToBoss(battle: Battle): { boss: Target; spare: number } | undefined {
+  const { targets, actionsLeft, roundLength } = battle;
   const boss = targets.find(({ isBoss }) => isBoss);
   let spare = -Infinity;
   for (const { hero, actions, hits } of boss?.means ?? []) {

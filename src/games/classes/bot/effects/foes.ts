@@ -12,12 +12,7 @@ export function upkeepOf(situation: Situation, foe: Fighter): number {
   let healing = -foe.drain;
   for (const { entity, traits, at } of situation.influences) {
     if (entity === foe.entity) continue;
-    const standing = {
-      side: traits.sideToward(foe.traits),
-      distance: ringDistance(at, foe.at),
-      isOther: false,
-    };
-    const impact = traits.impactOn('turn', standing);
+    const impact = traits.influenceOn(foe.traits, ringDistance(at, foe.at));
     healing += impact.healing - impact.damage;
   }
   return healing;
@@ -40,13 +35,7 @@ export function meddlingOf(situation: Situation, foe: Fighter, foes: readonly Fi
   let help = 0;
   for (const other of foes) {
     if (other === foe) continue;
-    const side = traits.sideToward(other.traits!);
-    const impact = traits.impactOn('turn', {
-      side,
-      distance: ringDistance(foe.at, other.at),
-      isOther: false,
-    });
-    help = Math.max(help, -impact.toll);
+    help = Math.max(help, -traits.influenceOn(other.traits!, ringDistance(foe.at, other.at)).toll);
   }
   let harm = 0;
   for (const aura of aurasOf(traits, foe.at)) {

@@ -1,7 +1,8 @@
-import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
+import type { Entity } from '../../../../engine/ecs/entity.js';
 import { isOnSelf } from '../../../../systems/effects/lore.js';
 import { enemies } from '../../rules/characters.js';
-import { type Advice, commandToUse } from '../advice.js';
+import type { Advice } from '../advice.js';
+import { toUse } from '../advice.js';
 import { paceAbout } from '../explore/waiting.js';
 import type { Fighter } from '../figures/fighter.js';
 import type { Situation } from '../situation.js';
@@ -20,10 +21,9 @@ export function recover(situation: Situation): Advice | undefined {
     const cure = isDying || lingering >= WEIGHTS.worthCuring ? cureFor(situation, hero) : undefined;
     const item =
       cure ?? (isDying && hero.health < hero.kit.maxHealth ? hero.kit.potions[0]?.item : undefined);
-    if (item) return { command: commandToUse(situation, hero, item), purpose: 'heal', subject: NO_ENTITY };
+    if (item) return toUse(situation, hero, item, 'heal');
   }
-  const command = isAnyComingRound(situation) ? paceAbout(situation) : undefined;
-  return command === undefined ? undefined : { command, purpose: 'wait', subject: NO_ENTITY };
+  return isAnyComingRound(situation) ? paceAbout(situation) : undefined;
 }
 
 function cureFor({ world }: Situation, hero: Fighter): Entity | undefined {

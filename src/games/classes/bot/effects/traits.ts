@@ -96,6 +96,11 @@ export class Traits implements Bearer {
     return side === this.side ? 'ally' : 'foe';
   }
 
+  /** What its effects at the end of a turn do to another so far away. */
+  influenceOn(other: Traits, distance: number): Impact {
+    return this.impactOn('turn', { side: this.sideToward(other), distance, isOther: false });
+  }
+
   riderOf(weapon: Entity, amount: number): Rider | undefined {
     const effects = [...this.on('hit'), ...this.lore.effectsOf(this.world.typeOf(weapon), 'hit')];
     if (effects.length === 0) return undefined;

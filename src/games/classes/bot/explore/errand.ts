@@ -1,6 +1,7 @@
-import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
+import type { Entity } from '../../../../engine/ecs/entity.js';
 import { type Point, ringDistance, samePoint } from '../../../../engine/grid/geometry.js';
-import { type Advice, canAdvance, commandAt, commandToAdvance, type Purpose } from '../advice.js';
+import { commandAt } from '../../rules/commands/orders.js';
+import { type Advice, canAdvance, type Purpose, toStep } from '../advice.js';
 import type { Fighter } from '../figures/fighter.js';
 import type { Situation } from '../situation.js';
 import type { Floor, Way } from './floor.js';
@@ -16,14 +17,11 @@ export interface Errand {
 }
 
 /** The errand's next action, or nothing if an enemy stands in the way. */
-export function runErrand(
-  situation: Situation,
-  { hero, way, goal, subject, verb, purpose }: Errand,
-): Advice | undefined {
+export function runErrand(situation: Situation, errand: Errand): Advice | undefined {
+  const { hero, way, goal, subject, verb, purpose } = errand;
   const [step] = way.fields;
-  if (step && !canAdvance(situation, step)) return undefined;
-  const command = step ? commandToAdvance(situation, hero, step) : commandAt(situation, verb, hero, goal);
-  return { command, purpose, subject };
+  if (!step) return { command: commandAt(situation.world, verb, hero.entity, goal), purpose, subject };
+  return canAdvance(situation, step) ? { ...toStep(situation, hero, step, purpose), subject } : undefined;
 }
 
 /** A hazard that reaches farther is outrun by leaving the room, not by walking away from it. */
@@ -40,16 +38,12 @@ export function stepToSafety(situation: Situation, errand: Errand): Advice | und
     const refuge = floor
       .freeAround(hero.at)
       .find((field) => depthInHazards(floor, field) < depth && isOutOfTheWay(field));
-    if (refuge) {
-      return { command: commandAt(situation, 'move', hero, refuge), purpose: 'dodge', subject: NO_ENTITY };
-    }
+    if (refuge) return toStep(situation, hero, refuge, 'dodge');
   }
   return undefined;
 }
 
 function depthInHazards({ hazards }: Floor, field: Point): number {
-  return hazards.reduce(
-    (sum, { centre, reach }) => sum + Math.max(0, reach + 1 - ringDistance(centre, field)),
-    0,
-  );
+  const depths = hazards.map(({ centre, reach }) => Math.max(0, reach + 1 - ringDistance(centre, field)));
+  return depths.reduce((sum, depth) => sum + depth, 0);
 }

@@ -5,7 +5,7 @@ import { memoised } from '../../../../engine/memoised.js';
 import type { Rules } from '../../../../game/rules.js';
 import { findItem, itemsOf } from '../../../../systems/inventory.js';
 import { keyFor } from '../../../../systems/locks.js';
-import { figureFor } from '../../rules/characters.js';
+import { rollNeeded } from '../../rules/characters.js';
 import { Container, Lock, Position, Spawner } from '../../rules/components/index.js';
 import { sectionsOf } from '../../rules/content/sections.js';
 import { tollOfTouching } from '../effects/terrain.js';
@@ -106,9 +106,8 @@ function chanceToOpen({ world, rules }: Situation, hero: Fighter, container: Ent
   if (world.get(container, Lock.opensBy) !== 'roll') {
     return keyFor(world, container, hero.entity) === NO_ENTITY ? 0 : 1;
   }
-  const { lockRoll, lockBonus } = sectionsOf(rules).settings;
-  const needed = world.get(container, Lock.difficulty) - figureFor(world, hero.entity, lockBonus);
-  return hero.kit.rollOf(lockRoll).chanceToReach(needed);
+  const needed = rollNeeded(world, rules, hero.entity, container);
+  return hero.kit.rollOf(sectionsOf(rules).settings.lockRoll).chanceToReach(needed);
 }
 
 /** The types of item that open some lock. */

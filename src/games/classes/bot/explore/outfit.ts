@@ -1,8 +1,9 @@
-import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
+import type { Entity } from '../../../../engine/ecs/entity.js';
 import { isOnSelf } from '../../../../systems/effects/lore.js';
 import { figureFor } from '../../rules/characters.js';
 import { Armor, Consumable, Weapon } from '../../rules/components/index.js';
-import { type Advice, commandToUse } from '../advice.js';
+import type { Advice } from '../advice.js';
+import { toUse } from '../advice.js';
 import type { Fighter } from '../figures/fighter.js';
 import type { Arm } from '../figures/kit.js';
 import type { Situation } from '../situation.js';
@@ -38,8 +39,7 @@ export function prepare(situation: Situation): Advice | undefined {
   for (const hero of situation.actors) {
     const potion = potionToDrink(hero);
     const item = potion ?? betterArmor(situation, hero) ?? betterWeapon(hero);
-    const purpose = potion ? 'heal' : 'prepare';
-    if (item) return { command: commandToUse(situation, hero, item), purpose, subject: NO_ENTITY };
+    if (item) return toUse(situation, hero, item, potion ? 'heal' : 'prepare');
   }
   return undefined;
 }

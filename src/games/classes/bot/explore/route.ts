@@ -1,13 +1,12 @@
 import type { Entity } from '../../../../engine/ecs/entity.js';
 import { defineQuery } from '../../../../engine/ecs/query.js';
-import { Door, OUTSIDE, Position, Room } from '../../rules/components/index.js';
-import { currentRoomId } from '../../rules/rooms.js';
+import { Door, OUTSIDE, Position } from '../../rules/components/index.js';
+import { currentRoomId, roomsEntered } from '../../rules/rooms.js';
 import type { Situation } from '../situation.js';
 import type { Errand } from './errand.js';
 import { canOpen, recollect } from './memory.js';
 
 const doors = defineQuery(Door, Position);
-const enteredRooms = defineQuery(Room);
 
 /** The party, coming into a room from a neighbour, on a journey that starts with `firstLeg`. */
 interface Arrival {
@@ -23,8 +22,7 @@ interface Arrival {
 export function nextDoor(situation: Situation): Errand | undefined {
   const { world } = situation;
   const here = currentRoomId(world);
-  const entered = new Map<number, Entity>();
-  for (const room of world.all(enteredRooms)) entered.set(world.get(room, Room.id), room);
+  const entered = roomsEntered(world);
   const leadsTo = (door: Entity) => world.get(door, Door.to);
   const exits = world.all(doors).toSorted((a, b) => leadsTo(a) - leadsTo(b));
   const isNew = (room: number) => room !== OUTSIDE && !entered.has(room);

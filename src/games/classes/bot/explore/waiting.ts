@@ -2,7 +2,7 @@ import { NO_ENTITY } from '../../../../engine/ecs/entity.js';
 import { enemies } from '../../rules/characters.js';
 import { Equipment, Progress, Regeneration } from '../../rules/components/index.js';
 import { inSlot } from '../../rules/gear.js';
-import { type Advice, canAdvance, commandAt, commandToAdvance, commandToUse } from '../advice.js';
+import { type Advice, canAdvance, toStep, toUse } from '../advice.js';
 import { meansAgainst } from '../fight/targets.js';
 import type { Fighter } from '../figures/fighter.js';
 import type { Situation } from '../situation.js';
@@ -18,7 +18,7 @@ export function rest(situation: Situation): Advice | undefined {
     if (wound === 0 || !world.has(hero.entity, Regeneration) || hero.drain > 0) continue;
     const [field] = floor.freeAround(hero.at);
     if (field && wound <= LONGEST_REST * world.get(hero.entity, Regeneration.amount)) {
-      return { command: commandAt(situation, 'move', hero, field), purpose: 'heal', subject: NO_ENTITY };
+      return toStep(situation, hero, field, 'heal');
     }
   }
   return undefined;
@@ -33,28 +33,27 @@ export function bideTime(situation: Situation): Advice | undefined {
   const invincible = foes.find((foe) => foe.kit.arms.length > 0 && meansAgainst(situation, foe).length === 0);
   // A stunned hero may be the one who can hurt it.
   const isHopeless = invincible && situation.actors.length === situation.heroes.length;
-  const command = (isHopeless ? surrender(situation, invincible) : undefined) ?? paceAbout(situation);
-  return command === undefined ? undefined : { command, purpose: 'wait', subject: NO_ENTITY };
+  return (isHopeless ? surrender(situation, invincible) : undefined) ?? paceAbout(situation);
 }
 
 /** Takes off all armour, walks up to the enemy, and passes the time there. */
-function surrender(situation: Situation, enemy: Fighter): string | undefined {
+function surrender(situation: Situation, enemy: Fighter): Advice | undefined {
   const { world, actors, floor } = situation;
   for (const hero of actors) {
     const armor = inSlot(world, hero.entity, Equipment.armor);
-    if (armor !== NO_ENTITY) return commandToUse(situation, hero, armor);
+    if (armor !== NO_ENTITY) return toUse(situation, hero, armor, 'wait');
     const step = floor.way(hero.at, enemy.at)?.fields[0];
-    if (step && canAdvance(situation, step)) return commandToAdvance(situation, hero, step);
+    if (step && canAdvance(situation, step)) return toStep(situation, hero, step, 'wait');
   }
   const armed = actors.find((hero) => hero.kit.arms.length > 0);
-  return armed && commandToUse(situation, armed, armed.kit.arms[0]!.item);
+  return armed && toUse(situation, armed, armed.kit.arms[0]!.item, 'wait');
 }
 
 /** The steps vary with the count of actions, so that heroes who block one another come apart. */
-export function paceAbout(situation: Situation): string | undefined {
+export function paceAbout(situation: Situation): Advice | undefined {
   const { world, actors, floor } = situation;
   const steps = actors.flatMap((hero) => floor.freeAround(hero.at).map((field) => ({ hero, field })));
   const scrambled = Math.imul(world.get(world.root, Progress.actions), 0x9e3779b1) >>> 16;
   const step = steps[scrambled % steps.length];
-  return step && commandAt(situation, 'move', step.hero, step.field);
+  return step && toStep(situation, step.hero, step.field, 'wait');
 }

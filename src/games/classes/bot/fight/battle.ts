@@ -77,7 +77,7 @@ export class Battle {
     // Negative if the target should fall with actions to spare, which then go to the next one.
     const delay = isBoss ? actionsAfter : leadIn + hits - actionsLeft;
 
-    const later = danger.ifMoved(hero, fieldAfter(hero, way, way.fields.length), foe);
+    const later = danger.ifMoved(hero, fieldAfter(hero, way), foe);
     const stepsNow = actionsLeft - change;
     const now =
       stepsNow < way.fields.length ? danger.ifMoved(hero, fieldAfter(hero, way, stepsNow), foe) : later;
@@ -127,7 +127,7 @@ function staysAlert(stunChance: number, blows: number): number {
   return stunChance > 0 ? (1 - stunChance) ** blows : 1;
 }
 
-export function fieldAfter(hero: Fighter, way: Way, steps: number): Point {
+export function fieldAfter(hero: Fighter, way: Way, steps = way.fields.length): Point {
   return steps > 0 ? way.fields[steps - 1]! : hero.at;
 }
 

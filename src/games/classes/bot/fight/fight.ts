@@ -1,9 +1,11 @@
 import type { Entity } from '../../../../engine/ecs/entity.js';
+import { NO_ENTITY } from '../../../../engine/ecs/entity.js';
 import type { Point } from '../../../../engine/grid/geometry.js';
 import { EIGHT_WAYS, offset, ringDistance, samePoint } from '../../../../engine/grid/geometry.js';
 import type { Grid } from '../../../../engine/grid/grid.js';
 import { isHit } from '../../../../engine/grid/shape.js';
-import { type Advice, canAdvance, commandAt, commandToAdvance, commandToUse } from '../advice.js';
+import { commandAt } from '../../rules/commands/orders.js';
+import { type Advice, canAdvance, toStep, toUse } from '../advice.js';
 import { Blast } from '../effects/blast.js';
 import { bestBrew, raceToBoss } from '../effects/brews.js';
 import type { Way } from '../explore/floor.js';
@@ -37,14 +39,7 @@ export function fight(situation: Situation, others: readonly Entity[]): Advice |
   const safeguard =
     situation.lore &&
     (potionAgainstRecoil(battle, best) ?? Blast.stepBack(battle, best.target, best.means, best.way));
-  return (
-    precaution ??
-    safeguard ?? {
-      command: firstCommandOf(situation, best),
-      purpose: 'fight',
-      subject: best.target.foe.entity,
-    }
-  );
+  return precaution ?? safeguard ?? { ...firstActionOf(situation, best), subject: best.target.foe.entity };
 }
 
 /** What the cheapest way through a fight costs. */
@@ -131,7 +126,7 @@ class Search {
 
   private bestAimed(target: Target, means: Means, way: Way): Assault | undefined {
     const { battle } = this;
-    const stand = fieldAfter(means.hero, way, way.fields.length);
+    const stand = fieldAfter(means.hero, way);
     if (!means.arm.spreads) {
       return { target, means, way, aim: target.foe.at, spill: battle.blastOf(target, means, stand) };
     }
@@ -144,10 +139,12 @@ class Search {
   }
 }
 
-function firstCommandOf(situation: Situation, { means: { hero, arm, change }, way, aim }: Assault): string {
-  if (change > 0) return commandToUse(situation, hero, arm.item);
+function firstActionOf(situation: Situation, { means: { hero, arm, change }, way, aim }: Assault): Advice {
   const [step] = way.fields;
-  return step ? commandToAdvance(situation, hero, step) : commandAt(situation, 'attack', hero, aim);
+  if (change > 0) return toUse(situation, hero, arm.item, 'fight');
+  if (step) return toStep(situation, hero, step, 'fight');
+  const command = commandAt(situation.world, 'attack', hero.entity, aim);
+  return { command, purpose: 'fight', subject: NO_ENTITY };
 }
 
 /** The fields to aim at that would hit a target, its own first. */

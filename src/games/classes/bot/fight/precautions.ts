@@ -1,8 +1,8 @@
-import { NO_ENTITY } from '../../../../engine/ecs/entity.js';
 import { type Point, samePoint } from '../../../../engine/grid/geometry.js';
 import { Ward } from '../../rules/components/index.js';
 import { slotFor } from '../../rules/gear.js';
-import { type Advice, commandAt, commandToUse } from '../advice.js';
+import type { Advice } from '../advice.js';
+import { toStep, toUse } from '../advice.js';
 import { tollOfFall } from '../effects/foes.js';
 import { armorFrom } from '../explore/outfit.js';
 import type { Fighter } from '../figures/fighter.js';
@@ -13,11 +13,7 @@ import { chanceToFell } from './harm.js';
 /** A potion, armour or a step aside, if that and then the assault is cheaper than the assault at once. */
 export function bestPrecaution(battle: Battle, assault: Assault, cost: number): Advice | undefined {
   const { target, means, way } = assault;
-  const danger = battle.danger.ifMoved(
-    means.hero,
-    fieldAfter(means.hero, way, way.fields.length),
-    target.foe,
-  );
+  const danger = battle.danger.ifMoved(means.hero, fieldAfter(means.hero, way), target.foe);
   const dangerHere = battle.danger.ifMoved(means.hero, means.hero.at, target.foe);
   if (Math.max(danger.with, dangerHere.with) < WEIGHTS.trifle) return undefined;
 
@@ -58,11 +54,7 @@ class Trials {
       hero.health = health + roll.mean - wasted;
       hero.reserve = reserve - roll.mean;
       if (this.isCheapest(this.assault, WEIGHTS.wastedHealing * wasted)) {
-        this.best = {
-          command: commandToUse(this.battle.situation, hero, item),
-          purpose: 'heal',
-          subject: NO_ENTITY,
-        };
+        this.best = toUse(this.battle.situation, hero, item, 'heal');
       }
     }
     hero.health = health;
@@ -79,7 +71,7 @@ class Trials {
       else hero.armor = Math.max(armor, armorFrom(situation, hero, item));
       if (hero.armor === armor && hero.ward === ward) continue;
       if (this.isCheapest(this.assault, isWard ? WEIGHTS.ward : 0)) {
-        this.best = { command: commandToUse(situation, hero, item), purpose: 'protect', subject: NO_ENTITY };
+        this.best = toUse(situation, hero, item, 'protect');
       }
       hero.armor = armor;
       hero.ward = ward;
@@ -96,11 +88,7 @@ class Trials {
       if (target.bursts && tollOfFall(target.foe, hero, field) > 0) continue;
       hero.at = field;
       if (this.isCheapest(isAssailant ? this.resumedFrom(start) : this.assault, 0)) {
-        this.best = {
-          command: commandAt(situation, 'move', hero, field),
-          purpose: 'dodge',
-          subject: NO_ENTITY,
-        };
+        this.best = toStep(situation, hero, field, 'dodge');
       }
     }
     hero.at = start;

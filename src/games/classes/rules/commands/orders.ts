@@ -1,13 +1,14 @@
 import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import type { Point } from '../../../../engine/grid/geometry.js';
+import { positionText } from '../../../../game/commands/parameters.js';
 import type { Rules } from '../../../../game/rules.js';
 import { findAt } from '../../../../systems/finding.js';
 import { findItem } from '../../../../systems/inventory.js';
 import { keyFor } from '../../../../systems/locks.js';
 import type { RefusalKey } from '../../level/story-keys.js';
-import { enemies } from '../characters.js';
-import { Container, Door, Equipment, Lock, Weapon } from '../components/index.js';
+import { enemies, letterOn } from '../characters.js';
+import { Container, Door, Equipment, Item, Lock, Weapon } from '../components/index.js';
 import { attackWith, inSlot } from '../gear.js';
 import { areAdjacent, canReach, patternNamed } from '../patterns.js';
 import type { Action } from '../turn.js';
@@ -46,4 +47,12 @@ export function orderAttack(
   const ammunition = world.get(weapon, Weapon.ammunition);
   if (ammunition !== '' && findItem(world, hero, ammunition) === NO_ENTITY) return 'E_ATTACK_NO_AMMUNITION';
   return { kind: 'attack', weapon, target };
+}
+
+export function commandAt(world: World, verb: 'move' | 'loot' | 'attack', hero: Entity, cell: Point): string {
+  return `${verb} ${letterOn(world, hero)} ${positionText(cell)}`;
+}
+
+export function commandToUse(world: World, hero: Entity, item: Entity): string {
+  return `use ${letterOn(world, hero)} ${world.get(item, Item.code).toUpperCase()}`;
 }

@@ -1,4 +1,4 @@
-import { allowOneOf, requireLockKey } from '../../../../content/entity-checks.js';
+import { TypeCheck } from '../../../../content/entity-checks.js';
 import type { Problems } from '../../../../content/problems.js';
 import { type ContentSchema, componentsIn, type WrittenEntity } from '../../../../content/schema.js';
 import { requireUnique } from '../../../../content/unique.js';
@@ -23,80 +23,58 @@ function check(entities: readonly WrittenEntity[], problems: Problems): void {
 
   const prefabs = new Map(entities.map(({ prefab }) => [prefab.name, prefab]));
   for (const entity of entities) {
-    allowOneOf(ROLES, entity, problems);
-    checkItemAndHealth(entity, problems);
-    checkGlyph(entity, problems);
-    requireLockKey(entity, problems);
-    checkLock(entity, problems);
-    checkBelongings(entity, prefabs, problems);
+    const type = new TypeCheck(entity, problems);
+    type.allowOneOf(ROLES);
+    checkItemAndHealth(type);
+    checkGlyph(type);
+    checkLock(type);
+    checkAmounts(type, prefabs);
+    checkEquipment(type, prefabs);
   }
 }
 
-function checkItemAndHealth({ prefab, locate }: WrittenEntity, problems: Problems): void {
-  const item = partOf(prefab, has.Item);
-  if (item?.code === '') problems.error(locate(has.Item), 'Item needs a "code", such as DAGG');
-  if (item && !partOf(prefab, has.Name))
-    problems.error(locate(has.Item), 'Item needs the entity to have Name too');
-
-  const health = partOf(prefab, has.Health);
-  if (health && health.current > health.max) {
-    problems.error(
-      locate(has.Health, 'current'),
-      `Health.current must be at most Health.max, which is ${health.max}`,
-    );
-  }
+function checkItemAndHealth(type: TypeCheck): void {
+  if (type.part(has.Item)?.code === '') type.refuse(has.Item, 'Item needs a "code", such as DAGG');
+  type.require(has.Item, has.Name);
+  const { current = 0, max = 0 } = type.part(has.Health) ?? {};
+  if (current <= max) return;
+  type.refuse(has.Health.current, `Health.current must be at most Health.max, which is ${max}`);
 }
 
-function checkGlyph({ prefab, locate }: WrittenEntity, problems: Problems): void {
-  for (const component of [has.Glyph, has.Marker]) {
-    const char = partOf<{ char: typeof has.Marker.char.type }>(prefab, component)?.char;
+function checkGlyph(type: TypeCheck): void {
+  for (const field of [has.Glyph.char, has.Marker.char]) {
+    const char = type.value(field);
     if (char === undefined || (char.length === 1 && textWidth(char) === 1 && !',:;'.includes(char))) continue;
-    problems.error(
-      locate(component, 'char'),
-      `${component.schema.name}.char must be a simple character, one column wide, and none of , : ;`,
-    );
+    type.refuse(field, `${field.label} must be a simple character, one column wide, and none of , : ;`);
   }
 }
 
-function checkLock({ prefab, locate }: WrittenEntity, problems: Problems): void {
-  const lock = partOf(prefab, has.Lock);
+function checkLock(type: TypeCheck): void {
+  const lock = type.part(has.Lock);
+  type.requireLockKey();
   if (lock && lock.opensBy !== 'key' && lock.key !== '') {
-    problems.error(
-      locate(has.Lock, 'key'),
-      `this Lock opens by ${lock.opensBy}; add "opensBy: key" to use a key`,
-    );
+    type.refuse(has.Lock.key, `this Lock opens by ${lock.opensBy}; add "opensBy: key" to use a key`);
   }
-  if (lock?.opensBy === 'roll' && partOf(prefab, has.Door)) {
-    problems.error(locate(has.Lock, 'opensBy'), "a door's Lock opens by cleared, key or never");
+  if (lock?.opensBy === 'roll' && type.part(has.Door)) {
+    type.refuse(has.Lock.opensBy, "a door's Lock opens by cleared, key or never");
   }
 }
 
-function checkBelongings(
-  entity: WrittenEntity,
-  prefabs: ReadonlyMap<string, Prefab>,
-  problems: Problems,
-): void {
-  const { prefab, locate } = entity;
-  const amounts = [
-    { list: partOf(prefab, has.Inventory)?.startsWith, at: locate(has.Inventory, 'startsWith') },
-    { list: partOf(prefab, has.Loot)?.items, at: locate(has.Loot, 'items') },
-  ];
-  for (const { list = [], at } of amounts) {
-    for (const { item, count } of list) {
-      const type = prefabs.get(item);
-      if (!type || count <= largestAmountOf(type)) continue;
-      problems.error(at, `the limit is ${largestAmountOf(type)} of ${item}, since it has no Stack`);
+function checkAmounts(type: TypeCheck, prefabs: ReadonlyMap<string, Prefab>): void {
+  for (const field of [has.Inventory.startsWith, has.Loot.items]) {
+    for (const { item, count } of type.value(field) ?? []) {
+      const most = prefabs.has(item) ? largestAmountOf(prefabs.get(item)!) : Infinity;
+      if (count > most) type.refuse(field, `the limit is ${most} of ${item}, since it has no Stack`);
     }
   }
+}
 
-  const worn = (partOf(prefab, has.Equipment)?.startsWith ?? []).flatMap((name) => prefabs.get(name) ?? []);
+function checkEquipment(type: TypeCheck, prefabs: ReadonlyMap<string, Prefab>): void {
+  const worn = (type.value(has.Equipment.startsWith) ?? []).flatMap((name) => prefabs.get(name) ?? []);
   const weapons = worn.filter((item) => partOf(item, has.Weapon));
   const armors = worn.filter((item) => !partOf(item, has.Weapon) && partOf(item, has.Armor));
   if (weapons.length > 1 || armors.length > 1 || weapons.length + armors.length < worn.length) {
-    problems.error(
-      locate(has.Equipment, 'startsWith'),
-      'Equipment.startsWith takes at most one weapon and one armour',
-    );
+    type.refuse(has.Equipment.startsWith, 'Equipment.startsWith takes at most one weapon and one armour');
   }
 }
 

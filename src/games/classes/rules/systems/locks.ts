@@ -6,7 +6,7 @@ import { transferAll } from '../../../../systems/inventory.js';
 import { keyFor, openClearedLocks, unlockWith } from '../../../../systems/locks.js';
 import { nameOf, prefabName } from '../../../../systems/names.js';
 import { onAction } from '../../../../systems/on-action.js';
-import { enemies, figureFor, livingHeroes } from '../characters.js';
+import { enemies, livingHeroes, rollNeeded } from '../characters.js';
 import { Door, Lock, OUTSIDE, Progress, Room, Warded } from '../components/index.js';
 import { sectionsOf } from '../content/sections.js';
 import { itemLines } from '../gear.js';
@@ -39,11 +39,9 @@ export const loot: System<Turn> = onAction('Loot', 'loot', (world, turn, { conta
 
 function tryLock(world: World, turn: Turn, container: Entity): boolean {
   if (world.get(container, Lock.opensBy) !== 'roll') return tryKey(world, turn, container);
-  const { lockRoll, lockBonus } = sectionsOf(turn.rules).settings;
-  const difficulty = world.get(container, Lock.difficulty);
-  const needed = difficulty - figureFor(world, turn.actor, lockBonus);
-  turn.emit({ type: 'lockTried', needed, difficulty });
-  return turn.roll(lockRoll) >= needed;
+  const needed = rollNeeded(world, turn.rules, turn.actor, container);
+  turn.emit({ type: 'lockTried', needed, difficulty: world.get(container, Lock.difficulty) });
+  return turn.roll(sectionsOf(turn.rules).settings.lockRoll) >= needed;
 }
 
 /** With no enemy left the room is completed, and its doors open for good. */

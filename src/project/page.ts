@@ -21,8 +21,6 @@ export interface PageSource extends GameCode {
   readonly save?: string | undefined;
 }
 
-export const FAVICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><rect width="16" height="16" rx="3" fill="#1d1a23"/><path d="M3 14V7a5 5 0 0 1 10 0v7h-2.5V7a2.5 2.5 0 0 0-5 0v7z" fill="#f5c869"/></svg>`;
-
 /** The HTML of a page. It holds no path of this machine. `assets` is dist/web/. */
 export async function pageOf(source: PageSource, assets: string): Promise<string> {
   const { transform } = await import('esbuild');
@@ -46,5 +44,5 @@ export async function pageOf(source: PageSource, assets: string): Promise<string
       .filter((bundled) => bundled.files.some((file) => script.assetsUsed.includes(file)))
       .map(({ notice }) => notice),
   };
-  return pageHtml({ title, favicon: FAVICON, style: style.code, script: script.text, data });
+  return pageHtml({ title, style: style.code, script: script.text, data });
 }

@@ -1,0 +1,31 @@
+import { InputError } from '../../content/problems.js';
+import type { LocalServer } from '../../node/workbench/server.js';
+import { serveLocally } from '../../node/workbench/server.js';
+import { isFile } from '../folder.js';
+import { UsageError } from '../usage.js';
+import { Workbench } from './workbench.js';
+
+/** A browser keeps unsaved text by port, so the same ones are tried each time. Then any free one will do. */
+const USUAL_PORTS = [21_320, 21_321, 21_322, 21_323, 0];
+
+/** `root` is the installed package's folder. */
+export async function serveWorkbench(
+  folder: string | undefined,
+  port: number | undefined,
+  root: string,
+): Promise<LocalServer> {
+  if (folder !== undefined && isFile(folder)) throw new UsageError(`${folder} is a file; name its folder`);
+  const workbench = new Workbench({ folder, root });
+  const ports = port === undefined ? USUAL_PORTS : [port];
+  let isTaken = false;
+  for (const each of ports) {
+    try {
+      return await serveLocally(each, (visit) => workbench.answer(visit));
+    } catch (error) {
+      isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+    }
+  }
+  throw new InputError(
+    `port ${ports[0]} ${isTaken ? 'is in use' : 'cannot be opened'}; choose another with --port`,
+  );
+}
