@@ -6,10 +6,10 @@ import { readStory } from '../games/classes/level/story.js';
 import { classesCore } from '../games/classes/rules/core.js';
 import { playByLines } from '../games/classes/view/text/line-dialog.js';
 import { AccessError, readSource, tryWriting } from '../node/files.js';
+import { randomSeed, seedFromEnvironment } from '../node/seed.js';
 import { runDialog } from '../node/terminal/line-driver.js';
 import { Output, print, printToStderr } from '../node/terminal/output.js';
 import { reportFailure } from './failure.js';
-import { randomSeed, seedFromEnvironment } from './seed.js';
 
 // `a2 DUNGEON STORY`: Dungeons & Classes exactly as specified, with no flags and no further commands.
 

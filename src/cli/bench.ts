@@ -1,9 +1,7 @@
-import type { OpenArena } from '../bench/arena.js';
-import { BareArena } from '../bench/bare-arena.js';
-import { EngineArena, type Subject, WALKER } from '../bench/engine-arena.js';
-import { figure, plusOrMinus, whole } from '../bench/figures.js';
-import { type Result, race } from '../bench/race.js';
-import { LocalRunner, type Meter } from '../bench/runner.js';
+import type { Comparison } from '../bench/comparison.js';
+import { asJson, asTable, compare } from '../bench/comparison.js';
+import { type Subject, WALKER } from '../bench/engine-arena.js';
+import { whole } from '../bench/figures.js';
 import { atSizes, DEFAULT_SIZES, WORKLOADS, type Workload } from '../bench/workloads.js';
 import { Inventory, Stack } from '../components/index.js';
 import { InputError } from '../content/problems.js';
@@ -14,7 +12,6 @@ import { startProgress } from '../node/terminal/progress.js';
 import { rulesWith } from '../project/mods.js';
 import { gamesAndMods } from '../project/subject.js';
 import { UsageError } from '../project/usage.js';
-import { alignColumns } from '../text/table.js';
 import { quote, suggestion } from '../text/words.js';
 import { EXIT } from './failure.js';
 
@@ -24,13 +21,6 @@ export interface BenchFlags {
   readonly game?: string;
   readonly mod?: readonly string[];
   readonly json?: boolean;
-}
-
-interface Row {
-  readonly workload: Workload;
-  readonly size: number;
-  readonly engine: Result;
-  readonly bare: Result;
 }
 
 /** What Node's default heap holds with room to spare. */
@@ -70,61 +60,6 @@ function requireRoom({ prefab, prefabs }: Subject, size: number): void {
   throw new UsageError(`the limit is ${whole(MOST_ENTITIES)} entities${items}`);
 }
 
-async function measure(
-  workload: Workload,
-  size: number,
-  subject: Subject,
-  meter: Meter,
-  afterRound: () => void,
-) {
-  const runner = (open: OpenArena) => new LocalRunner(open, workload.plan(size), meter);
-  const runners = new Map([
-    ['engine', runner((layout) => new EngineArena(layout, subject))],
-    ['bare', runner((layout) => new BareArena(layout))],
-  ]);
-  const results = await race(runners, workload.rounds, afterRound);
-  return { workload, size, engine: results.get('engine')!, bare: results.get('bare')! };
-}
-
-function asJson({ workload, size, engine, bare }: Row) {
-  const rounded = (value: number) => Number(value.toPrecision(4));
-  return {
-    workload: workload.name,
-    size,
-    nsPerOp: rounded(engine.time),
-    baselineNsPerOp: rounded(bare.time),
-    spread: rounded(engine.spread),
-    bytesPerEntity: Math.round(engine.bytesPerEntity),
-  };
-}
-
-function asTable(rows: readonly Row[], subject: Subject): string {
-  const heading = ['workload', 'entities', 'engine ns', 'spread', 'bare ns', 'ratio', 'bytes/entity', 'per'];
-  const lines = rows.map(({ workload, size, engine, bare }) => [
-    workload.name,
-    whole(size),
-    figure(engine.time),
-    plusOrMinus(engine.spread),
-    figure(bare.time),
-    `${figure(engine.time / bare.time)}x`,
-    whole(engine.bytesPerEntity),
-    workload.op,
-  ]);
-  const isNumeric = (column: number) => column > 0 && column < heading.length - 1;
-  const aligned = [heading, ...lines].map((cells) => {
-    return cells.map((cell, column) =>
-      isNumeric(column) ? cell.padStart(heading[column]!.length + 1) : cell,
-    );
-  });
-  const entity = subject === WALKER ? 'an entity of four components' : quote(subject.prefab.name);
-  const legend = [
-    `For ${entity}. Bytes include the grid.`,
-    'A time is the median round: of collisions the fastest, and of churn the mean.',
-    '"bare" is the same work on bare typed arrays, with four components and no ECS.',
-  ];
-  return `${alignColumns(aligned)}\n${legend.join('\n')}\n`;
-}
-
 export async function bench(names: readonly string[], flags: BenchFlags): Promise<number> {
   const workloads = names.length > 0 ? [...new Set(names)].map(workloadNamed) : WORKLOADS;
   const runs = atSizes(workloads, flags.size === undefined ? DEFAULT_SIZES : [flags.size]);
@@ -134,11 +69,11 @@ export async function bench(names: readonly string[], flags: BenchFlags): Promis
   const meter = createMeter();
   const roundCounts = runs.map(({ workload: { rounds } }) => rounds.warmUps + rounds.rounds);
   const progress = startProgress(roundCounts.reduce((sum, count) => sum + count, 0));
-  const rows: Row[] = [];
+  const rows: Comparison[] = [];
   try {
     for (const { workload, size } of runs) {
       progress.advance(0, `${workload.name}, ${whole(size)} entities`);
-      rows.push(await measure(workload, size, subject, meter, () => progress.advance()));
+      rows.push(await compare(workload, size, subject, meter, () => progress.advance()));
     }
   } finally {
     progress.stop();

@@ -1,7 +1,6 @@
-import { watchFile } from 'node:fs';
-import { resolve } from 'node:path';
 import type { Problems } from '../content/problems.js';
 import { print, printJson, printToStderr } from '../node/terminal/output.js';
+import { Watcher } from '../node/watcher.js';
 import { Checker } from '../project/checker.js';
 import type { Verdict } from '../project/findings.js';
 import { UsageError } from '../project/usage.js';
@@ -16,26 +15,15 @@ export interface CheckFlags {
   readonly watch?: boolean;
 }
 
-// Polling sees a file that an editor has replaced or that does not exist yet; fs.watch sees neither.
-const POLL_MS = 200;
-
 export async function check(paths: readonly string[], flags: CheckFlags): Promise<number> {
   const watched = [...paths, ...(flags.mod ?? [])];
   if (watched.length === 0) throw new UsageError('name at least one file or folder to check');
   if (!flags.watch) return checkOnce(paths, flags);
 
-  let noteChange = () => {};
-  const watching = new Set<string>();
-  const watch = (path: string) => {
-    if (!watching.has(resolve(path))) watchFile(path, { interval: POLL_MS }, () => noteChange());
-    watching.add(resolve(path));
-  };
-  for (const path of watched) watch(path);
+  const watcher = new Watcher(watched);
   for (;;) {
-    const changed = new Promise<void>((wake) => {
-      noteChange = wake;
-    });
-    await checkOnce(paths, flags, watch);
+    const changed = watcher.nextChange();
+    await checkOnce(paths, flags, watcher.add);
     printToStderr(`[${new Date().toLocaleTimeString()}] Watching for changes; Ctrl-C stops.\n\n`);
     await changed;
   }

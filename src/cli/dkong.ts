@@ -4,13 +4,13 @@ import { FolderHost } from '../games/kong/dkong/host.js';
 import { Loader } from '../games/kong/dkong/loader.js';
 import { DkongScreen } from '../games/kong/dkong/screen.js';
 import { DiskFolder } from '../node/folder.js';
+import { randomSeed, seedFromEnvironment } from '../node/seed.js';
 import { STDIN } from '../node/terminal/blocking-io.js';
 import { print, printToStderr } from '../node/terminal/output.js';
 import { endBySignal, hasTerminal, processTerminal, runScreen } from '../node/terminal/screen-driver.js';
 import { UsageError } from '../project/usage.js';
 import { plural, quote, suggestion } from '../text/words.js';
 import { EXIT, reportFailure } from './failure.js';
-import { randomSeed, seedFromEnvironment } from './seed.js';
 
 const FLAGS = ['-save', '-load', '-silent'];
 const HELP_FLAGS = ['-h', '-help', '--help'];

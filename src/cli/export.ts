@@ -1,22 +1,19 @@
-import { existsSync, mkdirSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { checkIcons } from '../content/icons.js';
-import { InputError, Problems } from '../content/problems.js';
+import { Problems } from '../content/problems.js';
 import { hashText } from '../engine/ecs/hash.js';
-import { AccessError } from '../node/files.js';
 import { openInBrowser } from '../node/page/browser.js';
-import { isExportedPage } from '../node/page/html.js';
-import { writeAtomically } from '../node/saves/atomic-write.js';
-import { readIfPresent } from '../node/saves/file-storage.js';
+import { requireReplaceablePage, writePage } from '../node/page/write.js';
 import { savesFolder } from '../node/saves/user-saves.js';
+import { seedFromEnvironment } from '../node/seed.js';
 import { print, printToStderr } from '../node/terminal/output.js';
 import { pageOf } from '../project/page.js';
+import type { Prepared, SetupFlags } from '../project/setup.js';
+import { prepare } from '../project/setup.js';
 import { UsageError } from '../project/usage.js';
 import { writeSave } from '../session/save.js';
 import { EXIT } from './failure.js';
-import { type Prepared, prepare, type SetupFlags } from './play/play-setup.js';
-import { seedFromEnvironment } from './seed.js';
 
 export interface ExportFlags extends SetupFlags {
   readonly out?: string;
@@ -25,7 +22,7 @@ export interface ExportFlags extends SetupFlags {
 export async function exportGame(words: readonly string[], flags: ExportFlags): Promise<number> {
   const { out } = flags;
   if (!out) throw new UsageError('name the file to write, as in: --out game.html');
-  requireReplaceable(out);
+  requireReplaceablePage(out);
   const prepared = await prepare(words, flags);
   const page = await pageFor(prepared, flags);
   writePage(out, page);
@@ -62,19 +59,4 @@ function pageFor({ project, mods, proposal, named, loaded }: Prepared, flags: Se
     save: loaded && writeSave(loaded),
   };
   return pageOf(source, join(__dirname, 'web'));
-}
-
-function requireReplaceable(path: string): void {
-  const text = existsSync(path) && statSync(path).isFile() ? readIfPresent(path) : undefined;
-  if (!text || isExportedPage(text)) return;
-  throw new InputError(`${path} is not an exported game, so it is left as it is; export to another file`);
-}
-
-function writePage(path: string, page: string): void {
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-  } catch (error) {
-    throw new AccessError(path, 'write', error);
-  }
-  writeAtomically(path, page);
 }

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { LARGEST_SEED, parseSeed } from '../node/seed.js';
 import { printToStderr } from '../node/terminal/output.js';
-import { LARGEST_SEED, parseSeed } from './seed.js';
 
 // Flags that several subcommands share.
 

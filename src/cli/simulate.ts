@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import { Problems } from '../content/problems.js';
 import { AccessError, readSource } from '../node/files.js';
 import { recordingTo } from '../node/saves/record-file.js';
+import { LARGEST_SEED } from '../node/seed.js';
 import { print, printJson, printToStderr } from '../node/terminal/output.js';
 import { startProgress } from '../node/terminal/progress.js';
 import { isFile, isFolder, isYamlPath } from '../project/folder.js';
+import { readGameArguments, takeGameName } from '../project/game-flags.js';
 import { DEFAULT_GAME, gameOfMods } from '../project/games.js';
 import { modPathsOf } from '../project/mods.js';
 import { builtInProject, type Project, projectNamed } from '../project/project.js';
@@ -17,8 +19,6 @@ import { reportAsText } from '../session/simulation/report-text.js';
 import { type Results, recordGame, type Scenario, type SeedRange } from '../session/simulation/results.js';
 import { plural } from '../text/words.js';
 import { EXIT } from './failure.js';
-import { readGameArguments, takeGameName } from './game-flags.js';
-import { LARGEST_SEED } from './seed.js';
 
 export interface SimulateFlags {
   readonly game?: string;

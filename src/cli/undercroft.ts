@@ -1,9 +1,9 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { print, printToStderr } from '../node/terminal/output.js';
+import { gameUsage, takeGameName } from '../project/game-flags.js';
 import { BUILT_IN_GAMES, findGame } from '../project/games.js';
 import { projectNamed } from '../project/project.js';
 import { EXIT, reportFailure } from './failure.js';
-import { gameUsage, takeGameName } from './game-flags.js';
 import { countOption, modOption, seedOption } from './options.js';
 
 declare const UNDERCROFT_VERSION: string;
@@ -64,7 +64,7 @@ function defineProgram(finish: (exitCode: number) => void): Command {
     .addOption(new Option('--web', 'play in the browser').conflicts(['json', 'plain', 'record']))
     .addOption(new Option('--load <save>', 'go on from a slot or a save file').conflicts('seed'))
     .option('--record <file>', 'write a recording for replay')
-    .action(async (words, flags) => finish(await (await import('./play/play.js')).play(words, flags)));
+    .action(async (words, flags) => finish(await (await import('./play.js')).play(words, flags)));
 
   takingGame(program.command('export'))
     .description('write a game as one HTML file that plays in any browser')

@@ -55,3 +55,8 @@ export function suggestion(name: string, known: Iterable<string>): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** A name in the middle of a sentence, such as `the spider`. */
+export function the(name: string): string {
+  return `the ${name.toLowerCase().replace(/^the /, '')}`;
+}

@@ -34,3 +34,23 @@ export class Menu<T> {
     });
   }
 }
+
+export interface HotkeyItem {
+  readonly hotkey: string;
+  readonly label: string;
+  choose(): void;
+}
+
+/** Its items are picked by their own keys, or with the arrows and Enter. */
+export class HotkeyMenu extends Menu<HotkeyItem> {
+  take(key: Key): void {
+    const item = key === 'enter' ? this.selected : this.items.find(({ hotkey }) => hotkey === key);
+    if (item) item.choose();
+    else this.press(key);
+  }
+
+  drawCentred(frame: Frame, y: number, width: number): void {
+    const box = { x: (frame.width - width) >> 1, y, width, height: this.items.length };
+    this.draw(frame.part(box), ({ hotkey, label }) => `(${hotkey}) ${label}`);
+  }
+}

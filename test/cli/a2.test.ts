@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { copyFileSync, existsSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { parseSeed } from '../../src/cli/seed.js';
+import { parseSeed } from '../../src/node/seed.js';
 import { folder, programPath, ROOT, read, run, start } from '../support/programs.js';
 
 const STORY = join(ROOT, 'configs/story_config.txt');

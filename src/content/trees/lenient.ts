@@ -33,6 +33,24 @@ export function requireField(
   return undefined;
 }
 
+/** As `fieldOf`, but if the field is missing it warns of a likely slip for it, other than the `known` fields. */
+export function optionalField(
+  owner: Mapping,
+  names: readonly [string, ...string[]],
+  known: readonly string[],
+  problems: Problems,
+): Tree | undefined {
+  const value = fieldOf(owner, ...names);
+  if (value) return value;
+  const [name] = names;
+  const others = [...owner.entries.keys()].filter((key) => !known.includes(key) && !names.includes(key));
+  const slip = nearestName(name, others) ?? others.find((key) => name.endsWith(`_${key}`));
+  if (slip !== undefined) {
+    problems.warning(owner.entries.get(slip)!.keyAt, `${quote(slip)} is ignored; did you mean "${name}"?`);
+  }
+  return undefined;
+}
+
 export function describeTree(tree: Tree): string {
   if (tree.kind !== 'scalar') return tree.kind === 'mapping' ? 'an object' : 'a list';
   return typeof tree.value === 'string' ? quote(tree.value) : String(tree.value);

@@ -1,9 +1,29 @@
 import { createScanner, type Node } from 'jsonc-parser';
+import { squashed } from '../../content/trees/lenient.js';
 import { type Edits, insertion } from './painter.js';
 
 // jsonc-parser's own `modify` lays out whole lines anew. These keep a file's layout and its comments.
 
 const endOf = (node: Node) => node.offset + node.length;
+
+/** An object's property under any spelling of one of these names. */
+export function propertyOf({ children = [] }: Node, ...names: readonly string[]): Node | undefined {
+  const wanted = names.map(squashed);
+  return children.find((property) => wanted.includes(squashed(String(property.children?.[0]?.value))));
+}
+
+export function nodeIn(object: Node, ...names: readonly string[]): Node | undefined {
+  return propertyOf(object, ...names)?.children?.[1];
+}
+
+/** Sets a property to some JSON, or takes it out if there is none. A new one gets the first of the names. */
+export function setting(text: string, object: Node, names: readonly string[], json?: string): Edits {
+  const property = propertyOf(object, ...names);
+  if (json === undefined) return property ? removing(text, property) : [];
+  return property
+    ? replacing(property.children![1]!, json)
+    : appending(text, object, `"${names[0]}": ${json}`);
+}
 
 export function replacing(node: Node, insert: string): Edits {
   return [{ from: node.offset, to: endOf(node), insert }];

@@ -2,7 +2,7 @@ import type { Prefab } from '../../engine/ecs/prefab.js';
 import type { Point } from '../../engine/grid/geometry.js';
 import { describeEffects } from '../../systems/effects/describe.js';
 import { prefabName } from '../../systems/names.js';
-import { plural } from '../../text/words.js';
+import { capitalised, plural } from '../../text/words.js';
 import type { Rules } from '../rules.js';
 import { lookOfType } from './looks.js';
 import type { Action, Panel, Row, StatusMark } from './scene.js';
@@ -15,6 +15,13 @@ export function commandAction(label: string, command: string): Action {
 
 export function openAction(label: string, panel: Panel): Action {
   return { label, intent: { kind: 'open', panel } };
+}
+
+/** A pop-up, or else the reason why there is nothing to choose from. */
+export function menuAction(label: string, rows: readonly Row[], whenEmpty: string): Action {
+  return rows.length > 0
+    ? openAction(label, { title: capitalised(label), rows })
+    : { label, warning: whenEmpty };
 }
 
 export function pointAction(name: string, at: Point): Action {

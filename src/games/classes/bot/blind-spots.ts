@@ -1,14 +1,16 @@
 import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
 import type { Rules } from '../../../game/rules.js';
 import type { Effect, Trigger } from '../../../systems/effects/effect.js';
+import type { Bearer } from '../../../systems/effects/impact.js';
+import { Impact } from '../../../systems/effects/impact.js';
 import type { Lore } from '../../../systems/effects/lore.js';
 import { loreOf } from '../../../systems/effects/lore.js';
 import { prefabName } from '../../../systems/names.js';
 import { listOf } from '../../../text/words.js';
 import { Armor, Container, Hero } from '../rules/components/index.js';
-import { Impact } from './effects/impact.js';
+import { rollOf } from './figures/roll.js';
 
-const AVERAGE = { strength: 2, vitality: 2, healthShare: 0 };
+const AVERAGE: Bearer = { healthShare: 0, meanOf: (formula) => rollOf(formula, 2, 2).against(0).mean };
 const MEASURED = ['damage', 'heal', 'apply', 'vanish'];
 
 const WHEN: Readonly<Record<Trigger, string>> = {

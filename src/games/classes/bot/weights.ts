@@ -43,10 +43,6 @@ export const WEIGHTS = {
   brew: 0.15,
   /** A boost that leaves more actions to spare than this needs no hurry. */
   leisure: 6,
-  /** A turn lost to a stun, in points of health. */
-  stun: 4,
-  /** A point that a status takes from a stat, in points of health. */
-  statPoint: 0.5,
   /** Touching what spawns, changes or teleports, in points of health. */
   alarm: 2,
   /** Each point of health that a foe gives its allies in a round, or takes by an aura. */

@@ -2,13 +2,14 @@ import type { Field } from '../../../engine/ecs/component.js';
 import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
 import type { World } from '../../../engine/ecs/world.js';
 import type { Point } from '../../../engine/grid/geometry.js';
+import { ringDistance } from '../../../engine/grid/geometry.js';
 import { cellsHit } from '../../../engine/grid/shape.js';
 import type { Rules } from '../../../game/rules.js';
 import { countOf, findItem, giveItem, itemsOf } from '../../../systems/inventory.js';
 import { nameOf } from '../../../systems/names.js';
 import { Armor, Caster, Equipment, Item, Spell, Weapon } from './components/index.js';
+import { type Pattern, sectionsOf } from './content/sections.js';
 import type { ItemLine } from './events.js';
-import { patternNamed } from './patterns.js';
 
 export interface Attack {
   readonly pattern: string;
@@ -53,6 +54,20 @@ export function equipStartingGear(world: World, holder: Entity): void {
     const item = world.spawn(world.prefab(type));
     world.set(holder, slotFor(world, item) ?? Equipment.weapon, item);
   }
+}
+
+export function patternNamed(rules: Rules, name: string): Pattern {
+  const pattern = sectionsOf(rules).patterns[name];
+  if (!pattern) throw new Error(`there is no damage pattern named "${name}"`);
+  return pattern;
+}
+
+export function areAdjacent(a: Point, b: Point): boolean {
+  return ringDistance(a, b) === 1;
+}
+
+export function canReach(pattern: Pattern, from: Point, target: Point): boolean {
+  return pattern.reach === 'ranged' || areAdjacent(from, target);
 }
 
 /** What a weapon does in these hands. */

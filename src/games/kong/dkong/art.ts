@@ -1,15 +1,4 @@
-import type { Color } from '../../../components/appearance.js';
-import type { Frame } from '../../../ui/frame.js';
-
-export interface Art {
-  readonly lines: readonly string[];
-  readonly color: Color;
-}
-
-function art(color: Color, drawing: string): Art {
-  return { color, lines: drawing.split('\n').slice(1) };
-}
-
+import { art } from '../../../ui/art.js';
 export const TITLE = art(
   'yellow',
   `
@@ -74,10 +63,3 @@ export const BROKEN_LADDER = art(
      |--|
 ==============`,
 );
-
-/** Draws it centred as a block. Returns the row after it. */
-export function drawArt(frame: Frame, top: number, { lines, color }: Art): number {
-  const left = (frame.width - Math.max(...lines.map((line) => line.length))) >> 1;
-  lines.forEach((line, row) => void frame.text(left, top + row, line, { color, bold: true }));
-  return top + lines.length;
-}

@@ -1,48 +1,29 @@
 import type { Rules } from '../../../game/rules.js';
+import { drawArt } from '../../../ui/art.js';
 import type { Frame } from '../../../ui/frame.js';
-import { Menu } from '../../../ui/menu.js';
+import { HotkeyMenu } from '../../../ui/menu.js';
 import type { Key } from '../../../ui/screen.js';
 import type { Page, Pop } from '../../../ui/shell/stack.js';
 import { DIM, HEADING, KEY_NAME, type KeyHint } from '../../../ui/widgets.js';
 import { isPlayable, type Levels } from '../level/level.js';
 import { KEY } from '../rules/keys.js';
 import { castOf } from '../view/cast.js';
-import { APE, drawArt, TITLE } from './art.js';
+import { APE, TITLE } from './art.js';
 
 const GROUP_SIZE = 9;
-const ARROW_KEYS: Readonly<Record<Key, Key>> = { [KEY.up]: 'up', [KEY.down]: 'down' };
-
-interface Choice {
-  readonly hotkey: string;
-  readonly label: string;
-  choose(): void;
-}
-
-/** Choices that are picked by their digit, or with the arrow and ENTER. */
-class Choices extends Menu<Choice> {
-  take(key: Key): void {
-    const choice = key === 'enter' ? this.selected : this.items.find(({ hotkey }) => hotkey === key);
-    if (choice) choice.choose();
-    else this.press(ARROW_KEYS[key] ?? key);
-  }
-
-  drawCentred(frame: Frame, y: number, width: number): void {
-    const box = { x: (frame.width - width) >> 1, y, width, height: this.items.length };
-    this.draw(frame.part(box), ({ hotkey, label }) => `(${hotkey}) ${label}`);
-  }
-}
+const ARROWS: Readonly<Record<Key, Key>> = { [KEY.up]: 'up', [KEY.down]: 'down' };
 
 export type MainChoice = 'start' | 'levels' | 'instructions' | 'exit';
 
 export function mainMenu(pop: Pop<MainChoice>): Page {
-  const choices = new Choices([
+  const choices = new HotkeyMenu([
     { hotkey: '1', label: 'Start a new game', choose: () => pop('start') },
     { hotkey: '2', label: 'Choose a level', choose: () => pop('levels') },
     { hotkey: '8', label: 'Instructions and keys', choose: () => pop('instructions') },
     { hotkey: '9', label: 'Exit', choose: () => pop('exit') },
   ]);
   return {
-    press: (key) => choices.take(key),
+    press: (key) => choices.take(ARROWS[key] ?? key),
     draw(frame) {
       const bottom = drawArt(frame, drawArt(frame, 1, TITLE) + 2, APE);
       choices.drawCentred(frame, bottom + 2, 29);
@@ -54,7 +35,7 @@ export function mainMenu(pop: Pop<MainChoice>): Page {
 /** Its result is the level picked, counted from 0. */
 export class LevelMenu implements Page {
   private group = 0;
-  private choices: Choices;
+  private choices: HotkeyMenu;
 
   constructor(
     private readonly levels: Levels,
@@ -71,7 +52,7 @@ export class LevelMenu implements Page {
     if (key === 'escape') this.pop(undefined);
     else if (key === ' ' || key === 'right') this.turn(1);
     else if (key === 'left') this.turn(-1);
-    else this.choices.take(key);
+    else this.choices.take(ARROWS[key] ?? key);
   }
 
   draw(frame: Frame): void {
@@ -88,14 +69,14 @@ export class LevelMenu implements Page {
     this.choices = this.choicesOfGroup();
   }
 
-  private choicesOfGroup(): Choices {
+  private choicesOfGroup(): HotkeyMenu {
     const first = this.group * GROUP_SIZE;
     const levels = this.levels.slice(first, first + GROUP_SIZE).map((level, index) => ({
       hotkey: String(index),
       label: isPlayable(level) ? level.name : `${level.name} (not valid)`,
       choose: () => this.pop(first + index),
     }));
-    return new Choices([...levels, { hotkey: '9', label: 'Back', choose: () => this.pop(undefined) }]);
+    return new HotkeyMenu([...levels, { hotkey: '9', label: 'Back', choose: () => this.pop(undefined) }]);
   }
 }
 

@@ -1,9 +1,11 @@
 import { wrap } from '../../../text/width.js';
+import type { Art } from '../../../ui/art.js';
+import { drawArt } from '../../../ui/art.js';
 import type { Frame } from '../../../ui/frame.js';
 import type { PageStack } from '../../../ui/shell/stack.js';
 import { DIM } from '../../../ui/widgets.js';
 import { BOARD, type InvalidLevel } from '../level/level.js';
-import { type Art, BROKEN_LADDER, drawArt } from './art.js';
+import { BROKEN_LADDER } from './art.js';
 
 const TEXT_WIDTH = 72;
 

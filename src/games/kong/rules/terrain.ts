@@ -1,6 +1,9 @@
+import type { Entity } from '../../../engine/ecs/entity.js';
+import type { World } from '../../../engine/ecs/world.js';
 import type { Point } from '../../../engine/grid/geometry.js';
 import type { Grid } from '../../../engine/grid/grid.js';
 import { BOARD, type Level } from '../level/level.js';
+import { Walker } from './components.js';
 
 const HEADINGS = { none: 0, left: -1, right: 1 } as const;
 
@@ -58,4 +61,26 @@ export class Terrain {
     if (this.isOnGround(place)) return this.isLadder(x, y + 1) || this.isLadder(x, y + 2);
     return this.isClimbable(x, y);
   }
+}
+
+/** Moves by a step, unless that leads into something solid. */
+export function tryStep(world: World, terrain: Terrain, entity: Entity, dx: number, dy: number): void {
+  const { x, y } = world.positionOf(entity);
+  if (!terrain.isSolid(x + dx, y + dy)) world.place(entity, x + dx, y + dy);
+}
+
+/** One cell the way it is headed, then one down if nothing carries it: so a fall is diagonal. */
+export function walk(world: World, terrain: Terrain, walker: Entity): void {
+  tryStep(world, terrain, walker, world.get(walker, Walker.heading), 0);
+  if (terrain.isOnGround(world.positionOf(walker))) return;
+  tryStep(world, terrain, walker, 0, 1);
+  world.set(walker, Walker.fallen, world.get(walker, Walker.fallen) + 1);
+}
+
+/** Ends the fall of a walker that is on the ground, and gives its length in rows. In the air it gives 0. */
+export function land(world: World, terrain: Terrain, walker: Entity): number {
+  if (!terrain.isOnGround(world.positionOf(walker))) return 0;
+  const rows = world.get(walker, Walker.fallen);
+  world.set(walker, Walker.fallen, 0);
+  return rows;
 }

@@ -4,12 +4,18 @@ import { LIMITS } from '../../../content/limits.js';
 import { Problems } from '../../../content/problems.js';
 import type { SourceFile } from '../../../content/source.js';
 import { parseJson } from '../../../content/trees/json-tree.js';
-import { squashed } from '../../../content/trees/lenient.js';
 import type { AnyComponent } from '../../../engine/ecs/component.js';
 import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
 import { boxAround, widened } from '../../../engine/grid/bounds.js';
 import { type Point, samePoint } from '../../../engine/grid/geometry.js';
-import { appending, objectLike, removing, replacing } from '../../../game/levels/json-edits.js';
+import {
+  appending,
+  nodeIn,
+  objectLike,
+  removing,
+  replacing,
+  setting,
+} from '../../../game/levels/json-edits.js';
 import {
   brushFor,
   drawnBoard,
@@ -28,6 +34,7 @@ import type { Board } from '../../../game/scene/scene.js';
 import { prefabName } from '../../../systems/names.js';
 import * as has from '../rules/components/index.js';
 import { dungeonNameOf } from './read-dungeon.js';
+import { EXTRAS } from './read-placement.js';
 import { TypeNames } from './type-names.js';
 
 /** So many cells around a dungeon can be painted, which is how it grows. */
@@ -43,14 +50,6 @@ const NEW_DUNGEON = `{
 `;
 
 const LOGIC_CHOICES = [{ id: '', label: 'none' }, ...has.LOGIC_RULES.map((id) => ({ id, label: id }))];
-
-/** The fields of a file that mean something to a type with one of these components. */
-const EXTRAS = [
-  { names: ['key'], label: 'Key', kind: 'text', users: [has.Door, has.Key] },
-  { names: ['colour', 'color'], label: 'Colour', kind: 'text', users: [has.Portal] },
-  { names: ['movement_factor'], label: 'Ticks to cross', kind: 'number', users: [has.Swamp] },
-  { names: ['logic'], label: 'Logic', kind: 'choice', users: [has.Door, has.Bomb, has.Lamp, has.Switch] },
-] as const;
 
 /** Paints Dungeonmania's dungeons, one to a file. */
 export const painter: Painter = {
@@ -73,12 +72,6 @@ interface Written {
   readonly prefab: Prefab | undefined;
 }
 
-function propertyOf({ children = [] }: Node, ...names: readonly string[]): Node | undefined {
-  const wanted = names.map(squashed);
-  return children.find((property) => wanted.includes(squashed(String(property.children?.[0]?.value))));
-}
-
-const fieldOf = (node: Node, ...names: readonly string[]) => propertyOf(node, ...names)?.children?.[1];
 const hasPart = (prefab: Prefab | undefined, component: AnyComponent) =>
   Boolean(prefab && partOf(prefab, component));
 const layerOf = (prefab: Prefab | undefined) => (prefab && partOf(prefab, has.Layer)?.level) ?? 0;
@@ -100,8 +93,8 @@ class DungeonSheet implements Sheet {
   ) {
     const types = new TypeNames(rules);
     const written = (list.children ?? []).flatMap((node) => {
-      const [x, y] = ['x', 'y'].map((axis) => Number(fieldOf(node, axis)?.value)) as [number, number];
-      const prefab = rules.prefabs.get(types.match(String(fieldOf(node, 'type')?.value))?.entity ?? '');
+      const [x, y] = ['x', 'y'].map((axis) => Number(nodeIn(node, axis)?.value)) as [number, number];
+      const prefab = rules.prefabs.get(types.match(String(nodeIn(node, 'type')?.value))?.entity ?? '');
       return Number.isInteger(x) && Number.isInteger(y) ? { node, at: { x, y }, prefab } : [];
     });
     this.written = written.sort((a, b) => layerOf(a.prefab) - layerOf(b.prefab));
@@ -150,11 +143,8 @@ class DungeonSheet implements Sheet {
     const clashes = (other: Written) =>
       isWall(prefab) || isWall(other.prefab) || layerOf(other.prefab) === layerOf(prefab);
     const replaced = there.findLast(clashes);
-    const entry = objectLike(text, replaced?.node ?? this.list.children?.at(-1), {
-      type,
-      x: cell.x,
-      y: cell.y,
-    });
+    const model = replaced?.node ?? this.list.children?.at(-1);
+    const entry = objectLike(text, model, { type, x: cell.x, y: cell.y });
     return replaced ? replacing(replaced.node, entry) : appending(text, this.list, entry);
   }
 
@@ -169,37 +159,31 @@ class DungeonSheet implements Sheet {
   }
 
   another() {
-    return {
-      path: freePath(this.files, (count) => `dungeon-${count}.json`),
-      edits: [insertion(0, NEW_DUNGEON)],
-    };
+    const path = freePath(this.files, (count) => `dungeon-${count}.json`);
+    return { path, edits: [insertion(0, NEW_DUNGEON)] };
   }
 
   private place({ node, at }: Written, to: Point): Edits {
     const axes = (['x', 'y'] as const).filter((axis) => at[axis] !== to[axis]);
-    return axes.flatMap((axis) => replacing(fieldOf(node, axis)!, String(to[axis])));
+    return axes.flatMap((axis) => replacing(nodeIn(node, axis)!, String(to[axis])));
   }
 
   private describe({ node, prefab }: Written): Thing {
-    const [badge] = String(fieldOf(node, 'key', 'colour', 'color', 'movement_factor')?.value ?? '');
-    return thingOf(prefab ?? String(fieldOf(node, 'type')?.value), node.offset, badge);
+    const [badge] = String(nodeIn(node, 'key', 'colour', 'color', 'movement_factor')?.value ?? '');
+    return thingOf(prefab ?? String(nodeIn(node, 'type')?.value), node.offset, badge);
   }
 
   private settingsOf({ node, prefab }: Written): Setting[] {
     const { text } = this.file;
-    const extras = EXTRAS.filter(({ users }) => users.some((user) => hasPart(prefab, user)));
+    const extras = Object.values(EXTRAS).filter(({ users }) => users.some((user) => hasPart(prefab, user)));
     return extras.map(({ names, label, kind }) => ({
       kind,
       label,
-      value: String(fieldOf(node, ...names)?.value ?? ''),
+      value: String(nodeIn(node, ...names)?.value ?? ''),
       choices: kind === 'choice' ? LOGIC_CHOICES : [],
       set(value: string) {
-        const property = propertyOf(node, ...names);
-        if (value === '') return property ? removing(text, property) : [];
         const json = /^(0|-?[1-9]\d{0,8})$/.test(value) ? value : JSON.stringify(value);
-        return property
-          ? replacing(property.children![1]!, json)
-          : appending(text, node, `"${names[0]}": ${json}`);
+        return setting(text, node, names, value === '' ? undefined : json);
       },
     }));
   }

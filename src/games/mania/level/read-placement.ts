@@ -1,7 +1,7 @@
 import type { Problems } from '../../../content/problems.js';
 import {
   describeTree,
-  fieldOf,
+  optionalField,
   readInteger,
   readText,
   requireField,
@@ -10,7 +10,7 @@ import type { Mapping, Tree } from '../../../content/trees/tree.js';
 import { type AnyComponent, type ComponentValues, withValues } from '../../../engine/ecs/component.js';
 import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
 import type { Rules } from '../../../game/rules.js';
-import { nearestName, quote, suggestion } from '../../../text/words.js';
+import { quote, suggestion } from '../../../text/words.js';
 import { MOST_TICKS } from '../rules/components/fields.js';
 import {
   Bomb,
@@ -26,7 +26,16 @@ import {
 import type { Placement } from './dungeon.js';
 import { type TypeMatch, TypeNames } from './type-names.js';
 
+const USUAL_FIELDS = ['x', 'y', 'type'];
 const COORDINATES = [-1e9, 1e9] as const;
+
+/** The fields of a file that mean something to a type with one of these components. On others they are ignored. */
+export const EXTRAS = {
+  key: { names: ['key'], label: 'Key', kind: 'text', users: [Door, Key] },
+  colour: { names: ['colour', 'color'], label: 'Colour', kind: 'text', users: [Portal] },
+  factor: { names: ['movement_factor'], label: 'Ticks to cross', kind: 'number', users: [Swamp] },
+  logic: { names: ['logic'], label: 'Logic', kind: 'choice', users: [Door, Bomb, Lamp, Switch] },
+} as const;
 
 /** Reads the elements of a dungeon's `entities`. */
 export class PlacementReader {
@@ -81,40 +90,28 @@ export class PlacementReader {
     return tree && readInteger(tree, `"${axis}"`, COORDINATES, this.problems);
   }
 
-  /** A field means something only to the types that have a use for it; on others it is ignored. */
   private readExtras(entity: Mapping, prefab: Prefab): ComponentValues[] {
     const { problems } = this;
-    const fieldFor = (users: readonly AnyComponent[], ...names: [string, ...string[]]) =>
-      users.some((user) => partOf(prefab, user)) ? this.optionalField(entity, names) : undefined;
+    const fieldFor = ({ users, names }: (typeof EXTRAS)[keyof typeof EXTRAS]) =>
+      users.some((user: AnyComponent) => partOf(prefab, user))
+        ? optionalField(entity, names, USUAL_FIELDS, problems)
+        : undefined;
     const extras: ComponentValues[] = [];
 
-    const key = fieldFor([Door, Key], 'key');
+    const key = fieldFor(EXTRAS.key);
     const code = key && readText(key, '"key"', problems);
     if (code) extras.push(withValues(partOf(prefab, Door) ? Door : Key, { code }));
 
-    const colourTree = fieldFor([Portal], 'colour', 'color');
+    const colourTree = fieldFor(EXTRAS.colour);
     const colour = colourTree && readText(colourTree, '"colour"', problems);
     if (colour) extras.push(withValues(Portal, { colour: colour.toLowerCase() }));
 
-    const factorTree = fieldFor([Swamp], 'movement_factor');
+    const factorTree = fieldFor(EXTRAS.factor);
     const factor = factorTree && readInteger(factorTree, '"movement_factor"', [0, MOST_TICKS], problems);
     if (factor !== undefined) extras.push(withValues(Swamp, { factor: Math.max(1, factor) }));
 
-    const logic = fieldFor([Door, Bomb, Lamp, Switch], 'logic');
+    const logic = fieldFor(EXTRAS.logic);
     return logic ? [...extras, ...this.readLogic(logic, prefab)] : extras;
-  }
-
-  private optionalField(entity: Mapping, names: readonly [string, ...string[]]): Tree | undefined {
-    const value = fieldOf(entity, ...names);
-    const others = [...entity.entries.keys()].filter((key) => !['x', 'y', 'type', ...names].includes(key));
-    const slip = value
-      ? undefined
-      : (nearestName(names[0], others) ?? others.find((key) => names[0].endsWith(`_${key}`)));
-    if (slip !== undefined) {
-      const { keyAt } = entity.entries.get(slip)!;
-      this.problems.warning(keyAt, `${quote(slip)} is ignored; did you mean "${names[0]}"?`);
-    }
-    return value;
   }
 
   private readLogic(tree: Tree, prefab: Prefab): ComponentValues[] {

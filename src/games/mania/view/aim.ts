@@ -6,7 +6,7 @@ import type { Action } from '../../../game/scene/scene.js';
 import { dangerFor } from '../../../game/scene/travel.js';
 import { findCarried, nearestFirst, withinSteps } from '../../../systems/finding.js';
 import { nameOf } from '../../../systems/names.js';
-import { capitalised, plural } from '../../../text/words.js';
+import { capitalised, plural, the } from '../../../text/words.js';
 import { isInteractable } from '../rules/commands/interactions.js';
 import * as has from '../rules/components/index.js';
 import { idOf, playerOf } from '../rules/entities.js';
@@ -16,7 +16,6 @@ import { verdictOn } from './forecast.js';
 import { rankOf } from './marks.js';
 import { interactionWith } from './menus.js';
 import { isOfNote, legsAlong, routeOf } from './travel.js';
-import { the } from './words.js';
 
 /** Foes that are near, and then whatever is of note, the nearer first. */
 export function targetsOf(game: ManiaGame): Point[] {

@@ -1,32 +1,16 @@
-import type { Component } from '../../../engine/ecs/component.js';
 import type { Entity } from '../../../engine/ecs/entity.js';
-import type { Fields, ValuesOf } from '../../../engine/ecs/field.js';
 import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
 import type { World } from '../../../engine/ecs/world.js';
+import type { Fact, Parts } from '../../../game/scene/facts.js';
+import { about } from '../../../game/scene/facts.js';
 import { describeEffects } from '../../../systems/effects/describe.js';
 import { prefabName } from '../../../systems/names.js';
-import { listOf, plural } from '../../../text/words.js';
+import { listOf, plural, the } from '../../../text/words.js';
 import type { LogicRule } from '../rules/components/circuits.js';
 import * as has from '../rules/components/index.js';
 import type { ManiaGame } from '../rules/game.js';
 import { describeRecipe } from '../rules/recipes.js';
-import { amountOf, the } from './words.js';
-
-// What a thing does, in sentences made from its components, so that they hold for a mod's types too.
-
-/** Reads a component of an entity, or of a type. */
-type Parts = <F extends Fields>(component: Component<F>) => ValuesOf<F> | undefined;
-type Fact = (parts: Parts, game: ManiaGame) => string | undefined;
-
-function about<F extends Fields>(
-  component: Component<F>,
-  say: string | ((values: ValuesOf<F>, game: ManiaGame, parts: Parts) => string | undefined),
-): Fact {
-  return (parts, game) => {
-    const values = parts(component);
-    return values && (typeof say === 'string' ? say : say(values, game, parts));
-  };
-}
+import { amountOf } from './words.js';
 
 const LOGIC_WORDS: Readonly<Record<LogicRule, string>> = {
   or: 'any live switch or wire beside it',
@@ -38,7 +22,7 @@ const LOGIC_WORDS: Readonly<Record<LogicRule, string>> = {
 
 const typeName = ({ world }: ManiaGame, type: string) => prefabName(world.prefab(type)).toLowerCase();
 
-const ITEM_FACTS = [
+const ITEM_FACTS: Fact<ManiaGame>[] = [
   about(has.Gear, ({ bonus, multiplier, blows, damageTaken, stopsRegrowth }) => {
     const effects = [
       bonus > 0 && `Adds ${bonus} to each blow.`,
@@ -73,7 +57,7 @@ const ITEM_FACTS = [
   about(has.TimeTurner, 'Rewinds time.'),
 ];
 
-const CREATURE_FACTS = [
+const CREATURE_FACTS: Fact<ManiaGame>[] = [
   about(has.OlderSelf, 'Does again what you did, and then vanishes.'),
   about(has.Enemy, (_, __, parts) => {
     if (parts(has.Ally)) return 'Follows you, and joins your battles.';
@@ -90,11 +74,11 @@ const CREATURE_FACTS = [
   }),
   about(
     has.SpawnOnDeath,
-    ({ entity, count }, { world }) => `Leaves ${amountOf(world, { item: entity, count })}.`,
+    ({ entity: item, count }, { world }) => `Leaves ${amountOf(world, { item, count })}.`,
   ),
 ];
 
-const PLACE_FACTS = [
+const PLACE_FACTS: Fact<ManiaGame>[] = [
   about(has.Exit, 'Stand here once all else is done.'),
   about(has.Boulder, 'Walk into it to push it.'),
   about(has.Switch, 'A boulder presses it.'),

@@ -3,13 +3,13 @@ import type { World } from '../../../engine/ecs/world.js';
 import { type Phrasebook, phraseFor } from '../../../game/phrasebook.js';
 import type { LogLine, Tone } from '../../../game/scene/scene.js';
 import { causeOf, type EffectEvent } from '../../../systems/effects/events.js';
-import { capitalised, listOf, plural } from '../../../text/words.js';
+import { capitalised, listOf, plural, the } from '../../../text/words.js';
 import { Bomb, Health } from '../rules/components/index.js';
 import { entityWithId, idOf, playerOf } from '../rules/entities.js';
 import type { ManiaEvent, Who } from '../rules/events.js';
 import { type Change, changesIn } from './cues.js';
 import { rubbleUpTo } from './text/transcript.js';
-import { rounded, the } from './words.js';
+import { rounded } from './words.js';
 
 /** What gets a line of its own. */
 type Told = Exclude<ManiaEvent, { type: 'destroyed' }>;

@@ -4,12 +4,12 @@ import type { World } from '../../../engine/ecs/world.js';
 import { manhattanDistance } from '../../../engine/grid/geometry.js';
 import { placed } from '../../../engine/grid/spatial.js';
 import { lookOfType } from '../../../game/scene/board.js';
-import { commandAction, openAction } from '../../../game/scene/parts.js';
+import { commandAction, menuAction } from '../../../game/scene/parts.js';
 import type { Action, Row } from '../../../game/scene/scene.js';
 import { findCarried, nearestFirst } from '../../../systems/finding.js';
 import { countOf, itemsOf } from '../../../systems/inventory.js';
 import { nameOf, prefabName } from '../../../systems/names.js';
-import { capitalised, listOf, plural } from '../../../text/words.js';
+import { capitalised, listOf, plural, the } from '../../../text/words.js';
 import { isInteractable, planInteraction } from '../rules/commands/interactions.js';
 import { isUsable } from '../rules/commands/parameters.js';
 import { Bomb, Durability, Key, Position, TimeTurner } from '../rules/components/index.js';
@@ -18,7 +18,6 @@ import type { ManiaGame } from '../rules/game.js';
 import { buildableTypes, ingredientsFor } from '../rules/recipes.js';
 import { factsOf, factsOfType, recipeText } from './facts.js';
 import { markOf } from './marks.js';
-import { the } from './words.js';
 
 const VERBS = { break: 'Destroy', control: 'Control', bribe: 'Bribe' };
 
@@ -110,21 +109,14 @@ export function interactionWith(world: World, target: Entity): Action {
   return { ...commandAction(`${VERBS[plan.kind]} ${name}`, `interact ${id}`), preview };
 }
 
-/** A pop-up, or else the reason why there is nothing to choose from. */
-function menu(label: string, rows: readonly Row[], whenEmpty: string): Action {
-  return rows.length > 0
-    ? openAction(label, { title: capitalised(label), rows })
-    : { label, warning: whenEmpty };
-}
-
 export function useMenu(game: ManiaGame): Action {
   const rows = inventoryRows(game, (item) => isUsable(game.world, item));
-  return menu('use', rows, 'You carry no potion and no bomb.');
+  return menuAction('use', rows, 'You carry no potion and no bomb.');
 }
 
 export function buildMenu(game: ManiaGame): Action {
   const { ready, others } = recipeRows(game);
-  return menu('build', [...ready, ...others], 'Nothing has a recipe.');
+  return menuAction('build', [...ready, ...others], 'Nothing has a recipe.');
 }
 
 export function interactMenu({ world }: ManiaGame): Action {
@@ -140,7 +132,7 @@ export function interactMenu({ world }: ManiaGame): Action {
       action,
     };
   });
-  return menu('interact', rows, 'There is nothing to interact with.');
+  return menuAction('interact', rows, 'There is nothing to interact with.');
 }
 
 export function rewindMenu({ world, conditions }: ManiaGame): Action {
@@ -150,5 +142,5 @@ export function rewindMenu({ world, conditions }: ManiaGame): Action {
     return { text, note, action: commandAction(`Rewind ${text}`, `rewind ${ticks}`) };
   });
   const hasTurner = findCarried(world, playerOf(world), TimeTurner);
-  return menu('rewind', hasTurner ? rows : [], 'It takes a time turner to rewind.');
+  return menuAction('rewind', hasTurner ? rows : [], 'It takes a time turner to rewind.');
 }

@@ -1,11 +1,6 @@
 import type { World } from '../../../engine/ecs/world.js';
 import { prefabName } from '../../../systems/names.js';
 
-/** A name in the middle of a sentence, such as `the spider`. */
-export function the(name: string): string {
-  return `the ${name.toLowerCase().replace(/^the /, '')}`;
-}
-
 /** Such as `wood` or `arrow x3`, by the name that players see. */
 export function amountOf(world: World, { item, count }: { item: string; count: number }): string {
   const name = prefabName(world.prefab(item)).toLowerCase();

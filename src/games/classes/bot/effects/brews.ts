@@ -1,6 +1,7 @@
 import type { Entity } from '../../../../engine/ecs/entity.js';
 import { ringDistance } from '../../../../engine/grid/geometry.js';
 import type { Effect } from '../../../../systems/effects/effect.js';
+import { likelihoodOf } from '../../../../systems/effects/impact.js';
 import { isOnSelf, reaches } from '../../../../systems/effects/lore.js';
 import type { Advice } from '../advice.js';
 import { toUse } from '../advice.js';
@@ -9,7 +10,6 @@ import { chanceToFell, costOfHarm } from '../fight/harm.js';
 import type { Target } from '../fight/targets.js';
 import type { Fighter, Supposition } from '../figures/fighter.js';
 import { WEIGHTS } from '../weights.js';
-import { likelihoodOf } from './impact.js';
 
 /** What the rest of a fight costs if it is fought as well as the bot knows how. */
 type Pricing = (battle: Battle) => number;

@@ -1,4 +1,5 @@
 import type { Entity } from '../../../../engine/ecs/entity.js';
+import { Impact } from '../../../../systems/effects/impact.js';
 import { isOnSelf } from '../../../../systems/effects/lore.js';
 import { enemies } from '../../rules/characters.js';
 import type { Advice } from '../advice.js';
@@ -7,7 +8,6 @@ import { paceAbout } from '../explore/waiting.js';
 import type { Fighter } from '../figures/fighter.js';
 import type { Situation } from '../situation.js';
 import { WEIGHTS } from '../weights.js';
-import { Impact } from './impact.js';
 
 /** Stuns that are this likely in each turn leave too few gaps to wait for. */
 const CEASELESS = 0.6;

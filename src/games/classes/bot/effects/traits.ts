@@ -1,13 +1,15 @@
 import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import type { Effect, Trigger } from '../../../../systems/effects/effect.js';
+import type { Bearer, Circumstances } from '../../../../systems/effects/impact.js';
+import { Impact } from '../../../../systems/effects/impact.js';
 import type { Lore, Standing } from '../../../../systems/effects/lore.js';
 import { isOnSelf, reaches } from '../../../../systems/effects/lore.js';
 import { statusesOf } from '../../../../systems/effects/statuses.js';
 import { statOf } from '../../rules/characters.js';
 import { Enemy, Equipment, Health, Player } from '../../rules/components/index.js';
 import { inSlot } from '../../rules/gear.js';
-import { type Bearer, type Circumstances, Impact } from './impact.js';
+import { rollOf } from '../figures/roll.js';
 
 export interface BorneStatus {
   readonly type: string;
@@ -71,6 +73,10 @@ export class Traits implements Bearer {
   get drain(): number {
     const { damage, healing } = this.impactOf(this.on('turn').filter(isOnSelf));
     return damage - healing;
+  }
+
+  meanOf(formula: string, percent: number): number {
+    return rollOf(formula, this.strength, this.vitality).against(0, percent).mean;
   }
 
   on(trigger: Trigger): Effect[] {

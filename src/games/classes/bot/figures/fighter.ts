@@ -4,8 +4,8 @@ import type { World } from '../../../../engine/ecs/world.js';
 import type { Point } from '../../../../engine/grid/geometry.js';
 import type { Rules } from '../../../../game/rules.js';
 import type { Trigger } from '../../../../systems/effects/effect.js';
+import type { Impact } from '../../../../systems/effects/impact.js';
 import { Health, Warded } from '../../rules/components/index.js';
-import type { Impact } from '../effects/impact.js';
 import type { BorneStatus, Traits } from '../effects/traits.js';
 import { type Arm, Kit, kitOf } from './kit.js';
 

@@ -3,6 +3,7 @@ import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import { spreads } from '../../../../engine/grid/shape.js';
 import type { Rules } from '../../../../game/rules.js';
+import { STAT_POINT } from '../../../../systems/effects/impact.js';
 import { isOnSelf } from '../../../../systems/effects/lore.js';
 import { countOf, itemsOf } from '../../../../systems/inventory.js';
 import { armorValueOf, statOf } from '../../rules/characters.js';
@@ -17,8 +18,7 @@ import {
   Weapon,
 } from '../../rules/components/index.js';
 import { type Pattern, sectionsOf } from '../../rules/content/sections.js';
-import { attackWith, inSlot } from '../../rules/gear.js';
-import { patternNamed } from '../../rules/patterns.js';
+import { attackWith, inSlot, patternNamed } from '../../rules/gear.js';
 import type { Rider, Traits } from '../effects/traits.js';
 import { WEIGHTS } from '../weights.js';
 import type { Roll } from './roll.js';
@@ -143,7 +143,7 @@ export class Kit {
     // A status that it has already would only start afresh.
     const impact = traits.impactOf(own.filter(({ verb, value }) => verb !== 'apply' || !traits.bears(value)));
     if (impact.damage >= traits.healthShare * this.maxHealth) return undefined;
-    const boon = WEIGHTS.statPoint * Math.max(0, -impact.weakening);
+    const boon = STAT_POINT * Math.max(0, -impact.weakening);
     return rollOf(String(Math.max(0, Math.round((healing?.mean ?? 0) - impact.toll - boon))));
   }
 }

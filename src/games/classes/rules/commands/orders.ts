@@ -9,8 +9,7 @@ import { keyFor } from '../../../../systems/locks.js';
 import type { RefusalKey } from '../../level/story-keys.js';
 import { enemies, letterOn } from '../characters.js';
 import { Container, Door, Equipment, Item, Lock, Weapon } from '../components/index.js';
-import { attackWith, inSlot } from '../gear.js';
-import { areAdjacent, canReach, patternNamed } from '../patterns.js';
+import { areAdjacent, attackWith, canReach, inSlot, patternNamed } from '../gear.js';
 import type { Action } from '../turn.js';
 
 /** Whether a hero may act on a cell: it gives the action, or the first reason against it. */

@@ -78,7 +78,10 @@ function checkEquipment(type: TypeCheck, prefabs: ReadonlyMap<string, Prefab>): 
   }
 }
 
+/** Nothing wears out in this game. */
+const components = componentsIn(has).filter((component) => component !== has.Durability);
+
 export const classesSchema: ContentSchema = withEffects(
-  { game: 'classes', components: componentsIn(has), sections, check, checkSections: checkStoryKeys },
+  { game: 'classes', components, sections, check, checkSections: checkStoryKeys },
   effects,
 );

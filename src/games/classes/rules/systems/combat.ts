@@ -1,12 +1,17 @@
 import type { Entity } from '../../../../engine/ecs/entity.js';
 import type { System } from '../../../../engine/ecs/schedule.js';
+import { defineSystem } from '../../../../engine/ecs/schedule.js';
 import type { World } from '../../../../engine/ecs/world.js';
 import { entitiesOn } from '../../../../systems/finding.js';
-import { findItem, spendOne } from '../../../../systems/inventory.js';
+import { harm } from '../../../../systems/health.js';
+import { findItem, spendOne, stock, transferAll } from '../../../../systems/inventory.js';
 import { nameOf } from '../../../../systems/names.js';
 import { onAction } from '../../../../systems/on-action.js';
-import { Health, Player, Weapon } from '../components/index.js';
-import { attackWith, cellsAttacked } from '../gear.js';
+import { spawnNear } from '../../../../systems/spawn.js';
+import { armorValueOf, livingHeroes, percentTaken } from '../characters.js';
+import { Boss, Equipment, Health, Inventory, Loot, Player, Position, Weapon } from '../components/index.js';
+import { sectionsOf } from '../content/sections.js';
+import { attackWith, cellsAttacked, stow } from '../gear.js';
 import type { Turn } from '../turn.js';
 
 /** Rolls an attack once, and queues a hit for everyone on its fields, friend or foe. */
@@ -26,3 +31,48 @@ function spendAmmunition(world: World, hero: Entity, weapon: Entity): void {
   const ammunition = world.get(weapon, Weapon.ammunition);
   if (ammunition !== '') spendOne(world, hero, findItem(world, hero, ammunition));
 }
+
+/** Resistance reduces the damage, rounded down; then armour is taken off. */
+export const damage = defineSystem<Turn>('Damage', (world, turn) => {
+  const { hit } = turn;
+  const { target: entity, attacker, isAttack, weapon, damage } = hit;
+  const percent = percentTaken(world, turn.rules, entity, hit.type);
+  const armor = hit.ignoresArmor ? 0 : armorValueOf(world, entity);
+  const lost = harm(world, entity, Math.floor((damage * percent) / 100) - armor);
+  hit.lost = lost;
+  const by = world.exists(attacker) ? turn.who(attacker) : undefined;
+  turn.emit({ type: 'damaged', who: turn.who(entity), by, lost, damage, percent, armor });
+  turn.report('hurt', { entity, by: attacker, amount: lost, isAttack, weapon });
+});
+
+/** At 0 health the target leaves the grid, and its field becomes a death location. */
+export const death = defineSystem<Turn>('Death', (world, turn) => {
+  const { hit } = turn;
+  if (world.get(hit.target, Health.current) > 0) return;
+  const by = world.exists(hit.attacker) ? turn.who(hit.attacker) : undefined;
+  turn.emit({ type: 'defeated', who: turn.who(hit.target), by });
+  hit.fellAt = world.positionOf(hit.target);
+  world.remove(hit.target, Position);
+
+  const type = world.prefab(sectionsOf(turn.rules).settings.remains);
+  hit.remains = spawnNear(world, type, hit.fellAt.x, hit.fellAt.y);
+  turn.report('fell', { entity: hit.target, by: hit.attacker, at: hit.fellAt });
+  // Only now, since what it wore has had a part in that.
+  if (world.has(hit.remains, Inventory)) leaveBelongings(world, hit.target, hit.remains);
+});
+
+/** A hero leaves all that it carried and wore; anything else leaves its Loot. */
+function leaveBelongings(world: World, fallen: Entity, remains: Entity): void {
+  if (world.has(fallen, Loot)) stock(world, remains, world.get(fallen, Loot.items));
+  if (!world.has(fallen, Player)) return;
+  stow(world, fallen, Equipment.weapon);
+  stow(world, fallen, Equipment.armor);
+  transferAll(world, fallen, remains);
+}
+
+export const ending = defineSystem<Turn>('Ending', (world, turn) => {
+  const { target, fellAt } = turn.hit;
+  if (!fellAt) return;
+  if (world.has(target, Boss)) turn.end('won');
+  else if (world.count(livingHeroes) === 0) turn.end('lost');
+});

@@ -11,8 +11,7 @@ import { retreatOf } from '../../../../systems/keep-distance.js';
 import { headFor, intend } from '../../../../systems/movement.js';
 import { isInPlay, livingHeroes } from '../characters.js';
 import { Chaser, Health, Motion, Weapon } from '../components/index.js';
-import { attackWith, equippedBy } from '../gear.js';
-import { canReach, patternNamed } from '../patterns.js';
+import { attackWith, canReach, equippedBy, patternNamed } from '../gear.js';
 import type { Action, Turn } from '../turn.js';
 
 /** Unless it must keep its distance, an enemy attacks its target with any weapon that reaches, and otherwise walks. */

@@ -2,7 +2,7 @@ import { defineSystem } from '../../../../engine/ecs/schedule.js';
 import { samePoint } from '../../../../engine/grid/geometry.js';
 import { headFor } from '../../../../systems/movement.js';
 import { isInPlay } from '../characters.js';
-import { areAdjacent } from '../patterns.js';
+import { areAdjacent } from '../gear.js';
 import { NO_ACTION, type Turn } from '../turn.js';
 
 /** Turns a move order into a step, and carries out a plugin's command. */

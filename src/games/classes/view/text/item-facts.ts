@@ -11,7 +11,7 @@ import { Armor, Caster, Enemy, Healing, Spell, Ward, Weapon } from '../../rules/
 import { catalogOf } from '../../rules/content/catalog.js';
 import { sectionsOf } from '../../rules/content/sections.js';
 import type { Attack } from '../../rules/gear.js';
-import { patternNamed } from '../../rules/patterns.js';
+import { patternNamed } from '../../rules/gear.js';
 
 function damageTypeName(rules: Rules, type: string): string {
   return sectionsOf(rules).damageTypes[type]?.name ?? '';

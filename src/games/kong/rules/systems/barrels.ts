@@ -5,8 +5,8 @@ import type { World } from '../../../../engine/ecs/world.js';
 import { canAct } from '../../../../systems/effects/statuses.js';
 import { Blast, Hazard, Position, Rolling, Walker } from '../components.js';
 import { entityState } from '../events.js';
+import { land, walk } from '../terrain.js';
 import type { Tick } from '../tick.js';
-import { land, walk } from '../walking.js';
 
 const rolling = defineQuery(Rolling, Walker, Position);
 const blasting = defineQuery(Blast, Hazard);

@@ -4,8 +4,8 @@ import type { World } from '../../../../engine/ecs/world.js';
 import { hazardsReaching } from '../../../../systems/health.js';
 import { BOARD } from '../../level/level.js';
 import { Blast, Climber, Player } from '../components.js';
+import { land } from '../terrain.js';
 import type { Tick } from '../tick.js';
-import { land } from '../walking.js';
 
 /** Any hazard that reaches Mario costs a life, whatever its damage. */
 export const hazards = defineSystem<Tick>('Hazards', (world, tick) => {

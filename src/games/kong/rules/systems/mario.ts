@@ -6,8 +6,8 @@ import { canAct } from '../../../../systems/effects/statuses.js';
 import { Player, Walker } from '../components.js';
 import { HEADINGS, KEY } from '../keys.js';
 import type { Terrain } from '../terrain.js';
+import { tryStep, walk } from '../terrain.js';
 import type { Tick } from '../tick.js';
-import { tryStep, walk } from '../walking.js';
 
 const CLIMBS: Readonly<Record<string, number>> = { [KEY.up]: -1, [KEY.down]: 1 };
 

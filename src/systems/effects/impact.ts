@@ -1,9 +1,10 @@
-import type { Effect } from '../../../../systems/effects/effect.js';
-import type { Lore } from '../../../../systems/effects/lore.js';
-import { isOnSelf } from '../../../../systems/effects/lore.js';
-import { rollOf } from '../figures/roll.js';
-import { WEIGHTS } from '../weights.js';
+import type { Effect } from './effect.js';
+import type { Lore } from './lore.js';
+import { isOnSelf } from './lore.js';
 
+/** In points of health: a turn lost to a stun, and a point that a status takes from a stat. */
+const STUNNED_TURN = 4;
+export const STAT_POINT = 0.5;
 /** To vanish is as bad as this much damage. */
 const LETHAL = 1000;
 /** A status that lasts longer than this outlasts any fight. */
@@ -11,9 +12,9 @@ const LONGEST_VIEW = 10;
 
 /** What the formulas and conditions of an effect read from its bearer. */
 export interface Bearer {
-  readonly strength: number;
-  readonly vitality: number;
   readonly healthShare: number;
+  /** What a formula comes to on average, if `percent` of it counts. */
+  meanOf(formula: string, percent: number): number;
 }
 
 export interface Circumstances {
@@ -22,7 +23,7 @@ export interface Circumstances {
   readonly percentOf?: (type: string) => number;
 }
 
-/** What some effects do to one target on average. */
+/** What some effects do to one target on average, for a bot to weigh. */
 export class Impact {
   damage = 0;
   healing = 0;
@@ -46,7 +47,7 @@ export class Impact {
 
   /** What is still to be suffered afterwards, in points of health. */
   get aftermath(): number {
-    return this.lingering + WEIGHTS.stun * this.stunTurns + WEIGHTS.statPoint * this.weakening;
+    return this.lingering + STUNNED_TURN * this.stunTurns + STAT_POINT * this.weakening;
   }
 
   /** All in all, in points of health. Negative if the target is better off. */
@@ -84,7 +85,7 @@ export class Impact {
 
   private meanOf(formula: unknown, percent: number): number {
     const text = String(formula).replaceAll('AMOUNT', String(Math.round(this.circumstances.amount ?? 0)));
-    return rollOf(text, this.bearer.strength, this.bearer.vitality).against(0, percent).mean;
+    return this.bearer.meanOf(text, percent);
   }
 }
 

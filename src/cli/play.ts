@@ -1,20 +1,21 @@
 import { isatty } from 'node:tty';
-import type { GameDefinition } from '../../game/definition.js';
-import { refused } from '../../game/game.js';
-import type { Dialog } from '../../game/line-play.js';
-import { Autosave } from '../../node/saves/autosave.js';
-import { recordingTo } from '../../node/saves/record-file.js';
-import { STDIN, STDOUT } from '../../node/terminal/blocking-io.js';
-import { LINE_TOO_LONG, runDialog } from '../../node/terminal/line-driver.js';
-import { escapeInJson, Output, print, printToStderr } from '../../node/terminal/output.js';
-import { endBySignal, hasTerminal, processTerminal, runScreen } from '../../node/terminal/screen-driver.js';
-import { jsonDialog, jsonLine } from '../../session/json-dialog.js';
-import type { Offer } from '../../ui/host.js';
-import { lineDialog } from '../../ui/lines/dialog.js';
-import { Shell } from '../../ui/shell/shell.js';
-import { EXIT } from '../failure.js';
-import { PlayHost } from './play-host.js';
-import { prepare, type SetupFlags } from './play-setup.js';
+import type { GameDefinition } from '../game/definition.js';
+import { refused } from '../game/game.js';
+import type { Dialog } from '../game/line-play.js';
+import { Autosave } from '../node/saves/autosave.js';
+import { PlayHost } from '../node/saves/play-host.js';
+import { recordingTo } from '../node/saves/record-file.js';
+import { STDIN, STDOUT } from '../node/terminal/blocking-io.js';
+import { LINE_TOO_LONG, runDialog } from '../node/terminal/line-driver.js';
+import { escapeInJson, Output, print, printToStderr } from '../node/terminal/output.js';
+import { endBySignal, hasTerminal, processTerminal, runScreen } from '../node/terminal/screen-driver.js';
+import type { SetupFlags } from '../project/setup.js';
+import { prepare } from '../project/setup.js';
+import { jsonDialog, jsonLine } from '../session/json-dialog.js';
+import type { Offer } from '../ui/host.js';
+import { lineDialog } from '../ui/lines/dialog.js';
+import { Shell } from '../ui/shell/shell.js';
+import { EXIT } from './failure.js';
 import { askToResume, offerOf } from './resume.js';
 
 export interface PlayFlags extends SetupFlags {
@@ -24,7 +25,7 @@ export interface PlayFlags extends SetupFlags {
 }
 
 export async function play(words: readonly string[], flags: PlayFlags): Promise<number> {
-  if (flags.web) return (await import('../export.js')).playInBrowser(words, flags);
+  if (flags.web) return (await import('./export.js')).playInBrowser(words, flags);
   const { project, proposal, named, loaded } = await prepare(words, flags);
   const { definition } = project;
   const isFullScreen = !flags.json && !flags.plain && hasTerminal();

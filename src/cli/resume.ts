@@ -1,12 +1,12 @@
-import type { GameDefinition } from '../../game/definition.js';
-import type { Setup } from '../../game/game.js';
-import type { Dialog } from '../../game/line-play.js';
-import type { Rules } from '../../game/rules.js';
-import type { Proposal } from '../../game/start.js';
-import { printToStderr } from '../../node/terminal/output.js';
-import type { Offer } from '../../ui/host.js';
-import { flagFor } from '../game-flags.js';
-import type { PlayHost } from './play-host.js';
+import type { GameDefinition } from '../game/definition.js';
+import type { Setup } from '../game/game.js';
+import type { Dialog } from '../game/line-play.js';
+import type { Rules } from '../game/rules.js';
+import type { Proposal } from '../game/start.js';
+import type { PlayHost } from '../node/saves/play-host.js';
+import { printToStderr } from '../node/terminal/output.js';
+import { flagFor } from '../project/game-flags.js';
+import type { Offer } from '../ui/host.js';
 
 /** The autosaved game to offer, if there is one and no other has been loaded. `seed` is that of `--seed`. */
 export function offerOf(

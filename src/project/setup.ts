@@ -1,19 +1,22 @@
 import { existsSync } from 'node:fs';
-import type { Game } from '../../game/game.js';
-import { applyPlugins } from '../../game/plugins/plugins.js';
-import { optionsFrom, type Proposal } from '../../game/start.js';
-import { isPath, userSaves } from '../../node/saves/user-saves.js';
-import { printToStderr } from '../../node/terminal/output.js';
-import { DEFAULT_GAME, gameOfMods, gameOfStored } from '../../project/games.js';
-import { checkPaths, levelFiles } from '../../project/levels.js';
-import { type CompiledMods, compileMods, reporting, rulesWith, runMods } from '../../project/mods.js';
-import { builtInProject, type Project, projectNamed } from '../../project/project.js';
-import { asUsage, UsageError } from '../../project/usage.js';
-import { readStored } from '../../session/commands.js';
-import { readSave } from '../../session/save.js';
-import type { Loaded } from '../../session/session.js';
-import { flagFor, readGameArguments, takeGameName } from '../game-flags.js';
-import { randomSeed, seedFromEnvironment } from '../seed.js';
+import type { Game } from '../game/game.js';
+import { applyPlugins } from '../game/plugins/plugins.js';
+import type { Proposal } from '../game/start.js';
+import { optionsFrom } from '../game/start.js';
+import { isPath, userSaves } from '../node/saves/user-saves.js';
+import { randomSeed, seedFromEnvironment } from '../node/seed.js';
+import { printToStderr } from '../node/terminal/output.js';
+import { readStored } from '../session/commands.js';
+import { readSave } from '../session/save.js';
+import type { Loaded } from '../session/session.js';
+import { flagFor, readGameArguments, takeGameName } from './game-flags.js';
+import { DEFAULT_GAME, gameOfMods, gameOfStored } from './games.js';
+import { checkPaths, levelFiles } from './levels.js';
+import type { CompiledMods } from './mods.js';
+import { compileMods, reporting, rulesWith, runMods } from './mods.js';
+import type { Project } from './project.js';
+import { builtInProject, projectNamed } from './project.js';
+import { asUsage, UsageError } from './usage.js';
 
 export interface SetupFlags {
   readonly mod?: readonly string[];

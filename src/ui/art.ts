@@ -1,0 +1,18 @@
+import type { Color } from '../components/appearance.js';
+import type { Frame } from './frame.js';
+export interface Art {
+  readonly lines: readonly string[];
+  readonly color: Color;
+}
+
+/** `drawing` starts with a line break, so that its first line can be written under the others. */
+export function art(color: Color, drawing: string): Art {
+  return { color, lines: drawing.split('\n').slice(1) };
+}
+
+/** Draws it centred as a block. Returns the row after it. */
+export function drawArt(frame: Frame, top: number, { lines, color }: Art): number {
+  const left = (frame.width - Math.max(...lines.map((line) => line.length))) >> 1;
+  lines.forEach((line, row) => void frame.text(left, top + row, line, { color, bold: true }));
+  return top + lines.length;
+}
