@@ -54,6 +54,21 @@ test('imports point one way, and no game imports another', () => {
   expect(upward).toEqual([]);
 });
 
+test('a game takes what it needs of these layers from their index files', () => {
+  const indexed = ['engine', 'content', 'systems', 'game'];
+  // Its types name a parser that is bundled, so no public type may lead to it.
+  const apart = ['game/levels/json-edits.js'];
+  const deep = ownImports.filter(({ file, target }) => {
+    const layer = layerOf(target);
+    return (
+      layerOf(file) === 'games' &&
+      indexed.includes(layer) &&
+      ![`${layer}/index.js`, ...apart].includes(target)
+    );
+  });
+  expect(deep).toEqual([]);
+});
+
 test('no import leads in a circle, not even of types', () => {
   const moduleOf = (path) => path.replace(/\.(js|tsx?)$/, '');
   let remaining = ownImports.map(({ file, target }) => [moduleOf(file), moduleOf(target)]);

@@ -1,4 +1,4 @@
-import { defineGame } from '../../game/define-game.js';
+import { defineGame } from '../../game/index.js';
 import { consult } from './bot/bot.js';
 import { levelFormat } from './level/format.js';
 import { classesCore } from './rules/core.js';

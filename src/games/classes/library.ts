@@ -1,4 +1,4 @@
-import { orThrow } from '../../content/problems.js';
+import { orThrow } from '../../content/index.js';
 import type { GameHandle } from '../../session/library.js';
 import {
   handleOn,

@@ -1,6 +1,6 @@
-import { InputError } from '../../content/problems.js';
-import { microsoftRand } from '../../engine/random.js';
-import { defineGame } from '../../game/define-game.js';
+import { InputError } from '../../content/index.js';
+import { microsoftRand } from '../../engine/index.js';
+import { defineGame } from '../../game/index.js';
 import { builtIn } from '../../generated/kong.js';
 import { quote } from '../../text/words.js';
 import { levelFormat } from './level/format.js';

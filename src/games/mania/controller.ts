@@ -1,6 +1,5 @@
-import { InputError, orThrow } from '../../content/problems.js';
-import { type SourceFile, sourceFile } from '../../content/source.js';
-import type { Rules } from '../../game/rules.js';
+import { InputError, orThrow, type SourceFile, sourceFile } from '../../content/index.js';
+import type { Rules } from '../../game/index.js';
 import { type ModOptions, rulesFor, seedFrom } from '../../session/library.js';
 import { readSave, writeSave } from '../../session/save.js';
 import type { Loaded } from '../../session/session.js';

@@ -1,6 +1,5 @@
-import { field } from '../../engine/ecs/field.js';
-import { mersenneTwister } from '../../engine/random.js';
-import { defineGame } from '../../game/define-game.js';
+import { field, mersenneTwister } from '../../engine/index.js';
+import { defineGame } from '../../game/index.js';
 import { builtIn } from '../../generated/mania.js';
 import type { Dungeon } from './level/dungeon.js';
 import { levelFormat } from './level/format.js';

@@ -1,8 +1,5 @@
-import type { Entity } from '../../../engine/ecs/entity.js';
-import { NO_ENTITY } from '../../../engine/ecs/entity.js';
-import type { World } from '../../../engine/ecs/world.js';
-import type { Point } from '../../../engine/grid/geometry.js';
-import { positionText } from '../../../game/commands/parameters.js';
+import { type Entity, NO_ENTITY, type Point, type World } from '../../../engine/index.js';
+import { positionText } from '../../../game/index.js';
 import { who } from '../rules/characters.js';
 import { commandAt, commandToUse } from '../rules/commands/orders.js';
 import { Container, Door } from '../rules/components/index.js';

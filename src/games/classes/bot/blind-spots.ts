@@ -1,11 +1,7 @@
-import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
-import type { Rules } from '../../../game/rules.js';
-import type { Effect, Trigger } from '../../../systems/effects/effect.js';
-import type { Bearer } from '../../../systems/effects/impact.js';
-import { Impact } from '../../../systems/effects/impact.js';
-import type { Lore } from '../../../systems/effects/lore.js';
-import { loreOf } from '../../../systems/effects/lore.js';
-import { prefabName } from '../../../systems/names.js';
+import { type Prefab, partOf } from '../../../engine/index.js';
+import type { Rules } from '../../../game/index.js';
+import type { Bearer, Effect, Lore, Trigger } from '../../../systems/index.js';
+import { Impact, loreOf, prefabName } from '../../../systems/index.js';
 import { listOf } from '../../../text/words.js';
 import { Armor, Container, Hero } from '../rules/components/index.js';
 import { rollOf } from './figures/roll.js';

@@ -1,7 +1,5 @@
-import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
-import { defineQuery } from '../../../engine/ecs/query.js';
-import { Refused } from '../../../game/commands/command.js';
-import type { Bot } from '../../../game/definition.js';
+import { defineQuery, type Entity, NO_ENTITY } from '../../../engine/index.js';
+import { type Bot, Refused } from '../../../game/index.js';
 import { enemies, livingHeroes } from '../rules/characters.js';
 import { commands, legalActions } from '../rules/commands/commands.js';
 import { Boss, Door, Enemy, Health, Lock, Loot, Player, Position, Room } from '../rules/components/index.js';

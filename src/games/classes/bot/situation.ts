@@ -1,10 +1,6 @@
-import type { Entity } from '../../../engine/ecs/entity.js';
-import { defineQuery } from '../../../engine/ecs/query.js';
-import type { World } from '../../../engine/ecs/world.js';
-import type { Point } from '../../../engine/grid/geometry.js';
-import type { Rules } from '../../../game/rules.js';
-import type { Lore } from '../../../systems/effects/lore.js';
-import { loreOf } from '../../../systems/effects/lore.js';
+import { defineQuery, type Entity, type Point, type World } from '../../../engine/index.js';
+import type { Rules } from '../../../game/index.js';
+import { type Lore, loreOf } from '../../../systems/index.js';
 import type { RoomPlan } from '../level/dungeon.js';
 import { livingHeroes } from '../rules/characters.js';
 import { Hazard, Player, Position, Spawner } from '../rules/components/index.js';

@@ -1,8 +1,7 @@
-import type { Problems } from '../../../content/problems.js';
-import type { SourceFile } from '../../../content/source.js';
-import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
-import type { Rules } from '../../../game/rules.js';
-import { effectsOf } from '../../../systems/effects/describe.js';
+import type { Problems, SourceFile } from '../../../content/index.js';
+import { type Prefab, partOf } from '../../../engine/index.js';
+import type { Rules } from '../../../game/index.js';
+import { effectsOf } from '../../../systems/index.js';
 import { plural } from '../../../text/words.js';
 import { Boss, OUTSIDE, Solid, Spawner, SpawnOnDeath } from '../rules/components/index.js';
 import { sectionsOf } from '../rules/content/sections.js';

@@ -1,7 +1,6 @@
 import type { ItemAmount } from '../../../components/inventory.js';
-import type { Location } from '../../../content/source.js';
-import type { Prefab } from '../../../engine/ecs/prefab.js';
-import { inReadingOrder, type Point } from '../../../engine/grid/geometry.js';
+import type { Location } from '../../../content/index.js';
+import { inReadingOrder, type Point, type Prefab } from '../../../engine/index.js';
 
 export const FIRST_ROOM = 1;
 

@@ -1,5 +1,5 @@
-import { baseName, type SourceFile } from '../../../content/source.js';
-import { described, type LevelFormat } from '../../../game/level-format.js';
+import { baseName, type SourceFile } from '../../../content/index.js';
+import { described, type LevelFormat } from '../../../game/index.js';
 import { plural } from '../../../text/words.js';
 import { drawRooms, startingEntities } from '../view/text/preview.js';
 import { levelFiles } from './built-in.js';

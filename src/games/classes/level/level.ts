@@ -1,6 +1,5 @@
-import { InputError, type Problems } from '../../../content/problems.js';
-import type { SourceFile } from '../../../content/source.js';
-import type { Rules } from '../../../game/rules.js';
+import { InputError, type Problems, type SourceFile } from '../../../content/index.js';
+import type { Rules } from '../../../game/index.js';
 import type { Dungeon } from './dungeon.js';
 import { readDungeon } from './read-dungeon.js';
 import { readStory, type Story } from './story.js';

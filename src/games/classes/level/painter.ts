@@ -1,22 +1,16 @@
-import { checkLines, LIMITS } from '../../../content/limits.js';
-import { InputError, Problems } from '../../../content/problems.js';
-import type { SourceFile } from '../../../content/source.js';
-import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
-import { type Point, samePoint } from '../../../engine/grid/geometry.js';
+import { checkLines, InputError, LIMITS, Problems, type SourceFile } from '../../../content/index.js';
+import { type Point, type Prefab, partOf, samePoint } from '../../../engine/index.js';
+import type { Board, Edits, Painter, Sheet, Size, Thing } from '../../../game/index.js';
 import {
   brushFor,
   drawnBoard,
-  type Edits,
   editsBetween,
+  FLOOR,
   insertion,
-  type Painter,
-  type Sheet,
-  type Size,
-  type Thing,
+  isWithin,
   thingOf,
-} from '../../../game/levels/painter.js';
-import { FLOOR, isWithin, WALL } from '../../../game/scene/board.js';
-import type { Board } from '../../../game/scene/scene.js';
+  WALL,
+} from '../../../game/index.js';
 import { parse } from '../../../generated/dungeon.js';
 import { Container, Door, Enemy, Lock } from '../rules/components/index.js';
 import { OUTSIDE } from '../rules/components/places.js';

@@ -1,8 +1,7 @@
-import { checkCount, checkLines, formatCount, LIMITS } from '../../../content/limits.js';
-import type { Problems } from '../../../content/problems.js';
-import { positionOf, type SourceFile } from '../../../content/source.js';
-import { partOf } from '../../../engine/ecs/prefab.js';
-import type { Rules } from '../../../game/rules.js';
+import type { Problems, SourceFile } from '../../../content/index.js';
+import { checkCount, checkLines, formatCount, LIMITS, positionOf } from '../../../content/index.js';
+import { partOf } from '../../../engine/index.js';
+import type { Rules } from '../../../game/index.js';
 import { parse } from '../../../generated/dungeon.js';
 import { Door } from '../rules/components/index.js';
 import { catalogOf } from '../rules/content/catalog.js';

@@ -1,8 +1,6 @@
 import type { ItemAmount } from '../../../components/inventory.js';
-import { formatCount, LIMITS } from '../../../content/limits.js';
-import type { Problems } from '../../../content/problems.js';
-import type { SourceFile } from '../../../content/source.js';
-import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
+import { formatCount, LIMITS, type Problems, type SourceFile } from '../../../content/index.js';
+import { type Prefab, partOf } from '../../../engine/index.js';
 import { quote, suggestion } from '../../../text/words.js';
 import { Container, Door, Enemy, Lock, Stack } from '../rules/components/index.js';
 import { type Catalog, largestAmountOf } from '../rules/content/catalog.js';

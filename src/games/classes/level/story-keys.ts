@@ -1,6 +1,4 @@
-import type { Problems } from '../../../content/problems.js';
-import type { Location } from '../../../content/source.js';
-import type { Mapping } from '../../../content/trees/tree.js';
+import type { Location, Mapping, Problems } from '../../../content/index.js';
 import { quote, suggestion } from '../../../text/words.js';
 import { STORY_KEY } from '../rules/content/sections.js';
 

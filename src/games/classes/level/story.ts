@@ -1,7 +1,6 @@
-import { checkLines, LIMITS } from '../../../content/limits.js';
-import { orThrow, type Problems } from '../../../content/problems.js';
-import { positionOf, type SourceFile } from '../../../content/source.js';
-import type { Rules } from '../../../game/rules.js';
+import type { Problems, SourceFile } from '../../../content/index.js';
+import { checkLines, LIMITS, orThrow, positionOf } from '../../../content/index.js';
+import type { Rules } from '../../../game/index.js';
 import { parse } from '../../../generated/story.js';
 import { printable } from '../../../text/printable.js';
 import { listOf, nearestName } from '../../../text/words.js';

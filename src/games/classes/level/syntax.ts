@@ -1,5 +1,4 @@
-import type { Problems } from '../../../content/problems.js';
-import type { SourceFile } from '../../../content/source.js';
+import type { Problems, SourceFile } from '../../../content/index.js';
 import { quote } from '../../../text/words.js';
 
 // The syntax trees of grammar/dungeon.peggy and grammar/story.peggy. `at` is an offset in the file.

@@ -1,6 +1,6 @@
-import { partOf } from '../../../engine/ecs/prefab.js';
-import type { Rules } from '../../../game/rules.js';
-import { prefabName } from '../../../systems/names.js';
+import { partOf } from '../../../engine/index.js';
+import type { Rules } from '../../../game/index.js';
+import { prefabName } from '../../../systems/index.js';
 import { Door } from '../rules/components/index.js';
 import { catalogOf } from '../rules/content/catalog.js';
 import type { Dungeon, Placement } from './dungeon.js';

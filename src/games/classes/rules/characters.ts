@@ -1,11 +1,7 @@
-import { evaluateFormula } from '../../../content/formula.js';
-import { defineDerived } from '../../../engine/ecs/derived.js';
-import type { Entity } from '../../../engine/ecs/entity.js';
-import { defineQuery } from '../../../engine/ecs/query.js';
-import type { World } from '../../../engine/ecs/world.js';
-import type { Rules } from '../../../game/rules.js';
-import { bonusOf, canAct } from '../../../systems/effects/statuses.js';
-import { nameOf } from '../../../systems/names.js';
+import { evaluateFormula } from '../../../content/index.js';
+import { defineDerived, defineQuery, type Entity, type World } from '../../../engine/index.js';
+import type { Rules } from '../../../game/index.js';
+import { bonusOf, canAct, nameOf } from '../../../systems/index.js';
 import {
   Armor,
   Enemy,

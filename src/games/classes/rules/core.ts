@@ -1,5 +1,5 @@
-import { mersenneTwister } from '../../../engine/random.js';
-import type { GameCore } from '../../../game/core.js';
+import { mersenneTwister } from '../../../engine/index.js';
+import type { GameCore } from '../../../game/index.js';
 import { builtIn } from '../../../generated/classes.js';
 import { type Level, readLevel } from '../level/level.js';
 import { commands } from './commands/commands.js';

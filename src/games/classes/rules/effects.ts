@@ -1,11 +1,6 @@
-import type { AnyComponent } from '../../../engine/ecs/component.js';
-import type { Entity } from '../../../engine/ecs/entity.js';
-import { field } from '../../../engine/ecs/field.js';
-import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
-import type { World } from '../../../engine/ecs/world.js';
-import { changeType } from '../../../systems/effects/change-type.js';
-import type { EffectOptions } from '../../../systems/effects/vocabulary.js';
-import { giveItem } from '../../../systems/inventory.js';
+import type { AnyComponent, Entity, Prefab, World } from '../../../engine/index.js';
+import { field, partOf } from '../../../engine/index.js';
+import { changeType, type EffectOptions, giveItem } from '../../../systems/index.js';
 import { isInPlay, letterOn, livingHeroes, statOf } from './characters.js';
 import * as components from './components/index.js';
 import { inSlot } from './gear.js';

@@ -1,7 +1,6 @@
-import type { Point } from '../../../engine/grid/geometry.js';
-import type { MessageEvent } from '../../../game/step.js';
-import type { EffectEvent } from '../../../systems/effects/events.js';
-import type { Who as BareWho } from '../../../systems/names.js';
+import type { Point } from '../../../engine/index.js';
+import type { MessageEvent } from '../../../game/index.js';
+import type { Who as BareWho, EffectEvent } from '../../../systems/index.js';
 
 /** Someone or something in an event. It stays readable after the entity is gone. */
 export interface Who extends BareWho {

@@ -1,20 +1,7 @@
-import { NO_ENTITY } from '../../../engine/ecs/entity.js';
-import type { World } from '../../../engine/ecs/world.js';
-import { Refused } from '../../../game/commands/command.js';
-import {
-  GAME_OVER,
-  type Game,
-  newWorld,
-  refused,
-  type Setup,
-  type Sink,
-  type Status,
-  type StepResult,
-} from '../../../game/game.js';
-import type { Rules } from '../../../game/rules.js';
-import { render } from '../../../game/step.js';
-import { skipsTurn } from '../../../systems/effects/statuses.js';
-import { stock } from '../../../systems/inventory.js';
+import { NO_ENTITY, type World } from '../../../engine/index.js';
+import type { Game, Rules, Setup, Sink, Status, StepResult } from '../../../game/index.js';
+import { GAME_OVER, newWorld, Refused, refused, render } from '../../../game/index.js';
+import { skipsTurn, stock } from '../../../systems/index.js';
 import { FIRST_ROOM } from '../level/dungeon.js';
 import type { Level } from '../level/level.js';
 import { canPartyAct, enemiesInOrder, isInPlay, livingHeroes, party } from './characters.js';

@@ -1,12 +1,7 @@
-import type { Field } from '../../../engine/ecs/component.js';
-import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
-import type { World } from '../../../engine/ecs/world.js';
-import type { Point } from '../../../engine/grid/geometry.js';
-import { ringDistance } from '../../../engine/grid/geometry.js';
-import { cellsHit } from '../../../engine/grid/shape.js';
-import type { Rules } from '../../../game/rules.js';
-import { countOf, findItem, giveItem, itemsOf } from '../../../systems/inventory.js';
-import { nameOf } from '../../../systems/names.js';
+import type { Entity, Field, Point, World } from '../../../engine/index.js';
+import { cellsHit, NO_ENTITY, ringDistance } from '../../../engine/index.js';
+import type { Rules } from '../../../game/index.js';
+import { countOf, findItem, giveItem, itemsOf, nameOf } from '../../../systems/index.js';
 import { Armor, Caster, Equipment, Item, Spell, Weapon } from './components/index.js';
 import { type Pattern, sectionsOf } from './content/sections.js';
 import type { ItemLine } from './events.js';

@@ -1,6 +1,5 @@
-import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
-import type { Point } from '../../../engine/grid/geometry.js';
-import type { HurtOptions } from '../../../systems/context.js';
+import { type Entity, NO_ENTITY, type Point } from '../../../engine/index.js';
+import type { HurtOptions } from '../../../systems/index.js';
 
 /** Harm on its way to one target. A system before Damage may change it. */
 export class Hit {

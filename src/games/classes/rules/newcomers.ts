@@ -1,7 +1,5 @@
-import type { Entity } from '../../../engine/ecs/entity.js';
-import type { World } from '../../../engine/ecs/world.js';
-import { stock } from '../../../systems/inventory.js';
-import { spawnOn } from '../../../systems/spawn.js';
+import type { Entity, World } from '../../../engine/index.js';
+import { spawnOn, stock } from '../../../systems/index.js';
 import type { Dungeon, Placement } from '../level/dungeon.js';
 import { enemies, letterOn } from './characters.js';
 import { Door, Enemy, Lock, OUTSIDE } from './components/index.js';

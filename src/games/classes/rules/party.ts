@@ -1,8 +1,7 @@
-import { InputError } from '../../../content/problems.js';
-import { field } from '../../../engine/ecs/field.js';
-import type { Prefab } from '../../../engine/ecs/prefab.js';
-import type { Rules } from '../../../game/rules.js';
-import { prefabName } from '../../../systems/names.js';
+import { InputError } from '../../../content/index.js';
+import { field, type Prefab } from '../../../engine/index.js';
+import type { Rules } from '../../../game/index.js';
+import { prefabName } from '../../../systems/index.js';
 import { listOf, plural, quote } from '../../../text/words.js';
 import type { Dungeon } from '../level/dungeon.js';
 import { catalogOf } from './content/catalog.js';

@@ -1,9 +1,6 @@
-import type { System } from '../../../engine/ecs/schedule.js';
-import { render } from '../../../game/step.js';
-import { collision } from '../../../systems/collision.js';
-import { momentPhases } from '../../../systems/moments.js';
-import { movement } from '../../../systems/movement.js';
-import { hazards, offspring, spawners } from '../../../systems/upkeep.js';
+import type { System } from '../../../engine/index.js';
+import { render } from '../../../game/index.js';
+import { collision, hazards, momentPhases, movement, offspring, spawners } from '../../../systems/index.js';
 import { combat, damage, death, ending } from './systems/combat.js';
 import { enemyIntent } from './systems/enemy-intent.js';
 import { items } from './systems/items.js';

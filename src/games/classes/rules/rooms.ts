@@ -1,8 +1,4 @@
-import type { Entity } from '../../../engine/ecs/entity.js';
-import { definePrefab } from '../../../engine/ecs/prefab.js';
-import { defineQuery } from '../../../engine/ecs/query.js';
-import type { World } from '../../../engine/ecs/world.js';
-import { placed } from '../../../engine/grid/spatial.js';
+import { definePrefab, defineQuery, type Entity, placed, type World } from '../../../engine/index.js';
 import { arrivalPoint, type Dungeon, type RoomPlan } from '../level/dungeon.js';
 import { enemiesInOrder, letterOn, livingHeroes } from './characters.js';
 import { Player, Progress, Room } from './components/index.js';

@@ -1,10 +1,6 @@
-import type { Field } from '../../../engine/ecs/component.js';
-import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
-import { defineQuery } from '../../../engine/ecs/query.js';
-import type { World } from '../../../engine/ecs/world.js';
-import type { EntityState, GameState } from '../../../game/game.js';
-import type { Rules } from '../../../game/rules.js';
-import { type StatusesField, statusesField } from '../../../systems/effects/statuses.js';
+import { defineQuery, type Entity, type Field, NO_ENTITY, type World } from '../../../engine/index.js';
+import type { EntityState, GameState, Rules } from '../../../game/index.js';
+import { type StatusesField, statusesField } from '../../../systems/index.js';
 import type { Dungeon } from '../level/dungeon.js';
 import { armorValueOf, labelOf, party, who } from './characters.js';
 import { legalActions } from './commands/commands.js';

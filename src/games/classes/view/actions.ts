@@ -1,10 +1,6 @@
-import type { Entity } from '../../../engine/ecs/entity.js';
-import { partOf } from '../../../engine/ecs/prefab.js';
-import { offset, type Point } from '../../../engine/grid/geometry.js';
-import { ALL_DIRECTIONS } from '../../../game/commands/parameters.js';
-import { commandAction, openAction } from '../../../game/scene/parts.js';
-import type { Action, Panel, Row } from '../../../game/scene/scene.js';
-import type { Focus } from '../../../game/scene/view.js';
+import { type Entity, offset, type Point, partOf } from '../../../engine/index.js';
+import type { Action, Focus, Panel, Row } from '../../../game/index.js';
+import { ALL_DIRECTIONS, commandAction, openAction } from '../../../game/index.js';
 import { isInPlay, letterOn, livingHeroes, party, statOf, takesOrders, who } from '../rules/characters.js';
 import { Consumable } from '../rules/components/index.js';
 import type { ItemLine } from '../rules/events.js';

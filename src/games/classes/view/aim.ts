@@ -1,11 +1,6 @@
-import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
-import type { World } from '../../../engine/ecs/world.js';
-import type { Point } from '../../../engine/grid/geometry.js';
-import { positionText } from '../../../game/commands/parameters.js';
-import type { Action, Panel } from '../../../game/scene/scene.js';
-import type { Focus } from '../../../game/scene/view.js';
-import { entitiesOn, nearestFirst } from '../../../systems/finding.js';
-import { keyFor } from '../../../systems/locks.js';
+import { type Entity, NO_ENTITY, type Point, type World } from '../../../engine/index.js';
+import { type Action, type Focus, type Panel, positionText } from '../../../game/index.js';
+import { entitiesOn, keyFor, nearestFirst } from '../../../systems/index.js';
 import { listOf, plural } from '../../../text/words.js';
 import { enemies, enemiesInOrder, isInPlay, labelOf, who } from '../rules/characters.js';
 import { hindranceText } from '../rules/commands/commands.js';

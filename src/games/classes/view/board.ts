@@ -1,10 +1,7 @@
-import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
-import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
-import type { World } from '../../../engine/ecs/world.js';
-import { type Bounds, FOUR_WAYS, offset, type Point, samePoint } from '../../../engine/grid/geometry.js';
-import { FLOOR, lookOf, lookOfType, WALL } from '../../../game/scene/board.js';
-import type { Figure, Look, Tile } from '../../../game/scene/scene.js';
-import { prefabName } from '../../../systems/names.js';
+import type { Bounds, Entity, Point, Prefab, World } from '../../../engine/index.js';
+import { FOUR_WAYS, NO_ENTITY, offset, partOf, samePoint } from '../../../engine/index.js';
+import { type Figure, FLOOR, type Look, lookOf, lookOfType, type Tile, WALL } from '../../../game/index.js';
+import { prefabName } from '../../../systems/index.js';
 import type { RoomPlan } from '../level/dungeon.js';
 import { who } from '../rules/characters.js';
 import { Door, Enemy, Glyph, Health, Lock, Marker, OUTSIDE, Player } from '../rules/components/index.js';

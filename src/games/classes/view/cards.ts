@@ -1,25 +1,9 @@
-import type { Entity } from '../../../engine/ecs/entity.js';
-import type { World } from '../../../engine/ecs/world.js';
-import { effectRows } from '../../../game/scene/parts.js';
-import type { Panel, Row } from '../../../game/scene/scene.js';
-import type { Focus } from '../../../game/scene/view.js';
-import { itemsOf } from '../../../systems/inventory.js';
-import { nameOf, prefabName } from '../../../systems/names.js';
+import type { Entity, World } from '../../../engine/index.js';
+import { effectRows, type Focus, type Panel, type Row } from '../../../game/index.js';
+import { itemsOf, nameOf, prefabName } from '../../../systems/index.js';
 import { listOf } from '../../../text/words.js';
 import { armorValueOf, isInPlay, livingHeroes, resists, statOf, who } from '../rules/characters.js';
-import {
-  Boss,
-  Container,
-  Door,
-  Enemy,
-  Health,
-  Lock,
-  OUTSIDE,
-  Player,
-  Solid,
-  Stats,
-  Weapon,
-} from '../rules/components/index.js';
+import * as has from '../rules/components/index.js';
 import { sectionsOf } from '../rules/content/sections.js';
 import type { ClassesGame } from '../rules/game.js';
 import { equippedBy } from '../rules/gear.js';
@@ -38,10 +22,10 @@ export function cardOf(game: ClassesGame, { actor }: Focus, entity: Entity, usua
   }
   const rest = usual.rows.filter(({ bar }) => !bar);
   const rows = [...health, ...figureRows(game, entity), ...gearRows(game, entity, actor), ...rest];
-  if (world.has(entity, Boss)) rows.push({ text: 'Defeat it to win', tone: 'good' });
+  if (world.has(entity, has.Boss)) rows.push({ text: 'Defeat it to win', tone: 'good' });
   rows.push(...fixtureRows(game, entity));
   const kind = nameOf(world, entity);
-  const isNamed = world.has(entity, Player) && usual.title !== kind;
+  const isNamed = world.has(entity, has.Player) && usual.title !== kind;
   return { ...usual, title: isNamed ? `${usual.title} the ${kind}` : usual.title, rows };
 }
 
@@ -54,7 +38,7 @@ export function resistancesOf({ world, rules }: ClassesGame, entity: Entity): st
 function figureRows(game: ClassesGame, entity: Entity): Row[] {
   const { world } = game;
   const rows: Row[] = [];
-  if (world.has(entity, Stats)) {
+  if (world.has(entity, has.Stats)) {
     const stats = ['STR', 'VIT'].map((name) => `${name} ${statOf(world, entity, name)}`);
     rows.push({ text: [`Armor ${armorValueOf(world, entity)}`, ...stats].join(', ') });
   }
@@ -66,11 +50,11 @@ function figureRows(game: ClassesGame, entity: Entity): Row[] {
 /** What a hero has equipped; or an enemy's weapons, and what each would do to the chosen hero. */
 function gearRows(game: ClassesGame, entity: Entity, hero: Entity): Row[] {
   const { world, rules } = game;
-  const isEnemy = world.has(entity, Enemy);
-  const carried = isEnemy ? itemsOf(world, entity).filter((item) => world.has(item, Weapon)) : [];
+  const isEnemy = world.has(entity, has.Enemy);
+  const carried = isEnemy ? itemsOf(world, entity).filter((item) => world.has(item, has.Weapon)) : [];
   return [...equippedBy(world, entity), ...carried].map((item) => {
     const facts = itemFacts(rules, world.prefab(world.typeOf(item)), handsOf(world, entity));
-    const isThreat = isEnemy && world.has(item, Weapon) && isInPlay(world, hero);
+    const isThreat = isEnemy && world.has(item, has.Weapon) && isInPlay(world, hero);
     return {
       text: `${nameOf(world, item)}: ${facts}`,
       note: isThreat ? `to ${who(world, hero).name}: ${attackOdds(game, entity, item, hero)}` : undefined,
@@ -80,20 +64,20 @@ function gearRows(game: ClassesGame, entity: Entity, hero: Entity): Row[] {
 
 function fixtureRows(game: ClassesGame, entity: Entity): Row[] {
   const { world } = game;
-  const lock = world.has(entity, Lock) ? lockRows(game, entity) : undefined;
-  if (world.has(entity, Door)) return [doorRow(world, entity), ...(lock ?? [])];
-  if (world.has(entity, Container)) return lock ?? [{ text: 'Can be looted, with no roll' }];
-  return world.has(entity, Solid) && !world.has(entity, Health) ? [{ text: 'Blocks the way' }] : [];
+  const lock = world.has(entity, has.Lock) ? lockRows(game, entity) : undefined;
+  if (world.has(entity, has.Door)) return [doorRow(world, entity), ...(lock ?? [])];
+  if (world.has(entity, has.Container)) return lock ?? [{ text: 'Can be looted, with no roll' }];
+  return world.has(entity, has.Solid) && !world.has(entity, has.Health) ? [{ text: 'Blocks the way' }] : [];
 }
 
 function doorRow(world: World, door: Entity): Row {
-  const to = world.get(door, Door.to);
-  if (to === OUTSIDE) return { text: 'Going through ends the game', tone: 'warning' };
+  const to = world.get(door, has.Door.to);
+  if (to === has.OUTSIDE) return { text: 'Going through ends the game', tone: 'warning' };
   return { text: hasVisited(world, to) ? 'You have been there' : 'You have not been there yet' };
 }
 
 export function lockFact(world: World, locked: Entity): string {
-  const { opensBy, key } = world.values(locked, Lock)!;
+  const { opensBy, key } = world.values(locked, has.Lock)!;
   const keyType = world.prefabs.get(key);
   if (opensBy === 'cleared') return 'Locked until the last enemy falls';
   return opensBy === 'key' && keyType ? `Locked; it needs ${prefabName(keyType)}` : 'Locked for good';
@@ -101,7 +85,7 @@ export function lockFact(world: World, locked: Entity): string {
 
 function lockRows(game: ClassesGame, locked: Entity): Row[] {
   const { world } = game;
-  if (world.get(locked, Lock.opensBy) !== 'roll' || world.has(locked, Door)) {
+  if (world.get(locked, has.Lock.opensBy) !== 'roll' || world.has(locked, has.Door)) {
     return [{ text: lockFact(world, locked), tone: 'warning' }];
   }
   return world.all(livingHeroes).map((hero) => {

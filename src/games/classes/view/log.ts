@@ -1,7 +1,6 @@
-import { positionText } from '../../../game/commands/parameters.js';
-import { EventReader, type Phrasebook, phraseFor } from '../../../game/phrasebook.js';
-import type { LogLine, Tone } from '../../../game/scene/scene.js';
-import { causeOf, reasonOf } from '../../../systems/effects/events.js';
+import type { LogLine, Phrasebook, Tone } from '../../../game/index.js';
+import { EventReader, phraseFor, positionText } from '../../../game/index.js';
+import { causeOf, reasonOf } from '../../../systems/index.js';
 import { listOf, plural } from '../../../text/words.js';
 import type { StoryKey } from '../level/story-keys.js';
 import { Player } from '../rules/components/index.js';

@@ -1,6 +1,5 @@
-import type { Spread } from '../../../content/dice/spread.js';
-import { chanceTo, rangeText, spreadOf } from '../../../content/dice/spread.js';
-import type { Entity } from '../../../engine/ecs/entity.js';
+import { chanceTo, rangeText, type Spread, spreadOf } from '../../../content/index.js';
+import type { Entity } from '../../../engine/index.js';
 import { armorValueOf, figureFor, percentTaken, rollNeeded, statOf } from '../rules/characters.js';
 import { Armor, Healing, Health, Weapon } from '../rules/components/index.js';
 import { sectionsOf } from '../rules/content/sections.js';

@@ -1,10 +1,7 @@
-import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
-import { overviewOf } from '../../../game/scene/overview.js';
-import { pointAction } from '../../../game/scene/parts.js';
-import type { Ending, Overview, Panel, Row } from '../../../game/scene/scene.js';
-import type { Focus } from '../../../game/scene/view.js';
-import { statusesOf } from '../../../systems/effects/statuses.js';
-import { nameOf } from '../../../systems/names.js';
+import { type Entity, NO_ENTITY } from '../../../engine/index.js';
+import type { Ending, Focus, Overview, Panel, Row } from '../../../game/index.js';
+import { overviewOf, pointAction } from '../../../game/index.js';
+import { nameOf, statusesOf } from '../../../systems/index.js';
 import { listOf, plural } from '../../../text/words.js';
 import { armorValueOf, enemiesInOrder, isInPlay, party, who } from '../rules/characters.js';
 import { Equipment, Health, OUTSIDE, Progress } from '../rules/components/index.js';

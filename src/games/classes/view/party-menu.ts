@@ -1,11 +1,8 @@
-import { InputError } from '../../../content/problems.js';
-import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
-import type { Rules } from '../../../game/rules.js';
-import { lookOfType } from '../../../game/scene/board.js';
-import { effectRows } from '../../../game/scene/parts.js';
-import type { Row } from '../../../game/scene/scene.js';
-import type { Choice, Proposal, StartMenu } from '../../../game/start.js';
-import { prefabName } from '../../../systems/names.js';
+import { InputError } from '../../../content/index.js';
+import { type Prefab, partOf } from '../../../engine/index.js';
+import type { Choice, Proposal, Row, Rules, StartMenu } from '../../../game/index.js';
+import { effectRows, lookOfType } from '../../../game/index.js';
+import { prefabName } from '../../../systems/index.js';
 import { graphemes } from '../../../text/width.js';
 import type { Level } from '../level/level.js';
 import { Caster, Equipment, Health, Inventory, Stats } from '../rules/components/index.js';

@@ -1,8 +1,6 @@
-import type { Entity } from '../../../engine/ecs/entity.js';
-import { EIGHT_WAYS, type Point, ringDistance } from '../../../engine/grid/geometry.js';
-import type { Action, Leg } from '../../../game/scene/scene.js';
-import { dangerFor, routeTo } from '../../../game/scene/travel.js';
-import { effectsOf } from '../../../systems/effects/describe.js';
+import { EIGHT_WAYS, type Entity, type Point, ringDistance } from '../../../engine/index.js';
+import { type Action, dangerFor, type Leg, routeTo } from '../../../game/index.js';
+import { effectsOf } from '../../../systems/index.js';
 import { plural } from '../../../text/words.js';
 import { commandAt } from '../rules/commands/orders.js';
 import { Glyph, Solid } from '../rules/components/index.js';

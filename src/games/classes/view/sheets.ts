@@ -1,4 +1,4 @@
-import type { LogLine } from '../../../game/scene/scene.js';
+import type { LogLine } from '../../../game/index.js';
 import { listOf } from '../../../text/words.js';
 import { OUTSIDE } from '../rules/components/index.js';
 import type { DisplayEvent } from '../rules/events.js';

@@ -1,5 +1,4 @@
-import type { Cue } from '../../../game/scene/scene.js';
-import type { View } from '../../../game/scene/view.js';
+import type { Cue, View } from '../../../game/index.js';
 import { listOf } from '../../../text/words.js';
 import { party, who } from '../rules/characters.js';
 import type { ClassesEvent } from '../rules/events.js';

@@ -1,6 +1,5 @@
-import { InputError, Problems } from '../../../content/problems.js';
-import type { SourceFile } from '../../../content/source.js';
-import type { Rules } from '../../../game/rules.js';
+import { InputError, Problems, type SourceFile } from '../../../content/index.js';
+import type { Rules } from '../../../game/index.js';
 import type { InvalidLevel, Level } from '../level/level.js';
 import { readLevel } from '../level/read-level.js';
 import { readResult, readSteps } from './recording/read-recording.js';

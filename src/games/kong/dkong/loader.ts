@@ -1,5 +1,5 @@
-import { InputError, orThrow, Problems } from '../../../content/problems.js';
-import { builtInRules } from '../../../game/rules.js';
+import { InputError, orThrow, Problems } from '../../../content/index.js';
+import { builtInRules } from '../../../game/index.js';
 import type { Frame } from '../../../ui/frame.js';
 import type { Screen } from '../../../ui/screen.js';
 import { kong } from '../definition.js';

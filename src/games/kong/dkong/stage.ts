@@ -1,5 +1,4 @@
-import type { Sink } from '../../../game/game.js';
-import { sceneOf } from '../../../game/scene/render.js';
+import { type Sink, sceneOf } from '../../../game/index.js';
 import { textWidth } from '../../../text/width.js';
 import { Viewport } from '../../../ui/draw/viewport.js';
 import type { Frame } from '../../../ui/frame.js';

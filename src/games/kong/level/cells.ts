@@ -1,6 +1,5 @@
-import type { Problems } from '../../../content/problems.js';
-import type { Location, SourceFile } from '../../../content/source.js';
-import type { Point } from '../../../engine/grid/geometry.js';
+import type { Location, Problems, SourceFile } from '../../../content/index.js';
+import type { Point } from '../../../engine/index.js';
 import { printable } from '../../../text/printable.js';
 import { graphemeWidth } from '../../../text/width.js';
 import { quote } from '../../../text/words.js';

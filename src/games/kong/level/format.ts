@@ -1,5 +1,5 @@
-import { baseName, type SourceFile } from '../../../content/source.js';
-import { described, type LevelFormat } from '../../../game/level-format.js';
+import { baseName, type SourceFile } from '../../../content/index.js';
+import { described, type LevelFormat } from '../../../game/index.js';
 import { levels } from '../../../generated/kong.js';
 import { readResult, readSteps } from '../dkong/recording/read-recording.js';
 import { KongGame } from '../rules/game.js';

@@ -1,6 +1,4 @@
-import type { Prefab } from '../../../engine/ecs/prefab.js';
-import { Area } from '../../../engine/grid/area.js';
-import type { Point } from '../../../engine/grid/geometry.js';
+import { Area, type Point, type Prefab } from '../../../engine/index.js';
 import type { Tile } from '../rules/sections.js';
 
 export const BOARD = new Area({ left: 0, top: 0, width: 80, height: 25 });

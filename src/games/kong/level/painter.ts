@@ -1,23 +1,8 @@
-import { Problems } from '../../../content/problems.js';
-import type { SourceFile } from '../../../content/source.js';
-import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
-import { type Point, samePoint } from '../../../engine/grid/geometry.js';
-import {
-  type Brush,
-  drawnBoard,
-  type Edits,
-  editsBetween,
-  freePath,
-  insertion,
-  type Painter,
-  type Sheet,
-  type Thing,
-  thingOf,
-} from '../../../game/levels/painter.js';
-import type { Rules } from '../../../game/rules.js';
-import { lookOfType } from '../../../game/scene/board.js';
-import type { Board, Look } from '../../../game/scene/scene.js';
-import { prefabName } from '../../../systems/names.js';
+import { Problems, type SourceFile } from '../../../content/index.js';
+import { type Point, type Prefab, partOf, samePoint } from '../../../engine/index.js';
+import type { Board, Brush, Edits, Look, Painter, Rules, Sheet, Thing } from '../../../game/index.js';
+import { drawnBoard, editsBetween, freePath, insertion, lookOfType, thingOf } from '../../../game/index.js';
+import { prefabName } from '../../../systems/index.js';
 import { Glyph, Marker } from '../rules/components.js';
 import { sectionsOf, type Tile } from '../rules/sections.js';
 import { tilesOf, titleOf } from '../view/board.js';

@@ -1,8 +1,7 @@
-import { InputError, Problems } from '../../../content/problems.js';
-import { baseName, type SourceFile } from '../../../content/source.js';
-import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
-import type { Rules } from '../../../game/rules.js';
-import { prefabName } from '../../../systems/names.js';
+import { baseName, InputError, Problems, type SourceFile } from '../../../content/index.js';
+import { type Prefab, partOf } from '../../../engine/index.js';
+import type { Rules } from '../../../game/index.js';
+import { prefabName } from '../../../systems/index.js';
 import { listOf, quote } from '../../../text/words.js';
 import { Legend, Marker, Player } from '../rules/components.js';
 import { sectionsOf, type Tile } from '../rules/sections.js';

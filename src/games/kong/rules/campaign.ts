@@ -1,7 +1,5 @@
-import type { World } from '../../../engine/ecs/world.js';
-import { placed } from '../../../engine/grid/spatial.js';
-import { microsoftRand } from '../../../engine/random.js';
-import { spawnOn } from '../../../systems/spawn.js';
+import { microsoftRand, placed, type World } from '../../../engine/index.js';
+import { spawnOn } from '../../../systems/index.js';
 import { BOARD, isPlayable, type Level, type Levels } from '../level/level.js';
 import { Progress } from './components.js';
 import type { KongEvent } from './events.js';

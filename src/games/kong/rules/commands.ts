@@ -1,14 +1,6 @@
-import { parseWords } from '../../../content/command.js';
-import {
-  type Command,
-  command,
-  type Parameter,
-  Refused,
-  type Scope,
-} from '../../../game/commands/command.js';
-import { CommandSet } from '../../../game/commands/command-set.js';
-import { parameter } from '../../../game/commands/parameters.js';
-import { type Call, UNNAMED } from '../../../game/commands/table.js';
+import { parseWords } from '../../../content/index.js';
+import type { Call, Command, Parameter, Scope } from '../../../game/index.js';
+import { CommandSet, command, parameter, Refused, UNNAMED } from '../../../game/index.js';
 import { nearestName, quote } from '../../../text/words.js';
 import { isKeys, KEY_WORDS, KEYS_PER_TICK } from './keys.js';
 import type { Tick } from './tick.js';

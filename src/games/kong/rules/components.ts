@@ -1,6 +1,5 @@
 import { Chaser, Glyph, Hazard, Motion, Name, Position, Solid, Spawner } from '../../../components/index.js';
-import { defineComponent } from '../../../engine/ecs/component.js';
-import { field } from '../../../engine/ecs/field.js';
+import { defineComponent, field } from '../../../engine/index.js';
 
 export { Chaser, Glyph, Hazard, Motion, Name, Position, Solid, Spawner };
 

@@ -1,9 +1,5 @@
-import type { AnyComponent } from '../../../engine/ecs/component.js';
-import { field } from '../../../engine/ecs/field.js';
-import { partOf } from '../../../engine/ecs/prefab.js';
-import { changeType } from '../../../systems/effects/change-type.js';
-import type { Verb } from '../../../systems/effects/effect.js';
-import type { EffectOptions } from '../../../systems/effects/vocabulary.js';
+import { type AnyComponent, field, partOf } from '../../../engine/index.js';
+import { changeType, type EffectOptions, type Verb } from '../../../systems/index.js';
 import { plural } from '../../../text/words.js';
 import { Marker, Name, Player, Rolling, Smashable, Walker } from './components.js';
 import type { Tick } from './tick.js';

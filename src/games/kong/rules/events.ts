@@ -1,9 +1,6 @@
-import type { Entity } from '../../../engine/ecs/entity.js';
-import type { World } from '../../../engine/ecs/world.js';
-import type { EntityState } from '../../../game/game.js';
-import type { MessageEvent } from '../../../game/step.js';
-import type { EffectEvent } from '../../../systems/effects/events.js';
-import { type StatusesField, statusesField } from '../../../systems/effects/statuses.js';
+import type { Entity, World } from '../../../engine/index.js';
+import type { EntityState, MessageEvent } from '../../../game/index.js';
+import { type EffectEvent, type StatusesField, statusesField } from '../../../systems/index.js';
 
 export type KongEvent =
   | { readonly type: 'levelStarted'; readonly level: string; readonly seed: number }

@@ -1,22 +1,16 @@
-import { InputError } from '../../../content/problems.js';
-import { defaultsOf, field, type ValuesOf } from '../../../engine/ecs/field.js';
-import type { World } from '../../../engine/ecs/world.js';
-import { placed } from '../../../engine/grid/spatial.js';
-import { Refused } from '../../../game/commands/command.js';
-import {
-  type EntityState,
-  GAME_OVER,
-  type Game,
-  type GameState,
-  newWorld,
-  refused,
-  type Setup,
-  type Sink,
-  type Status,
-  type StepResult,
-} from '../../../game/game.js';
-import type { Rules } from '../../../game/rules.js';
-import { render } from '../../../game/step.js';
+import { InputError } from '../../../content/index.js';
+import { defaultsOf, field, placed, type ValuesOf, type World } from '../../../engine/index.js';
+import type {
+  EntityState,
+  Game,
+  GameState,
+  Rules,
+  Setup,
+  Sink,
+  Status,
+  StepResult,
+} from '../../../game/index.js';
+import { GAME_OVER, newWorld, Refused, refused, render } from '../../../game/index.js';
 import { isPlayable, type Level, type Levels, rowsOf, type Standing } from '../level/level.js';
 import { Campaign } from './campaign.js';
 import { interpret } from './commands.js';

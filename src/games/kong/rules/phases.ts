@@ -1,9 +1,6 @@
-import type { Phases } from '../../../engine/ecs/schedule.js';
-import { render } from '../../../game/step.js';
-import { collision } from '../../../systems/collision.js';
-import { momentPhases } from '../../../systems/moments.js';
-import { movement } from '../../../systems/movement.js';
-import { turnEnd } from '../../../systems/upkeep.js';
+import type { Phases } from '../../../engine/index.js';
+import { render } from '../../../game/index.js';
+import { collision, momentPhases, movement, turnEnd } from '../../../systems/index.js';
 import { barrels, blasts } from './systems/barrels.js';
 import { climbers } from './systems/climbers.js';
 import { falls, hazards } from './systems/dangers.js';

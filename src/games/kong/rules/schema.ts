@@ -1,7 +1,6 @@
-import { requireUniqueMarkers, TypeCheck } from '../../../content/entity-checks.js';
-import type { Problems } from '../../../content/problems.js';
-import { type ContentSchema, componentsIn, type WrittenEntity } from '../../../content/schema.js';
-import { withEffects } from '../../../systems/effects/schema.js';
+import type { ContentSchema, Problems, WrittenEntity } from '../../../content/index.js';
+import { componentsIn, requireUniqueMarkers, TypeCheck } from '../../../content/index.js';
+import { withEffects } from '../../../systems/index.js';
 import { textWidth } from '../../../text/width.js';
 import * as components from './components.js';
 import { effects } from './effects.js';

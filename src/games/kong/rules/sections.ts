@@ -1,6 +1,6 @@
 import { COLORS } from '../../../components/appearance.js';
-import { field } from '../../../engine/ecs/field.js';
-import { readerOf } from '../../../game/section.js';
+import { field } from '../../../engine/index.js';
+import { readerOf } from '../../../game/index.js';
 
 const tile = field.record({
   solid: field.boolean({ default: false, doc: 'Blocks everything, and can be stood on.' }),

@@ -1,7 +1,4 @@
-import type { Entity } from '../../../engine/ecs/entity.js';
-import type { World } from '../../../engine/ecs/world.js';
-import type { Point } from '../../../engine/grid/geometry.js';
-import type { Grid } from '../../../engine/grid/grid.js';
+import type { Entity, Grid, Point, World } from '../../../engine/index.js';
 import { BOARD, type Level } from '../level/level.js';
 import { Walker } from './components.js';
 

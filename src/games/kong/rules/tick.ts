@@ -1,14 +1,8 @@
 import type { Ending as GameEnding } from '../../../components/contest.js';
-import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
-import { defineQuery } from '../../../engine/ecs/query.js';
-import type { World } from '../../../engine/ecs/world.js';
-import type { Point } from '../../../engine/grid/geometry.js';
-import { placed } from '../../../engine/grid/spatial.js';
-import type { Setup } from '../../../game/game.js';
-import type { Rules } from '../../../game/rules.js';
-import { Step } from '../../../game/step.js';
-import type { HurtOptions } from '../../../systems/context.js';
-import { completeHurt } from '../../../systems/context.js';
+import type { Entity, Point, World } from '../../../engine/index.js';
+import { defineQuery, NO_ENTITY, placed } from '../../../engine/index.js';
+import { type Rules, type Setup, Step } from '../../../game/index.js';
+import { completeHurt, type HurtOptions } from '../../../systems/index.js';
 import { BOARD } from '../level/level.js';
 import type { Campaign } from './campaign.js';
 import { Hazard, Player, Position, Progress } from './components.js';

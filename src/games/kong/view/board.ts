@@ -1,12 +1,6 @@
-import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
-import { defineQuery } from '../../../engine/ecs/query.js';
-import type { World } from '../../../engine/ecs/world.js';
-import { cellsIn, squareAround } from '../../../engine/grid/bounds.js';
-import { type Point, samePoint } from '../../../engine/grid/geometry.js';
-import { memoised } from '../../../engine/memoised.js';
-import { boardOf } from '../../../game/scene/board.js';
-import type { Figure, Tile } from '../../../game/scene/scene.js';
-import type { View } from '../../../game/scene/view.js';
+import type { Entity, Point, World } from '../../../engine/index.js';
+import { cellsIn, defineQuery, memoised, NO_ENTITY, samePoint, squareAround } from '../../../engine/index.js';
+import { boardOf, type Figure, type Tile, type View } from '../../../game/index.js';
 import { boardAsText } from '../../../ui/lines/scene-text.js';
 import { BOARD, type Level, legendLines } from '../level/level.js';
 import { Blast, Hazard, Legend, Player, Position, Walker } from '../rules/components.js';

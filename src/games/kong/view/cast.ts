@@ -1,10 +1,7 @@
 import { Status } from '../../../components/statuses.js';
-import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
-import type { Rules } from '../../../game/rules.js';
-import { lookOfType } from '../../../game/scene/board.js';
-import type { Look } from '../../../game/scene/scene.js';
-import { describeEffects } from '../../../systems/effects/describe.js';
-import { prefabName } from '../../../systems/names.js';
+import { type Prefab, partOf } from '../../../engine/index.js';
+import { type Look, lookOfType, type Rules } from '../../../game/index.js';
+import { describeEffects, prefabName } from '../../../systems/index.js';
 import {
   Blast,
   Climber,

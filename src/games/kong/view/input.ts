@@ -1,6 +1,5 @@
-import { defineQuery } from '../../../engine/ecs/query.js';
-import type { RealTime } from '../../../game/definition.js';
-import type { Action } from '../../../game/scene/scene.js';
+import { defineQuery } from '../../../engine/index.js';
+import type { Action, RealTime } from '../../../game/index.js';
 import { Hazard, Player, Position, Walker } from '../rules/components.js';
 import type { KongGame } from '../rules/game.js';
 import { HEADINGS, KEY, KEYS_PER_TICK } from '../rules/keys.js';

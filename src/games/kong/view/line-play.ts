@@ -1,5 +1,5 @@
-import type { Dialog, LineHost, LinePlay, Write } from '../../../game/line-play.js';
-import { type Phrasebook, phraseFor } from '../../../game/phrasebook.js';
+import type { Dialog, LineHost, LinePlay, Phrasebook, Write } from '../../../game/index.js';
+import { phraseFor } from '../../../game/index.js';
 import { plural } from '../../../text/words.js';
 import type { Levels } from '../level/level.js';
 import type { KongEvent } from '../rules/events.js';

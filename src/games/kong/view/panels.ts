@@ -1,8 +1,6 @@
-import type { Entity } from '../../../engine/ecs/entity.js';
-import type { Rules } from '../../../game/rules.js';
-import { statusRows } from '../../../game/scene/parts.js';
-import type { Ending, Panel, Row } from '../../../game/scene/scene.js';
-import { statusesOf } from '../../../systems/effects/statuses.js';
+import type { Entity } from '../../../engine/index.js';
+import { type Ending, type Panel, type Row, type Rules, statusRows } from '../../../game/index.js';
+import { statusesOf } from '../../../systems/index.js';
 import { Progress } from '../rules/components.js';
 import type { KongGame } from '../rules/game.js';
 import { players } from '../rules/tick.js';

@@ -1,7 +1,5 @@
-import { partOf } from '../../../engine/ecs/prefab.js';
-import { censusRows } from '../../../game/scene/parts.js';
-import type { Row } from '../../../game/scene/scene.js';
-import type { Choice, Proposal, StartMenu } from '../../../game/start.js';
+import { partOf } from '../../../engine/index.js';
+import { type Choice, censusRows, type Proposal, type Row, type StartMenu } from '../../../game/index.js';
 import { isPlayable, type Level, type Levels } from '../level/level.js';
 import { Glyph, Marker } from '../rules/components.js';
 import { titleOf } from './board.js';

@@ -1,8 +1,6 @@
-import { type Phrasebook, phraseFor } from '../../../game/phrasebook.js';
-import { openAction } from '../../../game/scene/parts.js';
-import type { Action, Cue, Hold, LogLine } from '../../../game/scene/scene.js';
-import type { View } from '../../../game/scene/view.js';
-import { prefabName } from '../../../systems/names.js';
+import type { Action, Cue, Hold, LogLine, Phrasebook, View } from '../../../game/index.js';
+import { openAction, phraseFor } from '../../../game/index.js';
+import { prefabName } from '../../../systems/index.js';
 import { plural } from '../../../text/words.js';
 import type { KongEvent } from '../rules/events.js';
 import type { KongGame } from '../rules/game.js';

@@ -1,7 +1,5 @@
-import type { Problems } from '../../../content/problems.js';
-import type { Location } from '../../../content/source.js';
-import type { AnyComponent } from '../../../engine/ecs/component.js';
-import { partOf } from '../../../engine/ecs/prefab.js';
+import type { Location, Problems } from '../../../content/index.js';
+import { type AnyComponent, partOf } from '../../../engine/index.js';
 import { Door, Key, Lock, Logic, MasterKey, Portal } from '../rules/components/index.js';
 import type { Placement } from './dungeon.js';
 

@@ -1,6 +1,4 @@
-import type { ComponentValues } from '../../../engine/ecs/component.js';
-import type { Prefab } from '../../../engine/ecs/prefab.js';
-import type { Bounds, Point } from '../../../engine/grid/geometry.js';
+import type { Bounds, ComponentValues, Point, Prefab } from '../../../engine/index.js';
 import type { Spelling } from '../rules/content/sections.js';
 
 export const GOAL_NAMES = ['exit', 'enemies', 'boulders', 'treasure'] as const;

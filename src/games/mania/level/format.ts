@@ -1,7 +1,5 @@
-import { InputError } from '../../../content/problems.js';
-import type { SourceFile } from '../../../content/source.js';
-import type { LevelFormat } from '../../../game/level-format.js';
-import type { Rules } from '../../../game/rules.js';
+import { InputError, type SourceFile } from '../../../content/index.js';
+import type { LevelFormat, Rules } from '../../../game/index.js';
 import { levels } from '../../../generated/mania.js';
 import { quote, suggestion } from '../../../text/words.js';
 import { defaultMode } from '../rules/conditions.js';

@@ -1,10 +1,7 @@
-import type { SourceFile } from '../../../content/source.js';
-import { Area } from '../../../engine/grid/area.js';
-import { cellsIn, widened } from '../../../engine/grid/bounds.js';
+import type { SourceFile } from '../../../content/index.js';
 import * as generate from '../../../engine/grid/generate/maze.js';
-import type { Point } from '../../../engine/grid/geometry.js';
-import { mersenneTwister } from '../../../engine/random.js';
-import type { Rules } from '../../../game/rules.js';
+import { Area, cellsIn, mersenneTwister, type Point, widened } from '../../../engine/index.js';
+import type { Rules } from '../../../game/index.js';
 import { sectionsOf } from '../rules/content/sections.js';
 
 export const MAZE_NAME = 'maze';

@@ -1,13 +1,19 @@
 import { findNodeAtLocation, type Node, parseTree } from 'jsonc-parser';
 import { Status } from '../../../components/statuses.js';
-import { LIMITS } from '../../../content/limits.js';
-import { Problems } from '../../../content/problems.js';
-import type { SourceFile } from '../../../content/source.js';
-import { parseJson } from '../../../content/trees/json-tree.js';
-import type { AnyComponent } from '../../../engine/ecs/component.js';
-import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
-import { boxAround, widened } from '../../../engine/grid/bounds.js';
-import { type Point, samePoint } from '../../../engine/grid/geometry.js';
+import { LIMITS, Problems, parseJson, type SourceFile } from '../../../content/index.js';
+import type { AnyComponent, Point, Prefab } from '../../../engine/index.js';
+import { boxAround, partOf, samePoint, widened } from '../../../engine/index.js';
+import type { Board, Edits, Painter, Rules, Setting, Sheet, Thing } from '../../../game/index.js';
+import {
+  brushFor,
+  drawnBoard,
+  FLOOR,
+  freePath,
+  insertion,
+  isWithin,
+  lookOfType,
+  thingOf,
+} from '../../../game/index.js';
 import {
   appending,
   nodeIn,
@@ -16,22 +22,7 @@ import {
   replacing,
   setting,
 } from '../../../game/levels/json-edits.js';
-import {
-  brushFor,
-  drawnBoard,
-  type Edits,
-  freePath,
-  insertion,
-  type Painter,
-  type Setting,
-  type Sheet,
-  type Thing,
-  thingOf,
-} from '../../../game/levels/painter.js';
-import type { Rules } from '../../../game/rules.js';
-import { FLOOR, isWithin, lookOfType } from '../../../game/scene/board.js';
-import type { Board } from '../../../game/scene/scene.js';
-import { prefabName } from '../../../systems/names.js';
+import { prefabName } from '../../../systems/index.js';
 import * as has from '../rules/components/index.js';
 import { dungeonNameOf } from './read-dungeon.js';
 import { EXTRAS } from './read-placement.js';

@@ -1,12 +1,7 @@
-import { LIMITS } from '../../../content/limits.js';
-import type { Problems } from '../../../content/problems.js';
-import { baseName, type SourceFile } from '../../../content/source.js';
-import { parseJson } from '../../../content/trees/json-tree.js';
-import { describeTree, fieldOf, requireList } from '../../../content/trees/lenient.js';
-import type { Mapping, Sequence } from '../../../content/trees/tree.js';
-import { partOf } from '../../../engine/ecs/prefab.js';
-import { boxAround } from '../../../engine/grid/bounds.js';
-import type { Rules } from '../../../game/rules.js';
+import type { Mapping, Problems, Sequence, SourceFile } from '../../../content/index.js';
+import { baseName, describeTree, fieldOf, LIMITS, parseJson, requireList } from '../../../content/index.js';
+import { boxAround, partOf } from '../../../engine/index.js';
+import type { Rules } from '../../../game/index.js';
 import { nearestName, quote } from '../../../text/words.js';
 import { Player } from '../rules/components/index.js';
 import { checkPairs, type Located } from './check-pairs.js';

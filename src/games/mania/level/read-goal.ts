@@ -1,6 +1,5 @@
-import type { Problems } from '../../../content/problems.js';
-import { fieldOf, readText, requireField, requireList } from '../../../content/trees/lenient.js';
-import type { Mapping, Tree } from '../../../content/trees/tree.js';
+import type { Mapping, Problems, Tree } from '../../../content/index.js';
+import { fieldOf, readText, requireField, requireList } from '../../../content/index.js';
 import { quote, suggestion } from '../../../text/words.js';
 import { GOAL_NAMES, type Goal } from './dungeon.js';
 

@@ -1,15 +1,8 @@
-import type { Problems } from '../../../content/problems.js';
-import {
-  describeTree,
-  optionalField,
-  readInteger,
-  readText,
-  requireField,
-} from '../../../content/trees/lenient.js';
-import type { Mapping, Tree } from '../../../content/trees/tree.js';
-import { type AnyComponent, type ComponentValues, withValues } from '../../../engine/ecs/component.js';
-import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
-import type { Rules } from '../../../game/rules.js';
+import type { Mapping, Problems, Tree } from '../../../content/index.js';
+import { describeTree, optionalField, readInteger, readText, requireField } from '../../../content/index.js';
+import type { AnyComponent, ComponentValues, Prefab } from '../../../engine/index.js';
+import { partOf, withValues } from '../../../engine/index.js';
+import type { Rules } from '../../../game/index.js';
 import { quote, suggestion } from '../../../text/words.js';
 import { MOST_TICKS } from '../rules/components/fields.js';
 import {

@@ -1,6 +1,6 @@
-import { squashed } from '../../../content/trees/lenient.js';
-import { partOf } from '../../../engine/ecs/prefab.js';
-import type { Rules } from '../../../game/rules.js';
+import { squashed } from '../../../content/index.js';
+import { partOf } from '../../../engine/index.js';
+import type { Rules } from '../../../game/index.js';
 import { nearestName } from '../../../text/words.js';
 import { Glyph, Marker } from '../rules/components/index.js';
 import { type Spelling, sectionsOf } from '../rules/content/sections.js';

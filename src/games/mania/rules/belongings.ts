@@ -1,6 +1,5 @@
-import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
-import type { World } from '../../../engine/ecs/world.js';
-import { findItem, giveItem, itemsOf, wearDown } from '../../../systems/inventory.js';
+import { type Entity, NO_ENTITY, type World } from '../../../engine/index.js';
+import { findItem, giveItem, itemsOf, wearDown } from '../../../systems/index.js';
 import { Durability, Gear, OnlyOne } from './components/index.js';
 import type { Tick } from './tick.js';
 

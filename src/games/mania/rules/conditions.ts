@@ -1,6 +1,5 @@
-import { InputError } from '../../../content/problems.js';
-import type { Setup } from '../../../game/game.js';
-import type { Rules } from '../../../game/rules.js';
+import { InputError } from '../../../content/index.js';
+import type { Rules, Setup } from '../../../game/index.js';
 import { quote, suggestion } from '../../../text/words.js';
 import type { Dungeon } from '../level/dungeon.js';
 import { type Mode, type Settings, sectionsOf } from './content/sections.js';

@@ -1,10 +1,6 @@
-import type { AnyComponent } from '../../../engine/ecs/component.js';
-import type { Entity } from '../../../engine/ecs/entity.js';
-import type { ValuesOf } from '../../../engine/ecs/field.js';
-import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
-import type { World } from '../../../engine/ecs/world.js';
-import { changeType } from '../../../systems/effects/change-type.js';
-import type { EffectOptions } from '../../../systems/effects/vocabulary.js';
+import type { AnyComponent, Entity, Prefab, ValuesOf, World } from '../../../engine/index.js';
+import { partOf } from '../../../engine/index.js';
+import { changeType, type EffectOptions } from '../../../systems/index.js';
 import { award, gearOf } from './belongings.js';
 import * as components from './components/index.js';
 import { linkPortals, prepareNewcomer } from './newcomers.js';

@@ -1,29 +1,12 @@
-import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
-import { defineQuery } from '../../../engine/ecs/query.js';
-import type { World } from '../../../engine/ecs/world.js';
-import { bonusOf } from '../../../systems/effects/statuses.js';
-import { nameOf } from '../../../systems/names.js';
-import {
-  Ally,
-  Attack,
-  Enchanted,
-  Enemy,
-  Health,
-  Lamp,
-  Layer,
-  Logic,
-  OlderSelf,
-  OriginalType,
-  Player,
-  Position,
-  Progress,
-} from './components/index.js';
+import { defineQuery, type Entity, NO_ENTITY, type World } from '../../../engine/index.js';
+import { bonusOf, nameOf } from '../../../systems/index.js';
+import * as has from './components/index.js';
 import type { Who } from './events.js';
 
-const players = defineQuery(Player);
-export const hostiles = defineQuery(Enemy, Position).without(Ally);
-export const allies = defineQuery(Ally, Position);
-export const olderSelves = defineQuery(OlderSelf, Position);
+const players = defineQuery(has.Player);
+export const hostiles = defineQuery(has.Enemy, has.Position).without(has.Ally);
+export const allies = defineQuery(has.Ally, has.Position);
+export const olderSelves = defineQuery(has.OlderSelf, has.Position);
 
 /** The player stays in the world after its death, but off the grid. */
 export function playerOf(world: World): Entity {
@@ -31,33 +14,35 @@ export function playerOf(world: World): Entity {
 }
 
 export function clockOf(world: World): number {
-  return world.get(world.root, Progress.tick);
+  return world.get(world.root, has.Progress.tick);
 }
 
 export function isHostile(world: World, entity: Entity): boolean {
-  return world.has(entity, Enemy) && !world.has(entity, Ally);
+  return world.has(entity, has.Enemy) && !world.has(entity, has.Ally);
 }
 
 export function isUnder(world: World, entity: Entity, effect: 'invincibility' | 'invisibility'): boolean {
-  return world.has(entity, Enchanted) && world.get(entity, Enchanted.effect) === effect;
+  return world.has(entity, has.Enchanted) && world.get(entity, has.Enchanted.effect) === effect;
 }
 
 /** `Attack.damage`, with what statuses add. */
 export function attackDamageOf(world: World, entity: Entity): number {
-  return Math.max(0, world.get(entity, Attack.damage) + bonusOf(world, entity, 'attack'));
+  return Math.max(0, world.get(entity, has.Attack.damage) + bonusOf(world, entity, 'attack'));
 }
 
 export function isWoundedToDeath(world: World, entity: Entity): boolean {
-  return world.has(entity, Health) && world.get(entity, Health.current) <= 0;
+  return world.has(entity, has.Health) && world.get(entity, has.Health.current) <= 0;
 }
 
 export function layerOf(world: World, entity: Entity): number {
-  return world.has(entity, Layer) ? world.get(entity, Layer.level) : 0;
+  return world.has(entity, has.Layer) ? world.get(entity, has.Layer.level) : 0;
 }
 
 /** Its type and a running number from 0, such as `wall0`. */
 export function idOf(world: World, entity: Entity): string {
-  const type = world.has(entity, OriginalType) ? world.get(entity, OriginalType.name) : world.typeOf(entity);
+  const type = world.has(entity, has.OriginalType)
+    ? world.get(entity, has.OriginalType.name)
+    : world.typeOf(entity);
   return `${type}${/\d$/.test(type) ? '_' : ''}${entity - world.root - 1}`;
 }
 
@@ -78,8 +63,8 @@ export function typeInId(id: string): string {
 }
 
 export function reportedTypeOf(world: World, entity: Entity): string {
-  const isLit = world.has(entity, Lamp) && world.values(entity, Logic)?.on;
-  return isLit ? world.get(entity, Lamp.litType) : world.typeOf(entity);
+  const isLit = world.has(entity, has.Lamp) && world.values(entity, has.Logic)?.on;
+  return isLit ? world.get(entity, has.Lamp.litType) : world.typeOf(entity);
 }
 
 export function who(world: World, entity: Entity): Who {

@@ -1,7 +1,6 @@
-import type { Point } from '../../../engine/grid/geometry.js';
-import type { MessageEvent } from '../../../game/step.js';
-import type { Who } from '../../../systems/context.js';
-import type { EffectEvent } from '../../../systems/effects/events.js';
+import type { Point } from '../../../engine/index.js';
+import type { MessageEvent } from '../../../game/index.js';
+import type { EffectEvent, Who } from '../../../systems/index.js';
 
 export type { Who };
 

@@ -1,5 +1,6 @@
-import type { World } from '../../../engine/ecs/world.js';
-import { GAME_OVER, type Game, refused, type Setup, type Sink, type StepResult } from '../../../game/game.js';
+import type { World } from '../../../engine/index.js';
+import type { Game, Setup, Sink, StepResult } from '../../../game/index.js';
+import { GAME_OVER, refused } from '../../../game/index.js';
 import type { Dungeon } from '../level/dungeon.js';
 import { takesTick } from './commands/action.js';
 import { interpret, type Order } from './commands/commands.js';

@@ -1,8 +1,5 @@
-import { NO_ENTITY } from '../../../engine/ecs/entity.js';
-import { defineQuery } from '../../../engine/ecs/query.js';
-import { defineSystem } from '../../../engine/ecs/schedule.js';
-import type { World } from '../../../engine/ecs/world.js';
-import { findAt } from '../../../systems/finding.js';
+import { defineQuery, defineSystem, NO_ENTITY, type World } from '../../../engine/index.js';
+import { findAt } from '../../../systems/index.js';
 import type { Goal, GoalName } from '../level/dungeon.js';
 import { Ally, Boulder, Exit, Position, Progress, Spawner, Switch, Treasure } from './components/index.js';
 import { hostiles, playerOf } from './entities.js';

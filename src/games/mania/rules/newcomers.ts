@@ -1,27 +1,9 @@
-import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
-import { defineQuery } from '../../../engine/ecs/query.js';
-import type { World } from '../../../engine/ecs/world.js';
-import { widened } from '../../../engine/grid/bounds.js';
-import { chance } from '../../../engine/random.js';
-import { newWorld } from '../../../game/game.js';
-import { giveItem } from '../../../systems/inventory.js';
-import { spawnOn } from '../../../systems/spawn.js';
+import { chance, defineQuery, type Entity, NO_ENTITY, type World, widened } from '../../../engine/index.js';
+import { newWorld } from '../../../game/index.js';
+import { giveItem, spawnOn } from '../../../systems/index.js';
 import type { Placement } from '../level/dungeon.js';
 import type { LuckyItem } from './components/fields.js';
-import {
-  Ally,
-  Creature,
-  Enemy,
-  Health,
-  Lock,
-  MayCarry,
-  Player,
-  Portal,
-  Position,
-  Progress,
-  Solid,
-  Spawner,
-} from './components/index.js';
+import * as has from './components/index.js';
 import type { Conditions } from './conditions.js';
 import { paced } from './content/sections.js';
 import { clockOf } from './entities.js';
@@ -29,13 +11,13 @@ import { clockOf } from './entities.js';
 /** Further than this from the bounds everything is solid, which is to say off the grid. */
 const OPEN_MARGIN = 32;
 
-const portals = defineQuery(Portal, Position);
+const portals = defineQuery(has.Portal, has.Position);
 
 /** The world as a dungeon starts. */
 export function populate(conditions: Conditions): World {
   const { setup, dungeon } = conditions;
   const world = newWorld(setup, widened(dungeon.bounds, OPEN_MARGIN));
-  world.add(world.root, Progress);
+  world.add(world.root, has.Progress);
   const entities = dungeon.placements.map((placement) => place(world, placement));
   // Chance comes after all the placements, so that their ids are the same under every seed.
   for (const entity of entities) prepareNewcomer(world, entity, conditions);
@@ -48,26 +30,26 @@ function place(world: World, { prefab, x, y, as, extras }: Placement): Entity {
   for (const { component, values } of extras) {
     world.add(entity, component, { ...world.values(entity, component), ...values });
   }
-  if (as === 'ally' && world.has(entity, Enemy)) world.add(entity, Ally);
-  if (as === 'open') for (const component of [Lock, Solid]) world.remove(entity, component);
+  if (as === 'ally' && world.has(entity, has.Enemy)) world.add(entity, has.Ally);
+  if (as === 'open') for (const component of [has.Lock, has.Solid]) world.remove(entity, component);
   return entity;
 }
 
 /** Settles what the mode, the clock and chance decide about an entity that has just been spawned. */
 export function prepareNewcomer(world: World, entity: Entity, { mode }: Conditions): void {
-  if (world.has(entity, Creature)) world.set(entity, Creature.arrivedAt, clockOf(world));
-  if (world.has(entity, Player)) {
-    for (const field of [Health.max, Health.current]) {
+  if (world.has(entity, has.Creature)) world.set(entity, has.Creature.arrivedAt, clockOf(world));
+  if (world.has(entity, has.Player)) {
+    for (const field of [has.Health.max, has.Health.current]) {
       world.set(entity, field, world.get(entity, field) * mode.playerHealth);
     }
   }
-  if (world.has(entity, Spawner)) {
-    for (const field of [Spawner.every, Spawner.wait]) {
+  if (world.has(entity, has.Spawner)) {
+    for (const field of [has.Spawner.every, has.Spawner.wait]) {
       world.set(entity, field, paced(world.get(entity, field), mode));
     }
   }
-  if (world.has(entity, MayCarry)) {
-    for (const item of rollItems(world, world.get(entity, MayCarry.items))) giveItem(world, entity, item);
+  if (world.has(entity, has.MayCarry)) {
+    for (const item of rollItems(world, world.get(entity, has.MayCarry.items))) giveItem(world, entity, item);
   }
 }
 
@@ -81,14 +63,14 @@ export function rollItems(world: World, items: readonly LuckyItem[]): Entity[] {
 export function linkPortals(world: World): void {
   const waiting = new Map<string, Entity>();
   for (const portal of world.all(portals)) {
-    if (world.get(portal, Portal.partner) !== NO_ENTITY) continue;
-    const colour = world.get(portal, Portal.colour);
+    if (world.get(portal, has.Portal.partner) !== NO_ENTITY) continue;
+    const colour = world.get(portal, has.Portal.colour);
     const partner = waiting.get(colour);
     if (partner === undefined) {
       waiting.set(colour, portal);
     } else {
-      world.set(portal, Portal.partner, partner);
-      world.set(partner, Portal.partner, portal);
+      world.set(portal, has.Portal.partner, partner);
+      world.set(partner, has.Portal.partner, portal);
       waiting.delete(colour);
     }
   }

@@ -1,5 +1,4 @@
-import { defineQuery } from '../../../engine/ecs/query.js';
-import type { World } from '../../../engine/ecs/world.js';
+import { defineQuery, type World } from '../../../engine/index.js';
 import { type Action, takesTick } from './commands/action.js';
 import { Enemy, Position, Progress } from './components/index.js';
 import type { Tick } from './tick.js';

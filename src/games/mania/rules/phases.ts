@@ -1,9 +1,14 @@
-import type { System } from '../../../engine/ecs/schedule.js';
-import { render } from '../../../game/step.js';
-import { collision } from '../../../systems/collision.js';
-import { momentPhases } from '../../../systems/moments.js';
-import { movement } from '../../../systems/movement.js';
-import { hazards, offspring, regeneration, turnEnd } from '../../../systems/upkeep.js';
+import type { System } from '../../../engine/index.js';
+import { render } from '../../../game/index.js';
+import {
+  collision,
+  hazards,
+  momentPhases,
+  movement,
+  offspring,
+  regeneration,
+  turnEnd,
+} from '../../../systems/index.js';
 import { goals } from './goals.js';
 import { arrival } from './systems/arrival.js';
 import { armour, battles, damage, regrowth } from './systems/battles.js';

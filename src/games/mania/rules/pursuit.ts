@@ -1,8 +1,6 @@
-import type { World } from '../../../engine/ecs/world.js';
-import { type Cell, NO_CELL } from '../../../engine/grid/area.js';
-import { type DistanceField, type Leaps, UNREACHABLE } from '../../../engine/grid/distance-field.js';
-import { type Bounds, FOUR_WAYS, type Point } from '../../../engine/grid/geometry.js';
-import { searchFor } from '../../../systems/chase.js';
+import type { Bounds, Cell, DistanceField, Leaps, Point, World } from '../../../engine/index.js';
+import { FOUR_WAYS, NO_CELL, UNREACHABLE } from '../../../engine/index.js';
+import { searchFor } from '../../../systems/index.js';
 import type { Terrain } from './terrain.js';
 
 /** How a creature gets about. Creatures that are alike in this share a search. */

@@ -1,8 +1,5 @@
-import type { Entity } from '../../../engine/ecs/entity.js';
-import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
-import { defineQuery } from '../../../engine/ecs/query.js';
-import type { World } from '../../../engine/ecs/world.js';
-import { countOf, itemsOf } from '../../../systems/inventory.js';
+import { defineQuery, type Entity, type Prefab, partOf, type World } from '../../../engine/index.js';
+import { countOf, itemsOf } from '../../../systems/index.js';
 import { type Ingredient, Position, Recipe, Undead } from './components/index.js';
 
 type Needs = typeof Recipe.needs.type.default;

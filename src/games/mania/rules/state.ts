@@ -1,8 +1,5 @@
-import type { Entity } from '../../../engine/ecs/entity.js';
-import type { World } from '../../../engine/ecs/world.js';
-import { placed } from '../../../engine/grid/spatial.js';
-import { type StatusesField, statusesField } from '../../../systems/effects/statuses.js';
-import { countOf, itemsOf } from '../../../systems/inventory.js';
+import { type Entity, placed, type World } from '../../../engine/index.js';
+import { countOf, itemsOf, type StatusesField, statusesField } from '../../../systems/index.js';
 import { isInteractable } from './commands/interactions.js';
 import { Ally, Door, Durability, Enchanted, Health, Progress, Solid, Stack } from './components/index.js';
 import { clockOf, idOf, layerOf, playerOf, reportedTypeOf } from './entities.js';

@@ -1,8 +1,5 @@
-import type { Entity } from '../../../engine/ecs/entity.js';
-import { defineQuery } from '../../../engine/ecs/query.js';
-import type { World } from '../../../engine/ecs/world.js';
-import { type Cell, NO_CELL } from '../../../engine/grid/area.js';
-import { offset, type Point } from '../../../engine/grid/geometry.js';
+import type { Cell, Entity, Point, World } from '../../../engine/index.js';
+import { defineQuery, NO_CELL, offset } from '../../../engine/index.js';
 import * as has from './components/index.js';
 
 /** What makes something solid more than a wall. */

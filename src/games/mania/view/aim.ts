@@ -1,11 +1,6 @@
-import type { Entity } from '../../../engine/ecs/entity.js';
-import { manhattanDistance, type Point, samePoint } from '../../../engine/grid/geometry.js';
-import { placed } from '../../../engine/grid/spatial.js';
-import { commandAction } from '../../../game/scene/parts.js';
-import type { Action } from '../../../game/scene/scene.js';
-import { dangerFor } from '../../../game/scene/travel.js';
-import { findCarried, nearestFirst, withinSteps } from '../../../systems/finding.js';
-import { nameOf } from '../../../systems/names.js';
+import { type Entity, manhattanDistance, type Point, placed, samePoint } from '../../../engine/index.js';
+import { type Action, commandAction, dangerFor } from '../../../game/index.js';
+import { findCarried, nameOf, nearestFirst, withinSteps } from '../../../systems/index.js';
 import { capitalised, plural, the } from '../../../text/words.js';
 import { isInteractable } from '../rules/commands/interactions.js';
 import * as has from '../rules/components/index.js';

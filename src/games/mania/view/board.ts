@@ -1,13 +1,8 @@
-import { defineDerived } from '../../../engine/ecs/derived.js';
-import type { Entity } from '../../../engine/ecs/entity.js';
-import { defineQuery } from '../../../engine/ecs/query.js';
-import type { World } from '../../../engine/ecs/world.js';
-import { boxAroundBoth, widened } from '../../../engine/grid/bounds.js';
-import type { Bounds, Point } from '../../../engine/grid/geometry.js';
-import { FLOOR, isWithin, lookOf } from '../../../game/scene/board.js';
-import type { Board, Figure, Gauge, StatusMark, Tile } from '../../../game/scene/scene.js';
-import { findCarried } from '../../../systems/finding.js';
-import { nameOf } from '../../../systems/names.js';
+import type { Bounds, Entity, Point, World } from '../../../engine/index.js';
+import { boxAroundBoth, defineDerived, defineQuery, widened } from '../../../engine/index.js';
+import type { Board, Figure, Gauge, StatusMark, Tile } from '../../../game/index.js';
+import { FLOOR, isWithin, lookOf } from '../../../game/index.js';
+import { findCarried, nameOf } from '../../../systems/index.js';
 import { capitalised } from '../../../text/words.js';
 import * as has from '../rules/components/index.js';
 import { isHostile, playerOf } from '../rules/entities.js';

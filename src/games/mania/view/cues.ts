@@ -1,9 +1,5 @@
-import type { Entity } from '../../../engine/ecs/entity.js';
-import { partOf } from '../../../engine/ecs/prefab.js';
-import type { World } from '../../../engine/ecs/world.js';
-import { cellsIn, squareAround } from '../../../engine/grid/bounds.js';
-import type { Point } from '../../../engine/grid/geometry.js';
-import type { Cue } from '../../../game/scene/scene.js';
+import { cellsIn, type Entity, type Point, partOf, squareAround, type World } from '../../../engine/index.js';
+import type { Cue } from '../../../game/index.js';
 import { Bomb, Health, Position } from '../rules/components/index.js';
 import { entityWithId, serialIn } from '../rules/entities.js';
 import type { ManiaEvent, Who } from '../rules/events.js';

@@ -1,10 +1,6 @@
-import type { Entity } from '../../../engine/ecs/entity.js';
-import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
-import type { World } from '../../../engine/ecs/world.js';
-import type { Fact, Parts } from '../../../game/scene/facts.js';
-import { about } from '../../../game/scene/facts.js';
-import { describeEffects } from '../../../systems/effects/describe.js';
-import { prefabName } from '../../../systems/names.js';
+import { type Entity, type Prefab, partOf, type World } from '../../../engine/index.js';
+import { about, type Fact, type Parts } from '../../../game/index.js';
+import { describeEffects, prefabName } from '../../../systems/index.js';
 import { listOf, plural, the } from '../../../text/words.js';
 import type { LogicRule } from '../rules/components/circuits.js';
 import * as has from '../rules/components/index.js';

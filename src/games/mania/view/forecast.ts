@@ -1,14 +1,13 @@
-import type { Entity } from '../../../engine/ecs/entity.js';
-import { type Snapshot, snapshotOf } from '../../../engine/ecs/snapshot.js';
-import type { World } from '../../../engine/ecs/world.js';
-import { squareAround } from '../../../engine/grid/bounds.js';
-import { manhattanDistance } from '../../../engine/grid/geometry.js';
-import { memoised } from '../../../engine/memoised.js';
-import { mersenneTwister } from '../../../engine/random.js';
-import { restoreWorld } from '../../../game/game.js';
-import { statusEntitiesOf } from '../../../systems/effects/statuses.js';
-import { withinSteps } from '../../../systems/finding.js';
-import { itemsOf } from '../../../systems/inventory.js';
+import type { Entity, Snapshot, World } from '../../../engine/index.js';
+import {
+  manhattanDistance,
+  memoised,
+  mersenneTwister,
+  snapshotOf,
+  squareAround,
+} from '../../../engine/index.js';
+import { restoreWorld } from '../../../game/index.js';
+import { itemsOf, statusEntitiesOf, withinSteps } from '../../../systems/index.js';
 import { listOf } from '../../../text/words.js';
 import { WAIT } from '../rules/commands/action.js';
 import { Health, Position } from '../rules/components/index.js';

@@ -1,5 +1,5 @@
-import type { World } from '../../../engine/ecs/world.js';
-import type { Look, Row } from '../../../game/scene/scene.js';
+import type { World } from '../../../engine/index.js';
+import type { Look, Row } from '../../../game/index.js';
 import { capitalised, listOf } from '../../../text/words.js';
 import type { Goal, GoalName } from '../level/dungeon.js';
 import { remaining } from '../rules/goals.js';

@@ -1,8 +1,6 @@
-import { partOf } from '../../../engine/ecs/prefab.js';
-import type { World } from '../../../engine/ecs/world.js';
-import { type Phrasebook, phraseFor } from '../../../game/phrasebook.js';
-import type { LogLine, Tone } from '../../../game/scene/scene.js';
-import { causeOf, type EffectEvent } from '../../../systems/effects/events.js';
+import { partOf, type World } from '../../../engine/index.js';
+import { type LogLine, type Phrasebook, phraseFor, type Tone } from '../../../game/index.js';
+import { causeOf, type EffectEvent } from '../../../systems/index.js';
 import { capitalised, listOf, plural, the } from '../../../text/words.js';
 import { Bomb, Health } from '../rules/components/index.js';
 import { entityWithId, idOf, playerOf } from '../rules/entities.js';

@@ -1,12 +1,7 @@
 import { COLORS } from '../../../components/appearance.js';
-import { defineDerived } from '../../../engine/ecs/derived.js';
-import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
-import type { World } from '../../../engine/ecs/world.js';
-import { placed } from '../../../engine/grid/spatial.js';
-import { lookOf } from '../../../game/scene/board.js';
-import type { Look } from '../../../game/scene/scene.js';
-import { findAt } from '../../../systems/finding.js';
-import { nameOf } from '../../../systems/names.js';
+import { defineDerived, type Entity, NO_ENTITY, placed, type World } from '../../../engine/index.js';
+import { type Look, lookOf } from '../../../game/index.js';
+import { findAt, nameOf } from '../../../systems/index.js';
 import { graphemes, padEnd, textWidth } from '../../../text/width.js';
 import * as has from '../rules/components/index.js';
 import { isUnder, layerOf } from '../rules/entities.js';

@@ -1,14 +1,6 @@
-import type { Entity } from '../../../engine/ecs/entity.js';
-import type { Prefab } from '../../../engine/ecs/prefab.js';
-import type { World } from '../../../engine/ecs/world.js';
-import { manhattanDistance } from '../../../engine/grid/geometry.js';
-import { placed } from '../../../engine/grid/spatial.js';
-import { lookOfType } from '../../../game/scene/board.js';
-import { commandAction, menuAction } from '../../../game/scene/parts.js';
-import type { Action, Row } from '../../../game/scene/scene.js';
-import { findCarried, nearestFirst } from '../../../systems/finding.js';
-import { countOf, itemsOf } from '../../../systems/inventory.js';
-import { nameOf, prefabName } from '../../../systems/names.js';
+import { type Entity, manhattanDistance, type Prefab, placed, type World } from '../../../engine/index.js';
+import { type Action, commandAction, lookOfType, menuAction, type Row } from '../../../game/index.js';
+import { countOf, findCarried, itemsOf, nameOf, nearestFirst, prefabName } from '../../../systems/index.js';
 import { capitalised, listOf, plural, the } from '../../../text/words.js';
 import { isInteractable, planInteraction } from '../rules/commands/interactions.js';
 import { isUsable } from '../rules/commands/parameters.js';

@@ -1,10 +1,7 @@
-import type { Entity } from '../../../engine/ecs/entity.js';
-import type { World } from '../../../engine/ecs/world.js';
-import { pointAction, statusRows } from '../../../game/scene/parts.js';
-import type { Ending, Panel, Row, StatusMark } from '../../../game/scene/scene.js';
-import { statusesOf } from '../../../systems/effects/statuses.js';
-import { nearestFirst, withinSteps } from '../../../systems/finding.js';
-import { nameOf } from '../../../systems/names.js';
+import type { Entity, World } from '../../../engine/index.js';
+import type { Ending, Panel, Row, StatusMark } from '../../../game/index.js';
+import { pointAction, statusRows } from '../../../game/index.js';
+import { nameOf, nearestFirst, statusesOf, withinSteps } from '../../../systems/index.js';
 import { listOf, plural } from '../../../text/words.js';
 import { gearOf } from '../rules/belongings.js';
 import { Attack, Durability, Item } from '../rules/components/index.js';

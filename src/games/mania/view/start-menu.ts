@@ -1,10 +1,7 @@
-import { InputError, Problems } from '../../../content/problems.js';
-import type { SourceFile } from '../../../content/source.js';
-import { partOf } from '../../../engine/ecs/prefab.js';
-import type { Rules } from '../../../game/rules.js';
-import { censusRows } from '../../../game/scene/parts.js';
-import type { Row } from '../../../game/scene/scene.js';
-import type { Choice, Proposal, Start, StartMenu } from '../../../game/start.js';
+import { InputError, Problems, type SourceFile } from '../../../content/index.js';
+import { partOf } from '../../../engine/index.js';
+import type { Choice, Proposal, Row, Rules, Start, StartMenu } from '../../../game/index.js';
+import { censusRows } from '../../../game/index.js';
 import { quote, suggestion } from '../../../text/words.js';
 import type { Dungeon } from '../level/dungeon.js';
 import { BUILT_IN_DUNGEONS, DUNGEON_NAMES, dungeonNamed } from '../level/format.js';

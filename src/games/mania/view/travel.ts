@@ -1,12 +1,6 @@
-import type { AnyComponent } from '../../../engine/ecs/component.js';
-import type { Entity } from '../../../engine/ecs/entity.js';
-import type { World } from '../../../engine/ecs/world.js';
-import { boxAround, widened } from '../../../engine/grid/bounds.js';
-import { FOUR_WAYS, offset, type Point, samePoint } from '../../../engine/grid/geometry.js';
-import { headingTo } from '../../../game/commands/parameters.js';
-import { isWithin } from '../../../game/scene/board.js';
-import type { Leg } from '../../../game/scene/scene.js';
-import { dangerFor, routeTo } from '../../../game/scene/travel.js';
+import type { AnyComponent, Entity, Point, World } from '../../../engine/index.js';
+import { boxAround, FOUR_WAYS, offset, samePoint, widened } from '../../../engine/index.js';
+import { dangerFor, headingTo, isWithin, type Leg, routeTo } from '../../../game/index.js';
 import * as has from '../rules/components/index.js';
 import { playerOf } from '../rules/entities.js';
 import type { ManiaGame } from '../rules/game.js';

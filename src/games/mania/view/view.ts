@@ -1,8 +1,6 @@
-import { arrows, type KeyBindings } from '../../../game/commands/keys.js';
-import { commandAction, openAction } from '../../../game/scene/parts.js';
-import type { Action, LogLine, Panel } from '../../../game/scene/scene.js';
-import type { View } from '../../../game/scene/view.js';
-import { findCarried } from '../../../systems/finding.js';
+import type { Action, KeyBindings, LogLine, Panel, View } from '../../../game/index.js';
+import { arrows, commandAction, openAction } from '../../../game/index.js';
+import { findCarried } from '../../../systems/index.js';
 import { capitalised } from '../../../text/words.js';
 import { WAYS } from '../rules/commands/parameters.js';
 import { Position, TimeTurner } from '../rules/components/index.js';

@@ -1,5 +1,5 @@
-import type { World } from '../../../engine/ecs/world.js';
-import { prefabName } from '../../../systems/names.js';
+import type { World } from '../../../engine/index.js';
+import { prefabName } from '../../../systems/index.js';
 
 /** Such as `wood` or `arrow x3`, by the name that players see. */
 export function amountOf(world: World, { item, count }: { item: string; count: number }): string {

@@ -1,4 +1,4 @@
-import { type Point, ringDistance } from '../../../../engine/grid/geometry.js';
+import { type Point, ringDistance } from '../../../../engine/index.js';
 import { Chaser } from '../../rules/components/index.js';
 import type { Advice } from '../advice.js';
 import { toStep } from '../advice.js';

@@ -1,8 +1,5 @@
-import type { Entity } from '../../../../engine/ecs/entity.js';
-import { ringDistance } from '../../../../engine/grid/geometry.js';
-import type { Effect } from '../../../../systems/effects/effect.js';
-import { likelihoodOf } from '../../../../systems/effects/impact.js';
-import { isOnSelf, reaches } from '../../../../systems/effects/lore.js';
+import { type Entity, ringDistance } from '../../../../engine/index.js';
+import { type Effect, isOnSelf, likelihoodOf, reaches } from '../../../../systems/index.js';
 import type { Advice } from '../advice.js';
 import { toUse } from '../advice.js';
 import { Battle } from '../fight/battle.js';

@@ -1,5 +1,5 @@
-import { type Point, ringDistance } from '../../../../engine/grid/geometry.js';
-import { likelihoodOf } from '../../../../systems/effects/impact.js';
+import { type Point, ringDistance } from '../../../../engine/index.js';
+import { likelihoodOf } from '../../../../systems/index.js';
 import type { Fighter } from '../figures/fighter.js';
 import type { Arm } from '../figures/kit.js';
 import type { Situation } from '../situation.js';

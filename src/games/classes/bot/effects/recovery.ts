@@ -1,6 +1,5 @@
-import type { Entity } from '../../../../engine/ecs/entity.js';
-import { Impact } from '../../../../systems/effects/impact.js';
-import { isOnSelf } from '../../../../systems/effects/lore.js';
+import type { Entity } from '../../../../engine/index.js';
+import { Impact, isOnSelf } from '../../../../systems/index.js';
 import { enemies } from '../../rules/characters.js';
 import type { Advice } from '../advice.js';
 import { toUse } from '../advice.js';

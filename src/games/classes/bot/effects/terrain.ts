@@ -1,9 +1,5 @@
-import type { Entity } from '../../../../engine/ecs/entity.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import { type Point, samePoint } from '../../../../engine/grid/geometry.js';
-import type { Effect } from '../../../../systems/effects/effect.js';
-import type { Lore, Standing } from '../../../../systems/effects/lore.js';
-import { reaches } from '../../../../systems/effects/lore.js';
+import { type Entity, type Point, samePoint, type World } from '../../../../engine/index.js';
+import { type Effect, type Lore, reaches, type Standing } from '../../../../systems/index.js';
 import { Solid } from '../../rules/components/index.js';
 import type { HazardZone, Snares, Trap } from '../explore/floor.js';
 import { WEIGHTS } from '../weights.js';

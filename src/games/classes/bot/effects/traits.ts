@@ -1,11 +1,6 @@
-import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import type { Effect, Trigger } from '../../../../systems/effects/effect.js';
-import type { Bearer, Circumstances } from '../../../../systems/effects/impact.js';
-import { Impact } from '../../../../systems/effects/impact.js';
-import type { Lore, Standing } from '../../../../systems/effects/lore.js';
-import { isOnSelf, reaches } from '../../../../systems/effects/lore.js';
-import { statusesOf } from '../../../../systems/effects/statuses.js';
+import { type Entity, NO_ENTITY, type World } from '../../../../engine/index.js';
+import type { Bearer, Circumstances, Effect, Lore, Standing, Trigger } from '../../../../systems/index.js';
+import { Impact, isOnSelf, reaches, statusesOf } from '../../../../systems/index.js';
 import { statOf } from '../../rules/characters.js';
 import { Enemy, Equipment, Health, Player } from '../../rules/components/index.js';
 import { inSlot } from '../../rules/gear.js';

@@ -1,5 +1,4 @@
-import type { Entity } from '../../../../engine/ecs/entity.js';
-import { type Point, ringDistance, samePoint } from '../../../../engine/grid/geometry.js';
+import { type Entity, type Point, ringDistance, samePoint } from '../../../../engine/index.js';
 import { commandAt } from '../../rules/commands/orders.js';
 import { type Advice, canAdvance, type Purpose, toStep } from '../advice.js';
 import type { Fighter } from '../figures/fighter.js';

@@ -1,10 +1,13 @@
-import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import type { Cell } from '../../../../engine/grid/area.js';
-import { DistanceField, type StepCost } from '../../../../engine/grid/distance-field.js';
-import { EIGHT_WAYS, offset, type Point, ringDistance, samePoint } from '../../../../engine/grid/geometry.js';
-import type { Grid } from '../../../../engine/grid/grid.js';
-import { pathsOver } from '../../../../systems/chase.js';
+import type { Cell, Entity, Grid, Point, StepCost, World } from '../../../../engine/index.js';
+import {
+  DistanceField,
+  EIGHT_WAYS,
+  NO_ENTITY,
+  offset,
+  ringDistance,
+  samePoint,
+} from '../../../../engine/index.js';
+import { pathsOver } from '../../../../systems/index.js';
 import { Container, Enemy, Lock } from '../../rules/components/index.js';
 
 /** A walk that ends next to a goal. */

@@ -1,10 +1,6 @@
-import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
-import { partOf } from '../../../../engine/ecs/prefab.js';
-import { defineQuery } from '../../../../engine/ecs/query.js';
-import { memoised } from '../../../../engine/memoised.js';
-import type { Rules } from '../../../../game/rules.js';
-import { findItem, itemsOf } from '../../../../systems/inventory.js';
-import { keyFor } from '../../../../systems/locks.js';
+import { defineQuery, type Entity, memoised, NO_ENTITY, partOf } from '../../../../engine/index.js';
+import type { Rules } from '../../../../game/index.js';
+import { findItem, itemsOf, keyFor } from '../../../../systems/index.js';
 import { rollNeeded } from '../../rules/characters.js';
 import { Container, Lock, Position, Spawner } from '../../rules/components/index.js';
 import { sectionsOf } from '../../rules/content/sections.js';

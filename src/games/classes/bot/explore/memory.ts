@@ -1,10 +1,6 @@
-import { defineDerived } from '../../../../engine/ecs/derived.js';
-import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
-import { defineQuery } from '../../../../engine/ecs/query.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import type { Point } from '../../../../engine/grid/geometry.js';
-import { Grid } from '../../../../engine/grid/grid.js';
-import { keyFor } from '../../../../systems/locks.js';
+import type { Entity, Point, World } from '../../../../engine/index.js';
+import { defineDerived, defineQuery, Grid, NO_ENTITY } from '../../../../engine/index.js';
+import { keyFor } from '../../../../systems/index.js';
 import { arrivalPoint } from '../../level/dungeon.js';
 import { Container, Door, Lock, Player, Position, Room, Solid } from '../../rules/components/index.js';
 import { currentRoom } from '../../rules/rooms.js';

@@ -1,5 +1,5 @@
-import type { Entity } from '../../../../engine/ecs/entity.js';
-import { isOnSelf } from '../../../../systems/effects/lore.js';
+import type { Entity } from '../../../../engine/index.js';
+import { isOnSelf } from '../../../../systems/index.js';
 import { figureFor } from '../../rules/characters.js';
 import { Armor, Consumable, Weapon } from '../../rules/components/index.js';
 import type { Advice } from '../advice.js';

@@ -1,5 +1,4 @@
-import type { Entity } from '../../../../engine/ecs/entity.js';
-import { defineQuery } from '../../../../engine/ecs/query.js';
+import { defineQuery, type Entity } from '../../../../engine/index.js';
 import { Door, OUTSIDE, Position } from '../../rules/components/index.js';
 import { currentRoomId, roomsEntered } from '../../rules/rooms.js';
 import type { Situation } from '../situation.js';

@@ -1,4 +1,4 @@
-import { NO_ENTITY } from '../../../../engine/ecs/entity.js';
+import { NO_ENTITY } from '../../../../engine/index.js';
 import { enemies } from '../../rules/characters.js';
 import { Equipment, Progress, Regeneration } from '../../rules/components/index.js';
 import { inSlot } from '../../rules/gear.js';

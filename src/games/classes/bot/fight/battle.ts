@@ -1,6 +1,4 @@
-import type { Entity } from '../../../../engine/ecs/entity.js';
-import type { Point } from '../../../../engine/grid/geometry.js';
-import { isHit } from '../../../../engine/grid/shape.js';
+import { type Entity, isHit, type Point } from '../../../../engine/index.js';
 import { enemies, party } from '../../rules/characters.js';
 import { actionsLeft } from '../../rules/state.js';
 import { Blast } from '../effects/blast.js';

@@ -1,6 +1,5 @@
-import { manhattanDistance, type Point, ringDistance, samePoint } from '../../../../engine/grid/geometry.js';
-import { ringOrder } from '../../../../engine/grid/ring.js';
-import { isHit } from '../../../../engine/grid/shape.js';
+import type { Point } from '../../../../engine/index.js';
+import { isHit, manhattanDistance, ringDistance, ringOrder, samePoint } from '../../../../engine/index.js';
 import type { Floor } from '../explore/floor.js';
 import type { Fighter } from '../figures/fighter.js';
 import { costOfHarm, Harm } from './harm.js';

@@ -1,9 +1,5 @@
-import type { Entity } from '../../../../engine/ecs/entity.js';
-import { NO_ENTITY } from '../../../../engine/ecs/entity.js';
-import type { Point } from '../../../../engine/grid/geometry.js';
-import { EIGHT_WAYS, offset, ringDistance, samePoint } from '../../../../engine/grid/geometry.js';
-import type { Grid } from '../../../../engine/grid/grid.js';
-import { isHit } from '../../../../engine/grid/shape.js';
+import type { Entity, Grid, Point } from '../../../../engine/index.js';
+import { EIGHT_WAYS, isHit, NO_ENTITY, offset, ringDistance, samePoint } from '../../../../engine/index.js';
 import { commandAt } from '../../rules/commands/orders.js';
 import { type Advice, canAdvance, toStep, toUse } from '../advice.js';
 import { Blast } from '../effects/blast.js';

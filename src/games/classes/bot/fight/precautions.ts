@@ -1,4 +1,4 @@
-import { type Point, samePoint } from '../../../../engine/grid/geometry.js';
+import { type Point, samePoint } from '../../../../engine/index.js';
 import { Ward } from '../../rules/components/index.js';
 import { slotFor } from '../../rules/gear.js';
 import type { Advice } from '../advice.js';

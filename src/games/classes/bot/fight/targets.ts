@@ -1,5 +1,4 @@
-import type { Entity } from '../../../../engine/ecs/entity.js';
-import { ringDistance } from '../../../../engine/grid/geometry.js';
+import { type Entity, ringDistance } from '../../../../engine/index.js';
 import { party } from '../../rules/characters.js';
 import { Boss, Chaser, Motion, Regeneration, Spawner } from '../../rules/components/index.js';
 import { fuseOf, leechingOf, meddlingOf, recoilOf, upkeepOf } from '../effects/foes.js';

@@ -1,10 +1,7 @@
-import type { Odds } from '../../../../content/dice/odds.js';
-import type { Entity } from '../../../../engine/ecs/entity.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import type { Point } from '../../../../engine/grid/geometry.js';
-import type { Rules } from '../../../../game/rules.js';
-import type { Trigger } from '../../../../systems/effects/effect.js';
-import type { Impact } from '../../../../systems/effects/impact.js';
+import type { Odds } from '../../../../content/index.js';
+import type { Entity, Point, World } from '../../../../engine/index.js';
+import type { Rules } from '../../../../game/index.js';
+import type { Impact, Trigger } from '../../../../systems/index.js';
 import { Health, Warded } from '../../rules/components/index.js';
 import type { BorneStatus, Traits } from '../effects/traits.js';
 import { type Arm, Kit, kitOf } from './kit.js';

@@ -1,11 +1,6 @@
-import { defineDerived } from '../../../../engine/ecs/derived.js';
-import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import { spreads } from '../../../../engine/grid/shape.js';
-import type { Rules } from '../../../../game/rules.js';
-import { STAT_POINT } from '../../../../systems/effects/impact.js';
-import { isOnSelf } from '../../../../systems/effects/lore.js';
-import { countOf, itemsOf } from '../../../../systems/inventory.js';
+import { defineDerived, type Entity, NO_ENTITY, spreads, type World } from '../../../../engine/index.js';
+import type { Rules } from '../../../../game/index.js';
+import { countOf, isOnSelf, itemsOf, STAT_POINT } from '../../../../systems/index.js';
 import { armorValueOf, statOf } from '../../rules/characters.js';
 import {
   Armor,

@@ -1,7 +1,5 @@
-import { Odds } from '../../../../content/dice/odds.js';
-import type { Outcome } from '../../../../content/dice/outcomes.js';
-import { meanOf, merged, outcomesOf } from '../../../../content/dice/outcomes.js';
-import { remembered } from '../../../../engine/memoised.js';
+import { meanOf, merged, Odds, type Outcome, outcomesOf } from '../../../../content/index.js';
+import { remembered } from '../../../../engine/index.js';
 
 const USUAL_ARMORS = 16;
 

@@ -1,13 +1,8 @@
-import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import { cellsIn } from '../../../../engine/grid/bounds.js';
-import { EIGHT_WAYS, offset, type Point } from '../../../../engine/grid/geometry.js';
-import { type Command, command, Refused, type Scope } from '../../../../game/commands/command.js';
-import { CommandSet } from '../../../../game/commands/command-set.js';
-import type { Call } from '../../../../game/commands/table.js';
-import type { Rules } from '../../../../game/rules.js';
-import { hindranceOf } from '../../../../systems/effects/statuses.js';
-import { nameOf } from '../../../../systems/names.js';
+import type { Entity, Point, World } from '../../../../engine/index.js';
+import { cellsIn, EIGHT_WAYS, NO_ENTITY, offset } from '../../../../engine/index.js';
+import type { Call, Command, Rules, Scope } from '../../../../game/index.js';
+import { CommandSet, command, Refused } from '../../../../game/index.js';
+import { hindranceOf, nameOf } from '../../../../systems/index.js';
 import { itemLookup } from '../../view/text/item-facts.js';
 import { livingHeroes, takesOrders, who } from '../characters.js';
 import type { Display } from '../events.js';

@@ -1,11 +1,6 @@
-import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import type { Point } from '../../../../engine/grid/geometry.js';
-import { positionText } from '../../../../game/commands/parameters.js';
-import type { Rules } from '../../../../game/rules.js';
-import { findAt } from '../../../../systems/finding.js';
-import { findItem } from '../../../../systems/inventory.js';
-import { keyFor } from '../../../../systems/locks.js';
+import { type Entity, NO_ENTITY, type Point, type World } from '../../../../engine/index.js';
+import { positionText, type Rules } from '../../../../game/index.js';
+import { findAt, findItem, keyFor } from '../../../../systems/index.js';
 import type { RefusalKey } from '../../level/story-keys.js';
 import { enemies, letterOn } from '../characters.js';
 import { Container, Door, Equipment, Item, Lock, Weapon } from '../components/index.js';

@@ -1,10 +1,6 @@
-import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
-import { partOf } from '../../../../engine/ecs/prefab.js';
-import { cellsIn } from '../../../../engine/grid/bounds.js';
-import type { Point } from '../../../../engine/grid/geometry.js';
-import { type Parameter, Refused, type Scope } from '../../../../game/commands/command.js';
-import { parameter, positionText } from '../../../../game/commands/parameters.js';
-import { itemsOf } from '../../../../systems/inventory.js';
+import { cellsIn, type Entity, NO_ENTITY, type Point, partOf } from '../../../../engine/index.js';
+import { type Parameter, parameter, positionText, Refused, type Scope } from '../../../../game/index.js';
+import { itemsOf } from '../../../../systems/index.js';
 import type { Story } from '../../level/story.js';
 import type { RefusalKey } from '../../level/story-keys.js';
 import { letterOn, livingHeroes } from '../characters.js';

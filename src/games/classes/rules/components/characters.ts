@@ -1,7 +1,6 @@
 import { Glyph, Health, Inventory, Motion, Name, Solid } from '../../../../components/index.js';
 import { itemAmount } from '../../../../components/inventory.js';
-import { defineComponent } from '../../../../engine/ecs/component.js';
-import { field } from '../../../../engine/ecs/field.js';
+import { defineComponent, field } from '../../../../engine/index.js';
 
 const figure = (doc: string) => field.int({ default: 0, min: -1_000_000, max: 1_000_000, doc });
 

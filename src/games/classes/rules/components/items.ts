@@ -1,6 +1,5 @@
 import { Item } from '../../../../components/index.js';
-import { defineComponent } from '../../../../engine/ecs/component.js';
-import { field } from '../../../../engine/ecs/field.js';
+import { defineComponent, field } from '../../../../engine/index.js';
 
 /** The names that formulas may use. */
 export const STAT_NAMES = ['STR', 'VIT'] as const;

@@ -1,6 +1,5 @@
 import { Glyph, Inventory, Solid } from '../../../../components/index.js';
-import { defineComponent } from '../../../../engine/ecs/component.js';
-import { field } from '../../../../engine/ecs/field.js';
+import { defineComponent, field } from '../../../../engine/index.js';
 
 /** Where the entrance door leads. */
 export const OUTSIDE = 0;

@@ -1,8 +1,7 @@
 import { MAX_ITEM_COUNT } from '../../../../components/inventory.js';
 import { Status } from '../../../../components/statuses.js';
-import { type Prefab, partOf } from '../../../../engine/ecs/prefab.js';
-import { memoised } from '../../../../engine/memoised.js';
-import type { Rules } from '../../../../game/rules.js';
+import { memoised, type Prefab, partOf } from '../../../../engine/index.js';
+import type { Rules } from '../../../../game/index.js';
 import { Glyph, Hero, Item, Marker, Stack } from '../components/index.js';
 import { sectionsOf } from './sections.js';
 

@@ -1,9 +1,7 @@
-import { TypeCheck } from '../../../../content/entity-checks.js';
-import type { Problems } from '../../../../content/problems.js';
-import { type ContentSchema, componentsIn, type WrittenEntity } from '../../../../content/schema.js';
-import { requireUnique } from '../../../../content/unique.js';
-import { type Prefab, partOf } from '../../../../engine/ecs/prefab.js';
-import { withEffects } from '../../../../systems/effects/schema.js';
+import type { ContentSchema, Problems, WrittenEntity } from '../../../../content/index.js';
+import { componentsIn, requireUnique, TypeCheck } from '../../../../content/index.js';
+import { type Prefab, partOf } from '../../../../engine/index.js';
+import { withEffects } from '../../../../systems/index.js';
 import { textWidth } from '../../../../text/width.js';
 import { checkStoryKeys } from '../../level/story-keys.js';
 import * as has from '../components/index.js';

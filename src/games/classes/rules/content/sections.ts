@@ -1,6 +1,6 @@
-import { LIMITS } from '../../../../content/limits.js';
-import { field } from '../../../../engine/ecs/field.js';
-import { readerOf } from '../../../../game/section.js';
+import { LIMITS } from '../../../../content/index.js';
+import { field } from '../../../../engine/index.js';
+import { readerOf } from '../../../../game/index.js';
 import { STAT_NAMES } from '../components/index.js';
 
 const ROW_NAME = { keys: /^[A-Za-z][A-Za-z0-9_-]*$/, expects: 'a name of letters, digits and _' };

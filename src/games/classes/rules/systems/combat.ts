@@ -1,13 +1,15 @@
-import type { Entity } from '../../../../engine/ecs/entity.js';
-import type { System } from '../../../../engine/ecs/schedule.js';
-import { defineSystem } from '../../../../engine/ecs/schedule.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import { entitiesOn } from '../../../../systems/finding.js';
-import { harm } from '../../../../systems/health.js';
-import { findItem, spendOne, stock, transferAll } from '../../../../systems/inventory.js';
-import { nameOf } from '../../../../systems/names.js';
-import { onAction } from '../../../../systems/on-action.js';
-import { spawnNear } from '../../../../systems/spawn.js';
+import { defineSystem, type Entity, type System, type World } from '../../../../engine/index.js';
+import {
+  entitiesOn,
+  findItem,
+  harm,
+  nameOf,
+  onAction,
+  spawnNear,
+  spendOne,
+  stock,
+  transferAll,
+} from '../../../../systems/index.js';
 import { armorValueOf, livingHeroes, percentTaken } from '../characters.js';
 import { Boss, Equipment, Health, Inventory, Loot, Player, Position, Weapon } from '../components/index.js';
 import { sectionsOf } from '../content/sections.js';

@@ -1,14 +1,13 @@
-import type { Entity } from '../../../../engine/ecs/entity.js';
-import { defineSystem } from '../../../../engine/ecs/schedule.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import { EIGHT_WAYS, manhattanDistance, offset, type Point } from '../../../../engine/grid/geometry.js';
-import { ringOrder } from '../../../../engine/grid/ring.js';
-import { pick } from '../../../../engine/random.js';
-import { chase } from '../../../../systems/chase.js';
-import { freeCellsBeside } from '../../../../systems/finding.js';
-import { itemsOf } from '../../../../systems/inventory.js';
-import { retreatOf } from '../../../../systems/keep-distance.js';
-import { headFor, intend } from '../../../../systems/movement.js';
+import type { Entity, Point, World } from '../../../../engine/index.js';
+import {
+  defineSystem,
+  EIGHT_WAYS,
+  manhattanDistance,
+  offset,
+  pick,
+  ringOrder,
+} from '../../../../engine/index.js';
+import { chase, freeCellsBeside, headFor, intend, itemsOf, retreatOf } from '../../../../systems/index.js';
 import { isInPlay, livingHeroes } from '../characters.js';
 import { Chaser, Health, Motion, Weapon } from '../components/index.js';
 import { attackWith, canReach, equippedBy, patternNamed } from '../gear.js';

@@ -1,10 +1,5 @@
-import type { Field } from '../../../../engine/ecs/component.js';
-import type { Entity } from '../../../../engine/ecs/entity.js';
-import type { System } from '../../../../engine/ecs/schedule.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import { takeOne } from '../../../../systems/inventory.js';
-import { nameOf } from '../../../../systems/names.js';
-import { onAction } from '../../../../systems/on-action.js';
+import type { Entity, Field, System, World } from '../../../../engine/index.js';
+import { nameOf, onAction, takeOne } from '../../../../systems/index.js';
 import { Healing, Ward, Warded } from '../components/index.js';
 import { sectionsOf } from '../content/sections.js';
 import { inSlot, slotFor, stow } from '../gear.js';

@@ -1,11 +1,13 @@
-import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
-import type { System } from '../../../../engine/ecs/schedule.js';
-import { defineSystem } from '../../../../engine/ecs/schedule.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import { transferAll } from '../../../../systems/inventory.js';
-import { keyFor, openClearedLocks, unlockWith } from '../../../../systems/locks.js';
-import { nameOf, prefabName } from '../../../../systems/names.js';
-import { onAction } from '../../../../systems/on-action.js';
+import { defineSystem, type Entity, NO_ENTITY, type System, type World } from '../../../../engine/index.js';
+import {
+  keyFor,
+  nameOf,
+  onAction,
+  openClearedLocks,
+  prefabName,
+  transferAll,
+  unlockWith,
+} from '../../../../systems/index.js';
 import { enemies, livingHeroes, rollNeeded } from '../characters.js';
 import { Door, Lock, OUTSIDE, Progress, Room, Warded } from '../components/index.js';
 import { sectionsOf } from '../content/sections.js';

@@ -1,6 +1,5 @@
-import { defineSystem } from '../../../../engine/ecs/schedule.js';
-import { samePoint } from '../../../../engine/grid/geometry.js';
-import { headFor } from '../../../../systems/movement.js';
+import { defineSystem, samePoint } from '../../../../engine/index.js';
+import { headFor } from '../../../../systems/index.js';
 import { isInPlay } from '../characters.js';
 import { areAdjacent } from '../gear.js';
 import { NO_ACTION, type Turn } from '../turn.js';

@@ -1,6 +1,5 @@
-import { defineQuery } from '../../../../engine/ecs/query.js';
-import { defineSystem } from '../../../../engine/ecs/schedule.js';
-import { regenerationOf } from '../../../../systems/upkeep.js';
+import { defineQuery, defineSystem } from '../../../../engine/index.js';
+import { regenerationOf } from '../../../../systems/index.js';
 import { Enemy, Player, Position, Regeneration } from '../components/index.js';
 import { isFree, type Turn } from '../turn.js';
 

@@ -1,4 +1,4 @@
-import type { Rules } from '../../../../game/rules.js';
+import type { Rules } from '../../../../game/index.js';
 
 // The first description really is indented one space further than the rest.
 const COMMANDS = `\

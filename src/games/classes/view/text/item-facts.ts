@@ -1,11 +1,7 @@
-import { InputError } from '../../../../content/problems.js';
-import type { Entity } from '../../../../engine/ecs/entity.js';
-import { type Prefab, partOf } from '../../../../engine/ecs/prefab.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import type { Lookup } from '../../../../game/commands/command.js';
-import type { Rules } from '../../../../game/rules.js';
-import { describeEffects } from '../../../../systems/effects/describe.js';
-import { prefabName } from '../../../../systems/names.js';
+import { InputError } from '../../../../content/index.js';
+import { type Entity, type Prefab, partOf, type World } from '../../../../engine/index.js';
+import type { Lookup, Rules } from '../../../../game/index.js';
+import { describeEffects, prefabName } from '../../../../systems/index.js';
 import { quote, suggestion } from '../../../../text/words.js';
 import { Armor, Caster, Enemy, Healing, Spell, Ward, Weapon } from '../../rules/components/index.js';
 import { catalogOf } from '../../rules/content/catalog.js';

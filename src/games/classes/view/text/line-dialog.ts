@@ -1,6 +1,12 @@
-import type { Sink, StepResult } from '../../../../game/game.js';
-import type { Dialog, LinePlay, Playthrough, Write } from '../../../../game/line-play.js';
-import type { Rules } from '../../../../game/rules.js';
+import type {
+  Dialog,
+  LinePlay,
+  Playthrough,
+  Rules,
+  Sink,
+  StepResult,
+  Write,
+} from '../../../../game/index.js';
 import type { Level } from '../../level/level.js';
 import type { RefusalKey } from '../../level/story-keys.js';
 import type { ClassesEvent } from '../../rules/events.js';

@@ -1,6 +1,5 @@
-import type { Point } from '../../../../engine/grid/geometry.js';
-import { positionText } from '../../../../game/commands/parameters.js';
-import type { Phrasebook } from '../../../../game/phrasebook.js';
+import type { Point } from '../../../../engine/index.js';
+import { type Phrasebook, positionText } from '../../../../game/index.js';
 import type { Story } from '../../level/story.js';
 import type { StoryKey } from '../../level/story-keys.js';
 import type { ClassesEvent, ItemLine } from '../../rules/events.js';

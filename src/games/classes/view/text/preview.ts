@@ -1,5 +1,5 @@
-import { World } from '../../../../engine/ecs/world.js';
-import type { Rules } from '../../../../game/rules.js';
+import { World } from '../../../../engine/index.js';
+import type { Rules } from '../../../../game/index.js';
 import type { Dungeon, RoomPlan } from '../../level/dungeon.js';
 import { Container, Lock } from '../../rules/components/index.js';
 import { itemLines } from '../../rules/gear.js';

@@ -1,7 +1,4 @@
-import type { Batch } from '../../../../engine/ecs/batch.js';
-import { defineDerived } from '../../../../engine/ecs/derived.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import { Position, placed } from '../../../../engine/grid/spatial.js';
+import { type Batch, defineDerived, Position, placed, type World } from '../../../../engine/index.js';
 import { labelOf } from '../../rules/characters.js';
 import { Door, Enemy, Glyph, Lock, Solid } from '../../rules/components/index.js';
 

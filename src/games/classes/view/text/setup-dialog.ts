@@ -1,7 +1,6 @@
-import { parseWords } from '../../../../content/command.js';
-import type { Dialog, Write } from '../../../../game/line-play.js';
-import type { Rules } from '../../../../game/rules.js';
-import { prefabName } from '../../../../systems/names.js';
+import { parseWords } from '../../../../content/index.js';
+import type { Dialog, Rules, Write } from '../../../../game/index.js';
+import { prefabName } from '../../../../systems/index.js';
 import { printable } from '../../../../text/printable.js';
 import { graphemes, padEnd, textWidth } from '../../../../text/width.js';
 import { listOf } from '../../../../text/words.js';

@@ -1,7 +1,5 @@
-import type { Field } from '../../../../engine/ecs/component.js';
-import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import { statusesOf } from '../../../../systems/effects/statuses.js';
+import { type Entity, type Field, NO_ENTITY, type World } from '../../../../engine/index.js';
+import { statusesOf } from '../../../../systems/index.js';
 import { plural } from '../../../../text/words.js';
 import {
   armorValueOf,

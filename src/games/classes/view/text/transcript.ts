@@ -1,7 +1,5 @@
-import type { World } from '../../../../engine/ecs/world.js';
-import type { Sink } from '../../../../game/game.js';
-import type { Write } from '../../../../game/line-play.js';
-import { phraseFor } from '../../../../game/phrasebook.js';
+import type { World } from '../../../../engine/index.js';
+import { phraseFor, type Sink, type Write } from '../../../../game/index.js';
 import { Progress } from '../../rules/components/index.js';
 import type { ClassesEvent, DisplayEvent } from '../../rules/events.js';
 import type { ClassesGame } from '../../rules/game.js';

@@ -1,5 +1,4 @@
-import type { Sink } from '../../../../game/game.js';
-import type { Rules } from '../../../../game/rules.js';
+import type { Rules, Sink } from '../../../../game/index.js';
 import type { Level } from '../../level/level.js';
 import type { KongEvent } from '../../rules/events.js';
 import { KongGame, type StartOptions } from '../../rules/game.js';

@@ -1,6 +1,4 @@
-import { checkCount, formatCount } from '../../../../content/limits.js';
-import type { Problems } from '../../../../content/problems.js';
-import type { SourceFile } from '../../../../content/source.js';
+import { checkCount, formatCount, type Problems, type SourceFile } from '../../../../content/index.js';
 import { listOf, quote } from '../../../../text/words.js';
 import { isKeys } from '../../rules/keys.js';
 import { endsLevel, type KeyStep, type Milestone, OUTCOMES, type Result, type Steps } from './recording.js';

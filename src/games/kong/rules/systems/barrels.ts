@@ -1,8 +1,5 @@
-import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
-import { defineQuery } from '../../../../engine/ecs/query.js';
-import { defineSystem } from '../../../../engine/ecs/schedule.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import { canAct } from '../../../../systems/effects/statuses.js';
+import { defineQuery, defineSystem, type Entity, NO_ENTITY, type World } from '../../../../engine/index.js';
+import { canAct } from '../../../../systems/index.js';
 import { Blast, Hazard, Position, Rolling, Walker } from '../components.js';
 import { entityState } from '../events.js';
 import { land, walk } from '../terrain.js';

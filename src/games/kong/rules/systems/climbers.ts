@@ -1,13 +1,6 @@
-import type { Entity } from '../../../../engine/ecs/entity.js';
-import { defineQuery } from '../../../../engine/ecs/query.js';
-import { defineSystem } from '../../../../engine/ecs/schedule.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import { DistanceField, type StepCost } from '../../../../engine/grid/distance-field.js';
-import { offset, type Point } from '../../../../engine/grid/geometry.js';
-import { canAct } from '../../../../systems/effects/statuses.js';
-import { retreatOf } from '../../../../systems/keep-distance.js';
-import { headFor, intend } from '../../../../systems/movement.js';
-import { isDueNow } from '../../../../systems/spawners.js';
+import type { Entity, Point, StepCost, World } from '../../../../engine/index.js';
+import { DistanceField, defineQuery, defineSystem, offset } from '../../../../engine/index.js';
+import { canAct, headFor, intend, isDueNow, retreatOf } from '../../../../systems/index.js';
 import { BOARD } from '../../level/level.js';
 import { Climber, Motion, Player, Position } from '../components.js';
 import type { Terrain } from '../terrain.js';

@@ -1,7 +1,5 @@
-import type { Entity } from '../../../../engine/ecs/entity.js';
-import { defineSystem } from '../../../../engine/ecs/schedule.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import { hazardsReaching } from '../../../../systems/health.js';
+import { defineSystem, type Entity, type World } from '../../../../engine/index.js';
+import { hazardsReaching } from '../../../../systems/index.js';
 import { BOARD } from '../../level/level.js';
 import { Blast, Climber, Player } from '../components.js';
 import { land } from '../terrain.js';

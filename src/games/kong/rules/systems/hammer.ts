@@ -1,5 +1,5 @@
-import { defineSystem } from '../../../../engine/ecs/schedule.js';
-import { canAct } from '../../../../systems/effects/statuses.js';
+import { defineSystem } from '../../../../engine/index.js';
+import { canAct } from '../../../../systems/index.js';
 import { Hammer, Player, Position, Smashable } from '../components.js';
 import { entityState } from '../events.js';
 import { KEY } from '../keys.js';

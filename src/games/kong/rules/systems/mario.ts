@@ -1,8 +1,5 @@
-import type { Entity } from '../../../../engine/ecs/entity.js';
-import { defineSystem } from '../../../../engine/ecs/schedule.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import { samePoint } from '../../../../engine/grid/geometry.js';
-import { canAct } from '../../../../systems/effects/statuses.js';
+import { defineSystem, type Entity, samePoint, type World } from '../../../../engine/index.js';
+import { canAct } from '../../../../systems/index.js';
 import { Player, Walker } from '../components.js';
 import { HEADINGS, KEY } from '../keys.js';
 import type { Terrain } from '../terrain.js';

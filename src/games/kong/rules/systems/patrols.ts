@@ -1,8 +1,5 @@
-import { defineQuery } from '../../../../engine/ecs/query.js';
-import { defineSystem } from '../../../../engine/ecs/schedule.js';
-import type { Point } from '../../../../engine/grid/geometry.js';
-import { canAct } from '../../../../systems/effects/statuses.js';
-import { retreatOf } from '../../../../systems/keep-distance.js';
+import { defineQuery, defineSystem, type Point } from '../../../../engine/index.js';
+import { canAct, retreatOf } from '../../../../systems/index.js';
 import { Patrol, Position, Walker } from '../components.js';
 import type { Tick } from '../tick.js';
 

@@ -1,7 +1,5 @@
-import { NO_ENTITY } from '../../../../engine/ecs/entity.js';
-import { defineQuery } from '../../../../engine/ecs/query.js';
-import { defineSystem } from '../../../../engine/ecs/schedule.js';
-import { findAt } from '../../../../systems/finding.js';
+import { defineQuery, defineSystem, NO_ENTITY } from '../../../../engine/index.js';
+import { findAt } from '../../../../systems/index.js';
 import { Fleeting, Goal, Progress } from '../components.js';
 import type { Tick } from '../tick.js';
 

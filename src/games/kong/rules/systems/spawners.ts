@@ -1,12 +1,7 @@
-import { formatCount } from '../../../../content/limits.js';
-import type { Entity } from '../../../../engine/ecs/entity.js';
-import { defineQuery } from '../../../../engine/ecs/query.js';
-import { defineSystem } from '../../../../engine/ecs/schedule.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import type { Point } from '../../../../engine/grid/geometry.js';
-import { placed } from '../../../../engine/grid/spatial.js';
-import { canAct } from '../../../../systems/effects/statuses.js';
-import { runSpawners } from '../../../../systems/spawners.js';
+import { formatCount } from '../../../../content/index.js';
+import type { Entity, Point, World } from '../../../../engine/index.js';
+import { defineQuery, defineSystem, placed } from '../../../../engine/index.js';
+import { canAct, runSpawners } from '../../../../systems/index.js';
 import { BOARD } from '../../level/level.js';
 import { Position, Spawner, Thrower, Walker } from '../components.js';
 import type { Tick } from '../tick.js';

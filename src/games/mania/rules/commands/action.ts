@@ -1,6 +1,5 @@
-import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
-import type { Point } from '../../../../engine/grid/geometry.js';
-import type { PluginCommand } from '../../../../game/plugins/plugin-api.js';
+import { type Entity, NO_ENTITY, type Point } from '../../../../engine/index.js';
+import type { PluginCommand } from '../../../../game/index.js';
 
 export const STAND_STILL: Point = { x: 0, y: 0 };
 

@@ -1,12 +1,7 @@
-import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import { type Arguments, type Command, type Parameters, Refused } from '../../../../game/commands/command.js';
-import { CommandSet } from '../../../../game/commands/command-set.js';
-import type { Refusal } from '../../../../game/game.js';
-import type { Rules } from '../../../../game/rules.js';
-import { hindranceOf } from '../../../../systems/effects/statuses.js';
-import { findCarried } from '../../../../systems/finding.js';
-import { nameOf } from '../../../../systems/names.js';
+import { type Entity, NO_ENTITY, type World } from '../../../../engine/index.js';
+import type { Arguments, Command, Parameters, Refusal, Rules } from '../../../../game/index.js';
+import { CommandSet, Refused } from '../../../../game/index.js';
+import { findCarried, hindranceOf, nameOf } from '../../../../systems/index.js';
 import { quote, suggestion } from '../../../../text/words.js';
 import { TimeTurner } from '../components/index.js';
 import { describeRecipe, ingredientsFor, isBarred } from '../recipes.js';

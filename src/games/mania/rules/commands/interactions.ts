@@ -1,8 +1,5 @@
-import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import { manhattanDistance } from '../../../../engine/grid/geometry.js';
-import { findCarried } from '../../../../systems/finding.js';
-import { countOf, itemsOf } from '../../../../systems/inventory.js';
+import { type Entity, manhattanDistance, NO_ENTITY, type World } from '../../../../engine/index.js';
+import { countOf, findCarried, itemsOf } from '../../../../systems/index.js';
 import { listOf, plural } from '../../../../text/words.js';
 import { gearOf } from '../belongings.js';
 import { Ally, Breakable, Breaker, Bribable, MindControl, StandIn } from '../components/index.js';

@@ -1,10 +1,7 @@
-import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
-import { type Prefab, partOf } from '../../../../engine/ecs/prefab.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import { FOUR_WAYS, type Point } from '../../../../engine/grid/geometry.js';
-import { placed } from '../../../../engine/grid/spatial.js';
-import { type Parameter, Refused, type Scope } from '../../../../game/commands/command.js';
-import { findItem, itemsOf } from '../../../../systems/inventory.js';
+import type { Entity, Point, Prefab, World } from '../../../../engine/index.js';
+import { FOUR_WAYS, NO_ENTITY, partOf, placed } from '../../../../engine/index.js';
+import { type Parameter, Refused, type Scope } from '../../../../game/index.js';
+import { findItem, itemsOf } from '../../../../systems/index.js';
 import { quote, suggestion } from '../../../../text/words.js';
 import { Bomb, Position, Potion } from '../components/index.js';
 import { sectionsOf } from '../content/sections.js';

@@ -1,5 +1,4 @@
-import { defineComponent } from '../../../../engine/ecs/component.js';
-import { field } from '../../../../engine/ecs/field.js';
+import { defineComponent, field } from '../../../../engine/index.js';
 
 export const LOGIC_RULES = ['or', 'and', 'xor', 'not', 'co_and'] as const;
 

@@ -1,7 +1,6 @@
 import { Health, Inventory, Motion } from '../../../../components/index.js';
 import { itemAmount } from '../../../../components/inventory.js';
-import { defineComponent } from '../../../../engine/ecs/component.js';
-import { field } from '../../../../engine/ecs/field.js';
+import { defineComponent, field } from '../../../../engine/index.js';
 import { deed, luckyItem, MOST_TICKS, probability } from './fields.js';
 
 export const Attack = defineComponent('Attack', {

@@ -1,4 +1,4 @@
-import { field } from '../../../../engine/ecs/field.js';
+import { field } from '../../../../engine/index.js';
 
 export const MOST_TICKS = 1_000_000;
 

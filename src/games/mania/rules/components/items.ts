@@ -1,6 +1,5 @@
 import { Item } from '../../../../components/index.js';
-import { defineComponent } from '../../../../engine/ecs/component.js';
-import { field } from '../../../../engine/ecs/field.js';
+import { defineComponent, field } from '../../../../engine/index.js';
 import { MOST_TICKS } from './fields.js';
 
 const requires = [Item];

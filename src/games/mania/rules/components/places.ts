@@ -1,6 +1,5 @@
 import { Solid } from '../../../../components/index.js';
-import { defineComponent } from '../../../../engine/ecs/component.js';
-import { field } from '../../../../engine/ecs/field.js';
+import { defineComponent, field } from '../../../../engine/index.js';
 import { MOST_TICKS } from './fields.js';
 
 export const Layer = defineComponent('Layer', {

@@ -1,8 +1,7 @@
-import { requireUniqueMarkers, TypeCheck } from '../../../../content/entity-checks.js';
-import type { Problems } from '../../../../content/problems.js';
-import { type ContentSchema, componentsIn, type WrittenEntity } from '../../../../content/schema.js';
-import type { AnyComponent } from '../../../../engine/ecs/component.js';
-import { withEffects } from '../../../../systems/effects/schema.js';
+import type { ContentSchema, Problems, WrittenEntity } from '../../../../content/index.js';
+import { componentsIn, requireUniqueMarkers, TypeCheck } from '../../../../content/index.js';
+import type { AnyComponent } from '../../../../engine/index.js';
+import { withEffects } from '../../../../systems/index.js';
 import * as has from '../components/index.js';
 import { effects } from '../effects.js';
 import { sections } from './sections.js';

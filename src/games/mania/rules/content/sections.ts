@@ -1,6 +1,6 @@
-import { LIMITS } from '../../../../content/limits.js';
-import { field } from '../../../../engine/ecs/field.js';
-import { readerOf } from '../../../../game/section.js';
+import { LIMITS } from '../../../../content/index.js';
+import { field } from '../../../../engine/index.js';
+import { readerOf } from '../../../../game/index.js';
 import { luckyItem, MOST_TICKS, probability } from '../components/fields.js';
 
 const ROW_NAME = { keys: /^[a-z][a-z0-9_]*$/, expects: 'a name of lower-case letters, digits and _' };

@@ -1,8 +1,6 @@
-import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
-import { defineSystem } from '../../../../engine/ecs/schedule.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import { manhattanDistance, type Point } from '../../../../engine/grid/geometry.js';
-import { findAt } from '../../../../systems/finding.js';
+import type { Entity, Point, World } from '../../../../engine/index.js';
+import { defineSystem, manhattanDistance, NO_ENTITY } from '../../../../engine/index.js';
+import { findAt } from '../../../../systems/index.js';
 import { receive } from '../belongings.js';
 import { Bomb, Creature, Item, Position, Solid, TimePortal } from '../components/index.js';
 import type { Tick } from '../tick.js';

@@ -1,24 +1,8 @@
-import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
-import { defineQuery, type Query } from '../../../../engine/ecs/query.js';
-import { defineSystem } from '../../../../engine/ecs/schedule.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import { samePoint } from '../../../../engine/grid/geometry.js';
-import { chance } from '../../../../engine/random.js';
-import { canAct } from '../../../../systems/effects/statuses.js';
-import { findCarried, withinSteps } from '../../../../systems/finding.js';
-import { heal } from '../../../../systems/health.js';
+import type { Entity, Query, World } from '../../../../engine/index.js';
+import { chance, defineQuery, defineSystem, NO_ENTITY, samePoint } from '../../../../engine/index.js';
+import { canAct, findCarried, heal, withinSteps } from '../../../../systems/index.js';
 import { award, gearOf, wear } from '../belongings.js';
-import {
-  Ally,
-  Creature,
-  Disguise,
-  Gear,
-  Health,
-  OlderSelf,
-  Position,
-  Regrowth,
-  Rusher,
-} from '../components/index.js';
+import * as has from '../components/index.js';
 import { allies, attackDamageOf, isHostile, isUnder, olderSelves } from '../entities.js';
 import { rollItems } from '../newcomers.js';
 import type { Tick } from '../tick.js';
@@ -26,13 +10,13 @@ import type { Tick } from '../tick.js';
 /** Under a mod neither side may be able to hurt the other. */
 const MOST_ROUNDS = 1000;
 
-const rushers = defineQuery(Rusher, Position).without(Ally);
+const rushers = defineQuery(has.Rusher, has.Position).without(has.Ally);
 
 /** The player, and each older self, fights every foe on its cell to the end, oldest first. */
 export const battles = defineSystem<Tick>('Battles', (world, tick) => {
   if (!tick.conditions.mode.battles) return;
   for (const hero of [tick.player, ...world.all(olderSelves)]) {
-    if (!world.has(hero, Position) || isUnder(world, hero, 'invisibility')) continue;
+    if (!world.has(hero, has.Position) || isUnder(world, hero, 'invisibility')) continue;
     const { x, y } = world.positionOf(hero);
     for (const other of world.entitiesAt(x, y)) {
       if (isFoe(world, tick, hero, other) && areEngaged(world, tick, hero, other)) {
@@ -44,14 +28,14 @@ export const battles = defineSystem<Tick>('Battles', (world, tick) => {
 
 function isFoe(world: World, tick: Tick, hero: Entity, other: Entity): boolean {
   if (tick.newcomers.has(other)) return false;
-  if (hero !== tick.player || !world.has(other, OlderSelf)) return isHostile(world, other);
-  return findCarried(world, hero, Disguise) === NO_ENTITY;
+  if (hero !== tick.player || !world.has(other, has.OlderSelf)) return isHostile(world, other);
+  return findCarried(world, hero, has.Disguise) === NO_ENTITY;
 }
 
 function areStanding(world: World, tick: Tick, ...fighters: Entity[]): boolean {
   return (
     !tick.isCutShort &&
-    fighters.every((fighter) => world.has(fighter, Position) && world.has(fighter, Creature))
+    fighters.every((fighter) => world.has(fighter, has.Position) && world.has(fighter, has.Creature))
   );
 }
 
@@ -93,7 +77,7 @@ function exchangeBlows(world: World, tick: Tick, fighter: Entity, foe: Entity): 
     attackOf(world, foe, fighter, enemyBlowDivisor),
   ].filter(({ attacker }) => canAct(world, attacker));
   for (const { attacker, target, damage, blows } of attacks) {
-    const canBeHit = () => world.exists(attacker) && (world.values(target, Health)?.current ?? 0) > 0;
+    const canBeHit = () => world.exists(attacker) && (world.values(target, has.Health)?.current ?? 0) > 0;
     for (let blow = 0; blow < blows && canBeHit(); blow++) tick.strike(attacker, target, damage);
   }
   for (const { attacker, gear } of attacks) for (const item of gear) wear(world, tick, attacker, item);
@@ -101,27 +85,27 @@ function exchangeBlows(world: World, tick: Tick, fighter: Entity, foe: Entity): 
 
 function attackOf(world: World, attacker: Entity, target: Entity, divisor: number) {
   const gear = gearOf(world, attacker);
-  let damage = (world.get(attacker, Health.current) * attackDamageOf(world, attacker)) / divisor;
-  for (const item of gear) damage += world.get(item, Gear.bonus);
-  for (const item of gear) damage *= world.get(item, Gear.multiplier);
-  const blows = Math.max(1, ...gear.map((item) => world.get(item, Gear.blows)));
+  let damage = (world.get(attacker, has.Health.current) * attackDamageOf(world, attacker)) / divisor;
+  for (const item of gear) damage += world.get(item, has.Gear.bonus);
+  for (const item of gear) damage *= world.get(item, has.Gear.multiplier);
+  const blows = Math.max(1, ...gear.map((item) => world.get(item, has.Gear.blows)));
   return { attacker, target, damage, blows, gear };
 }
 
 export const armour = defineSystem<Tick>('Armour', (world, { blow }) => {
-  for (const item of gearOf(world, blow.target)) blow.damage *= world.get(item, Gear.damageTaken);
+  for (const item of gearOf(world, blow.target)) blow.damage *= world.get(item, has.Gear.damageTaken);
 });
 
 export const regrowth = defineSystem<Tick>('Regrowth', (world, { blow }) => {
-  if (!world.has(blow.target, Regrowth)) return;
-  if (gearOf(world, blow.attacker).some((item) => world.get(item, Gear.stopsRegrowth))) return;
-  if (chance(world.random, world.get(blow.target, Regrowth.chance))) blow.heals = true;
+  if (!world.has(blow.target, has.Regrowth)) return;
+  if (gearOf(world, blow.attacker).some((item) => world.get(item, has.Gear.stopsRegrowth))) return;
+  if (chance(world.random, world.get(blow.target, has.Regrowth.chance))) blow.heals = true;
 });
 
 export const damage = defineSystem<Tick>('Damage', (world, tick) => {
   const { attacker, target, damage, heals } = tick.blow;
   if (!heals) return tick.hurt(target, damage, { attacker, isAttack: true });
   const amount = heal(world, target, damage);
-  const health = world.get(target, Health.current);
+  const health = world.get(target, has.Health.current);
   tick.emit({ type: 'regrew', who: tick.who(target), by: tick.who(attacker), amount, health });
 });

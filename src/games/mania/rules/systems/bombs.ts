@@ -1,9 +1,6 @@
-import type { Entity } from '../../../../engine/ecs/entity.js';
-import { defineQuery } from '../../../../engine/ecs/query.js';
-import { defineSystem } from '../../../../engine/ecs/schedule.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import { cellsIn, squareAround } from '../../../../engine/grid/bounds.js';
-import { entitiesOn } from '../../../../systems/finding.js';
+import type { Entity, World } from '../../../../engine/index.js';
+import { cellsIn, defineQuery, defineSystem, squareAround } from '../../../../engine/index.js';
+import { entitiesOn } from '../../../../systems/index.js';
 import { Bomb, Logic, Position } from '../components/index.js';
 import type { Tick } from '../tick.js';
 

@@ -1,40 +1,26 @@
-import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
-import { defineQuery } from '../../../../engine/ecs/query.js';
-import { defineSystem } from '../../../../engine/ecs/schedule.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import { FOUR_WAYS } from '../../../../engine/grid/geometry.js';
-import { findAt } from '../../../../systems/finding.js';
-import { openClearedLocks } from '../../../../systems/locks.js';
-import {
-  Boulder,
-  Conductor,
-  Door,
-  Lock,
-  Logic,
-  type LogicRule,
-  Position,
-  Solid,
-  Switch,
-} from '../components/index.js';
+import type { Entity, World } from '../../../../engine/index.js';
+import { defineQuery, defineSystem, FOUR_WAYS, NO_ENTITY } from '../../../../engine/index.js';
+import { findAt, openClearedLocks } from '../../../../systems/index.js';
+import * as has from '../components/index.js';
 import { hostiles } from '../entities.js';
 import type { Tick } from '../tick.js';
 
 /** Switches that feed each other through `not` or `xor` may never settle. */
 const MOST_PASSES = 256;
 
-const conductors = defineQuery(Conductor, Position);
-const allDoors = defineQuery(Door, Position);
-const readers = defineQuery(Logic, Position);
+const conductors = defineQuery(has.Conductor, has.Position);
+const allDoors = defineQuery(has.Door, has.Position);
+const readers = defineQuery(has.Logic, has.Position);
 
 /** Works out afresh which switches and wires are live, and then every Logic. */
 export const circuits = defineSystem<Tick>('Circuits', (world, tick) => {
   const network = new Network(world, tick.number);
   network.settle();
-  for (const reader of world.all(readers)) world.set(reader, Logic.on, network.satisfies(reader));
+  for (const reader of world.all(readers)) world.set(reader, has.Logic.on, network.satisfies(reader));
   for (const conductor of world.all(conductors)) {
     const live = network.isLive(conductor);
-    if (live) world.set(conductor, Conductor.since, network.liveSince(conductor));
-    world.set(conductor, Conductor.live, live);
+    if (live) world.set(conductor, has.Conductor.since, network.liveSince(conductor));
+    world.set(conductor, has.Conductor.live, live);
   }
 });
 
@@ -52,9 +38,10 @@ class Network {
     const { world, liveSwitches } = this;
     const gates: Entity[] = [];
     for (const conductor of world.all(conductors)) {
-      if (!world.has(conductor, Switch)) this.traceWires(conductor);
-      else if (findAt(world, world.positionOf(conductor), Boulder) !== NO_ENTITY) liveSwitches.add(conductor);
-      else if (world.has(conductor, Logic)) gates.push(conductor);
+      if (!world.has(conductor, has.Switch)) this.traceWires(conductor);
+      else if (findAt(world, world.positionOf(conductor), has.Boulder) !== NO_ENTITY)
+        liveSwitches.add(conductor);
+      else if (world.has(conductor, has.Logic)) gates.push(conductor);
     }
     for (let pass = 0, hasChanged = true; hasChanged && pass < MOST_PASSES; pass++) {
       hasChanged = false;
@@ -75,23 +62,25 @@ class Network {
   }
 
   liveSince(conductor: Entity): number {
-    return this.world.get(conductor, Conductor.live) ? this.world.get(conductor, Conductor.since) : this.now;
+    return this.world.get(conductor, has.Conductor.live)
+      ? this.world.get(conductor, has.Conductor.since)
+      : this.now;
   }
 
   satisfies(reader: Entity): boolean {
     const sides = this.conductorsAround(reader);
     const inputs = sides.flatMap((side) => side.find((conductor) => this.isLive(conductor, reader)) ?? []);
     const switches = sides.flatMap(
-      (side) => side.find((conductor) => this.world.has(conductor, Switch)) ?? [],
+      (side) => side.find((conductor) => this.world.has(conductor, has.Switch)) ?? [],
     );
-    const holds: Record<LogicRule, () => boolean> = {
+    const holds: Record<has.LogicRule, () => boolean> = {
       or: () => inputs.length >= 1,
       and: () => inputs.length >= 2 && (switches.length <= 2 || switches.every((one) => this.isLive(one))),
       xor: () => inputs.length === 1,
       not: () => inputs.length === 0,
       co_and: () => new Set(inputs.map((input) => this.liveSince(input))).size < inputs.length,
     };
-    return holds[this.world.get(reader, Logic.rule)]();
+    return holds[this.world.get(reader, has.Logic.rule)]();
   }
 
   private traceWires(start: Entity): void {
@@ -101,7 +90,7 @@ class Network {
     for (const wire of run) {
       this.feeders.set(wire, switches);
       for (const next of this.conductorsAround(wire).flat()) {
-        (this.world.has(next, Switch) ? switches : run).add(next);
+        (this.world.has(next, has.Switch) ? switches : run).add(next);
       }
     }
   }
@@ -111,7 +100,7 @@ class Network {
     const { world } = this;
     const { x, y } = world.positionOf(entity);
     return FOUR_WAYS.map((way) =>
-      world.entitiesAt(x + way.x, y + way.y).filter((other) => world.has(other, Conductor)),
+      world.entitiesAt(x + way.x, y + way.y).filter((other) => world.has(other, has.Conductor)),
     );
   }
 }
@@ -120,8 +109,8 @@ class Network {
 export const doors = defineSystem<Tick>('Doors', (world) => {
   if (world.count(hostiles) === 0) openClearedLocks(world);
   for (const door of world.all(allDoors)) {
-    const isShut = world.has(door, Lock) && !world.values(door, Logic)?.on;
-    if (isShut) world.add(door, Solid);
-    else world.remove(door, Solid);
+    const isShut = world.has(door, has.Lock) && !world.values(door, has.Logic)?.on;
+    if (isShut) world.add(door, has.Solid);
+    else world.remove(door, has.Solid);
   }
 });

@@ -1,20 +1,17 @@
-import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
-import { defineSystem } from '../../../../engine/ecs/schedule.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import { type Cell, NO_CELL } from '../../../../engine/grid/area.js';
-import { boxAroundBoth, widened } from '../../../../engine/grid/bounds.js';
+import type { Cell, Entity, Point, World } from '../../../../engine/index.js';
 import {
+  boxAroundBoth,
+  defineSystem,
   EIGHT_WAYS,
   FOUR_WAYS,
   manhattanDistance,
-  type Point,
+  NO_CELL,
+  NO_ENTITY,
+  pick,
   samePoint,
-} from '../../../../engine/grid/geometry.js';
-import { pick } from '../../../../engine/random.js';
-import { skipsTurn } from '../../../../systems/effects/statuses.js';
-import { findAt } from '../../../../systems/finding.js';
-import { retreatOf } from '../../../../systems/keep-distance.js';
-import { headFor } from '../../../../systems/movement.js';
+  widened,
+} from '../../../../engine/index.js';
+import { findAt, headFor, retreatOf, skipsTurn } from '../../../../systems/index.js';
 import { STAND_STILL } from '../commands/action.js';
 import { Ally, Boulder, Chaser, Circler, Creature, Motion, Position, Wanderer } from '../components/index.js';
 import { isUnder } from '../entities.js';

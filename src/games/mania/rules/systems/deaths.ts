@@ -1,7 +1,5 @@
-import { NO_ENTITY } from '../../../../engine/ecs/entity.js';
-import { defineSystem } from '../../../../engine/ecs/schedule.js';
-import { findCarried } from '../../../../systems/finding.js';
-import { itemsOf, spendOne } from '../../../../systems/inventory.js';
+import { defineSystem, NO_ENTITY } from '../../../../engine/index.js';
+import { findCarried, itemsOf, spendOne } from '../../../../systems/index.js';
 import { award } from '../belongings.js';
 import { Health, Inventory, Position, Revival } from '../components/index.js';
 import { isWoundedToDeath } from '../entities.js';

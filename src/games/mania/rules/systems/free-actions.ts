@@ -1,7 +1,5 @@
-import type { System } from '../../../../engine/ecs/schedule.js';
-import { findCarried } from '../../../../systems/finding.js';
-import { findItem, spendOne } from '../../../../systems/inventory.js';
-import { onAction } from '../../../../systems/on-action.js';
+import type { System } from '../../../../engine/index.js';
+import { findCarried, findItem, onAction, spendOne } from '../../../../systems/index.js';
 import { award, wear } from '../belongings.js';
 import { planInteraction } from '../commands/interactions.js';
 import { Ally, MindControl, TimeTurner } from '../components/index.js';

@@ -1,8 +1,5 @@
-import type { Entity } from '../../../../engine/ecs/entity.js';
-import type { System } from '../../../../engine/ecs/schedule.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import { itemsOf, spendOne, takeOne } from '../../../../systems/inventory.js';
-import { onAction } from '../../../../systems/on-action.js';
+import type { Entity, System, World } from '../../../../engine/index.js';
+import { itemsOf, onAction, spendOne, takeOne } from '../../../../systems/index.js';
 import { wear } from '../belongings.js';
 import { Bomb, Durability, Enchanted, Health, Layer, Logic, Potion, Solid } from '../components/index.js';
 import { layerOf } from '../entities.js';

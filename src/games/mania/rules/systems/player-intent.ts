@@ -1,12 +1,6 @@
-import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
-import { defineSystem } from '../../../../engine/ecs/schedule.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import { NO_CELL } from '../../../../engine/grid/area.js';
-import { offset, type Point, samePoint } from '../../../../engine/grid/geometry.js';
-import { findAt, findCarried } from '../../../../systems/finding.js';
-import { itemsOf } from '../../../../systems/inventory.js';
-import { unlockWith } from '../../../../systems/locks.js';
-import { headFor } from '../../../../systems/movement.js';
+import type { Entity, Point, World } from '../../../../engine/index.js';
+import { defineSystem, NO_CELL, NO_ENTITY, offset, samePoint } from '../../../../engine/index.js';
+import { findAt, findCarried, headFor, itemsOf, unlockWith } from '../../../../systems/index.js';
 import { wear } from '../belongings.js';
 import { STAND_STILL } from '../commands/action.js';
 import { Boulder, Creature, Door, Key, Lock, MasterKey, Solid } from '../components/index.js';

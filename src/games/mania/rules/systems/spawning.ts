@@ -1,14 +1,16 @@
-import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
-import { defineQuery } from '../../../../engine/ecs/query.js';
-import { defineSystem } from '../../../../engine/ecs/schedule.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import { Area } from '../../../../engine/grid/area.js';
-import { cellsIn } from '../../../../engine/grid/bounds.js';
-import { FOUR_WAYS, type Point, samePoint } from '../../../../engine/grid/geometry.js';
-import { chance, pick } from '../../../../engine/random.js';
-import { findAt, freeCellsBeside } from '../../../../systems/finding.js';
-import { spawnOn } from '../../../../systems/spawn.js';
-import { spawnersAt } from '../../../../systems/upkeep.js';
+import type { Entity, Point, World } from '../../../../engine/index.js';
+import {
+  Area,
+  cellsIn,
+  chance,
+  defineQuery,
+  defineSystem,
+  FOUR_WAYS,
+  NO_ENTITY,
+  pick,
+  samePoint,
+} from '../../../../engine/index.js';
+import { findAt, freeCellsBeside, spawnersAt, spawnOn } from '../../../../systems/index.js';
 import { Boulder, Circler, Position } from '../components/index.js';
 import { paced, sectionsOf, type Wave } from '../content/sections.js';
 import { hostiles } from '../entities.js';

@@ -1,5 +1,4 @@
-import { defineQuery } from '../../../../engine/ecs/query.js';
-import { defineSystem } from '../../../../engine/ecs/schedule.js';
+import { defineQuery, defineSystem } from '../../../../engine/index.js';
 import { Ally, Enchanted } from '../components/index.js';
 import { allies } from '../entities.js';
 import type { Tick } from '../tick.js';

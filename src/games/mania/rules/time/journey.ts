@@ -1,9 +1,7 @@
 import { BorneStatuses } from '../../../../components/statuses.js';
-import type { AnyComponent } from '../../../../engine/ecs/component.js';
-import type { Entity } from '../../../../engine/ecs/entity.js';
-import { copyEntity, takeSnapshot } from '../../../../engine/ecs/snapshot.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import { restoreWorld } from '../../../../game/game.js';
+import type { AnyComponent, Entity, World } from '../../../../engine/index.js';
+import { copyEntity, takeSnapshot } from '../../../../engine/index.js';
+import { restoreWorld } from '../../../../game/index.js';
 import { interpret } from '../commands/commands.js';
 import type { Deed } from '../components/fields.js';
 import { Creature, Enchanted, Health, Inventory, OlderSelf } from '../components/index.js';

@@ -1,6 +1,4 @@
-import { type Entity, NO_ENTITY } from '../../../../engine/ecs/entity.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import { placed } from '../../../../engine/grid/spatial.js';
+import { type Entity, NO_ENTITY, placed, type World } from '../../../../engine/index.js';
 import { type Action, STAND_STILL, takesTick } from '../commands/action.js';
 import { COMMANDS, interpret } from '../commands/commands.js';
 import { DIRECTIONS } from '../commands/parameters.js';

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { type Snapshot, takeSnapshot } from '../../../../engine/ecs/snapshot.js';
-import type { World } from '../../../../engine/ecs/world.js';
+import { type Snapshot, takeSnapshot, type World } from '../../../../engine/index.js';
 import { parseShape } from '../../../../session/stored-file.js';
 import type { Deed } from '../components/fields.js';
 import { clockOf } from '../entities.js';

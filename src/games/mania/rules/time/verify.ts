@@ -1,26 +1,16 @@
-import { defineQuery } from '../../../../engine/ecs/query.js';
-import type { World } from '../../../../engine/ecs/world.js';
-import { restoreWorld } from '../../../../game/game.js';
+import { defineQuery, type World } from '../../../../engine/index.js';
+import { restoreWorld } from '../../../../game/index.js';
 import { Damage } from '../../../../session/stored-file.js';
-import {
-  Attack,
-  Creature,
-  Enemy,
-  Health,
-  Inventory,
-  Motion,
-  OlderSelf,
-  Player,
-  Position,
-  Progress,
-} from '../components/index.js';
+import * as has from '../components/index.js';
 import type { Conditions } from '../conditions.js';
 import { clockOf, playerOf } from '../entities.js';
 import type { Timeline } from './timeline.js';
 
 const malformed = [
-  ...[Player, OlderSelf, Enemy].map((role) => defineQuery(role).without(Creature)),
-  ...[Motion, Health, Attack, Inventory].map((part) => defineQuery(Creature).without(part)),
+  ...[has.Player, has.OlderSelf, has.Enemy].map((role) => defineQuery(role).without(has.Creature)),
+  ...[has.Motion, has.Health, has.Attack, has.Inventory].map((part) =>
+    defineQuery(has.Creature).without(part),
+  ),
 ];
 
 /** Throws a `Damage` if a loaded game, or its past, has parts that would only fail in mid-game. */
@@ -39,8 +29,9 @@ export function verify(world: World, { horizon, chapters }: Timeline, conditions
 }
 
 function verifyWorld(world: World, where: string): void {
-  const isLost = world.get(world.root, Progress.status) === 'lost';
-  if (!world.has(playerOf(world), isLost ? Player : Position)) throw new Damage(where, 'it has no player');
+  const isLost = world.get(world.root, has.Progress.status) === 'lost';
+  if (!world.has(playerOf(world), isLost ? has.Player : has.Position))
+    throw new Damage(where, 'it has no player');
   for (const query of malformed) {
     const [entity] = world.all(query);
     if (entity) throw new Damage(where, `entity ${entity} has no ${query.none[0]!.name}`);

@@ -1,5 +1,5 @@
-import { InputError } from '../../../../content/problems.js';
-import type { Dialog, LineHost, LinePlay, Playthrough, Write } from '../../../../game/line-play.js';
+import { InputError } from '../../../../content/index.js';
+import type { Dialog, LineHost, LinePlay, Playthrough, Write } from '../../../../game/index.js';
 import { alignColumns } from '../../../../text/table.js';
 import type { Dungeon } from '../../level/dungeon.js';
 import { commands } from '../../rules/commands/commands.js';

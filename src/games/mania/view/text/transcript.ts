@@ -1,8 +1,6 @@
-import { widened } from '../../../../engine/grid/bounds.js';
-import type { Bounds, Point } from '../../../../engine/grid/geometry.js';
-import { type Phrasebook, phraseFor } from '../../../../game/phrasebook.js';
-import { FLOOR, isWithin } from '../../../../game/scene/board.js';
-import { statusesOf } from '../../../../systems/effects/statuses.js';
+import { type Bounds, type Point, widened } from '../../../../engine/index.js';
+import { FLOOR, isWithin, type Phrasebook, phraseFor } from '../../../../game/index.js';
+import { statusesOf } from '../../../../systems/index.js';
 import { listOf, plural } from '../../../../text/words.js';
 import { Enchanted, Health, Position, Progress } from '../../rules/components/index.js';
 import { clockOf, idOf, playerOf } from '../../rules/entities.js';
