@@ -1,6 +1,6 @@
-import type { ComponentSchema } from './component.js';
-import type { Row } from './entity.js';
+import type { ComponentSchema, Field } from './component.js';
 import type { FieldType } from './field.js';
+import type { Run } from './storage/row-set.js';
 import type { World } from './world.js';
 
 const FNV_OFFSET = 0x811c9dc5;
@@ -23,89 +23,98 @@ export function hashText(text: string): string {
   return toHex(mix(FNV_OFFSET, text));
 }
 
-/** Fields go by name and are left out at their default, so a field added later changes no hash. */
 function canonical(value: unknown, type: FieldType): string {
   if (type.kind === 'int') return String(value);
   if (type.kind === 'list') return `[${(value as unknown[]).map((item) => canonical(item, type.of)).join()}]`;
   if (type.kind !== 'record') return JSON.stringify(value);
-  return canonicalFields(value as Record<string, unknown>, type.fields);
+  const values = value as Record<string, unknown>;
+  const names = Object.keys(type.fields).sort();
+  return `{${names.map((name) => canonicalField(name, values[name], type.fields[name]!)).join('')}}`;
 }
 
-function canonicalFields(
-  values: Record<string, unknown>,
-  types: Readonly<Record<string, FieldType>>,
-  names = Object.keys(types).sort(),
-): string {
-  let text = '';
-  for (const name of names) {
-    const type = types[name]!;
-    if (type.optional && values[name] !== undefined) {
-      // To be given is not the same as to be absent, even at the default.
-      text += `${name}=${canonical(values[name], type)};`;
-      continue;
+/** Fields go by name and are left out at their default, so a field added later changes no hash. */
+function canonicalField(name: string, value: unknown, type: FieldType): string {
+  if (value === undefined) return '';
+  // To be given is not the same as to be absent, even at the default.
+  if (type.optional) return `${name}=${canonical(value, type)};`;
+  if (value === type.default) return '';
+  const written = canonical(value, type);
+  return written === canonical(type.default, type) ? '' : `${name}=${written};`;
+}
+
+function hashEntities(world: World): string {
+  const { serials } = world.rows;
+  let hash = mix(FNV_OFFSET, `${serials.next};`);
+  for (const entity of serials.all()) hash = mix(mix(mix(hash, String(entity)), world.typeOf(entity)), ';');
+  return toHex(hash);
+}
+
+/** Each entity that has a component, followed by its values. */
+type Contents = readonly unknown[];
+
+function contentsOf({ rows, columns }: World, runs: readonly Run[], fields: readonly Field[]): Contents {
+  const { byRow } = rows.serials;
+  const stores = fields.map((field) => columns.of(field));
+  const contents: unknown[] = [];
+  for (const { start, end } of runs) {
+    for (let row = start; row < end; row++) {
+      contents.push(byRow[row]);
+      for (let index = 0; index < stores.length; index++) contents.push(stores[index]!.read(row));
     }
-    const value = values[name] ?? type.default;
-    if (value === type.default) continue;
-    const written = canonical(value, type);
-    if (written !== canonical(type.default, type)) text += `${name}=${written};`;
   }
-  return `{${text}}`;
+  return contents;
+}
+
+function areEqual(one: Contents, other: Contents): boolean {
+  if (one.length !== other.length) return false;
+  for (let at = 0; at < one.length; at++) if (one[at] !== other[at]) return false;
+  return true;
+}
+
+function hashComponent(contents: Contents, fields: readonly Field[]): string {
+  const stride = fields.length + 1;
+  // Neighbours mostly have the same values, so each field's text is kept until they differ.
+  const texts: string[] = [];
+  let hash = FNV_OFFSET;
+  for (let start = 0; start < contents.length; start += stride) {
+    hash = mix(mix(hash, String(contents[start])), '{');
+    for (let index = 0; index < fields.length; index++) {
+      const at = start + 1 + index;
+      const { name, type } = fields[index]!;
+      if (start === 0 || contents[at] !== contents[at - stride])
+        texts[index] = canonicalField(name, contents[at], type);
+      hash = mix(hash, texts[index]!);
+    }
+    hash = mix(hash, '}');
+  }
+  return toHex(hash);
+}
+
+/** What `hashParts` has last found of each component. Most do not change in a step, and need no hashing again. */
+export type HashCache = Map<ComponentSchema, { readonly contents: Contents; readonly hash: string }>;
+
+function hashOf(world: World, schema: ComponentSchema, runs: readonly Run[], cache?: HashCache): string {
+  const fields = schema.fields.toSorted((a, b) => (a.name < b.name ? -1 : 1));
+  const contents = contentsOf(world, runs, fields);
+  const last = cache?.get(schema);
+  if (last && areEqual(last.contents, contents)) return last.hash;
+  const hash = hashComponent(contents, fields);
+  cache?.set(schema, { contents, hash });
+  return hash;
 }
 
 /** A hash for each component in use, and for `(entities)`, `(grid)` and `(random)`. */
-export function hashParts(world: World): Record<string, string> {
-  const { rows, columns, grid } = world;
-  const parts = new Map<ComponentSchema, ComponentHash>();
-  const partFor = (schema: ComponentSchema) => {
-    if (!parts.has(schema)) parts.set(schema, new ComponentHash(schema, columns));
-    return parts.get(schema)!;
-  };
-  const byArchetype: Record<number, ComponentHash[]> = {};
-  let entities = mix(FNV_OFFSET, `${rows.serials.next};`);
-  for (const entity of rows.serials.all()) {
-    const row = rows.require(entity);
-    const id = String(entity);
-    entities = mix(mix(mix(entities, id), world.typeOf(entity)), ';');
-    const { id: archetypeId, schemas } = rows.archetypeAt(row);
-    byArchetype[archetypeId] ??= schemas.map(partFor);
-    for (const part of byArchetype[archetypeId]) part.add(id, row);
-  }
+export function hashParts(world: World, cache?: HashCache): Record<string, string> {
+  const { rows, grid } = world;
   const walls = grid.wallCells.toSorted((a, b) => a - b);
   const hashes: [string, string][] = [
     ['(random)', hashText(world.random.state().join())],
     ['(grid)', hashText([grid.left, grid.top, grid.width, grid.height, walls].join())],
-    ['(entities)', toHex(entities)],
-    ...Array.from(parts, ([{ name }, { hash }]): [string, string] => [name, toHex(hash)]),
+    ['(entities)', hashEntities(world)],
   ];
+  for (const [schema, runs] of rows.runsBySchema())
+    hashes.push([schema.name, hashOf(world, schema, runs, cache)]);
   return Object.fromEntries(hashes.sort(([a], [b]) => (a < b ? -1 : 1)));
-}
-
-/** Entities in a row mostly have the same values, so the text of the last is kept until they differ. */
-class ComponentHash {
-  hash = FNV_OFFSET;
-  private readonly fields;
-  private readonly names: string[];
-  private readonly values: Record<string, unknown> = {};
-  private text: string | undefined;
-
-  constructor(
-    private readonly schema: ComponentSchema,
-    columns: World['columns'],
-  ) {
-    this.fields = schema.fields.map((field) => ({ name: field.name, column: columns.of(field) }));
-    this.names = Object.keys(schema.types).sort();
-  }
-
-  add(id: string, row: Row): void {
-    for (const { name, column } of this.fields) {
-      const value = column.read(row);
-      if (value === this.values[name]) continue;
-      this.values[name] = value;
-      this.text = undefined;
-    }
-    this.text ??= canonicalFields(this.values, this.schema.types, this.names);
-    this.hash = mix(mix(this.hash, id), this.text);
-  }
 }
 
 /** One short string that is equal for equal states. */

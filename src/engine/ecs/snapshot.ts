@@ -1,7 +1,7 @@
 import type { Bounds } from '../grid/geometry.js';
 import { Position } from '../grid/spatial.js';
 import { mersenneTwister, type RandomSource } from '../random.js';
-import type { AnyComponent, ComponentSchema } from './component.js';
+import type { AnyComponent } from './component.js';
 import type { Entity } from './entity.js';
 import { NO_ENTITY } from './entity.js';
 import { definePrefab, type Prefab } from './prefab.js';
@@ -47,15 +47,9 @@ export function takeSnapshot(world: World): Snapshot {
 
 /** A snapshot knows a component only by its name, so it would lose or confuse two that share one. */
 function requireDistinctNames({ rows }: World): void {
-  const known = new Map<string, ComponentSchema>([[Position.schema.name, Position.schema]]);
-  for (const id of new Set(rows.archetypeIds.subarray(0, rows.end))) {
-    for (const schema of rows.archetypes.byId[id]?.schemas ?? []) {
-      if ((known.get(schema.name) ?? schema) !== schema) {
-        throw new Error(`cannot take a snapshot: two components are named "${schema.name}"; rename one`);
-      }
-      known.set(schema.name, schema);
-    }
-  }
+  const names = [...new Set([Position.schema, ...rows.runsBySchema().keys()])].map(({ name }) => name);
+  const shared = names.find((name, index) => names.indexOf(name) < index);
+  if (shared) throw new Error(`cannot take a snapshot: two components are named "${shared}"; rename one`);
 }
 
 /** @internal */

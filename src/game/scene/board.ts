@@ -59,7 +59,7 @@ export function boardOf<G extends Game>(
   const isShown = (cell: Point) => isWithin(bounds, cell) && (!sight || sight.has(cell));
   const shown = world
     .all(drawable)
-    .filter((entity) => isShown(world.positionOf(entity)) && !view.isTile?.(game, entity));
+    .filter((entity) => !view.isTile?.(game, entity) && isShown(world.positionOf(entity)));
   const figures: Figure[] = shown.map((entity) => {
     const figure = figureOf(world, entity, focus.actor);
     return { ...figure, ...view.figure?.(game, figure) };

@@ -4,6 +4,7 @@ import type { Query } from '../query.js';
 import { type Archetype, NO_ARCHETYPE, sharedArchetypes } from './archetypes.js';
 import { capacityFor, closeUpInts, NO_INTS, newInts, putAt, withCapacity } from './arrays.js';
 import { QueryCache } from './query-cache.js';
+import type { Run } from './row-set.js';
 import { Serials } from './serials.js';
 
 /** Something that keeps data by row. */
@@ -86,6 +87,21 @@ export class Rows {
 
   archetypeAt(row: Row): Archetype {
     return this.archetypes.byId[this.archetypeIds[row]!]!;
+  }
+
+  /** Each component that any entity has, with the rows that have it. */
+  runsBySchema(): Map<ComponentSchema, Run[]> {
+    const { archetypeIds, archetypes, end: last } = this;
+    const found = new Map<ComponentSchema, Run[]>();
+    for (let start = 1, end = 1; start < last; start = end) {
+      while (end < last && archetypeIds[end] === archetypeIds[start]) end++;
+      const run = { start, end };
+      for (const schema of archetypes.byId[archetypeIds[start]!]?.schemas ?? []) {
+        if (found.has(schema)) found.get(schema)!.push(run);
+        else found.set(schema, [run]);
+      }
+    }
+    return found;
   }
 
   has(row: Row, schema: ComponentSchema): boolean {

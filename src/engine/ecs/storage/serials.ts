@@ -41,7 +41,10 @@ export class Serials {
 
   /** Every living entity, oldest first. */
   all(): Entity[] {
-    return Array.from(this.byRow.filter((entity) => entity !== NO_ENTITY));
+    const { byRow } = this;
+    const entities: Entity[] = [];
+    for (let row = 1; row < byRow.length; row++) if (byRow[row] !== NO_ENTITY) entities.push(byRow[row]!);
+    return entities;
   }
 
   grow(capacity: number): void {

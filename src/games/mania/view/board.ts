@@ -1,13 +1,13 @@
 import type { Bounds, Entity, Point, World } from '../../../engine/index.js';
-import { boxAroundBoth, defineDerived, defineQuery, widened } from '../../../engine/index.js';
+import { boxAroundBoth, defineQuery, NO_ENTITY, widened } from '../../../engine/index.js';
 import type { Board, Figure, Gauge, StatusMark, Tile } from '../../../game/index.js';
-import { FLOOR, isWithin, lookOf } from '../../../game/index.js';
-import { findCarried, nameOf } from '../../../systems/index.js';
+import { FLOOR, isWithin } from '../../../game/index.js';
+import { findCarried } from '../../../systems/index.js';
 import { capitalised } from '../../../text/words.js';
 import * as has from '../rules/components/index.js';
 import { isHostile, playerOf } from '../rules/entities.js';
 import type { ManiaGame } from '../rules/game.js';
-import { isWall, markOf, rankOf } from './marks.js';
+import { markOf, rankOf, wallTile } from './marks.js';
 import { rounded } from './words.js';
 
 export const BEYOND: Tile = { name: 'The end of the world', kind: 'wall', char: '░', color: 'gray' };
@@ -36,28 +36,30 @@ export function boundsOf(game: ManiaGame): Bounds {
   return boxAroundBoth(widened(extentOf(game, placeOfPlayer(game)), 1), places);
 }
 
-/** Kept, since a maze has over a thousand walls. */
-const wallTile = defineDerived([has.Glyph, has.Name], (world, wall): Tile => {
-  return { ...lookOf(world, wall), name: nameOf(world, wall), kind: 'wall' };
-});
-
 export function tileAt({ world }: ManiaGame, x: number, y: number): Tile {
   if (!world.grid.contains(x, y)) return BEYOND;
-  if (world.grid.isFree(x, y)) return FLOOR;
-  const wall = world.entitiesAt(x, y).find((entity) => isWall(world, entity));
-  return wall ? world.derived(wall, wallTile) : FLOOR;
+  const solid = world.solidAt(x, y);
+  if (solid === NO_ENTITY) return FLOOR;
+  const amongOthers = () =>
+    world
+      .entitiesAt(x, y)
+      .map((other) => wallTile(world, other))
+      .find(Boolean);
+  return wallTile(world, solid) || amongOthers() || FLOOR;
 }
 
 export function boardOf(game: ManiaGame, usual: Board): Board {
   const { conditions } = game;
-  const { left, top, width } = usual.bounds;
+  const { left, top, width, height } = usual.bounds;
   const place = placeOfPlayer(game);
   const extent = extentOf(game, place);
   // What has strayed beyond the dungeon stands on blank ground.
-  const tiles = usual.tiles.map((tile, index) => {
-    const cell = { x: left + (index % width), y: top + Math.floor(index / width) };
-    return tile === FLOOR && !isWithin(extent, cell) ? undefined : tile;
-  });
+  const tiles = [...usual.tiles];
+  for (let y = top, index = 0; y < top + height; y++) {
+    for (let x = left; x < left + width; x++, index++) {
+      if (tiles[index] === FLOOR && !isWithin(extent, { x, y })) tiles[index] = undefined;
+    }
+  }
   const title = `${conditions.dungeon.name} (${conditions.modeName})`;
   return { ...usual, title, centre: usual.cursor ?? place, tiles };
 }

@@ -1,6 +1,6 @@
 import { COLORS } from '../../../components/appearance.js';
 import { defineDerived, type Entity, NO_ENTITY, placed, type World } from '../../../engine/index.js';
-import { type Look, lookOf } from '../../../game/index.js';
+import { type Look, lookOf, type Tile } from '../../../game/index.js';
 import { findAt, nameOf } from '../../../systems/index.js';
 import { graphemes, padEnd, textWidth } from '../../../text/width.js';
 import * as has from '../rules/components/index.js';
@@ -59,14 +59,18 @@ export function markText({ char, badge = BLOCK_ELEMENT.test(char) ? char : '' }:
 }
 
 // It is asked of every wall several times for each scene, so the answer is kept.
-const wallLike = defineDerived([has.Solid, has.Glyph, ...FEATURES], (world, entity) => {
-  const char = world.values(entity, has.Glyph)?.char ?? '';
-  return (char === '#' || BLOCK_ELEMENT.test(char)) && onlyBlocks(world, entity);
-});
+const tileIfWall = defineDerived(
+  [has.Solid, has.Glyph, has.Name, ...FEATURES],
+  (world, entity): Tile | false => {
+    const look = lookOf(world, entity);
+    const isOne = (look.char === '#' || BLOCK_ELEMENT.test(look.char)) && onlyBlocks(world, entity);
+    return isOne && { ...look, name: nameOf(world, entity), kind: 'wall' };
+  },
+);
 
-/** A wall is whatever is drawn as one, and does nothing but stand in the way. */
-export function isWall(world: World, entity: Entity): boolean {
-  return world.derived(entity, wallLike);
+/** A wall is whatever is drawn as one, and does nothing but stand in the way. Anything else has no tile. */
+export function wallTile(world: World, entity: Entity): Tile | false {
+  return world.derived(entity, tileIfWall);
 }
 
 /** Its layer. The player is above all else on its own, such as a bomb that it has placed. */
@@ -76,11 +80,15 @@ export function rankOf(world: World, entity: Entity): number {
 
 /** Each mark that is on the map now, with what it stands for. */
 export function legendOf(world: World): { look: Look; name: string }[] {
-  // Walls are most of a map, and those of one type are alike.
-  const kinds = new Map(
-    world.all(placed).map((entity) => [isWall(world, entity) ? world.typeOf(entity) : entity, entity]),
-  );
-  const entries = [...kinds.values()].map((entity) => {
+  // Walls are most of a map, and one that looks like the wall before it adds nothing.
+  let last: Tile | undefined;
+  const distinct = world.all(placed).filter((entity) => {
+    const tile = wallTile(world, entity);
+    if (tile && tile.name === last?.name && tile.char === last.char) return false;
+    last = tile || last;
+    return true;
+  });
+  const entries = distinct.map((entity) => {
     const name = nameOf(world, entity) + (world.has(entity, has.Ally) ? ' (ally)' : '');
     const look = markOf(world, entity);
     return [`${look.char}${look.badge ?? ''} ${name}`, { look, name }] as const;

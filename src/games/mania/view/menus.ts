@@ -1,8 +1,8 @@
-import { type Entity, manhattanDistance, type Prefab, placed, type World } from '../../../engine/index.js';
+import { type Entity, manhattanDistance, type Prefab, type World } from '../../../engine/index.js';
 import { type Action, commandAction, lookOfType, menuAction, type Row } from '../../../game/index.js';
 import { countOf, findCarried, itemsOf, nameOf, nearestFirst, prefabName } from '../../../systems/index.js';
 import { capitalised, listOf, plural, the } from '../../../text/words.js';
-import { isInteractable, planInteraction } from '../rules/commands/interactions.js';
+import { allInteractables, planInteraction } from '../rules/commands/interactions.js';
 import { isUsable } from '../rules/commands/parameters.js';
 import { Bomb, Durability, Key, Position, TimeTurner } from '../rules/components/index.js';
 import { idOf, playerOf } from '../rules/entities.js';
@@ -38,8 +38,7 @@ export function piles(world: World, holder = playerOf(world)): Pile[] {
 /** Whatever `interact` works on, nearest first. */
 export function interactables(world: World): Entity[] {
   const place = world.values(playerOf(world), Position);
-  const targets = world.all(placed).filter((entity) => isInteractable(world, entity));
-  return place ? nearestFirst(world, targets, place) : [];
+  return place ? nearestFirst(world, allInteractables(world), place) : [];
 }
 
 /** Choosing a row uses its item, if that can be done. */

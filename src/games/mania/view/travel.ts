@@ -5,7 +5,7 @@ import * as has from '../rules/components/index.js';
 import { playerOf } from '../rules/entities.js';
 import type { ManiaGame } from '../rules/game.js';
 import { extentOf, isFoe } from './board.js';
-import { isWall } from './marks.js';
+import { wallTile } from './marks.js';
 
 // Routes go by what the map shows now: never through a portal, and with no guess at where others will be.
 
@@ -84,7 +84,7 @@ export function runOf(game: ManiaGame, firstWay: Point): Point[] {
 
 /** Walls, wires, swamps and one's own party are no reason to stop. */
 export function isOfNote(world: World, entity: Entity): boolean {
-  if (isWall(world, entity)) return false;
+  if (wallTile(world, entity)) return false;
   const isWire = world.has(entity, has.Conductor) && !world.has(entity, has.Switch);
   const isDull = [has.Swamp, has.Ally, has.Player].some((kind) => world.has(entity, kind));
   return !isWire && !isDull;

@@ -12,7 +12,7 @@ import { boardOf, boundsOf, figureOf, tileAt } from './board.js';
 import { cuesOf } from './cues.js';
 import { goalSentence } from './goals.js';
 import { logOf } from './log.js';
-import { isWall } from './marks.js';
+import { wallTile } from './marks.js';
 import { buildMenu, interactMenu, rewindMenu, useMenu } from './menus.js';
 import { cardOf, endingOf, legendPanel, overviewPanel, panelsOf } from './panels.js';
 import { legsAlong, runOf } from './travel.js';
@@ -70,7 +70,7 @@ export const view: View<ManiaGame> = {
   actors: ({ world }) => [playerOf(world)].filter((player) => world.has(player, Position)),
   bounds: boundsOf,
   tileAt,
-  isTile: ({ world }, entity) => isWall(world, entity),
+  isTile: ({ world }, entity) => wallTile(world, entity) !== false,
   figure: figureOf,
   board: (game, _focus, usual) => boardOf(game, usual),
   panels: panelsOf,

@@ -37,7 +37,8 @@ export class TerrainLayer {
     if (!isKept)
       Object.assign(this.pen.canvas, { width: area.width * cell.width, height: area.height * cell.height });
     const before = isKept ? shown.board : undefined;
-    if (before?.tiles !== board.tiles) repaint({ pen: this.pen, sprites, board, boxOf }, area, before);
+    if (!before || !hasSameTiles(before, board))
+      repaint({ pen: this.pen, sprites, board, boxOf }, area, before);
     this.shown = { board, area, style };
 
     const corner = camera.boxOf({ x: area.left, y: area.top });
@@ -62,6 +63,11 @@ function repaint(ground: Ground, { left, top, width, height }: Bounds, before: B
     if (before) ground.pen.clearRect(box.x, box.y, box.width, box.height);
     drawTile(ground, x, y);
   }
+}
+
+function hasSameTiles({ bounds, tiles }: Board, other: Board): boolean {
+  const isSameArea = contains(bounds, other.bounds) && contains(other.bounds, bounds);
+  return isSameArea && (tiles === other.tiles || tiles.every((tile, index) => tile === other.tiles[index]));
 }
 
 function looksAlike(a: Tile | undefined, b: Tile | undefined): boolean {

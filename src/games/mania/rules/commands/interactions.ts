@@ -1,8 +1,9 @@
+import { defineQuery } from '../../../../engine/ecs/query.js';
 import { type Entity, manhattanDistance, NO_ENTITY, type World } from '../../../../engine/index.js';
 import { countOf, findCarried, itemsOf } from '../../../../systems/index.js';
 import { listOf, plural } from '../../../../text/words.js';
 import { gearOf } from '../belongings.js';
-import { Ally, Breakable, Breaker, Bribable, MindControl, StandIn } from '../components/index.js';
+import { Ally, Breakable, Breaker, Bribable, MindControl, Position, StandIn } from '../components/index.js';
 import { idOf } from '../entities.js';
 
 /** What `interact` would do now, or why it cannot. */
@@ -11,6 +12,13 @@ export type Interaction =
   /** An item is listed once for each piece of it that is spent. */
   | { readonly kind: 'bribe'; readonly spent: readonly Entity[] }
   | { readonly kind: 'refuse'; readonly reason: string };
+
+const approachable = defineQuery(Position).anyOf(Breakable, Bribable);
+
+/** Whatever `interact` works on, oldest first. */
+export function allInteractables(world: World): Entity[] {
+  return world.all(approachable).filter((entity) => isInteractable(world, entity));
+}
 
 export function isInteractable(world: World, entity: Entity): boolean {
   return world.has(entity, Breakable) || (world.has(entity, Bribable) && !world.has(entity, Ally));

@@ -8,7 +8,7 @@ import { sectionsOf } from '../content/sections.js';
 import { entityWithId, idOf, reportedTypeOf, typeInId } from '../entities.js';
 import { buildableTypes } from '../recipes.js';
 import { STAND_STILL } from './action.js';
-import { isInteractable } from './interactions.js';
+import { allInteractables } from './interactions.js';
 
 /** The four ways by name. */
 export const WAYS: ReadonlyMap<string, Point> = new Map(
@@ -88,7 +88,7 @@ function usableTypes({ world, actor }: Scope): string[] {
 }
 
 function targetIds({ world }: Scope): string[] {
-  return world.all(placed).flatMap((entity) => (isInteractable(world, entity) ? idOf(world, entity) : []));
+  return allInteractables(world).map((entity) => idOf(world, entity));
 }
 
 /** An older self repeats a command with the very item or target that was meant. */
