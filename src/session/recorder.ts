@@ -39,8 +39,8 @@ export function record(session: Session, isFresh: boolean, append: (line: string
   writeHeader(!isFresh);
   session.listen((change: Change) => {
     if (change.kind === 'load') writeHeader(true);
-    if (change.kind === 'undo') writeWithHashes({ undo: true });
-    if (change.kind === 'step') writeWithHashes({ command: change.command });
+    if (change.kind === 'undo') session.later(() => writeWithHashes({ undo: true }));
+    if (change.kind === 'step') session.later(() => writeWithHashes({ command: change.command }));
     if (change.kind === 'failure') write({ command: change.command });
   });
 }

@@ -20,6 +20,9 @@ export class Session<G extends Game = Game> {
   /** Undo, load and a step that throws replace these, so do not keep them between steps. */
   game: G;
   setup: Setup;
+  /** Given this, a display gets each step at once, and the bookkeeping waits until it has been shown. */
+  whenShown: ((run: () => void) => void) | undefined;
+  private readonly chores: (() => void)[] = [];
   private history = new History();
   private readonly listeners: ((change: Change) => void)[] = [];
 
@@ -39,7 +42,19 @@ export class Session<G extends Game = Game> {
     this.listeners.push(listener);
   }
 
+  /** Runs work that reads the game as it is now: at once, or else once it is shown or before it next changes. */
+  later(chore: () => void): void {
+    this.chores.push(chore);
+    if (this.whenShown) this.whenShown(() => this.finishChores());
+    else this.finishChores();
+  }
+
+  finishChores(): void {
+    for (const chore of this.chores.splice(0)) chore();
+  }
+
   step(command: string, sink?: Sink<EventOf<G>>): StepResult<EventOf<G>> {
+    this.finishChores();
     this.history.prepare(this.game);
     let result: StepResult;
     try {
@@ -52,12 +67,14 @@ export class Session<G extends Game = Game> {
     if (result.acted) {
       this.history.add(command);
       this.announce({ kind: 'step', command });
+      if (this.whenShown) this.later(() => this.prepareEarly());
     }
     return result as StepResult<EventOf<G>>;
   }
 
   /** Takes back the last step that changed anything. False if there is none. */
   undo(): boolean {
+    this.finishChores();
     const entry = this.history.dropLast();
     if (!entry) return false;
     this.returnTo(entry);
@@ -66,10 +83,20 @@ export class Session<G extends Game = Game> {
   }
 
   load({ setup, game }: Loaded<G>): void {
+    this.finishChores();
     this.setup = setup;
     this.game = game;
     this.history = new History();
     this.announce({ kind: 'load' });
+  }
+
+  /** Takes the checkpoint that the next step would have to wait for. */
+  private prepareEarly(): void {
+    try {
+      this.history.prepare(this.game);
+    } catch {
+      // The next step tries again, and tells the player.
+    }
   }
 
   private returnTo({ checkpoint, commands }: HistoryEntry): void {

@@ -57,10 +57,8 @@ export function snapshotOf(world: World, entity: Entity): EntitySnapshot {
   const { rows, columns } = world;
   const row = rows.require(entity);
   const components: Record<string, Record<string, unknown>> = {};
-  for (const schema of rows.archetypeAt(row).schemas) {
-    columns.validate(row, schema);
-    components[schema.name] = columns.readAll(row, schema);
-  }
+  for (const schema of rows.archetypeAt(row).schemas)
+    components[schema.name] = columns.readToSave(row, schema);
   return { id: entity, type: world.typeOf(entity), components };
 }
 

@@ -34,12 +34,17 @@ export class Columns implements ByRow {
     return values;
   }
 
-  /** Throws if a batch has left a value in this row that could not be saved and loaded again. */
-  validate(row: Row, schema: ComponentSchema): void {
-    for (const field of schema.fields) {
-      const column = this.of(field);
-      if (column.isUnchecked) encode(field, column.read(row));
+  /** As `readAll`, but it throws if a batch has left a value that could not be saved and loaded again. */
+  readToSave(row: Row, schema: ComponentSchema): Record<string, unknown> {
+    const { fields } = schema;
+    const values: Record<string, unknown> = {};
+    for (let index = 0; index < fields.length; index++) {
+      const column = this.of(fields[index]!);
+      const value = column.read(row);
+      if (column.isUnchecked) encode(column.field, value);
+      values[column.field.name] = value;
     }
+    return values;
   }
 
   closeUp(survivors: Int32Array): void {

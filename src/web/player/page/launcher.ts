@@ -26,7 +26,7 @@ interface GameScreen {
   readonly controller: Controller;
   readonly autosave: Autosave;
   /** In pieces, as it is written. */
-  readonly recording: string[];
+  recording(): string;
 }
 
 type Screen =
@@ -122,7 +122,7 @@ export class Launcher {
   }
 
   downloadRecording({ recording }: GameScreen): void {
-    download(`${this.definition.name}.jsonl`, recording.join(''));
+    download(`${this.definition.name}.jsonl`, recording());
   }
 
   flush(): void {
@@ -146,8 +146,13 @@ export class Launcher {
   private enter(loaded: Loaded<Game>, isFresh: boolean, resumed?: Unfinished): void {
     const { definition, data } = this;
     const session = new Session(definition, loaded);
-    const recording = [resumed?.recording ?? ''];
-    record(session, isFresh, (line) => recording.push(line));
+    session.whenShown = (run) => requestAnimationFrame(() => setTimeout(run));
+    const lines = [resumed?.recording ?? ''];
+    record(session, isFresh, (line) => lines.push(line));
+    const recording = () => {
+      session.finishChores();
+      return lines.join('');
+    };
     const controller: Controller = new Controller(definition, session, {
       saves: new BrowserStorage(`undercroft/${definition.name}/saves/`),
       playAgain: () => this.attempt(() => this.begin({ ...session.setup, seed: this.nextSeed() })),
@@ -157,7 +162,7 @@ export class Launcher {
     const describe = () => ({
       edition: resumed?.edition ?? data.edition,
       summary: definition.view.summary?.(session.game) ?? controller.play.scene.board.title,
-      recording: recording.join(''),
+      recording: recording(),
     });
     const autosave = new Autosave(this.slots, session, describe, (notice) => this.notify(notice), resumed);
     this.show({ kind: 'game', controller, autosave, recording });
