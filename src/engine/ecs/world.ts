@@ -173,17 +173,10 @@ export class World {
 
   /** As `set` for two fields of one component, with one look-up of the entity. */
   setPoint(entity: Entity, xField: Field<number>, yField: Field<number>, { x, y }: Point): void {
-    const row = this.rows.serials.rowOf(entity);
-    const xs = this.columns.of(xField);
-    const ys = this.columns.of(yField);
-    const isPlain = xs.members === ys.members && !xs.isWatched && !ys.isWatched;
-    if (isPlain && xs.members[this.rows.archetypeIds[row]!] !== 0) {
-      xs.write(row, x);
-      ys.write(row, y);
-    } else {
-      this.set(entity, xField, x);
-      this.set(entity, yField, y);
-    }
+    const pair = this.columns.pairOf(xField, yField);
+    if (pair.tryWrite(this.rows.serials.rowOf(entity), x, y)) return;
+    this.set(entity, xField, x);
+    this.set(entity, yField, y);
   }
 
   /** @internal */

@@ -2,6 +2,7 @@ import { type ComponentSchema, type Field, requireKnownFields, startingValue } f
 import type { Row } from '../entity.js';
 import { putAt } from './arrays.js';
 import { Column, encode } from './column.js';
+import { ColumnPair } from './column-pair.js';
 import type { ByRow, Rows } from './rows.js';
 
 /** A world's columns, each made when its field is first used. */
@@ -9,12 +10,22 @@ export class Columns implements ByRow {
   /** By field id. */
   private readonly columns: (Column | undefined)[] = [];
 
+  private lastPair: ColumnPair | undefined;
+
   constructor(private readonly rows: Rows) {
     rows.follow(this);
   }
 
   of(field: Field): Column {
     return this.columns[field?.id] ?? this.create(field);
+  }
+
+  /** The last pair is kept, since a system sets the same two fields for one entity after another. */
+  pairOf(first: Field, second: Field): ColumnPair {
+    const last = this.lastPair;
+    if (last !== undefined && last.firstField === first && last.secondField === second) return last;
+    this.lastPair = new ColumnPair(this.of(first), this.of(second), this.rows);
+    return this.lastPair;
   }
 
   /** Sets every field of a component; those that are not given start afresh. */
