@@ -66,8 +66,7 @@ export function asTable(rows: readonly Comparison[], subject: Subject): string {
   });
   const entity = subject === WALKER ? 'an entity of four components' : quote(subject.prefab.name);
   const legend = [
-    `For ${entity}. Bytes include the grid.`,
-    'A time is the median round: of collisions the fastest, and of churn the mean.',
+    `The median round (of churn, the mean), for ${entity}. Bytes include the grid.`,
     '"bare" is the same work on bare typed arrays, with four components and no ECS.',
   ];
   return `${alignColumns(aligned)}\n${legend.join('\n')}\n`;

@@ -17,16 +17,13 @@ function quantile(sorted: readonly number[], share: number): number {
 
 export function summarise(
   times: readonly number[],
-  statistic: Rounds['statistic'] = 'median',
+  average: Rounds['average'] = 'median',
 ): Pick<Result, 'time' | 'spread'> {
   const sorted = times.toSorted((a, b) => a - b);
   const median = quantile(sorted, 0.5);
   const range = quantile(sorted, 0.75) - quantile(sorted, 0.25);
   const mean = times.reduce((sum, time) => sum + time, 0) / times.length;
-  return {
-    time: { median, mean, fastest: sorted[0]! }[statistic],
-    spread: range === 0 ? 0 : range / 2 / median,
-  };
+  return { time: average === 'mean' ? mean : median, spread: range === 0 ? 0 : range / 2 / median };
 }
 
 function requireAgreement(samples: ReadonlyMap<string, Sample>, round: number): void {
@@ -41,7 +38,7 @@ function requireAgreement(samples: ReadonlyMap<string, Sample>, round: number): 
  */
 export async function race(
   runners: ReadonlyMap<string, Runner>,
-  { warmUps, rounds, statistic }: Rounds,
+  { warmUps, rounds, average }: Rounds,
   afterRound?: () => void,
 ): Promise<Map<string, Result>> {
   const counted: Map<string, Sample>[] = [];
@@ -55,7 +52,7 @@ export async function race(
   const results = new Map<string, Result>();
   for (const [name, runner] of runners) {
     const times = counted.map((samples) => samples.get(name)!.nsPerOp);
-    results.set(name, { ...summarise(times, statistic), bytesPerEntity: await runner.finish() });
+    results.set(name, { ...summarise(times, average), bytesPerEntity: await runner.finish() });
   }
   return results;
 }

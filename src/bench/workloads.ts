@@ -20,11 +20,8 @@ export interface Rounds {
   /** Rounds that are run first and not counted, while the compiler warms up. */
   readonly warmUps: number;
   readonly rounds: number;
-  /**
-   * The median unless given. The mean is for work whose cost comes in lumps, which a median would hide. The
-   * fastest is for a loop that allocates nothing, whose rounds differ only by what else the machine does.
-   */
-  readonly statistic?: 'median' | 'mean' | 'fastest';
+  /** The mean is for work whose cost comes in lumps, which a median would hide. */
+  readonly average?: 'median' | 'mean';
 }
 
 export interface Workload {
@@ -170,17 +167,17 @@ function planChase(): Plan {
   };
 }
 
-export const USUAL_ROUNDS: Rounds = { warmUps: 2, rounds: 5 };
+export const USUAL_ROUNDS: Rounds = { warmUps: 2, rounds: 9 };
 
 /** Undercroft closes up its rows every few rounds, and first grows them. */
-const CHURN_ROUNDS: Rounds = { warmUps: 8, rounds: 8, statistic: 'mean' };
+const CHURN_ROUNDS: Rounds = { warmUps: 8, rounds: 8, average: 'mean' };
 
-/** Many short rounds, so that each implementation meets a quiet moment. */
-export const LOOP_ROUNDS: Rounds = { warmUps: 5, rounds: 30, statistic: 'fastest' };
+/** Many short rounds, since a shared machine can be twice as fast in one second as in the next. */
+export const SHORT_ROUNDS: Rounds = { warmUps: 5, rounds: 41 };
 
 export const WORKLOADS: readonly Workload[] = [
-  { name: 'collide', op: 'step', rounds: LOOP_ROUNDS, plan: (size) => planCollide(size, SPARSE) },
-  { name: 'collide-dense', op: 'step', rounds: LOOP_ROUNDS, plan: (size) => planCollide(size, DENSE) },
+  { name: 'collide', op: 'step', rounds: SHORT_ROUNDS, plan: (size) => planCollide(size, SPARSE) },
+  { name: 'collide-dense', op: 'step', rounds: SHORT_ROUNDS, plan: (size) => planCollide(size, DENSE) },
   { name: 'spawn', op: 'spawn', rounds: USUAL_ROUNDS, plan: planSpawn },
   { name: 'churn', op: 'respawn', rounds: CHURN_ROUNDS, plan: planChurn },
   { name: 'crowd', op: 'spawn', rounds: USUAL_ROUNDS, plan: planCrowd },

@@ -85,7 +85,6 @@ describe('a race', () => {
 
   it('counts a slow round in a mean', () => {
     expect(summarise([10, 70, 10], 'mean').time).toBe(30);
-    expect(summarise([12, 70, 10], 'fastest').time).toBe(10);
   });
 
   it('is not swayed by one slow round', () => {

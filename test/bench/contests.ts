@@ -1,5 +1,6 @@
 import type { Soon } from '../../src/bench/arena.js';
 import type { Meter, Runner } from '../../src/bench/runner.js';
+import type { Rounds } from '../../src/bench/workloads.js';
 import { ECS_CONTESTS } from './ecs/contests.js';
 import { TOOLKIT_CONTESTS } from './toolkit.js';
 
@@ -19,6 +20,7 @@ export interface Contest {
   readonly table: string;
   /** How many iterations make a round: enough for the fastest entrant to take some milliseconds. */
   readonly iterations: number;
+  readonly rounds?: Rounds;
   /** By library. One must be `Undercroft`. */
   readonly entrants: Readonly<Record<string, () => Soon<Job>>>;
 }

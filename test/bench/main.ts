@@ -43,7 +43,7 @@ function parse(args: string[]) {
     .addOption(
       countOption('--size <n>', 'how many entities on the grid (default: 100000; collide also 10000)'),
     )
-    .addOption(countOption('--rounds <n>', 'how many timed rounds (default: 5 to 30, by workload)'))
+    .addOption(countOption('--rounds <n>', 'how many timed rounds (default: 8 to 41, by workload)'))
     .addOption(new Option('--against <names...>', 'only these, beside bare arrays').choices(rivals))
     .addOption(
       new Option('--clock <clock>', 'cpu suits a busy machine').choices(['wall', 'cpu']).default('wall'),
@@ -68,10 +68,12 @@ function entriesFor({ isChosen, size, rounds, against }): Entry[] {
       rounds: asAsked(usual),
     };
   });
-  const contests = CONTESTS.filter(isChosen).map(({ name, table, entrants }) => {
-    const contenders = Object.keys(entrants).filter(isWanted);
-    return { workload: name, size: 0, table, contenders, rounds: asAsked(USUAL_ROUNDS) };
-  });
+  const contests = CONTESTS.filter(isChosen).map(
+    ({ name, table, entrants, rounds: usual = USUAL_ROUNDS }) => {
+      const contenders = Object.keys(entrants).filter(isWanted);
+      return { workload: name, size: 0, table, contenders, rounds: asAsked(usual) };
+    },
+  );
   return [...onGrid, ...contests];
 }
 

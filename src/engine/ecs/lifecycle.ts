@@ -154,7 +154,9 @@ export class Lifecycle {
   private finishMany(compiled: CompiledPrefab, first: Row, count: number): Entity[] {
     compiled.instantiateMany(first, first + count);
     const entities = new Array<Entity>(count);
-    for (let index = 0; index < count; index++) entities[index] = this.finishSpawn(compiled, first + index);
+    const firstSerial = this.rows.serials.next - count;
+    for (let index = 0; index < count; index++) entities[index] = firstSerial + index;
+    if (compiled.ownsEntities) for (const entity of entities) this.ownership.noteClaims(entity);
     return entities;
   }
 

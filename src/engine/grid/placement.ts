@@ -79,14 +79,23 @@ export class Placement implements ByRow {
     this.ys.ints[row] = y;
   }
 
+  /** As `put` for rows that follow each other. */
   putMany(first: Row, xs: ArrayLike<number>, ys: ArrayLike<number>, isSolid: boolean): void {
-    const { grid } = this;
-    this.reserve(first + xs.length - 1);
-    for (let index = 0; index < xs.length; index++) {
-      const x = xs[index]!;
-      const y = ys[index]!;
-      this.put(first + index, grid.cellAt(x, y), x, y, isSolid);
+    const count = xs.length;
+    if (count === 0) return;
+    this.reserve(first + count - 1);
+    this.expectMoves(count);
+    this.xs.ints.set(xs, first);
+    this.ys.ints.set(ys, first);
+    const { grid, places } = this;
+    const kind = isSolid ? Place.Solid : Place.Loose;
+    for (let index = 0; index < count; index++) {
+      const cell = grid.cellAt(xs[index]!, ys[index]!);
+      if (this.isIndexed) this.occupants!.add(places, first + index, cell);
+      places[first + index] = (cell << Place.CellShift) | kind;
     }
+    // In a short loop of its own, the processor can wait for many far-flung cells at once.
+    for (let row = first; isSolid && row < first + count; row++) grid.block(places[row]! >> Place.CellShift);
   }
 
   /** Takes a row off the grid, if it is on it. */

@@ -70,9 +70,12 @@ export class Rows {
     this.serials.assign(first, count);
     this.end = first + count;
     this.living += count;
-    for (let row = first; row < first + count; row++) {
-      archetypeIds[row] = archetype.id;
-      prefabIds[row] = prefabId;
+    if (count === 1) {
+      archetypeIds[first] = archetype.id;
+      prefabIds[first] = prefabId;
+    } else {
+      archetypeIds.fill(archetype.id, first, first + count);
+      prefabIds.fill(prefabId, first, first + count);
     }
     return first;
   }
