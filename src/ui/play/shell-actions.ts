@@ -1,6 +1,7 @@
 import type { Point } from '../../engine/grid/geometry.js';
 import type { Action, Intent, Panel, Row } from '../../game/scene/scene.js';
 import type { CommandHelp } from '../../session/commands.js';
+import { capitalised } from '../../text/words.js';
 
 /** What the shell itself can do, beside the intents of a Scene. */
 export type ShellIntent =
@@ -71,8 +72,7 @@ const KEY_LABELS: ReadonlyMap<string, string> = new Map(
 /** A key as its cap shows it. */
 export function keyLabel(key: string): string {
   const [, modifier, rest = key] = key.match(/^(shift|ctrl)-(.+)$/) ?? [];
-  const capitalised = (word: string) => (word.length > 1 ? word[0]!.toUpperCase() + word.slice(1) : word);
-  const label = KEY_LABELS.get(rest) ?? capitalised(rest);
+  const label = KEY_LABELS.get(rest) ?? (rest.length > 1 ? capitalised(rest) : rest);
   return modifier ? `${capitalised(modifier)}-${label}` : label;
 }
 

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Look } from '../../game/scene/scene.js';
-import { capitalised } from '../player/play/actions.js';
+import { capitalised } from '../../text/words.js';
 import { Icon } from '../player/play/icon.js';
 import type { Client } from './client.js';
 import { Form, TextBox } from './controls.js';

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../../content/problems.js';
 import type { Choice, Pick, Question, StartMenu } from '../../../game/start.js';
+import { capitalised } from '../../../text/words.js';
 import { Answer, answersTo } from '../../../ui/shell/answers.js';
-import { capitalised } from '../play/actions.js';
 import { Icon } from '../play/icon.js';
 import { Rows } from '../play/panels.js';
 import type { Picks } from './launcher.js';

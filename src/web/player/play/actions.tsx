@@ -1,5 +1,6 @@
 import { type Point, samePoint } from '../../../engine/grid/geometry.js';
 import type { Action, Row } from '../../../game/scene/scene.js';
+import { capitalised } from '../../../text/words.js';
 import type { ShellAction } from '../../../ui/play/shell-actions.js';
 import type { Controller } from './controller.js';
 import { Icon } from './icon.js';
@@ -7,10 +8,6 @@ import { Key } from './panels.js';
 
 /** The page has places of its own for these, or a pointer has no need of them. */
 const WITHOUT_BUTTON = ['quit', 'new', 'look'];
-
-export function capitalised(text: string): string {
-  return text.replace(/^./u, (first) => first.toUpperCase());
-}
 
 /** What a click at the cursor would do, or why the last thing was not done. */
 export function Prompt({ controller }: { readonly controller: Controller }) {
