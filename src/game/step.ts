@@ -3,59 +3,34 @@ import { Hazard, Health, Position } from '../components/index.js';
 import { checkFormula, evaluateFormula } from '../content/formula.js';
 import { type Entity, NO_ENTITY } from '../engine/ecs/entity.js';
 import { defineQuery } from '../engine/ecs/query.js';
-import { runPhase, type System } from '../engine/ecs/schedule.js';
-import type { World } from '../engine/ecs/world.js';
+import type { System } from '../engine/ecs/schedule.js';
 import type { Point } from '../engine/grid/geometry.js';
 import { rollDice } from '../engine/random.js';
 import { completeHurt, type Fall, type HurtOptions, type StepContext, type Who } from '../systems/context.js';
 import { startCounting } from '../systems/effects/statuses.js';
 import { harm, heal } from '../systems/health.js';
-import type { MomentName, Moments } from '../systems/moments.js';
 import { nameOf } from '../systems/names.js';
-import { spawnIfRoom } from '../systems/spawn.js';
+import { spawnIfRoom } from '../systems/spawning/spawn.js';
 import { offspring } from '../systems/upkeep.js';
-import { listOf, quote, suggestion } from '../text/words.js';
-import { type GameEvent, type Setup, type Sink, statusOf } from './game.js';
-import type { Rules } from './rules.js';
-import { EventLog, type MessageEvent, type StandardEvent } from './step-events.js';
+import { listOf } from '../text/words.js';
+import type { GameEvent, Sink } from './game.js';
+import { PhaseRunner } from './phase-runner.js';
+import type { MessageEvent, StandardEvent } from './step-events.js';
 
 export type { MessageEvent, StandardEvent };
-
-/** Two systems that each answer a moment with the same moment would otherwise overflow the stack. */
-const DEEPEST_MOMENT = 400;
 
 const creatures = defineQuery(Health, Position);
 
 /** What systems share during one step. It serves a game as it is, and a game may extend it. */
 export class Step<Event extends GameEvent = StandardEvent, Phase extends string = string>
-  extends EventLog<Event>
+  extends PhaseRunner<Event, Phase>
   implements StepContext
 {
-  readonly rules: Rules;
-  /** Who is acting, or `NO_ENTITY`. */
-  actor: Entity = NO_ENTITY;
-  isOver: boolean;
-  /** @internal The moment whose systems are running. */
-  moment: unknown;
-  /** @internal The phase that is running, or ran last. */
-  phase: Phase | undefined;
   /** @internal How often one effect has set off another in this step. */
   reactionCount = 0;
   /** @internal Whether `endTurns` has been called. */
   hasEndedTurns = false;
-  private momentDepth = 0;
   private currentFall: Fall | undefined;
-
-  constructor(
-    protected readonly world: World,
-    readonly setup: Setup,
-    /** Whatever the game's `step` was given for Render to write to. */
-    readonly output?: unknown,
-  ) {
-    super(setup.rules.messages);
-    this.rules = setup.rules;
-    this.isOver = statusOf(world) !== 'playing';
-  }
 
   /** Who is falling, while what it leaves is spawned. */
   get fall(): Fall | undefined {
@@ -150,36 +125,6 @@ export class Step<Event extends GameEvent = StandardEvent, Phase extends string 
     this.tell({ type: 'ended', status });
   }
 
-  /** Runs a phase's systems in order, unless or until the game is over. */
-  run(phase: Phase, actor: Entity = this.actor): void {
-    const { phases } = this.rules;
-    const systems = phases[phase];
-    if (!systems) throw new Error(`unknown phase ${quote(phase)}${suggestion(phase, Object.keys(phases))}`);
-    this.actor = actor;
-    this.phase = phase;
-    for (let index = 0; index < systems.length && this.goesOn(phase); index++) {
-      systems[index]!.run(this.world, this);
-      this.afterSystem();
-    }
-  }
-
-  /** @internal Whether any system hangs on a moment. */
-  hears(name: MomentName): boolean {
-    return (this.rules.phases[name]?.length ?? 0) > 0;
-  }
-
-  /** Runs the systems that hang on a moment. */
-  report<Name extends MomentName>(name: Name, moment: Moments[Name]): void {
-    if (this.isOver || !this.hears(name)) return;
-    if (this.momentDepth === DEEPEST_MOMENT) throw new Error(`each "${name}" sets off another, without end`);
-    const outer = this.moment;
-    this.moment = moment;
-    this.momentDepth++;
-    runPhase(this.world, this.rules.phases[name]!, this, () => !this.isOver);
-    this.momentDepth--;
-    this.moment = outer;
-  }
-
   /** Reports that the turn of each of these has ended, if it is still on the map. */
   endTurns(entities: readonly Entity[]): void {
     this.hasEndedTurns = true;
@@ -215,14 +160,6 @@ export class Step<Event extends GameEvent = StandardEvent, Phase extends string 
   protected recordEnding(status: Ending): void {
     this.world.add(this.world.root, Outcome, { status });
   }
-
-  /** Asked before each system of a phase. */
-  protected goesOn(_phase: Phase): boolean {
-    return !this.isOver;
-  }
-
-  /** Where a game settles what a system has left pending. */
-  protected afterSystem(): void {}
 
   protected blame(attacker: Entity): { by?: Who } {
     return this.world.exists(attacker) ? { by: this.who(attacker) } : {};
