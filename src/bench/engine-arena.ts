@@ -6,10 +6,10 @@ import { defineQuery } from '../engine/ecs/query.js';
 import { runPhase } from '../engine/ecs/schedule.js';
 import { World } from '../engine/ecs/world.js';
 import { EIGHT_WAYS } from '../engine/grid/geometry.js';
-import { chase } from '../systems/chase.js';
-import { collision } from '../systems/collision.js';
-import { movement } from '../systems/movement.js';
-import { spawnNear, spawnOn } from '../systems/spawn.js';
+import { chase } from '../systems/motion/chase.js';
+import { collision } from '../systems/motion/collision.js';
+import { movement } from '../systems/motion/movement.js';
+import { spawnNear, spawnOn } from '../systems/spawning/spawn.js';
 import { type Arena, FULL_HEALTH, type Layout, type Spot, spotAt, spotX, spotY } from './arena.js';
 import { WAY_X, WAY_Y } from './flat-grid.js';
 

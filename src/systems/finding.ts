@@ -2,7 +2,7 @@ import type { AnyComponent } from '../engine/ecs/component.js';
 import { type Entity, NO_ENTITY } from '../engine/ecs/entity.js';
 import type { World } from '../engine/ecs/world.js';
 import { manhattanDistance, offset, type Point } from '../engine/grid/geometry.js';
-import { itemsOf } from './inventory.js';
+import { itemsOf } from './items/inventory.js';
 
 /** The oldest entity on a cell that has a component, or `NO_ENTITY`. */
 export function findAt(world: World, { x, y }: Point, component: AnyComponent): Entity {

@@ -1,7 +1,5 @@
 // Shared behaviour, as the built-in games import them.
 
-export * from './chase.js';
-export * from './collision.js';
 export * from './context.js';
 export * from './effects/change-type.js';
 export * from './effects/describe.js';
@@ -14,14 +12,16 @@ export * from './effects/statuses.js';
 export * from './effects/vocabulary.js';
 export * from './finding.js';
 export * from './health.js';
-export * from './inventory.js';
-export * from './keep-distance.js';
-export * from './locks.js';
+export * from './items/inventory.js';
+export * from './items/locks.js';
 export * from './moments.js';
-export * from './movement.js';
+export * from './motion/chase.js';
+export * from './motion/collision.js';
+export * from './motion/keep-distance.js';
+export * from './motion/movement.js';
 export * from './names.js';
 export * from './on-action.js';
-export * from './population.js';
-export * from './spawn.js';
-export * from './spawners.js';
+export * from './spawning/population.js';
+export * from './spawning/spawn.js';
+export * from './spawning/spawners.js';
 export * from './upkeep.js';

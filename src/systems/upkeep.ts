@@ -5,8 +5,8 @@ import type { System } from '../engine/ecs/schedule.js';
 import type { World } from '../engine/ecs/world.js';
 import type { StepContext } from './context.js';
 import { hazardsReaching } from './health.js';
-import { spawnOnDeath } from './spawn.js';
-import { type BirthPlace, runSpawners } from './spawners.js';
+import { spawnOnDeath } from './spawning/spawn.js';
+import { type BirthPlace, runSpawners } from './spawning/spawners.js';
 
 // The systems of the components that work by themselves, for any game's phases.
 

@@ -13,8 +13,8 @@ import { aimOf } from '../../src/systems/effects/describe.js';
 import { withEffects } from '../../src/systems/effects/schema.js';
 import { bonusOf } from '../../src/systems/effects/statuses.js';
 import { momentPhases } from '../../src/systems/moments.js';
-import { intend } from '../../src/systems/movement.js';
-import { keepDistance, stepping } from '../../src/systems/stepping.js';
+import { intend } from '../../src/systems/motion/movement.js';
+import { keepDistance, stepping } from '../../src/systems/motion/stepping.js';
 import { hazards, regeneration, spawners, turnEnd } from '../../src/systems/upkeep.js';
 import { on, STATUSES, yamlOf } from './support.js';
 

@@ -5,9 +5,9 @@ import { field } from '../../src/engine/ecs/field.js';
 import { definePrefab } from '../../src/engine/ecs/prefab.js';
 import { defineQuery } from '../../src/engine/ecs/query.js';
 import { World } from '../../src/engine/ecs/world.js';
-import { collision } from '../../src/systems/collision.js';
-import { intend, movement } from '../../src/systems/movement.js';
-import { spawnNear } from '../../src/systems/spawn.js';
+import { collision } from '../../src/systems/motion/collision.js';
+import { intend, movement } from '../../src/systems/motion/movement.js';
+import { spawnNear } from '../../src/systems/spawning/spawn.js';
 import { firstFreeByRule } from './rings.js';
 
 // A world and a model of it that has no archetype, cache or index, and random actions to apply to both.

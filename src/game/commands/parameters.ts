@@ -4,7 +4,7 @@ import type { Entity } from '../../engine/ecs/entity.js';
 import { defineQuery } from '../../engine/ecs/query.js';
 import { type Point, ringDistance, samePoint } from '../../engine/grid/geometry.js';
 import { aimOf, effectsOf } from '../../systems/effects/describe.js';
-import { itemsOf } from '../../systems/inventory.js';
+import { itemsOf } from '../../systems/items/inventory.js';
 import { canSee } from '../../systems/maps/sight.js';
 import { quote, suggestion } from '../../text/words.js';
 import { type Parameter, Refused, type Scope } from './command.js';

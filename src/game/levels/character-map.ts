@@ -8,7 +8,7 @@ import type { World } from '../../engine/ecs/world.js';
 import { Area } from '../../engine/grid/area.js';
 import { FOUR_WAYS, offset, type Point } from '../../engine/grid/geometry.js';
 import { setTerrain, terrainType } from '../../systems/maps/terrain.js';
-import { spawnOn } from '../../systems/spawn.js';
+import { spawnOn } from '../../systems/spawning/spawn.js';
 import { plural, quote, suggestion } from '../../text/words.js';
 import type { FileReference, LevelFormat } from '../level-format.js';
 import type { Rules } from '../rules.js';

@@ -2,7 +2,7 @@ import * as shared from '../../components/index.js';
 import { Explored } from '../../components/maps.js';
 import type { Entity } from '../../engine/ecs/entity.js';
 import type { World } from '../../engine/ecs/world.js';
-import { countOf, itemsOf } from '../../systems/inventory.js';
+import { countOf, itemsOf } from '../../systems/items/inventory.js';
 import { nameOf } from '../../systems/names.js';
 import { plural } from '../../text/words.js';
 import type { Rules } from '../rules.js';

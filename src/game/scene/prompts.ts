@@ -2,7 +2,7 @@ import type { Entity } from '../../engine/ecs/entity.js';
 import { cellsIn, squareAround } from '../../engine/grid/bounds.js';
 import { type Point, ringDistance } from '../../engine/grid/geometry.js';
 import { aimOf } from '../../systems/effects/describe.js';
-import { itemsOf } from '../../systems/inventory.js';
+import { itemsOf } from '../../systems/items/inventory.js';
 import { capitalised } from '../../text/words.js';
 import { type Parameter, Refused, type Scope } from '../commands/command.js';
 import type { CommandSet } from '../commands/command-set.js';

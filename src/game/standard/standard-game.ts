@@ -5,7 +5,7 @@ import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
 import { defineQuery } from '../../engine/ecs/query.js';
 import type { World } from '../../engine/ecs/world.js';
 import { skipsTurn, statusesField } from '../../systems/effects/statuses.js';
-import { countOf, itemsOf } from '../../systems/inventory.js';
+import { countOf, itemsOf } from '../../systems/items/inventory.js';
 import { remember } from '../../systems/maps/sight.js';
 import { turnEnd } from '../../systems/upkeep.js';
 import { Refused } from '../commands/command.js';

@@ -14,7 +14,7 @@ import type { EffectOptions } from '../../systems/effects/vocabulary.js';
 import { mapNumber } from '../../systems/maps/atlas.js';
 import { canSee } from '../../systems/maps/sight.js';
 import { momentPhases } from '../../systems/moments.js';
-import { withStepping } from '../../systems/stepping.js';
+import { withStepping } from '../../systems/motion/stepping.js';
 import { defineSection } from '../section.js';
 import type { GameSpec } from '../spec.js';
 import type { Step } from '../step.js';

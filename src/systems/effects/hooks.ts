@@ -4,7 +4,7 @@ import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
 import type { World } from '../../engine/ecs/world.js';
 import type { Point } from '../../engine/grid/geometry.js';
 import type { HurtOptions, StepContext } from '../context.js';
-import { giveItem } from '../inventory.js';
+import { giveItem } from '../items/inventory.js';
 import { changeType } from './change-type.js';
 
 /** Where games differ in carrying out the same effects. A game gives those in which it departs from the standard. */

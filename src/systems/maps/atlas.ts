@@ -5,7 +5,7 @@ import { defaultsOf } from '../../engine/ecs/field.js';
 import type { World } from '../../engine/ecs/world.js';
 import type { Point } from '../../engine/grid/geometry.js';
 import { placed } from '../../engine/grid/spatial.js';
-import { spawnOn } from '../spawn.js';
+import { spawnOn } from '../spawning/spawn.js';
 import { BARE_FLOOR, BARE_WALL, clearMap, TerrainMap, withChars } from './terrain.js';
 
 /** The number of the map in play: 1 until another is entered. Tables take it for the depth. */

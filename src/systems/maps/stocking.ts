@@ -8,7 +8,7 @@ import { pick } from '../../engine/random.js';
 import { quote } from '../../text/words.js';
 import type { StepContext } from '../context.js';
 import { vocabularyOf } from '../effects/schema.js';
-import { spawnNear } from '../spawn.js';
+import { spawnNear } from '../spawning/spawn.js';
 
 const MOST_AT_ONCE = 1000;
 

@@ -1,9 +1,9 @@
-import { KeepsDistance } from '../components/behaviours.js';
-import type { Entity } from '../engine/ecs/entity.js';
-import type { World } from '../engine/ecs/world.js';
-import { manhattanDistance, type Point, ringDistance } from '../engine/grid/geometry.js';
-import type { StepContext } from './context.js';
-import { areFoes } from './effects/firing.js';
+import { KeepsDistance } from '../../components/behaviours.js';
+import type { Entity } from '../../engine/ecs/entity.js';
+import type { World } from '../../engine/ecs/world.js';
+import { manhattanDistance, type Point, ringDistance } from '../../engine/grid/geometry.js';
+import type { StepContext } from '../context.js';
+import { areFoes } from '../effects/firing.js';
 
 /**
  * Where one that has KeepsDistance retreats to, of the cells that it could step onto; `undefined` if it acts

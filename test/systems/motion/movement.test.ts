@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { Motion, Position } from '../../src/components/index.js';
-import { intend, movement } from '../../src/systems/movement.js';
-import { drawnWorld } from '../support/drawn-world.js';
+import { Motion, Position } from '../../../src/components/index.js';
+import { intend, movement } from '../../../src/systems/motion/movement.js';
+import { drawnWorld } from '../../support/drawn-world.js';
 
 describe('Movement', () => {
   it('proposes the field of an intent, uses the intent up, and moves nobody', () => {

@@ -1,10 +1,10 @@
-import { Item } from '../components/index.js';
-import type { Entity } from '../engine/ecs/entity.js';
-import type { World } from '../engine/ecs/world.js';
-import type { Point } from '../engine/grid/geometry.js';
-import type { StepContext } from './context.js';
+import { Item } from '../../components/index.js';
+import type { Entity } from '../../engine/ecs/entity.js';
+import type { World } from '../../engine/ecs/world.js';
+import type { Point } from '../../engine/grid/geometry.js';
+import type { StepContext } from '../context.js';
+import { nameOf } from '../names.js';
 import { giveItem, takeOne } from './inventory.js';
-import { nameOf } from './names.js';
 
 /** Picks up every Item on the holder's cell, and gives their names: a Stack may be gone, having joined its pile. */
 export function takeItems(world: World, holder: Entity): string[] {

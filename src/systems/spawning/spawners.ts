@@ -1,10 +1,10 @@
-import { Position, Spawner } from '../components/index.js';
-import type { Field } from '../engine/ecs/component.js';
-import type { Entity } from '../engine/ecs/entity.js';
-import { defineQuery } from '../engine/ecs/query.js';
-import type { World } from '../engine/ecs/world.js';
-import type { Point } from '../engine/grid/geometry.js';
-import { canAct } from './effects/statuses.js';
+import { Position, Spawner } from '../../components/index.js';
+import type { Field } from '../../engine/ecs/component.js';
+import type { Entity } from '../../engine/ecs/entity.js';
+import { defineQuery } from '../../engine/ecs/query.js';
+import type { World } from '../../engine/ecs/world.js';
+import type { Point } from '../../engine/grid/geometry.js';
+import { canAct } from '../effects/statuses.js';
 import { spawnOn } from './spawn.js';
 
 export interface Birth {

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { Inventory, Item, Solid, SpawnOnDeath } from '../../src/components/index.js';
-import { withValues } from '../../src/engine/ecs/component.js';
-import { NO_ENTITY } from '../../src/engine/ecs/entity.js';
-import { definePrefab } from '../../src/engine/ecs/prefab.js';
-import { World } from '../../src/engine/ecs/world.js';
-import { itemsOf } from '../../src/systems/inventory.js';
-import { spawnNear, spawnOn, spawnOnDeath } from '../../src/systems/spawn.js';
-import { drawing, drawnWorld } from '../support/drawn-world.js';
+import { Inventory, Item, Solid, SpawnOnDeath } from '../../../src/components/index.js';
+import { withValues } from '../../../src/engine/ecs/component.js';
+import { NO_ENTITY } from '../../../src/engine/ecs/entity.js';
+import { definePrefab } from '../../../src/engine/ecs/prefab.js';
+import { World } from '../../../src/engine/ecs/world.js';
+import { itemsOf } from '../../../src/systems/items/inventory.js';
+import { spawnNear, spawnOn, spawnOnDeath } from '../../../src/systems/spawning/spawn.js';
+import { drawing, drawnWorld } from '../../support/drawn-world.js';
 
 const imp = definePrefab('imp', [Solid]);
 const gem = definePrefab('gem', [Item]);

@@ -1,9 +1,9 @@
-import { Inventory, SpawnOnDeath } from '../components/index.js';
-import { type Entity, NO_ENTITY } from '../engine/ecs/entity.js';
-import { type Prefab, partOf } from '../engine/ecs/prefab.js';
-import type { World } from '../engine/ecs/world.js';
-import type { Point } from '../engine/grid/geometry.js';
-import { stock } from './inventory.js';
+import { Inventory, SpawnOnDeath } from '../../components/index.js';
+import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
+import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
+import type { World } from '../../engine/ecs/world.js';
+import type { Point } from '../../engine/grid/geometry.js';
+import { stock } from '../items/inventory.js';
 
 /** Spawns on exactly this field, with the items that the prefab starts with. */
 export function spawnOn(world: World, prefab: Prefab, x: number, y: number): Entity {

@@ -1,13 +1,13 @@
-import { KeepsDistance, Speed } from '../components/behaviours.js';
-import { Motion, Position } from '../components/index.js';
-import type { Entity } from '../engine/ecs/entity.js';
-import { defineQuery } from '../engine/ecs/query.js';
-import type { System } from '../engine/ecs/schedule.js';
-import { type Point, samePoint } from '../engine/grid/geometry.js';
+import { KeepsDistance, Speed } from '../../components/behaviours.js';
+import { Motion, Position } from '../../components/index.js';
+import type { Entity } from '../../engine/ecs/entity.js';
+import { defineQuery } from '../../engine/ecs/query.js';
+import type { System } from '../../engine/ecs/schedule.js';
+import { type Point, samePoint } from '../../engine/grid/geometry.js';
+import type { StepContext } from '../context.js';
+import { canAct } from '../effects/statuses.js';
+import { freeCellsBeside } from '../finding.js';
 import { collision } from './collision.js';
-import type { StepContext } from './context.js';
-import { canAct } from './effects/statuses.js';
-import { freeCellsBeside } from './finding.js';
 import { retreatOf } from './keep-distance.js';
 import { headFor, intend, movement, movers } from './movement.js';
 

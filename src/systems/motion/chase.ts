@@ -1,11 +1,11 @@
-import { Motion } from '../components/index.js';
-import type { Entity } from '../engine/ecs/entity.js';
-import type { World } from '../engine/ecs/world.js';
-import { Blocker } from '../engine/grid/area.js';
-import { DistanceField, type StepCost } from '../engine/grid/distance-field.js';
-import { offset, type Point, samePoint } from '../engine/grid/geometry.js';
-import type { Grid } from '../engine/grid/grid.js';
-import { TerrainMap } from './maps/terrain.js';
+import { Motion } from '../../components/index.js';
+import type { Entity } from '../../engine/ecs/entity.js';
+import type { World } from '../../engine/ecs/world.js';
+import { Blocker } from '../../engine/grid/area.js';
+import { DistanceField, type StepCost } from '../../engine/grid/distance-field.js';
+import { offset, type Point, samePoint } from '../../engine/grid/geometry.js';
+import type { Grid } from '../../engine/grid/grid.js';
+import { TerrainMap } from '../maps/terrain.js';
 import { intend } from './movement.js';
 
 // Scratch space that every search overwrites; it goes with its grid.

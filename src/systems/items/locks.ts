@@ -1,7 +1,7 @@
-import { Lock, Position } from '../components/index.js';
-import { type Entity, NO_ENTITY } from '../engine/ecs/entity.js';
-import { defineQuery } from '../engine/ecs/query.js';
-import type { World } from '../engine/ecs/world.js';
+import { Lock, Position } from '../../components/index.js';
+import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
+import { defineQuery } from '../../engine/ecs/query.js';
+import type { World } from '../../engine/ecs/world.js';
 import { findItem, spendOne } from './inventory.js';
 
 const locked = defineQuery(Lock, Position);

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { Solid } from '../../src/components/index.js';
-import { collision } from '../../src/systems/collision.js';
-import { intend, movement } from '../../src/systems/movement.js';
-import { drawing, drawnWorld } from '../support/drawn-world.js';
+import { Solid } from '../../../src/components/index.js';
+import { collision } from '../../../src/systems/motion/collision.js';
+import { intend, movement } from '../../../src/systems/motion/movement.js';
+import { drawing, drawnWorld } from '../../support/drawn-world.js';
 
 // test/engine/world-properties.test.ts holds whole ticks against brute force.
 

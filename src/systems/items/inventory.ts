@@ -1,8 +1,8 @@
-import { Durability, Inventory, Position, Stack } from '../components/index.js';
-import type { ItemAmount } from '../components/inventory.js';
-import { type Entity, NO_ENTITY } from '../engine/ecs/entity.js';
-import { partOf } from '../engine/ecs/prefab.js';
-import type { World } from '../engine/ecs/world.js';
+import { Durability, Inventory, Position, Stack } from '../../components/index.js';
+import type { ItemAmount } from '../../components/inventory.js';
+import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
+import { partOf } from '../../engine/ecs/prefab.js';
+import type { World } from '../../engine/ecs/world.js';
 
 /** What an entity carries, in the order in which it got it. */
 export function itemsOf(world: World, holder: Entity): readonly Entity[] {

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { EIGHT_WAYS, FOUR_WAYS } from '../../src/engine/grid/geometry.js';
-import { chase } from '../../src/systems/chase.js';
-import { collision } from '../../src/systems/collision.js';
-import { movement } from '../../src/systems/movement.js';
-import { drawing, drawnWorld } from '../support/drawn-world.js';
+import { EIGHT_WAYS, FOUR_WAYS } from '../../../src/engine/grid/geometry.js';
+import { chase } from '../../../src/systems/motion/chase.js';
+import { collision } from '../../../src/systems/motion/collision.js';
+import { movement } from '../../../src/systems/motion/movement.js';
+import { drawing, drawnWorld } from '../../support/drawn-world.js';
 
 function tick(world, chasers, goal, ways) {
   chase(world, chasers, goal, ways);

@@ -1,5 +1,5 @@
-import { Motion } from '../components/index.js';
-import type { System } from '../engine/ecs/schedule.js';
+import { Motion } from '../../components/index.js';
+import type { System } from '../../engine/ecs/schedule.js';
 import { movers } from './movement.js';
 
 const PROPOSALS = { when: Motion.proposed, x: Motion.toX, y: Motion.toY, whenBlocked: Motion.whenBlocked };

@@ -1,10 +1,10 @@
-import { Motion, Position } from '../components/index.js';
-import type { Batch } from '../engine/ecs/batch.js';
-import type { Entity } from '../engine/ecs/entity.js';
-import { defineQuery } from '../engine/ecs/query.js';
-import type { System } from '../engine/ecs/schedule.js';
-import type { World } from '../engine/ecs/world.js';
-import type { Point } from '../engine/grid/geometry.js';
+import { Motion, Position } from '../../components/index.js';
+import type { Batch } from '../../engine/ecs/batch.js';
+import type { Entity } from '../../engine/ecs/entity.js';
+import { defineQuery } from '../../engine/ecs/query.js';
+import type { System } from '../../engine/ecs/schedule.js';
+import type { World } from '../../engine/ecs/world.js';
+import type { Point } from '../../engine/grid/geometry.js';
 
 /** @internal */
 export const movers = defineQuery(Position, Motion);

@@ -1,9 +1,9 @@
-import { formatCount, LIMITS } from '../content/limits.js';
-import { InputError } from '../content/problems.js';
-import type { Entity } from '../engine/ecs/entity.js';
-import type { World } from '../engine/ecs/world.js';
-import { placed } from '../engine/grid/spatial.js';
-import { quote } from '../text/words.js';
+import { formatCount, LIMITS } from '../../content/limits.js';
+import { InputError } from '../../content/problems.js';
+import type { Entity } from '../../engine/ecs/entity.js';
+import type { World } from '../../engine/ecs/world.js';
+import { placed } from '../../engine/grid/spatial.js';
+import { quote } from '../../text/words.js';
 
 /** Stops a game whose spawn multiplies without end. `placedByLevel` is what the map started with. */
 export function checkPopulation(world: World, newcomer: Entity, placedByLevel: number): void {
