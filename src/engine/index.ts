@@ -13,6 +13,7 @@ export * from './ecs/world.js';
 export * from './grid/area.js';
 export * from './grid/bounds.js';
 export * from './grid/distance-field.js';
+export * from './grid/generate/maze.js';
 export * from './grid/geometry.js';
 export * from './grid/grid.js';
 export * from './grid/ring.js';

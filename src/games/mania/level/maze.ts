@@ -1,6 +1,12 @@
 import type { SourceFile } from '../../../content/index.js';
-import * as generate from '../../../engine/grid/generate/maze.js';
-import { Area, cellsIn, mersenneTwister, type Point, widened } from '../../../engine/index.js';
+import {
+  Area,
+  generateMaze as carveMaze,
+  cellsIn,
+  mersenneTwister,
+  type Point,
+  widened,
+} from '../../../engine/index.js';
 import type { Rules } from '../../../game/index.js';
 import { sectionsOf } from '../rules/content/sections.js';
 
@@ -16,7 +22,7 @@ export function mazeInterior(rules: Rules): Area {
 export function generateMaze(rules: Rules, seed: number, ends?: readonly [Point, Point]): SourceFile {
   const interior = mazeInterior(rules);
   const [start, end] = ends ?? [interior.pointOf(0), interior.pointOf(interior.size - 1)];
-  const whole = generate.generateMaze(mersenneTwister.seeded(seed), { ...widened(interior, 1), start, end });
+  const whole = carveMaze(mersenneTwister.seeded(seed), { ...widened(interior, 1), start, end });
   const walls = cellsIn(whole)
     .filter(({ x, y }) => !whole.isOpen(x, y))
     .map((point) => ({ type: 'wall', ...point }));

@@ -1,5 +1,10 @@
-import { defineQuery } from '../../../../engine/ecs/query.js';
-import { type Entity, manhattanDistance, NO_ENTITY, type World } from '../../../../engine/index.js';
+import {
+  defineQuery,
+  type Entity,
+  manhattanDistance,
+  NO_ENTITY,
+  type World,
+} from '../../../../engine/index.js';
 import { countOf, findCarried, itemsOf } from '../../../../systems/index.js';
 import { listOf, plural } from '../../../../text/words.js';
 import { gearOf } from '../belongings.js';
