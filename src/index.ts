@@ -22,6 +22,7 @@ export { definePrefab, type Prefab, partOf } from './engine/ecs/prefab.js';
 export { defineQuery, type Query } from './engine/ecs/query.js';
 export { runPhase, type System } from './engine/ecs/schedule.js';
 export { restoreSnapshot, type Snapshot, takeSnapshot } from './engine/ecs/snapshot.js';
+export type { Run } from './engine/ecs/storage/row-set.js';
 export { World, type WorldOptions } from './engine/ecs/world.js';
 export { generateCaves } from './engine/grid/generate/caves.js';
 export type { FloorPlan } from './engine/grid/generate/floor-plan.js';

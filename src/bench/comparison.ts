@@ -2,14 +2,12 @@ import { alignColumns } from '../text/table.js';
 import { quote } from '../text/words.js';
 import type { OpenArena } from './arena.js';
 import { BareArena } from './bare-arena.js';
-import type { Subject } from './engine-arena.js';
-import { EngineArena, WALKER } from './engine-arena.js';
+import { EngineArena, type Subject, WALKER } from './engine-arena.js';
 import { figure, plusOrMinus, whole } from './figures.js';
-import type { Result } from './race.js';
-import { race } from './race.js';
-import type { Meter } from './runner.js';
-import { LocalRunner } from './runner.js';
+import { type Result, race } from './race.js';
+import { LocalRunner, type Meter } from './runner.js';
 import type { Workload } from './workloads.js';
+
 /** The engine and bare arrays, on one workload at one size. */
 export interface Comparison {
   readonly workload: Workload;

@@ -1,5 +1,4 @@
-import type { Comparison } from '../bench/comparison.js';
-import { asJson, asTable, compare } from '../bench/comparison.js';
+import { asJson, asTable, type Comparison, compare } from '../bench/comparison.js';
 import { type Subject, WALKER } from '../bench/engine-arena.js';
 import { whole } from '../bench/figures.js';
 import { atSizes, DEFAULT_SIZES, WORKLOADS, type Workload } from '../bench/workloads.js';

@@ -1,4 +1,4 @@
-import type { ComponentSchema } from '../engine/ecs/component.js';
+import { type ComponentSchema, componentsByName } from '../engine/ecs/component.js';
 import type { Fields } from '../engine/ecs/field.js';
 import { alignColumns } from '../text/table.js';
 import { listOf } from '../text/words.js';
@@ -6,7 +6,7 @@ import { describeDefault, describeType, describeValue, flatFields } from './desc
 import type { Compilation } from './mods/compile.js';
 import { componentNamesOf } from './mods/entity-checker.js';
 import type { MergedEntity } from './mods/inheritance.js';
-import { type ContentSchema, componentsByName } from './schema.js';
+import type { ContentSchema } from './schema.js';
 import { describeLocation } from './source.js';
 import { type Entry, follow, isRemoval, plainValue } from './trees/tree.js';
 

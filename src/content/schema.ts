@@ -1,4 +1,4 @@
-import type { AnyComponent } from '../engine/ecs/component.js';
+import { type AnyComponent, componentsByName } from '../engine/ecs/component.js';
 import type { Fields } from '../engine/ecs/field.js';
 import { definePrefab, type Prefab } from '../engine/ecs/prefab.js';
 import type { ComponentData } from '../engine/ecs/snapshot.js';
@@ -46,10 +46,6 @@ export interface BuiltInContent {
 /** Those among all that a module exports. */
 export function componentsIn(module: object): AnyComponent[] {
   return Object.values(module).filter((value) => typeof value === 'object' && 'schema' in value);
-}
-
-export function componentsByName(components: readonly AnyComponent[]): Map<string, AnyComponent> {
-  return new Map(components.map((component) => [component.schema.name, component]));
 }
 
 export function prefabFrom(

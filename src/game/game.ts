@@ -1,8 +1,7 @@
 import { Outcome } from '../components/contest.js';
 import { LIMITS } from '../content/limits.js';
 import type { SourceFile } from '../content/source.js';
-import type { Snapshot } from '../engine/ecs/snapshot.js';
-import { restoreSnapshot } from '../engine/ecs/snapshot.js';
+import { restoreSnapshot, type Snapshot } from '../engine/ecs/snapshot.js';
 import { World } from '../engine/ecs/world.js';
 import type { Bounds, Point } from '../engine/grid/geometry.js';
 import { mersenneTwister } from '../engine/random.js';

@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Game } from '../game/game.js';
 import { applyPlugins } from '../game/plugins/plugins.js';
-import type { Proposal } from '../game/start.js';
-import { optionsFrom } from '../game/start.js';
+import { optionsFrom, type Proposal } from '../game/start.js';
 import { isPath, userSaves } from '../node/saves/user-saves.js';
 import { randomSeed, seedFromEnvironment } from '../node/seed.js';
 import { printToStderr } from '../node/terminal/output.js';
@@ -12,10 +11,8 @@ import type { Loaded } from '../session/session.js';
 import { flagFor, readGameArguments, takeGameName } from './game-flags.js';
 import { DEFAULT_GAME, gameOfMods, gameOfStored } from './games.js';
 import { checkPaths, levelFiles } from './levels.js';
-import type { CompiledMods } from './mods.js';
-import { compileMods, reporting, rulesWith, runMods } from './mods.js';
-import type { Project } from './project.js';
-import { builtInProject, projectNamed } from './project.js';
+import { type CompiledMods, compileMods, reporting, rulesWith, runMods } from './mods.js';
+import { builtInProject, type Project, projectNamed } from './project.js';
 import { asUsage, UsageError } from './usage.js';
 
 export interface SetupFlags {

@@ -9,8 +9,15 @@ import { sceneOf } from '../game/scene/render.js';
 import type { Scene } from '../game/scene/scene.js';
 import { optionsFrom } from '../game/start.js';
 import { adviceOf, legalActions } from './commands.js';
-import type { GameHandle } from './library.js';
-import { handleOn, type ModOptions, rulesFor, seedFrom, type Text, toSourceFile } from './library.js';
+import {
+  type GameHandle,
+  handleOn,
+  type ModOptions,
+  rulesFor,
+  seedFrom,
+  type Text,
+  toSourceFile,
+} from './library.js';
 import { readSave } from './save.js';
 import { Session } from './session.js';
 

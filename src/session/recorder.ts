@@ -1,5 +1,4 @@
-import type { HashCache } from '../engine/ecs/hash.js';
-import { hashParts } from '../engine/ecs/hash.js';
+import { type HashCache, hashParts } from '../engine/ecs/hash.js';
 import { checkpointOf } from './checkpoint.js';
 import type { Change, Session } from './session.js';
 import { envelope } from './stored-file.js';

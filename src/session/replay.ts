@@ -30,8 +30,8 @@ export function firstLineOf(text: string): string {
 export class Replay<G extends Game = Game> {
   readonly session: Session<G>;
   stepCount = 0;
-  /** The present line, and the text after it. Lines are cut off one by one, to keep memory in proportion. */
   private readonly hashCache: HashCache = new Map();
+  /** The present line, and the text after it. Lines are cut off one by one, to keep memory in proportion. */
   private line = '';
   private rest: string;
   private lineNumber = 0;

@@ -45,8 +45,8 @@ export class Session<G extends Game = Game> {
   /** Runs work that reads the game as it is now: at once, or else once it is shown or before it next changes. */
   later(chore: () => void): void {
     this.chores.push(chore);
-    if (this.whenShown) this.whenShown(() => this.finishChores());
-    else this.finishChores();
+    if (!this.whenShown) this.finishChores();
+    else if (this.chores.length === 1) this.whenShown(() => this.finishChores());
   }
 
   finishChores(): void {

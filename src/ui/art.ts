@@ -1,5 +1,6 @@
 import type { Color } from '../components/appearance.js';
 import type { Frame } from './frame.js';
+
 export interface Art {
   readonly lines: readonly string[];
   readonly color: Color;

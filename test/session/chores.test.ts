@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { Problems } from '../../src/content/problems.js';
 import { builtInRules } from '../../src/game/rules.js';
 import { mania } from '../../src/games/mania/definition.js';
@@ -11,6 +11,12 @@ const rules = builtInRules(mania);
 const files = [generateMaze(rules, 3)];
 const level = mania.readLevel(files, rules, new Problems());
 const setup = { rules, files, level, seed: 3, options: { mode: 'peaceful', number: 0 } };
+
+const failingSink = {
+  render() {
+    throw new Error('no screen');
+  },
+};
 
 /** Past a checkpoint, and back over it. `isShownAfter` says whether there is a frame after a move. */
 function play(isShownAfter?: (move: number) => boolean) {
@@ -52,6 +58,28 @@ describe('a session that does its bookkeeping once a step is shown', () => {
 
   it('leaves the last line until then', () => {
     expect(play(() => false).lines).toEqual(usual.slice(0, -1));
+  });
+
+  it.each([
+    ['a step throws', (session) => expect(() => session.step('wait', failingSink)).toThrow('no screen')],
+    ['a game is loaded', (session) => session.load({ setup, game: mania.start(setup) })],
+  ])('records what is waiting before %s', (_, interrupt) => {
+    const [prompt, deferred] = [play(), play(() => false)];
+    for (const { session } of [prompt, deferred]) {
+      interrupt(session);
+      session.step('wait');
+      session.finishChores();
+    }
+    expect(deferred.lines.length).toBeGreaterThan(usual.length);
+    expect(deferred.lines).toEqual(prompt.lines);
+  });
+
+  it('asks for one frame a step', () => {
+    const session = Session.start(mania, setup);
+    record(session, true, () => {});
+    session.whenShown = vi.fn();
+    session.step('wait');
+    expect(session.whenShown).toHaveBeenCalledOnce();
   });
 
   it('can be replayed', () => {

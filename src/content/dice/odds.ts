@@ -1,6 +1,5 @@
 import { remembered } from '../../engine/memoised.js';
-import type { Outcome } from './outcomes.js';
-import { meanOf, merged } from './outcomes.js';
+import { meanOf, merged, type Outcome } from './outcomes.js';
 
 /** Up to this much health, fights are worked out hit by hit; beyond it, averages are close enough. */
 const EXACT_HEALTH = 64;

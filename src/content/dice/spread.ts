@@ -1,6 +1,6 @@
 import { evaluateFormula } from '../formula.js';
-import type { Outcome } from './outcomes.js';
-import { outcomesOf } from './outcomes.js';
+import { type Outcome, outcomesOf } from './outcomes.js';
+
 /** What a formula can come to. The chances of very many dice are estimates. */
 export interface Spread {
   readonly least: number;

@@ -1,9 +1,9 @@
-import type { AnyComponent } from '../../engine/ecs/component.js';
+import { type AnyComponent, componentsByName } from '../../engine/ecs/component.js';
 import { type FieldType, field } from '../../engine/ecs/field.js';
 import type { ComponentData } from '../../engine/ecs/snapshot.js';
 import { listOf, nearestName, quote } from '../../text/words.js';
 import type { Problems } from '../problems.js';
-import { type ContentSchema, componentsByName, prefabFrom, type WrittenEntity } from '../schema.js';
+import { type ContentSchema, prefabFrom, type WrittenEntity } from '../schema.js';
 import { type Entry, follow, isRemoval, type Mapping, type Path, plainValue } from '../trees/tree.js';
 import { type References, Validator } from '../validate.js';
 import type { MergedEntity } from './inheritance.js';

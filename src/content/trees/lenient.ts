@@ -3,6 +3,7 @@
 import { nearestName, quote } from '../../text/words.js';
 import type { Problems } from '../problems.js';
 import type { Mapping, Sequence, Tree } from './tree.js';
+
 /** A name as it is compared: `movementFactor` and `movement_factor` are one. */
 export function squashed(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, '');

@@ -133,3 +133,8 @@ export function ownedFieldsOf(schemas: readonly ComponentSchema[]): OwnedField[]
   for (const schema of schemas) if (schema.ownsEntities) owned.push(...schema.fields.filter(ownsEntities));
   return owned;
 }
+
+/** @internal */
+export function componentsByName(components: Iterable<AnyComponent>): Map<string, AnyComponent> {
+  return new Map([...components].map((component) => [component.schema.name, component]));
+}

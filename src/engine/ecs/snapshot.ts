@@ -1,9 +1,8 @@
 import type { Bounds } from '../grid/geometry.js';
 import { Position } from '../grid/spatial.js';
 import { mersenneTwister, type RandomSource } from '../random.js';
-import type { AnyComponent } from './component.js';
-import type { Entity } from './entity.js';
-import { NO_ENTITY } from './entity.js';
+import { type AnyComponent, componentsByName } from './component.js';
+import { type Entity, NO_ENTITY } from './entity.js';
 import { definePrefab, type Prefab } from './prefab.js';
 import { World } from './world.js';
 
@@ -66,7 +65,7 @@ export function snapshotOf(world: World, entity: Entity): EntitySnapshot {
 export function restoreSnapshot(snapshot: Snapshot, options: RestoreOptions): World {
   const random = (options.random ?? mersenneTwister).resumed(snapshot.random);
   const world = new World({ ...options, bounds: snapshot.grid, random });
-  const components = byName(options.components);
+  const components = componentsByName(options.components);
   const { grid } = world;
   const { serials } = world.rows;
   for (const cell of snapshot.grid.walls) grid.addWall(grid.xOf(cell), grid.yOf(cell));
@@ -99,7 +98,7 @@ export function copyEntity(
   const { components: data } = snapshotOf(from, original);
   for (const component of components) if (!from.has(original, component)) to.remove(twin, component);
   placeAsSaved(to, twin, data);
-  addUnplaced(to, twin, data, byName(components));
+  addUnplaced(to, twin, data, componentsByName(components));
 
   const duplicate = (owned: Entity) => {
     if (!from.exists(owned)) return NO_ENTITY;
@@ -112,10 +111,6 @@ export function copyEntity(
     const owned = from.get(original, field);
     to.set(twin, field, typeof owned === 'number' ? duplicate(owned) : duplicateAll(owned));
   }
-}
-
-function byName(components: Iterable<AnyComponent>): Map<string, AnyComponent> {
-  return new Map([...components].map((component) => [component.schema.name, component]));
 }
 
 function placeAsSaved(world: World, entity: Entity, data: ComponentData): void {

@@ -1,6 +1,6 @@
 import type { Area } from './area.js';
-import type { Point } from './geometry.js';
-import { EIGHT_WAYS, inReadingOrder, offset, ringDistance, samePoint } from './geometry.js';
+import { EIGHT_WAYS, inReadingOrder, offset, type Point, ringDistance, samePoint } from './geometry.js';
+
 /** The cells that an attack covers beside the one that it is aimed at. */
 export interface Shape {
   /** So many further cells in the same direction. */

@@ -7,7 +7,7 @@ import { type Edits, insertion } from './painter.js';
 const endOf = (node: Node) => node.offset + node.length;
 
 /** An object's property under any spelling of one of these names. */
-export function propertyOf({ children = [] }: Node, ...names: readonly string[]): Node | undefined {
+function propertyOf({ children = [] }: Node, ...names: readonly string[]): Node | undefined {
   const wanted = names.map(squashed);
   return children.find((property) => wanted.includes(squashed(String(property.children?.[0]?.value))));
 }

@@ -1,8 +1,13 @@
 import { NO_REFERENCES } from '../../content/references.js';
-import { type ContentSchema, componentsByName } from '../../content/schema.js';
+import type { ContentSchema } from '../../content/schema.js';
 import { baseName } from '../../content/source.js';
 import { Validator } from '../../content/validate.js';
-import { type AnyComponent, type ComponentOptions, defineComponent } from '../../engine/ecs/component.js';
+import {
+  type AnyComponent,
+  type ComponentOptions,
+  componentsByName,
+  defineComponent,
+} from '../../engine/ecs/component.js';
 import { type Fields, field } from '../../engine/ecs/field.js';
 import { defineQuery } from '../../engine/ecs/query.js';
 import type { System } from '../../engine/ecs/schedule.js';
@@ -13,8 +18,14 @@ import { quote, suggestion } from '../../text/words.js';
 import type { GameCore } from '../core.js';
 import type { Game } from '../game.js';
 import { type Mechanics, withMessages } from '../rules.js';
-import type { NamedPlugin, PluginApi, PluginCommand, PluginSummary, PluginSystem } from './plugin-api.js';
-import { SESSION_COMMANDS } from './plugin-api.js';
+import {
+  type NamedPlugin,
+  type PluginApi,
+  type PluginCommand,
+  type PluginSummary,
+  type PluginSystem,
+  SESSION_COMMANDS,
+} from './plugin-api.js';
 import { blaming } from './plugin-error.js';
 
 /** Runs each plugin's set-up in order. Throws a `PluginError` if one fails. */

@@ -2,6 +2,7 @@
 
 import type { Component } from '../../engine/ecs/component.js';
 import type { Fields, ValuesOf } from '../../engine/ecs/field.js';
+
 /** Reads a component of an entity, or of a type. */
 export type Parts = <F extends Fields>(component: Component<F>) => ValuesOf<F> | undefined;
 

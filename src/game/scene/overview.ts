@@ -1,6 +1,5 @@
 import { boxAround } from '../../engine/grid/bounds.js';
-import type { Point } from '../../engine/grid/geometry.js';
-import { EIGHT_WAYS, offset, ringDistance } from '../../engine/grid/geometry.js';
+import { EIGHT_WAYS, offset, type Point, ringDistance } from '../../engine/grid/geometry.js';
 import type { Overview, PlaceState } from './scene.js';
 
 /** How far from the party's place the small map reaches. */

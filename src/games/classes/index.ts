@@ -1,7 +1,18 @@
 // The package entry `undercroft/classes`.
 
 export { type Adventure, type GameOptions, type LoadOptions, loadGame, newGame } from './library.js';
-export * from './rules/components/characters.js';
+export {
+  Boss,
+  Caster,
+  Enemy,
+  Equipment,
+  Hero,
+  Loot,
+  Player,
+  Resistance,
+  Stats,
+  Warded,
+} from './rules/components/characters.js';
 export { Armor, Consumable, Healing, Spell, Ward, Weapon } from './rules/components/items.js';
 export { Container, Door, Progress, Room } from './rules/components/places.js';
 export type { ClassesEvent } from './rules/events.js';

@@ -36,6 +36,7 @@ export function workbenchPage(base: string): Answer {
 <script type="module" nonce="${nonce}">
 import { startWorkbench } from '${base}assets/workbench.js';
 import * as builtIn from '${base}assets/workbench-games.js';
+
 startWorkbench('${base}', '${nonce}', builtIn);
 </script>
 </body>

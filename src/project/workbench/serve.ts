@@ -1,6 +1,5 @@
 import { InputError } from '../../content/problems.js';
-import type { LocalServer } from '../../node/workbench/server.js';
-import { serveLocally } from '../../node/workbench/server.js';
+import { type LocalServer, serveLocally } from '../../node/workbench/server.js';
 import { isFile } from '../folder.js';
 import { UsageError } from '../usage.js';
 import { Workbench } from './workbench.js';

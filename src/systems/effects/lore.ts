@@ -1,8 +1,7 @@
 import { Status } from '../../components/statuses.js';
 import { partOf } from '../../engine/ecs/prefab.js';
 import { memoised } from '../../engine/memoised.js';
-import type { TypeBook } from './describe.js';
-import { effectsOf } from './describe.js';
+import { effectsOf, type TypeBook } from './describe.js';
 import type { Effect, Trigger } from './effect.js';
 
 const NONE: readonly Effect[] = [];

@@ -1,4 +1,5 @@
 import { art } from '../../../ui/art.js';
+
 export const TITLE = art(
   'yellow',
   `

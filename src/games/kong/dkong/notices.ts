@@ -1,6 +1,5 @@
 import { wrap } from '../../../text/width.js';
-import type { Art } from '../../../ui/art.js';
-import { drawArt } from '../../../ui/art.js';
+import { type Art, drawArt } from '../../../ui/art.js';
 import type { Frame } from '../../../ui/frame.js';
 import type { PageStack } from '../../../ui/shell/stack.js';
 import { DIM } from '../../../ui/widgets.js';

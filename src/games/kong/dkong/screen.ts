@@ -1,6 +1,5 @@
 import type { Frame } from '../../../ui/frame.js';
-import type { Pop } from '../../../ui/shell/stack.js';
-import { StackedScreen } from '../../../ui/shell/stack.js';
+import { type Pop, StackedScreen } from '../../../ui/shell/stack.js';
 import { BOARD, type InvalidLevel, isPlayable } from '../level/level.js';
 import { BROKEN_LADDER } from './art.js';
 import type { FolderHost } from './host.js';

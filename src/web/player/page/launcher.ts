@@ -4,8 +4,7 @@ import { sourceFile } from '../../../content/source.js';
 import type { GameDefinition } from '../../../game/definition.js';
 import type { Game, Setup } from '../../../game/game.js';
 import { type Mechanics, rulesOf } from '../../../game/rules.js';
-import type { Pick, Proposal, StartMenu } from '../../../game/start.js';
-import { setupFrom } from '../../../game/start.js';
+import { type Pick, type Proposal, type StartMenu, setupFrom } from '../../../game/start.js';
 import { checkpointOf } from '../../../session/checkpoint.js';
 import { record } from '../../../session/recorder.js';
 import { readSave, writeLoadableSave } from '../../../session/save.js';
@@ -25,7 +24,7 @@ interface GameScreen {
   readonly kind: 'game';
   readonly controller: Controller;
   readonly autosave: Autosave;
-  /** In pieces, as it is written. */
+  /** All of it, up to the last step. */
   recording(): string;
 }
 

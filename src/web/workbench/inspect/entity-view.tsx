@@ -1,5 +1,5 @@
 import { describeValue } from '../../../content/describe.js';
-import { componentsByName } from '../../../content/schema.js';
+import { componentsByName } from '../../../engine/ecs/component.js';
 import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
 import type { FieldType } from '../../../engine/ecs/field.js';
 import type { EntitySnapshot, Snapshot } from '../../../engine/ecs/snapshot.js';

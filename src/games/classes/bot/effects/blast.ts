@@ -1,7 +1,6 @@
 import { type Point, ringDistance } from '../../../../engine/index.js';
 import { Chaser } from '../../rules/components/index.js';
-import type { Advice } from '../advice.js';
-import { toStep } from '../advice.js';
+import { type Advice, toStep } from '../advice.js';
 import type { Way } from '../explore/floor.js';
 import { chanceToFell, costOfHarm } from '../fight/harm.js';
 import type { Means, Target } from '../fight/targets.js';

@@ -1,7 +1,6 @@
 import { type Entity, ringDistance } from '../../../../engine/index.js';
 import { type Effect, isOnSelf, likelihoodOf, reaches } from '../../../../systems/index.js';
-import type { Advice } from '../advice.js';
-import { toUse } from '../advice.js';
+import { type Advice, toUse } from '../advice.js';
 import { Battle } from '../fight/battle.js';
 import { chanceToFell, costOfHarm } from '../fight/harm.js';
 import type { Target } from '../fight/targets.js';

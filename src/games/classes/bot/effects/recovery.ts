@@ -1,8 +1,7 @@
 import type { Entity } from '../../../../engine/index.js';
 import { Impact, isOnSelf } from '../../../../systems/index.js';
 import { enemies } from '../../rules/characters.js';
-import type { Advice } from '../advice.js';
-import { toUse } from '../advice.js';
+import { type Advice, toUse } from '../advice.js';
 import { paceAbout } from '../explore/waiting.js';
 import type { Fighter } from '../figures/fighter.js';
 import type { Situation } from '../situation.js';

@@ -1,8 +1,7 @@
 import { type Point, samePoint } from '../../../../engine/index.js';
 import { Ward } from '../../rules/components/index.js';
 import { slotFor } from '../../rules/gear.js';
-import type { Advice } from '../advice.js';
-import { toStep, toUse } from '../advice.js';
+import { type Advice, toStep, toUse } from '../advice.js';
 import { tollOfFall } from '../effects/foes.js';
 import { armorFrom } from '../explore/outfit.js';
 import type { Fighter } from '../figures/fighter.js';

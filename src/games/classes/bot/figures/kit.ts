@@ -16,8 +16,7 @@ import { type Pattern, sectionsOf } from '../../rules/content/sections.js';
 import { attackWith, inSlot, patternNamed } from '../../rules/gear.js';
 import type { Rider, Traits } from '../effects/traits.js';
 import { WEIGHTS } from '../weights.js';
-import type { Roll } from './roll.js';
-import { rollOf } from './roll.js';
+import { type Roll, rollOf } from './roll.js';
 
 /** A weapon in someone's hands. */
 export interface Arm {

@@ -1,5 +1,11 @@
-import type { ContentSchema, Problems, WrittenEntity } from '../../../../content/index.js';
-import { componentsIn, requireUnique, TypeCheck } from '../../../../content/index.js';
+import {
+  type ContentSchema,
+  componentsIn,
+  type Problems,
+  requireUnique,
+  TypeCheck,
+  type WrittenEntity,
+} from '../../../../content/index.js';
 import { type Prefab, partOf } from '../../../../engine/index.js';
 import { withEffects } from '../../../../systems/index.js';
 import { textWidth } from '../../../../text/width.js';
@@ -76,10 +82,7 @@ function checkEquipment(type: TypeCheck, prefabs: ReadonlyMap<string, Prefab>): 
   }
 }
 
-/** Nothing wears out in this game. */
-const components = componentsIn(has).filter((component) => component !== has.Durability);
-
 export const classesSchema: ContentSchema = withEffects(
-  { game: 'classes', components, sections, check, checkSections: checkStoryKeys },
+  { game: 'classes', components: componentsIn(has), sections, check, checkSections: checkStoryKeys },
   effects,
 );

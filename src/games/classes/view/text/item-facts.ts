@@ -6,8 +6,7 @@ import { quote, suggestion } from '../../../../text/words.js';
 import { Armor, Caster, Enemy, Healing, Spell, Ward, Weapon } from '../../rules/components/index.js';
 import { catalogOf } from '../../rules/content/catalog.js';
 import { sectionsOf } from '../../rules/content/sections.js';
-import type { Attack } from '../../rules/gear.js';
-import { patternNamed } from '../../rules/gear.js';
+import { type Attack, patternNamed } from '../../rules/gear.js';
 
 function damageTypeName(rules: Rules, type: string): string {
   return sectionsOf(rules).damageTypes[type]?.name ?? '';

@@ -2,8 +2,7 @@ import { defineSystem, type Entity, samePoint, type World } from '../../../../en
 import { canAct } from '../../../../systems/index.js';
 import { Player, Walker } from '../components.js';
 import { HEADINGS, KEY } from '../keys.js';
-import type { Terrain } from '../terrain.js';
-import { tryStep, walk } from '../terrain.js';
+import { type Terrain, tryStep, walk } from '../terrain.js';
 import type { Tick } from '../tick.js';
 
 const CLIMBS: Readonly<Record<string, number>> = { [KEY.up]: -1, [KEY.down]: 1 };
