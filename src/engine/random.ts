@@ -84,6 +84,7 @@ export function rollDice(random: Random, count: number, sides: number): number {
 
 /** One of the choices. It takes a draw even when there is only one. */
 export function pick<T>(random: Random, choices: readonly T[]): T {
+  if (choices.length === 0) throw new Error('cannot pick from an empty list');
   return choices[random.draw(choices.length) - 1] as T;
 }
 

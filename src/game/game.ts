@@ -1,10 +1,11 @@
 import { Outcome } from '../components/contest.js';
 import { LIMITS } from '../content/limits.js';
 import type { SourceFile } from '../content/source.js';
+import { type AnyComponent, componentsByName } from '../engine/ecs/component.js';
 import { restoreSnapshot, type Snapshot } from '../engine/ecs/snapshot.js';
-import { World } from '../engine/ecs/world.js';
+import { World, type WorldOptions } from '../engine/ecs/world.js';
 import type { Bounds, Point } from '../engine/grid/geometry.js';
-import { mersenneTwister } from '../engine/random.js';
+import { mersenneTwister, type RandomSource } from '../engine/random.js';
 import type { Rules } from './rules.js';
 
 export type Status = 'playing' | 'won' | 'lost' | 'fled';
@@ -52,6 +53,8 @@ export interface GameState {
 export interface Game<Event extends GameEvent = GameEvent> {
   readonly world: World;
   readonly status: Status;
+  /** In a game that keeps one. `simulate` reports it. */
+  readonly score?: number | undefined;
   /** What happened as the game began; empty for a game that was loaded. */
   readonly openingEvents: readonly Event[];
   step(command: string, sink?: Sink<Event>): StepResult<Event>;
@@ -75,12 +78,29 @@ export interface Setup<Level = unknown, Context = unknown> {
 /** The empty world that a game starts from. */
 export function newWorld({ rules, seed }: Setup, bounds?: Bounds): World {
   const random = mersenneTwister.seeded(seed);
-  return new World({ bounds, prefabs: rules.prefabs, random, entityLimit: LIMITS.entities });
+  return new World({ ...worldOptions(rules), bounds, random });
 }
 
 /** @internal A game's world as it was when the snapshot was taken. */
-export function restoreWorld(snapshot: Snapshot, { schema, prefabs }: Rules): World {
-  return restoreSnapshot(snapshot, { components: schema.components, prefabs, entityLimit: LIMITS.entities });
+export function restoreWorld(snapshot: Snapshot, rules: Rules, random?: RandomSource): World {
+  return restoreSnapshot(snapshot, { ...worldOptions(rules), components: rules.schema.components, random });
+}
+
+function worldOptions({ schema, prefabs }: Rules) {
+  return {
+    prefabs,
+    entityLimit: LIMITS.entities,
+    validateComponent: schema.isAuthors ? onlyOf(schema.components) : undefined,
+  };
+}
+
+/** A component that the game does not list would show only much later, in a save that cannot be read. */
+function onlyOf(components: readonly AnyComponent[]): WorldOptions['validateComponent'] {
+  const listed = componentsByName(components);
+  return ({ name }) => {
+    if (!listed.has(name))
+      throw new Error(`${name} cannot be saved; list it in the components of defineGame`);
+  };
 }
 
 /** How a game that ends by `step.end` stands. */

@@ -1,6 +1,6 @@
-import { restoreSnapshot, type Snapshot, takeSnapshot } from '../engine/ecs/snapshot.js';
+import { type Snapshot, takeSnapshot } from '../engine/ecs/snapshot.js';
 import type { GameCore } from '../game/core.js';
-import type { Game, Setup } from '../game/game.js';
+import { type Game, restoreWorld, type Setup } from '../game/game.js';
 
 /** All that changes in a game, as plain data. With the set-up, it is enough to play on. */
 export interface Checkpoint {
@@ -13,11 +13,6 @@ export function checkpointOf(game: Game): Checkpoint {
 }
 
 export function resumeAt<G extends Game>(definition: GameCore<G>, setup: Setup, checkpoint: Checkpoint): G {
-  const { schema, prefabs } = setup.rules;
-  const world = restoreSnapshot(checkpoint.world, {
-    components: schema.components,
-    prefabs,
-    random: definition.random,
-  });
+  const world = restoreWorld(checkpoint.world, setup.rules, definition.random);
   return definition.resume(setup, world, checkpoint.memory);
 }

@@ -45,7 +45,12 @@ type FormulaOptions = FieldOptions<string> & {
   readonly variables?: readonly string[];
   readonly dice?: boolean;
 };
+/** A component, or its name. */
+type Named = string | { readonly schema: { readonly name: string } };
+type PrefabOptions = FieldOptions<string> & { readonly having?: Named | readonly Named[] };
 type TableOptions = { readonly doc?: string; readonly keys?: RegExp; readonly expects?: string };
+
+const nameOf = (component: Named) => (typeof component === 'string' ? component : component.schema.name);
 
 function declare<T>(shape: FieldShape, blank: T, options: FieldOptions<T>): FieldType<T> {
   const runtime = options.runtime ?? false;
@@ -80,8 +85,8 @@ export const field = {
   formula: (options: FormulaOptions = {}) => declare({ kind: 'formula' }, '0', options),
 
   /** The name of an entity type, which must have the components in `having`. */
-  prefab: (options: FieldOptions<string> & { readonly having?: readonly string[] } = {}) =>
-    declare({ kind: 'prefab' }, '', options),
+  prefab: ({ having, ...options }: PrefabOptions = {}) =>
+    declare({ kind: 'prefab', ...(having && { having: [having].flat().map(nameOf) }) }, '', options),
 
   /** The name of a row in one of the game's tables, such as `damageTypes`. */
   row: (section: string, options: FieldOptions<string> = {}) =>

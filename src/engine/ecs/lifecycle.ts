@@ -25,6 +25,7 @@ export class Lifecycle {
     private readonly placement: Placement,
     private readonly ownership: Ownership,
     private readonly derivedValues: DerivedValues,
+    private readonly validateComponent: ((schema: ComponentSchema) => void) | undefined,
   ) {}
 
   typeAt(row: Row): string {
@@ -96,6 +97,7 @@ export class Lifecycle {
     if (schema === Position.schema) throw new Error('use world.place to put an entity on the grid');
     const row = rows.require(entity);
     rows.requireNoBatch();
+    this.validateComponent?.(schema);
     if (values || schema.fields.length > 0) this.columns.writeAll(row, schema, values ?? NO_VALUES);
     this.derivedValues.noteChange(entity, schema);
     if (!rows.has(row, schema)) rows.toggle(row, schema);
@@ -184,6 +186,7 @@ export class Lifecycle {
 
   private compile(prefab: Prefab): CompiledPrefab {
     if (!prefab?.parts) throw new Error('expected a prefab, such as world.prefab(name) gives');
+    for (const { component } of prefab.parts) this.validateComponent?.(component.schema);
     const compiled = new CompiledPrefab(this.compiledById.length, prefab, this.columns, this.rows.archetypes);
     this.compiledById.push(compiled);
     this.compiledByPrefab.set(prefab, compiled);

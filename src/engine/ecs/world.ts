@@ -25,6 +25,8 @@ export interface WorldOptions {
   readonly random?: Random;
   /** The most entities alive at once, the root included: 10,000,000 unless given. One more spawn throws. */
   readonly entityLimit?: number;
+  /** @internal Is shown each component that an entity is to get, and may throw. */
+  readonly validateComponent?: ((schema: ComponentSchema) => void) | undefined;
 }
 
 const ENTITY_LIMIT = 10_000_000;
@@ -62,6 +64,7 @@ export class World {
       this.placement,
       this.ownership,
       this.derivedValues,
+      options.validateComponent,
     );
     this.root = this.spawn(ROOT);
   }
