@@ -23,6 +23,7 @@ expect() {
 
 configs=node_modules/undercroft/configs
 node_modules/.bin/undercroft new boxes --template sokoban > /dev/null
+node_modules/.bin/undercroft new rogue --template roguelike > /dev/null
 cat > shiny.ts <<'END'
 import { type PluginApi, Position } from 'undercroft';
 export default (api: PluginApi): void => {
@@ -57,5 +58,7 @@ done
 
 cp "$root/test/package/consumer.ts" .
 "$root/node_modules/.bin/tsc" --declaration --emitDeclarationOnly --strict --target es2023 --module nodenext --types '' consumer.ts
-"$root/node_modules/.bin/tsc" -p boxes
+for game in boxes rogue; do
+  "$root/node_modules/.bin/tsc" -p $game --noEmit false --declaration --emitDeclarationOnly --outDir types
+done
 echo "The package works when installed from ${1:-its tarball}."

@@ -16,7 +16,7 @@ export {
   withValues,
 } from './engine/ecs/component.js';
 export { type Entity, NO_ENTITY } from './engine/ecs/entity.js';
-export { type FieldType, field } from './engine/ecs/field.js';
+export { type FieldType, field, type ValuesOf } from './engine/ecs/field.js';
 export { hashWorld } from './engine/ecs/hash.js';
 export { definePrefab, type Prefab, partOf } from './engine/ecs/prefab.js';
 export { defineQuery, type Query } from './engine/ecs/query.js';
@@ -38,7 +38,7 @@ export {
 } from './engine/grid/geometry.js';
 export type { Grid } from './engine/grid/grid.js';
 export { mersenneTwister, pick, type Random, type RandomSource } from './engine/random.js';
-export { type Command, command, type Parameter } from './game/commands/command.js';
+export { type Command, command, type Parameter, type Scope } from './game/commands/command.js';
 export { arrows } from './game/commands/keys.js';
 export { headingTo, parameter, positionText } from './game/commands/parameters.js';
 export { defineGame } from './game/define-game.js';
@@ -53,7 +53,7 @@ export type { Focus, View } from './game/scene/view.js';
 export { defineSection, type Section } from './game/section.js';
 export type { GameSpec } from './game/spec.js';
 export type { StandardGame } from './game/standard/standard-game.js';
-export { render, type Step } from './game/step.js';
+export { render, type StandardEvent, type Step } from './game/step.js';
 export { type HeadlessGame, resumeGame, startGame } from './session/headless.js';
 export { aimOf, effectsOf } from './systems/effects/describe.js';
 export type { Verb } from './systems/effects/effect.js';

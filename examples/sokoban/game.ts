@@ -98,8 +98,8 @@ export default defineGame({
       const home = world.all(crates).filter((crate) => isHome(world, crate));
       const rows = [
         { text: 'Crates home', bar: { current: home.length, max: world.count(crates) } },
-        { text: 'Moves', value: String(world.get(player, Keeper.moves)) },
-        { text: 'Pushes', value: String(world.get(player, Keeper.pushes)) },
+        { text: 'Moves', value: world.get(player, Keeper.moves) },
+        { text: 'Pushes', value: world.get(player, Keeper.pushes) },
       ];
       return [{ title: 'Progress', rows }];
     },

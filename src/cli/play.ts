@@ -5,6 +5,7 @@ import type { Dialog } from '../game/line-play.js';
 import { Autosave } from '../node/saves/autosave.js';
 import { PlayHost } from '../node/saves/play-host.js';
 import { recordingTo } from '../node/saves/record-file.js';
+import { randomSeed, seedFromEnvironment } from '../node/seed.js';
 import { STDIN, STDOUT } from '../node/terminal/blocking-io.js';
 import { LINE_TOO_LONG, runDialog } from '../node/terminal/line-driver.js';
 import { escapeInJson, Output, print, printToStderr } from '../node/terminal/output.js';
@@ -29,6 +30,7 @@ export async function play(words: readonly string[], flags: PlayFlags): Promise<
   const { definition } = project;
   const isFullScreen = !flags.json && !flags.plain && hasTerminal();
   const host = new PlayHost(definition, proposal, isFullScreen);
+  if (isFullScreen && (flags.seed ?? seedFromEnvironment()) === undefined) host.nextSeed = randomSeed;
   if (flags.record !== undefined) host.appendToRecording = recordingTo(flags.record);
   if (!flags.json && isatty(STDIN) && isatty(STDOUT)) {
     host.autosave = new Autosave(definition, proposal.rules, {

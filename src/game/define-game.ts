@@ -2,18 +2,21 @@ import { compileContent } from '../content/mods/compile.js';
 import { InputError, orThrow } from '../content/problems.js';
 import type { BuiltInContent, ContentSchema } from '../content/schema.js';
 import { type SourceFile, sourceFile } from '../content/source.js';
-import type { Fields } from '../engine/ecs/field.js';
+import type { Fields, ValuesOf } from '../engine/ecs/field.js';
 import { mersenneTwister } from '../engine/random.js';
+import { command } from './commands/command.js';
 import { CommandSet } from './commands/command-set.js';
 import { actionsOf } from './commands/keys.js';
 import type { GameCore } from './core.js';
 import type { GameDefinition } from './definition.js';
 import type { Game } from './game.js';
 import type { FileReference, LevelFormat } from './level-format.js';
-import type { View } from './scene/view.js';
-import { checkSpec, type GameSpec, type Presentation } from './spec.js';
+import type { GameSpec, Presentation } from './spec.js';
+import { checkSpec } from './standard/check-spec.js';
+import { withOptionQuestions } from './standard/option-menu.js';
 import { type Flow, StandardGame } from './standard/standard-game.js';
 import { standardPhases, standardSchema } from './standard/standard-rules.js';
+import { standardView } from './standard/standard-view.js';
 import { flagsOf } from './start.js';
 import type { Step } from './step.js';
 
@@ -30,9 +33,11 @@ const NO_LEVEL: LevelFormat<never> = {
   read: () => null as never,
 };
 
+const WAIT = command({ doc: 'let a tick pass', run() {} });
+
 export function defineGame<Level, Phase extends string, Options extends Fields>(
   game: GameSpec<Level, Phase, Options>,
-): GameDefinition<StandardGame<Level>, Level, Step>;
+): GameDefinition<StandardGame<Level, ValuesOf<Options>>, Level, Step>;
 /** @internal */
 export function defineGame<G extends Game, Level, Context>(
   game: SteppedGame<G, Level, Context>,
@@ -65,9 +70,13 @@ function standardDefinition(spec: GameSpec): GameDefinition {
   checkSpec(spec);
   const { name, content = [], level = NO_LEVEL as LevelFormat, phases } = spec;
   const schema = standardSchema(spec);
+  const realTime = spec.realTime && { ...spec.realTime, idle: spec.realTime.idle ?? 'wait' };
+  const lacksIdle = realTime?.idle === 'wait' && !spec.commands.wait;
   const flow: Flow = {
     player: spec.player,
-    commands: new CommandSet({ commands: spec.commands }),
+    commands: new CommandSet({ commands: lacksIdle ? { ...spec.commands, wait: WAIT } : spec.commands }),
+    score: spec.score,
+    state: spec.state,
     start(world, step) {
       level.populate?.(world, step, step.setup.level);
       spec.start?.(world, step, step.setup.options);
@@ -89,9 +98,9 @@ function standardDefinition(spec: GameSpec): GameDefinition {
     start: (setup) => StandardGame.start(flow, setup),
     resume: (setup, world) => new StandardGame(flow, setup, world),
   } satisfies GameCore<StandardGame>;
-  const view: View<StandardGame> = { actors: ({ player }) => (player ? [player] : []), ...spec.view };
+  const startMenu = spec.startMenu ?? withOptionQuestions(level.startMenu, spec.options);
   return {
-    ...definitionOf({ ...spec, core, level, view }),
+    ...definitionOf({ ...spec, core, level, realTime, startMenu, view: standardView(spec.view) }),
     withFiles(read) {
       const resolve = (files: readonly FileReference[], purpose: 'content' | 'level') =>
         files.flatMap((file) => (typeof file === 'string' ? read(file, purpose) : file));

@@ -12,7 +12,7 @@ import { isScriptPath } from '../node/modules/sources.js';
 import { storedKindOf } from '../session/stored-file.js';
 import { compilePlugin, type DependsOn, importPlugin } from './author-code.js';
 import { Findings, type Verdict } from './findings.js';
-import { gameFileIn, isFolder, isYamlPath, levelsIn, modsIn } from './folder.js';
+import { adviceForGameFile, gameFileIn, isFolder, isYamlPath, levelsIn, modsIn } from './folder.js';
 import { BUILT_IN_GAMES, DEFAULT_GAME, declaredGame, findGame, gameOfMods, unknownGame } from './games.js';
 import { inspectLevel, inspectStart, inspectStored } from './inspect.js';
 import { modPathsOf, withoutImported } from './mods.js';
@@ -152,7 +152,7 @@ export class Checker {
       else
         this.problems.warning(
           { file, offset: 0 },
-          `a plugin is code, which only runs if you give it as --mod ${path}`,
+          adviceForGameFile(path) ?? `a plugin is code, which only runs if you give it as --mod ${path}`,
         );
     } catch (error) {
       this.hasBrokenMod = true;

@@ -1,5 +1,5 @@
 import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
 import type { SourceFile } from '../content/source.js';
 import type { LevelFormat } from '../game/level-format.js';
 import { AccessError, readSource } from '../node/files.js';
@@ -40,6 +40,12 @@ export function filesIn(folder: string): string[] {
 /** The file that makes a folder a game of its own, if it has one. */
 export function gameFileIn(folder: string): string | undefined {
   return GAME_FILES.map((name) => join(folder, name)).find(isFile);
+}
+
+/** What to say to one who has named a game's code in place of its folder. */
+export function adviceForGameFile(path: string): string | undefined {
+  if (!GAME_FILES.includes(basename(path))) return undefined;
+  return `a game goes by its folder, so give ${dirname(path)}${sep} in place of ${path}`;
 }
 
 export function isPluginPath(path: string): boolean {

@@ -48,6 +48,6 @@ export function gameOfStored(
   const found = findGame(game, games);
   if (found) return found;
   throw new InputError(
-    `${name} is for an unknown game ${quote(String(game))}; if that is a project, name its folder as the game`,
+    `${name} is for an unknown game ${quote(String(game))}; if that is a project, name its folder: after play, or else with --game`,
   );
 }

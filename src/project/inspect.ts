@@ -1,6 +1,6 @@
 import { InputError, type Problems } from '../content/problems.js';
 import type { SourceFile } from '../content/source.js';
-import type { GameDefinition } from '../game/definition.js';
+import { type GameDefinition, tickMsOf } from '../game/definition.js';
 import { described, type Inspection } from '../game/level-format.js';
 import type { NamedPlugin } from '../game/plugins/plugin-api.js';
 import { applyPlugins } from '../game/plugins/plugins.js';
@@ -34,7 +34,7 @@ export function inspectStart(
     ? [definition.realTime.idle]
     : legalActions(definition, { game, setup });
   if (first !== undefined) sceneOf(definition, { game, setup }, undefined, game.step(first).events);
-  if (typeof definition.realTime?.tickMs === 'function') definition.realTime.tickMs(rules);
+  if (definition.realTime) tickMsOf(definition.realTime, game);
   return {
     summary: definition.level.summaryOf?.(level) ?? `a level of ${definition.title}`,
     entities: () => entities,

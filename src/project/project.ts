@@ -6,7 +6,7 @@ import type { GameDefinition } from '../game/definition.js';
 import { readSource } from '../node/files.js';
 import type { Bundle } from '../node/modules/bundle.js';
 import { compileGame, type DependsOn, importGame } from './author-code.js';
-import { filesIn, gameFileIn, isFolder, isYamlPath, levelsIn, modsIn } from './folder.js';
+import { adviceForGameFile, filesIn, gameFileIn, isFolder, isYamlPath, levelsIn, modsIn } from './folder.js';
 import { BUILT_IN_GAMES, DEFAULT_GAME, findGame, gameOfMods, unknownGame } from './games.js';
 import { withoutImported } from './mods.js';
 import { UsageError } from './usage.js';
@@ -40,7 +40,8 @@ export async function projectNamed(name: string, dependsOn?: DependsOn): Promise
   if (isFolder(name)) return projectIn(name, dependsOn);
   if (existsSync(name)) {
     throw new UsageError(
-      `name the game before its files, as in: undercroft play ${DEFAULT_GAME.name} ${name}`,
+      adviceForGameFile(name) ??
+        `name the game before its files, as in: undercroft play ${DEFAULT_GAME.name} ${name}`,
     );
   }
   throw new UsageError(/[/\\]/.test(name) ? `there is no folder ${name}` : unknownGame(name));

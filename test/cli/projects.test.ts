@@ -186,3 +186,12 @@ describe('a campaign', () => {
     );
   });
 });
+
+it("tells one who names a game's file to name its folder", () => {
+  const cwd = counter();
+  for (const command of ['play', 'check']) {
+    expect(undercroft(cwd, `${command} mine/game.ts`).stderr).toContain(
+      'give mine/ in place of mine/game.ts',
+    );
+  }
+});

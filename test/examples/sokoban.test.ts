@@ -39,7 +39,7 @@ describe('the Sokoban template', () => {
     const { board, panels } = play(startGame(sokoban), 'rr').scene();
     expect(board.title).toBe('Level 1: First push');
     expect(board.figures.find(({ name }) => name === 'Crate')).toMatchObject({ char: '*', color: 'green' });
-    expect(panels[0].rows).toMatchObject([{ bar: { current: 1, max: 1 } }, { value: '2' }, { value: '2' }]);
+    expect(panels[0].rows).toMatchObject([{ bar: { current: 1, max: 1 } }, { value: 2 }, { value: 2 }]);
   });
 
   it('saves, resumes and undoes', () => {

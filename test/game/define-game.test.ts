@@ -7,6 +7,7 @@ import {
   command,
   defineComponent,
   defineGame,
+  definePrefab,
   defineSection,
   dropItem,
   field,
@@ -148,11 +149,48 @@ describe('a game of its own', () => {
     [{ keys: { ArrowUp: 'rest' } }, 'keys: "ArrowUp" is no key'],
     [{ keys: { w: 'move north' } }, 'keys: "w": unknown direction "north"'],
     [{ realTime: { tickMs: 9, idle: 'move' } }, 'realTime.idle: "move" lacks its direction'],
+    [{ realTime: { tickMS: 9 } }, 'realTime has no option "tickMS"; did you mean "tickMs"?'],
+    [{ realTime: {} }, 'realTime needs "tickMs"'],
+    [{ view: { panel: () => [] } }, 'view has no option "panel"; did you mean "panels"?'],
+    [{ keys: arrows('mvoe') }, 'keys: "right": there is no command "mvoe"'],
+    [{ sections: [defineSection('pace', field.int())] }, 'the section "pace" must be a field.record'],
     [{ name: '../walk' }, "a game's name is"],
     [{ phases: { turn: [() => {}] } }, 'needs a name and a run function'],
   ])('names a slip in its definition: %o', (change, message) => {
     expect(() => defineGame({ ...spec, ...change })).toThrow(message);
   });
+
+  it.each([
+    ['added', (world, Unlisted) => world.add(world.root, Unlisted)],
+    ['spawned', (world, Unlisted) => world.spawn(definePrefab('thing', [Unlisted]))],
+  ])('refuses a component that it does not list when that is %s, even after a load', (_, use) => {
+    const Unlisted = defineComponent('Unlisted');
+    const slip = defineGame({
+      ...spec,
+      commands: { ...spec.commands, slip: command({ run: (world) => void use(world, Unlisted) }) },
+    });
+    const fresh = startGame(slip);
+    for (const game of [resumeGame(slip, fresh.save()), fresh]) {
+      expect(() => game.step('slip')).toThrow(
+        'Unlisted cannot be saved; list it in the components of defineGame',
+      );
+    }
+  });
+
+  it.each([[Walker], [[Walker]], [['Walker']]])(
+    'takes components or names for what a type must have: %#',
+    (having) => {
+      const Boss = defineSection('boss', field.record({ type: field.prefab({ having }) }));
+      const withBoss = (type) =>
+        defineGame({
+          ...spec,
+          sections: [Settings, Boss],
+          content: [{ path: 'walk.yaml', text: `${CONTENT}boss: { type: ${type} }` }],
+        });
+      expect(startGame(withBoss('walker')).status).toBe('playing');
+      expect(() => startGame(withBoss('coin'))).toThrow('which has no Walker');
+    },
+  );
 
   it('says how to read files that are only named', () => {
     expect(() => startGame(defineGame({ ...spec, content: ['./walk.yaml'] }))).toThrow(

@@ -9,7 +9,7 @@ settings: { tickMs: 90 }
 messages: { step: A step. }
 entities: { runner: { components: { Runner: {}, Glyph: { char: R } }}, flag: { components: { Glyph: { char: F } } } }`;
 
-const race = defineGame({
+const spec = {
   name: 'race',
   components: [Runner],
   sections: [Settings],
@@ -30,10 +30,11 @@ const race = defineGame({
     }),
   },
   keys: { left: 'back' },
-  realTime: { tickMs: (rules) => Settings.in(rules).tickMs, idle: 'run' },
+  realTime: { tickMs: (game) => Settings.in(game).tickMs, idle: 'run' },
   phases: {},
   view: { panels: (game) => [{ title: 'Pace', rows: [{ text: `${Settings.in(game).tickMs} ms` }] }] },
-});
+};
+const race = defineGame(spec);
 
 describe('a game in real time', () => {
   it('goes on when a key is refused', async () => {
@@ -44,6 +45,34 @@ describe('a game in real time', () => {
     }
     const { world, player } = host.session.game;
     expect([shell.tickMs, world.positionOf(player).x]).toEqual([90, 3]);
+  });
+
+  it('takes its pace from an option and from the game as it stands', async () => {
+    const tickMs = ({ options, world, player }) => 100 * options.slowness - world.positionOf(player).x;
+    const options = { slowness: field.int({ default: 1 }) };
+    const quickening = defineGame({ ...spec, options, realTime: { tickMs, idle: 'run' } });
+    const { shell, tick } = await openShell(quickening, { flags: { slowness: '2' } });
+    shell.press('enter');
+    expect(shell.tickMs).toBe(200);
+    await tick(3);
+    expect(shell.tickMs).toBe(197);
+  });
+
+  it('refuses a pace that is no length of time', async () => {
+    const { shell } = await openShell(defineGame({ ...spec, realTime: { tickMs: () => 0 } }));
+    shell.press('enter');
+    expect(() => shell.tickMs).toThrow('realTime.tickMs must give a number above 0, not 0');
+  });
+
+  it('waits when it names no idle command, and its systems still run', async () => {
+    const runs = [];
+    const phases = {
+      tick: [{ name: 'Count', run: (world, step) => runs.push(world.positionOf(step.actor).x) }],
+    };
+    const { shell, tick } = await openShell(defineGame({ ...spec, phases, realTime: { tickMs: 50 } }));
+    shell.press('enter');
+    await tick(2);
+    expect(runs).toEqual([0, 0]);
   });
 
   it('keeps its whole board in view and in place on 80 x 24, beside a panel and a log', async () => {

@@ -98,7 +98,7 @@ export interface Row {
   readonly look?: Look | undefined;
   readonly bar?: Gauge | undefined;
   /** A short figure at its end, such as `AV 3`. */
-  readonly value?: string | undefined;
+  readonly value?: string | number | undefined;
   /** A second, quieter line. A display that is short of room leaves it out. */
   readonly note?: string | undefined;
   readonly isSelected?: boolean;

@@ -32,12 +32,16 @@ export interface Flow {
   readonly commands: CommandSet<Step>;
   start(world: World, step: Step): void;
   turn(world: World, step: Step): void;
+  score?(game: StandardGame): number;
+  state?(game: StandardGame): object;
 }
 
 const placed = defineQuery(Position);
 
 /** The stepper of a game that has none of its own: a command, and then a turn unless the command is free. */
-export class StandardGame<Level = unknown> implements Game {
+export class StandardGame<Level = unknown, Options extends Setup['options'] = Setup['options']>
+  implements Game
+{
   openingEvents: readonly GameEvent[] = [];
 
   /** @internal */
@@ -67,6 +71,18 @@ export class StandardGame<Level = unknown> implements Game {
     return statusOf(this.world);
   }
 
+  /** The values of the start options. */
+  get options(): Options {
+    return this.setup.options as Options;
+  }
+
+  get score(): number | undefined {
+    if (!this.flow.score) return undefined;
+    const score = this.flow.score(this);
+    if (!Number.isFinite(score)) throw new InputError(`the game's score must give a number, not ${score}`);
+    return score;
+  }
+
   /** The oldest entity on the map with the player's component, or `NO_ENTITY`. */
   get player(): Entity {
     return this.world.first(defineQuery(this.flow.player, Position));
@@ -93,7 +109,9 @@ export class StandardGame<Level = unknown> implements Game {
   }
 
   state(): GameState {
-    return { entities: this.world.all(placed).map((entity) => stateOf(this.world, entity)) };
+    const { world, score } = this;
+    const entities = world.all(placed).map((entity) => stateOf(world, entity));
+    return { ...(score !== undefined && { score }), ...this.flow.state?.(this), entities };
   }
 }
 

@@ -20,6 +20,8 @@ export class PlayHost implements ShellHost, LineHost {
   resumed: Session | undefined;
   autosave: Autosave | undefined;
   appendToRecording: ((line: string) => void) | undefined;
+  /** Gives the seed of each game after the first. Without it, all have the same. */
+  nextSeed: (() => number) | undefined;
   /** The game last begun or resumed. */
   current: Session | undefined;
   private readonly notices: string[] = [];
@@ -27,7 +29,7 @@ export class PlayHost implements ShellHost, LineHost {
   /** `isOnScreen` says that a path is typed in passing, and not as the answer to a question. */
   constructor(
     private readonly definition: GameDefinition,
-    readonly proposal: Proposal,
+    public proposal: Proposal,
     private readonly isOnScreen: boolean,
   ) {}
 
@@ -68,6 +70,7 @@ export class PlayHost implements ShellHost, LineHost {
     this.autosave?.watch(session, origin === 'autosave');
     if (this.appendToRecording) record(session, origin === 'new', this.appendToRecording);
     this.current = session;
+    if (this.nextSeed) this.proposal = { ...this.proposal, seed: this.nextSeed() };
     return session;
   }
 }

@@ -69,7 +69,8 @@ export async function planOf(request: Request, problems: Problems): Promise<Plan
   const blindSpots = simulation?.blindSpots?.(rules) ?? [];
   const subject: Subject = {
     game: definition.name,
-    dungeon: paths[0] ?? project.folder ?? simulation?.levelName ?? definition.title,
+    dungeon:
+      paths[0] ?? (project.own ? undefined : project.folder) ?? simulation?.levelName ?? definition.title,
     party: simulation?.partyOf?.(scenario.setup.options) ?? [],
     mods: request.mods,
     ...(against?.length && { against }),

@@ -4,7 +4,7 @@ import { alignColumns } from '../../text/table.js';
 import { listOf, plural } from '../../text/words.js';
 import type { Report, Subject } from './report.js';
 import type { BaseTally, Results, SeedRange } from './results.js';
-import { differenceOf, type Estimate, lengthAt, rateOf } from './statistics.js';
+import { differenceOf, type Estimate, lengthAt, meanOf, rateOf } from './statistics.js';
 import { ENDINGS, type Tally } from './tally.js';
 
 const BAR_WIDTH = 12;
@@ -69,6 +69,8 @@ function summary(results: Results, subject: Subject): string {
   return alignColumns([
     ['Win rate', estimateText(rateOf(won, games), percent)],
     ...(base ? comparison(base, subject) : []),
+    ...scoreLine('Mean score', results),
+    ...(base ? scoreLine(nameOfBase(subject), base) : []),
     ['Endings', ENDINGS.map((ending) => `${results[ending]} ${ending}`).join(', ')],
     ['Length', `${plural(median!, 'action')} at the median, from ${shortest} to ${longest}`],
     ...samples('Lost seeds', lostSeeds, results.lost),
@@ -76,9 +78,19 @@ function summary(results: Results, subject: Subject): string {
   ]);
 }
 
-function comparison(base: BaseTally, { baseHasNoBoss, against }: Subject): string[][] {
-  const other = against ? printableLine(`With ${namesOf(against)}`) : 'Without mods';
-  if (baseHasNoBoss) return [[other, 'there is no boss to beat, so win rates cannot be compared']];
+function scoreLine(label: string, { scores = [] }: Tally): string[][] {
+  if (scores.length === 0) return [];
+  const mean = estimateText(meanOf(scores), (score) => score.toFixed(1));
+  return [[label, `${mean}; the best is ${scores.at(-1)!.score}`]];
+}
+
+function nameOfBase({ against }: Subject): string {
+  return against ? printableLine(`With ${namesOf(against)}`) : 'Without mods';
+}
+
+function comparison(base: BaseTally, subject: Subject): string[][] {
+  const other = nameOfBase(subject);
+  if (subject.baseHasNoBoss) return [[other, 'there is no boss to beat, so win rates cannot be compared']];
   const difference = differenceOf(base);
   const verdict = difference.low > 0 ? 'easier' : difference.high < 0 ? 'harder' : 'no clear change';
   return [

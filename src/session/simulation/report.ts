@@ -39,6 +39,7 @@ const tallyFields = {
   rooms: v.array(v.object({ room: count, entered: count, lost: count, deaths: count, damage: count })),
   enemies: v.array(v.object({ type: v.string(), name: v.string(), deaths: count, damage: count })),
   lengths: v.array(v.object({ actions: count, games: count })),
+  scores: v.optional(v.array(v.object({ score: v.number(), games: count }))),
   lostSeeds: v.array(count),
   stalledSeeds: v.array(count),
 };

@@ -1,5 +1,5 @@
 import type { BaseTally } from './results.js';
-import type { LengthCounts } from './tally.js';
+import type { LengthCounts, ScoreCounts } from './tally.js';
 
 /** An estimate with its 95% interval. */
 export interface Estimate {
@@ -31,6 +31,17 @@ export function differenceOf({ games, wonOnlyWithMods, wonOnlyWithoutMods }: Bas
   const spread = Z * Math.sqrt((gained + dropped - centre ** 2) / (games + 2));
   const value = games === 0 ? 0 : (wonOnlyWithMods - wonOnlyWithoutMods) / games;
   return { value, low: Math.max(-1, centre - spread), high: Math.min(1, centre + spread) };
+}
+
+/** The mean score, with the normal interval, which is too narrow for a handful of games. */
+export function meanOf(scores: readonly ScoreCounts[]): Estimate {
+  const total = (term: (score: number) => number) =>
+    scores.reduce((sum, { score, games }) => sum + games * term(score), 0);
+  const games = total(() => 1);
+  const value = total((score) => score) / games;
+  const variance = total((score) => (score - value) ** 2) / Math.max(1, games - 1);
+  const spread = Z * Math.sqrt(variance / games);
+  return { value, low: value - spread, high: value + spread };
 }
 
 /** The shortest length that at least `share` of the games do not exceed. */

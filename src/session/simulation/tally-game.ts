@@ -33,6 +33,8 @@ export function tallyGame(definition: GameDefinition, setup: Setup): Tally {
   tally.games = 1;
   tally[ending] = 1;
   tally.lengths.push({ actions, games: 1 });
+  const { score } = subject.game;
+  if (score !== undefined) tally.scores = [{ score, games: 1 }];
   if (ending === 'stalled') tally.stalledSeeds.push(setup.seed);
   if (ending === 'lost') tally.lostSeeds.push(setup.seed);
   if (ending === 'lost' && room) room.lost = 1;

@@ -28,12 +28,19 @@ export interface LengthCounts {
   games: number;
 }
 
-/** Whole numbers only, so that tallies add up to the same in any order. */
+export interface ScoreCounts {
+  score: number;
+  games: number;
+}
+
+/** Whole counts only, so that tallies add up to the same in any order. */
 export interface Tally extends Record<Ending, number> {
   games: number;
   rooms: RoomCounts[];
   enemies: EnemyCounts[];
   lengths: LengthCounts[];
+  /** Only for a game that keeps a score. */
+  scores?: ScoreCounts[] | undefined;
   lostSeeds: number[];
   stalledSeeds: number[];
 }
@@ -46,6 +53,7 @@ export function emptyTally(): Tally {
 export function sumOfTallies(tallies: readonly Tally[]): Tally {
   const total = (count: Ending | 'games') => tallies.reduce((sum, tally) => sum + tally[count], 0);
   const lowest = (seeds: number[]) => seeds.sort((a, b) => a - b).slice(0, SAMPLE_SIZE);
+  const scores = tallies.flatMap((tally) => tally.scores ?? []);
   return {
     games: total('games'),
     won: total('won'),
@@ -67,6 +75,7 @@ export function sumOfTallies(tallies: readonly Tally[]): Tally {
       'actions',
       ['games'],
     ),
+    ...(scores.length > 0 && { scores: addRows(scores, 'score', ['games']) }),
     lostSeeds: lowest(tallies.flatMap((tally) => tally.lostSeeds)),
     stalledSeeds: lowest(tallies.flatMap((tally) => tally.stalledSeeds)),
   };

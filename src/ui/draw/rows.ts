@@ -2,6 +2,7 @@ import type { Gauge, Panel, Row } from '../../game/scene/scene.js';
 import { printable } from '../../text/printable.js';
 import { padEnd, textWidth, wrap } from '../../text/width.js';
 import type { Style } from '../frame.js';
+import { valueText } from '../row-value.js';
 import { clamp, DIM, KEY_NAME } from '../widgets.js';
 import { overviewLines } from './overview.js';
 import { barOf, gap, type Line, markOf, shorten, TONES, widest } from './spans.js';
@@ -26,17 +27,17 @@ export class RowLayout {
 
   constructor(private readonly rows: readonly Row[]) {
     const gauges = rows.filter(({ bar }) => bar);
-    const pairs = rows.filter(({ bar, value }) => !bar && value);
+    const pairs = rows.filter((row) => !row.bar && valueText(row));
     this.pointerWidth = rows.some(({ isSelected }) => isSelected) ? 1 : 0;
     this.markWidth = spaced(widest(rows.map(({ look }) => (look ? markOf(look) : ''))));
     this.gauges = {
       name: widest(gauges.map(({ text }) => text)),
       figures: widest(gauges.map(({ bar }) => figuresOf(bar!))),
-      value: spaced(widest(gauges.map(({ value = '' }) => value))),
+      value: spaced(widest(gauges.map(valueText))),
     };
     this.pairs = {
       text: Math.max(0, ...pairs.map((row) => this.indentOf(row) + textWidth(row.text))),
-      value: widest(pairs.map(({ value = '' }) => value)),
+      value: widest(pairs.map(valueText)),
     };
   }
 
@@ -78,14 +79,15 @@ export class RowLayout {
   }
 
   /** The bar gives way first, and then the name. The figures and the value always stay. */
-  private gaugeLine({ text, value = '' }: Row, bar: Gauge, width: number, style: Style): Line {
+  private gaugeLine(row: Row, bar: Gauge, width: number, style: Style): Line {
     const { gauges } = this;
+    const value = valueText(row);
     const room = width - gauges.figures - gauges.value;
     const nameRoom = Math.max(SHORTEST_NAME, room - 1 - spaced(BAR.shortest));
     const nameWidth = Math.min(gauges.name, nameRoom, room - 1);
     const barWidth = clamp(room - spaced(nameWidth) - 1, 0, BAR.longest);
     return [
-      { text: padEnd(shorten(text, nameWidth), spaced(nameWidth)), style },
+      { text: padEnd(shorten(row.text, nameWidth), spaced(nameWidth)), style },
       ...barOf(bar, barWidth),
       { text: figuresOf(bar).padStart(gauges.figures + Math.sign(barWidth)) },
       { text: value && ` ${value}`, style: DIM },
@@ -93,7 +95,8 @@ export class RowLayout {
   }
 
   private textLines(row: Row, width: number, style: Style): Line[] {
-    const { text, value } = row;
+    const { text } = row;
+    const value = valueText(row);
     if (!value) return wrapped(text, width).map((line) => [{ text: line, style }]);
     const aligned = Math.min(this.pairs.text - this.indentOf(row) + 2, width - this.pairs.value);
     const needed = Math.min(textWidth(text) + 1, Math.max(width >> 1, width - textWidth(value)));

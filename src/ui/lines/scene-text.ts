@@ -7,6 +7,7 @@ import { overviewLines } from '../draw/overview.js';
 import { figuresOf, titleOf } from '../draw/rows.js';
 import { markOf, textOf } from '../draw/spans.js';
 import { Frame } from '../frame.js';
+import { valueText } from '../row-value.js';
 import { scrollStart } from '../widgets.js';
 
 const LINE_WIDTH = 80;
@@ -42,9 +43,10 @@ export function boardAsText(board: Board, room?: Size): string {
   return `${frame}\n`;
 }
 
-function rowAsText({ text, look, bar, value, note }: Row): string {
+function rowAsText(row: Row): string {
+  const { text, look, bar, note } = row;
   const name = look ? `${markOf(look)} ${text}` : text;
-  const figures = [bar && figuresOf(bar), value].filter(Boolean).join(', ');
+  const figures = [bar && figuresOf(bar), valueText(row)].filter(Boolean).join(', ');
   return `${name}${figures && `: ${figures}`}${note ? ` (${note})` : ''}`;
 }
 

@@ -1,6 +1,5 @@
-import type { RealTime } from '../../game/definition.js';
+import { type RealTime, tickMsOf } from '../../game/definition.js';
 import type { Game } from '../../game/game.js';
-import type { Rules } from '../../game/rules.js';
 import type { Scene } from '../../game/scene/scene.js';
 
 /** A held key repeats faster than ticks come, and must not build up a lag. */
@@ -13,15 +12,17 @@ export class Clock<G extends Game> {
   hasStarted = false;
   /** How long the held scene has been shown. */
   heldFor = 0;
-  readonly tickMs: number;
   private readonly waiting: string[] = [];
   private readonly holds: Scene[] = [];
 
   constructor(
     private readonly realTime: RealTime<G>,
-    rules: Rules,
-  ) {
-    this.tickMs = typeof realTime.tickMs === 'number' ? realTime.tickMs : realTime.tickMs(rules);
+    /** Such as a session, whose game undo replaces. */
+    private readonly holder: { readonly game: G },
+  ) {}
+
+  get tickMs(): number {
+    return tickMsOf(this.realTime, this.holder.game);
   }
 
   get held(): Scene | undefined {
@@ -48,10 +49,10 @@ export class Clock<G extends Game> {
   }
 
   /** The command of this tick; none while a scene is held. */
-  tick(game: G): string | undefined {
+  tick(): string | undefined {
     const { held, realTime, waiting } = this;
     this.hasStarted = true;
-    if (!held) return realTime.take?.(waiting, game) ?? waiting.shift() ?? realTime.idle;
+    if (!held) return realTime.take?.(waiting, this.holder.game) ?? waiting.shift() ?? realTime.idle;
     this.heldFor += this.tickMs;
     if (this.heldFor >= (held.hold?.milliseconds ?? 0)) {
       this.holds.shift();

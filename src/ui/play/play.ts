@@ -37,7 +37,7 @@ export class Play<G extends Game = Game> {
     const { realTime } = definition;
     this.commands = new SessionCommands(definition, session, saves);
     this.words = new Vocabulary(definition, session, this.commands);
-    this.clock = realTime && new Clock(realTime, session.setup.rules);
+    this.clock = realTime && new Clock(realTime, session);
     this.live = new LiveScene(definition, session, this.clock);
     display.log(this.live.openingLog, true);
   }
@@ -89,7 +89,7 @@ export class Play<G extends Game = Game> {
       this.takeLeg(this.journey);
       return;
     }
-    const command = this.clock?.tick(this.session.game);
+    const command = this.clock?.tick();
     const idle = this.definition.realTime?.idle;
     // A key that is refused must not stop the clock.
     if (command !== undefined && !this.step(command) && idle !== undefined && command !== idle)

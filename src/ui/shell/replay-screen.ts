@@ -36,7 +36,7 @@ export class ReplayScreen<G extends Game = Game> implements Screen {
     private speed = SPEEDS.usual,
   ) {
     const { session } = recording;
-    this.clock = new Clock(definition.realTime ?? TURN_BASED, session.setup.rules);
+    this.clock = new Clock(definition.realTime ?? TURN_BASED, session);
     this.clock.isPaused = false;
     const opening = session.game.openingEvents as readonly EventOf<G>[];
     this.scene = sceneOf(definition, session, undefined, opening);
@@ -50,7 +50,7 @@ export class ReplayScreen<G extends Game = Game> implements Screen {
   tick(): void {
     const { definition, recording, clock } = this;
     const { session } = recording;
-    if (clock.tick(session.game) === undefined) return;
+    if (clock.tick() === undefined) return;
     const show = (scene: Scene) => {
       this.layout.addToLog(scene.log, true);
       if (scene.hold) clock.hold(scene);

@@ -20,13 +20,13 @@ export class Stage {
   constructor(private readonly game: KongGame) {
     // Here a key never waits for a ladder: it counts on the next tick.
     const take = (waiting: string[]) => waiting.splice(0, KEYS_PER_TICK).join('');
-    this.clock = new Clock({ ...realTime, take }, game.rules);
+    this.clock = new Clock({ ...realTime, take }, { game });
   }
 
   /** One frame. `step` is not called while a scene is held. */
   tick(step: (keys: string, sink: Sink<KongEvent>) => void): void {
     const { clock, game } = this;
-    const keys = clock.tick(game);
+    const keys = clock.tick();
     if (keys === undefined) return;
     step(keys, {
       render(events) {

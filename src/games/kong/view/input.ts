@@ -75,7 +75,7 @@ function take(waiting: string[], game: KongGame): string {
 }
 
 export const realTime: RealTime<KongGame> = {
-  tickMs: (rules) => sectionsOf(rules).settings.tickMs,
+  tickMs: ({ rules }) => sectionsOf(rules).settings.tickMs,
   idle: '',
   take,
 };

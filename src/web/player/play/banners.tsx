@@ -20,8 +20,11 @@ function Pause({ controller }: { readonly controller: Controller }) {
   const { play } = controller;
   const hasBegun = play.clock?.hasStarted;
   const hints = keyHintsOf(play.scene.actions.filter(({ isProminent, way }) => isProminent || way));
+  const { bounds, centre } = play.scene.board;
+  // It keeps clear of the player.
+  const edge = centre.y < bounds.top + bounds.height / 2 ? 'bottom' : 'top';
   return (
-    <section class="card pause" aria-label="Pause">
+    <section class={`card pause at-${edge}`} aria-label="Pause">
       <h2>{hasBegun ? 'Paused' : 'Ready?'}</h2>
       <p class="hints">
         {hints.map(({ keys, label }) => (

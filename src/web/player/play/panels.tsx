@@ -1,5 +1,6 @@
 import type { Action, Gauge, Overview, Panel, Row } from '../../../game/scene/scene.js';
 import { keyLabel } from '../../../ui/play/shell-actions.js';
+import { valueText } from '../../../ui/row-value.js';
 import { Icon } from './icon.js';
 
 /** A longer value is a phrase, and goes under its text if there is no room beside it. */
@@ -34,13 +35,14 @@ export function Rows({ rows, perform }: { readonly rows: readonly Row[]; readonl
 }
 
 function RowView({ row, perform }: { readonly row: Row; readonly perform: Perform }) {
-  const { text, tone = 'plain', look, bar, value, note, isSelected, action } = row;
+  const { text, tone = 'plain', look, bar, note, isSelected, action } = row;
+  const value = valueText(row);
   const [key] = action?.keys ?? [];
   const content = (
     <>
       {look && <Icon look={look} />}
       <span class="row-body">
-        <span class={value && value.length > LONGEST_FIGURE ? 'row-line may-wrap' : 'row-line'}>
+        <span class={value.length > LONGEST_FIGURE ? 'row-line may-wrap' : 'row-line'}>
           <span class="row-text">{text}</span>
           {value && <span class="row-value">{value}</span>}
           {bar && <span class="row-gauge">{`${bar.current}/${bar.max}`}</span>}

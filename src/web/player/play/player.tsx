@@ -65,6 +65,7 @@ export function Player({ controller, ownsPage = false, onCell }: PlayerProps) {
       revision={play.revision}
       cues={scene.cues}
       stepMs={play.tickMs}
+      prefersWhole={play.clock !== undefined && scene.board.perspective === 'top'}
       aim={scene.aim}
       follows={controller.follows}
       blinks={scene.hold?.blinks}

@@ -1,9 +1,9 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../../engine/grid/geometry.js';
+import { tickMsOf } from '../../../game/definition.js';
 import type { Game } from '../../../game/game.js';
 import { restingFocus, sceneOf } from '../../../game/scene/render.js';
 import type { Loaded } from '../../../session/session.js';
-import { Clock } from '../../../ui/play/clock.js';
 import { BoardView } from '../board/board-view.js';
 import { type LogEntry, MOST_ENTRIES } from '../play/log.js';
 import { Stage } from '../play/stage.js';
@@ -32,7 +32,7 @@ export function ReplayView({ timeline, playFrom }: ReplayViewProps) {
   const loaded = timeline.gameAt(index);
   const scene = sceneOf(definition, loaded, { ...restingFocus(definition, loaded.game), cursor });
   const entries = useMemo(() => entriesUpTo(timeline, index), [timeline, index]);
-  const tickMs = definition.realTime && new Clock(definition.realTime, loaded.setup.rules).tickMs;
+  const tickMs = definition.realTime && tickMsOf(definition.realTime, loaded.game);
   const stepMs = (tickMs ?? TURN_MS) / speed;
 
   /** Only a single step forward is animated. */

@@ -1,0 +1,77 @@
+import { listOf, quote, suggestion } from '../../text/words.js';
+import type { GameSpec } from '../spec.js';
+
+const words = (text: string) => text.split(/\s+/);
+
+const MEMBERS = {
+  defineGame: words(`name title components sections effects content options level player commands phases on
+    start turn flags keys view realTime score state bot simulation startMenu`),
+  view: words(`actors title bounds tileAt isTile figure board panels log cues actions aim describe examine
+    targets hold ending summary`),
+  realTime: words('tickMs idle take'),
+  simulation: words('placeOf patience headway'),
+};
+
+const KEY_NAMES = words('up down left right enter tab backspace delete home end center');
+const PROGRAM_FLAGS = words('seed mod json plain load record web out game games workers help');
+
+/** A project is run without a type check, so the likely slips get a message here. */
+export function checkSpec(spec: GameSpec): void {
+  checkMembers('defineGame', spec);
+  for (const part of ['view', 'realTime', 'simulation'] as const) checkMembers(part, spec[part]);
+  const missing = (['name', 'player', 'commands', 'phases'] as const).find((key) => !spec[key]);
+  if (missing) throw new Error(`defineGame needs "${missing}"`);
+  if (!/^[a-z][a-z0-9_-]{0,39}$/i.test(spec.name)) {
+    throw new Error(`a game's name is up to 40 letters, digits, "-" and "_", not ${quote(spec.name)}`);
+  }
+  const taken = Object.keys(spec.options ?? {}).find((option) => PROGRAM_FLAGS.includes(option));
+  if (taken) {
+    throw new Error(`an option cannot be named ${quote(taken)}: --${taken} is a flag of the program`);
+  }
+  const bare = spec.sections?.find(({ type }) => type.kind !== 'record' && type.kind !== 'table');
+  if (bare) throw new Error(`the section ${quote(bare.name)} must be a field.record or a field.table`);
+  const names = Object.keys(spec.commands);
+  const misnamed = names.find((name) => !/^[a-z][a-z0-9_-]*$/.test(name));
+  if (misnamed !== undefined) {
+    throw new Error(`a command's name is one word in lower case, not ${quote(misnamed)}`);
+  }
+  // An object lists its digits first, but `arrows` has added those, and the author has not.
+  for (const [key, line] of Object.entries(spec.keys ?? {}).reverse()) {
+    const isNamed = KEY_NAMES.includes(key.replace(/^shift-/, '')) || /^ctrl-[a-z]$/.test(key);
+    if (!isNamed && ([...key].length !== 1 || key !== key.toLowerCase())) {
+      throw new Error(
+        `keys: ${quote(key)} is no key; give one character in lower case, such as " ", or ${listOf(KEY_NAMES, 'or')}`,
+      );
+    }
+    checkLine(spec, `keys: ${quote(key)}`, line);
+  }
+  if (spec.realTime && spec.realTime.tickMs === undefined) throw new Error('realTime needs "tickMs"');
+  if (spec.realTime?.idle !== undefined) checkLine(spec, 'realTime.idle', spec.realTime.idle);
+  for (const [phase, systems] of Object.entries(spec.phases)) {
+    if (systems.every((system) => typeof system?.run === 'function' && system.name)) continue;
+    throw new Error(`each system of the phase ${quote(phase)} needs a name and a run function`);
+  }
+}
+
+function checkMembers(owner: keyof typeof MEMBERS, given: object = {}): void {
+  const known = MEMBERS[owner];
+  const stray = Object.keys(given).find((key) => !known.includes(key));
+  if (stray) throw new Error(`${owner} has no option ${quote(stray)}${suggestion(stray, known)}`);
+}
+
+function checkLine({ commands, realTime }: GameSpec, where: string, line: string): void {
+  const [name = '', ...given] = String(line).toLowerCase().split(' ');
+  const names = Object.keys(commands);
+  if (!names.includes(name))
+    throw new Error(`${where}: there is no command ${quote(name)}${suggestion(name, names)}`);
+  for (const [index, { kind, words: known, fallback }] of Object.values(
+    commands[name]?.parameters ?? {},
+  ).entries()) {
+    const word = given[index] ?? fallback;
+    // In a game of turns, the player is asked for the rest.
+    if (word === undefined && !realTime) return;
+    if (word === undefined) throw new Error(`${where}: ${quote(line)} lacks its ${kind}`);
+    if (known?.includes(word) === false)
+      throw new Error(`${where}: unknown ${kind} ${quote(word)}${suggestion(word, known)}`);
+  }
+}
