@@ -40,10 +40,10 @@ describe('checking', () => {
 describe('completion', () => {
   const setUp = ({ addComponent, field }) =>
     void addComponent('Spikes', { fields: { sharp: field.boolean() } });
-  const knowledge = build(CAMPAIGN, { plugins: [{ path: 'spikes.js', setUp }] });
+  const completionData = build(CAMPAIGN, { plugins: [{ path: 'spikes.js', setUp }] });
   const within = 'entities:\n  other:\n    extends: [a, b] # { \n  mine:\n    components:\n      ';
   const labelsAfter = (text) =>
-    suggestionsAt(contextAt(text, text.length), knowledge).map(({ label }) => label);
+    suggestionsAt(contextAt(text, text.length), completionData).map(({ label }) => label);
 
   test.each([
     ['ent', 'entities', 'Health'],
@@ -124,8 +124,8 @@ test.each([
   const tracer = new Tracer(definition, proposal, commands);
   const changed = [];
   for (let step = commands.length; step > 0; step--) {
-    const { frames, before, after, remark } = tracer.trace(step);
-    expect(remark).toBeUndefined();
+    const { frames, before, after, warning } = tracer.trace(step);
+    expect(warning).toBeUndefined();
     expect(changesBetween(before.world, worlds[step - 1])).toEqual([]);
     expect(after.world).toEqual(worlds[step]);
     expect(frames.flatMap((frame) => frame.events)).toEqual(events[step - 1]);

@@ -1,7 +1,7 @@
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Shelf } from '../../src/web/workbench/files/shelf.js';
+import { ProjectStorage } from '../../src/web/workbench/files/project-storage.js';
 import { Workspace } from '../../src/web/workbench/files/workspace.js';
 import { folder, read } from '../support/programs.js';
 import { serve } from './support.js';
@@ -21,7 +21,11 @@ function project() {
   };
   const open = async () => {
     const { client, stop } = await serve(root);
-    const page = new Workspace(client, new Shelf(root, () => storage), await client.call('state', {}));
+    const page = new Workspace(
+      client,
+      new ProjectStorage(root, () => storage),
+      await client.call('state', {}),
+    );
     await page.sync();
     return { page, stop, document: () => page.documents.get('a.txt') };
   };
@@ -94,7 +98,7 @@ test.each([
   await stop();
   page.edit('a.txt', 'draft');
   await page.sync();
-  expect([disk(), page.trouble.message]).toEqual(['first', 'The server does not answer.']);
+  expect([disk(), page.syncError.message]).toEqual(['first', 'The server does not answer.']);
   if (meanwhile) write(meanwhile);
   const { document } = await open();
   expect([disk(), document().file.text, document().conflict?.theirs.text]).toEqual([

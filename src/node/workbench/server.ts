@@ -20,7 +20,7 @@ export class HttpError extends InputError {
 }
 
 /** A request that has passed every check. */
-export interface Visit {
+export interface HttpRequest {
   /** The method and the path after the token, such as `GET state`. The printed address is `GET `. */
   readonly route: string;
   /** What the page's own addresses start with. */
@@ -30,7 +30,7 @@ export interface Visit {
   readonly signal: AbortSignal;
 }
 
-export interface Answer {
+export interface HttpResponse {
   readonly type: string;
   /** A function is handed the way to send one piece after another. */
   readonly body: string | Buffer | ((send: (piece: string) => void) => Promise<void>);
@@ -47,17 +47,17 @@ export interface LocalServer {
 /** Serves one user's browser, and nobody else: neither another machine, nor another user, nor another site. */
 export async function serveLocally(
   port: number,
-  answer: (visit: Visit) => Promise<Answer>,
+  answer: (checked: HttpRequest) => Promise<HttpResponse>,
 ): Promise<LocalServer> {
   const token = randomBytes(18).toString('base64url');
   const server = createServer(async (request, response) => {
     try {
-      const path = admit(request, token);
+      const path = authorize(request, token);
       const gone = new AbortController();
       response.on('close', () => gone.abort());
       const body = request.method === 'POST' ? await readJson(request) : undefined;
-      const visit = { route: `${request.method} ${path}`, base: `/${token}/`, body, signal: gone.signal };
-      await send(response, 200, await answer(visit));
+      const checked = { route: `${request.method} ${path}`, base: `/${token}/`, body, signal: gone.signal };
+      await send(response, 200, await answer(checked));
     } catch (error) {
       if (response.headersSent) response.destroy();
       else await send(response, statusOf(error), { type: 'text/plain', body: `${messageOf(error)}\n` });
@@ -74,7 +74,7 @@ export async function serveLocally(
 }
 
 /** Gives the path after the token. The token is in the path, since a cookie would go to every local server. */
-function admit({ headers, socket, url = '' }: IncomingMessage, token: string): string {
+function authorize({ headers, socket, url = '' }: IncomingMessage, token: string): string {
   const { host = '', origin } = headers;
   const hosts = [LOOPBACK, 'localhost'].map((name) => new URL(`http://${name}:${socket.localPort}`).host);
   if (!hosts.includes(host)) throw new HttpError(403, 'That is not the name of this server.');
@@ -110,7 +110,11 @@ function statusOf(error: unknown): number {
   return error instanceof InputError ? 400 : 500;
 }
 
-async function send(response: ServerResponse, status: number, { type, body, policy }: Answer): Promise<void> {
+async function send(
+  response: ServerResponse,
+  status: number,
+  { type, body, policy }: HttpResponse,
+): Promise<void> {
   response.writeHead(status, {
     'Content-Type': `${type}; charset=utf-8`,
     'Content-Security-Policy': `${policy ?? "default-src 'none'"}; frame-ancestors 'none'`,

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { FAVICON } from '../../node/page/html.js';
-import { type Answer, HttpError } from '../../node/workbench/server.js';
+import { HttpError, type HttpResponse } from '../../node/workbench/server.js';
 
 const TYPES: Readonly<Record<string, string>> = {
   '.js': 'text/javascript',
@@ -11,7 +11,7 @@ const TYPES: Readonly<Record<string, string>> = {
 };
 
 /** The workbench's own page. It may talk to its server, and to nothing else. */
-export function workbenchPage(base: string): Answer {
+export function workbenchPage(base: string): HttpResponse {
   const nonce = randomBytes(18).toString('base64url');
   const policy = [
     "default-src 'none'",
@@ -46,7 +46,7 @@ startWorkbench('${base}', '${nonce}', builtIn);
 }
 
 /** A file of dist/web/. */
-export function asset(assets: string, path: string): Answer {
+export function asset(assets: string, path: string): HttpResponse {
   const type = TYPES[extname(path)];
   try {
     if (type && /^(\w+\/)?[\w-]+\.\w+$/.test(path)) return { type, body: readFileSync(join(assets, path)) };

@@ -2,7 +2,7 @@ import { InputError } from '../../content/problems.js';
 import { type LocalServer, serveLocally } from '../../node/workbench/server.js';
 import { isFile } from '../folder.js';
 import { UsageError } from '../usage.js';
-import { Workbench } from './workbench.js';
+import { WorkbenchApi } from './api.js';
 
 /** A browser keeps unsaved text by port, so the same ones are tried each time. Then any free one will do. */
 const USUAL_PORTS = [21_320, 21_321, 21_322, 21_323, 0];
@@ -14,12 +14,12 @@ export async function serveWorkbench(
   root: string,
 ): Promise<LocalServer> {
   if (folder !== undefined && isFile(folder)) throw new UsageError(`${folder} is a file; name its folder`);
-  const workbench = new Workbench({ folder, root });
+  const workbench = new WorkbenchApi({ folder, root });
   const ports = port === undefined ? USUAL_PORTS : [port];
   let isTaken = false;
   for (const each of ports) {
     try {
-      return await serveLocally(each, (visit) => workbench.answer(visit));
+      return await serveLocally(each, (checked) => workbench.answer(checked));
     } catch (error) {
       isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
     }

@@ -3,7 +3,6 @@ import { messageOf } from '../../content/problems.js';
 import { clamp } from '../../ui/widgets.js';
 import { isTextBox } from '../player/play/keys.js';
 import { BalancePane } from './balance/balance-pane.js';
-import type { Bench } from './bench.js';
 import { Tabs } from './controls.js';
 import { SourcePane } from './editor/source-pane.js';
 import { Alerts } from './files/alerts.js';
@@ -11,28 +10,30 @@ import { FileList } from './files/file-list.js';
 import { isUnsaved } from './files/workspace.js';
 import { InspectPane } from './inspect/inspect-pane.js';
 import { PlayPane, PlayStatus, StartControls, type ToolProps } from './play/play-pane.js';
+import type { WorkbenchState } from './workbench-state.js';
 
 const TOOLS = { play: PlayPane, inspect: InspectPane, balance: BalancePane };
 
-export function App({ bench }: { readonly bench: Bench }) {
+export function App({ workbench }: { readonly workbench: WorkbenchState }) {
   const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
   const [share, setShare] = useState(0.45);
   useLayoutEffect(() => {
-    bench.onChange = () => redraw(undefined);
-    document.addEventListener('keydown', (event) => pressAnywhere(bench, event));
+    workbench.onChange = () => redraw(undefined);
+    document.addEventListener('keydown', (event) => pressAnywhere(workbench, event));
     window.addEventListener('beforeunload', (event) => {
-      if ([...bench.workspace.documents.values()].some(({ isOnlyInPage }) => isOnlyInPage))
+      if ([...workbench.workspace.documents.values()].some(({ isOnlyInPage }) => isOnlyInPage))
         event.preventDefault();
     });
   }, []);
-  const { running, starts } = bench.playtest;
-  const unsaved = [...bench.workspace.documents.values()].filter(isUnsaved);
-  const isHeldUp = bench.workspace.trouble || unsaved.some(({ conflict, failure }) => conflict || failure);
+  const { running, starts } = workbench.playtest;
+  const unsaved = [...workbench.workspace.documents.values()].filter(isUnsaved);
+  const isHeldUp =
+    workbench.workspace.syncError || unsaved.some(({ conflict, failure }) => conflict || failure);
   return (
     <div class="workbench">
       <header class="masthead">
-        <h1>{bench.name}</h1>
-        <span class="tone-dim">{bench.outline?.definition.title}</span>
+        <h1>{workbench.name}</h1>
+        <span class="tone-dim">{workbench.outline?.definition.title}</span>
         <nav>
           <span
             class={isHeldUp && unsaved.length > 0 ? 'tone-warning' : 'tone-dim'}
@@ -44,33 +45,33 @@ export function App({ bench }: { readonly bench: Bench }) {
           <button
             type="button"
             title="One HTML file that plays in any browser"
-            onClick={() => bench.attempt(() => bench.export())}
+            onClick={() => workbench.attempt(() => workbench.export())}
           >
             Export
           </button>
         </nav>
       </header>
-      <Alerts bench={bench} />
-      <FileList bench={bench} />
+      <Alerts workbench={workbench} />
+      <FileList workbench={workbench} />
       <main style={{ '--left': `${share}fr`, '--right': `${1 - share}fr` }}>
-        <SourcePane bench={bench} />
+        <SourcePane workbench={workbench} />
         <Divider share={share} set={(wanted) => setShare(clamp(wanted, 0.25, 0.75))} />
         <section class="pane" aria-label="Game">
           <header class="pane-bar">
             <Tabs
               tabs={{ play: 'Play', inspect: 'Inspect', balance: 'Balance' }}
-              chosen={bench.layout.tool}
-              choose={(tool) => bench.show({ tool, step: undefined })}
+              chosen={workbench.layout.tool}
+              choose={(tool) => workbench.show({ tool, step: undefined })}
             />
             <span class="pane-title" />
-            {running && <StartControls bench={bench} running={running} />}
+            {running && <StartControls workbench={workbench} running={running} />}
           </header>
           {running ? (
-            <Tool bench={bench} running={running} starts={starts} />
+            <Tool workbench={workbench} running={running} starts={starts} />
           ) : (
             <p class="empty">The game starts once the errors are mended.</p>
           )}
-          {running && <PlayStatus bench={bench} running={running} />}
+          {running && <PlayStatus workbench={workbench} running={running} />}
         </section>
       </main>
     </div>
@@ -78,12 +79,16 @@ export function App({ bench }: { readonly bench: Bench }) {
 }
 
 /** An author's view may throw as it is drawn. The editor must outlive that, since the cure is typed there. */
-function Tool({ bench, running, starts }: ToolProps & { readonly starts: number }) {
+function Tool({ workbench, running, starts }: ToolProps & { readonly starts: number }) {
   const [error, forget] = useErrorBoundary();
-  const { tool } = bench.layout;
+  const { tool } = workbench.layout;
   useLayoutEffect(() => (error ? forget() : undefined), [starts, tool]);
   const Pane = TOOLS[tool];
-  return error ? <p class="empty tone-bad">{messageOf(error)}</p> : <Pane bench={bench} running={running} />;
+  return error ? (
+    <p class="empty tone-bad">{messageOf(error)}</p>
+  ) : (
+    <Pane workbench={workbench} running={running} />
+  );
 }
 
 function Divider({ share, set }: { readonly share: number; set(share: number): void }) {
@@ -108,12 +113,12 @@ function Divider({ share, set }: { readonly share: number; set(share: number): v
 }
 
 /** Undo works on the open file wherever the focus is, but for a box or a game that has an undo of its own. */
-function pressAnywhere(bench: Bench, event: KeyboardEvent): void {
+function pressAnywhere(workbench: WorkbenchState, event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || event.defaultPrevented) return;
   const isInBox = isTextBox(event.target) && !(event.target instanceof HTMLSelectElement);
-  if (key === 's') void bench.workspace.sync();
+  if (key === 's') void workbench.workspace.sync();
   else if (isInBox || (key !== 'z' && key !== 'y')) return;
-  else bench.editors.perform(key === 'y' || event.shiftKey ? 'redo' : 'undo', bench.layout.path);
+  else workbench.editors.perform(key === 'y' || event.shiftKey ? 'redo' : 'undo', workbench.layout.path);
   event.preventDefault();
 }

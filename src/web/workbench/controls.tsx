@@ -73,7 +73,7 @@ interface FormProps {
 
 export function Form({ action, children, submit }: FormProps) {
   const form = useRef<HTMLFormElement>(null);
-  const [complaint, setComplaint] = useState('');
+  const [refusal, setRefusal] = useState('');
   // A dialog around it takes the focus first.
   useLayoutEffect(() => queueMicrotask(() => form.current?.querySelector('input')?.focus()), []);
   const attempt = async (event: Event) => {
@@ -81,7 +81,7 @@ export function Form({ action, children, submit }: FormProps) {
     try {
       await submit();
     } catch (error) {
-      setComplaint(messageOf(error));
+      setRefusal(messageOf(error));
     }
   };
   return (
@@ -89,7 +89,7 @@ export function Form({ action, children, submit }: FormProps) {
       {children}
       <footer>
         <p class="tone-bad" role="alert">
-          {complaint}
+          {refusal}
         </p>
         <button type="submit" class="primary">
           {action}

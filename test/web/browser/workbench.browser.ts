@@ -83,9 +83,9 @@ test('a monster is made, painted, played, inspected, balanced and exported', asy
   // One stroke is one step of the history that typing has.
   await tab('Paint');
   await click('Adder');
-  await mouse.move(...(await cell('.easel', 3, 1)));
+  await mouse.move(...(await cell('.paint-editor', 3, 1)));
   await mouse.down();
-  await mouse.move(...(await cell('.easel', 3, 2)));
+  await mouse.move(...(await cell('.paint-editor', 3, 2)));
   await mouse.up();
   const painted = DUNGEON.replace(/\n$/, 'A:2,4:1;A:3,4:2;\n');
   await saved('dungeon.txt').toBe(painted);
@@ -95,12 +95,12 @@ test('a monster is made, painted, played, inspected, balanced and exported', asy
   await click('Redo');
 
   await tab('Paint');
-  await mouse.move(...(await cell('.easel', 3, 2)));
+  await mouse.move(...(await cell('.paint-editor', 3, 2)));
   await mouse.down();
-  await mouse.move(...(await cell('.easel', 2, 2)));
+  await mouse.move(...(await cell('.paint-editor', 2, 2)));
   await mouse.up();
   await keyboard.press('Shift+ArrowUp');
-  await mouse.click(...(await cell('.easel', 3, 1)), { button: 'right' });
+  await mouse.click(...(await cell('.paint-editor', 3, 1)), { button: 'right' });
   await saved('dungeon.txt').toBe(DUNGEON.replace(/\n$/, 'A:2,3:2;\n'));
   for (let count = 0; count < 3; count++) await keyboard.press('Control+z');
 

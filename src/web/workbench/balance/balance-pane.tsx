@@ -5,16 +5,16 @@ import type { Results } from '../../../session/simulation/results.js';
 import { lengthAt, rateOf } from '../../../session/simulation/statistics.js';
 import { ENDINGS } from '../../../session/simulation/tally.js';
 import { plural } from '../../../text/words.js';
-import { areSame } from '../build/builder.js';
+import { haveSameItems } from '../build/builder.js';
 import { NumberBox } from '../controls.js';
 import type { ToolProps } from '../play/play-pane.js';
-import type { Running } from '../play/playtest.js';
+import type { RunningGame } from '../play/playtest.js';
 import { MOST_GAMES } from '../protocol.js';
 import { changeOfRate } from './balance.js';
 import { type Bar, BarChart, percent, RateChart, signed } from './charts.js';
 
-export function BalancePane({ bench, running }: ToolProps) {
-  const { balance } = bench;
+export function BalancePane({ workbench, running }: ToolProps) {
+  const { balance } = workbench;
   const { run, latest, previous, subject } = balance;
   const { bot, simulation } = running.definition;
   const blindSpots = simulation?.blindSpots?.(running.rules) ?? [];
@@ -29,7 +29,7 @@ export function BalancePane({ bench, running }: ToolProps) {
       });
   const setGames = (games: number) => {
     balance.games = games;
-    bench.onChange();
+    workbench.onChange();
   };
   return (
     <div class="tool balance">
@@ -47,7 +47,7 @@ export function BalancePane({ bench, running }: ToolProps) {
           <button
             type="button"
             class="primary"
-            onClick={() => bench.attempt(async () => balance.simulate(await bench.settled()))}
+            onClick={() => workbench.attempt(async () => balance.simulate(await workbench.settled()))}
           >
             Simulate
           </button>
@@ -64,7 +64,7 @@ export function BalancePane({ bench, running }: ToolProps) {
       {latest && (
         <>
           <Summary results={latest} previous={previous} />
-          <Samples bench={bench} running={running} results={latest} />
+          <Samples workbench={workbench} running={running} results={latest} />
           <BarChart title="Harm by room" bars={roomBars(latest)} earlier={previous && roomBars(previous)} />
           <BarChart
             title="Harm by enemy"
@@ -81,13 +81,13 @@ export function BalancePane({ bench, running }: ToolProps) {
   );
 }
 
-function isSameGame(a: Running | undefined, b: Running): boolean {
-  const partsOf = ({ rules, setup }: Running) => [
+function isSameGame(a: RunningGame | undefined, b: RunningGame): boolean {
+  const partsOf = ({ rules, setup }: RunningGame) => [
     rules,
     JSON.stringify(setup.options),
     ...setup.files.map(({ text }) => text),
   ];
-  return a !== undefined && areSame(partsOf(a), partsOf(b));
+  return a !== undefined && haveSameItems(partsOf(a), partsOf(b));
 }
 
 function roomBars({ rooms, games }: Results): Bar[] {
@@ -138,7 +138,7 @@ function Summary({
 }
 
 /** A sample is played again here, on the present text, so it can be tried against each change. */
-function Samples({ bench, running, results }: ToolProps & { readonly results: Results }) {
+function Samples({ workbench, running, results }: ToolProps & { readonly results: Results }) {
   const open = (seed: number) => {
     const { definition, setup } = running;
     const session = Session.start(definition, { ...setup, seed });
@@ -147,9 +147,9 @@ function Samples({ bench, running, results }: ToolProps & { readonly results: Re
       commands.push(command);
       return session.step(command);
     });
-    bench.playtest.seed = seed;
-    bench.playtest.replay(commands);
-    bench.show({ tool: 'inspect', step: undefined, entity: undefined });
+    workbench.playtest.seed = seed;
+    workbench.playtest.replay(commands);
+    workbench.show({ tool: 'inspect', step: undefined, entity: undefined });
   };
   const samples = Object.entries({ lost: results.lostSeeds, stalled: results.stalledSeeds });
   return samples
@@ -161,7 +161,7 @@ function Samples({ bench, running, results }: ToolProps & { readonly results: Re
           <button
             key={seed}
             type="button"
-            onClick={() => bench.attempt(() => open(seed))}
+            onClick={() => workbench.attempt(() => open(seed))}
           >{`Seed ${seed}`}</button>
         ))}
       </section>

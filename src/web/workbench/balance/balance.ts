@@ -1,8 +1,8 @@
 import type { Results } from '../../../session/simulation/results.js';
 import { type Estimate, rateOf } from '../../../session/simulation/statistics.js';
 import type { Client } from '../client.js';
-import type { Shelf } from '../files/shelf.js';
-import type { Running } from '../play/playtest.js';
+import type { ProjectStorage } from '../files/project-storage.js';
+import type { RunningGame } from '../play/playtest.js';
 
 const USUAL_GAMES = 200;
 
@@ -12,20 +12,20 @@ export class Balance {
   latest: Results | undefined;
   previous: Results | undefined;
   /** What `latest` was played on. Nothing if that was before the page was loaded. */
-  subject: Running | undefined;
+  subject: RunningGame | undefined;
   /** Set during a run. */
   run: { readonly games: number; readonly cancel: () => void } | undefined;
 
   constructor(
     private readonly client: Client,
-    private readonly shelf: Shelf,
+    private readonly storage: ProjectStorage,
     private readonly onChange: () => void,
   ) {
-    Object.assign(this, shelf.get('balance'));
+    Object.assign(this, storage.get('balance'));
   }
 
   /** A run that is cancelled keeps the games that it has finished. */
-  async simulate(running: Running): Promise<void> {
+  async simulate(running: RunningGame): Promise<void> {
     const { client, games, latest: earlier } = this;
     const { isCampaign, yaml, referenced } = running.outline;
     const { files, options } = running.setup;
@@ -51,7 +51,7 @@ export class Balance {
       if (!cancelling.signal.aborted) throw error;
     } finally {
       this.run = undefined;
-      this.shelf.set('balance', { games, latest: this.latest, previous: this.previous });
+      this.storage.set('balance', { games, latest: this.latest, previous: this.previous });
     }
   }
 }

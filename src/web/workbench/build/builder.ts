@@ -47,7 +47,7 @@ export interface Build {
 
 export const isYaml = (path: string): boolean => /\.ya?ml$/i.test(path);
 
-export function areSame(a: readonly unknown[], b: readonly unknown[]): boolean {
+export function haveSameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
   return a.length === b.length && a.every((item, index) => item === b[index]);
 }
 
@@ -104,7 +104,7 @@ export class Builder {
 
   private compile({ definition, isCampaign, yaml }: Outline, code: LoadedCode): Build {
     const from = [code, definition, ...yaml];
-    if (this.content && areSame(this.content.from, from)) return this.content.build;
+    if (this.content && haveSameItems(this.content.from, from)) return this.content.build;
     const problems = new Problems();
     const mechanics = applyPlugins(definition, code.plugins);
     const compilation = compileContent(

@@ -14,12 +14,12 @@ export interface LoadedCode {
 }
 
 /** Runs what may never return. */
-export type Watch = <T>(work: () => T) => T;
+export type FreezeGuard = <T>(work: () => T) => T;
 
 type Exports = { readonly default?: unknown };
 type Runner = (require: (name: string) => unknown, deliver: (exports: Exports) => void) => Promise<void>;
 
-export async function loadCode(client: Client, watch: Watch): Promise<LoadedCode> {
+export async function loadCode(client: Client, watch: FreezeGuard): Promise<LoadedCode> {
   const { scripts, errors } = await client.call('code', {});
   const findings = errors.map((error): Finding => ({ ...error, severity: 'error' }));
   const plugins: NamedPlugin[] = [];
@@ -44,7 +44,7 @@ function asGame(exported: unknown): GameDefinition {
 }
 
 /** The script gets the page's own engine, so that its `Position` is the game's. */
-async function run({ url, imports }: Script, base: string, watch: Watch): Promise<unknown> {
+async function run({ url, imports }: Script, base: string, watch: FreezeGuard): Promise<unknown> {
   const provided = new Map<string, unknown>();
   for (const name of imports.filter((name) => /^undercroft(?!\/node)(\/\w+)?$/.test(name))) {
     provided.set(name, await import(`${base}assets/${name}.js`));

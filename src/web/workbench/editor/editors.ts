@@ -26,11 +26,11 @@ import { type Edits, editsBetween } from '../../../game/levels/painter.js';
 import { isYaml } from '../build/builder.js';
 import type { Finding } from '../build/findings.js';
 import { colours, languageOf } from './languages.js';
-import type { Knowledge } from './suggestions.js';
+import type { CompletionData } from './suggestions.js';
 import { yamlHelp } from './yaml-help.js';
 
 interface Host {
-  knowledge(): Knowledge | undefined;
+  completionData(): CompletionData | undefined;
   onEdit(path: string, text: string): void;
 }
 
@@ -38,7 +38,7 @@ interface Host {
 export class Editors {
   private readonly views = new Map<string, EditorView>();
   /** What brings each back to where it was, once it is in the page again. */
-  private readonly arrivals = new Map<string, (view: EditorView) => void>();
+  private readonly onMount = new Map<string, (view: EditorView) => void>();
   private findings: readonly Finding[] = [];
   private isFollowing = false;
 
@@ -51,11 +51,11 @@ export class Editors {
   mount(file: SourceFile, isReadOnly: boolean, parent: HTMLElement): () => void {
     const view = this.viewOf(file, isReadOnly);
     parent.append(view.dom);
-    this.arrivals.get(file.path)?.(view);
-    this.arrivals.delete(file.path);
+    this.onMount.get(file.path)?.(view);
+    this.onMount.delete(file.path);
     return () => {
       const effects = view.scrollSnapshot();
-      if (!this.arrivals.has(file.path)) this.arrivals.set(file.path, () => view.dispatch({ effects }));
+      if (!this.onMount.has(file.path)) this.onMount.set(file.path, () => view.dispatch({ effects }));
       view.dom.remove();
     };
   }
@@ -68,7 +68,7 @@ export class Editors {
       view.focus();
     };
     if (view.dom.isConnected) arrive();
-    else this.arrivals.set(file.path, arrive);
+    else this.onMount.set(file.path, arrive);
   }
 
   /** With `continues`, one undo takes back both this and the change before it. */
@@ -127,7 +127,7 @@ export class Editors {
       EditorView.contentAttributes.of({ 'aria-label': `Text of ${path}` }),
       [lintGutter(), lineNumbers(), highlightActiveLine(), highlightActiveLineGutter()],
       [history({ minDepth: 1000 }), drawSelection(), bracketMatching(), colours],
-      isYaml(path) ? yamlHelp(this.host.knowledge) : languageOf(path),
+      isYaml(path) ? yamlHelp(this.host.completionData) : languageOf(path),
       keymap.of([{ key: 'Tab', run: acceptCompletion }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
       EditorView.domEventHandlers({ beforeinput: insertLines }),
       EditorView.updateListener.of(({ docChanged, state }) => {

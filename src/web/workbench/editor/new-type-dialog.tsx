@@ -2,29 +2,29 @@ import { useState } from 'preact/hooks';
 import { lookOfType } from '../../../game/scene/board.js';
 import { Dialog } from '../../player/play/dialog.js';
 import { Icon } from '../../player/play/icon.js';
-import type { Bench } from '../bench.js';
 import type { Compiled } from '../build/builder.js';
 import { Form, TextBox } from '../controls.js';
+import type { WorkbenchState } from '../workbench-state.js';
 import { newTypeEdit } from './new-type.js';
 
 const NEW_FILE = 'entities.yaml';
 
 interface NewTypeProps {
-  readonly bench: Bench;
+  readonly workbench: WorkbenchState;
   readonly compiled: Compiled;
   close(): void;
 }
 
 /** Starts an entity type from one that exists. */
-export function NewTypeDialog({ bench, compiled, close }: NewTypeProps) {
+export function NewTypeDialog({ workbench, compiled, close }: NewTypeProps) {
   const { entities } = compiled.compilation;
-  const paths = bench.outline?.yaml.map(({ path }) => path) ?? [];
+  const paths = workbench.outline?.yaml.map(({ path }) => path) ?? [];
   const [title, setTitle] = useState('');
   const [filter, setFilter] = useState('');
   const [parentName, setParentName] = useState('');
   const [chosenPath, setChosenPath] = useState('');
   const parent = entities.find(({ name }) => name === parentName);
-  const likely = [parent?.at.file.path, bench.layout.path].find((each) => paths.includes(each ?? ''));
+  const likely = [parent?.at.file.path, workbench.layout.path].find((each) => paths.includes(each ?? ''));
   const path = chosenPath || (likely ?? paths[0] ?? NEW_FILE);
   const isOwn = (path: string) => Number(paths.includes(path));
   const offered = entities
@@ -35,12 +35,14 @@ export function NewTypeDialog({ bench, compiled, close }: NewTypeProps) {
 
   const submit = () => {
     if (!parent) throw new Error('Choose the type to start from.');
-    const file = bench.fileAt(path) ?? { path, text: `game: ${compiled.rules.schema.game}\n` };
+    const file = workbench.fileAt(path) ?? { path, text: `game: ${compiled.rules.schema.game}\n` };
     const edit = newTypeEdit(file, title, parent, compiled);
-    bench.editors.apply(file, [edit]);
+    workbench.editors.apply(file, [edit]);
     close();
     // The dialog gives the focus back as it closes, and only then can the editor have it.
-    setTimeout(() => bench.reveal({ file: bench.fileAt(path)!, offset: edit.from + edit.insert.length }));
+    setTimeout(() =>
+      workbench.reveal({ file: workbench.fileAt(path)!, offset: edit.from + edit.insert.length }),
+    );
   };
 
   return (

@@ -1,29 +1,29 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { baseName, type SourceFile } from '../../../content/source.js';
 import { plural } from '../../../text/words.js';
-import type { Bench } from '../bench.js';
 import { generalFinding } from '../build/findings.js';
 import { Tabs } from '../controls.js';
 import { PaintPane } from '../paint/paint-pane.js';
+import type { WorkbenchState } from '../workbench-state.js';
 
 /** The open file as text or as a picture, and the problems of the whole project. */
-export function SourcePane({ bench }: { readonly bench: Bench }) {
-  const { path, isPainting } = bench.layout;
-  const file = bench.fileAt(path);
-  const isReadOnly = !bench.workspace.documents.has(path);
-  const levels = bench.outline?.levels ?? [];
+export function SourcePane({ workbench }: { readonly workbench: WorkbenchState }) {
+  const { path, isPainting } = workbench.layout;
+  const file = workbench.fileAt(path);
+  const isReadOnly = !workbench.workspace.documents.has(path);
+  const levels = workbench.outline?.levels ?? [];
   const choose = (mode: string) => {
     const isLevel = levels.some((level) => level.path === path);
-    bench.show({
+    workbench.show({
       isPainting: mode === 'paint',
       path: mode === 'paint' && !isLevel ? (levels[0]?.path ?? path) : path,
     });
   };
   const copy = () => {
-    bench.workspace.edit(baseName(path), file!.text);
-    bench.show({ path: baseName(path) });
+    workbench.workspace.edit(baseName(path), file!.text);
+    workbench.show({ path: baseName(path) });
   };
-  const isBuiltInLevel = file && isReadOnly && !bench.outline?.definition.builtIn.sources.includes(file);
+  const isBuiltInLevel = file && isReadOnly && !workbench.outline?.definition.builtIn.sources.includes(file);
   return (
     <section class="pane source" aria-label="Source">
       <header class="pane-bar">
@@ -36,7 +36,7 @@ export function SourcePane({ bench }: { readonly bench: Bench }) {
           {path}
           {file && isReadOnly && <span class="tone-dim"> · built in, read only</span>}
         </span>
-        {isBuiltInLevel && !bench.fileAt(baseName(path)) && (
+        {isBuiltInLevel && !workbench.fileAt(baseName(path)) && (
           <button type="button" onClick={copy}>
             Copy to the project
           </button>
@@ -47,39 +47,39 @@ export function SourcePane({ bench }: { readonly bench: Bench }) {
               key={action}
               type="button"
               class="quiet"
-              disabled={!bench.editors.can(action, path)}
-              onClick={() => bench.editors.perform(action, path)}
+              disabled={!workbench.editors.can(action, path)}
+              onClick={() => workbench.editors.perform(action, path)}
             >
               {action === 'undo' ? 'Undo' : 'Redo'}
             </button>
           ))}
       </header>
-      {isPainting && <PaintPane bench={bench} />}
-      {!isPainting && file && <Editor key={path} bench={bench} file={file} isReadOnly={isReadOnly} />}
+      {isPainting && <PaintPane workbench={workbench} />}
+      {!isPainting && file && <Editor key={path} workbench={workbench} file={file} isReadOnly={isReadOnly} />}
       {!isPainting && !file && <p class="empty">Choose a file on the left.</p>}
-      <ProblemList bench={bench} />
+      <ProblemList workbench={workbench} />
     </section>
   );
 }
 
 function Editor({
-  bench,
+  workbench,
   file,
   isReadOnly,
 }: {
-  readonly bench: Bench;
+  readonly workbench: WorkbenchState;
   readonly file: SourceFile;
   readonly isReadOnly: boolean;
 }) {
   const parent = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => bench.editors.mount(file, isReadOnly, parent.current!), []);
+  useLayoutEffect(() => workbench.editors.mount(file, isReadOnly, parent.current!), []);
   return <div ref={parent} class="editor" />;
 }
 
-function ProblemList({ bench }: { readonly bench: Bench }) {
-  const omissions = bench.workspace.state.omissions.map((message) => generalFinding(message, 'warning'));
-  const errors = bench.findings.filter(({ severity }) => severity === 'error');
-  const warnings = [...bench.findings.filter(({ severity }) => severity === 'warning'), ...omissions];
+function ProblemList({ workbench }: { readonly workbench: WorkbenchState }) {
+  const omissions = workbench.workspace.state.omissions.map((message) => generalFinding(message, 'warning'));
+  const errors = workbench.findings.filter(({ severity }) => severity === 'error');
+  const warnings = [...workbench.findings.filter(({ severity }) => severity === 'warning'), ...omissions];
   return (
     <section class="problems" aria-label="Problems">
       <h2>
@@ -90,7 +90,11 @@ function ProblemList({ bench }: { readonly bench: Bench }) {
       <ul>
         {[...errors, ...warnings].map((finding, index) => (
           <li key={index}>
-            <button type="button" class={`line is-${finding.severity}`} onClick={() => bench.reveal(finding)}>
+            <button
+              type="button"
+              class={`line is-${finding.severity}`}
+              onClick={() => workbench.reveal(finding)}
+            >
               <span>{finding.message}</span>
               {finding.path && (
                 <span class="place">{`${finding.path}:${finding.line}:${finding.column}`}</span>

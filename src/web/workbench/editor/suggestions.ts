@@ -8,7 +8,7 @@ import type { Compiled } from '../build/builder.js';
 import { ITEM, type YamlContext } from './yaml-context.js';
 
 /** What the editor knows of the game. `compiled` is from the last time that the YAML was sound. */
-export interface Knowledge {
+export interface CompletionData {
   readonly schema: ContentSchema;
   readonly compiled: Compiled | undefined;
 }
@@ -24,8 +24,11 @@ export interface Suggestion {
 }
 
 /** The words that may stand at a place of a mod. */
-export function suggestionsAt({ path, mayBeKey, isInFlow }: YamlContext, knowledge: Knowledge): Suggestion[] {
-  const type = path.reduce<FieldType | undefined>(stepInto, modType(knowledge));
+export function suggestionsAt(
+  { path, mayBeKey, isInFlow }: YamlContext,
+  completionData: CompletionData,
+): Suggestion[] {
+  const type = path.reduce<FieldType | undefined>(stepInto, modType(completionData));
   if (!type) return [];
   if (type.kind === 'record') {
     const areComponents = path.length === 3 && path[2] === 'components';
@@ -39,7 +42,7 @@ export function suggestionsAt({ path, mayBeKey, isInFlow }: YamlContext, knowled
       look: { char: '?', color: 'default', icon },
     }));
   }
-  return valuesFor(type, knowledge);
+  return valuesFor(type, completionData);
 }
 
 const writable = (fields: Fields) => Object.entries(fields).filter(([, type]) => !type.runtime);
@@ -52,7 +55,7 @@ function stepInto(type: FieldType | undefined, key: string): FieldType | undefin
 }
 
 /** A whole file as one field. */
-function modType({ schema, compiled }: Knowledge): FieldType {
+function modType({ schema, compiled }: CompletionData): FieldType {
   const components = schema.components
     .filter((component) => !component.schema.runtime)
     .map(({ schema: { name, types, doc } }) => [name, field.record(types, { doc })]);
@@ -102,7 +105,7 @@ function keyFor(label: string, type: FieldType, isInFlow: boolean, isComponent: 
   };
 }
 
-function valuesFor(type: FieldType, { compiled }: Knowledge): Suggestion[] {
+function valuesFor(type: FieldType, { compiled }: CompletionData): Suggestion[] {
   const plain = (labels: readonly string[]) => labels.map((label) => ({ label }));
   const prefabs = [...(compiled?.rules.prefabs.values() ?? [])];
   switch (type.kind) {

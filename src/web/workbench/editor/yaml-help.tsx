@@ -11,15 +11,15 @@ import { type EditorView, hoverTooltip } from '@codemirror/view';
 import { type ComponentChildren, render } from 'preact';
 import { Icon } from '../../player/play/icon.js';
 import { wrapping } from './languages.js';
-import { type Knowledge, type Suggestion, suggestionsAt } from './suggestions.js';
+import { type CompletionData, type Suggestion, suggestionsAt } from './suggestions.js';
 import { contextAt } from './yaml-context.js';
 
 type Option = Completion & Pick<Suggestion, 'look'>;
 
 /** YAML, with completion and with documentation under the pointer. */
-export function yamlHelp(knowledge: () => Knowledge | undefined): Extension {
+export function yamlHelp(completionData: () => CompletionData | undefined): Extension {
   const suggest = (text: string, offset: number) => {
-    const [context, known] = [contextAt(text, offset), knowledge()];
+    const [context, known] = [contextAt(text, offset), completionData()];
     return context && known && { ...context, suggestions: suggestionsAt(context, known) };
   };
 

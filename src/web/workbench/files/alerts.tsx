@@ -1,21 +1,21 @@
-import type { Bench } from '../bench.js';
 import { OfflineError } from '../client.js';
-import type { Document } from './workspace.js';
+import type { WorkbenchState } from '../workbench-state.js';
+import type { OpenFile } from './workspace.js';
 
 const MOST_LINES_SHOWN = 8;
 
 /** Whatever stands between an edit and the disk. None of it takes the keys from someone who is typing. */
-export function Alerts({ bench }: { readonly bench: Bench }) {
-  const { trouble, documents, state } = bench.workspace;
+export function Alerts({ workbench }: { readonly workbench: WorkbenchState }) {
+  const { syncError, documents, state } = workbench.workspace;
   const all = [...documents.values()];
   const keeping = all.some(({ isOnlyInPage }) => isOnlyInPage)
     ? 'The browser has no room to keep your edits, so leave this page open and copy them out.'
     : `Your edits are kept in this browser. To have them saved, run undercroft edit "${state.folder}" --port ${location.port} and open its address.`;
   return (
     <div class="alerts">
-      {trouble && (
+      {syncError && (
         <p class="alert" role="alert">
-          {trouble instanceof OfflineError ? `${trouble.message} ${keeping}` : trouble.message}
+          {syncError instanceof OfflineError ? `${syncError.message} ${keeping}` : syncError.message}
         </p>
       )}
       {all.map(
@@ -26,12 +26,14 @@ export function Alerts({ bench }: { readonly bench: Bench }) {
       )}
       {all.map(
         (document) =>
-          document.conflict && <Conflict key={document.file.path} bench={bench} document={document} />,
+          document.conflict && (
+            <Conflict key={document.file.path} workbench={workbench} document={document} />
+          ),
       )}
-      {bench.notice && (
+      {workbench.notice && (
         <p class="alert" role="alert">
-          <span>{bench.notice}</span>
-          <button type="button" onClick={() => bench.attempt(() => {})}>
+          <span>{workbench.notice}</span>
+          <button type="button" onClick={() => workbench.attempt(() => {})}>
             Dismiss
           </button>
         </p>
@@ -41,18 +43,18 @@ export function Alerts({ bench }: { readonly bench: Bench }) {
 }
 
 function Conflict({
-  bench,
+  workbench,
   document: { file, conflict },
 }: {
-  readonly bench: Bench;
-  readonly document: Document;
+  readonly workbench: WorkbenchState;
+  readonly document: OpenFile;
 }) {
   const theirs = conflict?.theirs;
   const resolve = (keep: 'mine' | 'theirs') =>
-    bench.attempt(() => {
+    workbench.attempt(() => {
       // With an editor for it, the text that is given up can be had back by Undo.
-      bench.editors.apply(file, []);
-      bench.workspace.resolve(file.path, keep);
+      workbench.editors.apply(file, []);
+      workbench.workspace.resolve(file.path, keep);
     });
   return (
     <section class="alert conflict" role="alert" aria-label={`Conflict in ${file.path}`}>

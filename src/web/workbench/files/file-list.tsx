@@ -1,28 +1,28 @@
 import { useState } from 'preact/hooks';
 import { baseName } from '../../../content/source.js';
 import { Dialog } from '../../player/play/dialog.js';
-import type { Bench } from '../bench.js';
 import { isYaml } from '../build/builder.js';
 import { Form, TextBox } from '../controls.js';
 import { NewTypeDialog } from '../editor/new-type-dialog.js';
+import type { WorkbenchState } from '../workbench-state.js';
 import { isUnsaved } from './workspace.js';
 
-export function FileList({ bench }: { readonly bench: Bench }) {
+export function FileList({ workbench }: { readonly workbench: WorkbenchState }) {
   const [dialog, setDialog] = useState<'file' | 'type' | 'removal'>();
-  const { workspace, layout, compiled, builtInFiles } = bench;
+  const { workspace, layout, compiled, builtInFiles } = workbench;
   const close = () => setDialog(undefined);
   const entry = (path: string, label: string) => {
     const document = workspace.documents.get(path);
-    const own = bench.findings.filter((finding) => finding.path === path);
+    const own = workbench.findings.filter((finding) => finding.path === path);
     const tone = own.some(({ severity }) => severity === 'error') ? 'bad' : 'warning';
-    const isLevel = bench.outline?.levels.some((level) => level.path === path) ?? false;
+    const isLevel = workbench.outline?.levels.some((level) => level.path === path) ?? false;
     return (
       <li key={path}>
         <button
           type="button"
           class="line"
           aria-current={path === layout.path}
-          onClick={() => bench.show({ path, isPainting: layout.isPainting && isLevel })}
+          onClick={() => workbench.show({ path, isPainting: layout.isPainting && isLevel })}
         >
           <span title={path}>{label}</span>
           {document && isUnsaved(document) && <span class="unsaved" title="Not saved yet" />}
@@ -56,26 +56,28 @@ export function FileList({ bench }: { readonly bench: Bench }) {
           <ul class="tone-dim">{builtInFiles.map(({ path }) => entry(path, baseName(path)))}</ul>
         </>
       )}
-      {dialog === 'type' && compiled && <NewTypeDialog bench={bench} compiled={compiled} close={close} />}
-      {dialog === 'removal' && <RemovalDialog bench={bench} close={close} />}
-      {dialog === 'file' && <NewFileDialog bench={bench} close={close} />}
+      {dialog === 'type' && compiled && (
+        <NewTypeDialog workbench={workbench} compiled={compiled} close={close} />
+      )}
+      {dialog === 'removal' && <RemovalDialog workbench={workbench} close={close} />}
+      {dialog === 'file' && <NewFileDialog workbench={workbench} close={close} />}
     </nav>
   );
 }
 
-function NewFileDialog({ bench, close }: { readonly bench: Bench; close(): void }) {
+function NewFileDialog({ workbench, close }: { readonly workbench: WorkbenchState; close(): void }) {
   const [name, setName] = useState('');
   const submit = async () => {
     const path = name.trim();
-    if (bench.fileAt(path)) throw new Error(`There is already a file ${path}.`);
+    if (workbench.fileAt(path)) throw new Error(`There is already a file ${path}.`);
     // The server judges the name, so that no draft is left that could never be saved.
-    await bench.client.call('write', {
+    await workbench.client.call('write', {
       path,
-      text: firstTextOf(path, bench.schema?.game),
+      text: firstTextOf(path, workbench.schema?.game),
       base: undefined,
     });
-    await bench.workspace.sync();
-    bench.show({ path, isPainting: false });
+    await workbench.workspace.sync();
+    workbench.show({ path, isPainting: false });
     close();
   };
   return (
@@ -87,13 +89,13 @@ function NewFileDialog({ bench, close }: { readonly bench: Bench; close(): void 
   );
 }
 
-function RemovalDialog({ bench, close }: { readonly bench: Bench; close(): void }) {
-  const { path } = bench.layout;
+function RemovalDialog({ workbench, close }: { readonly workbench: WorkbenchState; close(): void }) {
+  const { path } = workbench.layout;
   const remove = async () => {
     close();
-    await bench.workspace.sync();
-    await bench.client.call('remove', { path });
-    await bench.workspace.sync();
+    await workbench.workspace.sync();
+    await workbench.client.call('remove', { path });
+    await workbench.workspace.sync();
   };
   return (
     <Dialog title={`Remove ${path}`} close={close}>
@@ -102,7 +104,7 @@ function RemovalDialog({ bench, close }: { readonly bench: Bench; close(): void 
           <p>
             It is moved to the project's folder <code>.undercroft/removed</code>, where you can get it back.
           </p>
-          <button type="button" class="primary" onClick={() => bench.attempt(remove)}>
+          <button type="button" class="primary" onClick={() => workbench.attempt(remove)}>
             Remove the file
           </button>
         </footer>

@@ -2,10 +2,10 @@ import { messageOf } from '../../../content/problems.js';
 import type { SourceFile } from '../../../content/source.js';
 import { type Client, OfflineError } from '../client.js';
 import type { DiskFile, FolderState } from '../protocol.js';
-import type { Shelf } from './shelf.js';
+import type { ProjectStorage } from './project-storage.js';
 
 /** A file as the page has it. */
-export interface Document {
+export interface OpenFile {
   /** A new object whenever the text changes. */
   file: SourceFile;
   /** The version on the disk that the text was made from. A new file has none. */
@@ -27,15 +27,15 @@ interface Draft {
 
 const DRAFT = 'draft|';
 
-export function isUnsaved({ file, savedText }: Document): boolean {
+export function isUnsaved({ file, savedText }: OpenFile): boolean {
   return file.text !== savedText;
 }
 
 /** A project's files, kept in step with the disk. An edit is a draft in the browser until the disk has it. */
 export class Workspace {
-  readonly documents = new Map<string, Document>();
+  readonly documents = new Map<string, OpenFile>();
   /** Why the last exchange with the server failed. */
-  trouble: Error | undefined;
+  syncError: Error | undefined;
   /** After a text has changed, or a file has come or gone. */
   onText = (_path: string) => {};
   /** After each exchange with the server that has changed anything. */
@@ -44,11 +44,11 @@ export class Workspace {
 
   constructor(
     private readonly client: Client,
-    private readonly shelf: Shelf,
+    private readonly storage: ProjectStorage,
     public state: FolderState,
   ) {
-    for (const name of shelf.names().filter((name) => name.startsWith(DRAFT))) {
-      const { text, base } = shelf.get<Draft>(name) ?? {};
+    for (const name of storage.names().filter((name) => name.startsWith(DRAFT))) {
+      const { text, base } = storage.get<Draft>(name) ?? {};
       const path = name.slice(DRAFT.length);
       if (text !== undefined) this.documents.set(path, { file: { path, text }, base, savedText: undefined });
     }
@@ -88,9 +88,9 @@ export class Workspace {
       try {
         await this.pull();
         await this.push();
-        this.trouble = undefined;
+        this.syncError = undefined;
       } catch (error) {
-        this.trouble = error as Error;
+        this.syncError = error as Error;
       }
       if (this.status() !== before) this.onSync();
     });
@@ -105,7 +105,7 @@ export class Workspace {
       each.conflict?.theirs?.version,
       !each.conflict,
     ]);
-    return JSON.stringify([this.state, this.trouble?.message, documents]);
+    return JSON.stringify([this.state, this.syncError?.message, documents]);
   }
 
   private async pull(): Promise<void> {
@@ -156,7 +156,7 @@ export class Workspace {
   }
 
   /** The page's text stays, and now counts as made from this version. */
-  private rebase(document: Document, disk: DiskFile | undefined): void {
+  private rebase(document: OpenFile, disk: DiskFile | undefined): void {
     Object.assign(document, {
       base: disk?.version,
       savedText: disk?.text,
@@ -170,7 +170,7 @@ export class Workspace {
 
   private adopt(path: string, theirs: DiskFile | undefined): void {
     const old = this.documents.get(path);
-    if (old && isUnsaved(old)) this.shelf.set(DRAFT + path, undefined);
+    if (old && isUnsaved(old)) this.storage.set(DRAFT + path, undefined);
     if (theirs) {
       const { version, ...file } = theirs;
       this.documents.set(path, { file, base: version, savedText: file.text });
@@ -178,9 +178,9 @@ export class Workspace {
     this.onText(path);
   }
 
-  private keepDraft(document: Document): void {
+  private keepDraft(document: OpenFile): void {
     const { file, base } = document;
     const draft = isUnsaved(document) ? { text: file.text, base } : undefined;
-    document.isOnlyInPage = !this.shelf.set(DRAFT + file.path, draft) && draft !== undefined;
+    document.isOnlyInPage = !this.storage.set(DRAFT + file.path, draft) && draft !== undefined;
   }
 }

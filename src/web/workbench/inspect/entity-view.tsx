@@ -40,7 +40,7 @@ function rowsOf(path: readonly string[], value: unknown, type: FieldType | undef
 }
 
 /** An entity's components and values, each with the line that it came from. */
-export function EntityView({ bench, running, entity, world, earlier }: EntityViewProps) {
+export function EntityView({ workbench, running, entity, world, earlier }: EntityViewProps) {
   const { rules } = running;
   const prefab = rules.prefabs.get(entity.type);
   const components = componentsByName(rules.schema.components);
@@ -50,7 +50,7 @@ export function EntityView({ bench, running, entity, world, earlier }: EntityVie
     const other = world.entities.find((each) => each.id === id);
     if (!other) return <span key={id}>{id === NO_ENTITY ? 'none' : `#${id} (gone)`}</span>;
     return (
-      <button key={id} type="button" class="link" onClick={() => bench.show({ entity: id })}>
+      <button key={id} type="button" class="link" onClick={() => workbench.show({ entity: id })}>
         {nameIn(other)}
       </button>
     );
@@ -74,7 +74,11 @@ export function EntityView({ bench, running, entity, world, earlier }: EntityVie
         </td>
         <td>
           {origin ? (
-            <OriginLink bench={bench} at={origin} under={originOf(running, entity.type, path.slice(0, 1))} />
+            <OriginLink
+              workbench={workbench}
+              at={origin}
+              under={originOf(running, entity.type, path.slice(0, 1))}
+            />
           ) : (
             <span class="place">{isDefault ? 'default' : 'in play'}</span>
           )}
@@ -88,7 +92,7 @@ export function EntityView({ bench, running, entity, world, earlier }: EntityVie
       <header class="entity-title">
         {prefab && <Icon look={lookOfType(prefab)} />}
         <h3>{entity.type}</h3>
-        <OriginLink bench={bench} at={originOf(running, entity.type, [])} />
+        <OriginLink workbench={workbench} at={originOf(running, entity.type, [])} />
       </header>
       <table class="components">
         {Object.entries(entity.components).map(([name, values]) => {
@@ -101,7 +105,7 @@ export function EntityView({ bench, running, entity, world, earlier }: EntityVie
               <tr class={before && !before[name] ? 'component is-changed' : 'component'}>
                 <th colSpan={3} title={schema?.doc}>
                   {name}
-                  <OriginLink bench={bench} at={originOf(running, entity.type, [name])} />
+                  <OriginLink workbench={workbench} at={originOf(running, entity.type, [name])} />
                 </th>
               </tr>
               {rows.map(rowView)}

@@ -17,7 +17,7 @@ interface FrameListProps extends ToolProps {
 }
 
 /** The systems of one step in order, with what each has changed and set off. */
-export function FrameList({ bench, running, frames, chosen, choose }: FrameListProps) {
+export function FrameList({ workbench, running, frames, chosen, choose }: FrameListProps) {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(
     () => void list.current!.querySelector('.is-chosen')?.scrollIntoView({ block: 'nearest' }),
@@ -39,11 +39,11 @@ export function FrameList({ bench, running, frames, chosen, choose }: FrameListP
             <span class="place">{frame.phase}</span>
           </button>
           {frame.events.map((event, place) => (
-            <EventView key={place} bench={bench} running={running} event={event} />
+            <EventView key={place} workbench={workbench} running={running} event={event} />
           ))}
           {frame.changes.slice(0, MOST_CHANGES_SHOWN).map((change, place) => (
             <p key={place} class="change">
-              <button type="button" class="link" onClick={() => bench.show({ entity: change.entity })}>
+              <button type="button" class="link" onClick={() => workbench.show({ entity: change.entity })}>
                 {change.name}
               </button>{' '}
               {changeText(change)}
@@ -63,14 +63,14 @@ function changeText({ kind, what, before, after }: Change): string {
   return what ? `${kind === 'added' ? 'gains' : 'loses'} ${what}` : `is ${kind}`;
 }
 
-function EventView({ bench, running, event }: ToolProps & { readonly event: GameEvent }) {
+function EventView({ workbench, running, event }: ToolProps & { readonly event: GameEvent }) {
   const cause = causeOf(event);
   if (!cause) return <p class="event">{eventText(event)}</p>;
   const { effect, trigger, source } = cause;
   return (
     <p class="event tone-magic">
       {`Effect ${effect} (${source.name}, on ${trigger}): ${eventText(event)} `}
-      <OriginLink bench={bench} at={originOf(running, source.type, ['On', trigger, effect])} />
+      <OriginLink workbench={workbench} at={originOf(running, source.type, ['On', trigger, effect])} />
     </p>
   );
 }

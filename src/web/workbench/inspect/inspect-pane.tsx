@@ -13,11 +13,11 @@ const MOST_LISTED = 1000;
 const cellOf = (entity: EntitySnapshot | undefined) => entity?.components.Position as Point | undefined;
 
 /** The game so far, step by step and system by system, and any entity at any point of it. */
-export function InspectPane({ bench, running }: ToolProps) {
+export function InspectPane({ workbench, running }: ToolProps) {
   const { definition, setup, controller } = running;
   const tracer = useMemo(() => new Tracer(definition, setup, [...controller.commands]), [running]);
   const last = tracer.commands.length;
-  const step = Math.min(bench.layout.step ?? last, last);
+  const step = Math.min(workbench.layout.step ?? last, last);
   const traced = useMemo(() => tracer.trace(step), [tracer, step]);
   const [place, setPlace] = useState({ step, index: -1 });
   const [showsIdle, setShowsIdle] = useState(false);
@@ -28,10 +28,10 @@ export function InspectPane({ bench, running }: ToolProps) {
   const earlier = ((chosen && traced.frames[place.index - 1]?.state) ?? traced.before).world;
   const choose = (frame: Frame | undefined) =>
     setPlace({ step, index: frame ? traced.frames.indexOf(frame) : -1 });
-  const goTo = (to: number) => bench.show({ step: Math.max(0, Math.min(to, last)) });
+  const goTo = (to: number) => workbench.show({ step: Math.max(0, Math.min(to, last)) });
   const position = chosen ? frames.indexOf(chosen) : -1;
 
-  const wanted = bench.layout.entity ?? board.figures.find(({ isActor }) => isActor)?.entity;
+  const wanted = workbench.layout.entity ?? board.figures.find(({ isActor }) => isActor)?.entity;
   const entity = world.entities.find(({ id }) => id === wanted);
   const cursor = cellOf(entity);
   const entitiesAt = (cell: Point) =>
@@ -39,11 +39,11 @@ export function InspectPane({ bench, running }: ToolProps) {
   const root = world.entities[0]!;
   const pick = (cell: Point) => {
     const figure = board.figures.findLast(({ at, entity }) => samePoint(at, cell) && entity > 0);
-    bench.show({ entity: figure?.entity ?? (entitiesAt(cell).at(-1) ?? root).id });
+    workbench.show({ entity: figure?.entity ?? (entitiesAt(cell).at(-1) ?? root).id });
   };
   const playOn = () => {
-    bench.playtest.replay(tracer.commands.slice(0, step));
-    bench.show({ tool: 'play', step: undefined });
+    workbench.playtest.replay(tracer.commands.slice(0, step));
+    workbench.show({ tool: 'play', step: undefined });
   };
 
   return (
@@ -70,7 +70,7 @@ export function InspectPane({ bench, running }: ToolProps) {
         >
           ▶
         </button>
-        <button type="button" onClick={() => bench.attempt(playOn)}>
+        <button type="button" onClick={() => workbench.attempt(playOn)}>
           Play from here
         </button>
       </div>
@@ -100,7 +100,7 @@ export function InspectPane({ bench, running }: ToolProps) {
           )}
         </header>
         <div class="timeline-body">
-          {traced.remark && <p class="tone-bad">{traced.remark}</p>}
+          {traced.warning && <p class="tone-bad">{traced.warning}</p>}
           {last === 0 && (
             <p class="tone-dim">Play a few commands, and each can be taken apart here, system by system.</p>
           )}
@@ -113,7 +113,13 @@ export function InspectPane({ bench, running }: ToolProps) {
               ))}
             </div>
           )}
-          <FrameList bench={bench} running={running} frames={frames} chosen={chosen} choose={choose} />
+          <FrameList
+            workbench={workbench}
+            running={running}
+            frames={frames}
+            chosen={chosen}
+            choose={choose}
+          />
         </div>
       </section>
       <section class="entity" aria-label="Entity">
@@ -121,7 +127,7 @@ export function InspectPane({ bench, running }: ToolProps) {
           <select
             aria-label="Entity to inspect"
             value={entity?.id ?? ''}
-            onChange={({ currentTarget }) => bench.show({ entity: Number(currentTarget.value) })}
+            onChange={({ currentTarget }) => workbench.show({ entity: Number(currentTarget.value) })}
           >
             {world.entities
               .filter((each, index) => index < MOST_LISTED || each === entity)
@@ -138,12 +144,18 @@ export function InspectPane({ bench, running }: ToolProps) {
                 key={each.id}
                 type="button"
                 class="chip"
-                onClick={() => bench.show({ entity: each.id })}
+                onClick={() => workbench.show({ entity: each.id })}
               >{`Also here: ${nameIn(each)}`}</button>
             ))}
         </div>
         {entity ? (
-          <EntityView bench={bench} running={running} entity={entity} world={world} earlier={earlier} />
+          <EntityView
+            workbench={workbench}
+            running={running}
+            entity={entity}
+            world={world}
+            earlier={earlier}
+          />
         ) : (
           <p class="tone-dim">
             {wanted === undefined

@@ -1,7 +1,7 @@
 import { baseName, type Location, positionOf } from '../../../content/source.js';
 import { follow, isRemoval, type Path } from '../../../content/trees/tree.js';
-import type { Bench } from '../bench.js';
 import type { Compiled } from '../build/builder.js';
+import type { WorkbenchState } from '../workbench-state.js';
 
 /** Where a type, or a component or value of it, was written. Nothing for a default. */
 export function originOf({ compilation }: Compiled, type: string, path: Path): Location | undefined {
@@ -11,13 +11,13 @@ export function originOf({ compilation }: Compiled, type: string, path: Path): L
 }
 
 interface OriginLinkProps {
-  readonly bench: Bench;
+  readonly workbench: WorkbenchState;
   readonly at: Location | undefined;
   /** A place that is named just above. Its file need not be named again. */
   readonly under?: Location | undefined;
 }
 
-export function OriginLink({ bench, at, under }: OriginLinkProps) {
+export function OriginLink({ workbench, at, under }: OriginLinkProps) {
   if (!at) return null;
   const { line } = positionOf(at);
   return (
@@ -25,7 +25,7 @@ export function OriginLink({ bench, at, under }: OriginLinkProps) {
       type="button"
       class="link place"
       title={`${at.file.path}:${line}`}
-      onClick={() => bench.reveal(at)}
+      onClick={() => workbench.reveal(at)}
     >
       {under?.file === at.file ? `line ${line}` : `${baseName(at.file.path)}:${line}`}
     </button>

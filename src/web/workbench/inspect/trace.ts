@@ -36,7 +36,7 @@ export interface TracedStep {
   readonly after: State;
   readonly log: readonly LogLine[];
   /** What it threw, or that it has more frames than are kept. */
-  readonly remark?: string | undefined;
+  readonly warning?: string | undefined;
 }
 
 /** Each costs a snapshot. */
@@ -108,16 +108,16 @@ class Recorder {
       () => restingFocus(definition, subject.game),
       (scene) => log.push(...scene.log),
     );
-    let remark: string | undefined;
+    let warning: string | undefined;
     try {
       const { events } = subject.game.step(command, sink);
       if (frames.length >= MOST_FRAMES)
-        remark = `Only the first ${MOST_FRAMES} systems are shown one by one.`;
+        warning = `Only the first ${MOST_FRAMES} systems are shown one by one.`;
       this.close(this.outside(), events, false);
     } catch (error) {
-      remark = messageOf(error);
+      warning = messageOf(error);
     }
-    return { frames, before, after: this.state, log, remark };
+    return { frames, before, after: this.state, log, warning };
   }
 
   private wrap(phase: string, system: System<unknown>): System<unknown> {

@@ -1,31 +1,31 @@
 import type { Point } from '../../../engine/grid/geometry.js';
 import type { Amount, Brush, Edits, Setting, Sheet } from '../../../game/levels/painter.js';
 import { Icon } from '../../player/play/icon.js';
-import type { Bench } from '../bench.js';
 import { NumberBox } from '../controls.js';
 import { OriginLink, originOf } from '../inspect/origins.js';
+import type { WorkbenchState } from '../workbench-state.js';
 
 type Change = (editsOf: () => Edits) => unknown;
 
 interface CellCardProps {
-  readonly bench: Bench;
+  readonly workbench: WorkbenchState;
   readonly sheet: Sheet;
   readonly cell: Point | undefined;
-  readonly complaint: string;
+  readonly refusal: string;
   readonly change: Change;
 }
 
 /** What is written for the chosen cell, with its settings. */
-export function CellCard({ bench, sheet, cell, complaint, change }: CellCardProps) {
+export function CellCard({ workbench, sheet, cell, refusal, change }: CellCardProps) {
   const things = cell ? sheet.thingsAt(cell).toReversed() : [];
   return (
     <section class="cell-card" aria-label="Chosen cell">
-      {complaint && (
+      {refusal && (
         <p class="tone-bad" role="alert">
-          {complaint}
+          {refusal}
         </p>
       )}
-      {things.length === 0 && !complaint && (
+      {things.length === 0 && !refusal && (
         <p class="tone-dim">
           Choose a type below, and click or drag to paint it. The right button erases. With Select, click a
           thing for its settings, or drag it to move it.
@@ -41,8 +41,8 @@ export function CellCard({ bench, sheet, cell, complaint, change }: CellCardProp
             <SettingView key={setting.label} setting={setting} change={change} />
           ))}
           <span class="origins">
-            <OriginLink bench={bench} at={{ file: sheet.file, offset }} />
-            {type && <OriginLink bench={bench} at={originOf(bench.compiled!, type, [])} />}
+            <OriginLink workbench={workbench} at={{ file: sheet.file, offset }} />
+            {type && <OriginLink workbench={workbench} at={originOf(workbench.compiled!, type, [])} />}
           </span>
         </div>
       ))}

@@ -10,12 +10,12 @@ import { isWithin } from '../../../game/scene/board.js';
 import { capitalised } from '../../../text/words.js';
 import { ARROWS } from '../../../ui/widgets.js';
 import { BoardView } from '../../player/board/board-view.js';
-import type { Bench } from '../bench.js';
 import { originOf } from '../inspect/origins.js';
+import type { WorkbenchState } from '../workbench-state.js';
 import { CellCard } from './cell-card.js';
 import { ERASE, Palette, SELECT } from './palette.js';
 import { SheetBar } from './sheet-bar.js';
-import { cellsBetween, ghostOf, reframed, type Stroke } from './stroke.js';
+import { cellsBetween, previewOf, reframed, type Stroke } from './stroke.js';
 
 const RIGHT_BUTTON = 2;
 
@@ -23,34 +23,34 @@ function painterOf(format: LevelFormat & Partial<WithLegend>): Painter | undefin
   return format.painter ?? (format.legendOf && mapPainter(format.legendOf));
 }
 
-export function PaintPane({ bench }: { readonly bench: Bench }) {
-  const { outline, compiled } = bench;
+export function PaintPane({ workbench }: { readonly workbench: WorkbenchState }) {
+  const { outline, compiled } = workbench;
   if (!outline || !compiled) return <p class="empty">Painting begins once the errors below are mended.</p>;
   const painter = painterOf(outline.definition.level);
   if (!painter) return <p class="empty">This game has no level files that can be painted.</p>;
-  return <Easel bench={bench} painter={painter} rules={compiled.rules} />;
+  return <PaintEditor workbench={workbench} painter={painter} rules={compiled.rules} />;
 }
 
-function Easel({
-  bench,
+function PaintEditor({
+  workbench,
   painter,
   rules,
 }: {
-  readonly bench: Bench;
+  readonly workbench: WorkbenchState;
   readonly painter: Painter;
   readonly rules: Rules;
 }) {
-  const { layout, playtest } = bench;
+  const { layout, playtest } = workbench;
   const [tool, setTool] = useState(SELECT);
   const [selected, setSelected] = useState<Point>();
   const [hovered, setHovered] = useState<Point>();
   /** The cell that the arrow keys have come to, which is kept in view. */
   const [keyed, setKeyed] = useState<Point>();
-  const [complaint, setComplaint] = useState('');
+  const [refusal, setRefusal] = useState('');
   const [, setStrokeCount] = useState(0);
   const stroke = useRef<Stroke | undefined>(undefined);
 
-  const levels = () => bench.outline!.levels.flatMap(({ path }) => bench.fileAt(path) ?? []);
+  const levels = () => workbench.outline!.levels.flatMap(({ path }) => workbench.fileAt(path) ?? []);
   const readSheets = () => orNone(() => painter.sheetsOf(levels(), rules));
   const shownOf = (all: readonly Sheet[]) => {
     const own = all.filter(({ file }) => file.path === layout.path);
@@ -61,7 +61,7 @@ function Easel({
     () =>
       ownFirst(
         orNone(() => painter.brushesOf(rules)),
-        bench,
+        workbench,
       ),
     [rules],
   );
@@ -75,7 +75,7 @@ function Easel({
   useLayoutEffect(() => {
     const value = sheet?.choice;
     if (value === undefined || !isOffered || playtest.answers[0]?.[0]?.value === value) return;
-    void bench.attempt(() => playtest.choose(playtest.answers.with(0, [{ value }])));
+    void workbench.attempt(() => playtest.choose(playtest.answers.with(0, [{ value }])));
   }, [sheet?.choice, isOffered]);
 
   if (!sheet || !drawn) {
@@ -89,13 +89,13 @@ function Easel({
   /** Events may come faster than drawings, so each change is made to the text as it is by then. */
   const change = (editsOf: (current: Sheet) => Edits, continues = false): boolean => {
     try {
-      const current = bench.fileAt(sheet.file.path) === sheet.file ? sheet : shownOf(readSheets())!;
+      const current = workbench.fileAt(sheet.file.path) === sheet.file ? sheet : shownOf(readSheets())!;
       const edits = editsOf(current);
-      if (edits.length > 0) bench.editors.apply(current.file, edits, continues);
-      setComplaint('');
+      if (edits.length > 0) workbench.editors.apply(current.file, edits, continues);
+      setRefusal('');
       return edits.length > 0;
     } catch (error) {
-      setComplaint(`${capitalised(messageOf(error))}.`);
+      setRefusal(`${capitalised(messageOf(error))}.`);
       return false;
     }
   };
@@ -147,12 +147,12 @@ function Easel({
     ? held.tool === SELECT && sheet.thingsAt(held.start).at(-1)
     : brushes.find(({ id }) => id === tool);
   const look = carried ? carried.look : undefined;
-  const figures = [...drawn.figures, ...(look && hovered ? ghostOf(look, hovered, sheet) : [])];
+  const figures = [...drawn.figures, ...(look && hovered ? previewOf(look, hovered, sheet) : [])];
   const board = { ...reframed(drawn, held?.bounds ?? drawn.bounds), figures, cursor: selected };
   return (
-    <div class="easel">
+    <div class="paint-editor">
       <SheetBar
-        bench={bench}
+        workbench={workbench}
         noun={painter.noun}
         sheets={sheets}
         sheet={sheet}
@@ -161,7 +161,7 @@ function Easel({
       />
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the events are those of the canvas in it */}
       <div
-        class="easel-board"
+        class="paint-board"
         onPointerUp={release}
         onPointerCancel={release}
         onKeyDown={press}
@@ -176,8 +176,8 @@ function Easel({
           onStroke={drag}
         />
       </div>
-      <div class="easel-tray">
-        <CellCard bench={bench} sheet={sheet} cell={selected} complaint={complaint} change={change} />
+      <div class="paint-tray">
+        <CellCard workbench={workbench} sheet={sheet} cell={selected} refusal={refusal} change={change} />
         <Palette brushes={brushes} tool={tool} choose={setTool} />
       </div>
     </div>
@@ -194,7 +194,7 @@ function orNone<T>(read: () => readonly T[]): readonly T[] {
 }
 
 /** The types that the project has written are the likeliest to be wanted. */
-function ownFirst(brushes: readonly Brush[], { compiled, workspace }: Bench): Brush[] {
+function ownFirst(brushes: readonly Brush[], { compiled, workspace }: WorkbenchState): Brush[] {
   const isOwn = ({ type }: Brush) =>
     type === undefined || workspace.documents.has(originOf(compiled!, type, [])?.file.path ?? '');
   return brushes.toSorted((a, b) => Number(isOwn(b)) - Number(isOwn(a)));

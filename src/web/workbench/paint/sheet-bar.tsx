@@ -1,9 +1,9 @@
 import type { Edits, Sheet } from '../../../game/levels/painter.js';
-import type { Bench } from '../bench.js';
 import { NumberBox } from '../controls.js';
+import type { WorkbenchState } from '../workbench-state.js';
 
 interface SheetBarProps {
-  readonly bench: Bench;
+  readonly workbench: WorkbenchState;
   readonly noun: string;
   readonly sheets: readonly Sheet[];
   readonly sheet: Sheet;
@@ -12,19 +12,19 @@ interface SheetBarProps {
 }
 
 /** Which room or map is painted, its size, and the way to another. */
-export function SheetBar({ bench, noun, sheets, sheet, change, onLeave }: SheetBarProps) {
+export function SheetBar({ workbench, noun, sheets, sheet, change, onLeave }: SheetBarProps) {
   const { size } = sheet;
   const inFile = (path: string) => sheets.filter(({ file }) => file.path === path);
   const goTo = (path: string, index: number) => {
     onLeave();
-    bench.show({ path, sheet: index });
+    workbench.show({ path, sheet: index });
   };
   const pick = (chosen: Sheet) => goTo(chosen.file.path, inFile(chosen.file.path).indexOf(chosen));
   const add = () =>
-    bench.attempt(() => {
+    workbench.attempt(() => {
       const { path, edits } = sheet.another();
-      if (path !== sheet.file.path && bench.fileAt(path)) throw new Error(`${path} is in the way.`);
-      bench.editors.apply(bench.fileAt(path) ?? { path, text: '' }, edits);
+      if (path !== sheet.file.path && workbench.fileAt(path)) throw new Error(`${path} is in the way.`);
+      workbench.editors.apply(workbench.fileAt(path) ?? { path, text: '' }, edits);
       goTo(path, inFile(path).length);
     });
   return (

@@ -31,7 +31,7 @@ export function reframed(board: Board, bounds: Bounds): Board {
 }
 
 /** A faint picture of what would come to an empty cell. */
-export function ghostOf(look: Look, at: Point, sheet: Sheet): Figure[] {
+export function previewOf(look: Look, at: Point, sheet: Sheet): Figure[] {
   const ghost = { ...look, entity: NO_ENTITY, name: '', at, layer: 0, statuses: [], isRemembered: true };
   return sheet.thingsAt(at).length === 0 ? [ghost] : [];
 }

@@ -3,21 +3,21 @@ import { type Point, samePoint } from '../../../engine/grid/geometry.js';
 import { StartForm } from '../../player/page/start-form.js';
 import { Dialog } from '../../player/play/dialog.js';
 import { Player } from '../../player/play/player.js';
-import type { Bench } from '../bench.js';
 import { NumberBox } from '../controls.js';
-import type { Picks, Running } from './playtest.js';
+import type { WorkbenchState } from '../workbench-state.js';
+import type { Picks, RunningGame } from './playtest.js';
 
 const LARGEST_SEED = 2 ** 32 - 1;
 
 export interface ToolProps {
-  readonly bench: Bench;
-  readonly running: Running;
+  readonly workbench: WorkbenchState;
+  readonly running: RunningGame;
 }
 
-export function PlayPane({ bench, running: { controller } }: ToolProps) {
+export function PlayPane({ workbench, running: { controller } }: ToolProps) {
   const inspect = (cell: Point, { altKey, shiftKey }: PointerEvent) => {
     const figure = controller.play.scene.board.figures.findLast(({ at }) => samePoint(at, cell));
-    if (altKey || shiftKey) bench.show({ tool: 'inspect', entity: figure?.entity, step: undefined });
+    if (altKey || shiftKey) workbench.show({ tool: 'inspect', entity: figure?.entity, step: undefined });
     return altKey || shiftKey;
   };
   return (
@@ -28,8 +28,8 @@ export function PlayPane({ bench, running: { controller } }: ToolProps) {
 }
 
 /** The seed and the answers to the start menu, which the game, the timeline and a simulation all go by. */
-export function StartControls({ bench, running: { menu } }: ToolProps) {
-  const { playtest } = bench;
+export function StartControls({ workbench, running: { menu } }: ToolProps) {
+  const { playtest } = workbench;
   const [isAsking, setIsAsking] = useState(false);
   const reseed = (seed: number) => {
     playtest.seed = seed;
@@ -46,14 +46,14 @@ export function StartControls({ bench, running: { menu } }: ToolProps) {
         value={playtest.seed}
         min={0}
         max={LARGEST_SEED}
-        set={(seed) => bench.attempt(() => reseed(seed))}
+        set={(seed) => workbench.attempt(() => reseed(seed))}
       />
       {menu && (
         <button type="button" onClick={() => setIsAsking(true)}>
           Set-up
         </button>
       )}
-      <button type="button" onClick={() => bench.attempt(() => playtest.replay([]))}>
+      <button type="button" onClick={() => workbench.attempt(() => playtest.replay([]))}>
         Start over
       </button>
       {isAsking && (
@@ -66,11 +66,11 @@ export function StartControls({ bench, running: { menu } }: ToolProps) {
 }
 
 /** How the game that runs stands to the text. */
-export function PlayStatus({ bench, running: { controller } }: ToolProps) {
-  const { commands, starts } = bench.playtest;
+export function PlayStatus({ workbench, running: { controller } }: ToolProps) {
+  const { commands, starts } = workbench.playtest;
   const applied = controller.commands.length;
   const cutOff = `Command ${applied + 1} of ${commands.length}, "${commands[applied]}", no longer applies. Play stands before it.`;
-  const [tone, text] = !bench.isCurrent
+  const [tone, text] = !workbench.isCurrent
     ? ['bad', 'The text has errors, so this is the last game that worked.']
     : applied < commands.length
       ? ['warning', cutOff]

@@ -14,7 +14,7 @@ export interface Playable extends Compiled {
   readonly proposal: Proposal;
 }
 
-export interface Running extends Playable {
+export interface RunningGame extends Playable {
   readonly definition: GameDefinition;
   readonly menu: StartMenu | undefined;
   readonly setup: Setup;
@@ -23,7 +23,7 @@ export interface Running extends Playable {
 
 /** The game beside the editor. It starts again with each change, and plays the same commands. */
 export class Playtest {
-  running: Running | undefined;
+  running: RunningGame | undefined;
   seed = 1;
   /** The answers to the start menu, once any have been given. */
   picks: Picks | undefined;

@@ -1,10 +1,10 @@
 /** What the browser keeps for one project, as JSON by name. Without storage it keeps nothing. */
-export class Shelf {
+export class ProjectStorage {
   private readonly prefix: string;
 
   constructor(
     folder: string,
-    private readonly storage: () => Storage = () => localStorage,
+    private readonly open: () => Storage = () => localStorage,
   ) {
     this.prefix = `undercroft-workbench|${folder}|`;
   }
@@ -35,7 +35,7 @@ export class Shelf {
 
   private attempt<T>(use: (storage: Storage) => T): T | undefined {
     try {
-      return use(this.storage());
+      return use(this.open());
     } catch {
       return undefined;
     }

@@ -4,14 +4,14 @@ import { type Location, positionOf, type SourceFile } from '../../content/source
 import { textsOf } from '../../game/define-game.js';
 import { download } from '../player/play/download.js';
 import { Balance } from './balance/balance.js';
-import { areSame, Builder, type BuiltIn, type Compiled, type Outline } from './build/builder.js';
-import { type LoadedCode, loadCode, type Watch } from './build/code.js';
+import { Builder, type BuiltIn, type Compiled, haveSameItems, type Outline } from './build/builder.js';
+import { type FreezeGuard, type LoadedCode, loadCode } from './build/code.js';
 import { type Finding, findingsOfError, generalFinding } from './build/findings.js';
 import type { Client } from './client.js';
 import { Editors } from './editor/editors.js';
-import { Shelf } from './files/shelf.js';
+import { ProjectStorage } from './files/project-storage.js';
 import { Workspace } from './files/workspace.js';
-import { Playtest, type Running } from './play/playtest.js';
+import { Playtest, type RunningGame } from './play/playtest.js';
 import type { FolderState } from './protocol.js';
 
 export type Tool = 'play' | 'inspect' | 'balance';
@@ -36,7 +36,7 @@ const FROZEN =
   'This code has frozen the page, so it is not run again until it is changed. Look for an endless loop.';
 
 /** One project in the page: its files, what they compile to, and the game that runs on them. */
-export class Bench {
+export class WorkbenchState {
   readonly workspace: Workspace;
   readonly editors: Editors;
   readonly playtest = new Playtest(() => this.publish());
@@ -53,7 +53,7 @@ export class Bench {
   notice = '';
   onChange = () => {};
 
-  private readonly shelf: Shelf;
+  private readonly storage: ProjectStorage;
   private readonly builder: Builder;
   private code: LoadedCode | undefined;
   private buildFindings: readonly Finding[] = [];
@@ -66,13 +66,13 @@ export class Bench {
     builtIn: BuiltIn,
     nonce: string,
   ) {
-    this.shelf = new Shelf(state.folder);
+    this.storage = new ProjectStorage(state.folder);
     this.builder = new Builder(builtIn);
-    this.workspace = new Workspace(client, this.shelf, state);
-    this.balance = new Balance(client, this.shelf, () => this.onChange());
-    this.layout = { path: '', isPainting: false, tool: 'play', ...this.shelf.get<Layout>('layout') };
+    this.workspace = new Workspace(client, this.storage, state);
+    this.balance = new Balance(client, this.storage, () => this.onChange());
+    this.layout = { path: '', isPainting: false, tool: 'play', ...this.storage.get<Layout>('layout') };
     this.editors = new Editors(nonce, {
-      knowledge: () => this.schema && { schema: this.schema, compiled: this.compiled },
+      completionData: () => this.schema && { schema: this.schema, compiled: this.compiled },
       onEdit: (path, text) => this.workspace.edit(path, text),
     });
   }
@@ -104,10 +104,10 @@ export class Bench {
       this.onChange();
       void this.reloadCode();
     };
-    this.shelf.set('server', this.client.base);
+    this.storage.set('server', this.client.base);
     const poll = async () => {
       // A server that was started again has a new token, which the page that it opened has left here.
-      if (workspace.trouble) this.client.base = this.shelf.get('server') ?? this.client.base;
+      if (workspace.syncError) this.client.base = this.storage.get('server') ?? this.client.base;
       await workspace.sync();
       setTimeout(poll, POLL_MS);
     };
@@ -116,7 +116,7 @@ export class Bench {
 
   show(change: Partial<Layout>): void {
     const { path, isPainting, tool } = Object.assign(this.layout, change);
-    this.shelf.set('layout', { path, isPainting, tool });
+    this.storage.set('layout', { path, isPainting, tool });
     this.onChange();
   }
 
@@ -146,7 +146,7 @@ export class Bench {
   }
 
   /** The game of the present text, once the disk has that text too. */
-  async settled(): Promise<Running> {
+  async settled(): Promise<RunningGame> {
     await this.workspace.sync();
     await this.reloadCode();
     if (this.timers.build) this.build();
@@ -186,7 +186,7 @@ export class Bench {
     this.codeVersion = version;
     try {
       const frozen = { plugins: [], scripts: [], findings: [generalFinding(FROZEN)] };
-      const code = this.shelf.get('running') === version ? frozen : await loadCode(this.client, this.watch);
+      const code = this.storage.get('running') === version ? frozen : await loadCode(this.client, this.watch);
       if (version !== this.codeVersion) return;
       this.code = code;
       this.build();
@@ -197,12 +197,12 @@ export class Bench {
   }
 
   /** If the work never returns, the mark that it leaves lets the page open again. */
-  private readonly watch: Watch = (work) => {
-    this.shelf.set('running', this.codeVersion);
+  private readonly watch: FreezeGuard = (work) => {
+    this.storage.set('running', this.codeVersion);
     try {
       return work();
     } finally {
-      this.shelf.set('running', undefined);
+      this.storage.set('running', undefined);
     }
   };
 
@@ -232,7 +232,8 @@ export class Bench {
     if (!outline || !compiled || !proposal) return findings;
     const { running } = this.playtest;
     try {
-      const isSame = running?.rules === compiled.rules && areSame(running.outline.levels, outline.levels);
+      const isSame =
+        running?.rules === compiled.rules && haveSameItems(running.outline.levels, outline.levels);
       if (!isSame) this.playtest.start({ ...compiled, outline, proposal });
       this.isCurrent = true;
       return findings;

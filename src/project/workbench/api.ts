@@ -5,7 +5,7 @@ import type { Content } from '../../content/schema.js';
 import { OTHER_ENCODINGS } from '../../content/source.js';
 import { placeText } from '../../game/plugins/plugin-error.js';
 import { ProjectFolder } from '../../node/workbench/project-folder.js';
-import { type Answer, HttpError, type Visit } from '../../node/workbench/server.js';
+import { HttpError, type HttpRequest, type HttpResponse } from '../../node/workbench/server.js';
 import {
   type Calls,
   type Export,
@@ -54,19 +54,19 @@ const SHAPES = {
   }),
 };
 
-function shaped<T>(shape: v.GenericSchema<unknown, T>, body: unknown): T {
+function parseBody<T>(shape: v.GenericSchema<unknown, T>, body: unknown): T {
   const result = v.safeParse(shape, body);
   if (result.success) return result.output;
   const [issue] = result.issues;
   throw new HttpError(400, `${v.getDotPath(issue) ?? 'The body'}: ${issue.message}`);
 }
 
-function json<Name extends keyof Calls>(value: ReturnType<Calls[Name]>): Answer {
+function json<Name extends keyof Calls>(value: ReturnType<Calls[Name]>): HttpResponse {
   return { type: 'application/json', body: JSON.stringify(value) };
 }
 
 /** What the workbench's server does for its page: files, code, simulations and exports. */
-export class Workbench {
+export class WorkbenchApi {
   private path: string | undefined;
   private opened: { readonly folder: ProjectFolder; readonly code: CodeCache } | undefined;
   private simulation = new AbortController();
@@ -75,7 +75,7 @@ export class Workbench {
     this.path = options.folder;
   }
 
-  async answer({ route, base, body, signal }: Visit): Promise<Answer> {
+  async answer({ route, base, body, signal }: HttpRequest): Promise<HttpResponse> {
     if (route.startsWith('GET assets/')) {
       return asset(join(this.options.root, 'dist', 'web'), route.slice('GET assets/'.length));
     }
@@ -90,24 +90,24 @@ export class Workbench {
         return json<'state'>(this.state());
       case 'POST read':
         return json<'read'>(
-          shaped(SHAPES.read, body).paths.flatMap((path) => this.project.folder.read(path) ?? []),
+          parseBody(SHAPES.read, body).paths.flatMap((path) => this.project.folder.read(path) ?? []),
         );
       case 'POST write': {
-        const { path, text, base: version } = shaped(SHAPES.write, body);
+        const { path, text, base: version } = parseBody(SHAPES.write, body);
         return json<'write'>({ file: this.project.folder.write(path, text, version) });
       }
       case 'POST remove':
-        this.project.folder.remove(shaped(SHAPES.remove, body).path);
+        this.project.folder.remove(parseBody(SHAPES.remove, body).path);
         return json<'remove'>({});
       case 'POST code':
         return json<'code'>(await this.project.code.forPage());
       case 'POST create':
-        await this.create(shaped(SHAPES.create, body));
+        await this.create(parseBody(SHAPES.create, body));
         return json<'create'>({});
       case 'POST export':
-        return json<'export'>({ html: await this.export(shaped(SHAPES.export, body)) });
+        return json<'export'>({ html: await this.export(parseBody(SHAPES.export, body)) });
       case 'POST simulate':
-        return this.simulate(shaped(SHAPES.simulate, body), signal);
+        return this.simulate(parseBody(SHAPES.simulate, body), signal);
       default:
         throw new HttpError(404, 'There is no such page.');
     }
@@ -158,7 +158,7 @@ export class Workbench {
     this.path = path;
   }
 
-  private async soundCode(builtIn: string): Promise<Compiled> {
+  private async compiledCode(builtIn: string): Promise<Compiled> {
     const compiled = await this.project.code.compiled();
     const [error] = compiled.errors;
     if (error) throw new InputError(`${placeText(error)}: ${error.message}`);
@@ -167,7 +167,7 @@ export class Workbench {
   }
 
   private async export(request: Export): Promise<string> {
-    const { game, plugins } = await this.soundCode(request.game);
+    const { game, plugins } = await this.compiledCode(request.game);
     const { title, content, files, options, levelWasChosen } = request;
     const source = {
       title,
@@ -181,8 +181,11 @@ export class Workbench {
   }
 
   /** One at a time. It ends early when the page stops listening, which is how it is cancelled. */
-  private async simulate(request: v.InferOutput<typeof SHAPES.simulate>, gone: AbortSignal): Promise<Answer> {
-    const { game: bundle, plugins } = await this.soundCode(request.game);
+  private async simulate(
+    request: v.InferOutput<typeof SHAPES.simulate>,
+    gone: AbortSignal,
+  ): Promise<HttpResponse> {
+    const { game: bundle, plugins } = await this.compiledCode(request.game);
     const { files, options, yaml, referenced, games } = request;
     const game = bundle
       ? { entry: { path: bundle.path, text: '' }, bundle, files: referenced }
