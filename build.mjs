@@ -36,7 +36,12 @@ function compileGrammars() {
   }
 }
 
-const DECODERS = ['chardet', '@exodus/bytes/encoding.js'];
+const DECODERS = [
+  'chardet',
+  '@exodus/bytes/encoding.js',
+  '@exodus/bytes/single-byte.js',
+  '@exodus/bytes/multi-byte.js',
+];
 
 /** The decoders are larger than all the rest of `a2`, and few files need them, so they get a file of their own. */
 const decodersApart = {

@@ -6,7 +6,6 @@ import {
   readdirSync,
   readlinkSync,
   realpathSync,
-  renameSync,
   rmSync,
   type Stats,
   statSync,
@@ -14,6 +13,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { AccessError } from '../files.js';
+import { renameWhenFree } from '../rename.js';
 import { errorCode } from '../terminal/blocking-io.js';
 
 const DRAFT_NAME = /^(.+)\.(\d+)\.tmp$/;
@@ -39,7 +39,7 @@ export function writeAtomically(path: string, text: string | Uint8Array, beforeR
         if (statSync(draft).mode !== old.mode) chmodSync(draft, old.mode);
         beforeReplacing?.();
       }
-      renameSync(draft, target);
+      renameWhenFree(draft, target);
     } finally {
       rmSync(draft, { force: true });
     }
