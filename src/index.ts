@@ -48,6 +48,7 @@ export type { LevelFormat } from './game/level-format.js';
 export { type CharacterMap, characterMap, WALL } from './game/levels/character-map.js';
 export type { Plugin, PluginApi } from './game/plugins/plugin-api.js';
 export { PluginError } from './game/plugins/plugin-error.js';
+export type { SavedComponents, SavedEntity, SavedGame, Versioning } from './game/saved-game.js';
 export type { Action, Panel, Row, Scene } from './game/scene/scene.js';
 export type { Focus, View } from './game/scene/view.js';
 export { defineSection, type Section } from './game/section.js';

@@ -35,6 +35,8 @@ export interface WrittenEntity {
 export interface Content {
   readonly entities: Readonly<Record<string, ComponentData>>;
   readonly sections: Readonly<Record<string, unknown>>;
+  /** The paths of what mods have removed, such as `entities.rat.Chaser`. Opening a save must not bring these back. */
+  readonly removed?: readonly string[] | undefined;
 }
 
 /** A game's own content: compiled by the build, and as text for mods to merge with. */

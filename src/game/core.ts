@@ -8,9 +8,10 @@ import type { World } from '../engine/ecs/world.js';
 import type { RandomSource } from '../engine/random.js';
 import type { Game, Setup } from './game.js';
 import type { Rules } from './rules.js';
+import type { Versioning } from './saved-game.js';
 
 /** A game's rules, without its looks: all that saves, replays and mods need to know of it. */
-export interface GameCore<G extends Game = Game, Level = unknown, Context = unknown> {
+export interface GameCore<G extends Game = Game, Level = unknown, Context = unknown> extends Versioning {
   readonly title: string;
   readonly schema: ContentSchema;
   readonly builtIn: BuiltInContent;

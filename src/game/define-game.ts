@@ -88,6 +88,8 @@ function standardDefinition(spec: GameSpec): GameDefinition {
   };
   const core = {
     title: spec.title ?? name,
+    version: spec.version,
+    migrate: spec.migrate,
     schema,
     builtIn: builtInContent(schema, content),
     phases: standardPhases(spec),

@@ -40,6 +40,8 @@ export interface LevelFormat<Level = unknown> {
   /** Start options that come with the format, such as which of a file's maps to play. */
   readonly options?: Fields;
   startMenu?(proposal: Proposal<Level>): StartMenu;
+  /** For a collection: files that hold only the level that the options choose. An autosave keeps these. */
+  excerpt?(level: Level, options: Setup['options']): readonly SourceFile[];
   /** The heading of the board. */
   titleOf?(level: Level, options: Setup['options']): string;
   /** For `check`, such as `5 maps`. */

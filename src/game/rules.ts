@@ -15,6 +15,8 @@ export interface Mechanics<Context = unknown> {
   /** The plugins' own wording of their messages. */
   readonly defaultMessages: ReadonlyMap<string, string>;
   readonly plugins: readonly PluginSummary[];
+  /** The content of a campaign or an exported page, which fills the gaps in older saves. By default, the game's own. */
+  readonly currentContent?: Content | undefined;
 }
 
 /** Code and content together. Rules never change, so any number of games can share them. */

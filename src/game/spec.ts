@@ -10,6 +10,7 @@ import type { Bot, RealTime } from './definition.js';
 import type { Game } from './game.js';
 import type { FileReference, LevelFormat } from './level-format.js';
 import type { LinePlay } from './line-play.js';
+import type { Versioning } from './saved-game.js';
 import type { View } from './scene/view.js';
 import type { Section } from './section.js';
 import type { Simulation } from './simulation.js';
@@ -34,7 +35,8 @@ export interface Presentation<G extends Game, Level> {
 
 /** A whole game as one plain object. */
 export interface GameSpec<Level = unknown, Phase extends string = string, Options extends Fields = Fields>
-  extends Omit<Presentation<StandardGame<Level, ValuesOf<Options>>, Level>, 'realTime'> {
+  extends Omit<Presentation<StandardGame<Level, ValuesOf<Options>>, Level>, 'realTime'>,
+    Versioning {
   /** What saves and a mod's `game:` line call it. */
   readonly name: string;
   readonly title?: string;

@@ -5,7 +5,7 @@ const words = (text: string) => text.split(/\s+/);
 
 const MEMBERS = {
   defineGame: words(`name title components sections effects content options level player commands phases on
-    start turn flags keys view realTime score state bot simulation startMenu`),
+    start turn flags keys view realTime score state bot simulation startMenu version migrate`),
   view: words(`actors title bounds tileAt isTile figure board panels log cues actions aim describe examine
     targets hold ending summary`),
   realTime: words('tickMs idle take'),
@@ -23,6 +23,13 @@ export function checkSpec(spec: GameSpec): void {
   if (missing) throw new Error(`defineGame needs "${missing}"`);
   if (!/^[a-z][a-z0-9_-]{0,39}$/i.test(spec.name)) {
     throw new Error(`a game's name is up to 40 letters, digits, "-" and "_", not ${quote(spec.name)}`);
+  }
+  const { version = 1 } = spec;
+  if (!Number.isInteger(version) || version < 1) {
+    throw new Error(`a game's version is a whole number from 1 up, not ${quote(String(version))}`);
+  }
+  if (spec.migrate && version === 1) {
+    throw new Error('migrate runs on saves with a lower version, so defineGame needs "version: 2"');
   }
   const taken = Object.keys(spec.options ?? {}).find((option) => PROGRAM_FLAGS.includes(option));
   if (taken) {
