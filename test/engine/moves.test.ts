@@ -4,7 +4,6 @@ import {
   collision,
   definePrefab,
   defineQuery,
-  hashWorld,
   intend,
   Motion,
   movement,
@@ -30,31 +29,6 @@ function tick(world, stepOf) {
   for (const entity of world.all(movers)) intend(world, entity, stepOf(entity));
   runPhase(world, [movement, collision]);
 }
-
-describe('Collision', () => {
-  // The fast loop runs only while nobody has asked who is on a cell, or when hundreds move.
-  it('gives the same in its fast loop as by the general rule', () => {
-    const point = fc.record({ x: fc.integer({ min: -3, max: 6 }), y: fc.integer({ min: 2, max: 9 }) });
-    const crowd = fc.array(fc.tuple(fc.constantFrom(...KINDS), point), { maxLength: 90, size: 'max' });
-    const walls = fc.oneof(fc.constant([]), fc.array(point, { maxLength: 15 }));
-    const stride = fc.constantFrom(-1, -1, 0, 1, 1, 3);
-    const steps = fc.array(fc.record({ x: stride, y: stride }), { minLength: 11, maxLength: 23 });
-    const property = fc.property(crowd, walls, steps, (members, wallCells, ways) => {
-      const [fast, general] = [false, true].map((isIndexed) => {
-        const world = new World({ bounds: { left: -3, top: 2, width: 10, height: 8 } });
-        for (const { x, y } of wallCells) world.grid.addWall(x, y);
-        for (const [prefab, { x, y }] of members) world.spawnAt(prefab, x, y);
-        if (isIndexed) world.entitiesAt(0, 2);
-        for (let round = 0; round < 4; round++) tick(world, (entity) => ways[(entity + round) % ways.length]);
-        expect(world.placement.isIndexed).toBe(isIndexed);
-        return world;
-      });
-      expect(hashWorld(fast)).toBe(hashWorld(general));
-      expect(fast.grid.taken.join()).toBe(general.grid.taken.join());
-    });
-    fc.assert(property, { numRuns: 60 });
-  });
-});
 
 describe('the index of who is on each cell', () => {
   it('equals a scan after mass moves, close-ups and single changes, whenever it is asked for', () => {

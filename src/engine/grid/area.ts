@@ -54,13 +54,6 @@ export class Area implements Bounds {
     return this.top + ((cell / this.width) | 0);
   }
 
-  /** @internal Whether all fields within `reach` of this one are inside, so that their cells lie at fixed offsets. */
-  surrounds(x: number, y: number, reach: number): boolean {
-    const column = x - this.left;
-    const row = y - this.top;
-    return column >= reach && column < this.width - reach && row >= reach && row < this.height - reach;
-  }
-
   /** @internal */
   pointOf(cell: Cell): Point {
     return { x: this.xOf(cell), y: this.yOf(cell) };

@@ -1,13 +1,19 @@
 import { newBytes } from '../ecs/storage/arrays.js';
 import { Area, Blocker, type Cell, NO_CELL } from './area.js';
-import type { Bounds, Point } from './geometry.js';
+import { type Bounds, EIGHT_WAYS, type Point } from './geometry.js';
 import { RingSearch } from './ring-search.js';
+import { Block, blockCell, blockersOf, cellsOffGrid, firstWay, isInBlock, reachFrom } from './sidesteps.js';
 import { WalledSearch } from './walled-search.js';
 
 /** Which cells are blocked, at a byte each. Who stands where is Placement's business. */
 export class Grid extends Area {
   /** @internal The `Blocker` bits of each cell: 0 if it is free. */
   readonly taken: Uint8Array;
+  /**
+   * @internal `taken` with a margin on each side, so that the block around a cell on or just off the edge can be read.
+   * The block around a cell starts at that cell's number plus `width + 1`.
+   */
+  readonly padded: DataView;
   /** @internal Whether a cell may have become free since the last search, which then cannot be resumed. */
   hasVacancy = false;
   /** How many solid entities each cell with a `Blocker.Pile` has. */
@@ -19,7 +25,11 @@ export class Grid extends Area {
   /** @internal */
   constructor(bounds: Bounds) {
     super(bounds);
-    this.taken = newBytes(this.size);
+    const margin = 2 * (this.width + 1);
+    // The last row of a block is read as four bytes.
+    const bytes = newBytes(this.size + 2 * margin + 1);
+    this.padded = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    this.taken = bytes.subarray(margin, margin + this.size);
     this.rings = new RingSearch(this, this.taken);
   }
 
@@ -78,13 +88,15 @@ export class Grid extends Area {
   settle(x: number, y: number, own: Cell): Cell {
     const cell = this.cellAt(x, y);
     if (cell !== NO_CELL && (this.taken[cell] === 0 || cell === own)) return cell;
+    // A newcomer in a wall, or off the grid, is on no side of any wall.
+    const hasSide = own !== NO_CELL || (cell !== NO_CELL && !this.isWall(x, y));
+    const near = hasSide ? this.settleOnFirstRing(x, y, own) : NO_CELL;
+    if (near !== NO_CELL) return near;
     if (this.hasVacancy) {
       this.rings.forget();
       this.walled?.forgetTaken();
       this.hasVacancy = false;
     }
-    // A newcomer in a wall, or off the grid, is on no side of any wall.
-    const hasSide = own !== NO_CELL || (cell !== NO_CELL && !this.isWall(x, y));
     if (this.walls.length === 0 || !hasSide) return this.rings.around(x, y, own);
     this.walled ??= new WalledSearch(this, this.taken);
     return this.walled.around(x, y, own);
@@ -103,6 +115,23 @@ export class Grid extends Area {
     if ((blockers & Blocker.Pile) === 0) this.taken[cell] = blockers & Blocker.Wall;
     else this.changePile(cell, -1);
     this.hasVacancy = true;
+  }
+
+  /** `settle` for a search that starts and ends within ring 1. Gives `NO_CELL` for any other. */
+  private settleOnFirstRing(x: number, y: number, own: Cell): Cell {
+    const { width } = this;
+    const ownX = own === NO_CELL ? 0 : this.xOf(own) - x;
+    const ownY = own === NO_CELL ? 0 : this.yOf(own) - y;
+    if (!isInBlock(ownX, ownY) || !Number.isInteger(x) || !Number.isInteger(y)) return NO_CELL;
+    const start = blockCell(ownX, ownY);
+    const column = x - this.left;
+    const row = y - this.top;
+    const middle = row * width + column;
+    const blockers = blockersOf(this.padded, middle + width + 1, width);
+    const walls = (blockers & Block.All) | cellsOffGrid(column, row, width, this.height);
+    const free = ~(blockers >> Block.Size) | (1 << start);
+    const way = firstWay(free & reachFrom(start, walls));
+    return way < 0 ? NO_CELL : middle + EIGHT_WAYS[way]!.y * width + EIGHT_WAYS[way]!.x;
   }
 
   private changePile(cell: Cell, change: number): void {

@@ -10,7 +10,7 @@ import { Occupants, Place } from './occupants.js';
 import { Position } from './spatial.js';
 
 /** To move fewer rows than this, or than this share of all, costs less than to index all afresh. */
-const MASS = 256;
+const MASS = 32;
 const MASS_SHARE = 1 / 8;
 
 /** Writes Position and the grid together, which is what keeps the two in step. */
@@ -120,9 +120,11 @@ export class Placement implements ByRow {
     if (this.isPlaced(row)) this.move(row, this.cellOf(row), isSolid);
   }
 
-  /** To be called before so many rows may move. */
-  expectMoves(count: number): void {
-    if (count >= Math.max(MASS, this.rows.end * MASS_SHARE)) this.isIndexed = false;
+  /** To be called before so many rows may move. Says whether they are a crowd, which moves with no index kept. */
+  expectMoves(count: number): boolean {
+    if (count < MASS) return false;
+    if (count >= this.rows.end * MASS_SHARE) this.isIndexed = false;
+    return !this.isIndexed;
   }
 
   entitiesAt(x: number, y: number): Entity[] {

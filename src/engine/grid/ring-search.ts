@@ -1,5 +1,4 @@
 import { type Area, type Cell, NO_CELL } from './area.js';
-import { EIGHT_WAYS } from './geometry.js';
 import { ringX, ringY } from './ring.js';
 
 /**
@@ -7,8 +6,6 @@ import { ringX, ringY } from './ring.js';
  * while nothing is vacated, a crowd that spawns on one field goes on from there and not from ring 1.
  */
 export class RingSearch {
-  /** From a cell to each on its first ring. */
-  private readonly neighbours: readonly number[];
   private centreX = 0;
   private centreY = 0;
   private ring = 0;
@@ -17,9 +14,7 @@ export class RingSearch {
   constructor(
     private readonly area: Area,
     private readonly taken: Uint8Array,
-  ) {
-    this.neighbours = EIGHT_WAYS.map((way) => way.y * area.width + way.x);
-  }
+  ) {}
 
   /** To be called whenever a cell is vacated. */
   forget(): void {
@@ -28,19 +23,6 @@ export class RingSearch {
 
   /** The cell `own`, where the mover stands, counts as free. */
   around(x: number, y: number, own: Cell): Cell {
-    const { area, taken, neighbours } = this;
-    // Nearly every search ends on ring 1, which away from the edge takes no more than eight look-ups.
-    if (area.surrounds(x, y, 1)) {
-      const centre = area.cellAt(x, y);
-      for (let way = 0; way < neighbours.length; way++) {
-        const cell = centre + neighbours[way]!;
-        if (taken[cell] === 0 || cell === own) return cell;
-      }
-    }
-    return this.walkRings(x, y, own);
-  }
-
-  private walkRings(x: number, y: number, own: Cell): Cell {
     const { area, taken } = this;
     const resumes = this.ring > 0 && own === NO_CELL && x === this.centreX && y === this.centreY;
     const endRing = this.lastRingAround(x, y) + 1;

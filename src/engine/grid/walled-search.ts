@@ -1,6 +1,6 @@
 import { newBytes } from '../ecs/storage/arrays.js';
 import { type Area, Blocker, type Cell, NO_CELL } from './area.js';
-import { EIGHT_WAYS, FOUR_WAYS, type Point, ringDistance } from './geometry.js';
+import { FOUR_WAYS, type Point, ringDistance } from './geometry.js';
 import { ringOrder } from './ring.js';
 
 /**
@@ -41,8 +41,6 @@ export class WalledSearch {
   around(x: number, y: number, own: Cell): Cell {
     const start = own === NO_CELL ? this.area.cellAt(x, y) : own;
     if (!Number.isInteger(start)) return NO_CELL;
-    const inTheOpen = this.onOpenRing(x, y, start, own);
-    if (inTheOpen !== NO_CELL) return inTheOpen;
     if (start !== this.start || x !== this.centre.x || y !== this.centre.y) this.restart({ x, y }, start);
     if (own !== NO_CELL) this.next = 0;
     for (; this.next < this.reached.length || this.widen(); this.next++) {
@@ -50,23 +48,6 @@ export class WalledSearch {
       if (this.taken[cell] === 0 || cell === own) return cell;
     }
     return NO_CELL;
-  }
-
-  /** Most searches start and end within ring 1 with no wall there, and need no flood. */
-  private onOpenRing(x: number, y: number, start: Cell, own: Cell): Cell {
-    const { area, taken } = this;
-    if (this.isBarrier || !area.surrounds(x, y, 1)) return NO_CELL;
-    const centre = area.cellAt(x, y);
-    let blockers = taken[centre]!;
-    let holdsStart = start === centre;
-    let found = NO_CELL;
-    for (let way = 0; way < EIGHT_WAYS.length; way++) {
-      const cell = centre + EIGHT_WAYS[way]!.y * area.width + EIGHT_WAYS[way]!.x;
-      blockers |= taken[cell]!;
-      holdsStart ||= cell === start;
-      if (found === NO_CELL && (taken[cell] === 0 || cell === own)) found = cell;
-    }
-    return holdsStart && (blockers & Blocker.Wall) === 0 ? found : NO_CELL;
   }
 
   private isWall(cell: Cell): boolean {
