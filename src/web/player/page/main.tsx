@@ -6,6 +6,7 @@ import { applyPlugins } from '../../../game/plugins/plugins.js';
 import type { PageData } from '../../page-data.js';
 import { addIcons } from '../board/sprites.js';
 import { App } from './app.js';
+import { containScrolling } from './frame.js';
 import { Launcher } from './launcher.js';
 
 /** What the script of an exported page calls. */
@@ -15,6 +16,7 @@ export function startPage(definition: GameDefinition, plugins: readonly NamedPlu
     const data = JSON.parse(document.getElementById('data')!.textContent) as PageData;
     addIcons(data.icons);
     const launcher = new Launcher(definition, applyPlugins(definition, plugins), data);
+    containScrolling();
     launcher.open();
     render(<App launcher={launcher} />, root);
   } catch (error) {

@@ -21,8 +21,7 @@ export function StartForm({ menu, earlier, isPrimary, start }: StartFormProps) {
   const questions = menu?.questions ?? [];
   const [picks, setPicks] = useState<Picks>(earlier ?? (menu ? answersTo(menu) : []).map(filled));
   const [complaint, setComplaint] = useState('');
-  const submit = (event: Event) => {
-    event.preventDefault();
+  const submit = () => {
     const trimmed = picks.map((list) => list.map(({ value, name }) => ({ value, name: name?.trim() })));
     try {
       const mistake = questions.map((question, index) => mistakeIn(question, trimmed[index]!)).find(Boolean);
@@ -36,8 +35,15 @@ export function StartForm({ menu, earlier, isPrimary, start }: StartFormProps) {
     setComplaint('');
     setPicks(picks.with(index, list));
   };
+  const startOnEnter = (event: KeyboardEvent) => {
+    if (event.key !== 'Enter' || event.isComposing || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    submit();
+  };
+  // A sandboxed frame submits no form, so the button and Enter start the game themselves.
   return (
-    <form class="start" onSubmit={submit}>
+    <form class="start" onKeyDown={startOnEnter}>
       {questions.map((question, index) => (
         <QuestionView
           key={index}
@@ -50,7 +56,7 @@ export function StartForm({ menu, earlier, isPrimary, start }: StartFormProps) {
         <p class="tone-bad" role="alert">
           {capitalised(complaint)}
         </p>
-        <button type="submit" class={isPrimary ? 'primary' : undefined}>
+        <button type="button" class={isPrimary ? 'primary' : undefined} onClick={submit}>
           Start a new game
         </button>
       </footer>

@@ -30,8 +30,7 @@ export function CommandBox({ controller, leave }: CommandBoxProps) {
   const suggestions = hasFocus && text !== '' ? controller.play.completions(typed).filter(fits) : [];
   const complete = (word: string) => setText(`${[...typed, word].join(' ')} `);
 
-  const submit = (event: Event) => {
-    event.preventDefault();
+  const submit = () => {
     const line = input.current!.value.trim();
     if (line !== '' && line !== memory.history.at(-1)) memory.history.push(line);
     memory.age = 0;
@@ -49,7 +48,8 @@ export function CommandBox({ controller, leave }: CommandBoxProps) {
     if (key === 'Escape') {
       setText('');
       leave();
-    } else if (key === 'ArrowUp' || key === 'ArrowDown') recall(key === 'ArrowUp' ? 1 : -1);
+    } else if (key === 'Enter' && !event.isComposing) submit();
+    else if (key === 'ArrowUp' || key === 'ArrowDown') recall(key === 'ArrowUp' ? 1 : -1);
     else if (key === 'Tab' && !event.shiftKey && suggestions[0]) complete(suggestions[0]);
     else return;
     event.preventDefault();
@@ -60,8 +60,9 @@ export function CommandBox({ controller, leave }: CommandBoxProps) {
     else memory.isLent = false;
   };
 
+  // The box is not in a form, because a sandboxed frame submits none.
   return (
-    <form class="command" onSubmit={submit}>
+    <div class="command">
       {suggestions.length > 0 && (
         <div class="suggestions">
           {suggestions.slice(0, MOST_SUGGESTIONS).map((word) => (
@@ -92,6 +93,6 @@ export function CommandBox({ controller, leave }: CommandBoxProps) {
         onFocus={() => noteFocus(true)}
         onBlur={() => noteFocus(false)}
       />
-    </form>
+    </div>
   );
 }
