@@ -1,5 +1,8 @@
 import { defineComponent } from '../engine/ecs/component.js';
+import type { Entity } from '../engine/ecs/entity.js';
 import { field } from '../engine/ecs/field.js';
+import { partOf } from '../engine/ecs/prefab.js';
+import type { Furnishing, World } from '../engine/ecs/world.js';
 
 export const MAX_ITEM_COUNT = 1_000_000;
 
@@ -46,3 +49,29 @@ export const Inventory = defineComponent('Inventory', {
     items: field.list(field.entity({ owned: true }), { doc: 'The item entities.' }),
   },
 });
+
+const startingItems: Furnishing = {
+  furnisherOf(prefab) {
+    const amounts = partOf(prefab, Inventory)?.startsWith ?? [];
+    return amounts.length > 0 ? (world, holder) => stock(world, holder, amounts) : undefined;
+  },
+};
+Object.assign(Inventory, startingItems);
+
+/** Makes new items and puts them into an inventory. The items start empty, so that a bag cannot hold itself. */
+export function stock(world: World, holder: Entity, amounts: readonly ItemAmount[]): void {
+  for (const { item: type, count } of amounts) {
+    const prefab = world.prefab(type);
+    const isPile = count > 0 && partOf(prefab, Stack) !== undefined;
+    const carried = world.get(holder, Inventory.items).filter((item) => world.exists(item));
+    const items = world.spawnUnfurnished(prefab, isPile ? 1 : count);
+    const pile = carried.find((item) => world.typeOf(item) === type && world.has(item, Stack));
+    if (isPile && pile !== undefined) {
+      world.set(pile, Stack.count, world.get(pile, Stack.count) + count);
+      world.despawnMany(items);
+    } else {
+      if (isPile) world.set(items[0]!, Stack.count, count);
+      world.set(holder, Inventory.items, [...carried, ...items]);
+    }
+  }
+}

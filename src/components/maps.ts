@@ -1,6 +1,9 @@
 import { defineComponent } from '../engine/ecs/component.js';
 import { field } from '../engine/ecs/field.js';
+import { memory, placedEntity } from '../engine/grid/ground.js';
 import { Glyph } from './appearance.js';
+
+export { Explored, Ground } from '../engine/grid/ground.js';
 
 export const Terrain = defineComponent('Terrain', {
   doc: 'Makes it a type of tile, which is laid on cells and is no entity.',
@@ -20,37 +23,6 @@ export const Terrain = defineComponent('Terrain', {
 export const Vision = defineComponent('Vision', {
   doc: 'Sees what is near and not hidden. A player who has it is shown only that, and what it remembers.',
   fields: { radius: field.number({ default: 8, min: 0, max: 2048, doc: 'How far it sees, in cells.' }) },
-});
-
-// A map's cells are kept as text, a character each, since checkpoints share a text and saves hold it as it is.
-
-export const Ground = defineComponent('Ground', {
-  doc: 'The terrain of the map in play. It is on `world.root`.',
-  runtime: true,
-  fields: {
-    types: field.list(field.text(), { doc: 'Those laid so far, on any map. The first is written `0`.' }),
-    cells: field.text({ runtime: true, doc: 'Row by row, with `.` where there is no terrain.' }),
-  },
-});
-
-const placedEntity = { entity: field.entity(), x: field.int(), y: field.int() };
-
-const memory = {
-  cells: field.text({
-    runtime: true,
-    doc: 'As last seen: as in Ground, `#` for a bare wall, a space if never.',
-  }),
-  things: field.list(field.record({ ...placedEntity, type: field.text(), wasVisited: field.boolean() }), {
-    doc: 'What does not move by itself, where it was last seen.',
-  }),
-  x: field.int({ runtime: true, doc: 'The column last looked from.' }),
-  y: field.int({ runtime: true, doc: 'The row last looked from.' }),
-};
-
-export const Explored = defineComponent('Explored', {
-  doc: 'What the player remembers of the map in play. It is on `world.root`.',
-  runtime: true,
-  fields: memory,
 });
 
 const parkedMap = field.record({

@@ -1,3 +1,4 @@
+import { LONGEST_MAP_SIDE } from '../engine/grid/geometry.js';
 import type { Problems } from './problems.js';
 import type { SourceFile } from './source.js';
 
@@ -19,6 +20,8 @@ export const LIMITS = {
   /** In one file, and in all entity types once aliases and inheritance are written out. */
   values: 500_000,
   nesting: 64,
+  gridSide: LONGEST_MAP_SIDE,
+  /** In the level formats of Dungeons & Classes and Dungeonmania. */
   mapSide: 1024,
   dice: 1000,
   /** Items in one chest, and in a whole dungeon. A pile is one. */

@@ -90,6 +90,7 @@ function worldOptions({ schema, prefabs }: Rules) {
   return {
     prefabs,
     entityLimit: LIMITS.entities,
+    sideLimit: LIMITS.gridSide,
     validateComponent: schema.isAuthors ? onlyOf(schema.components) : undefined,
   };
 }

@@ -24,8 +24,7 @@ import { Damage, parseShape } from './stored-file.js';
 const int = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const anyMapping = mappingOf(v.unknown());
 const componentData = mappingOf(anyMapping);
-// Room for a margin around the largest map.
-const gridSide = int(0, 2 * LIMITS.mapSide);
+const gridSide = int(0, LIMITS.gridSide);
 
 const snapshotShape = v.object({
   nextId: int(1, INT_LIMIT),

@@ -45,6 +45,7 @@ export interface StepContext {
   readonly actor: Entity;
   readonly isOver: boolean;
   readonly fall: Fall | undefined;
+  readonly events: readonly unknown[];
   /** @internal */
   chain: Chain | undefined;
   /** @internal */

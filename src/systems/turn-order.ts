@@ -10,6 +10,9 @@ import { terrainAt } from './maps/terrain.js';
 /** The energy that a turn spends. Each gains its speed at every tick, so a usual turn lasts 100 ticks. */
 const TURN = 10_000;
 
+/** The share of its own speed that statuses always leave an entity. */
+const LEAST_SHARE = 1 / 4;
+
 const timed = defineQuery(Speed, Position);
 const untimed = defineQuery(Position).without(Speed);
 
@@ -26,7 +29,8 @@ export function* turnsAfter(
   const isHere = (entity: Entity) => world.has(entity, Position) && world.has(entity, Speed);
   const energyOf = (entity: Entity) => world.get(entity, Speed.energy);
   const speedOf = (entity: Entity) => {
-    const speed = Math.round(world.get(entity, Speed.value) + bonusOf(world, entity, 'speed'));
+    const own = world.get(entity, Speed.value);
+    const speed = Math.max(Math.ceil(own * LEAST_SHARE), Math.round(own + bonusOf(world, entity, 'speed')));
     // Time could never get back to an actor who has none.
     return Math.min(TURN, Math.max(entity === actor ? 1 : 0, speed));
   };
@@ -41,7 +45,9 @@ export function* turnsAfter(
     throw new Error(`${world.typeOf(actor)} needs Speed to take turns`);
   const entities = world.all(timed);
   finishTurn(actor);
-  step.endTurns(world.all(untimed));
+  // An entity whose turn never comes ends a turn with the actor, so that its statuses wear off.
+  const isStill = (entity: Entity) => isHere(entity) && speedOf(entity) === 0;
+  step.endTurns([...world.all(untimed), ...entities.filter(isStill)]);
   const goesOn = () => !step.isOver && isHere(actor);
   while (goesOn() && energyOf(actor) < 0) {
     for (const entity of entities) {

@@ -73,7 +73,7 @@ describe('travel', () => {
   });
 
   it.each([
-    ['harm', ['@.^....>'], ['x', 'x'], 3, 'Hero is hurt'],
+    ['harm', ['@^.....>'], ['x', 'x'], 2, 'Hero is hurt'],
     ['a foe', ['@......>', '.....r..'], ['x', 'x'], 4, 'Rat is near'],
   ])('stops at %s', async (_, rows, keys, x, reason) => {
     await open(crypt(walled(...rows)));

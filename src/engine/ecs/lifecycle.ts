@@ -26,6 +26,7 @@ export class Lifecycle {
     private readonly ownership: Ownership,
     private readonly derivedValues: DerivedValues,
     private readonly validateComponent: ((schema: ComponentSchema) => void) | undefined,
+    private readonly furnisherOf: (prefab: Prefab) => ((entity: Entity) => void) | undefined,
   ) {}
 
   typeAt(row: Row): string {
@@ -50,6 +51,12 @@ export class Lifecycle {
 
   spawnMany(prefab: Prefab, count: number): Entity[] {
     if (!Number.isInteger(count) || count < 0) throw new Error(`cannot spawn ${count} entities`);
+    // Each entity's items take the serials after its own.
+    if (this.compiled(prefab).furnish) return Array.from({ length: count }, () => this.spawn(prefab));
+    return this.spawnUnfurnished(prefab, count);
+  }
+
+  spawnUnfurnished(prefab: Prefab, count: number): Entity[] {
     const compiled = this.compiled(prefab);
     const first = this.rows.append(compiled.archetypeOffGrid, compiled.id, count);
     return this.finishMany(compiled, first, count);
@@ -58,6 +65,7 @@ export class Lifecycle {
   spawnManyAt(prefab: Prefab, xs: ArrayLike<number>, ys: ArrayLike<number>): Entity[] {
     this.placement.requireCells(xs, ys);
     const compiled = this.compiled(prefab);
+    if (compiled.furnish) return Array.from(xs, (x, index) => this.spawnAt(prefab, x, ys[index]!));
     const first = this.rows.append(compiled.archetypeOnGrid, compiled.id, xs.length);
     this.placement.putMany(first, xs, ys, compiled.isSolid);
     return this.finishMany(compiled, first, xs.length);
@@ -150,6 +158,7 @@ export class Lifecycle {
   private finishSpawn(compiled: CompiledPrefab, row: Row): Entity {
     const entity = this.rows.serials.byRow[row]!;
     if (compiled.ownsEntities) this.ownership.noteClaims(entity);
+    compiled.furnish?.(entity);
     return entity;
   }
 
@@ -188,6 +197,7 @@ export class Lifecycle {
     if (!prefab?.parts) throw new Error('expected a prefab, such as world.prefab(name) gives');
     for (const { component } of prefab.parts) this.validateComponent?.(component.schema);
     const compiled = new CompiledPrefab(this.compiledById.length, prefab, this.columns, this.rows.archetypes);
+    compiled.furnish = this.furnisherOf(prefab);
     this.compiledById.push(compiled);
     this.compiledByPrefab.set(prefab, compiled);
     return compiled;

@@ -1,6 +1,7 @@
 import { nearestName } from '../../text/words.js';
 import { type Bounds, completeBounds, type Point } from '../grid/geometry.js';
 import type { Grid } from '../grid/grid.js';
+import { Explored, Ground } from '../grid/ground.js';
 import { Placement } from '../grid/placement.js';
 import { Position, placed } from '../grid/spatial.js';
 import { mersenneTwister, type Random } from '../random.js';
@@ -25,8 +26,16 @@ export interface WorldOptions {
   readonly random?: Random;
   /** The most entities alive at once, the root included: 10,000,000 unless given. One more spawn throws. */
   readonly entityLimit?: number;
+  /** The most cells on a side of the grid. A game's world has this limit, so that every map can be saved. */
+  readonly sideLimit?: number;
   /** @internal Is shown each component that an entity is to get, and may throw. */
   readonly validateComponent?: ((schema: ComponentSchema) => void) | undefined;
+}
+
+/** @internal A component that gives a new entity further entities, as Inventory gives the starting items. */
+export interface Furnishing {
+  /** What to do to each new entity of a type, or `undefined` if that type starts with nothing. */
+  furnisherOf(prefab: Prefab): ((world: World, entity: Entity) => void) | undefined;
 }
 
 const ENTITY_LIMIT = 10_000_000;
@@ -49,6 +58,7 @@ export class World {
   /** @internal */
   readonly derivedValues: DerivedValues;
   private readonly lifecycle: Lifecycle;
+  private readonly sideLimit: number | undefined;
 
   constructor(options: WorldOptions = {}) {
     this.prefabs = options.prefabs ?? new Map();
@@ -57,7 +67,12 @@ export class World {
     this.columns = new Columns(this.rows);
     this.derivedValues = new DerivedValues(this.columns);
     this.ownership = new Ownership(this.rows, this.columns, this.derivedValues);
-    this.placement = new Placement(completeBounds(options.bounds ?? {}), this.rows, this.columns);
+    this.sideLimit = options.sideLimit;
+    this.placement = new Placement(
+      completeBounds(options.bounds ?? {}, this.sideLimit),
+      this.rows,
+      this.columns,
+    );
     this.lifecycle = new Lifecycle(
       this.rows,
       this.columns,
@@ -65,6 +80,7 @@ export class World {
       this.ownership,
       this.derivedValues,
       options.validateComponent,
+      (prefab) => this.furnisherOf(prefab),
     );
     this.root = this.spawn(ROOT);
   }
@@ -74,14 +90,16 @@ export class World {
   }
 
   /**
-   * Starts an empty grid, as when play moves on to another room. Whatever was on the old one and is not
-   * placed again by `arrange` loses its Position.
+   * Starts an empty grid with no terrain and nothing explored, as when play moves on to another room.
+   * Whatever was on the old grid and is not placed again by `arrange` loses its Position.
    */
   replaceGrid(bounds: Partial<Bounds>, arrange: () => void = () => {}): void {
     const { rows, placement } = this;
     const lifted = this.all(placed);
     rows.requireNoBatch();
-    placement.emptyGrid(completeBounds(bounds), rows.matching(placed).rows);
+    placement.emptyGrid(completeBounds(bounds, this.sideLimit), rows.matching(placed).rows);
+    this.remove(this.root, Explored);
+    if (this.has(this.root, Ground)) this.set(this.root, Ground.cells, '');
     arrange();
     for (const entity of lifted) {
       if (!placement.isPlaced(rows.serials.rowOf(entity))) this.remove(entity, Position);
@@ -95,7 +113,7 @@ export class World {
     throw new Error(`there is no entity type named "${name}"${near ? `; did you mean "${near}"?` : ''}`);
   }
 
-  /** A new entity that is not on the grid, such as an item in a pack. */
+  /** A new entity that is not on the grid, such as an item in a pack. Every spawn gives the type's starting items. */
   spawn(prefab: Prefab): Entity {
     return this.lifecycle.spawn(prefab);
   }
@@ -113,6 +131,11 @@ export class World {
   /** As `spawnAt` for each pair of `xs` and `ys`. If one cannot be spawned, none is. */
   spawnManyAt(prefab: Prefab, xs: ArrayLike<number>, ys: ArrayLike<number>): Entity[] {
     return this.lifecycle.spawnManyAt(prefab, xs, ys);
+  }
+
+  /** @internal As `spawnMany`, with no starting items. */
+  spawnUnfurnished(prefab: Prefab, count: number): Entity[] {
+    return this.lifecycle.spawnUnfurnished(prefab, count);
   }
 
   /** Removes an entity and those that it owns. Nothing happens if it is gone already. */
@@ -252,6 +275,14 @@ export class World {
     } finally {
       batch.close();
     }
+  }
+
+  private furnisherOf(prefab: Prefab): ((entity: Entity) => void) | undefined {
+    for (const { component } of prefab.parts) {
+      const furnish = (component as Partial<Furnishing>).furnisherOf?.(prefab);
+      if (furnish) return (entity) => furnish(this, entity);
+    }
+    return undefined;
   }
 
   private setWatched(entity: Entity, row: Row, column: Column, value: unknown): void {

@@ -12,14 +12,23 @@ export interface Bounds {
 }
 
 /** More would overflow the index of a field. */
+/** The most cells on a side of a game's map, whether it is generated, read from a file or loaded from a save. */
+export const LONGEST_MAP_SIDE = 4096;
+
 const MOST_FIELDS = 2 ** 28;
 
 /** What is left out is 0. Throws unless a grid can have these bounds. */
-export function completeBounds({ left = 0, top = 0, width = 0, height = 0 }: Partial<Bounds>): Bounds {
+export function completeBounds(
+  { left = 0, top = 0, width = 0, height = 0 }: Partial<Bounds>,
+  sideLimit = Infinity,
+): Bounds {
   const areWhole =
     Number.isInteger(left) && Number.isInteger(top) && Number.isInteger(width) && Number.isInteger(height);
   if (!areWhole || width < 0 || height < 0 || width * height > MOST_FIELDS) {
     throw new Error(`a grid cannot have ${width} x ${height} fields from (${left}, ${top})`);
+  }
+  if (Math.max(width, height) > sideLimit) {
+    throw new Error(`a map of ${width} x ${height} is over the limit of ${sideLimit} x ${sideLimit}`);
   }
   return { left, top, width, height };
 }

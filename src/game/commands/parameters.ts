@@ -5,6 +5,7 @@ import { defineQuery } from '../../engine/ecs/query.js';
 import { type Point, ringDistance, samePoint } from '../../engine/grid/geometry.js';
 import { aimOf, effectsOf } from '../../systems/effects/describe.js';
 import { itemsOf } from '../../systems/items/inventory.js';
+import { exposedTo } from '../../systems/maps/cover.js';
 import { canSee } from '../../systems/maps/sight.js';
 import { quote, suggestion } from '../../text/words.js';
 import { type Parameter, Refused, type Scope } from './command.js';
@@ -97,9 +98,9 @@ function lackOfFoe(scope: Scope, used: Entity): Refused | undefined {
   const { world, rules, actor } = scope;
   const effects = effectsOf(rules, world.typeOf(used)).filter(({ trigger }) => trigger === 'use');
   if (effects.length === 0 || effects.some(({ to }) => to !== 'nearest')) return undefined;
-  const [nearest] = foesInSight(scope);
-  const gap = nearest ? ringDistance(world.positionOf(actor), nearest) : Infinity;
-  return effects.some(({ within }) => gap <= within) ? undefined : invalid('there is no foe in range');
+  const reach = Math.max(...effects.map(({ within }) => within));
+  const isExposed = exposedTo(world, world.positionOf(actor), reach);
+  return foesInSight(scope).some(isExposed) ? undefined : invalid('there is no foe in range');
 }
 
 const aim: Parameter<Point | undefined> = {
@@ -116,7 +117,10 @@ const aim: Parameter<Point | undefined> = {
     if (!cell) return invalid('there is no foe in sight to aim at');
     if (cell instanceof Refused) return cell;
     if (!canSee(world, actor, cell)) return invalid('that is out of sight');
-    if (ringDistance(world.positionOf(actor), cell) > reach.range) return invalid('that is out of range');
+    const from = world.positionOf(actor);
+    const distance = ringDistance(from, cell);
+    if (distance > reach.range) return invalid('that is out of range');
+    if (reach.radius === 0 && !exposedTo(world, from, distance)(cell)) return invalid('a wall is in the way');
     const hitsNobody =
       reach.radius === 0 && !world.entitiesAt(cell.x, cell.y).some((other) => world.has(other, Health));
     return hitsNobody ? invalid('nobody is there') : cell;

@@ -131,8 +131,8 @@ function readMap(text: MapText, legend: Legend, { check }: CharacterMapOptions):
     };
   };
   const width = rows.reduce((widest, row) => Math.max(widest, [...row.text].length), 0);
-  if (Math.max(width, rows.length) > LIMITS.mapSide) {
-    return flawed(start, `this map is larger than the limit of ${LIMITS.mapSide} x ${LIMITS.mapSide}`);
+  if (Math.max(width, rows.length) > LIMITS.gridSide) {
+    return flawed(start, `this map is larger than the limit of ${LIMITS.gridSide} x ${LIMITS.gridSide}`);
   }
   const cells: Meaning[] = [];
   for (const row of rows) {

@@ -1,8 +1,9 @@
 import type { Entity } from '../../engine/ecs/entity.js';
 import { cellsIn, squareAround } from '../../engine/grid/bounds.js';
-import { type Point, ringDistance } from '../../engine/grid/geometry.js';
+import type { Point } from '../../engine/grid/geometry.js';
 import { aimOf } from '../../systems/effects/describe.js';
 import { itemsOf } from '../../systems/items/inventory.js';
+import { exposedTo } from '../../systems/maps/cover.js';
 import { capitalised } from '../../text/words.js';
 import { type Parameter, Refused, type Scope } from '../commands/command.js';
 import type { CommandSet } from '../commands/command-set.js';
@@ -39,8 +40,9 @@ export class Prompts {
     const action = this.actionFor(`${line} ${positionText(cell)}`);
     if (!action.intent) return action;
     const radius = Math.min(this.aimIn(line)?.radius ?? 0, Math.max(board.bounds.width, board.bounds.height));
-    const hits = cellsIn(squareAround(cell, radius));
-    const ally = board.figures.find(({ side, at }) => side === 'ally' && ringDistance(at, cell) <= radius);
+    const isHit = exposedTo(this.scope.world, cell, radius);
+    const hits = cellsIn(squareAround(cell, radius)).filter(isHit);
+    const ally = board.figures.find(({ side, at }) => side === 'ally' && isHit(at));
     return { ...action, hits, warning: ally && this.aimIn(line) && `It would hit ${ally.name}!` };
   }
 

@@ -3,6 +3,7 @@ import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
 import type { World } from '../../engine/ecs/world.js';
 import { type Point, ringDistance, samePoint } from '../../engine/grid/geometry.js';
 import type { StepContext } from '../context.js';
+import { exposedTo } from '../maps/cover.js';
 import { fraction } from './chance.js';
 import type { Effect, Firing, Trigger } from './effect.js';
 import { type Cause, type Chain, tell } from './events.js';
@@ -169,7 +170,10 @@ class Volley {
     if (!centre) return [];
 
     const distanceTo = (entity: Entity) => ringDistance(centre, world.positionOf(entity));
-    const near = step.creatures().filter((entity) => distanceTo(entity) <= within);
+    const inRange = step.creatures().filter((entity) => distanceTo(entity) <= within);
+    const furthest = inRange.reduce((most, entity) => Math.max(most, distanceTo(entity)), 0);
+    const isExposed = exposedTo(world, centre, furthest, hooks.isWall);
+    const near = inRange.filter((entity) => isExposed(world.positionOf(entity)));
     if (to === 'target') return near.filter((entity) => aim && samePoint(aim, world.positionOf(entity)));
     // What is thrown may well hit the thrower.
     const others = around === 'target' ? near : near.filter((entity) => entity !== self);

@@ -20,6 +20,8 @@ export interface GameHooks<Context = StepContext> {
   weaponsOf(world: World, attacker: Entity, weapon: Entity): readonly Entity[];
   /** Whether `nearest` may choose a foe. */
   sees(world: World, self: Entity, foe: Entity): boolean;
+  /** In a game whose walls are entities: whether a cell has one, which shields what is behind it from `within`. */
+  isWall?(world: World, cell: Point): boolean;
   /** Whether an entity's turn is under way; by default always, since a turn is a tick. */
   isTurnOf(world: World, step: Context, entity: Entity): boolean;
   /** Takes health before the next effect runs. */

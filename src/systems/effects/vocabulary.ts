@@ -169,7 +169,7 @@ function commonFields(aims = false): Record<string, FieldType> {
       default: 1,
       min: 0,
       max: FURTHEST,
-      doc: 'How many cells away its targets may be, diagonals included: 1 unless given.',
+      doc: 'How many cells away its targets may be, diagonals included: 1 unless given. Walls shield them.',
     }),
     ...(aims && {
       around: field.choice(['self', 'target'], { default: 'self', doc: 'Where `within` is counted from.' }),

@@ -23,9 +23,15 @@ export function dropItem(world: World, holder: Entity, item: Entity): Entity {
   return dropped;
 }
 
-/** Has the actor consume a carried item, or one piece of a Stack, which sets off its `use` effects. */
+/**
+ * Has the actor consume a carried item, or one piece of a Stack, which sets off its `use` effects.
+ * If they report nothing, as a potion does at full health, the log says so.
+ */
 export function useItem(world: World, step: StepContext, item: Entity, aim?: Point): void {
   const used = takeOne(world, step.actor, item);
+  const unnoticed = `${nameOf(world, step.actor)} uses ${nameOf(world, used)}. Nothing seems to happen.`;
+  const eventCount = step.events.length;
   step.report('used', { entity: used, by: step.actor, ...(aim && { aim }) });
+  if (step.events.length === eventCount) step.tell({ type: 'message', key: 'unnoticed', text: unnoticed });
   world.despawn(used);
 }

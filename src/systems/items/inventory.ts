@@ -1,8 +1,8 @@
 import { Durability, Inventory, Position, Stack } from '../../components/index.js';
-import type { ItemAmount } from '../../components/inventory.js';
 import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
-import { partOf } from '../../engine/ecs/prefab.js';
 import type { World } from '../../engine/ecs/world.js';
+
+export { stock } from '../../components/inventory.js';
 
 /** What an entity carries, in the order in which it got it. */
 export function itemsOf(world: World, holder: Entity): readonly Entity[] {
@@ -36,21 +36,6 @@ export function giveItem(world: World, holder: Entity, item: Entity): void {
     world.despawn(item);
   } else {
     world.set(holder, Inventory.items, [...carried, item]);
-  }
-}
-
-/** Makes new items and puts them into an inventory. */
-export function stock(world: World, holder: Entity, amounts: readonly ItemAmount[]): void {
-  for (const { item: type, count } of amounts) {
-    const prefab = world.prefab(type);
-    if (count > 0 && partOf(prefab, Stack)) {
-      const pile = world.spawn(prefab);
-      world.set(pile, Stack.count, count);
-      giveItem(world, holder, pile);
-    } else {
-      const items = world.spawnMany(prefab, count);
-      world.set(holder, Inventory.items, [...itemsOf(world, holder), ...items]);
-    }
   }
 }
 

@@ -6,7 +6,7 @@ import type { World } from '../../engine/ecs/world.js';
 import type { Point } from '../../engine/grid/geometry.js';
 import { placed } from '../../engine/grid/spatial.js';
 import { spawnOn } from '../spawning/spawn.js';
-import { BARE_FLOOR, BARE_WALL, clearMap, TerrainMap, withChars } from './terrain.js';
+import { BARE_FLOOR, BARE_WALL, TerrainMap, withChars } from './terrain.js';
 
 /** The number of the map in play: 1 until another is entered. Tables take it for the depth. */
 export function mapNumber(world: World): number {
@@ -37,7 +37,7 @@ export function enterMap(
   const maps = [...(world.values(world.root, Atlas)?.parked ?? []), ...left];
   const known = maps.find((map) => map.number === number);
   world.add(world.root, Atlas, { current: number, parked: maps.filter((map) => map !== known) });
-  clearMap(world, known?.bounds ?? {});
+  world.replaceGrid(known?.bounds ?? {});
   const arrival = known ? reopen(world, known) : build();
   if (!arrival) throw new Error('the function that builds a map must give the cell where travellers arrive');
   for (const traveller of travellers) {

@@ -1,4 +1,4 @@
-import { Explored, Ground, Terrain } from '../../components/maps.js';
+import { Ground, Terrain } from '../../components/maps.js';
 import { partOf } from '../../engine/ecs/prefab.js';
 import type { World } from '../../engine/ecs/world.js';
 import { type Cell, NO_CELL } from '../../engine/grid/area.js';
@@ -79,19 +79,12 @@ export function setTerrain(world: World, cells: Point | readonly Point[], name: 
 
 /** Starts a new grid from a plan, with bare walls and floors or with these types of terrain. */
 export function layOut(world: World, plan: FloorPlan, { wall = '', floor = '' } = {}): void {
-  clearMap(world, plan);
+  world.replaceGrid(plan);
   const walls: Point[] = [];
   for (let cell = 0; cell < plan.size; cell++) if (plan.open[cell] === 0) walls.push(plan.pointOf(cell));
   if (wall) setTerrain(world, walls, wall);
   else for (const { x, y } of walls) world.grid.addWall(x, y);
   if (floor) setTerrain(world, plan.openCells(), floor);
-}
-
-/** An empty grid, with no terrain and nothing remembered. */
-export function clearMap(world: World, bounds: Parameters<World['replaceGrid']>[0]): void {
-  world.replaceGrid(bounds);
-  world.remove(world.root, Explored);
-  if (world.has(world.root, Ground)) world.set(world.root, Ground.cells, '');
 }
 
 /** A map's text with other characters on some cells. */

@@ -1,28 +1,22 @@
-import { Inventory, SpawnOnDeath } from '../../components/index.js';
+import { SpawnOnDeath } from '../../components/index.js';
 import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
-import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
+import type { Prefab } from '../../engine/ecs/prefab.js';
 import type { World } from '../../engine/ecs/world.js';
 import type { Point } from '../../engine/grid/geometry.js';
-import { stock } from '../items/inventory.js';
 
-/** Spawns on exactly this field, with the items that the prefab starts with. */
+/** The same as `world.spawnAt`. */
 export function spawnOn(world: World, prefab: Prefab, x: number, y: number): Entity {
-  const entity = world.spawnAt(prefab, x, y);
-  if (world.has(entity, Inventory)) stock(world, entity, world.get(entity, Inventory.startsWith));
-  return entity;
+  return world.spawnAt(prefab, x, y);
 }
 
-/** As `spawnOn` for each pair of `xs` and `ys`. */
+/** The same as `world.spawnManyAt`. */
 export function spawnManyOn(
   world: World,
   prefab: Prefab,
   xs: ArrayLike<number>,
   ys: ArrayLike<number>,
 ): Entity[] {
-  if (!partOf(prefab, Inventory)?.startsWith.length) return world.spawnManyAt(prefab, xs, ys);
-  // Each one's items take the serials after its own.
-  const length = Math.max(xs.length, ys.length);
-  return Array.from({ length }, (_, index) => spawnOn(world, prefab, xs[index]!, ys[index]!));
+  return world.spawnManyAt(prefab, xs, ys);
 }
 
 /** Spawns on this field or the first free one around it. Gives `NO_ENTITY` when the grid is full. */

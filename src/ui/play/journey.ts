@@ -71,6 +71,9 @@ export class Journey {
     const discovery = knownFigures && scene.board.figures.find(({ entity }) => !knownFigures.has(entity));
     const newcomer = foes.find(({ entity }) => !this.knownFoes.has(entity)) ?? discovery;
     if (newcomer) return `${newcomer.name} comes into view`;
+    // The Scene offers to explore only while no foe in sight can be reached.
+    const offer = scene.actions.find(({ label }) => label === this.label);
+    if (knownFigures && offer?.intent) return undefined;
     const near = foes.find(
       (foe) => ringDistance(foe.at, actor.at) <= DANGEROUS_DISTANCE && !this.leadsTo(foe),
     );

@@ -1,6 +1,6 @@
 import { Position, Solid } from '../../grid/spatial.js';
 import { type Field, ownsEntities } from '../component.js';
-import type { Row } from '../entity.js';
+import type { Entity, Row } from '../entity.js';
 import type { Prefab } from '../prefab.js';
 import type { Archetype, Archetypes } from './archetypes.js';
 import { type Column, encode, Storage, storageOf } from './column.js';
@@ -64,6 +64,8 @@ export class CompiledPrefab {
   readonly ownsEntities: boolean;
   readonly archetypeOffGrid: Archetype;
   readonly archetypeOnGrid: Archetype;
+  /** Gives a new entity its starting items, if the type has any. */
+  furnish: ((entity: Entity) => void) | undefined = undefined;
   private readonly columns: readonly Column[];
   private readonly ints: readonly Filling<number, Column>[];
   private readonly floats: readonly Filling<number, Column>[];

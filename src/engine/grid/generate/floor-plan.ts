@@ -1,6 +1,6 @@
 import type { Random } from '../../random.js';
 import { Area, NO_CELL } from '../area.js';
-import type { Bounds, Point } from '../geometry.js';
+import { type Bounds, LONGEST_MAP_SIDE, type Point } from '../geometry.js';
 
 export interface Size {
   readonly width: number;
@@ -8,7 +8,6 @@ export interface Size {
 }
 
 const SMALLEST_SIDE = 3;
-const LARGEST_SIDE = 4096;
 
 /** A generated map. Its edge is wall, and straight steps lead from each open cell to every other. */
 export class FloorPlan extends Area {
@@ -21,8 +20,8 @@ export class FloorPlan extends Area {
 
   /** @internal All wall. */
   constructor({ width, height }: Size) {
-    requireWithin('width', width, SMALLEST_SIDE, LARGEST_SIDE);
-    requireWithin('height', height, SMALLEST_SIDE, LARGEST_SIDE);
+    requireWithin('width', width, SMALLEST_SIDE, LONGEST_MAP_SIDE);
+    requireWithin('height', height, SMALLEST_SIDE, LONGEST_MAP_SIDE);
     super({ left: 0, top: 0, width, height });
     this.open = new Uint8Array(this.size);
   }

@@ -1,13 +1,13 @@
 import { NO_ENTITY, type World } from '../../../engine/index.js';
 import type { Game, Rules, Setup, Sink, Status, StepResult } from '../../../game/index.js';
 import { GAME_OVER, newWorld, Refused, refused, render } from '../../../game/index.js';
-import { skipsTurn, stock } from '../../../systems/index.js';
+import { skipsTurn } from '../../../systems/index.js';
 import { FIRST_ROOM } from '../level/dungeon.js';
 import type { Level } from '../level/level.js';
 import { canPartyAct, enemiesInOrder, isInPlay, livingHeroes, party } from './characters.js';
 import { commands, giveOrder } from './commands/commands.js';
 import { wordsOf } from './commands/parameters.js';
-import { Enemy, Inventory, OUTSIDE, Player, Progress } from './components/index.js';
+import { Enemy, OUTSIDE, Player, Progress } from './components/index.js';
 import type { ClassesEvent } from './events.js';
 import { equipStartingGear } from './gear.js';
 import { heroesOf, type PartyMember } from './party.js';
@@ -49,7 +49,6 @@ export class ClassesGame implements Game<ClassesEvent> {
     const heroes = heroesOf(members, setup.rules, setup.level.dungeon).map((prefab, index) => {
       const hero = world.spawn(prefab);
       world.add(hero, Player, { name: members[index]!.name });
-      stock(world, hero, world.get(hero, Inventory.startsWith));
       equipStartingGear(world, hero);
       return hero;
     });

@@ -4,6 +4,7 @@ import { changeType, type EffectOptions } from '../../../systems/index.js';
 import { award, gearOf } from './belongings.js';
 import * as components from './components/index.js';
 import { linkPortals, prepareNewcomer } from './newcomers.js';
+import { isWalledOff } from './terrain.js';
 import type { Tick } from './tick.js';
 
 const { Ally, Attack, Bomb, Creature, Enemy, Gear, Glyph, Health, Inventory, Motion } = components;
@@ -30,6 +31,7 @@ export const effects: EffectOptions<Tick> = {
   },
   wornBy: (world, bearer) => gearOf(world, bearer).filter((item) => !isWeapon(world.values(item, Gear)!)),
   weaponsOf: (world, attacker) => gearOf(world, attacker),
+  isWall: isWalledOff,
   isTurnOf: (_world, tick) => tick.phase !== 'free' && tick.phase !== 'close',
 
   give(world, tick, holder, item, { x, y }) {
