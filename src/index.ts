@@ -20,6 +20,7 @@ export { type FieldType, field, type ValuesOf } from './engine/ecs/field.js';
 export { hashWorld } from './engine/ecs/hash.js';
 export { definePrefab, type Prefab, partOf } from './engine/ecs/prefab.js';
 export { defineQuery, type Query } from './engine/ecs/query.js';
+export type { WorldCheckpoint } from './engine/ecs/rollback/journal.js';
 export { runPhase, type System } from './engine/ecs/schedule.js';
 export { restoreSnapshot, type Snapshot, takeSnapshot } from './engine/ecs/snapshot.js';
 export type { Run } from './engine/ecs/storage/row-set.js';
@@ -37,7 +38,7 @@ export {
   ringDistance,
 } from './engine/grid/geometry.js';
 export type { Grid } from './engine/grid/grid.js';
-export { mersenneTwister, pick, type Random, type RandomSource } from './engine/random.js';
+export { mersenneTwister, pick, type Random, type RandomMark, type RandomSource } from './engine/random.js';
 export { type Command, command, type Parameter, type Scope } from './game/commands/command.js';
 export { arrows } from './game/commands/keys.js';
 export { headingTo, parameter, positionText } from './game/commands/parameters.js';

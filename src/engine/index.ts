@@ -7,6 +7,7 @@ export * from './ecs/entity.js';
 export * from './ecs/field.js';
 export * from './ecs/prefab.js';
 export * from './ecs/query.js';
+export type { WorldCheckpoint } from './ecs/rollback/journal.js';
 export * from './ecs/schedule.js';
 export * from './ecs/snapshot.js';
 export * from './ecs/world.js';

@@ -1,5 +1,8 @@
 import { mersenne, mersenneFromState } from 'pure-rand/generator/mersenne';
 
+/** A position in a generator's stream. Only the generator that gave it can read it. */
+export type RandomMark = object | number;
+
 /** A seeded stream of numbers whose whole state can be saved. */
 export interface Random {
   /** The generator's next raw output. */
@@ -7,6 +10,10 @@ export interface Random {
   /** A whole number from 1 to `sides`. */
   draw(sides: number): number;
   state(): readonly number[];
+  /** The present position, at next to no cost. It stays the same value until a number is drawn. */
+  mark(): RandomMark;
+  /** Returns to a position that `mark` gave. */
+  rewind(mark: RandomMark): void;
 }
 
 /** A kind of generator. Each game chooses its own. */
@@ -17,10 +24,19 @@ export interface RandomSource {
 
 const OUTPUTS = 2 ** 32;
 
+type Twister = ReturnType<typeof mersenne>;
+
 class MersenneRandom implements Random {
-  constructor(private readonly generator: ReturnType<typeof mersenne>) {}
+  /** Whether `generator` is a mark, and so must be copied before it moves on. */
+  private isMarked = false;
+
+  constructor(private generator: Twister) {}
 
   next(): number {
+    if (this.isMarked) {
+      this.generator = this.generator.clone();
+      this.isMarked = false;
+    }
     return this.generator.next() >>> 0;
   }
 
@@ -38,6 +54,16 @@ class MersenneRandom implements Random {
 
   state(): readonly number[] {
     return this.generator.getState();
+  }
+
+  mark(): RandomMark {
+    this.isMarked = true;
+    return this.generator;
+  }
+
+  rewind(mark: RandomMark): void {
+    this.generator = mark as Twister;
+    this.isMarked = true;
   }
 }
 
@@ -63,6 +89,14 @@ class MicrosoftRandom implements Random {
 
   state(): readonly number[] {
     return [this.seed];
+  }
+
+  mark(): RandomMark {
+    return this.seed;
+  }
+
+  rewind(mark: RandomMark): void {
+    this.seed = mark as number;
   }
 }
 

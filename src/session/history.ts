@@ -1,9 +1,14 @@
+import type { WorldCheckpoint } from '../engine/ecs/rollback/journal.js';
+import type { World } from '../engine/ecs/world.js';
 import type { Game } from '../game/game.js';
-import { type Checkpoint, checkpointOf } from './checkpoint.js';
 
 /** The way to a state: a checkpoint, and the commands carried out since. */
 export interface HistoryEntry {
-  readonly checkpoint: Checkpoint;
+  /** A game may have gone on in another world since. */
+  readonly world: World;
+  readonly checkpoint: WorldCheckpoint;
+  /** What the game kept outside its world at the checkpoint. */
+  readonly memory: unknown;
   readonly commands: string[];
 }
 
@@ -11,8 +16,8 @@ const STEPS_PER_CHECKPOINT = 25;
 const CHECKPOINTS_KEPT = 41;
 
 /**
- * The last 1,000 steps or more, for undo. A snapshot of every step would cost more than the step, so
- * it keeps one now and then; the steps between are played again, which determinism makes exact.
+ * The last 1,000 steps or more, for undo. A checkpoint keeps a copy of each entity that changes after it, so
+ * 25 steps share a checkpoint. The steps since a checkpoint are played again, which determinism makes exact.
  */
 export class History {
   private readonly entries: HistoryEntry[] = [];
@@ -26,8 +31,9 @@ export class History {
   prepare(game: Game): void {
     const last = this.present;
     if (last && last.commands.length < STEPS_PER_CHECKPOINT) return;
-    this.entries.push({ checkpoint: checkpointOf(game), commands: [] });
-    if (this.entries.length > CHECKPOINTS_KEPT) this.entries.shift();
+    const { world } = game;
+    this.entries.push({ world, checkpoint: world.checkpoint(), memory: game.memory?.(), commands: [] });
+    if (this.entries.length > CHECKPOINTS_KEPT) this.entries.shift()!.checkpoint.release();
   }
 
   add(command: string): void {
@@ -36,7 +42,7 @@ export class History {
 
   /** Forgets the last step, and gives the way to the state before it. */
   dropLast(): HistoryEntry | undefined {
-    if (this.present?.commands.length === 0) this.entries.pop();
+    if (this.present?.commands.length === 0) this.entries.pop()!.checkpoint.release();
     const last = this.present;
     last?.commands.pop();
     return last;

@@ -1,4 +1,4 @@
-import { type HashCache, hashParts } from '../engine/ecs/hash.js';
+import { hashParts } from '../engine/ecs/hash.js';
 import { checkpointOf } from './checkpoint.js';
 import type { Change, Session } from './session.js';
 import { envelope } from './stored-file.js';
@@ -22,10 +22,9 @@ function changesBetween(before: Record<string, string>, after: Record<string, st
  */
 export function record(session: Session, isFresh: boolean, append: (line: string) => void): void {
   let known: Record<string, string> = {};
-  const cache: HashCache = new Map();
   const write = (entry: object) => append(`${JSON.stringify(entry)}\n`);
   const writeWithHashes = (entry: object) => {
-    const now = hashParts(session.game.world, cache);
+    const now = hashParts(session.game.world);
     write({ ...entry, hashes: changesBetween(known, now) });
     known = now;
   };

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { InputError, messageOf } from '../content/problems.js';
-import { type HashCache, hashParts } from '../engine/ecs/hash.js';
+import { hashParts } from '../engine/ecs/hash.js';
 import type { GameCore } from '../game/core.js';
 import type { EventOf, Game, Sink } from '../game/game.js';
 import type { Mechanics } from '../game/rules.js';
@@ -30,7 +30,6 @@ export function firstLineOf(text: string): string {
 export class Replay<G extends Game = Game> {
   readonly session: Session<G>;
   stepCount = 0;
-  private readonly hashCache: HashCache = new Map();
   /** The present line, and the text after it. Lines are cut off one by one, to keep memory in proportion. */
   private line = '';
   private rest: string;
@@ -113,7 +112,7 @@ export class Replay<G extends Game = Game> {
     if (!hashes && this.rest === '' && this.stepCount > 0) return;
     if (!hashes) throw this.failure('this line is damaged: it has no hashes');
     Object.assign(this.expected, hashes);
-    const actual = hashParts(this.session.game.world, this.hashCache);
+    const actual = hashParts(this.session.game.world);
     const parts = Object.keys({ ...this.expected, ...actual }).sort();
     const differing = parts.filter((part) => (this.expected[part] ?? undefined) !== actual[part]);
     if (differing.length > 0) {

@@ -1,6 +1,5 @@
 import type { GameCore } from '../game/core.js';
 import type { EventOf, Game, Setup, Sink, StepResult } from '../game/game.js';
-import { resumeAt } from './checkpoint.js';
 import { History, type HistoryEntry } from './history.js';
 
 export type Change =
@@ -99,8 +98,9 @@ export class Session<G extends Game = Game> {
     }
   }
 
-  private returnTo({ checkpoint, commands }: HistoryEntry): void {
-    const game = resumeAt(this.definition, this.setup, checkpoint);
+  private returnTo({ world, checkpoint, memory, commands }: HistoryEntry): void {
+    checkpoint.rollback();
+    const game = this.definition.resume(this.setup, world, memory);
     for (const command of commands) game.step(command);
     this.game = game;
   }

@@ -2,7 +2,7 @@ import { deepStrictEqual, strictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { NO_ENTITY } from '../../src/engine/ecs/entity.js';
-import { hashParts, hashWorld } from '../../src/engine/ecs/hash.js';
+import { hashWorld } from '../../src/engine/ecs/hash.js';
 import { restoreSnapshot, takeSnapshot } from '../../src/engine/ecs/snapshot.js';
 import { anyActions, anyBounds, apply, COMPONENTS, Model, played, QUERIES } from '../support/world-model.js';
 
@@ -136,18 +136,6 @@ describe('a world, against a model with no archetype, cache or index', () => {
       strictEqual(hashWorld(watched.world), hashWorld(played(bounds, changes).world));
     });
     fc.assert(property);
-  });
-
-  it('has the same hashes with a cache of its last ones as without', () => {
-    const property = fc.property(anyBounds, anyActions, (bounds, actions) => {
-      const model = new Model(bounds);
-      const cache = new Map();
-      for (const action of actions.slice(0, 60)) {
-        apply(model, action);
-        expect(hashParts(model.world, cache)).toEqual(hashParts(model.world));
-      }
-    });
-    fc.assert(property, { numRuns: 30 });
   });
 
   it('restores from a snapshot to the same hash, and plays on alike', () => {

@@ -41,6 +41,7 @@ interface WorldParts {
 export class Batch {
   private readonly matching: QueryCache;
   private isOpen = true;
+  private hasTouchedAll = false;
 
   /** @internal */
   constructor(
@@ -85,6 +86,7 @@ export class Batch {
     if (column.ownsEntities) throw new Error(`${field.label} owns its entity; use world.set`);
     column.isUnchecked = true;
     this.world.derivedValues.noteChangeToAll(field.owner);
+    if (!this.hasTouchedAll) this.touchAll();
     return numbersOf(column);
   }
 
@@ -99,7 +101,17 @@ export class Batch {
     const pending = this.ints(when, 'boolean');
     const moves = { pending, toX: this.ints(x, 'int'), toY: this.ints(y, 'int'), rules };
     this.world.derivedValues.noteChangeToAll(when.owner);
+    if (!this.hasTouchedAll) this.touchAll();
     moveRows(this.world.placement, this.matching.rows, moves);
+  }
+
+  /** Writes to a lent array cannot be seen, so every row of the batch counts as changed. */
+  private touchAll(): void {
+    const { tracker } = this.world.rows;
+    if (tracker === undefined) return;
+    const { rows } = this.matching;
+    for (let index = 0; index < rows.length; index++) tracker.touch(rows[index]!);
+    this.hasTouchedAll = true;
   }
 
   private ints(field: NumericField, kind: string): Int32Array {

@@ -106,6 +106,7 @@ export class Lifecycle {
     const row = rows.require(entity);
     rows.requireNoBatch();
     this.validateComponent?.(schema);
+    rows.touch(row);
     if (values || schema.fields.length > 0) this.columns.writeAll(row, schema, values ?? NO_VALUES);
     this.derivedValues.noteChange(entity, schema);
     if (!rows.has(row, schema)) rows.toggle(row, schema);
@@ -126,6 +127,7 @@ export class Lifecycle {
     const { rows, placement } = this;
     const cell = placement.requireCell(x, y);
     const row = rows.require(entity);
+    rows.touch(row);
     if (!rows.has(row, Position.schema)) {
       rows.toggle(row, Position.schema);
       this.ownership.release(entity);

@@ -4,6 +4,8 @@ import type { Columns } from './storage/columns.js';
 import type { DerivedValues } from './storage/derived-values.js';
 import type { Rows } from './storage/rows.js';
 
+const NO_OWNERS: readonly Entity[] = [];
+
 /** Finds an entity's owner, which only the owner's fields record, without a search of the whole world. */
 export class Ownership {
   /** By entity: all that own it, and perhaps some that did. The fields have the last word. */
@@ -36,7 +38,7 @@ export class Ownership {
   }
 
   noteDespawn(entity: Entity): void {
-    if (this.claimants.size > 0) this.claimants.delete(entity);
+    if (this.claimants.size > 0) this.forgetClaims(entity);
   }
 
   /** Takes an entity out of the fields of whoever owns it. */
@@ -51,6 +53,16 @@ export class Ownership {
         const others = value.filter((other) => other !== entity);
         this.write(owner, field, others);
       }
+    }
+    this.claimants.delete(entity);
+  }
+
+  /** The owners count as changed, so that a rollback restores their rows and with them their claims. */
+  private forgetClaims(entity: Entity): void {
+    const { rows } = this;
+    for (const owner of (rows.tracker && this.claimants.get(entity)) || NO_OWNERS) {
+      const row = rows.serials.rowOf(owner);
+      if (row !== NO_ROW) rows.touch(row);
     }
     this.claimants.delete(entity);
   }

@@ -13,6 +13,7 @@ import { Lifecycle } from './lifecycle.js';
 import { Ownership } from './ownership.js';
 import { definePrefab, type Prefab } from './prefab.js';
 import type { Query } from './query.js';
+import { Journal, type WorldCheckpoint } from './rollback/journal.js';
 import type { Column } from './storage/column.js';
 import { Columns } from './storage/columns.js';
 import { type DerivedIn, DerivedValues } from './storage/derived-values.js';
@@ -59,6 +60,7 @@ export class World {
   readonly derivedValues: DerivedValues;
   private readonly lifecycle: Lifecycle;
   private readonly sideLimit: number | undefined;
+  private journal: Journal | undefined = undefined;
 
   constructor(options: WorldOptions = {}) {
     this.prefabs = options.prefabs ?? new Map();
@@ -197,10 +199,8 @@ export class World {
     else column.write(row, value);
   }
 
-  /** As `set` for two fields of one component, with one look-up of the entity. */
+  /** As `set` for the two fields that hold a point. */
   setPoint(entity: Entity, xField: Field<number>, yField: Field<number>, { x, y }: Point): void {
-    const pair = this.columns.pairOf(xField, yField);
-    if (pair.tryWrite(this.rows.serials.rowOf(entity), x, y)) return;
     this.set(entity, xField, x);
     this.set(entity, yField, y);
   }
@@ -275,6 +275,21 @@ export class World {
     } finally {
       batch.close();
     }
+  }
+
+  /**
+   * Marks the present state, so that the world can return to it in place. Making a checkpoint copies nothing,
+   * and a rollback takes time by what has changed since. Checkpoints can be nested.
+   *
+   * @example
+   * const before = world.checkpoint();
+   * world.despawn(monster);
+   * before.rollback(); // the monster is back
+   * before.release();
+   */
+  checkpoint(): WorldCheckpoint {
+    this.journal ??= new Journal(this);
+    return this.journal.checkpoint();
   }
 
   private furnisherOf(prefab: Prefab): ((entity: Entity) => void) | undefined {

@@ -19,6 +19,8 @@ export class Grid extends Area {
   /** How many solid entities each cell with a `Blocker.Pile` has. */
   private readonly piles = new Map<Cell, number>();
   private walls: Cell[] = [];
+  /** Whether `markWalls` has handed out `walls`, which must then be copied before it changes. */
+  private areWallsMarked = false;
   private readonly rings: RingSearch;
   private walled: WalledSearch | undefined;
 
@@ -60,6 +62,8 @@ export class Grid extends Area {
     if (!this.contains(x, y) || this.isWall(x, y)) return;
     const cell = this.cellAt(x, y);
     this.taken[cell]! |= Blocker.Wall;
+    if (this.areWallsMarked) this.walls = [...this.walls];
+    this.areWallsMarked = false;
     this.walls.push(cell);
     this.walled?.forgetWalls();
   }
@@ -70,6 +74,24 @@ export class Grid extends Area {
     if (!cells.some((cell) => (taken[cell]! & Blocker.Wall) !== 0)) return;
     for (const cell of cells) taken[cell]! &= ~Blocker.Wall;
     this.walls = this.walls.filter((cell) => (taken[cell]! & Blocker.Wall) !== 0);
+    this.walled?.forgetWalls();
+    this.hasVacancy = true;
+  }
+
+  /** @internal The walls, as a list that never changes. The list stays the same one until the walls change. */
+  markWalls(): readonly Cell[] {
+    this.areWallsMarked = true;
+    return this.walls;
+  }
+
+  /** @internal Returns to a list that `markWalls` gave. */
+  restoreWalls(walls: readonly Cell[]): void {
+    if (walls === this.walls) return;
+    const { taken } = this;
+    for (const cell of this.walls) taken[cell]! &= ~Blocker.Wall;
+    for (const cell of walls) taken[cell]! |= Blocker.Wall;
+    this.walls = walls as Cell[];
+    this.areWallsMarked = true;
     this.walled?.forgetWalls();
     this.hasVacancy = true;
   }

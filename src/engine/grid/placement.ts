@@ -101,10 +101,33 @@ export class Placement implements ByRow {
   /** Takes a row off the grid, if it is on it. */
   lift(row: Row): void {
     if (!this.isPlaced(row)) return;
-    const place = this.places[row]!;
-    if ((place & Place.Solid) !== 0) this.grid.unblock(place >> Place.CellShift);
-    if (this.isIndexed) this.occupants!.remove(row, place >> Place.CellShift);
-    this.places[row] = Place.OffGrid;
+    this.rows.touch(row);
+    this.vacate(row);
+  }
+
+  placeOf(row: Row): number {
+    return row < this.places.length ? this.places[row]! : Place.OffGrid;
+  }
+
+  /** Gives a row a place that it has had, and tells no observer. Position is the caller's to restore. */
+  restore(row: Row, place: number): void {
+    const before = this.placeOf(row);
+    if (before === place) return;
+    if (before !== Place.OffGrid) this.vacate(row);
+    if (place === Place.OffGrid) return;
+    const cell = place >> Place.CellShift;
+    if ((place & Place.Solid) !== 0) this.grid.block(cell);
+    if (this.isIndexed) this.occupants!.add(this.places, row, cell);
+    this.places[row] = place;
+  }
+
+  /** Returns to a grid that was in use before. If that is another grid, every row is lifted. */
+  restoreGrid(grid: Grid): void {
+    if (grid === this.grid) return;
+    this.isIndexed = false;
+    for (let row = 1; row < this.rows.end; row++) this.restore(row, Place.OffGrid);
+    this.grid = grid;
+    this.occupants = undefined;
   }
 
   cellOf(row: Row): Cell {
@@ -153,6 +176,13 @@ export class Placement implements ByRow {
   closeUp(survivors: Int32Array): void {
     closeUpInts(this.places, survivors);
     this.isIndexed = false;
+  }
+
+  private vacate(row: Row): void {
+    const place = this.places[row]!;
+    if ((place & Place.Solid) !== 0) this.grid.unblock(place >> Place.CellShift);
+    if (this.isIndexed) this.occupants!.remove(row, place >> Place.CellShift);
+    this.places[row] = Place.OffGrid;
   }
 
   private isSolid(row: Row): boolean {

@@ -47,7 +47,7 @@ export class Column {
   floats: Float64Array = NO_FLOATS;
   others: unknown[] = [];
   capacity = 0;
-  /** Whether a batch has been let write to it, past the checks. */
+  /** True once a batch has written to this column, which skips validation. */
   isUnchecked = false;
   /** Whether a write matters to more than the column: to the grid, an owned entity or a derived value. */
   isWatched: boolean;
@@ -82,6 +82,7 @@ export class Column {
   }
 
   write(row: Row, value: unknown): void {
+    this.rows.touch(row);
     // The commonest case stands alone, so that it is short enough to be inlined.
     if (this.storage === Storage.Int && typeof value === 'number' && (value << 1) >> 1 === value) {
       this.ints[row] = value;
@@ -96,6 +97,26 @@ export class Column {
     if (this.storage === Storage.Float) this.floats[row] = encoded as number;
     else if (this.storage === Storage.Other) this.others[row] = encoded;
     else this.ints[row] = encoded as number;
+  }
+
+  /** Writes back what `ints` once held. */
+  restoreInt(row: Row, stored: number): void {
+    this.ints[row] = stored;
+  }
+
+  /** Writes back what `floats` or `others` once held. */
+  restoreOther(row: Row, stored: unknown): void {
+    if (this.storage === Storage.Float) this.floats[row] = stored as number;
+    else this.others[row] = stored;
+  }
+
+  blank(start: Row, end: Row): void {
+    const stop = Math.min(end, this.capacity);
+    for (let row = start; row < stop; row++) {
+      if (this.storage === Storage.Float) this.floats[row] = 0;
+      else if (this.storage === Storage.Other) this.others[row] = undefined;
+      else this.ints[row] = 0;
+    }
   }
 
   closeUp(survivors: Int32Array): void {

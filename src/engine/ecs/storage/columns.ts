@@ -1,16 +1,24 @@
 import { type ComponentSchema, type Field, requireKnownFields, startingValue } from '../component.js';
 import type { Row } from '../entity.js';
 import { putAt } from './arrays.js';
-import { Column, encode } from './column.js';
-import { ColumnPair } from './column-pair.js';
+import { Column, encode, Storage } from './column.js';
 import type { ByRow, Rows } from './rows.js';
+
+/** The columns in which an archetype has values. */
+export interface Layout {
+  readonly intColumns: readonly Column[];
+  /** The columns of floats and of other values. */
+  readonly otherColumns: readonly Column[];
+  readonly ownsEntities: boolean;
+}
 
 /** A world's columns, each made when its field is first used. */
 export class Columns implements ByRow {
   /** By field id. */
   private readonly columns: (Column | undefined)[] = [];
-
-  private lastPair: ColumnPair | undefined;
+  private readonly made: Column[] = [];
+  /** By archetype id. */
+  private readonly layouts: (Layout | undefined)[] = [];
 
   constructor(private readonly rows: Rows) {
     rows.follow(this);
@@ -20,12 +28,8 @@ export class Columns implements ByRow {
     return this.columns[field?.id] ?? this.create(field);
   }
 
-  /** The last pair is kept, since a system sets the same two fields for one entity after another. */
-  pairOf(first: Field, second: Field): ColumnPair {
-    const last = this.lastPair;
-    if (last !== undefined && last.firstField === first && last.secondField === second) return last;
-    this.lastPair = new ColumnPair(this.of(first), this.of(second), this.rows);
-    return this.lastPair;
+  layoutOf(archetypeId: number): Layout {
+    return this.layouts[archetypeId] ?? this.createLayout(archetypeId);
   }
 
   /** Sets every field of a component; those that are not given start afresh. */
@@ -59,11 +63,28 @@ export class Columns implements ByRow {
   }
 
   closeUp(survivors: Int32Array): void {
-    for (const column of this.columns) column?.closeUp(survivors);
+    for (const column of this.made) column.closeUp(survivors);
+  }
+
+  blank(start: Row, end: Row): void {
+    for (const column of this.made) column.blank(start, end);
+  }
+
+  private createLayout(archetypeId: number): Layout {
+    const schemas = this.rows.archetypes.byId[archetypeId]?.schemas ?? [];
+    const columns = schemas.flatMap(({ fields }) => fields.map((field) => this.of(field)));
+    const holdsInts = ({ storage }: Column) => storage !== Storage.Float && storage !== Storage.Other;
+    return putAt(this.layouts, archetypeId, {
+      intColumns: columns.filter(holdsInts),
+      otherColumns: columns.filter((column) => !holdsInts(column)),
+      ownsEntities: columns.some((column) => column.ownsEntities),
+    });
   }
 
   private create(field: Field): Column {
     if (!field?.owner) throw new Error('expected a field of a component, such as Health.max');
-    return putAt(this.columns, field.id, new Column(field, this.rows));
+    const column = new Column(field, this.rows);
+    this.made.push(column);
+    return putAt(this.columns, field.id, column);
   }
 }

@@ -3,6 +3,7 @@ import { type Entity, LimitError, NO_ENTITY, NO_ROW, type Row } from '../entity.
 import type { Query } from '../query.js';
 import { type Archetype, NO_ARCHETYPE, sharedArchetypes } from './archetypes.js';
 import { capacityFor, closeUpInts, NO_INTS, newInts, putAt, withCapacity } from './arrays.js';
+import { ChangeTracker, type RowObserver } from './change-tracker.js';
 import { QueryCache } from './query-cache.js';
 import type { Run } from './row-set.js';
 import { Serials } from './serials.js';
@@ -28,6 +29,8 @@ export class Rows {
   end: Row = 1;
   /** While a batch is open, its rows must stay as they are. */
   openBatches = 0;
+  /** Present only while the rows have an observer. */
+  tracker: ChangeTracker | undefined = undefined;
   private living = 0;
   private readonly followers: ByRow[] = [];
   /** By query id. */
@@ -48,6 +51,39 @@ export class Rows {
 
   follow(follower: ByRow): void {
     this.followers.push(follower);
+  }
+
+  observe(observer: RowObserver): void {
+    this.tracker ??= new ChangeTracker(this.capacity);
+    this.tracker.observers = [...this.tracker.observers, observer];
+    this.tracker.reportAgain();
+  }
+
+  stopObserving(observer: RowObserver): void {
+    const others = this.tracker!.observers.filter((other) => other !== observer);
+    if (others.length > 0) this.tracker!.observers = others;
+    else this.tracker = undefined;
+  }
+
+  /** To be called before anything of an existing row changes: a value, a component or its place. */
+  touch(row: Row): void {
+    if (this.tracker !== undefined) this.tracker.touch(row);
+  }
+
+  /** Makes a row hold the entity that it held at another time, or none. */
+  restore(row: Row, serial: Entity, archetypeId: number, prefabId: number): void {
+    const from = this.archetypeIds[row]!;
+    this.serials.byRow[row] = serial;
+    this.prefabIds[row] = prefabId;
+    if (from === archetypeId) return;
+    this.living += Number(from === NO_ARCHETYPE) - Number(archetypeId === NO_ARCHETYPE);
+    this.moveInCaches(row, from, archetypeId);
+  }
+
+  /** Moves `end` over rows that are empty and blank, in either direction. */
+  setEnd(end: Row): void {
+    this.end = end;
+    for (const cache of this.caches) if (cache && cache.end > end) cache.end = end;
   }
 
   require(entity: Entity): Row {
@@ -81,6 +117,7 @@ export class Rows {
   }
 
   release(row: Row): void {
+    this.touch(row);
     const { queryIds } = this.archetypeAt(row);
     for (let index = 0; index < queryIds.length; index++) this.caches[queryIds[index]!]?.remove(row);
     this.archetypeIds[row] = NO_ARCHETYPE;
@@ -114,6 +151,7 @@ export class Rows {
   /** Adds a component that the row lacks, or removes one that it has. */
   toggle(row: Row, schema: ComponentSchema): void {
     this.requireNoBatch();
+    this.touch(row);
     const from = this.archetypeAt(row);
     const to = this.archetypes.toggled(from, schema);
     this.archetypeIds[row] = to.id;
@@ -123,9 +161,8 @@ export class Rows {
   }
 
   setArchetype(row: Row, to: Archetype): void {
-    const from = this.archetypeIds[row]!;
-    this.archetypeIds[row] = to.id;
-    for (const cache of this.caches) cache?.move(row, from, to.id);
+    this.touch(row);
+    this.moveInCaches(row, this.archetypeIds[row]!, to.id);
   }
 
   /** A query's results, up to date. */
@@ -133,6 +170,15 @@ export class Rows {
     const cache = this.caches[query?.id] ?? this.openCache(query);
     if (cache.end !== this.end) cache.catchUp(this.archetypeIds, this.end);
     return cache;
+  }
+
+  private moveInCaches(row: Row, from: number, to: number): void {
+    const { caches } = this;
+    const { byId } = this.archetypes;
+    this.archetypeIds[row] = to;
+    // A query that both archetypes match is met twice, and has nothing to do either time.
+    if (from !== NO_ARCHETYPE) for (const id of byId[from]!.queryIds) caches[id]?.move(row, from, to);
+    if (to !== NO_ARCHETYPE) for (const id of byId[to]!.queryIds) caches[id]?.move(row, from, to);
   }
 
   private openCache(query: Query): QueryCache {
@@ -159,16 +205,30 @@ export class Rows {
     this.archetypeIds = withCapacity(this.archetypeIds, capacity);
     this.prefabIds = withCapacity(this.prefabIds, capacity);
     this.serials.grow(capacity);
+    this.tracker?.grow(capacity);
   }
 
   private closeUp(): void {
-    const survivors = this.survivors();
+    const survivors = this.tracker ? this.observedSurvivors(this.tracker) : this.survivors();
+    if (this.end - survivors.length <= this.end * GAP_SHARE) return;
     closeUpInts(this.archetypeIds, survivors);
     closeUpInts(this.prefabIds, survivors);
     this.serials.closeUp(survivors);
     this.end = survivors.length;
     for (const cache of this.caches) cache?.clear();
     for (const follower of this.followers) follower.closeUp(survivors);
+    this.tracker?.closeUp(survivors);
+  }
+
+  /** As `survivors`, with the gaps that an observer may yet fill again. */
+  private observedSurvivors({ observers }: ChangeTracker): Int32Array {
+    const kept = new Uint8Array(this.end);
+    for (const observer of observers) observer.keepRows?.(kept);
+    const survivors = [NO_ROW];
+    for (let row = 1; row < this.end; row++) {
+      if (kept[row] === 1 || this.archetypeIds[row] !== NO_ARCHETYPE) survivors.push(row);
+    }
+    return Int32Array.from(survivors);
   }
 
   /** Row 0 and the rows of the living. */

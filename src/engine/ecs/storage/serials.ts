@@ -11,6 +11,8 @@ export class Serials {
   next: Entity = 1;
   /** The entity in each row, or `NO_ENTITY`. */
   byRow: Int32Array = newInts(1);
+  /** How often rows have been hashed. */
+  hashCount = 0;
   private firstYoung: Entity = 1;
   /** A young entity's serial less its row. */
   private lead = 0;
@@ -53,9 +55,14 @@ export class Serials {
 
   closeUp(survivors: Int32Array): void {
     closeUpInts(this.byRow, survivors);
+    this.rehash(survivors.length);
+  }
+
+  /** Hashes all rows before `end` afresh. */
+  rehash(end: Row): void {
     this.heads.fill(NO_ROW);
     this.hashedEnd = 1;
-    this.hashUpTo(survivors.length);
+    this.hashUpTo(end);
   }
 
   private rowOfOld(entity: Entity): Row {
@@ -87,6 +94,7 @@ export class Serials {
       heads[bucket] = row;
     }
     this.hashedEnd = end;
+    this.hashCount++;
     this.firstYoung = this.next;
     this.lead = this.next - end;
   }
