@@ -1,7 +1,7 @@
 import { moveRows, WHEN_BLOCKED, type WhenBlocked } from '../grid/moves.js';
 import type { Placement } from '../grid/placement.js';
 import { Position } from '../grid/spatial.js';
-import type { Field } from './component.js';
+import type { ComponentSchema, Field } from './component.js';
 import { type Entity, NO_ENTITY } from './entity.js';
 import type { Query } from './query.js';
 import { type Column, Storage } from './storage/column.js';
@@ -47,6 +47,8 @@ export class Batch {
   constructor(
     private readonly world: WorldParts,
     private readonly query: Query,
+    /** The rows of the batch, if they are not all of the query's. */
+    private readonly chosen?: Int32Array,
   ) {
     this.matching = world.rows.matching(query);
     world.rows.openBatches++;
@@ -55,7 +57,7 @@ export class Batch {
   /** The row of each matching entity, oldest first. */
   get rows(): ReadonlyNumbers {
     this.requireOpen();
-    return this.matching.rows;
+    return this.rowList;
   }
 
   /** The same rows as stretches of neighbours, which are quicker to loop over unless most are very short. */
@@ -82,17 +84,16 @@ export class Batch {
   /** What is written is not checked until a snapshot is taken, and an int field drops any fraction. */
   write(field: NumericField): Numbers {
     const column = this.column(field);
-    if (field.owner === Position.schema) throw new Error('use batch.move or world.place to move entities');
-    if (column.ownsEntities) throw new Error(`${field.label} owns its entity; use world.set`);
+    if (column.isWatched) this.beforeWatchedWrite(column);
     column.isUnchecked = true;
-    this.world.derivedValues.noteChangeToAll(field.owner);
+    column.worklist?.noteAll(this.rowList);
     if (!this.hasTouchedAll) this.touchAll();
     return numbersOf(column);
   }
 
   /** Moves the entities to the cells that their fields name, oldest first, as Collision does. */
   move({ when, x, y, whenBlocked }: MoveFields): void {
-    if (!this.query.all.includes(Position.schema)) throw new Error('only a query with Position can move');
+    if (!this.requires(Position.schema)) throw new Error('only a query with Position can move');
     const rules = this.ints(whenBlocked, 'choice');
     const options = whenBlocked.type.kind === 'choice' ? whenBlocked.type.options : [];
     if (options !== WHEN_BLOCKED && !options.every((option, index) => option === WHEN_BLOCKED[index])) {
@@ -102,14 +103,31 @@ export class Batch {
     const moves = { pending, toX: this.ints(x, 'int'), toY: this.ints(y, 'int'), rules };
     this.world.derivedValues.noteChangeToAll(when.owner);
     if (!this.hasTouchedAll) this.touchAll();
-    moveRows(this.world.placement, this.matching.rows, moves);
+    moveRows(this.world.placement, this.rowList, moves);
+  }
+
+  private get rowList(): Int32Array {
+    return this.chosen ?? this.matching.rows;
+  }
+
+  private beforeWatchedWrite({ field, ownsEntities }: Column): void {
+    if (field.owner === Position.schema) throw new Error('use batch.move or world.place to move entities');
+    if (ownsEntities) throw new Error(`${field.label} owns its entity; use world.set`);
+    this.world.derivedValues.noteChangeToAll(field.owner);
+  }
+
+  /** A loop, because `includes` is a call that costs more than the search. */
+  private requires(schema: ComponentSchema): boolean {
+    const { all } = this.query;
+    for (let index = 0; index < all.length; index++) if (all[index] === schema) return true;
+    return false;
   }
 
   /** Writes to a lent array cannot be seen, so every row of the batch counts as changed. */
   private touchAll(): void {
     const { tracker } = this.world.rows;
     if (tracker === undefined) return;
-    const { rows } = this.matching;
+    const rows = this.rowList;
     for (let index = 0; index < rows.length; index++) tracker.touch(rows[index]!);
     this.hasTouchedAll = true;
   }
@@ -123,7 +141,7 @@ export class Batch {
   private column(field: NumericField): Column {
     this.requireOpen();
     const column = this.world.columns.of(field);
-    if (!this.query.all.includes(field.owner)) {
+    if (!this.requires(field.owner)) {
       throw new Error(
         `${field.label} is not in this batch, since its query does not require ${field.owner.name}`,
       );

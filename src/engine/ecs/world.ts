@@ -18,6 +18,8 @@ import type { Column } from './storage/column.js';
 import { Columns } from './storage/columns.js';
 import { type DerivedIn, DerivedValues } from './storage/derived-values.js';
 import { Rows } from './storage/rows.js';
+import { WaitingRows } from './storage/waiting-rows.js';
+import type { Worklist } from './worklist.js';
 
 export interface WorldOptions {
   /** The grid's size; `left` and `top` are 0 unless given. */
@@ -277,6 +279,31 @@ export class World {
     }
   }
 
+  /** @internal The entities that wait on a worklist, oldest first. */
+  waitingOn(worklist: Worklist): Entity[] {
+    const rows = this.waitingRows(worklist).list();
+    const { byRow } = this.rows.serials;
+    const entities: Entity[] = [];
+    for (let index = 0; index < rows.length; index++) entities.push(byRow[rows[index]!]!);
+    return entities;
+  }
+
+  /**
+   * @internal As `batch`, for the entities that wait on a worklist. The batch's `rows` may hold others of the query
+   * too, and its `runs` hold all of them. `work` must clear the worklist's fields in each of its rows.
+   */
+  workOff(worklist: Worklist, work: (batch: Batch) => void): void {
+    const waiting = this.waitingRows(worklist);
+    if (waiting.isEmpty) return;
+    const batch = new Batch(this, worklist.query, waiting.take());
+    try {
+      work(batch);
+    } finally {
+      batch.close();
+    }
+    waiting.finish();
+  }
+
   /**
    * Marks the present state, so that the world can return to it in place. Making a checkpoint copies nothing,
    * and a rollback takes time by what has changed since. Checkpoints can be nested.
@@ -290,6 +317,20 @@ export class World {
   checkpoint(): WorldCheckpoint {
     this.journal ??= new Journal(this);
     return this.journal.checkpoint();
+  }
+
+  private waitingRows({ query, fields }: Worklist): WaitingRows {
+    const { rows, columns } = this;
+    // Bringing the query up to date notes the rows that have been spawned since.
+    const cache = rows.matching(query);
+    return (
+      columns.of(fields[0]!).worklist ??
+      new WaitingRows(
+        rows,
+        cache,
+        fields.map((field) => columns.of(field)),
+      )
+    );
   }
 
   private furnisherOf(prefab: Prefab): ((entity: Entity) => void) | undefined {

@@ -63,6 +63,8 @@ function makePlainMoves(placement: Placement, rows: Int32Array, first: number, m
   const height = grid.height | 0;
   const left = grid.left | 0;
   const top = grid.top | 0;
+  const lastColumn = (width - 1) | 0;
+  const lastLine = (height - 1) | 0;
   const count = rows.length | 0;
   grid.hasVacancy = true;
   for (let index = first | 0; index < count; index++) {
@@ -76,7 +78,7 @@ function makePlainMoves(placement: Placement, rows: Int32Array, first: number, m
     const column = (x - left) | 0;
     const line = (y - top) | 0;
     let to = (Math.imul(line, width) + column) | 0;
-    if (column >>> 0 >= width >>> 0 || line >>> 0 >= height >>> 0 || taken[to] !== 0) {
+    if (!isBelow(column, width) || !isBelow(line, height) || taken[to] !== 0) {
       const rule = rules[row]!;
       const ownX = (xs[row]! - x) | 0;
       const ownY = (ys[row]! - y) | 0;
@@ -87,7 +89,10 @@ function makePlainMoves(placement: Placement, rows: Int32Array, first: number, m
       if (rule !== Rule.Sidestep || !isInBlock(ownX, ownY) || (ownX | ownY) === 0) return index;
       const start = blockCell(ownX, ownY);
       const blockers = blockersOf(padded, (to + width + 1) | 0, width);
-      const walls = (blockers & Block.All) | cellsOffGrid(column, line, width, height);
+      let walls = blockers & Block.All;
+      if (column <= 0 || line <= 0 || column >= lastColumn || line >= lastLine) {
+        walls |= cellsOffGrid(column, line, width, height);
+      }
       const free = ~(blockers >> Block.Size) | (1 << start);
       const step = firstStep[free & reach[(start << Block.Size) | walls]!]!;
       x = (x + (step & 3) - 1) | 0;
@@ -102,4 +107,9 @@ function makePlainMoves(placement: Placement, rows: Int32Array, first: number, m
     pending[row] = 0;
   }
   return count;
+}
+
+/** Whether 0 <= `value` < `limit`, in one comparison. */
+function isBelow(value: number, limit: number): boolean {
+  return value >>> 0 < limit >>> 0;
 }

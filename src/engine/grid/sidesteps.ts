@@ -22,7 +22,7 @@ export function blockCell(x: number, y: number): number {
 
 /** Whether the cell that lies (x, y) from the middle of a block is a part of the block. */
 export function isInBlock(x: number, y: number): boolean {
-  return x >= -1 && x <= 1 && y >= -1 && y <= 1;
+  return (x + 1) >>> 0 <= 2 && (y + 1) >>> 0 <= 2;
 }
 
 /** The mask of the cells that straight steps lead to from the cell `start`, without entering `walls`. */

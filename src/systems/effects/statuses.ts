@@ -1,13 +1,14 @@
 import { BorneStatuses, Status } from '../../components/statuses.js';
 import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
 import { defineQuery } from '../../engine/ecs/query.js';
+import type { Worklist } from '../../engine/ecs/worklist.js';
 import type { World } from '../../engine/ecs/world.js';
 import type { StepContext, Who } from '../context.js';
 import { nameOf } from '../names.js';
 import { tell } from './events.js';
 
 const NONE: readonly Entity[] = [];
-const allStatuses = defineQuery(Status);
+const newStatuses: Worklist = { query: defineQuery(Status), fields: [Status.isNew] };
 
 /** A status as a view shows it. */
 export interface StatusState {
@@ -126,5 +127,5 @@ export function countDown(world: World, step: StepContext, bearer: Entity, statu
 
 /** Once the turns that were under way have all ended, the statuses gained in them start to count. */
 export function startCounting(world: World): void {
-  for (const status of world.all(allStatuses)) world.set(status, Status.isNew, false);
+  for (const status of world.waitingOn(newStatuses)) world.set(status, Status.isNew, false);
 }

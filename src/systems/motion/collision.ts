@@ -1,11 +1,17 @@
 import { Motion } from '../../components/index.js';
+import type { Batch } from '../../engine/ecs/batch.js';
 import type { System } from '../../engine/ecs/schedule.js';
+import type { Worklist } from '../../engine/ecs/worklist.js';
 import { movers } from './movement.js';
 
-const PROPOSALS = { when: Motion.proposed, x: Motion.toX, y: Motion.toY, whenBlocked: Motion.whenBlocked };
+const proposals: Worklist = { query: movers, fields: [Motion.proposed] };
+
+const MOVE_FIELDS = { when: Motion.proposed, x: Motion.toX, y: Motion.toY, whenBlocked: Motion.whenBlocked };
+
+const settle = (batch: Batch) => batch.move(MOVE_FIELDS);
 
 /** Moves each entity to its proposed cell, oldest first, and settles those that find it taken. */
 export const collision: System<unknown> = {
   name: 'Collision',
-  run: (world) => world.batch(movers, (batch) => batch.move(PROPOSALS)),
+  run: (world) => world.workOff(proposals, settle),
 };

@@ -3,11 +3,15 @@ import type { Batch } from '../../engine/ecs/batch.js';
 import type { Entity } from '../../engine/ecs/entity.js';
 import { defineQuery } from '../../engine/ecs/query.js';
 import type { System } from '../../engine/ecs/schedule.js';
+import type { Worklist } from '../../engine/ecs/worklist.js';
 import type { World } from '../../engine/ecs/world.js';
 import type { Point } from '../../engine/grid/geometry.js';
 
 /** @internal */
 export const movers = defineQuery(Position, Motion);
+
+/** @internal The movers that have an intent. */
+export const intents: Worklist = { query: movers, fields: [Motion.dx, Motion.dy] };
 
 /** Sets the step that an entity takes when Movement next runs. */
 export function intend(world: World, entity: Entity, step: Point): void {
@@ -20,10 +24,10 @@ export function headFor(world: World, entity: Entity, cell: Point): void {
   intend(world, entity, { x: cell.x - from.x, y: cell.y - from.y });
 }
 
-/** Turns each intended step into a proposed cell. */
+/** Turns each intended step into a proposed cell. An entity with no intent costs nothing. */
 export const movement: System<unknown> = {
   name: 'Movement',
-  run: (world) => world.batch(movers, propose),
+  run: (world) => world.workOff(intents, propose),
 };
 
 function propose(batch: Batch): void {
@@ -35,7 +39,7 @@ function propose(batch: Batch): void {
   const toX = batch.write(Motion.toX);
   const toY = batch.write(Motion.toY);
   const proposed = batch.write(Motion.proposed);
-  for (let index = 0; index < rows.length; index++) {
+  for (let index = 0, count = rows.length | 0; index < count; index++) {
     const row = rows[index]!;
     const stepX = dx[row]!;
     const stepY = dy[row]!;

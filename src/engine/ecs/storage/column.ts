@@ -4,6 +4,7 @@ import { validate } from '../validate.js';
 import type { Answers } from './archetypes.js';
 import { closeUpInts, NO_INTS, survivorsWithin, withCapacity } from './arrays.js';
 import type { Rows } from './rows.js';
+import type { WaitingRows } from './waiting-rows.js';
 
 /** How a field's values are kept. An enum, because the bundler writes its numbers into the hot paths. */
 export enum Storage {
@@ -51,6 +52,8 @@ export class Column {
   isUnchecked = false;
   /** Whether a write matters to more than the column: to the grid, an owned entity or a derived value. */
   isWatched: boolean;
+  /** The worklist that follows this column, if there is one. */
+  worklist: WaitingRows | undefined = undefined;
   readonly storage: Storage;
   readonly ownsEntities: boolean;
   /** Which archetypes have the field. */
@@ -89,6 +92,7 @@ export class Column {
     } else {
       this.writeAny(row, value);
     }
+    if (this.worklist !== undefined && value) this.worklist.note(row);
   }
 
   private writeAny(row: Row, value: unknown): void {
@@ -102,6 +106,7 @@ export class Column {
   /** Writes back what `ints` once held. */
   restoreInt(row: Row, stored: number): void {
     this.ints[row] = stored;
+    if (this.worklist !== undefined && stored !== 0) this.worklist.note(row);
   }
 
   /** Writes back what `floats` or `others` once held. */

@@ -3,6 +3,7 @@ import type { Answers } from './archetypes.js';
 import { capacityFor, NO_INTS, newInts } from './arrays.js';
 import { RowSet, type Run } from './row-set.js';
 import type { Serials } from './serials.js';
+import type { WaitingRows } from './waiting-rows.js';
 
 /**
  * A query's results in one world. Rows are in order of creation, so nothing is ever sorted. A spawn
@@ -11,6 +12,8 @@ import type { Serials } from './serials.js';
 export class QueryCache {
   /** The rows before this one have been taken in. */
   end: Row = 0;
+  /** The worklists over this query, which are told of each row that joins it. */
+  readonly worklists: WaitingRows[] = [];
   private readonly members = new RowSet();
   private buffer: Int32Array = NO_INTS;
   private rowList: Int32Array | undefined;
@@ -67,8 +70,11 @@ export class QueryCache {
       }
       if (count > 0) members.addWord(index, bits, count);
     }
+    if (members.size !== before) {
+      this.dropLists();
+      for (const worklist of this.worklists) worklist.noteRange(this.end, end);
+    }
     this.end = end;
-    if (members.size !== before) this.dropLists();
   }
 
   /** A row goes from one archetype to another. */
@@ -96,6 +102,7 @@ export class QueryCache {
     if (row >= this.end) return;
     this.members.addWord(row >> 5, 1 << row, 1);
     this.dropLists();
+    for (let index = 0; index < this.worklists.length; index++) this.worklists[index]!.note(row);
   }
 
   private dropLists(): void {

@@ -1,0 +1,119 @@
+import type { Row } from '../entity.js';
+import { capacityFor, NO_INTS, withCapacity } from './arrays.js';
+import type { Column } from './column.js';
+import type { QueryCache } from './query-cache.js';
+import type { Rows } from './rows.js';
+
+/** Past this many notes, and a quarter of the query's rows, a scan of the query is cheaper than the notes. */
+const MANY = 32;
+
+/**
+ * A worklist in one world. A row is noted when one of the columns is written, and when the row joins the query, which
+ * also covers spawns and close-ups. A note is only a hint: the rows are checked when they are listed.
+ */
+export class WaitingRows {
+  /** Whether any row of the query may be waiting, so that notes are of no use. */
+  private isOverrun = true;
+  /** The first `noteCount` are in use. They are in no order, and a row may be there twice. */
+  private notes: Int32Array = NO_INTS;
+  private noteCount = 0;
+  /** The front of `notes`. It is kept because making a view costs as much as moving an entity. */
+  private view: Int32Array = NO_INTS;
+
+  constructor(
+    private readonly rows: Rows,
+    private readonly cache: QueryCache,
+    private readonly columns: readonly Column[],
+  ) {
+    cache.worklists.push(this);
+    for (const column of columns) column.worklist = this;
+  }
+
+  get isEmpty(): boolean {
+    return !this.isOverrun && this.noteCount === 0;
+  }
+
+  note(row: Row): void {
+    if (this.isOverrun) return;
+    const { noteCount } = this;
+    if (noteCount > 0 && this.notes[noteCount - 1] === row) return;
+    if (this.reserve(1)) this.notes[this.noteCount++] = row;
+  }
+
+  noteRange(start: Row, end: Row): void {
+    if (this.isOverrun || !this.reserve(end - start)) return;
+    for (let row = start; row < end; row++) this.notes[this.noteCount++] = row;
+  }
+
+  noteAll(rows: Int32Array): void {
+    if (this.isOverrun || !this.reserve(rows.length)) return;
+    for (let index = 0; index < rows.length; index++) this.notes[this.noteCount++] = rows[index]!;
+  }
+
+  /** The rows that are waiting, in rising order. The next note overwrites the list. */
+  list(): Int32Array {
+    const candidates = this.isOverrun ? this.cache.rows : this.sortedNotes();
+    const count = this.isOverrun ? candidates.length : this.noteCount;
+    if (count > this.notes.length) this.grow(count);
+    const { notes } = this;
+    let kept = 0;
+    for (let index = 0; index < count; index++) {
+      const row = candidates[index]!;
+      if ((kept === 0 || notes[kept - 1] !== row) && this.isWaiting(row)) notes[kept++] = row;
+    }
+    this.isOverrun &&= this.rows.openBatches > 0;
+    this.noteCount = kept;
+    return this.front();
+  }
+
+  /**
+   * Starts the work, and gives its rows. Where many are waiting it gives all of the query's rows, since the work
+   * passes over the others faster than `list` would, unless a tracker has to be told of each row.
+   */
+  take(): Int32Array {
+    const taken = this.isOverrun && this.rows.tracker === undefined ? this.cache.rows : this.list();
+    // The work's own writes need no notes, and if it throws then any row may still be waiting.
+    this.isOverrun = true;
+    return taken;
+  }
+
+  /** The work has cleared the columns in every row that was taken. */
+  finish(): void {
+    // A batch that is still open around the work may yet write to a column that it was lent.
+    this.isOverrun = this.rows.openBatches > 0;
+    this.noteCount = 0;
+  }
+
+  private isWaiting(row: Row): boolean {
+    if (this.cache.matches[this.rows.archetypeIds[row]!] !== 1) return false;
+    const { columns } = this;
+    for (let index = 0; index < columns.length; index++) if (columns[index]!.ints[row] !== 0) return true;
+    return false;
+  }
+
+  private sortedNotes(): Int32Array {
+    const { notes, noteCount } = this;
+    for (let index = 1; index < noteCount; index++) {
+      if (notes[index - 1]! > notes[index]!) return this.front().sort();
+    }
+    return notes;
+  }
+
+  private front(): Int32Array {
+    if (this.view.length !== this.noteCount) this.view = this.notes.subarray(0, this.noteCount);
+    return this.view;
+  }
+
+  /** Makes room for more notes, or gives up on notes and returns false. */
+  private reserve(more: number): boolean {
+    const count = this.noteCount + more;
+    if (count > MANY && count > this.cache.count >> 2) this.isOverrun = true;
+    else if (count > this.notes.length) this.grow(count);
+    return !this.isOverrun;
+  }
+
+  private grow(count: number): void {
+    this.notes = withCapacity(this.notes, capacityFor(count));
+    this.view = NO_INTS;
+  }
+}
