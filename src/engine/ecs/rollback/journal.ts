@@ -95,7 +95,6 @@ export class Journal implements RowObserver {
     requireNoBatch(world);
     const depth = levels.lastIndexOf(level);
     this.isRollingBack = true;
-    for (let row = level.end; row < world.rows.end; row++) world.rows.touch(row);
     truncateRows(world, level.end);
     restoreBackdrop(world, level.backdrop);
     const owners = this.restoreRows(levels.slice(depth), level.end);
@@ -115,7 +114,6 @@ export class Journal implements RowObserver {
       for (let image = 0; image < images.end; image = images.after(image)) {
         const row = images.rowOf(image);
         if (row >= end || !this.restored.add(row)) continue;
-        this.world.rows.touch(row);
         if (images.restore(image)) owners.push([images, image]);
       }
     }

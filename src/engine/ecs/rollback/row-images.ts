@@ -75,8 +75,8 @@ export class RowImages {
   }
 
   /**
-   * Writes an image back to its row, and tells no observer. Once every row is back, `noteClaims` must be
-   * called for each image for which this returned true.
+   * Writes an image back to its row, and returns whether the entity can own others. Once every row is back,
+   * `noteClaims` must be called for each such image.
    */
   restore(image: Image): boolean {
     const { rows, columns, placement, derivedValues } = this.world;
@@ -85,6 +85,7 @@ export class RowImages {
     const serial = ints[image + Header.Serial]!;
     const archetypeId = ints[image + Header.ArchetypeId]!;
     const { intColumns, otherColumns, ownsEntities } = columns.layoutOf(archetypeId);
+    rows.touch(row);
     derivedValues.forget(serial);
     placement.restore(row, ints[image + Header.Placed]!);
     rows.restore(row, serial, archetypeId, ints[image + Header.PrefabId]!);
@@ -129,14 +130,15 @@ export class RowImages {
 
 const MOST_SPARE_INTS = 256;
 
-/** Takes a row's entity out of the world, but not what the entity owns, and tells no observer. */
+/** Takes a row's entity out of the world, but not what the entity owns. */
 export function eraseRow({ rows, placement, derivedValues }: RowStores, row: Row): void {
+  rows.touch(row);
   derivedValues.forget(rows.serials.byRow[row]!);
   placement.restore(row, Place.OffGrid);
   rows.restore(row, NO_ENTITY, NO_ARCHETYPE, 0);
 }
 
-/** Drops the rows from `end` on, and tells no observer. A spawn writes no zeros, so the rows are blanked. */
+/** Drops the rows from `end` on. A spawn writes no zeros, so the rows are blanked. */
 export function truncateRows(world: RowStores, end: Row): void {
   const { rows, columns } = world;
   if (rows.end <= end) return;

@@ -18,6 +18,10 @@ export class RowList {
     return true;
   }
 
+  has(row: Row): boolean {
+    return row < this.listed.length && this.listed[row] === 1;
+  }
+
   clear(): void {
     const { rows, listed, count } = this;
     for (let index = 0; index < count; index++) listed[rows[index]!] = 0;

@@ -41,6 +41,12 @@ export class Serials {
     this.next = next + count;
   }
 
+  /** Does now the hashing that the next spawn might do, and returns a new entity's serial less its row. */
+  settleLead(end: Row): number {
+    if (this.next - end !== this.lead) this.hashUpTo(end);
+    return this.lead;
+  }
+
   /** Every living entity, oldest first. */
   all(): Entity[] {
     const { byRow } = this;
