@@ -1,5 +1,5 @@
 import type { Problems } from '../content/problems.js';
-import type { SourceFile } from '../content/source.js';
+import type { Location, SourceFile } from '../content/source.js';
 import type { Fields } from '../engine/ecs/field.js';
 import type { World } from '../engine/ecs/world.js';
 import type { EntityState, Setup } from './game.js';
@@ -46,6 +46,8 @@ export interface LevelFormat<Level = unknown> {
   titleOf?(level: Level, options: Setup['options']): string;
   /** For `check`, such as `5 maps`. */
   summaryOf?(level: Level): string;
+  /** For a collection: where each level begins, or `undefined` for a level that `read` has found flawed. */
+  placesOf?(level: Level): readonly (Location | undefined)[];
   /** Fills a new world, for a game that leaves its stepping to the engine. */
   populate?(world: World, step: Step, level: Level): void;
   /** @internal How the workbench paints it. */

@@ -1,8 +1,10 @@
 import { InputError, type Problems } from '../content/problems.js';
-import type { SourceFile } from '../content/source.js';
+import type { Location, SourceFile } from '../content/source.js';
 import { type GameDefinition, tickMsOf } from '../game/definition.js';
+import type { Setup } from '../game/game.js';
 import { described, type Inspection } from '../game/level-format.js';
 import type { NamedPlugin } from '../game/plugins/plugin-api.js';
+import { PluginError } from '../game/plugins/plugin-error.js';
 import { applyPlugins } from '../game/plugins/plugins.js';
 import type { Rules } from '../game/rules.js';
 import { sceneOf } from '../game/scene/render.js';
@@ -26,7 +28,9 @@ export function inspectStart(
 ): Inspection | undefined {
   const level = definition.readLevel(files, rules, problems);
   if (level === undefined) return undefined;
-  const setup = { rules, files, level, seed: 0, options: optionsFrom(definition, {}, rules, level) };
+  const usual = { rules, files, level, seed: 0, options: optionsFrom(definition, {}, rules, level) };
+  const setup = firstPlayable(definition, usual, problems);
+  if (!setup) return undefined;
   const game = definition.start(setup);
   const { board } = sceneOf(definition, { game, setup });
   const entities = [...game.state().entities];
@@ -40,6 +44,27 @@ export function inspectStart(
     entities: () => entities,
     drawing: () => boardAsText(board),
   };
+}
+
+/** Starts every level of a collection, and reports at its place each that cannot start. Gives the first that can. */
+function firstPlayable(definition: GameDefinition, usual: Setup, problems: Problems): Setup | undefined {
+  const places = definition.level.placesOf?.(usual.level);
+  if (!places) return usual;
+  const failures: { at: Location; message: string }[] = [];
+  let playable: Setup | undefined;
+  for (const [index, at] of places.entries()) {
+    if (!at) continue;
+    const setup = { ...usual, options: { ...usual.options, level: index + 1 } };
+    try {
+      definition.start(setup);
+      playable ??= setup;
+    } catch (error) {
+      if (!(error instanceof InputError) || error instanceof PluginError) throw error;
+      failures.push({ at, message: `level ${index + 1} cannot be played: ${error.message}` });
+    }
+  }
+  for (const { at, message } of failures) problems[playable ? 'warning' : 'error'](at, message);
+  return playable;
 }
 
 export function inspectLevel(

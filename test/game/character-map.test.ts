@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import template from '../../examples/sokoban/game.js';
 import { Problems } from '../../src/content/problems.js';
 import { sourceFile } from '../../src/content/source.js';
+import { findMaps } from '../../src/game/levels/map-text.js';
 import { builtInRules } from '../../src/game/rules.js';
 import { InputError, startGame } from '../../src/index.js';
 import { withOwnFiles } from '../examples/support.js';
@@ -88,6 +89,98 @@ describe('a collection of maps', () => {
     fc.assert(
       fc.property(text, (level) => void expect(['playing', 'refused']).toContain(outcomeOf(level))),
       { numRuns: 500 },
+    );
+  });
+});
+
+describe('the .sok format', () => {
+  const rowsOf = (text) => read(text).maps.map(({ rows }) => rows.map((row) => row.text).join('/'));
+
+  it.each([
+    ['7#|#@2-$.#|7#', '#######/#@--$.#/#######'],
+    ['7#|#@2-$.#|\n7#', '#######/#@--$.#/#######'],
+    ['5#\n#@$.#\n5#', '#####/#@$.#/#####'],
+    ['7#|#@2($.)#|2(3#)#', '#######/#@$.$.#/#######'],
+    ['#######\n#p-b.B#\n#######', '#######/#@-$.*#/#######'],
+    ['5#|#Pb-#|5#', '#####/#+$-#/#####'],
+  ])('reads %j', (text, rows) => {
+    expect([rowsOf(text), read(text).problems]).toEqual([[rows], []]);
+  });
+
+  it('takes a digit in a map with no other run lengths for a slip', () => {
+    expect(read('######\n#@2$.#\n######').problems).toMatchObject([{ line: 2, column: 3 }]);
+  });
+
+  it.each(['99999999999#|#@$.#', '9999(9999(9999#))|#@$.#', '5000#|#@$.#'])('refuses %s at once', (text) => {
+    expect(read(text).problems).toMatchObject([
+      { message: expect.stringContaining('larger than the limit') },
+    ]);
+  });
+
+  it.each([
+    ['a note', `One\n${SMALL}\nA gentle start.\n\n${WIDE}`, ['One', '']],
+    ['a solution', `One\n${SMALL}\n\nSolution\nR\n\n${WIDE}`, ['One', '']],
+    ['bare moves', `One\n${SMALL}\n\nrrUULd\n\n${WIDE}`, ['One', '']],
+    ['an author', `One\n${SMALL}\nAuthor: me\n${WIDE}`, ['One', '']],
+    ['a solution and a name', `One\n\n${SMALL}\n\nSolution/Moves\nrR\n\nTwo\n\n${WIDE}`, ['One', 'Two']],
+    ['no last title', `${SMALL}\nTitle: One\n\n${WIDE}\nTitle: Two\n\n${SMALL}`, ['One', 'Two', '']],
+    ['a header', `Title: Set\n\n${SMALL}\nTitle: One\n\n${WIDE}`, ['One', '']],
+    ['no blank lines', `${SMALL}\nTitle: One\n${WIDE}`, ['One', '']],
+    ['no first title', `${SMALL}\n\nTitle: Two\n${WIDE}`, ['', 'Two']],
+  ])('names no level after %s', (_, text, titles) => {
+    expect(read(text).maps.map(({ title }) => title)).toEqual(titles);
+  });
+
+  it('knows which lines belong to a map', () => {
+    const parts = [`; Two\n${WIDE}\nAuthor: me\n`, `; Three\n${SMALL}\n`];
+    const text = `; Header\n\n${parts.join('\n')}`;
+    expect(read(text).maps.map(({ span }) => text.slice(span.from, span.to))).toEqual(parts);
+  });
+});
+
+describe('a map of any legend', () => {
+  const kindOf = (char) =>
+    char === '#' ? 'wall' : ' .'.includes(char) ? 'floor' : '@!~abr'.includes(char) ? 'entity' : 'unknown';
+  const find = (text) => findMaps(sourceFile('vaults.map', text.replaceAll('/', '\n')), kindOf);
+  const rowsOf = (text) => find(text).map(({ rows }) => rows.map((row) => row.text).join('/'));
+
+  it.each(['!!!!!!/..##../.@..../......', '~~~~~/#####/#.@.#/#####/.....', '####/#..#/####', '.../.../...'])(
+    'keeps every row of %s',
+    (map) => expect(rowsOf(`Crab/${map}`)).toEqual([map]),
+  );
+
+  it('goes on after a comment among its rows', () => {
+    expect(rowsOf('####/#@.#/; the hall/#..#/####')).toEqual(['####/#@.#/#..#/####']);
+  });
+
+  it.each([
+    ['\t', 'a tab'],
+    ['\u00a0', 'a no-break space'],
+    ['\u2060', 'the invisible character U+2060'],
+    ['\u0430', '"\u0430" (U+0430)'],
+  ])('names the character %j', (char, name) => {
+    expect(read(`######\n#@${char}$.#\n######`).problems).toMatchObject([
+      { message: `${name} is not in the legend` },
+    ]);
+  });
+
+  it('never loses a row to one stray character without saying where', () => {
+    const inner = fc.array(fc.string({ unit: fc.constantFrom(...'...#!~ab'), minLength: 5, maxLength: 5 }), {
+      minLength: 1,
+      maxLength: 4,
+    });
+    const slip = fc.record({ row: fc.nat(), column: fc.nat(7), char: fc.constantFrom(...'xZ7?,|:"\t') });
+    fc.assert(
+      fc.property(inner, fc.constantFrom('#', '.'), slip, (middle, edge, { row, column, char }) => {
+        const rows = [edge.repeat(5), '..@..', ...middle, edge.repeat(5)].map((text) => edge + text + edge);
+        const y = row % rows.length;
+        const text = rows.with(y, rows[y].slice(0, column) + char + rows[y].slice(column)).join('/');
+        const maps = find(text);
+        const isTold = maps[0].warnings.length > 0 || maps[0].rows.some((line) => line.text.includes(char));
+        const isWhole = maps[0].rows.map((line) => line.text).join() === rows.join();
+        expect([maps.length, isTold || isWhole], text).toEqual([1, true]);
+      }),
+      { numRuns: 3000 },
     );
   });
 });

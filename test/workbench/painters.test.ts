@@ -97,7 +97,7 @@ describe('a character map', () => {
     ['puts a crate on a goal', (s) => s.move(at(3, 1), at(4, 1)), '#@ $.#', '#@  *#'],
     ['paints a goal under the keeper', (s) => s.paint(at(1, 1), '.'), '#@ $.#', '#+ $.#'],
     ['grows by a row', (s) => s.paint(at(1, 4), '#'), '######\n\n', '######\n #\n\n'],
-    ['is removed', (s) => s.remove(), '######\n#@ $.#\n#    #\n######\n', ''],
+    ['is removed', (s) => s.remove(), '; One\n######\n#@ $.#\n#    #\n######\n', ''],
   ])('%s', (_, change, old, wanted) =>
     expect(maps.after(maps.sample, change)).toBe(maps.sample.replace(old, wanted)),
   );

@@ -8,12 +8,12 @@ import type { World } from '../../engine/ecs/world.js';
 import { Area } from '../../engine/grid/area.js';
 import { FOUR_WAYS, offset, type Point } from '../../engine/grid/geometry.js';
 import { setTerrain, terrainType } from '../../systems/maps/terrain.js';
-import { spawnOn } from '../../systems/spawning/spawn.js';
 import { plural, quote, suggestion } from '../../text/words.js';
 import type { FileReference, LevelFormat } from '../level-format.js';
 import type { Rules } from '../rules.js';
 import type { Proposal, StartMenu } from '../start.js';
-import { type CharKind, findMaps, type MapText } from './map-text.js';
+import { type CharKind, notInLegend } from './map-lines.js';
+import { findMaps, type MapText } from './map-text.js';
 
 /** In a legend: the character is a wall. */
 export const WALL = { isWall: true } as const;
@@ -34,8 +34,8 @@ export interface CharacterMapOptions {
 
 export interface CharacterMap extends MapText {
   readonly area: Area;
-  /** Row by row. */
-  readonly cells: readonly Meaning[];
+  /** What each cell holds, row by row. A collection is large, so the list is made only for the map in play. */
+  cells(): Meaning[];
   /** Why it cannot be played. */
   readonly flaw: { readonly at: Location; readonly message: string } | undefined;
 }
@@ -64,6 +64,8 @@ export function characterMap(options: CharacterMapOptions): LevelFormat<readonly
     read: (files, rules, problems) => readMaps(files, legendOf(options, rules), options, problems),
     populate: (world, step, maps) => populate(world, chosenMap(maps, step.setup.options.level as number)),
     titleOf: (maps, { level }) => titleOf(maps, level as number),
+    placesOf: (maps) =>
+      maps.map(({ file, rows, flaw }) => (flaw ? undefined : { file, offset: rows[0]!.offset })),
     summaryOf: (maps) => plural(maps.length, 'map'),
     startMenu,
   };
@@ -113,7 +115,10 @@ function readMaps(
       problems.error({ file, offset: 0 }, `there is no map here; draw one with ${drawnWith}`);
     // One bad map in a collection does not spoil the others, nor change their numbers.
     const severity = found.every(({ flaw }) => flaw) ? 'error' : 'warning';
-    for (const { flaw } of found) if (flaw) problems[severity](flaw.at, flaw.message);
+    for (const { flaw, warnings } of found) {
+      if (flaw) problems[severity](flaw.at, flaw.message);
+      for (const { offset, message } of warnings) problems.warning({ file, offset }, message);
+    }
     return found;
   });
   return problems.errorCount > errorsBefore ? undefined : maps;
@@ -126,27 +131,33 @@ function readMap(text: MapText, legend: Legend, { check }: CharacterMapOptions):
     return {
       ...text,
       area: new Area({ left: 0, top: 0, width: 0, height: 0 }),
-      cells: [],
+      cells: () => [],
       flaw: { at, message },
     };
   };
   const width = rows.reduce((widest, row) => Math.max(widest, [...row.text].length), 0);
-  if (Math.max(width, rows.length) > LIMITS.gridSide) {
+  if (text.isTooLarge || Math.max(width, rows.length) > LIMITS.gridSide) {
     return flawed(start, `this map is larger than the limit of ${LIMITS.gridSide} x ${LIMITS.gridSide}`);
   }
-  const cells: Meaning[] = [];
+  const counts = new Map<string, number>();
   for (const row of rows) {
-    const chars = [...row.text];
-    const stray = chars.find((char) => !legend.has(char));
-    if (stray !== undefined) {
-      return flawed(
-        { file, offset: row.offset + row.text.indexOf(stray) },
-        `${quote(stray)} is not in the legend`,
-      );
+    for (const char of row.text) {
+      if (!legend.has(char))
+        return flawed({ file, offset: row.offset + row.text.indexOf(char) }, notInLegend(char));
+      counts.set(char, (counts.get(char) ?? 0) + 1);
     }
-    for (let x = 0; x < width; x++) cells.push(legend.get(chars[x] ?? ' ')!);
   }
-  const message = check?.((type) => cells.filter((meaning) => typesOf(meaning).includes(type)).length);
+  const countOf = (type: string) =>
+    [...counts].reduce(
+      (sum, [char, count]) => sum + (typesOf(legend.get(char)!).includes(type) ? count : 0),
+      0,
+    );
+  const message = check?.(countOf);
+  const cells = () =>
+    rows.flatMap((row) => {
+      const chars = [...row.text];
+      return Array.from({ length: width }, (_, x) => legend.get(chars[x] ?? ' ')!);
+    });
   const area = new Area({ left: 0, top: 0, width, height: rows.length });
   return { ...text, area, cells, flaw: message ? { at: start, message } : undefined };
 }
@@ -163,23 +174,24 @@ function chosenMap(maps: readonly CharacterMap[], level: number): CharacterMap {
 }
 
 function populate(world: World, map: CharacterMap): void {
-  const outside = outsideOf(map);
+  const cells = map.cells();
+  const outside = outsideOf(map.area, cells);
   const tiles = new Map<string, Point[]>();
   world.replaceGrid(map.area);
-  for (const [cell, meaning] of map.cells.entries()) {
+  for (const [cell, meaning] of cells.entries()) {
     const { x, y } = map.area.pointOf(cell);
     if (meaning === WALL || outside.has(cell)) world.grid.addWall(x, y);
     for (const type of typesOf(meaning)) {
-      if (!terrainType(world, type)) spawnOn(world, world.prefab(type), x, y);
+      if (!terrainType(world, type)) world.spawnAt(world.prefab(type), x, y);
       else if (tiles.has(type)) tiles.get(type)!.push({ x, y });
       else tiles.set(type, [{ x, y }]);
     }
   }
-  for (const [type, cells] of tiles) setTerrain(world, cells, type);
+  for (const [type, points] of tiles) setTerrain(world, points, type);
 }
 
 /** The blanks around a ragged map: those that the edge leads to, as long as they lead to no entity. */
-function outsideOf({ area, cells }: CharacterMap): Set<number> {
+function outsideOf(area: Area, cells: readonly Meaning[]): Set<number> {
   const neighbours = (cell: number) => FOUR_WAYS.map((way) => offset(area.pointOf(cell), way));
   const isOnEdge = (cell: number) => neighbours(cell).some(({ x, y }) => !area.contains(x, y));
   const reached = new Set([...cells.keys()].filter((cell) => cells[cell] !== WALL && isOnEdge(cell)));

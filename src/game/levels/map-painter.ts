@@ -98,12 +98,11 @@ class MapSheet implements Sheet {
     ]);
   }
 
-  /** Its title and notes stay, since only their writer knows which they are. */
+  /** The map's title and notes go with it. */
   get remove() {
-    const { file, rows } = this.map;
-    const to = Math.min(`${file.text}\n`.indexOf('\n', rows.at(-1)!.offset) + 1, file.text.length);
+    const { file, span } = this.map;
     const isOnly = findMaps(file, kindsIn(this.legend)).length === 1;
-    return isOnly ? undefined : () => [{ from: this.offset, to, insert: '' }];
+    return isOnly ? undefined : () => [{ ...span, insert: '' }];
   }
 
   /** A copy, since only the game knows what a map needs to be played. */
@@ -119,7 +118,8 @@ class MapSheet implements Sheet {
   }
 
   private offsetOf({ x, y }: Point): number {
-    return this.map.rows[y]!.offset + this.rows[y]!.slice(0, x).join('').length;
+    const column = this.map.isEncoded ? 0 : this.rows[y]!.slice(0, x).join('').length;
+    return this.map.rows[y]!.offset + column;
   }
 
   private charAt({ x, y }: Point): string {
@@ -154,10 +154,14 @@ class MapSheet implements Sheet {
     }
     const texts = Array.from(rows, (row = []) => row.join('').trimEnd());
     const lastLineEnd = `${file.text}\n`.indexOf('\n', lines.at(-1)!.offset);
-    const edits = texts.flatMap((text, y) => {
+    const editRow = (text: string, y: number) => {
       const line = lines[y];
       return line ? editsBetween(line.text, text, line.offset) : [insertion(lastLineEnd, `\n${text}`)];
-    });
+    };
+    // Run lengths cannot be changed cell by cell, so such a map is written out in full.
+    const edits = this.map.isEncoded
+      ? [{ from: this.offset, to: lastLineEnd, insert: texts.join('\n') }]
+      : texts.flatMap(editRow);
     this.requireWhole(edits, texts.length);
     return edits;
   }
@@ -170,6 +174,6 @@ class MapSheet implements Sheet {
     );
     const maps = findMaps({ ...this.file, text }, kindsIn(this.legend));
     if (maps.some(({ rows }) => rows[0]!.offset === this.offset && rows.length === height)) return;
-    throw new InputError('a map needs something in each row, and one entity at least');
+    throw new InputError('a map needs something in each row');
   }
 }

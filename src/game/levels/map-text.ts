@@ -1,105 +1,103 @@
 import type { SourceFile } from '../../content/source.js';
+import { classifyLines, type FileLine, type KindOf } from './map-lines.js';
+import { headingsOf } from './map-titles.js';
 
-// Finds the maps in a text that may also hold titles, notes and rules drawn with the map's own characters.
+// Finds the maps in a text that may also hold titles, notes and ruled lines.
 
+/** A row of a map, in the characters of the legend. */
 export interface Line {
   readonly text: string;
-  /** Of its first character, in the file. */
+  /** Of its first character, in the file. The rows of one line of run lengths share an offset. */
   readonly offset: number;
 }
 
+/** A map as it is written in a file. */
 export interface MapText {
   readonly file: SourceFile;
   readonly title: string;
   readonly rows: readonly Line[];
+  /** The whole lines that belong to the map: its title, its rows and its notes. */
+  readonly span: { readonly from: number; readonly to: number };
+  /** Whether the rows differ from the file's text, which has run lengths or Sokoban's letters. */
+  readonly isEncoded: boolean;
+  /** Whether its run lengths were too large to be written out. */
+  readonly isTooLarge: boolean;
+  /** Tells of the text in and beside the map that has been left out, and is not plainly a note. */
+  readonly warnings: readonly { readonly offset: number; readonly message: string }[];
 }
 
-export type CharKind = 'wall' | 'floor' | 'entity' | 'unknown';
+/** The lines of one map, from `start` up to `end`. */
+interface Block {
+  readonly start: number;
+  readonly end: number;
+}
 
-type KindOf = (char: string) => CharKind;
-
-const TITLE = /^\s*;*\s*title\s*:\s*/i;
-
+/** Every map of a file, in order. A flawed map is among them, so that the others keep their numbers. */
 export function findMaps(file: SourceFile, kindOf: KindOf): MapText[] {
-  const lines = linesOf(file, kindOf);
-  const isSound = lines.map(({ row }) => row !== '' && [...row].every((char) => kindOf(char) !== 'unknown'));
-  const blocks: { rows: Line[]; notesBefore: string[] }[] = [];
-  let rows: Line[] = [];
-  let notes: string[] = [];
-  const finishBlock = () => {
-    const trimmed = withoutRules(rows, kindOf);
-    if (isMap(trimmed, kindOf)) {
-      blocks.push({ rows: trimmed, notesBefore: notes });
-      notes = [];
-    }
-    rows = [];
-  };
-  for (const [index, { row, whole, offset }] of lines.entries()) {
-    const isEnclosed = Boolean(isSound[index - 1] && isSound[index + 1]);
-    if (isSound[index] || isMistypedRow(row, isEnclosed, kindOf)) {
-      rows.push({ text: row, offset });
-    } else {
-      finishBlock();
-      if (whole.trim() !== '') notes.push(whole);
-    }
-  }
-  finishBlock();
+  const lines = classifyLines(file.text, kindOf);
+  const rowsIn = ({ start, end }: Block) => lines.slice(start, end).filter(({ role }) => role === 'row');
+  const blocks = blocksOf(lines).filter((block) => isMap(rowsIn(block), kindOf));
+  const gapEnds = [...blocks.map(({ start }) => start), lines.length];
+  const headings = headingsOf(gapEnds.map((end, index) => lines.slice(blocks[index - 1]?.end ?? 0, end)));
 
-  const titlesFollow = notes.some((note) => TITLE.test(note));
   return blocks.map((block, index) => {
-    const notesAfter = blocks[index + 1]?.notesBefore ?? notes;
-    const own = titlesFollow ? notesAfter : block.notesBefore.toReversed();
-    const title = own.find((note) => TITLE.test(note)) ?? block.notesBefore.at(-1) ?? '';
+    const { title, own } = headings[index]!;
+    const written = rowsIn(block);
+    const hasRuns = hasRunLengths(written);
+    const rows = written.flatMap(({ text, offset, expanded }) =>
+      (hasRuns && expanded?.length ? expanded : [text]).map((row) => ({ text: row, offset })),
+    );
+    const inOrder = [...own, ...written].sort((a, b) => a.offset - b.offset);
+    const last = inOrder.at(-1)!;
+    // A line between two maps is reported with the map above it.
+    const first = Math.max(block.start - 1, (blocks[index - 1]?.end ?? -1) + 1);
+    const warnings = lines
+      .slice(first, block.end + 1)
+      .flatMap(({ offset, doubt }) =>
+        doubt ? { offset: offset + doubt.column, message: doubt.message } : [],
+      );
     return {
       file,
-      rows: block.rows,
-      title: title
-        .replace(TITLE, '')
-        .replace(/^[;\s]+/, '')
-        .trim(),
+      title,
+      rows,
+      span: { from: inOrder[0]!.offset, to: Math.min(last.offset + last.whole.length + 1, file.text.length) },
+      isEncoded: hasRuns || written.some(({ whole, text }) => !whole.startsWith(text)),
+      isTooLarge: hasRuns && written.some(({ expanded }) => expanded?.length === 0),
+      warnings,
     };
   });
 }
 
-/** `row` is what may be part of a map: neither a comment after `;`, nor within `Comment:` and `Comment-End:`. */
-function linesOf({ text }: SourceFile, kindOf: KindOf): { row: string; whole: string; offset: number }[] {
-  const wholes = text.split('\n');
-  const lastCommentEnd = wholes.findLastIndex((line) => /^comment.?end/i.test(line));
-  const semicolonComments = kindOf(';') === 'unknown';
-  let offset = 0;
-  let isInComment = false;
-  return wholes.map((whole, index) => {
-    if (/^comment:\s*$/i.test(whole)) isInComment = index < lastCommentEnd;
-    if (/^comment.?end/i.test(whole)) isInComment = false;
-    const row = isInComment ? '' : (semicolonComments ? whole.split(';', 1)[0]! : whole).trimEnd();
-    const line = { row, whole, offset };
-    offset += whole.length + 1;
-    return line;
-  });
+function blocksOf(lines: readonly FileLine[]): Block[] {
+  const isInMap = (index: number) => lines[index]?.role === 'row' || lines[index]?.role === 'aside';
+  const blocks: Block[] = [];
+  for (let start = 0; start < lines.length; start++) {
+    if (!isInMap(start)) continue;
+    let end = start + 1;
+    while (isInMap(end)) end++;
+    blocks.push({ start, end });
+    start = end;
+  }
+  return blocks;
 }
 
-/** A row with a stray character must be reported. Taken for a note, it would cut its map in two. */
-function isMistypedRow(row: string, isEnclosed: boolean, kindOf: KindOf): boolean {
-  const chars = [...row.trim()];
-  if (chars.length < 3 || kindOf(chars[0]!) !== 'wall' || kindOf(chars.at(-1)!) !== 'wall') return false;
-  return isEnclosed || (strayCount(row, kindOf) <= 2 && !/\d/.test(row));
+/** A digit among rows whose runs are written out in full is a slip of the finger, and no run length. */
+function hasRunLengths(lines: readonly FileLine[]): boolean {
+  if (!lines.some(({ expanded }) => expanded)) return false;
+  return !lines.some(({ text, expanded }) => !expanded && /(\S)\1{3}/u.test(text));
 }
 
-function strayCount(row: string, kindOf: KindOf): number {
-  return [...row].filter((char) => kindOf(char) === 'unknown').length;
-}
-
-/** Leaves out a line such as `-----` above or below a map that has walls. */
-function withoutRules(rows: readonly Line[], kindOf: KindOf): Line[] {
-  const has = (line: Line, kind: CharKind) => [...line.text].some((char) => kindOf(char) === kind);
-  if (!rows.some((line) => has(line, 'wall'))) return [...rows];
-  const isDrawn = (line: Line) => has(line, 'wall') || (has(line, 'entity') && new Set(line.text).size > 1);
-  return rows.slice(rows.findIndex(isDrawn), rows.findLastIndex(isDrawn) + 1);
-}
-
-/** A banner or a rule has no entity in it, or is one character over and over. */
-function isMap(rows: readonly Line[], kindOf: KindOf): boolean {
-  const drawn = rows.filter(({ text }) => strayCount(text, kindOf) <= 2);
-  const chars = new Set(drawn.flatMap(({ text }) => [...text.replaceAll(' ', '')]));
-  return chars.size > 1 && [...chars].some((char) => kindOf(char) === 'entity');
+/** Rows are no map if they are a ruled line, or a double one. A single row needs an entity. */
+function isMap(lines: readonly FileLine[], kindOf: KindOf): boolean {
+  if (lines.some(({ expanded }) => expanded?.length === 0)) return true;
+  const rows = lines.flatMap(({ text, expanded }) => expanded ?? text);
+  const chars = new Set<string>();
+  for (const row of rows) for (const char of row) if (char !== ' ') chars.add(char);
+  const kinds = [...chars].map(kindOf);
+  if (rows.length === 1) {
+    const strayCount = [...rows[0]!].filter((char) => kindOf(char) === 'unknown').length;
+    return chars.size > 1 && kinds.includes('entity') && strayCount <= 2;
+  }
+  if (rows.length > 2) return true;
+  return chars.size > 1 && (kinds.includes('entity') || rows.some((row) => new Set(row).size > 1));
 }

@@ -1,0 +1,96 @@
+import type { FileLine } from './map-lines.js';
+
+// Collections name a level above it, or in a `Title:` line above or below it. Notes and solutions follow their level.
+
+/** A map's title, and its own lines above and below its rows. */
+export interface Heading {
+  readonly title: string;
+  readonly own: readonly FileLine[];
+}
+
+/** Lines with no blank line among them. */
+interface Paragraph {
+  readonly lines: FileLine[];
+  readonly touchesAbove: boolean;
+  touchesBelow: boolean;
+}
+
+const TITLE = /^[\s;]*title\s*:\s*/i;
+const DETAIL =
+  /^[\s;]*(author|collection|comment(.?end)?|copyright|date[\w ]*|difficulty|e-?mail|hint|moves|notes?|pushes|url|website)\s*:/i;
+const SOLUTION =
+  /^[\s;]*((best |saved? )?(solution|snapshot|game)s?\s*([:(/\d]|$)|[lurd\d()[\]*]*[lurd]{2}[lurd\d()[\]*]*\s*$)/i;
+
+/** The heading of each map. `gaps` has the lines before each map, and then those after the last. */
+export function headingsOf(gaps: readonly (readonly FileLine[])[]): Heading[] {
+  const paragraphs = gaps.map((gap, index) => paragraphsOf(gap, index > 0, index < gaps.length - 1));
+  const titlesFollow = doTitlesFollow(paragraphs);
+  const split = paragraphs.map((gap, index) => {
+    const isFirst = index === 0;
+    const name = index < gaps.length - 1 ? nameIn(gap, isFirst, titlesFollow) : [];
+    const rest = gap.flatMap(({ lines }) => lines).filter((line) => !name.includes(line));
+    return {
+      name,
+      notesOfPrevious: isFirst ? [] : rest.filter(({ offset }) => offset < (name[0]?.offset ?? Infinity)),
+    };
+  });
+  return split.slice(1).map(({ notesOfPrevious: notes }, index) => {
+    const { name } = split[index]!;
+    const own = [...name, ...notes];
+    const line = (titlesFollow ? [...notes, ...name] : own).find(isTitle) ?? name.findLast(mayBeName);
+    const title = line?.whole.replace(TITLE, '').replace(/^[;\s]+/, '') ?? '';
+    return { title: title.trim(), own };
+  });
+}
+
+function isTitle({ role, whole }: FileLine): boolean {
+  return role !== 'remark' && TITLE.test(whole);
+}
+
+function mayBeName({ role, whole }: FileLine): boolean {
+  const isLeftOut = role === 'remark' || DETAIL.test(whole) || SOLUTION.test(whole);
+  return !isLeftOut && /[\p{L}\d]/u.test(whole);
+}
+
+function paragraphsOf(gap: readonly FileLine[], hasMapAbove: boolean, hasMapBelow: boolean): Paragraph[] {
+  const paragraphs: Paragraph[] = [];
+  for (const [index, line] of gap.entries()) {
+    if (line.role === 'blank') continue;
+    if (index === 0 || gap[index - 1]!.role === 'blank') {
+      paragraphs.push({ lines: [], touchesAbove: hasMapAbove && index === 0, touchesBelow: false });
+    }
+    const paragraph = paragraphs.at(-1)!;
+    paragraph.lines.push(line);
+    paragraph.touchesBelow = hasMapBelow && index === gap.length - 1;
+  }
+  return paragraphs;
+}
+
+/** Whether a `Title:` line that could belong to either of two maps names the map above it. */
+function doTitlesFollow(gaps: readonly (readonly Paragraph[])[]): boolean {
+  const titled = gaps.map((gap) => gap.filter(({ lines }) => lines.some(isTitle)));
+  if (titled.at(-1)!.length > 0) return true;
+  const lean = titled
+    .flat()
+    .reduce((sum, each) => sum + Number(each.touchesAbove) - Number(each.touchesBelow), 0);
+  return lean === 0 ? titled[0]!.length === 0 : lean > 0;
+}
+
+/** The lines at the end of a gap that introduce the map below it. */
+function nameIn(gap: readonly Paragraph[], isFirst: boolean, titlesFollow: boolean): FileLine[] {
+  const last = gap.at(-1);
+  if (!last || (last.touchesAbove && !last.touchesBelow)) return [];
+  const { lines, touchesAbove, touchesBelow } = last;
+  const titleIndex = lines.findLastIndex(isTitle);
+  const isOwnParagraph = touchesBelow && !touchesAbove;
+  if (titleIndex >= 0 && (!titlesFollow || (isOwnParagraph && !isFirst))) {
+    return touchesAbove || isFirst ? lines.slice(titleIndex) : lines;
+  }
+  const final = lines.at(-1)!;
+  // A paragraph that the map shares with the file's header or with the level above gives only its last line.
+  if (touchesAbove || titleIndex >= 0) return mayBeName(final) && !isTitle(final) ? [final] : [];
+  const isNumbered = /^\s*(;|(level\s*)?\d+\s*$)/i.test(lines[0]!.whole);
+  const isHeading = mayBeName(lines[0]!) && (isNumbered || lines.filter(mayBeName).length === 1);
+  if (isHeading && (!isFirst || lines.filter(mayBeName).length === 1)) return lines;
+  return (isHeading || touchesBelow) && mayBeName(final) ? [final] : [];
+}
