@@ -86,7 +86,7 @@ const CHANGES = {
   place: ({ world, entity, pick }) => world.place(entity, pick % SIDE, 11),
   paralyse: ({ world, entity }) => world.remove(entity, Motion),
   closeUp: ({ world }) => {
-    for (let count = 0; count < 600; count++) world.despawn(world.spawn(walker));
+    for (let count = 0; count < 900; count++) world.despawn(world.spawn(walker));
   },
   checkpoint: ({ world, checkpoints }) => checkpoints.push(world.checkpoint()),
   rollback: ({ checkpoints }) => checkpoints.at(-1)?.rollback(),

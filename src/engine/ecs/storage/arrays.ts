@@ -4,16 +4,20 @@ const SMALLEST = 64;
 /** What an array starts as. Making a typed array is slow, and a small world has hundreds. */
 export const NO_INTS = new Int32Array(0);
 
-/** The next size for an array that must hold `index`. */
+/** An array this short grows fourfold, since making a new one costs far more than the memory that is left spare. */
+const SHORT_BITS = 12;
+
+/** The next size for an array that must hold `index`: always a power of two. */
 export function capacityFor(index: number): number {
-  return Math.max(SMALLEST, 2 ** (32 - Math.clz32(index)));
+  const bits = 32 - Math.clz32(index);
+  return Math.max(SMALLEST, 1 << (bits < SHORT_BITS ? bits + (bits & 1) : bits));
 }
 
 /** The array itself if it is long enough, else a longer copy. */
 export function withCapacity(array: Int32Array, capacity: number): Int32Array {
   if (capacity <= array.length) return array;
   const larger = newInts(capacity);
-  larger.set(array);
+  if (array.length > 0) larger.set(array);
   return larger;
 }
 
@@ -44,19 +48,20 @@ export function closeUpInts(array: Int32Array, survivors: Int32Array): void {
 }
 
 const INT_BYTES = Int32Array.BYTES_PER_ELEMENT;
-const SLAB_BYTES = 16_384;
-const MOST_BYTES_ON_SLAB = 512;
-let slab = new ArrayBuffer(0);
-let slabUsed = SLAB_BYTES;
+const FLOAT_BYTES = Float64Array.BYTES_PER_ELEMENT;
+const SLAB_BYTES = 32_768;
+const MOST_BYTES_ON_SLAB = 4096;
+let slab = new ArrayBuffer(SLAB_BYTES);
+let slabUsed = 0;
 
 /** Short arrays share a buffer, since getting one for each is most of what a small world costs. */
 function offsetOnSlab(bytes: number): number {
-  if (slabUsed + bytes >= SLAB_BYTES) {
+  if (slabUsed + bytes > SLAB_BYTES) {
     slab = new ArrayBuffer(SLAB_BYTES);
     slabUsed = 0;
   }
   const offset = slabUsed;
-  slabUsed += Math.ceil(bytes / INT_BYTES) * INT_BYTES;
+  slabUsed += Math.ceil(bytes / FLOAT_BYTES) * FLOAT_BYTES;
   return offset;
 }
 
@@ -64,6 +69,12 @@ export function newInts(length: number): Int32Array {
   if (length * INT_BYTES > MOST_BYTES_ON_SLAB) return new Int32Array(length);
   const offset = offsetOnSlab(length * INT_BYTES);
   return new Int32Array(slab, offset, length);
+}
+
+export function newFloats(length: number): Float64Array {
+  if (length * FLOAT_BYTES > MOST_BYTES_ON_SLAB) return new Float64Array(length);
+  const offset = offsetOnSlab(length * FLOAT_BYTES);
+  return new Float64Array(slab, offset, length);
 }
 
 export function newBytes(length: number): Uint8Array {

@@ -2,7 +2,7 @@ import { type Field, ownsEntities } from '../component.js';
 import type { Row } from '../entity.js';
 import { validate } from '../validate.js';
 import type { Answers } from './archetypes.js';
-import { closeUpInts, NO_INTS, survivorsWithin, withCapacity } from './arrays.js';
+import { closeUpInts, NO_INTS, newFloats, survivorsWithin, withCapacity } from './arrays.js';
 import type { Rows } from './rows.js';
 import type { WaitingRows } from './waiting-rows.js';
 
@@ -140,7 +140,7 @@ export class Column {
 
   private grow(capacity: number): void {
     if (this.storage === Storage.Float) {
-      const larger = new Float64Array(capacity);
+      const larger = newFloats(capacity);
       larger.set(this.floats);
       this.floats = larger;
     } else if (this.storage === Storage.Other) {

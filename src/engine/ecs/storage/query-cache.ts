@@ -59,16 +59,11 @@ export class QueryCache {
     const { members, matches } = this;
     const before = members.size;
     members.reserve(end);
-    for (let row = this.end; row < end; ) {
-      const index = row >> 5;
-      let bits = 0;
-      let count = 0;
-      for (const stop = Math.min(end, (index + 1) << 5); row < stop; row++) {
-        const answer = matches[archetypeIds[row]!]!;
-        bits |= answer << row;
-        count += answer;
-      }
-      if (count > 0) members.addWord(index, bits, count);
+    // Spawns come in runs of one type, so the query is asked once for each run.
+    for (let start = this.end, row = start; start < end; start = row) {
+      const archetypeId = archetypeIds[start]!;
+      while (row < end && archetypeIds[row] === archetypeId) row++;
+      if (matches[archetypeId] === 1) members.addRange(start, row);
     }
     if (members.size !== before) {
       this.dropLists();
@@ -100,7 +95,7 @@ export class QueryCache {
 
   private add(row: Row): void {
     if (row >= this.end) return;
-    this.members.addWord(row >> 5, 1 << row, 1);
+    this.members.add(row);
     this.dropLists();
     for (let index = 0; index < this.worklists.length; index++) this.worklists[index]!.note(row);
   }

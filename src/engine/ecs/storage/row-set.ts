@@ -11,6 +11,17 @@ function lowestBit(word: number): number {
   return 31 - Math.clz32(word & (0 - word));
 }
 
+/** Writes the rows of one word to `list` from `start` on, and gives the index after them. */
+function listWord(word: number, firstRow: Row, list: Int32Array, start: number): number {
+  const lastRow = (firstRow + 31) | 0;
+  let index = start | 0;
+  for (let rest = word; rest !== 0; rest &= (rest - 1) | 0) {
+    list[index] = (lastRow - Math.clz32(rest & (0 - rest))) | 0;
+    index = (index + 1) | 0;
+  }
+  return index;
+}
+
 /** A set of rows as a bit for each, 32 to a word. */
 export class RowSet {
   size = 0;
@@ -27,8 +38,22 @@ export class RowSet {
     this.summary = withCapacity(this.summary, this.words.length >> 5);
   }
 
+  /** The row must be absent. */
+  add(row: Row): void {
+    this.addWord(row >> 5, 1 << row, 1);
+  }
+
+  /** The rows from `start` up to `end` must be absent. */
+  addRange(start: Row, end: Row): void {
+    for (let row = start; row < end; ) {
+      const count = Math.min(end - row, 32 - (row & 31));
+      this.addWord(row >> 5, (-1 >>> (32 - count)) << row, count);
+      row += count;
+    }
+  }
+
   /** Adds `count` absent rows, given as the bits of one word. */
-  addWord(index: number, bits: number, count: number): void {
+  private addWord(index: number, bits: number, count: number): void {
     const before = this.words[index]!;
     this.words[index] = before | bits;
     this.size += count;
@@ -88,10 +113,7 @@ export class RowSet {
     for (let group = this.firstInUse, listed = 0; listed < size; group++) {
       for (let inUse = summary[group]!; inUse !== 0; inUse &= (inUse - 1) | 0) {
         const index = (group << 5) + lowestBit(inUse);
-        const last = (index << 5) + 31;
-        for (let word = words[index]!; word !== 0; word &= (word - 1) | 0) {
-          list[listed++] = last - Math.clz32(word & (0 - word));
-        }
+        listed = listWord(words[index]!, index << 5, list, listed);
       }
     }
   }
