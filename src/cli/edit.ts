@@ -9,7 +9,7 @@ export interface EditFlags {
   readonly open: boolean;
 }
 
-/** It returns while the server runs on, until Ctrl-C. */
+/** Returns as soon as the server listens. The server runs until Ctrl-C. */
 export async function edit(folder: string | undefined, { port, open }: EditFlags): Promise<number> {
   const { address } = await serveWorkbench(folder, port, join(__dirname, '..'));
   print(`${address}\n`);

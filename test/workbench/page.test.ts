@@ -4,7 +4,7 @@ import { takeSnapshot } from '../../src/engine/ecs/snapshot.js';
 import * as builtIn from '../../src/project/workbench/games.js';
 import { changeOfRate } from '../../src/web/workbench/balance/balance.js';
 import { Builder } from '../../src/web/workbench/build/builder.js';
-import { newTypeEdit } from '../../src/web/workbench/editor/new-type.js';
+import { fileForHeirOf, newTypeEdit, typeNameOf } from '../../src/web/workbench/editor/new-type.js';
 import { suggestionsAt } from '../../src/web/workbench/editor/suggestions.js';
 import { contextAt } from '../../src/web/workbench/editor/yaml-context.js';
 import { changesBetween } from '../../src/web/workbench/inspect/changes.js';
@@ -66,10 +66,12 @@ describe('completion', () => {
 });
 
 describe('a new type', () => {
-  const { compiled } = build(CAMPAIGN);
-  const add = (text, parent) => {
+  const { compiled, outline } = build(CAMPAIGN);
+  const add = (text, parent, title = 'Zed: Élan') => {
     const entity = compiled.compilation.entities.find(({ name }) => name === parent);
-    return edited(text, [newTypeEdit({ path: 'new.yaml', text }, 'Zed: Élan', entity, compiled)]);
+    return edited(text, [
+      newTypeEdit({ path: 'new.yaml', text }, title, entity, compiled, outline.definition.level),
+    ]);
   };
 
   test.each([
@@ -79,6 +81,7 @@ describe('a new type', () => {
     ['grog', 'game: classes'],
     ['mimic', 'entities:\n  goblin: {} # as it is\n'],
     ['poisoned', ''],
+    ...compiled.compilation.entities.filter(({ isAbstract }) => isAbstract).map(({ name }) => [name, '']),
   ])('from %s is sound at once', (parent, text) => {
     const { findings, compiled } = build({ ...CAMPAIGN, 'new.yaml': add(text, parent) });
     expect(findings).toEqual([]);
@@ -86,11 +89,27 @@ describe('a new type', () => {
     const { at, ancestors } = compiled.compilation.entities.find(({ name }) => name === 'zed_elan');
     expect([ancestors[0], positionOf(at).lineText.trim()]).toEqual([parent, 'zed_elan:']);
   });
+
+  test.each(['Null', 'True', 'No', 'a, b', 'Imp #2'])('may be called %s', (title) => {
+    const { findings, compiled } = build({ ...CAMPAIGN, 'new.yaml': add('', 'zombie', title) });
+    expect(findings).toEqual([]);
+    expect(compiled.rules.content.entities[typeNameOf(title)].Name.text).toBe(title);
+  });
+
+  test.each([
+    ['zombie', 'monsters.yaml'],
+    ['potion', 'items.yaml'],
+    ['enemy', 'monsters.yaml'],
+    ['door', undefined],
+  ])('from %s goes beside its like, in %s', (name, path) => {
+    const parent = compiled.compilation.entities.find((entity) => entity.name === name);
+    expect(fileForHeirOf(parent, Object.keys(CAMPAIGN), compiled)).toBe(path);
+  });
 });
 
 test('commands that a change cuts off come back with the next, unless play has gone on', () => {
   const playtest = new Playtest(() => {});
-  const restart = (text) => playtest.start(playable(build({ 'dungeon.txt': text })));
+  const restart = (text) => playtest.load(playable(build({ 'dungeon.txt': text })));
   const given = () => playtest.running.controller.commands;
   const blocked = DUNGEON.replace('Z:2,4:1', 'Z:2,4:1;T:2,2:5');
   restart(DUNGEON);

@@ -9,7 +9,7 @@ import { build, DUNGEON, edited, templateFiles } from './support.js';
 const at = (x, y) => ({ x, y });
 
 /** `after` gives the text that a change to one sheet of a text leads to. */
-function easel(path, sample, others = {}, code = {}) {
+function painterFor(path, sample, others = {}, code = {}) {
   const { outline, compiled } = build({ ...others, [path]: sample }, code);
   const format = outline.definition.level;
   const painter = format.painter ?? mapPainter(format.legendOf);
@@ -18,10 +18,10 @@ function easel(path, sample, others = {}, code = {}) {
   return { sample, sheetsOf, after, brushes: painter.brushesOf(compiled.rules) };
 }
 
-const rooms = easel('dungeon.txt', DUNGEON);
-const json = easel('a.json', read(ROOT, 'configs/mania/levels/2-armoury.json'));
-const screens = easel('dkong_1.screen', read(ROOT, 'configs/kong/levels/dkong_01_pizzeria.screen'));
-const maps = easel(
+const rooms = painterFor('dungeon.txt', DUNGEON);
+const json = painterFor('a.json', read(ROOT, 'configs/mania/levels/2-armoury.json'));
+const screens = painterFor('dkong_1.screen', read(ROOT, 'configs/kong/levels/dkong_01_pizzeria.screen'));
+const maps = painterFor(
   'levels.xsb',
   '; One\n######\n#@ $.#\n#    #\n######\n\n; Two\n#####\n#@$.#\n#####\n',
   templateFiles('sokoban'),
@@ -138,3 +138,14 @@ test.each(Object.entries({ rooms, json, screens, maps }))(
     fc.assert(fc.property(strokes, paintAll), { numRuns: 25 });
   },
 );
+
+test.each([
+  ['dkong_03_girders.screen', 'dkong_04.screen'],
+  ['dkong_10.screen', 'dkong_11.screen'],
+  ['dkong_9.screen', 'dkong_9_2.screen'],
+  ['dkong_9_2.screen', 'dkong_9_3.screen'],
+  ['dkong_tower.screen', 'dkong_tower_2.screen'],
+])('the screen after %s is %s', (last, added) => {
+  const [sheet] = painterFor(last, screens.sample).sheetsOf(screens.sample);
+  expect(sheet.another().path).toBe(added);
+});

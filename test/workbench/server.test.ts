@@ -32,6 +32,10 @@ describe('who is served', () => {
     for (const path of [page, script]) {
       expect(await statusOf(address, path)).toBe(200);
       expect(await statusOf(address, path, { host: `localhost:${address.port}` })).toBe(200);
+      const forwarded = { host: 'localhost:8080', origin: 'http://localhost:8080' };
+      expect(await statusOf(address, path, forwarded)).toBe(200);
+      expect(await statusOf(address, path, { origin: forwarded.origin })).toBe(403);
+      expect(await statusOf(address, path, { host: 'localhost.example.test' })).toBe(403);
       expect(await statusOf(address, path, { host: `example.test:${address.port}` })).toBe(403);
       expect(await statusOf(address, path, { origin: 'http://example.test' })).toBe(403);
       expect(await statusOf(address, path, { origin: 'null' })).toBe(403);
@@ -74,6 +78,7 @@ describe('the folder', () => {
       await expect(client.call('read', { paths: [path] }), path).rejects.toThrow();
       await expect(client.call('write', { path, text: 'x' }), path).rejects.toThrow();
       await expect(client.call('remove', { path }), path).rejects.toThrow();
+      await expect(client.call('backUp', { path }), path).rejects.toThrow();
     }
     await expect(client.call('remove', { path: 'dungeon.txt' })).rejects.toThrow('leads out');
     expect((await client.call('code', {})).errors).toMatchObject([
@@ -98,6 +103,7 @@ describe('the folder', () => {
 
   test.each([
     ['a.txt', (text) => Buffer.from(text.replaceAll('\n', '\r\n'))],
+    ['a.txt', (text) => Buffer.from(text.replaceAll('\n', '\r'))],
     ['a.txt', (text) => Buffer.from(`\ufeff${text}`)],
     ['a.txt', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['a.txt', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
@@ -109,6 +115,36 @@ describe('the folder', () => {
     await save(client, name, 'café\nnew\n');
     expect(readFileSync(join(root, name))).toEqual(encode('café\nnew\n'));
     expect(readdirSync(root)).toEqual([name]);
+  });
+
+  test.each([
+    ['windows-1251', 'cff0e8e2e5f22c20ece8f02120ddf2ee20efeee4e7e5ece5ebfce520eef7e5edfc20f1f2e0f0eee52e'],
+    ['Shift_JIS', '82b182f182c982bf82cd90a28a45814282b182ea82cd8cc382a296c08b7b82c582b78142'],
+    ['code page 437', 'c9cdcdbb20436166822080e1'],
+    ['windows-1252', '9351756f7465649420802035209620636166e9'],
+  ])('a file in %s keeps its bytes, whatever encoding is guessed', async (_, hex) => {
+    const bytesWith = (line) => Buffer.concat([Buffer.from(hex, 'hex'), Buffer.from(`\n${line}\n`)]);
+    const root = folder({ 'a.txt': bytesWith('old') });
+    const { client } = await serve(root);
+    let [file] = await client.call('read', { paths: ['a.txt'] });
+    // So much English changes the guess, but the text is still written in the encoding that it was read in.
+    for (const line of ['and then the others came to the door '.repeat(40), 'new']) {
+      const text = file.text.replace(/.*\n$/, `${line}\n`);
+      ({ file } = await client.call('write', {
+        path: 'a.txt',
+        text,
+        base: file.version,
+        charset: file.charset,
+      }));
+      expect(readFileSync(join(root, 'a.txt'))).toEqual(bytesWith(line));
+    }
+  });
+
+  test('a path through a file is refused in words', async () => {
+    const { client } = await serve(folder({ 'dungeon.txt': DUNGEON }));
+    for (const path of ['dungeon.txt/a.yaml', 'dungeon.txt/deep/a.yaml']) {
+      await expect(save(client, path, '')).rejects.toThrow('a part of its path is a file');
+    }
   });
 
   test('a file that is removed can be had back', async () => {
@@ -164,18 +200,24 @@ test('a simulation counts as `simulate` does, and can be cancelled', async () =>
 
 test('an export has the game, and nothing of the workbench', async () => {
   const { client } = await serve(folder({ 'dungeon.txt': DUNGEON }));
-  const { rules, files, options } = build({ 'dungeon.txt': DUNGEON }).proposal;
-  const { html } = await client.call('export', {
-    game: 'classes',
-    title: 'T',
-    content: rules.content,
-    files,
-    options,
-    levelWasChosen: true,
-  });
+  const { html } = await client.call('export', {});
   expect(html).toContain('Z:2,4:1;L:1,5:1');
   expect(html).not.toMatch(/Roll to unlock|codemirror/i);
 });
+
+test.each([
+  ["console.log('[1]');\nthrow new Error('no luck');", { path: 'plugin.js', line: 2, message: /no luck/ }],
+  ['process.exit(3);', { path: '', line: 1, message: /has failed/ }],
+])(
+  'a check outlasts code that fails, and the export is refused (%#)',
+  async (code, { message, ...place }) => {
+    const { client } = await serve(folder({ 'plugin.js': `${code}\nexport default () => {};` }));
+    expect(await client.call('check', {})).toMatchObject([
+      { ...place, message: expect.stringMatching(message) },
+    ]);
+    await expect(client.call('export', {})).rejects.toThrow('not exported while it has errors');
+  },
+);
 
 test('edit prints its address first, and says so if its port is taken', async () => {
   const root = folder({ 'dungeon.txt': DUNGEON });

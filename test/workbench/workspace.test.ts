@@ -1,14 +1,15 @@
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { mergeTexts } from '../../src/web/workbench/files/merge.js';
 import { ProjectStorage } from '../../src/web/workbench/files/project-storage.js';
 import { Workspace } from '../../src/web/workbench/files/workspace.js';
 import { folder, read } from '../support/programs.js';
 import { serve } from './support.js';
 
 /** A project of one file, and a browser that pages can be opened in. */
-function project() {
-  const root = folder({ 'a.txt': 'first' });
+function project(text = 'first') {
+  const root = folder({ 'a.txt': text });
   const kept = new Map();
   const storage = {
     get length() {
@@ -30,7 +31,7 @@ function project() {
     return { page, stop, document: () => page.documents.get('a.txt') };
   };
   const path = join(root, 'a.txt');
-  return { open, kept, path, disk: () => read(path), write: (text) => writeFileSync(path, text) };
+  return { root, open, kept, path, disk: () => read(path), write: (text) => writeFileSync(path, text) };
 }
 
 test('an edit is saved, and what changes on the disk shows up', async () => {
@@ -61,7 +62,7 @@ test('what is typed during a save is saved too', async () => {
 });
 
 test.each(['mine', 'theirs'])('a conflict touches neither text until "%s" is chosen', async (keep) => {
-  const { open, kept, disk, write } = project();
+  const { root, open, kept, disk, write } = project();
   const { page, document } = await open();
   page.edit('a.txt', 'mine');
   write('theirs');
@@ -72,8 +73,8 @@ test.each(['mine', 'theirs'])('a conflict touches neither text until "%s" is cho
     'mine',
     'theirs',
   ]);
-  page.resolve('a.txt', keep);
-  await page.sync();
+  const keptAt = await page.resolve('a.txt', keep);
+  expect(read(root, keptAt)).toBe(keep === 'mine' ? 'theirs' : 'mine');
   expect([disk(), document().file.text, kept.size]).toEqual([keep, keep, 0]);
 });
 
@@ -83,9 +84,8 @@ test('a file that is deleted under an edit is asked about', async () => {
   page.edit('a.txt', 'mine');
   rmSync(path);
   await page.sync();
-  expect(document().conflict).toEqual({ theirs: undefined });
-  page.resolve('a.txt', 'mine');
-  await page.sync();
+  expect(document().conflict).toEqual({ mine: 'mine', theirs: undefined });
+  await page.resolve('a.txt', 'mine');
   expect(disk()).toBe('mine');
 });
 
@@ -118,4 +118,47 @@ test('a file that cannot be written says why, and is saved once it can', async (
   chmodSync(path, 0o644);
   await page.sync();
   expect([disk(), document().failure]).toEqual(['mine', undefined]);
+});
+
+test.each([
+  ['neighbouring lines', 'A b c', 'a B c', 'A B c'],
+  ['an insertion beside a change', 'a x b c', 'a B c', 'a x B c'],
+  ['a removal and a change', 'b c', 'a b C', 'b C'],
+  ['the same change twice', 'A b c', 'A b C', 'A b C'],
+  ['two changes of one line', 'a X c', 'a Y c', undefined],
+  ['two insertions at one place', 'a x b c', 'a y b c', undefined],
+  ['a change within a removal', 'c', 'a B c', undefined],
+  ['an insertion within a removal', 'c', 'a x b c', undefined],
+])('merging %s', (_, mine, theirs, merged) => {
+  const lines = (words) => words?.replaceAll(' ', '\n');
+  expect(mergeTexts(lines('a b c'), lines(mine), lines(theirs))).toBe(lines(merged));
+  expect(mergeTexts(lines('a b c'), lines(theirs), lines(mine))).toBe(lines(merged));
+});
+
+test('the drafts of two closed tabs are both saved', async () => {
+  const { open, kept, disk } = project('a\nb\nc');
+  const tabs = [await open(), await open()];
+  tabs[0].page.edit('a.txt', 'A\nb\nc');
+  tabs[1].page.edit('a.txt', 'a\nb\nC');
+  await open();
+  expect([disk(), kept.size]).toEqual(['A\nb\nC', 0]);
+});
+
+test('a draft that the first release has stored is saved', async () => {
+  const { root, open, kept, disk } = project();
+  const { base } = (await open()).document();
+  kept.set(`undercroft-workbench|${root}|draft|a.txt`, JSON.stringify({ text: 'draft', base }));
+  await open();
+  expect([disk(), kept.size]).toEqual(['draft', 0]);
+});
+
+test('a conflict ends when its edit is undone', async () => {
+  const { open, write } = project();
+  const { page, document } = await open();
+  page.edit('a.txt', 'mine');
+  write('theirs');
+  await page.sync();
+  page.edit('a.txt', 'first');
+  await page.sync();
+  expect([document().file.text, document().conflict]).toEqual(['theirs', undefined]);
 });

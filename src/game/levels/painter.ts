@@ -7,12 +7,12 @@ import type { Rules } from '../rules.js';
 import { lookOfType } from '../scene/board.js';
 import type { Board, Figure, Look, Tile } from '../scene/scene.js';
 
-/** How the workbench paints a level format. The text stays the truth: every change is an edit of it. */
+/** How the workbench paints a level format. Every change is an edit of the level's text. */
 export interface Painter {
   /** What one sheet is called, such as `room`. */
   readonly noun: string;
   brushesOf(rules: Rules): readonly Brush[];
-  /** Whatever can be made out, even in a file that has mistakes. */
+  /** The rooms or maps that can be read, even in a file that has mistakes. */
   sheetsOf(files: readonly SourceFile[], rules: Rules): readonly Sheet[];
 }
 
@@ -22,14 +22,14 @@ export interface TextEdit {
   readonly insert: string;
 }
 
-/** They do not overlap, and all count from the text as it was. */
+/** Edits that do not overlap. All offsets are those of the text before any of them. */
 export type Edits = readonly TextEdit[];
 
 export interface Brush {
   readonly id: string;
   readonly label: string;
   readonly look?: Look | undefined;
-  /** The name of its entity type, if it has just one. */
+  /** The name of the entity type that the brush places, if it places just one. */
   readonly type?: string;
 }
 
@@ -42,22 +42,22 @@ export interface Size {
 export interface Sheet {
   readonly title: string;
   readonly file: SourceFile;
-  /** Where it starts in the file. */
+  /** The offset in the file at which the sheet starts. */
   readonly offset: number;
   readonly board: Board;
-  /** The answer to the start menu's first question that plays it. */
+  /** The answer to the start menu's first question that plays this sheet. */
   readonly choice?: string;
-  /** For a sheet that does not simply grow as it is painted. */
+  /** The size of a sheet that does not grow as it is painted. */
   readonly size?: Size & { set(size: Size): Edits };
-  /** From the lowest up. */
+  /** The things on a cell, from the lowest up. */
   thingsAt(cell: Point): readonly Thing[];
   paint(cell: Point, brush: string): Edits;
   /** Takes the topmost thing away. */
   erase(cell: Point): Edits;
   move(from: Point, to: Point): Edits;
-  /** For a sheet that shares its file with others, unless it must stay. */
+  /** Removes the sheet from its file. It is missing if the sheet must stay. */
   readonly remove?: (() => Edits) | undefined;
-  /** Another sheet, in this file or in a new one. */
+  /** Adds a sheet, to this file or to a new file. */
   another(): { readonly path: string; readonly edits: Edits };
 }
 
@@ -92,7 +92,7 @@ export function brushFor(id: string, prefab: Prefab): Brush {
   return { id, label: prefabName(prefab), look: lookOfType(prefab), type: prefab.name };
 }
 
-/** A thing of a known type, or else a mark for what was written in its place. */
+/** A thing of a known type, or a question mark for the text of an unknown type. */
 export function thingOf(type: Prefab | string, offset: number, badge?: string): Thing {
   if (typeof type === 'string') return { name: type, look: { char: '?', color: 'red' }, offset };
   return { name: prefabName(type), type: type.name, look: { ...lookOfType(type), badge }, offset };
@@ -114,7 +114,7 @@ export function editsBetween(before: string, after: string, offset = 0): Edits {
   return [{ from: offset + start, to: offset + before.length - end, insert }];
 }
 
-/** The first of the paths for 1, 2, 3 and so on that none of these files has. */
+/** A numbered path that none of these files has. */
 export function freePath(files: readonly SourceFile[], pathFor: (count: number) => string): string {
   let count = files.length + 1;
   while (files.some(({ path }) => path === pathFor(count))) count++;

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { lstatSync, mkdirSync, readdirSync, realpathSync, renameSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { formatBytes, LIMITS } from '../../content/limits.js';
 import { InputError, messageOf } from '../../content/problems.js';
@@ -7,20 +7,37 @@ import type { SourceFile } from '../../content/source.js';
 import { quote } from '../../text/words.js';
 import { decodeFile } from '../decode.js';
 import { AccessError, readBytes } from '../files.js';
+import { renameWhenFree } from '../rename.js';
 import { writeAtomically } from '../saves/atomic-write.js';
+import { charsetOf, encodeLike } from './encode.js';
 
-/** A file on the disk. Its `version` changes whenever its bytes do. */
+/** A file on the disk. */
 export interface StoredFile extends SourceFile {
+  /** Changes whenever the file's bytes do. */
   readonly version: string;
+  /** The encoding in which the text was read. */
+  readonly charset: string;
 }
+
+export interface WriteOptions {
+  /** The version that the text was edited from. A new file has none. */
+  readonly base?: string | undefined;
+  /** The encoding in which that version was read. The guess for a file can change with each edit. */
+  readonly charset?: string | undefined;
+  /** Writes UTF-8, and keeps the old bytes with the removed files. */
+  readonly convert?: boolean | undefined;
+}
+
+/** A text cannot be written in its file's encoding without loss. */
+export class EncodingError extends InputError {}
 
 export interface Listing {
   readonly files: readonly StoredFile[];
-  /** Why each of the others is left out. */
+  /** The reason why each other file is left out. */
   readonly omissions: readonly string[];
 }
 
-/** A path leads out of the folder, or to something in it that is none of the workbench's business. */
+/** A path leads out of the folder, or to a hidden file in it. */
 export class OutsideError extends InputError {}
 
 const REMOVED = '.undercroft/removed';
@@ -62,52 +79,57 @@ export class ProjectFolder {
     return { files, omissions };
   }
 
-  /** Nothing if there is no regular file there. */
+  /** Gives nothing if there is no regular file at the path. */
   read(path: string): StoredFile | undefined {
     const real = this.resolve(path);
-    const status = statSync(real, { throwIfNoEntry: false });
+    const status = statusOf(path, real);
     if (!status?.isFile()) return undefined;
     const stamp = [status.ino, status.size, status.mtimeMs, status.ctimeMs].join();
-    if (this.known.get(path)?.stamp !== stamp) this.remember(path, stamp, readBytes(real));
+    if (this.known.get(path)?.stamp !== stamp) {
+      this.known.set(path, { stamp, file: storedFile(path, readBytes(real)) });
+    }
     return this.known.get(path)!.file;
   }
 
-  /**
-   * Replaces the file if it still is at version `base`, which is `undefined` for a new one. Either way it gives
-   * what is on the disk afterwards.
-   */
-  write(path: string, text: string, base: string | undefined): StoredFile | undefined {
+  /** Replaces the file if it is still at version `base`. Either way, gives what is on the disk afterwards. */
+  write(path: string, text: string, { base, charset, convert }: WriteOptions): StoredFile | undefined {
     const real = this.resolve(path);
     if (NOT_FOR_EDITING.test(path)) throw new InputError(`${quote(path)} is not a kind of file to edit here`);
     // A file's times are too coarse to rely on when an edit is at stake.
     this.known.delete(path);
     const old = this.read(path);
     if (old?.version !== base) return old;
-    const bytes = old ? encodedLike(text, old, readBytes(real)) : Buffer.from(text);
+    const kept = old && !convert ? (charset ?? old.charset) : undefined;
+    const bytes = kept ? encodeLike(text, readBytes(real), kept) : Buffer.from(text);
+    if (!bytes) throw new EncodingError(`${path} cannot be written as ${kept} without loss`);
     if (bytes.length > LIMITS.fileBytes) {
       throw new InputError(`${path} would be larger than the limit of ${formatBytes(LIMITS.fileBytes)}`);
     }
-    try {
-      mkdirSync(dirname(real), { recursive: true });
-    } catch (error) {
-      throw new AccessError(path, 'write', error);
-    }
+    if (old && convert) this.backUp(path);
+    makeFolderFor(path, real);
     writeAtomically(real, bytes);
-    return this.remember(path, '', bytes, text);
+    this.known.delete(path);
+    return { ...storedFile(path, bytes), text, charset: kept ?? 'utf-8' };
   }
 
-  /** Moves a file to a hidden folder, from which it can be had back. */
+  /** Moves a file to the hidden folder of removed files. */
   remove(path: string): void {
     if (!this.read(path)) throw new InputError(`there is no file ${quote(path)}`);
-    const keptAt = `${REMOVED}/${new Date().toISOString().replaceAll(':', '-')}/${path}`;
-    const target = join(this.root, keptAt);
-    this.requireInside(target);
+    const target = join(this.root, this.backupPathFor(path));
     try {
-      mkdirSync(dirname(target), { recursive: true });
-      renameSync(this.resolve(path), target);
+      renameWhenFree(this.resolve(path), target);
     } catch (error) {
       throw new AccessError(path, 'write', error);
     }
+  }
+
+  /** Keeps a text, or else the file's present bytes, with the removed files. Gives the path of the copy. */
+  backUp(path: string, text?: string): string {
+    const real = this.resolve(path);
+    const content = text ?? readBytes(real);
+    const keptAt = this.backupPathFor(path);
+    writeAtomically(join(this.root, keptAt), content);
+    return keptAt;
   }
 
   /** Throws unless this absolute path is in the folder, wherever links lead. It need not exist. */
@@ -139,12 +161,41 @@ export class ProjectFolder {
     }
   }
 
-  private remember(path: string, stamp: string, bytes: Buffer, text?: string): StoredFile {
-    const decoded = decodeFile(path, bytes);
-    const version = createHash('sha256').update(bytes).digest('base64url');
-    const file = { ...decoded, text: text ?? decoded.text, version };
-    this.known.set(path, { stamp, file });
-    return file;
+  /** A path among the removed files that is not taken yet. Its folder is made. */
+  private backupPathFor(path: string): string {
+    const time = new Date().toISOString().replaceAll(':', '-');
+    let keptAt = `${REMOVED}/${time}/${path}`;
+    this.requireInside(join(this.root, keptAt));
+    for (let count = 2; existsSync(join(this.root, keptAt)); count++) {
+      keptAt = `${REMOVED}/${time}-${count}/${path}`;
+    }
+    makeFolderFor(keptAt, join(this.root, keptAt));
+    return keptAt;
+  }
+}
+
+function storedFile(path: string, bytes: Buffer): StoredFile {
+  const version = createHash('sha256').update(bytes).digest('base64url');
+  return { ...decodeFile(path, bytes), version, charset: charsetOf(path, bytes) };
+}
+
+function statusOf(path: string, real: string): Stats | undefined {
+  try {
+    return statSync(real, { throwIfNoEntry: false });
+  } catch (error) {
+    // A part of the path is a file, so nothing can be there.
+    if ((error as NodeJS.ErrnoException).code === 'ENOTDIR') return undefined;
+    throw new AccessError(path, 'read', error);
+  }
+}
+
+function makeFolderFor(path: string, real: string): void {
+  try {
+    mkdirSync(dirname(real), { recursive: true });
+  } catch (error) {
+    const isBlocked = ['EEXIST', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '');
+    if (!isBlocked) throw new AccessError(path, 'write', error);
+    throw new InputError(`${path} cannot be made, because a part of its path is a file and not a folder.`);
   }
 }
 
@@ -157,15 +208,4 @@ function realPathOfNearest(path: string): string {
     if ((error as NodeJS.ErrnoException).code !== 'ENOTDIR') throw new AccessError(path, 'read', error);
   }
   return realPathOfNearest(dirname(path));
-}
-
-/** With the line ends, byte order mark and encoding that the file had, so that only the edit changes. */
-function encodedLike(text: string, old: SourceFile, oldBytes: Buffer): Buffer {
-  const lines = oldBytes.includes('\r') ? text.replaceAll('\n', '\r\n') : text;
-  if (old.encoding === 'utf-16') {
-    const bytes = Buffer.from(`\ufeff${lines}`, 'utf16le');
-    return oldBytes[0] === bytes[0] ? bytes : bytes.swap16();
-  }
-  if (old.encoding && !/[^\p{ASCII}\u0080-\u00ff]/u.test(lines)) return Buffer.from(lines, 'latin1');
-  return Buffer.from(oldBytes.toString('utf8', 0, 3) === '\ufeff' ? `\ufeff${lines}` : lines);
 }

@@ -7,6 +7,8 @@ import { InputError, messageOf } from '../../content/problems.js';
 import { OutsideError } from './project-folder.js';
 
 const LOOPBACK = '127.0.0.1';
+/** Any port will do, since ssh, a container or an editor may forward another port to the server's. */
+const LOCAL_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/;
 /** The largest file, and room for its escapes in JSON. */
 export const LARGEST_BODY = 2 * LIMITS.fileBytes;
 
@@ -25,6 +27,8 @@ export interface HttpRequest {
   readonly route: string;
   /** What the page's own addresses start with. */
   readonly base: string;
+  /** The port that the server listens on. */
+  readonly port: number;
   readonly body: unknown;
   /** Aborted when the page no longer waits for the answer. */
   readonly signal: AbortSignal;
@@ -32,14 +36,14 @@ export interface HttpRequest {
 
 export interface HttpResponse {
   readonly type: string;
-  /** A function is handed the way to send one piece after another. */
+  /** A function streams the body, by calling `send` for each piece. */
   readonly body: string | Buffer | ((send: (piece: string) => void) => Promise<void>);
-  /** A Content-Security-Policy, if it needs more than nothing. */
+  /** The Content-Security-Policy. By default, nothing may be loaded. */
   readonly policy?: string;
 }
 
 export interface LocalServer {
-  /** With the token. */
+  /** The address to open, with the token. */
   readonly address: string;
   close(): Promise<void>;
 }
@@ -56,7 +60,13 @@ export async function serveLocally(
       const gone = new AbortController();
       response.on('close', () => gone.abort());
       const body = request.method === 'POST' ? await readJson(request) : undefined;
-      const checked = { route: `${request.method} ${path}`, base: `/${token}/`, body, signal: gone.signal };
+      const checked = {
+        route: `${request.method} ${path}`,
+        base: `/${token}/`,
+        port: request.socket.localPort!,
+        body,
+        signal: gone.signal,
+      };
       await send(response, 200, await answer(checked));
     } catch (error) {
       if (response.headersSent) response.destroy();
@@ -73,11 +83,10 @@ export async function serveLocally(
   };
 }
 
-/** Gives the path after the token. The token is in the path, since a cookie would go to every local server. */
-function authorize({ headers, socket, url = '' }: IncomingMessage, token: string): string {
+/** Checks a request, and gives its path after the token. A cookie would show the token to every local server. */
+function authorize({ headers, url = '' }: IncomingMessage, token: string): string {
   const { host = '', origin } = headers;
-  const hosts = [LOOPBACK, 'localhost'].map((name) => new URL(`http://${name}:${socket.localPort}`).host);
-  if (!hosts.includes(host)) throw new HttpError(403, 'That is not the name of this server.');
+  if (!LOCAL_HOST.test(host)) throw new HttpError(403, 'That is not the name of this server.');
   if (origin !== undefined && origin !== `http://${host}`)
     throw new HttpError(403, 'Other sites are not served.');
 

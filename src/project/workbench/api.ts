@@ -1,56 +1,66 @@
-import { basename, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import * as v from 'valibot';
 import { InputError } from '../../content/problems.js';
-import type { Content } from '../../content/schema.js';
 import { OTHER_ENCODINGS } from '../../content/source.js';
 import { placeText } from '../../game/plugins/plugin-error.js';
-import { ProjectFolder } from '../../node/workbench/project-folder.js';
+import { AccessError } from '../../node/files.js';
+import { EncodingError, ProjectFolder } from '../../node/workbench/project-folder.js';
 import { HttpError, type HttpRequest, type HttpResponse } from '../../node/workbench/server.js';
 import {
   type Calls,
-  type Export,
+  type Finding,
   type FolderState,
   MOST_GAMES,
+  type Offer,
   type Progress,
+  type WriteResult,
 } from '../../web/workbench/protocol.js';
-import { filesIn, isFolder } from '../folder.js';
 import { findGame, unknownGame } from '../games.js';
-import { pageOf } from '../page.js';
 import { playInWorkers } from '../simulation/pool.js';
 import { createProject, templateNames } from '../templates.js';
 import { CodeCache, type Compiled } from './code.js';
+import { ProjectCommands } from './commands.js';
+import { isProject, opensAsProject, projectsIn } from './find-projects.js';
 import { asset, workbenchPage } from './page.js';
 
+interface OpenProject {
+  readonly folder: ProjectFolder;
+  readonly code: CodeCache;
+  readonly commands: ProjectCommands;
+}
+
 export interface WorkbenchOptions {
-  /** Without one, the page offers to make a project in the working folder. */
+  /** Without a folder, the page offers to open or make a project in the working folder. */
   readonly folder: string | undefined;
   /** The installed package's folder. */
   readonly root: string;
 }
 
-const PROJECT_FILE = /\.(ya?ml|[cm]?[jt]s|txt|json|screen)$/i;
 const FOLDER_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_ .-]{0,79}$/u;
 
 const sources = v.array(
   v.object({ path: v.string(), text: v.string(), encoding: v.optional(v.picklist(OTHER_ENCODINGS)) }),
 );
-const playable = { game: v.string(), files: sources, options: v.record(v.string(), v.unknown()) };
 const SHAPES = {
   read: v.object({ paths: v.array(v.string()) }),
-  write: v.object({ path: v.string(), text: v.string(), base: v.optional(v.string()) }),
+  write: v.object({
+    path: v.string(),
+    text: v.string(),
+    base: v.optional(v.string()),
+    charset: v.optional(v.string()),
+    convert: v.optional(v.boolean()),
+  }),
   remove: v.object({ path: v.string() }),
+  backUp: v.object({ path: v.string(), text: v.optional(v.string()) }),
+  open: v.object({ name: v.string() }),
   create: v.object({ template: v.string(), name: v.string() }),
   simulate: v.object({
-    ...playable,
+    game: v.string(),
+    files: sources,
+    options: v.record(v.string(), v.unknown()),
     yaml: sources,
     referenced: v.record(v.string(), sources),
     games: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MOST_GAMES)),
-  }),
-  export: v.object({
-    ...playable,
-    title: v.string(),
-    levelWasChosen: v.boolean(),
-    content: v.custom<Content>((content) => typeof content === 'object' && content !== null),
   }),
 };
 
@@ -65,47 +75,63 @@ function json<Name extends keyof Calls>(value: ReturnType<Calls[Name]>): HttpRes
   return { type: 'application/json', body: JSON.stringify(value) };
 }
 
-/** What the workbench's server does for its page: files, code, simulations and exports. */
+/** What the workbench's server does for its page: files, code, checks, simulations and exports. */
 export class WorkbenchApi {
   private path: string | undefined;
-  private opened: { readonly folder: ProjectFolder; readonly code: CodeCache } | undefined;
+  private opened: OpenProject | undefined;
   private simulation = new AbortController();
 
   constructor(private readonly options: WorkbenchOptions) {
     this.path = options.folder;
   }
 
-  async answer({ route, base, body, signal }: HttpRequest): Promise<HttpResponse> {
-    if (route.startsWith('GET assets/')) {
-      return asset(join(this.options.root, 'dist', 'web'), route.slice('GET assets/'.length));
+  async answer(request: HttpRequest): Promise<HttpResponse> {
+    try {
+      return await this.route(request);
+    } catch (error) {
+      // The system's own messages, such as "ENOTDIR: ...", are put into words.
+      const { syscall, path } = error as NodeJS.ErrnoException;
+      throw syscall && path ? new AccessError(path, 'read', error) : error;
     }
+  }
+
+  private async route({ route, base, port, body, signal }: HttpRequest): Promise<HttpResponse> {
+    const assets = join(this.options.root, 'dist', 'web');
+    if (route.startsWith('GET assets/')) return asset(assets, route.slice('GET assets/'.length));
     if (route.startsWith('GET code/')) {
       const module = await this.project.code.moduleAt(route.slice('GET '.length));
       if (module !== undefined) return { type: 'text/javascript', body: module };
     }
     switch (route) {
       case 'GET ':
-        return workbenchPage(base);
+        return workbenchPage(base, assets);
       case 'POST state':
-        return json<'state'>(this.state());
+        return json<'state'>(this.state(port));
       case 'POST read':
         return json<'read'>(
           parseBody(SHAPES.read, body).paths.flatMap((path) => this.project.folder.read(path) ?? []),
         );
-      case 'POST write': {
-        const { path, text, base: version } = parseBody(SHAPES.write, body);
-        return json<'write'>({ file: this.project.folder.write(path, text, version) });
-      }
+      case 'POST write':
+        return json<'write'>(this.write(parseBody(SHAPES.write, body)));
       case 'POST remove':
         this.project.folder.remove(parseBody(SHAPES.remove, body).path);
         return json<'remove'>({});
+      case 'POST backUp': {
+        const { path, text } = parseBody(SHAPES.backUp, body);
+        return json<'backUp'>({ keptAt: this.project.folder.backUp(path, text) });
+      }
       case 'POST code':
         return json<'code'>(await this.project.code.forPage());
+      case 'POST check':
+        return json<'check'>(await this.check(signal));
+      case 'POST open':
+        this.openOffered(parseBody(SHAPES.open, body).name);
+        return json<'open'>({});
       case 'POST create':
         await this.create(parseBody(SHAPES.create, body));
         return json<'create'>({});
       case 'POST export':
-        return json<'export'>({ html: await this.export(parseBody(SHAPES.export, body)) });
+        return json<'export'>({ html: await this.export(signal) });
       case 'POST simulate':
         return this.simulate(parseBody(SHAPES.simulate, body), signal);
       default:
@@ -113,49 +139,82 @@ export class WorkbenchApi {
     }
   }
 
-  private get project() {
+  private get project(): OpenProject {
     if (!this.isOpen()) throw new HttpError(409, 'There is no project yet.');
     return this.opened!;
   }
 
-  /** A folder is a project from the time when it first has a file that could be part of one. */
+  /** A folder opens as soon as it has a project's file, and then stays open. */
   private isOpen(): boolean {
     const { path } = this;
-    if (
-      !this.opened &&
-      path !== undefined &&
-      isFolder(path) &&
-      filesIn(path).some((file) => PROJECT_FILE.test(file))
-    ) {
+    if (!this.opened && path !== undefined && opensAsProject(path)) {
       const folder = new ProjectFolder(path);
-      this.opened = { folder, code: new CodeCache(folder) };
+      const commands = new ProjectCommands(this.options.root, folder.root);
+      this.opened = { folder, code: new CodeCache(folder), commands };
     }
     return this.opened !== undefined;
   }
 
-  private state(): FolderState {
+  private state(port: number): FolderState {
     if (!this.isOpen()) {
-      const offer = { templates: templateNames(this.options.root), needsName: this.path === undefined };
-      return { folder: resolve(this.path ?? '.'), offer, versions: {}, omissions: [], codeVersion: '' };
+      const folder = resolve(this.path ?? '.');
+      return { folder, port, offer: this.offer(), versions: {}, omissions: [], codeVersion: '' };
     }
     const { folder, code } = this.project;
     const { files, omissions } = folder.list();
     const versions = Object.fromEntries(files.map(({ path, version }) => [path, version]));
-    return { folder: folder.root, versions, omissions, codeVersion: code.versionOf(files) };
+    return { folder: folder.root, port, versions, omissions, codeVersion: code.versionOf(files) };
   }
 
-  private async create({ template, name }: { template: string; name: string }): Promise<void> {
+  private offer(): Offer {
     if (this.isOpen()) throw new HttpError(409, 'There is a project already.');
-    if (!templateNames(this.options.root).includes(template))
-      throw new InputError('There is no such template.');
-    if (this.path === undefined) {
+    const folder = this.path ?? '.';
+    const projects = [...(isProject(folder) ? ['.'] : []), ...projectsIn(folder)];
+    const needsName = this.path === undefined || projects.length > 0;
+    return { templates: templateNames(this.options.root), projects, needsName };
+  }
+
+  private openOffered(name: string): void {
+    if (!this.offer().projects.includes(name)) throw new InputError('There is no such project.');
+    this.path = join(this.path ?? '.', name);
+  }
+
+  private async create({ template, name }: v.InferOutput<typeof SHAPES.create>): Promise<void> {
+    const { templates, needsName } = this.offer();
+    if (!templates.includes(template)) throw new InputError('There is no such template.');
+    let path = this.path ?? '.';
+    if (needsName) {
       if (!FOLDER_NAME.test(name))
         throw new InputError("A folder's name is letters, digits, spaces, - and _.");
-      new ProjectFolder('.').requireInside(resolve(name));
+      const parent = new ProjectFolder(path);
+      parent.requireInside(join(parent.root, name));
+      path = join(path, name);
     }
-    const path = this.path ?? name;
     await createProject(path, template, this.options.root);
     this.path = path;
+  }
+
+  private write({ path, text, ...options }: v.InferOutput<typeof SHAPES.write>): WriteResult {
+    try {
+      return { file: this.project.folder.write(path, text, options) };
+    } catch (error) {
+      if (error instanceof EncodingError) return { needsConversion: true };
+      throw error;
+    }
+  }
+
+  /** Code that does not compile, or that imports a file from outside the folder, is never run. */
+  private async check(signal: AbortSignal): Promise<Finding[]> {
+    const { errors } = await this.project.code.compiled();
+    if (errors.length > 0) return errors.map((error) => ({ ...error, severity: 'error' }));
+    return this.project.commands.check(signal);
+  }
+
+  private async export(signal: AbortSignal): Promise<string> {
+    const error = (await this.check(signal)).find(({ severity }) => severity === 'error');
+    if (!error) return this.project.commands.export(signal);
+    const place = error.path ? `${placeText(error)}: ` : '';
+    throw new InputError(`The game is not exported while it has errors. ${place}${error.message}`);
   }
 
   private async compiledCode(builtIn: string): Promise<Compiled> {
@@ -166,21 +225,7 @@ export class WorkbenchApi {
     return compiled;
   }
 
-  private async export(request: Export): Promise<string> {
-    const { game, plugins } = await this.compiledCode(request.game);
-    const { title, content, files, options, levelWasChosen } = request;
-    const source = {
-      title,
-      game: game ? { path: game.path } : { name: request.game },
-      pluginPaths: plugins.map(({ path }) => path),
-      proposal: { rules: { content }, files, options, given: [], levelWasChosen },
-      named: [basename(this.project.folder.root)],
-      seed: undefined,
-    };
-    return pageOf(source, join(this.options.root, 'dist', 'web'));
-  }
-
-  /** One at a time. It ends early when the page stops listening, which is how it is cancelled. */
+  /** Only one simulation runs at a time. The page cancels it by closing the connection. */
   private async simulate(
     request: v.InferOutput<typeof SHAPES.simulate>,
     gone: AbortSignal,

@@ -10,7 +10,7 @@ import type { ProjectFolder, StoredFile } from '../../node/workbench/project-fol
 import type { Code, Script } from '../../web/workbench/protocol.js';
 import { GAME_FILES, isPluginPath } from '../folder.js';
 
-/** A folder's game or its plugins, compiled. The server never runs them: the page and the workers do. */
+/** A folder's game or its plugins, compiled. Only the page and the simulation's workers run these bundles. */
 export interface Compiled {
   readonly game: Bundle | undefined;
   readonly plugins: readonly Bundle[];
@@ -40,12 +40,10 @@ export class CodeCache {
   async forPage(): Promise<Code> {
     const { game, plugins, errors } = await this.compiled();
     const scripts = (game ? [game] : plugins).map((bundle): Script => {
-      const required = Array.from(bundle.code.matchAll(/\b_*require\("([^"]+)"\)/g), ([, name]) => name!);
       return {
         path: this.shown(bundle.path),
         isGame: bundle === game,
         url: `code/${hashText(bundle.code)}.js`,
-        imports: [...new Set(required)],
         lines: this.originsOf(bundle),
       };
     });

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { extname, join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, extname, join } from 'node:path';
 import { FAVICON } from '../../node/page/html.js';
 import { HttpError, type HttpResponse } from '../../node/workbench/server.js';
 
@@ -11,8 +11,16 @@ const TYPES: Readonly<Record<string, string>> = {
 };
 
 /** The workbench's own page. It may talk to its server, and to nothing else. */
-export function workbenchPage(base: string): HttpResponse {
-  const nonce = randomBytes(18).toString('base64url');
+export function workbenchPage(base: string, assets: string): HttpResponse {
+  const subpaths = readdirSync(join(assets, 'undercroft')).map(
+    (file) => `undercroft/${basename(file, '.js')}`,
+  );
+  const settings = {
+    base,
+    nonce: randomBytes(18).toString('base64url'),
+    moduleNames: ['undercroft', ...subpaths],
+  };
+  const { nonce } = settings;
   const policy = [
     "default-src 'none'",
     `script-src 'self' 'nonce-${nonce}'`,
@@ -37,7 +45,7 @@ export function workbenchPage(base: string): HttpResponse {
 import { startWorkbench } from '${base}assets/workbench.js';
 import * as builtIn from '${base}assets/workbench-games.js';
 
-startWorkbench('${base}', '${nonce}', builtIn);
+startWorkbench(${JSON.stringify(settings)}, builtIn);
 </script>
 </body>
 </html>
@@ -51,7 +59,7 @@ export function asset(assets: string, path: string): HttpResponse {
   try {
     if (type && /^(\w+\/)?[\w-]+\.\w+$/.test(path)) return { type, body: readFileSync(join(assets, path)) };
   } catch {
-    // It is answered as any other unknown name is.
+    // A file that cannot be read gets the same answer as an unknown name.
   }
   throw new HttpError(404, 'There is no such file.');
 }

@@ -4,7 +4,7 @@ import { isFile } from '../folder.js';
 import { UsageError } from '../usage.js';
 import { WorkbenchApi } from './api.js';
 
-/** A browser keeps unsaved text by port, so the same ones are tried each time. Then any free one will do. */
+/** A browser keeps unsaved text by port, so the same ports are tried each time. 0 is any free port. */
 const USUAL_PORTS = [21_320, 21_321, 21_322, 21_323, 0];
 
 /** `root` is the installed package's folder. */

@@ -1,13 +1,13 @@
 import { useErrorBoundary, useLayoutEffect, useReducer, useState } from 'preact/hooks';
 import { messageOf } from '../../content/problems.js';
 import { clamp } from '../../ui/widgets.js';
-import { isTextBox } from '../player/play/keys.js';
 import { BalancePane } from './balance/balance-pane.js';
 import { Tabs } from './controls.js';
 import { SourcePane } from './editor/source-pane.js';
 import { Alerts } from './files/alerts.js';
 import { FileList } from './files/file-list.js';
-import { isUnsaved } from './files/workspace.js';
+import { isBlocked } from './files/workspace.js';
+import { listenToPage } from './input.js';
 import { InspectPane } from './inspect/inspect-pane.js';
 import { PlayPane, PlayStatus, StartControls, type ToolProps } from './play/play-pane.js';
 import type { WorkbenchState } from './workbench-state.js';
@@ -19,16 +19,13 @@ export function App({ workbench }: { readonly workbench: WorkbenchState }) {
   const [share, setShare] = useState(0.45);
   useLayoutEffect(() => {
     workbench.onChange = () => redraw(undefined);
-    document.addEventListener('keydown', (event) => pressAnywhere(workbench, event));
-    window.addEventListener('beforeunload', (event) => {
-      if ([...workbench.workspace.documents.values()].some(({ isOnlyInPage }) => isOnlyInPage))
-        event.preventDefault();
-    });
+    listenToPage(workbench);
+    // The state may have changed before the page was first drawn.
+    workbench.onChange();
   }, []);
   const { running, starts } = workbench.playtest;
-  const unsaved = [...workbench.workspace.documents.values()].filter(isUnsaved);
-  const isHeldUp =
-    workbench.workspace.syncError || unsaved.some(({ conflict, failure }) => conflict || failure);
+  const { unsaved, syncError } = workbench.workspace;
+  const isHeldUp = syncError || unsaved.some(isBlocked);
   return (
     <div class="workbench">
       <header class="masthead">
@@ -56,7 +53,7 @@ export function App({ workbench }: { readonly workbench: WorkbenchState }) {
       <main style={{ '--left': `${share}fr`, '--right': `${1 - share}fr` }}>
         <SourcePane workbench={workbench} />
         <Divider share={share} set={(wanted) => setShare(clamp(wanted, 0.25, 0.75))} />
-        <section class="pane" aria-label="Game">
+        <section class="pane game-pane" aria-label="Game">
           <header class="pane-bar">
             <Tabs
               tabs={{ play: 'Play', inspect: 'Inspect', balance: 'Balance' }}
@@ -78,7 +75,7 @@ export function App({ workbench }: { readonly workbench: WorkbenchState }) {
   );
 }
 
-/** An author's view may throw as it is drawn. The editor must outlive that, since the cure is typed there. */
+/** An author's view may throw as it is drawn. The editor must keep working, so that the mistake can be mended. */
 function Tool({ workbench, running, starts }: ToolProps & { readonly starts: number }) {
   const [error, forget] = useErrorBoundary();
   const { tool } = workbench.layout;
@@ -110,15 +107,4 @@ function Divider({ share, set }: { readonly share: number; set(share: number): v
       }
     />
   );
-}
-
-/** Undo works on the open file wherever the focus is, but for a box or a game that has an undo of its own. */
-function pressAnywhere(workbench: WorkbenchState, event: KeyboardEvent): void {
-  const key = event.key.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || event.defaultPrevented) return;
-  const isInBox = isTextBox(event.target) && !(event.target instanceof HTMLSelectElement);
-  if (key === 's') void workbench.workspace.sync();
-  else if (isInBox || (key !== 'z' && key !== 'y')) return;
-  else workbench.editors.perform(key === 'y' || event.shiftKey ? 'redo' : 'undo', workbench.layout.path);
-  event.preventDefault();
 }

@@ -29,16 +29,16 @@ export function Tabs<Name extends string>({ tabs, chosen, choose }: TabsProps<Na
 
 interface NumberBoxProps {
   readonly label: string;
-  /** The label is only for a screen reader. */
-  readonly isBare?: boolean;
+  /** Hides the label from all but screen readers. */
+  readonly hidesLabel?: boolean;
   readonly value: number | string;
   readonly min?: number;
   readonly max?: number;
-  /** Hears of a whole number in range. If the value stays as it was, the box shows that again. */
+  /** Called with a whole number in range. Any other input is replaced by the old value. */
   set(value: number): void;
 }
 
-export function NumberBox({ label, isBare, value, min, max, set }: NumberBoxProps) {
+export function NumberBox({ label, hidesLabel, value, min, max, set }: NumberBoxProps) {
   const commit = (box: HTMLInputElement) => {
     const typed = box.checkValidity() ? box.valueAsNumber : Number.NaN;
     box.value = String(value);
@@ -50,7 +50,7 @@ export function NumberBox({ label, isBare, value, min, max, set }: NumberBoxProp
   };
   return (
     <label class="number-box">
-      {!isBare && label}
+      {!hidesLabel && label}
       <input
         ref={sync}
         type="number"
@@ -64,17 +64,17 @@ export function NumberBox({ label, isBare, value, min, max, set }: NumberBoxProp
 }
 
 interface FormProps {
-  /** What its button says. */
+  /** The label of the submit button. */
   readonly action: string;
   readonly children: ComponentChildren;
-  /** What it throws is shown beside the button. */
+  /** An error that this throws is shown beside the button. */
   submit(): unknown;
 }
 
 export function Form({ action, children, submit }: FormProps) {
   const form = useRef<HTMLFormElement>(null);
   const [refusal, setRefusal] = useState('');
-  // A dialog around it takes the focus first.
+  // A dialog around the form takes the focus first.
   useLayoutEffect(() => queueMicrotask(() => form.current?.querySelector('input')?.focus()), []);
   const attempt = async (event: Event) => {
     event.preventDefault();
@@ -85,7 +85,14 @@ export function Form({ action, children, submit }: FormProps) {
     }
   };
   return (
-    <form ref={form} class="form" onSubmit={attempt}>
+    // biome-ignore lint/a11y/useKeyWithClickEvents: a key that presses a button also fires a click
+    <form
+      ref={form}
+      class="form"
+      onSubmit={attempt}
+      onInput={() => setRefusal('')}
+      onClick={() => setRefusal('')}
+    >
       {children}
       <footer>
         <p class="tone-bad" role="alert">

@@ -1,4 +1,6 @@
 import { useState } from 'preact/hooks';
+import { messageOf } from '../../content/problems.js';
+import { baseName } from '../../content/source.js';
 import type { Look } from '../../game/scene/scene.js';
 import { capitalised } from '../../text/words.js';
 import { Icon } from '../player/play/icon.js';
@@ -21,7 +23,7 @@ const DESCRIPTIONS: Readonly<Record<string, { readonly summary: string; readonly
   },
 };
 
-/** The offer to make a project, where there is none. */
+/** Offers to open or make a project, while none is open. */
 export function Welcome({
   client,
   state: { folder, offer },
@@ -29,14 +31,35 @@ export function Welcome({
   readonly client: Client;
   readonly state: FolderState;
 }) {
-  const { templates, needsName } = offer!;
+  const { templates, projects, needsName } = offer!;
   const [template, setTemplate] = useState(templates[0]!);
   const [name, setName] = useState('my-game');
   const submit = () => client.call('create', { template, name: name.trim() }).then(() => location.reload());
+  const [failure, setFailure] = useState('');
+  const open = (project: string) =>
+    client.call('open', { name: project }).then(
+      () => location.reload(),
+      (error) => setFailure(messageOf(error)),
+    );
   return (
     <main class="welcome">
+      <h1>Undercroft workbench</h1>
+      {projects.length > 0 && (
+        <section class="projects" aria-label="Projects">
+          <h2>Open a project</h2>
+          {projects.map((project) => (
+            <button key={project} type="button" onClick={() => open(project)}>
+              {project === '.' ? `${baseName(folder)} (this folder)` : project}
+            </button>
+          ))}
+          {failure && (
+            <p class="tone-bad" role="alert">
+              {failure}
+            </p>
+          )}
+        </section>
+      )}
       <Form action="Make the project" submit={submit}>
-        <h1>Undercroft workbench</h1>
         <p class="tone-dim">
           Start a project from a template. Its files are plain text, and nothing is overwritten.
         </p>

@@ -17,14 +17,16 @@ export const PHONE = {
 };
 
 /** The browser is `CHROMIUM`, or is looked for on the `PATH`. */
-export function launch() {
+export function launchOptions() {
   const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
     NAMES.map((name) => join(folder, name)),
   );
   const executablePath = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
   if (!executablePath) throw new Error('Install Chromium, or set CHROMIUM to its path.');
-  return chromium.launch({ executablePath, args: ['--disable-gpu'] });
+  return { executablePath, args: ['--disable-gpu'] };
 }
+
+export const launch = () => chromium.launch(launchOptions());
 
 /** Runs `undercroft export` from the project's root, and gives the page's address. */
 export function exportTo(path, args) {

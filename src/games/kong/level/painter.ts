@@ -1,7 +1,7 @@
 import { Problems, type SourceFile } from '../../../content/index.js';
 import { type Point, type Prefab, partOf, samePoint } from '../../../engine/index.js';
 import type { Board, Brush, Edits, Look, Painter, Rules, Sheet, Thing } from '../../../game/index.js';
-import { drawnBoard, editsBetween, freePath, insertion, lookOfType, thingOf } from '../../../game/index.js';
+import { drawnBoard, editsBetween, insertion, lookOfType, thingOf } from '../../../game/index.js';
 import { prefabName } from '../../../systems/index.js';
 import { Glyph, Marker } from '../rules/components.js';
 import { sectionsOf, type Tile } from '../rules/sections.js';
@@ -32,6 +32,13 @@ function terrainBrush(char: string, { solid, ladder, slope, color }: Tile): Brus
 /** What is not drawn in the game, such as the place of the score, still needs a look here. */
 function markOf(char: string, prefab: Prefab): Look {
   return partOf(prefab, Glyph) ? lookOfType(prefab) : { char, color: 'white' };
+}
+
+/** Screens are played in order of name. `dkong_03_docks` is followed by `dkong_04`, and `dkong_9` by `dkong_9_2`. */
+function nameAfter(last: string): string {
+  const [, prefix, digits] = last.match(/^(.*?)(\d+)\D*$/) ?? [];
+  const counted = digits && `${prefix}${String(Number(digits) + 1).padStart(digits.length, '0')}.screen`;
+  return counted && counted > last ? counted : last.replace(/\.screen$/, '_2.screen');
 }
 
 class ScreenSheet implements Sheet {
@@ -67,7 +74,7 @@ class ScreenSheet implements Sheet {
     return this.cells.filter((written) => samePoint(written, cell)).map((written) => this.describe(written));
   }
 
-  /** Of a type that a level has only one of, the one that is there moves. */
+  /** Painting a type that a level has only once, such as Mario, moves it. */
   paint(cell: Point, char: string): Edits {
     const prefab = this.types.get(char);
     const only =
@@ -84,10 +91,10 @@ class ScreenSheet implements Sheet {
     return char ? this.editsTo(this.written(this.written(this.file.text, from, ' '), to, char)) : [];
   }
 
-  /** A copy, under a name that is played after the others. */
+  /** A copy of this screen, which is played after all the others. */
   another() {
-    const path = freePath(this.files, (count) => `dkong_${String(count).padStart(2, '0')}.screen`);
-    return { path, edits: [insertion(0, this.file.text)] };
+    const names = this.files.map(({ path }) => path).sort();
+    return { path: nameAfter(names.at(-1)!), edits: [insertion(0, this.file.text)] };
   }
 
   private describe({ char, at: { offset } }: WrittenCell): Thing {

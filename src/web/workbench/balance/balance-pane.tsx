@@ -1,24 +1,22 @@
+import { useMemo } from 'preact/hooks';
 import { lookOfType } from '../../../game/scene/board.js';
-import { Session } from '../../../session/session.js';
-import { playOut } from '../../../session/simulation/play-out.js';
 import type { Results } from '../../../session/simulation/results.js';
 import { lengthAt, rateOf } from '../../../session/simulation/statistics.js';
 import { ENDINGS } from '../../../session/simulation/tally.js';
 import { plural } from '../../../text/words.js';
-import { haveSameItems } from '../build/builder.js';
 import { NumberBox } from '../controls.js';
 import type { ToolProps } from '../play/play-pane.js';
-import type { RunningGame } from '../play/playtest.js';
 import { MOST_GAMES } from '../protocol.js';
-import { changeOfRate } from './balance.js';
+import { changeOfRate, type Report, versionOf } from './balance.js';
 import { type Bar, BarChart, percent, RateChart, signed } from './charts.js';
+import { Samples } from './samples.js';
 
 export function BalancePane({ workbench, running }: ToolProps) {
   const { balance } = workbench;
-  const { run, latest, previous, subject } = balance;
+  const { run, latest, previous } = balance;
   const { bot, simulation } = running.definition;
   const blindSpots = simulation?.blindSpots?.(running.rules) ?? [];
-  const done = subject ? latest!.games : 0;
+  const version = useMemo(() => versionOf(running), [running]);
   const enemyBars = ({ enemies, games }: Results): Bar[] =>
     enemies
       .toSorted((a, b) => b.damage - a.damage)
@@ -35,25 +33,28 @@ export function BalancePane({ workbench, running }: ToolProps) {
     <div class="tool balance">
       <div class="run-bar">
         <NumberBox label="Games" value={balance.games} min={1} max={MOST_GAMES} set={setGames} />
-        {run ? (
+        <button
+          type="button"
+          class="primary"
+          disabled={run !== undefined}
+          onClick={() => workbench.attempt(() => balance.simulate(() => workbench.saveAndBuild()))}
+        >
+          Simulate
+        </button>
+        {run && (
           <>
+            <progress aria-label="Games played" max={run.games} value={run.done} />
+            <span>{`${run.done} of ${run.games}`}</span>
             <button type="button" onClick={run.cancel}>
               Cancel
             </button>
-            <progress aria-label="Games played" max={run.games} value={done} />
-            <span>{`${done} of ${run.games}`}</span>
           </>
-        ) : (
-          <button
-            type="button"
-            class="primary"
-            onClick={() => workbench.attempt(async () => balance.simulate(await workbench.settled()))}
-          >
-            Simulate
-          </button>
         )}
-        {!run && latest && !isSameGame(subject, running) && (
+        {!run && latest && latest.version !== version && (
           <span class="tone-warning">These figures are of an earlier version.</span>
+        )}
+        {!run && latest?.version === version && latest.setupName !== running.setupName && (
+          <span class="tone-warning">These figures are of another set-up.</span>
         )}
       </div>
       {!latest && (
@@ -64,7 +65,7 @@ export function BalancePane({ workbench, running }: ToolProps) {
       {latest && (
         <>
           <Summary results={latest} previous={previous} />
-          <Samples workbench={workbench} running={running} results={latest} />
+          <Samples workbench={workbench} report={latest} />
           <BarChart title="Harm by room" bars={roomBars(latest)} earlier={previous && roomBars(previous)} />
           <BarChart
             title="Harm by enemy"
@@ -81,15 +82,6 @@ export function BalancePane({ workbench, running }: ToolProps) {
   );
 }
 
-function isSameGame(a: RunningGame | undefined, b: RunningGame): boolean {
-  const partsOf = ({ rules, setup }: RunningGame) => [
-    rules,
-    JSON.stringify(setup.options),
-    ...setup.files.map(({ text }) => text),
-  ];
-  return a !== undefined && haveSameItems(partsOf(a), partsOf(b));
-}
-
 function roomBars({ rooms, games }: Results): Bar[] {
   return rooms.map(({ room, damage, lost }) => {
     return {
@@ -101,13 +93,22 @@ function roomBars({ rooms, games }: Results): Bar[] {
   });
 }
 
-function Summary({
-  results,
-  previous,
-}: {
-  readonly results: Results;
-  readonly previous: Results | undefined;
-}) {
+/** Says that a report has fewer games than were asked for, and why. */
+function shortfallOf({ games, wanted = games, interruption }: Report): string | undefined {
+  if (games >= wanted) return undefined;
+  const count = `${games} of ${wanted} games`;
+  return interruption
+    ? `Partial figures: the run ended after ${count}, because ${interruption}.`
+    : `Figures so far, after ${count}.`;
+}
+
+interface SummaryProps {
+  readonly results: Report;
+  readonly previous: Report | undefined;
+}
+
+function Summary({ results, previous }: SummaryProps) {
+  const shortfall = shortfallOf(results);
   const rate = rateOf(results.won, results.games);
   const change = previous && changeOfRate(previous, results);
   const verdict = change && (change.low > 0 ? 'easier' : change.high < 0 ? 'harder' : 'no clear change');
@@ -117,6 +118,8 @@ function Summary({
   const earlier = previous ? [{ ...rateOf(previous.won, previous.games), label: 'Run before' }] : [];
   return (
     <section class="panel summary" aria-label="Win rate">
+      {results.setupName && <h2>{`Set-up: ${results.setupName}`}</h2>}
+      {shortfall && <p class="tone-warning">{shortfall}</p>}
       <div class="figures">
         <p>
           <strong>{percent(rate.value)}</strong> won
@@ -130,40 +133,12 @@ function Summary({
         )}
       </div>
       <RateChart rates={[{ ...rate, label: 'This run' }, ...earlier]} />
+      {previous?.setupName && previous.setupName !== results.setupName && (
+        <p class="tone-warning">{`The run before had another set-up: ${previous.setupName}.`}</p>
+      )}
       <p class="tone-dim">
         {`${plural(results.games, 'game')}: ${endings.join(', ')}. The median game has ${plural(lengthAt(results.lengths, 0.5), 'action')}.`}
       </p>
     </section>
   );
-}
-
-/** A sample is played again here, on the present text, so it can be tried against each change. */
-function Samples({ workbench, running, results }: ToolProps & { readonly results: Results }) {
-  const open = (seed: number) => {
-    const { definition, setup } = running;
-    const session = Session.start(definition, { ...setup, seed });
-    const commands: string[] = [];
-    playOut(definition, session, (command) => {
-      commands.push(command);
-      return session.step(command);
-    });
-    workbench.playtest.seed = seed;
-    workbench.playtest.replay(commands);
-    workbench.show({ tool: 'inspect', step: undefined, entity: undefined });
-  };
-  const samples = Object.entries({ lost: results.lostSeeds, stalled: results.stalledSeeds });
-  return samples
-    .filter(([, seeds]) => seeds.length > 0)
-    .map(([ending, seeds]) => (
-      <section key={ending} class="samples" aria-label={`Games ${ending}`}>
-        {`Open a ${ending} game:`}
-        {seeds.map((seed) => (
-          <button
-            key={seed}
-            type="button"
-            onClick={() => workbench.attempt(() => open(seed))}
-          >{`Seed ${seed}`}</button>
-        ))}
-      </section>
-    ));
 }

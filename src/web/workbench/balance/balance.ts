@@ -1,20 +1,32 @@
+import { hashText } from '../../../engine/ecs/hash.js';
 import type { Results } from '../../../session/simulation/results.js';
 import { type Estimate, rateOf } from '../../../session/simulation/statistics.js';
-import type { Client } from '../client.js';
+import { type Client, OfflineError } from '../client.js';
 import type { ProjectStorage } from '../files/project-storage.js';
-import type { RunningGame } from '../play/playtest.js';
+import type { Picks, RunningGame } from '../play/playtest.js';
 
 const USUAL_GAMES = 200;
+
+/** The figures of one simulation, with what they were measured on. */
+export interface Report extends Results {
+  /** How many games were asked for. `games` is less while the simulation runs, and if it ended early. */
+  readonly wanted?: number;
+  /** Why the simulation ended early. */
+  readonly interruption?: string;
+  /** The answers to the start menu, and the same in words. */
+  readonly picks?: Picks | undefined;
+  readonly setupName?: string;
+  /** The `versionOf` the project that was played. */
+  readonly version?: string;
+}
 
 /** Simulations on the server: the one that runs or ran last, and the one before it. */
 export class Balance {
   games = USUAL_GAMES;
-  latest: Results | undefined;
-  previous: Results | undefined;
-  /** What `latest` was played on. Nothing if that was before the page was loaded. */
-  subject: RunningGame | undefined;
-  /** Set during a run. */
-  run: { readonly games: number; readonly cancel: () => void } | undefined;
+  latest: Report | undefined;
+  previous: Report | undefined;
+  /** Set from the click on Simulate until the simulation ends. */
+  run: { readonly games: number; done: number; cancel(): void } | undefined;
 
   constructor(
     private readonly client: Client,
@@ -24,36 +36,49 @@ export class Balance {
     Object.assign(this, storage.get('balance'));
   }
 
-  /** A run that is cancelled keeps the games that it has finished. */
-  async simulate(running: RunningGame): Promise<void> {
-    const { client, games, latest: earlier } = this;
-    const { isCampaign, yaml, referenced } = running.outline;
-    const { files, options } = running.setup;
-    const request = {
-      game: running.definition.name,
-      files,
-      options,
-      yaml: isCampaign ? yaml : [],
-      referenced,
-      games,
-    };
-    const cancelling = new AbortController();
-    this.run = { games, cancel: () => cancelling.abort() };
-    this.subject = undefined;
+  /** Does nothing while a simulation runs. One that ends early keeps the games that it has finished. */
+  async simulate(prepare: () => Promise<RunningGame>): Promise<void> {
+    if (this.run) return;
+    const { games, latest: earlier } = this;
+    const controller = new AbortController();
+    const run = { games, done: 0, cancel: () => controller.abort() };
+    let interruption = 'another tab started a simulation';
+    this.run = run;
     this.onChange();
     try {
-      for await (const { results, failure } of client.simulate(request, cancelling.signal)) {
+      const running = await prepare();
+      const { picks, setupName } = running;
+      const origin = { wanted: games, picks, setupName, version: versionOf(running) };
+      const progress = this.client.simulate(requestFor(running, games), controller.signal);
+      for await (const { results, failure } of progress) {
         if (failure) throw new Error(failure);
-        if (results.games > 0) Object.assign(this, { previous: earlier, latest: results, subject: running });
+        run.done = results.games;
+        if (run.done > 0) Object.assign(this, { previous: earlier, latest: { ...results, ...origin } });
         this.onChange();
       }
     } catch (error) {
-      if (!cancelling.signal.aborted) throw error;
+      if (controller.signal.aborted) interruption = 'it was cancelled';
+      else {
+        interruption = error instanceof OfflineError ? 'the server stopped' : 'a game failed';
+        throw error;
+      }
     } finally {
+      if (run.done > 0 && run.done < games) this.latest = { ...this.latest!, interruption };
       this.run = undefined;
       this.storage.set('balance', { games, latest: this.latest, previous: this.previous });
     }
   }
+}
+
+function requestFor({ definition, outline, setup }: RunningGame, games: number) {
+  const { isCampaign, yaml, referenced } = outline;
+  const { files, options } = setup;
+  return { game: definition.name, files, options, yaml: isCampaign ? yaml : [], referenced, games };
+}
+
+/** A hash of the project's content, levels and code. It stays the same through a reload. */
+export function versionOf({ rules, proposal, codeVersion }: RunningGame): string {
+  return hashText(JSON.stringify([rules.content, proposal.files.map(({ text }) => text), codeVersion]));
 }
 
 /** By how much the win rate has risen, with Newcombe's interval for two rates. */

@@ -49,7 +49,7 @@ export interface Bar {
 interface BarChartProps {
   readonly title: string;
   readonly bars: readonly Bar[];
-  /** Those of the run before, which are marked on the same scale. */
+  /** The bars of the run before, which are marked on the same scale. */
   readonly earlier: readonly Bar[] | undefined;
 }
 

@@ -9,25 +9,27 @@ import { applyPlugins } from '../../../game/plugins/plugins.js';
 import { type Rules, rulesOf } from '../../../game/rules.js';
 import { optionsFrom, type Proposal } from '../../../game/start.js';
 import { storedKindOf } from '../../../session/stored-file.js';
+import type { Finding } from '../protocol.js';
 import type { LoadedCode } from './code.js';
-import { type Finding, findingsIn, findingsOfError } from './findings.js';
+import { findingsIn, findingsOfError } from './findings.js';
 
-/** The page knows the built-in games only by this, which it is handed as it starts. */
+/** All that the page knows of the built-in games. */
 export interface BuiltIn {
   /** The first is the default. */
   readonly games: readonly GameDefinition[];
+  levelsOf(game: GameDefinition): readonly SourceFile[];
   gameOfMods(yaml: readonly SourceFile[]): GameDefinition | undefined;
 }
 
-/** Which of a project's files are what. */
+/** A project's game, and the part that each of its files plays. */
 export interface Outline {
   readonly definition: GameDefinition;
-  /** It is for a built-in game, and has none of its own. */
+  /** Whether the project is for a built-in game, and has no game of its own. */
   readonly isCampaign: boolean;
-  /** The project's YAML, be it mods or a game's own content. */
+  /** A campaign's mods, or a game's own content. */
   readonly yaml: readonly SourceFile[];
   readonly levels: readonly SourceFile[];
-  /** By the paths that an author's `defineGame` names. */
+  /** The files at each path that an author's `defineGame` names. */
   readonly referenced: Readonly<Record<string, readonly SourceFile[]>>;
 }
 
@@ -36,7 +38,7 @@ export interface Compiled {
   readonly compilation: Compilation;
 }
 
-/** As far as a project's texts could be taken. With a `proposal` it can be played. */
+/** The result of a build, up to the first stage that had errors. With a `proposal`, the project can be played. */
 export interface Build {
   readonly findings: readonly Finding[];
   readonly outline?: Outline;
@@ -51,10 +53,10 @@ export function haveSameItems(a: readonly unknown[], b: readonly unknown[]): boo
   return a.length === b.length && a.every((item, index) => item === b[index]);
 }
 
-/** Checks and compiles a project from its texts, as `check` and `play` do from the disk. */
+/** Compiles a project from the texts in the page, as `play` does from the disk. */
 export class Builder {
   private outline: Outline | undefined;
-  /** A change to a level leaves the rules as they are. */
+  /** The last compiled content, with its inputs. A change to a level does not compile the content again. */
   private content: { readonly from: readonly unknown[]; readonly build: Build } | undefined;
 
   constructor(private readonly builtIn: BuiltIn) {}
@@ -68,7 +70,7 @@ export class Builder {
       this.outline = outline;
       build = { ...build, outline };
       build = { ...this.compile(outline, code), outline };
-      const proposal = build.compiled && propose(outline, build.compiled.rules, problems);
+      const proposal = build.compiled && readProposal(outline, build.compiled.rules, problems);
       return { ...build, proposal, findings: [...build.findings, ...findingsIn(problems)] };
     } catch (error) {
       return {
@@ -78,7 +80,7 @@ export class Builder {
     }
   }
 
-  /** A file that was a level stays one, so that a slip in its first line is a mistake and not another game. */
+  /** A level file stays a level, so that a typo in its first line is an error and does not change the game. */
   private campaignOutline(files: readonly SourceFile[]): Outline {
     const { games, gameOfMods } = this.builtIn;
     const top = files.filter(({ path }) => !path.includes('/'));
@@ -141,7 +143,7 @@ function ownOutline(game: GameDefinition, files: readonly SourceFile[]): Outline
 }
 
 /** Checks every level, and reads those that are played. */
-function propose(
+function readProposal(
   { definition, levels, isCampaign }: Outline,
   rules: Rules,
   problems: Problems,
@@ -150,7 +152,7 @@ function propose(
   for (const file of levels) format.inspect?.(file, rules, problems);
   const files =
     isCampaign && levels.length > 0 ? (format.select?.(levels, 'folder') ?? levels) : textsOf(format.files);
-  // `inspect` has said all that there is to say of a file, and said it better.
+  // `inspect` has reported each file's problems already.
   const isInspected = format.inspect && levels.length > 0;
   const level = definition.readLevel(files, rules, isInspected ? new Problems() : problems);
   if (level === undefined && problems.errorCount === 0) definition.readLevel(files, rules, problems);

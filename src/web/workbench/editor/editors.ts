@@ -24,7 +24,7 @@ import {
 import type { SourceFile } from '../../../content/source.js';
 import { type Edits, editsBetween } from '../../../game/levels/painter.js';
 import { isYaml } from '../build/builder.js';
-import type { Finding } from '../build/findings.js';
+import type { Finding } from '../protocol.js';
 import { colours, languageOf } from './languages.js';
 import type { CompletionData } from './suggestions.js';
 import { yamlHelp } from './yaml-help.js';
@@ -37,7 +37,7 @@ interface Host {
 /** An editor for each file. Every change goes through it, so typing and painting have one undo history. */
 export class Editors {
   private readonly views = new Map<string, EditorView>();
-  /** What brings each back to where it was, once it is in the page again. */
+  /** For each editor that is out of the page, a function that scrolls it when it is next shown. */
   private readonly onMount = new Map<string, (view: EditorView) => void>();
   private findings: readonly Finding[] = [];
   private isFollowing = false;
@@ -47,7 +47,7 @@ export class Editors {
     private readonly host: Host,
   ) {}
 
-  /** Puts a file's editor into the page. Gives the way to take it out. */
+  /** Puts a file's editor into the page. Gives a function that takes it out. */
   mount(file: SourceFile, isReadOnly: boolean, parent: HTMLElement): () => void {
     const view = this.viewOf(file, isReadOnly);
     parent.append(view.dom);
@@ -62,26 +62,27 @@ export class Editors {
 
   reveal(file: SourceFile, isReadOnly: boolean, line: number, column: number): void {
     const view = this.viewOf(file, isReadOnly);
-    const arrive = () => {
+    const goThere = () => {
       const anchor = offsetIn(view.state.doc, line, column);
       view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) });
       view.focus();
     };
-    if (view.dom.isConnected) arrive();
-    else this.onMount.set(file.path, arrive);
+    if (view.dom.isConnected) goThere();
+    else this.onMount.set(file.path, goThere);
   }
 
   /** With `continues`, one undo takes back both this and the change before it. */
   apply(file: SourceFile, changes: Edits, continues = false): void {
+    const view = this.viewOf(file, false);
     this.follow(file);
     // The history always joins a composition to what went before.
     const joining = continues
       ? { userEvent: 'input.type.compose' }
       : { annotations: isolateHistory.of('before') };
-    this.viewOf(file, false).dispatch({ changes: [...changes], ...joining });
+    view.dispatch({ changes: [...changes], ...joining });
   }
 
-  /** Takes on a text that has come from elsewhere, as a change that can be undone. */
+  /** Takes on a text that was changed outside the editor, as a change that can be undone. */
   follow({ path, text }: SourceFile): void {
     const view = this.views.get(path);
     const changes = view ? editsBetween(view.state.doc.toString(), text) : [];
@@ -89,6 +90,13 @@ export class Editors {
     this.isFollowing = true;
     view!.dispatch({ changes: [...changes], annotations: isolateHistory.of('full') });
     this.isFollowing = false;
+  }
+
+  /** Forgets a file's editor and its history. */
+  discard(path: string): void {
+    this.views.get(path)?.destroy();
+    this.views.delete(path);
+    this.onMount.delete(path);
   }
 
   can(action: 'undo' | 'redo', path: string): boolean {
@@ -118,7 +126,9 @@ export class Editors {
 
   private viewOf({ path, text }: SourceFile, isReadOnly: boolean): EditorView {
     const known = this.views.get(path);
-    if (known) return known;
+    // A copy of a built-in level may have the path of the original.
+    if (known?.state.readOnly === isReadOnly) return known;
+    this.discard(path);
     const extensions = [
       EditorView.cspNonce.of(this.nonce),
       EditorState.readOnly.of(isReadOnly),
@@ -142,8 +152,8 @@ export class Editors {
 }
 
 /**
- * Several lines that come as one input, as from dictation. Left to the browser, they make the editor read its
- * text back from the page, and it then drops the line break at the edge of what is drawn.
+ * Inserts several lines that come as one input, as from dictation. If the browser inserted them, the editor would
+ * read its text back from the page, and drop the line break at the edge of the drawn part.
  */
 function insertLines({ inputType, data }: InputEvent, view: EditorView): boolean {
   if (inputType !== 'insertText' || !data?.includes('\n') || view.state.readOnly) return false;

@@ -25,7 +25,7 @@ const LEVEL: readonly Token[] = [
   [/^\w+/, null],
 ];
 
-/** Enough colour to read by. The checks, and not this, say what is wrong. */
+/** Simple syntax colouring from a list of patterns. It does not judge whether the text is valid. */
 function colouring(tokens: readonly Token[], commentTokens?: { line: string }): Extension {
   return StreamLanguage.define({
     languageData: { commentTokens },
@@ -43,7 +43,7 @@ export const wrapping: Extension = [
   EditorView.contentAttributes.of({ class: 'is-hanging' }),
 ];
 
-/** For all but YAML. */
+/** The colouring and wrapping of any file but YAML. */
 export function languageOf(path: string): Extension {
   if (/\.([cm]?[jt]s|json)$/i.test(path)) return [colouring(SCRIPT, { line: '//' }), wrapping];
   if (/\.txt$/i.test(path)) return [colouring(LEVEL), EditorView.lineWrapping];

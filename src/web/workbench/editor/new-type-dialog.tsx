@@ -1,11 +1,12 @@
 import { useState } from 'preact/hooks';
+import { insertion } from '../../../game/levels/painter.js';
 import { lookOfType } from '../../../game/scene/board.js';
 import { Dialog } from '../../player/play/dialog.js';
 import { Icon } from '../../player/play/icon.js';
 import type { Compiled } from '../build/builder.js';
 import { Form, TextBox } from '../controls.js';
 import type { WorkbenchState } from '../workbench-state.js';
-import { newTypeEdit } from './new-type.js';
+import { fileForHeirOf, newTypeEdit } from './new-type.js';
 
 const NEW_FILE = 'entities.yaml';
 
@@ -15,17 +16,20 @@ interface NewTypeProps {
   close(): void;
 }
 
-/** Starts an entity type from one that exists. */
+/** Makes a new entity type from an existing type. */
 export function NewTypeDialog({ workbench, compiled, close }: NewTypeProps) {
   const { entities } = compiled.compilation;
-  const paths = workbench.outline?.yaml.map(({ path }) => path) ?? [];
+  const outline = workbench.outline!;
+  const paths = outline.yaml.map(({ path }) => path);
   const [title, setTitle] = useState('');
   const [filter, setFilter] = useState('');
   const [parentName, setParentName] = useState('');
   const [chosenPath, setChosenPath] = useState('');
   const parent = entities.find(({ name }) => name === parentName);
-  const likely = [parent?.at.file.path, workbench.layout.path].find((each) => paths.includes(each ?? ''));
-  const path = chosenPath || (likely ?? paths[0] ?? NEW_FILE);
+  // A campaign uses every YAML file in its folder, but a game of one's own only those that it names.
+  const newFile = outline.isCampaign && !paths.includes(NEW_FILE) ? [NEW_FILE] : [];
+  const fallback = outline.isCampaign ? NEW_FILE : paths[0];
+  const path = chosenPath || ((parent && fileForHeirOf(parent, paths, compiled)) ?? fallback);
   const isOwn = (path: string) => Number(paths.includes(path));
   const offered = entities
     .filter(({ name }) =>
@@ -35,9 +39,17 @@ export function NewTypeDialog({ workbench, compiled, close }: NewTypeProps) {
 
   const submit = () => {
     if (!parent) throw new Error('Choose the type to start from.');
-    const file = workbench.fileAt(path) ?? { path, text: `game: ${compiled.rules.schema.game}\n` };
-    const edit = newTypeEdit(file, title, parent, compiled);
-    workbench.editors.apply(file, [edit]);
+    if (!path) throw new Error('Name a YAML file in the content of defineGame first.');
+    const file = workbench.fileAt(path);
+    const start = file ? '' : `game: ${compiled.rules.schema.game}\n`;
+    const edit = newTypeEdit(
+      file ?? { path, text: start },
+      title,
+      parent,
+      compiled,
+      outline.definition.level,
+    );
+    workbench.applyEdits(path, [file ? edit : insertion(0, start + edit.insert)]);
     close();
     // The dialog gives the focus back as it closes, and only then can the editor have it.
     setTimeout(() =>
@@ -67,7 +79,7 @@ export function NewTypeDialog({ workbench, compiled, close }: NewTypeProps) {
         <label>
           In the file
           <select value={path} onChange={({ currentTarget }) => setChosenPath(currentTarget.value)}>
-            {(paths.length > 0 ? paths : [NEW_FILE]).map((each) => (
+            {[...paths, ...newFile].map((each) => (
               <option key={each}>{each}</option>
             ))}
           </select>

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { baseName, type SourceFile } from '../../../content/source.js';
-import { plural } from '../../../text/words.js';
-import { generalFinding } from '../build/findings.js';
 import { Tabs } from '../controls.js';
 import { PaintPane } from '../paint/paint-pane.js';
+import { fileInPlay } from '../paint/sheets.js';
 import type { WorkbenchState } from '../workbench-state.js';
+import { ProblemList } from './problem-list.js';
 
 /** The open file as text or as a picture, and the problems of the whole project. */
 export function SourcePane({ workbench }: { readonly workbench: WorkbenchState }) {
@@ -12,18 +12,13 @@ export function SourcePane({ workbench }: { readonly workbench: WorkbenchState }
   const file = workbench.fileAt(path);
   const isReadOnly = !workbench.workspace.documents.has(path);
   const levels = workbench.outline?.levels ?? [];
+  /** Paint opens on the level in play, unless another level file is open. */
   const choose = (mode: string) => {
     const isLevel = levels.some((level) => level.path === path);
-    workbench.show({
-      isPainting: mode === 'paint',
-      path: mode === 'paint' && !isLevel ? (levels[0]?.path ?? path) : path,
-    });
+    if (mode !== 'paint' || isLevel) workbench.show({ isPainting: mode === 'paint' });
+    else workbench.show({ isPainting: true, path: (fileInPlay(workbench) ?? levels[0])?.path ?? path });
   };
-  const copy = () => {
-    workbench.workspace.edit(baseName(path), file!.text);
-    workbench.show({ path: baseName(path) });
-  };
-  const isBuiltInLevel = file && isReadOnly && !workbench.outline?.definition.builtIn.sources.includes(file);
+  const isBuiltInLevel = file && workbench.builtInLevels.includes(file);
   return (
     <section class="pane source" aria-label="Source">
       <header class="pane-bar">
@@ -36,8 +31,8 @@ export function SourcePane({ workbench }: { readonly workbench: WorkbenchState }
           {path}
           {file && isReadOnly && <span class="tone-dim"> · built in, read only</span>}
         </span>
-        {isBuiltInLevel && !workbench.fileAt(baseName(path)) && (
-          <button type="button" onClick={copy}>
+        {isBuiltInLevel && !workbench.workspace.documents.has(baseName(path)) && (
+          <button type="button" onClick={() => workbench.copyToProject(file)}>
             Copy to the project
           </button>
         )}
@@ -55,7 +50,9 @@ export function SourcePane({ workbench }: { readonly workbench: WorkbenchState }
           ))}
       </header>
       {isPainting && <PaintPane workbench={workbench} />}
-      {!isPainting && file && <Editor key={path} workbench={workbench} file={file} isReadOnly={isReadOnly} />}
+      {!isPainting && file && (
+        <Editor key={`${path} ${isReadOnly}`} workbench={workbench} file={file} isReadOnly={isReadOnly} />
+      )}
       {!isPainting && !file && <p class="empty">Choose a file on the left.</p>}
       <ProblemList workbench={workbench} />
     </section>
@@ -74,35 +71,4 @@ function Editor({
   const parent = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => workbench.editors.mount(file, isReadOnly, parent.current!), []);
   return <div ref={parent} class="editor" />;
-}
-
-function ProblemList({ workbench }: { readonly workbench: WorkbenchState }) {
-  const omissions = workbench.workspace.state.omissions.map((message) => generalFinding(message, 'warning'));
-  const errors = workbench.findings.filter(({ severity }) => severity === 'error');
-  const warnings = [...workbench.findings.filter(({ severity }) => severity === 'warning'), ...omissions];
-  return (
-    <section class="problems" aria-label="Problems">
-      <h2>
-        {errors.length > 0 && <span class="tone-bad">{plural(errors.length, 'error')}</span>}
-        {warnings.length > 0 && <span class="tone-warning">{plural(warnings.length, 'warning')}</span>}
-        {errors.length + warnings.length === 0 && <span class="tone-good">No problems</span>}
-      </h2>
-      <ul>
-        {[...errors, ...warnings].map((finding, index) => (
-          <li key={index}>
-            <button
-              type="button"
-              class={`line is-${finding.severity}`}
-              onClick={() => workbench.reveal(finding)}
-            >
-              <span>{finding.message}</span>
-              {finding.path && (
-                <span class="place">{`${finding.path}:${finding.line}:${finding.column}`}</span>
-              )}
-            </button>
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
 }

@@ -7,7 +7,7 @@ import { ICON_NAMES } from '../../../generated/icons.js';
 import type { Compiled } from '../build/builder.js';
 import { ITEM, type YamlContext } from './yaml-context.js';
 
-/** What the editor knows of the game. `compiled` is from the last time that the YAML was sound. */
+/** What the editor knows of the game. `compiled` is from the last time that the YAML had no errors. */
 export interface CompletionData {
   readonly schema: ContentSchema;
   readonly compiled: Compiled | undefined;
@@ -15,11 +15,11 @@ export interface CompletionData {
 
 export interface Suggestion {
   readonly label: string;
-  /** Its kind and its default. */
+  /** The field's kind and default. */
   readonly detail?: string | undefined;
   readonly doc?: string | undefined;
   readonly look?: Look | undefined;
-  /** For a key: what follows it, with `#{}` for the cursor. */
+  /** For a key, the text to insert after it, with `#{}` for the cursor. */
   readonly rest?: string;
 }
 
@@ -54,7 +54,7 @@ function stepInto(type: FieldType | undefined, key: string): FieldType | undefin
   return key === ITEM ? type : undefined;
 }
 
-/** A whole file as one field. */
+/** The type of a whole mod file, as if it were one field. */
 function modType({ schema, compiled }: CompletionData): FieldType {
   const components = schema.components
     .filter((component) => !component.schema.runtime)

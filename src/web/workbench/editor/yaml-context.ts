@@ -1,10 +1,10 @@
 /** Where in a YAML document a word stands. */
 export interface YamlContext {
-  /** The keys that lead to it, with `ITEM` for the step into a list. */
+  /** The keys that lead to the word, with `ITEM` for the step into a list. */
   readonly path: readonly string[];
-  /** Where it is, a key could be. */
+  /** Whether a key could stand there. */
   readonly mayBeKey: boolean;
-  /** It is within `{ }` or `[ ]`. */
+  /** Whether the word is within `{ }` or `[ ]`. */
   readonly isInFlow: boolean;
   readonly from: number;
 }

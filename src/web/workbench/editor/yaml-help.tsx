@@ -25,7 +25,7 @@ export function yamlHelp(completionData: () => CompletionData | undefined): Exte
 
   const complete = ({ state, pos, explicit }: CompletionContext) => {
     const found = suggest(state.doc.toString(), pos);
-    // Offered unasked, a key would take the Enter that was meant to end a line.
+    // Keys are not offered on an empty line, since the list would take an Enter that was meant to end the line.
     const startsValue = found && !found.mayBeKey && state.sliceDoc(pos - 2, pos) === ': ';
     if (!found || (found.from === pos && !explicit && !startsValue)) return null;
     const hasColon = /^[\w-]*:/.test(state.sliceDoc(pos, state.doc.lineAt(pos).to));

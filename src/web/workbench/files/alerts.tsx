@@ -4,13 +4,13 @@ import type { OpenFile } from './workspace.js';
 
 const MOST_LINES_SHOWN = 8;
 
-/** Whatever stands between an edit and the disk. None of it takes the keys from someone who is typing. */
+/** Banners for whatever keeps an edit from being saved. They never take the focus from the editor. */
 export function Alerts({ workbench }: { readonly workbench: WorkbenchState }) {
   const { syncError, documents, state } = workbench.workspace;
   const all = [...documents.values()];
   const keeping = all.some(({ isOnlyInPage }) => isOnlyInPage)
     ? 'The browser has no room to keep your edits, so leave this page open and copy them out.'
-    : `Your edits are kept in this browser. To have them saved, run undercroft edit "${state.folder}" --port ${location.port} and open its address.`;
+    : `Your edits are kept in this browser. To have them saved, run undercroft edit "${state.folder}" --port ${state.port} and open its address.`;
   return (
     <div class="alerts">
       {syncError && (
@@ -30,6 +30,12 @@ export function Alerts({ workbench }: { readonly workbench: WorkbenchState }) {
             <Conflict key={document.file.path} workbench={workbench} document={document} />
           ),
       )}
+      {all.map(
+        (document) =>
+          document.needsConversion && (
+            <Conversion key={document.file.path} workbench={workbench} document={document} />
+          ),
+      )}
       {workbench.notice && (
         <p class="alert" role="alert">
           <span>{workbench.notice}</span>
@@ -42,25 +48,38 @@ export function Alerts({ workbench }: { readonly workbench: WorkbenchState }) {
   );
 }
 
-function Conflict({
-  workbench,
-  document: { file, conflict },
-}: {
+interface FileAlertProps {
   readonly workbench: WorkbenchState;
   readonly document: OpenFile;
-}) {
+}
+
+function Conversion({ workbench, document: { file, charset } }: FileAlertProps) {
+  return (
+    <p class="alert" role="alert">
+      <span>
+        {`${file.path} is not saved, because writing it as ${charset} would lose characters. If its text looks right, save it as UTF-8. The old file is kept in .undercroft/removed.`}
+      </span>
+      <button type="button" onClick={() => workbench.attempt(() => workbench.workspace.convert(file.path))}>
+        Save as UTF-8
+      </button>
+    </p>
+  );
+}
+
+function Conflict({ workbench, document: { file, conflict } }: FileAlertProps) {
   const theirs = conflict?.theirs;
   const resolve = (keep: 'mine' | 'theirs') =>
-    workbench.attempt(() => {
-      // With an editor for it, the text that is given up can be had back by Undo.
+    workbench.attempt(async () => {
+      // Opening an editor for the file lets Undo bring back the text that is given up.
       workbench.editors.apply(file, []);
-      workbench.workspace.resolve(file.path, keep);
+      const keptAt = await workbench.workspace.resolve(file.path, keep);
+      if (keptAt) workbench.notice = `The other version is kept as ${keptAt}`;
     });
   return (
     <section class="alert conflict" role="alert" aria-label={`Conflict in ${file.path}`}>
       <span>
         <strong>{file.path}</strong>
-        {` was ${theirs ? 'changed' : 'deleted'} on the disk while you had edits that were not saved. Which is to stay?`}
+        {` was ${theirs ? 'changed' : 'deleted'} on the disk while you had edits that were not saved. Which version do you want? The other is kept in .undercroft/removed.`}
       </span>
       <button type="button" onClick={() => resolve('mine')}>
         Keep mine
@@ -70,15 +89,15 @@ function Conflict({
       </button>
       {theirs && (
         <div class="differences">
-          <Only title="Only in yours" text={file.text} other={theirs.text} />
-          <Only title="Only on the disk" text={theirs.text} other={file.text} />
+          <OwnLines title="Only in yours" text={file.text} other={theirs.text} />
+          <OwnLines title="Only on the disk" text={theirs.text} other={file.text} />
         </div>
       )}
     </section>
   );
 }
 
-function Only({
+function OwnLines({
   title,
   text,
   other,

@@ -69,8 +69,8 @@ function NewFileDialog({ workbench, close }: { readonly workbench: WorkbenchStat
   const [name, setName] = useState('');
   const submit = async () => {
     const path = name.trim();
-    if (workbench.fileAt(path)) throw new Error(`There is already a file ${path}.`);
-    // The server judges the name, so that no draft is left that could never be saved.
+    if (workbench.workspace.documents.has(path)) throw new Error(`There is already a file ${path}.`);
+    // The server checks the name first, so that no draft is left that can never be saved.
     await workbench.client.call('write', {
       path,
       text: firstTextOf(path, workbench.schema?.game),
@@ -94,8 +94,7 @@ function RemovalDialog({ workbench, close }: { readonly workbench: WorkbenchStat
   const remove = async () => {
     close();
     await workbench.workspace.sync();
-    await workbench.client.call('remove', { path });
-    await workbench.workspace.sync();
+    await workbench.workspace.remove(path);
   };
   return (
     <Dialog title={`Remove ${path}`} close={close}>

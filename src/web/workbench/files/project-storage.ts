@@ -1,4 +1,4 @@
-/** What the browser keeps for one project, as JSON by name. Without storage it keeps nothing. */
+/** One project's part of the browser's storage: JSON values by name. If storage is refused, nothing is kept. */
 export class ProjectStorage {
   private readonly prefix: string;
 
@@ -22,7 +22,7 @@ export class ProjectStorage {
     return this.attempt((storage) => JSON.parse(storage.getItem(this.prefix + name) ?? 'null')) ?? undefined;
   }
 
-  /** Whether it could be kept. `undefined` removes it. */
+  /** Returns false if the value could not be kept. `undefined` removes the value. */
   set(name: string, value: unknown): boolean {
     const key = this.prefix + name;
     const write = (storage: Storage) => {

@@ -7,15 +7,17 @@ import { isPlainObject } from '../../../engine/ecs/validate.js';
 import { lookOfType } from '../../../game/scene/board.js';
 import { Icon } from '../../player/play/icon.js';
 import type { ToolProps } from '../play/play-pane.js';
-import { isEqual, nameIn } from './changes.js';
+import { isEqual } from './changes.js';
+import type { EntityNames } from './names.js';
 import { OriginLink, originOf } from './origins.js';
 
 const LONGEST_VALUE = 200;
 
 interface EntityViewProps extends ToolProps {
   readonly entity: EntitySnapshot;
+  readonly names: EntityNames;
   readonly world: Snapshot;
-  /** What differs from this is marked. */
+  /** Values that differ from this snapshot are marked. */
   readonly earlier: Snapshot;
 }
 
@@ -40,7 +42,7 @@ function rowsOf(path: readonly string[], value: unknown, type: FieldType | undef
 }
 
 /** An entity's components and values, each with the line that it came from. */
-export function EntityView({ workbench, running, entity, world, earlier }: EntityViewProps) {
+export function EntityView({ workbench, running, entity, names, world, earlier }: EntityViewProps) {
   const { rules } = running;
   const prefab = rules.prefabs.get(entity.type);
   const components = componentsByName(rules.schema.components);
@@ -48,10 +50,10 @@ export function EntityView({ workbench, running, entity, world, earlier }: Entit
 
   const linkTo = (id: Entity) => {
     const other = world.entities.find((each) => each.id === id);
-    if (!other) return <span key={id}>{id === NO_ENTITY ? 'none' : `#${id} (gone)`}</span>;
+    if (!other) return <span key={id}>{id === NO_ENTITY ? 'none' : `${names.of(id)} (gone)`}</span>;
     return (
       <button key={id} type="button" class="link" onClick={() => workbench.show({ entity: id })}>
-        {nameIn(other)}
+        {names.of(id)}
       </button>
     );
   };
@@ -91,7 +93,8 @@ export function EntityView({ workbench, running, entity, world, earlier }: Entit
     <>
       <header class="entity-title">
         {prefab && <Icon look={lookOfType(prefab)} />}
-        <h3>{entity.type}</h3>
+        <h3>{names.of(entity.id)}</h3>
+        <span class="tone-dim">{`${entity.type}, entity ${entity.id}`}</span>
         <OriginLink workbench={workbench} at={originOf(running, entity.type, [])} />
       </header>
       <table class="components">

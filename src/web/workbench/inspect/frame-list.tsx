@@ -1,23 +1,27 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isPlainObject } from '../../../engine/ecs/validate.js';
 import type { GameEvent } from '../../../game/game.js';
+import type { Rules } from '../../../game/rules.js';
 import { causeOf } from '../../../systems/effects/events.js';
+import { prefabName } from '../../../systems/names.js';
 import type { ToolProps } from '../play/play-pane.js';
 import type { Change } from './changes.js';
 import { shortValue } from './entity-view.js';
+import type { EntityNames } from './names.js';
 import { OriginLink, originOf } from './origins.js';
 import type { Frame } from './trace.js';
 
 const MOST_CHANGES_SHOWN = 30;
 
 interface FrameListProps extends ToolProps {
+  readonly names: EntityNames;
   readonly frames: readonly Frame[];
   readonly chosen: Frame | undefined;
   choose(frame: Frame): void;
 }
 
 /** The systems of one step in order, with what each has changed and set off. */
-export function FrameList({ workbench, running, frames, chosen, choose }: FrameListProps) {
+export function FrameList({ workbench, running, names, frames, chosen, choose }: FrameListProps) {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(
     () => void list.current!.querySelector('.is-chosen')?.scrollIntoView({ block: 'nearest' }),
@@ -34,7 +38,7 @@ export function FrameList({ workbench, running, frames, chosen, choose }: FrameL
           <button type="button" class="line" aria-current={frame === chosen} onClick={() => choose(frame)}>
             <strong>{frame.system}</strong>
             <span class="tone-dim">
-              {[frame.actor, frame.hasRolled && 'rolled dice'].filter(Boolean).join(' · ')}
+              {[subjectOf(frame, names), frame.hasRolled && 'rolled dice'].filter(Boolean).join(' · ')}
             </span>
             <span class="place">{frame.phase}</span>
           </button>
@@ -44,7 +48,7 @@ export function FrameList({ workbench, running, frames, chosen, choose }: FrameL
           {frame.changes.slice(0, MOST_CHANGES_SHOWN).map((change, place) => (
             <p key={place} class="change">
               <button type="button" class="link" onClick={() => workbench.show({ entity: change.entity })}>
-                {change.name}
+                {names.of(change.entity)}
               </button>{' '}
               {changeText(change)}
             </p>
@@ -58,6 +62,13 @@ export function FrameList({ workbench, running, frames, chosen, choose }: FrameL
   );
 }
 
+/** An effect's harm may be dealt while another entity acts. Its frame is headed by the effect's bearer. */
+function subjectOf({ subject, events }: Frame, names: EntityNames): string | undefined {
+  const cause = events[0] && causeOf(events[0]);
+  if (cause) return cause.bearer.name;
+  return subject === undefined ? undefined : names.of(subject);
+}
+
 function changeText({ kind, what, before, after }: Change): string {
   if (kind === 'set') return `${what}: ${shortValue(before)} → ${shortValue(after)}`;
   return what ? `${kind === 'added' ? 'gains' : 'loses'} ${what}` : `is ${kind}`;
@@ -65,7 +76,15 @@ function changeText({ kind, what, before, after }: Change): string {
 
 function EventView({ workbench, running, event }: ToolProps & { readonly event: GameEvent }) {
   const cause = causeOf(event);
-  if (!cause) return <p class="event">{eventText(event)}</p>;
+  if (!cause) {
+    const item = itemTypeIn(event, running.rules);
+    return (
+      <p class="event">
+        {`${eventText(event)} `}
+        {item && <OriginLink workbench={workbench} at={originOf(running, item, [])} />}
+      </p>
+    );
+  }
   const { effect, trigger, source } = cause;
   return (
     <p class="event tone-magic">
@@ -75,7 +94,16 @@ function EventView({ workbench, running, event }: ToolProps & { readonly event: 
   );
 }
 
-/** Any game's event: its sentence if it has one, and else its plain members. */
+/** The type of the weapon or item that an event mentions, whether as an entity or only by its name. */
+function itemTypeIn(event: GameEvent, { prefabs }: Rules): string | undefined {
+  const { weapon, item } = event as { readonly weapon?: unknown; readonly item?: unknown };
+  const mentioned = weapon ?? item;
+  if (isPlainObject(mentioned)) return String(mentioned.type);
+  const named = [...prefabs.values()].filter((prefab) => prefabName(prefab) === mentioned);
+  return named.length === 1 ? named[0]!.name : undefined;
+}
+
+/** Any game's event in words: its sentence if it has one, or else its simple members. */
 function eventText(event: GameEvent): string {
   if ('text' in event && typeof event.text === 'string') return event.text;
   const members = Object.entries(event).flatMap(([key, member]: [string, unknown]) => {

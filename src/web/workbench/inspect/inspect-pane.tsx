@@ -3,7 +3,6 @@ import type { EntitySnapshot } from '../../../engine/ecs/snapshot.js';
 import { type Point, samePoint } from '../../../engine/grid/geometry.js';
 import { BoardView } from '../../player/board/board-view.js';
 import type { ToolProps } from '../play/play-pane.js';
-import { nameIn } from './changes.js';
 import { EntityView } from './entity-view.js';
 import { FrameList } from './frame-list.js';
 import { type Frame, isIdle, Tracer } from './trace.js';
@@ -16,6 +15,7 @@ const cellOf = (entity: EntitySnapshot | undefined) => entity?.components.Positi
 export function InspectPane({ workbench, running }: ToolProps) {
   const { definition, setup, controller } = running;
   const tracer = useMemo(() => new Tracer(definition, setup, [...controller.commands]), [running]);
+  const { names } = tracer;
   const last = tracer.commands.length;
   const step = Math.min(workbench.layout.step ?? last, last);
   const traced = useMemo(() => tracer.trace(step), [tracer, step]);
@@ -42,7 +42,7 @@ export function InspectPane({ workbench, running }: ToolProps) {
     workbench.show({ entity: figure?.entity ?? (entitiesAt(cell).at(-1) ?? root).id });
   };
   const playOn = () => {
-    workbench.playtest.replay(tracer.commands.slice(0, step));
+    workbench.playtest.restart({ commands: tracer.commands.slice(0, step) });
     workbench.show({ tool: 'play', step: undefined });
   };
 
@@ -116,6 +116,7 @@ export function InspectPane({ workbench, running }: ToolProps) {
           <FrameList
             workbench={workbench}
             running={running}
+            names={names}
             frames={frames}
             chosen={chosen}
             choose={choose}
@@ -133,7 +134,7 @@ export function InspectPane({ workbench, running }: ToolProps) {
               .filter((each, index) => index < MOST_LISTED || each === entity)
               .map((each) => (
                 <option key={each.id} value={each.id}>
-                  {nameIn(each)}
+                  {names.of(each.id)}
                 </option>
               ))}
           </select>
@@ -145,7 +146,7 @@ export function InspectPane({ workbench, running }: ToolProps) {
                 type="button"
                 class="chip"
                 onClick={() => workbench.show({ entity: each.id })}
-              >{`Also here: ${nameIn(each)}`}</button>
+              >{`Also here: ${names.of(each.id)}`}</button>
             ))}
         </div>
         {entity ? (
@@ -153,6 +154,7 @@ export function InspectPane({ workbench, running }: ToolProps) {
             workbench={workbench}
             running={running}
             entity={entity}
+            names={names}
             world={world}
             earlier={earlier}
           />
@@ -160,7 +162,7 @@ export function InspectPane({ workbench, running }: ToolProps) {
           <p class="tone-dim">
             {wanted === undefined
               ? 'Click anything on the board.'
-              : `#${wanted} does not exist at this point.`}
+              : `${names.of(wanted)} does not exist at this point.`}
           </p>
         )}
       </section>

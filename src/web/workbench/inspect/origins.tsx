@@ -3,7 +3,7 @@ import { follow, isRemoval, type Path } from '../../../content/trees/tree.js';
 import type { Compiled } from '../build/builder.js';
 import type { WorkbenchState } from '../workbench-state.js';
 
-/** Where a type, or a component or value of it, was written. Nothing for a default. */
+/** Where a type, or a component or value of it, was written. A default value has no origin. */
 export function originOf({ compilation }: Compiled, type: string, path: Path): Location | undefined {
   const entity = compilation.entities.find(({ name }) => name === type);
   const found = entity && follow({ keyAt: entity.at, value: entity.components }, path);
@@ -13,7 +13,7 @@ export function originOf({ compilation }: Compiled, type: string, path: Path): L
 interface OriginLinkProps {
   readonly workbench: WorkbenchState;
   readonly at: Location | undefined;
-  /** A place that is named just above. Its file need not be named again. */
+  /** The place of the heading above. A link into the same file shows only the line. */
   readonly under?: Location | undefined;
 }
 

@@ -1,5 +1,5 @@
 import { messageOf } from '../../../content/problems.js';
-import type { Entity } from '../../../engine/ecs/entity.js';
+import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
 import type { System } from '../../../engine/ecs/schedule.js';
 import { type Snapshot, takeSnapshot } from '../../../engine/ecs/snapshot.js';
 import type { GameDefinition } from '../../../game/definition.js';
@@ -7,25 +7,28 @@ import type { Game, GameEvent, Setup } from '../../../game/game.js';
 import { restingFocus, sceneOf, sceneSink } from '../../../game/scene/render.js';
 import type { Board, LogLine } from '../../../game/scene/scene.js';
 import { checkpointOf, resumeAt } from '../../../session/checkpoint.js';
-import { type Change, changesBetween, isEqual, nameIn } from './changes.js';
+import { MOMENT_NAMES } from '../../../systems/moments.js';
+import { type Change, changesBetween, isEqual } from './changes.js';
+import { EntityNames } from './names.js';
 
 export interface State {
   readonly world: Snapshot;
   readonly board: Board;
 }
 
-/** What one system did. A system that sets off others has a frame before them, and may have one after. */
+/** What one system did. A system that runs other systems has a frame before theirs, and may have another after. */
 export interface Frame {
   /** Empty for what happens outside any system. */
   readonly phase: string;
   readonly system: string;
-  /** How many systems it runs within. */
+  /** How many other systems this system runs within. */
   readonly depth: number;
-  readonly actor: string | undefined;
+  /** The entity that the system ran for: the one that a moment happens to, or else the one that acts. */
+  readonly subject: Entity | undefined;
   readonly changes: readonly Change[];
   readonly events: readonly GameEvent[];
   readonly hasRolled: boolean;
-  /** Afterwards. */
+  /** The state after the system has run. */
   readonly state: State;
 }
 
@@ -35,19 +38,24 @@ export interface TracedStep {
   readonly before: State;
   readonly after: State;
   readonly log: readonly LogLine[];
-  /** What it threw, or that it has more frames than are kept. */
+  /** The error that the step threw, or a note that frames were left out. */
   readonly warning?: string | undefined;
 }
 
-/** Each costs a snapshot. */
+/** Each frame costs a snapshot. */
 const MOST_FRAMES = 1500;
 
-type Label = Pick<Frame, 'phase' | 'system' | 'depth' | 'actor'>;
-/** What every game's step context has. */
-type Context = { readonly events?: readonly GameEvent[]; readonly actor?: Entity } | undefined;
+type Label = Pick<Frame, 'phase' | 'system' | 'depth' | 'subject'>;
+/** The parts of a game's step that the inspector reads. */
+interface Context {
+  readonly events?: readonly GameEvent[];
+  readonly actor?: Entity;
+  readonly moment?: { readonly entity: Entity };
+}
 
 /** Takes any step of a list of commands apart. It plays a copy, whose rules have each system wrapped. */
 export class Tracer {
+  readonly names = new EntityNames();
   private reached: { readonly game: Game; count: number } | undefined;
 
   constructor(
@@ -58,6 +66,13 @@ export class Tracer {
 
   /** Step 1 is the first command. */
   trace(step: number): TracedStep {
+    const traced = this.record(step);
+    const states = new Set([traced.before, ...traced.frames.map(({ state }) => state)]);
+    for (const { world, board } of states) this.names.learn(world, board);
+    return traced;
+  }
+
+  private record(step: number): TracedStep {
     const { definition, setup } = this;
     const game = this.gameAfter(Math.max(0, step - 1));
     if (step > 0) return new Recorder(definition, setup, game).record(this.commands[step - 1]!);
@@ -78,8 +93,8 @@ export class Tracer {
 class Recorder {
   private readonly frames: Frame[] = [];
   private readonly running: Label[] = [];
-  private readonly told = new Set<GameEvent>();
-  private readonly subject: { readonly game: Game; readonly setup: Setup };
+  private readonly recorded = new Set<GameEvent>();
+  private readonly copy: { readonly game: Game; readonly setup: Setup };
   private state: State;
 
   constructor(
@@ -92,28 +107,28 @@ class Recorder {
       systems.map((system) => this.wrap(phase, system)),
     ]);
     const setup = { ...plain, rules: { ...plain.rules, phases: Object.fromEntries(phases) } };
-    this.subject = { game: resumeAt(definition, setup, checkpointOf(from)), setup };
+    this.copy = { game: resumeAt(definition, setup, checkpointOf(from)), setup };
     this.state = {
-      world: takeSnapshot(this.subject.game.world),
-      board: sceneOf(definition, this.subject).board,
+      world: takeSnapshot(this.copy.game.world),
+      board: sceneOf(definition, this.copy).board,
     };
   }
 
   record(command: string): TracedStep {
-    const { definition, subject, frames, state: before } = this;
+    const { definition, copy, frames, state: before } = this;
     const log: LogLine[] = [];
     const sink = sceneSink(
       definition,
-      subject,
-      () => restingFocus(definition, subject.game),
+      copy,
+      () => restingFocus(definition, copy.game),
       (scene) => log.push(...scene.log),
     );
     let warning: string | undefined;
     try {
-      const { events } = subject.game.step(command, sink);
+      const { events } = copy.game.step(command, sink);
       if (frames.length >= MOST_FRAMES)
         warning = `Only the first ${MOST_FRAMES} systems are shown one by one.`;
-      this.close(this.outside(), events, false);
+      this.endFrame(this.outside(), events, false);
     } catch (error) {
       warning = messageOf(error);
     }
@@ -124,23 +139,20 @@ class Recorder {
     return {
       ...system,
       run: (world, context) => {
-        // A game may run its systems on other worlds too, as on a journey in time.
-        if (world !== this.subject?.game.world || this.frames.length >= MOST_FRAMES)
+        // A game may run its systems on other worlds too, as for time travel.
+        if (world !== this.copy?.game.world || this.frames.length >= MOST_FRAMES)
           return system.run(world, context);
-        const { events = [], actor } = (context as Context) ?? {};
-        this.close(this.running.at(-1) ?? this.outside(), events, false);
-        const acting = this.state.world.entities.find(({ id }) => id === actor);
-        const label = {
-          phase,
-          system: system.name,
-          depth: this.running.length,
-          actor: acting && nameIn(acting),
-        };
+        const { events = [], actor, moment } = (context as Context | undefined) ?? {};
+        this.endFrame(this.running.at(-1) ?? this.outside(), events, false);
+        const isMoment = MOMENT_NAMES.some((name) => name === phase);
+        const entity = isMoment ? moment?.entity : actor;
+        const subject = entity === NO_ENTITY ? undefined : entity;
+        const label = { phase, system: system.name, depth: this.running.length, subject };
         const count = this.frames.length;
         this.running.push(label);
         system.run(world, context);
         this.running.pop();
-        this.close(label, events, this.frames.length === count);
+        this.endFrame(label, events, this.frames.length === count);
       },
     };
   }
@@ -150,17 +162,17 @@ class Recorder {
       phase: '',
       system: this.frames.length === 0 ? 'The command' : 'Between systems',
       depth: 0,
-      actor: undefined,
+      subject: undefined,
     };
   }
 
-  /** Books all that has happened since the last frame. */
-  private close(label: Label, eventsSoFar: readonly GameEvent[], keepsIdle: boolean): void {
-    const world = takeSnapshot(this.subject.game.world);
+  /** Records all that has happened since the last frame. */
+  private endFrame(label: Label, eventsSoFar: readonly GameEvent[], keepsIdle: boolean): void {
+    const world = takeSnapshot(this.copy.game.world);
     const changes = changesBetween(this.state.world, world);
     const hasRolled = !isEqual(this.state.world.random, world.random);
-    const events = eventsSoFar.filter((event) => !this.told.has(event));
-    for (const event of events) this.told.add(event);
+    const events = eventsSoFar.filter((event) => !this.recorded.has(event));
+    for (const event of events) this.recorded.add(event);
     if (changes.length > 0 || hasRolled)
       this.state = { world, board: changes.length > 0 ? this.board() : this.state.board };
     const frame = { ...label, changes, events, hasRolled, state: this.state };
@@ -170,7 +182,7 @@ class Recorder {
   /** A view need not cope with a world in the middle of a step. The board then stays as it was. */
   private board(): Board {
     try {
-      return sceneOf(this.definition, this.subject).board;
+      return sceneOf(this.definition, this.copy).board;
     } catch {
       return this.state.board;
     }

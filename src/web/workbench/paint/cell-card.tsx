@@ -113,7 +113,7 @@ function Amounts({ label, amounts, choices, set }: AmountsProps) {
         return (
           <span key={`${index} ${id}`} class="amount">
             <NumberBox
-              isBare
+              hidesLabel
               label={`How many of ${name}`}
               value={count}
               min={1}

@@ -1,9 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../../content/problems.js';
 import type { Point } from '../../../engine/grid/geometry.js';
-import type { LevelFormat } from '../../../game/level-format.js';
-import type { WithLegend } from '../../../game/levels/character-map.js';
-import { mapPainter } from '../../../game/levels/map-painter.js';
 import type { Brush, Edits, Painter, Sheet } from '../../../game/levels/painter.js';
 import type { Rules } from '../../../game/rules.js';
 import { isWithin } from '../../../game/scene/board.js';
@@ -13,15 +10,13 @@ import { BoardView } from '../../player/board/board-view.js';
 import { originOf } from '../inspect/origins.js';
 import type { WorkbenchState } from '../workbench-state.js';
 import { CellCard } from './cell-card.js';
+import { NothingToPaint } from './nothing-to-paint.js';
 import { ERASE, Palette, SELECT } from './palette.js';
 import { SheetBar } from './sheet-bar.js';
+import { isInPlay, levelFilesOf, orNone, painterOf, sheetsOf, shownSheet } from './sheets.js';
 import { cellsBetween, previewOf, reframed, type Stroke } from './stroke.js';
 
 const RIGHT_BUTTON = 2;
-
-function painterOf(format: LevelFormat & Partial<WithLegend>): Painter | undefined {
-  return format.painter ?? (format.legendOf && mapPainter(format.legendOf));
-}
 
 export function PaintPane({ workbench }: { readonly workbench: WorkbenchState }) {
   const { outline, compiled } = workbench;
@@ -44,19 +39,18 @@ function PaintEditor({
   const [tool, setTool] = useState(SELECT);
   const [selected, setSelected] = useState<Point>();
   const [hovered, setHovered] = useState<Point>();
-  /** The cell that the arrow keys have come to, which is kept in view. */
-  const [keyed, setKeyed] = useState<Point>();
+  /** The cell that the arrow keys have reached. It is kept in view. */
+  const [keyboardCell, setKeyboardCell] = useState<Point>();
   const [refusal, setRefusal] = useState('');
+  /** Redraws the board when a stroke ends. */
   const [, setStrokeCount] = useState(0);
   const stroke = useRef<Stroke | undefined>(undefined);
 
-  const levels = () => workbench.outline!.levels.flatMap(({ path }) => workbench.fileAt(path) ?? []);
-  const readSheets = () => orNone(() => painter.sheetsOf(levels(), rules));
-  const shownOf = (all: readonly Sheet[]) => {
-    const own = all.filter(({ file }) => file.path === layout.path);
-    return own[layout.sheet ?? 0] ?? own.at(-1);
-  };
-  const sheets = useMemo(readSheets, [rules, levels().length, ...levels()]);
+  /** The game follows the painted map only once the user has chosen a map or painted on it. */
+  const [gameFollows, setGameFollows] = useState(false);
+
+  const levels = levelFilesOf(workbench);
+  const sheets = useMemo(() => sheetsOf(workbench), [rules, levels.length, ...levels]);
   const brushes = useMemo(
     () =>
       ownFirst(
@@ -65,33 +59,33 @@ function PaintEditor({
       ),
     [rules],
   );
-  const sheet = shownOf(sheets);
+  const sheet = shownSheet(sheets, workbench);
   const drawn = useMemo(() => sheet?.board, [sheet]);
 
-  // The game beside the picture is the one on it.
   const isOffered = playtest.running?.menu?.questions[0]?.choices.some(
     ({ value }) => value === sheet?.choice,
   );
   useLayoutEffect(() => {
-    const value = sheet?.choice;
-    if (value === undefined || !isOffered || playtest.answers[0]?.[0]?.value === value) return;
-    void workbench.attempt(() => playtest.choose(playtest.answers.with(0, [{ value }])));
-  }, [sheet?.choice, isOffered]);
+    if (!gameFollows || !isOffered || !sheet || isInPlay(sheet, workbench)) return;
+    const picks = playtest.running!.answers.with(0, [{ value: sheet.choice! }]);
+    void workbench.attempt(() => playtest.restart({ picks, commands: [] }));
+  }, [gameFollows, sheet?.choice, isOffered]);
+  useLayoutEffect(() => setRefusal(''), [sheet, tool]);
 
-  if (!sheet || !drawn) {
-    const advice =
-      levels().length > 0
-        ? 'Choose a level file, or mend its text.'
-        : 'Open a built-in level as text, and copy it to the project.';
-    return <p class="empty">{`There is no ${painter.noun} here to paint. ${advice}`}</p>;
-  }
+  if (!sheet || !drawn) return <NothingToPaint workbench={workbench} painter={painter} rules={rules} />;
 
-  /** Events may come faster than drawings, so each change is made to the text as it is by then. */
+  /** Events may come faster than drawings, so each change is made to the latest text. */
   const change = (editsOf: (current: Sheet) => Edits, continues = false): boolean => {
     try {
-      const current = workbench.fileAt(sheet.file.path) === sheet.file ? sheet : shownOf(readSheets())!;
+      const current =
+        workbench.fileAt(sheet.file.path) === sheet.file
+          ? sheet
+          : shownSheet(sheetsOf(workbench), workbench)!;
       const edits = editsOf(current);
-      if (edits.length > 0) workbench.editors.apply(current.file, edits, continues);
+      if (edits.length > 0) {
+        workbench.editors.apply(current.file, edits, continues);
+        setGameFollows(true);
+      }
       setRefusal('');
       return edits.length > 0;
     } catch (error) {
@@ -133,7 +127,7 @@ function PaintEditor({
       if (!isWithin(drawn.bounds, next)) return;
       if (event.shiftKey && !change((current) => current.move(cell, next))) return;
       setSelected(next);
-      setKeyed(next);
+      setKeyboardCell(next);
     } else if (key === 'Delete' || key === 'Backspace' || (key === 'Enter' && tool === ERASE))
       change((current) => current.erase(cell));
     else if (key === 'Enter' && tool !== SELECT) change((current) => current.paint(cell, tool));
@@ -157,7 +151,10 @@ function PaintEditor({
         sheets={sheets}
         sheet={sheet}
         change={change}
-        onLeave={() => setSelected(undefined)}
+        onSwitch={() => {
+          setSelected(undefined);
+          setGameFollows(true);
+        }}
       />
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the events are those of the canvas in it */}
       <div
@@ -170,7 +167,7 @@ function PaintEditor({
         <BoardView
           key={`${layout.path} ${layout.sheet}`}
           board={board}
-          follows={keyed}
+          follows={keyboardCell}
           prefersWhole
           onHover={setHovered}
           onStroke={drag}
@@ -182,15 +179,6 @@ function PaintEditor({
       </div>
     </div>
   );
-}
-
-/** What a format cannot read at all is in the list of problems already. */
-function orNone<T>(read: () => readonly T[]): readonly T[] {
-  try {
-    return read();
-  } catch {
-    return [];
-  }
 }
 
 /** The types that the project has written are the likeliest to be wanted. */

@@ -8,23 +8,23 @@ interface SheetBarProps {
   readonly sheets: readonly Sheet[];
   readonly sheet: Sheet;
   change(editsOf: (current: Sheet) => Edits): boolean;
-  onLeave(): void;
+  onSwitch(): void;
 }
 
-/** Which room or map is painted, its size, and the way to another. */
-export function SheetBar({ workbench, noun, sheets, sheet, change, onLeave }: SheetBarProps) {
+/** Chooses, adds, removes and resizes the room or map that is painted. */
+export function SheetBar({ workbench, noun, sheets, sheet, change, onSwitch }: SheetBarProps) {
   const { size } = sheet;
   const inFile = (path: string) => sheets.filter(({ file }) => file.path === path);
   const goTo = (path: string, index: number) => {
-    onLeave();
+    onSwitch();
     workbench.show({ path, sheet: index });
   };
   const pick = (chosen: Sheet) => goTo(chosen.file.path, inFile(chosen.file.path).indexOf(chosen));
   const add = () =>
     workbench.attempt(() => {
       const { path, edits } = sheet.another();
-      if (path !== sheet.file.path && workbench.fileAt(path)) throw new Error(`${path} is in the way.`);
-      workbench.editors.apply(workbench.fileAt(path) ?? { path, text: '' }, edits);
+      if (path !== sheet.file.path && workbench.fileAt(path)) throw new Error(`${path} exists already.`);
+      workbench.applyEdits(path, edits);
       goTo(path, inFile(path).length);
     });
   return (

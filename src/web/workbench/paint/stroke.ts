@@ -8,13 +8,13 @@ import type { Board, Figure, Look } from '../../../game/scene/scene.js';
 export interface Stroke {
   readonly tool: string;
   readonly start: Point;
-  /** A map that grew under the pointer would put another cell there. */
+  /** The board keeps these bounds during the stroke, so that no other cell slides under the pointer. */
   readonly bounds: Bounds;
   last: Point;
   hasChanged: boolean;
 }
 
-/** The cells that a quick pointer has passed over, without the first unless it is the last too. */
+/** The cells that a quick pointer has passed over, from just after `from` up to `to`. */
 export function cellsBetween(from: Point, to: Point): Point[] {
   const steps = Math.max(1, Math.abs(to.x - from.x), Math.abs(to.y - from.y));
   const along = (axis: 'x' | 'y', step: number) =>
@@ -25,12 +25,13 @@ export function cellsBetween(from: Point, to: Point): Point[] {
   }));
 }
 
+/** The same board with other bounds. */
 export function reframed(board: Board, bounds: Bounds): Board {
   if (bounds === board.bounds) return board;
   return { ...board, bounds, tiles: drawnBoard('', bounds, (cell) => tileOn(board, cell), []).tiles };
 }
 
-/** A faint picture of what would come to an empty cell. */
+/** A faint preview of the brush on an empty cell. */
 export function previewOf(look: Look, at: Point, sheet: Sheet): Figure[] {
   const ghost = { ...look, entity: NO_ENTITY, name: '', at, layer: 0, statuses: [], isRemembered: true };
   return sheet.thingsAt(at).length === 0 ? [ghost] : [];

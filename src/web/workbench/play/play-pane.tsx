@@ -27,49 +27,46 @@ export function PlayPane({ workbench, running: { controller } }: ToolProps) {
   );
 }
 
-/** The seed and the answers to the start menu, which the game, the timeline and a simulation all go by. */
-export function StartControls({ workbench, running: { menu } }: ToolProps) {
+/** The seed and the answers to the start menu, for playing, inspecting and simulating. */
+export function StartControls({ workbench, running: { menu, picks } }: ToolProps) {
   const { playtest } = workbench;
   const [isAsking, setIsAsking] = useState(false);
-  const reseed = (seed: number) => {
-    playtest.seed = seed;
-    playtest.replay(playtest.commands);
-  };
-  const choose = (picks: Picks) => {
-    playtest.choose(picks);
+  const choose = (chosen: Picks) => {
+    playtest.restart({ picks: chosen, commands: [] });
     setIsAsking(false);
   };
   return (
     <>
       <NumberBox
         label="Seed"
-        value={playtest.seed}
+        value={playtest.progress.seed}
         min={0}
         max={LARGEST_SEED}
-        set={(seed) => workbench.attempt(() => reseed(seed))}
+        set={(seed) => workbench.attempt(() => playtest.restart({ seed }))}
       />
       {menu && (
         <button type="button" onClick={() => setIsAsking(true)}>
           Set-up
         </button>
       )}
-      <button type="button" onClick={() => workbench.attempt(() => playtest.replay([]))}>
+      <button type="button" onClick={() => workbench.attempt(() => playtest.restart({ commands: [] }))}>
         Start over
       </button>
       {isAsking && (
         <Dialog title="Set-up" close={() => setIsAsking(false)}>
-          <StartForm menu={menu} earlier={playtest.picks} isPrimary start={choose} />
+          <StartForm menu={menu} earlier={picks} isPrimary start={choose} />
         </Dialog>
       )}
     </>
   );
 }
 
-/** How the game that runs stands to the text. */
+/** Says whether the running game matches the text and has played all the commands. */
 export function PlayStatus({ workbench, running: { controller } }: ToolProps) {
-  const { commands, starts } = workbench.playtest;
+  const { progress, starts } = workbench.playtest;
+  const { commands } = progress;
   const applied = controller.commands.length;
-  const cutOff = `Command ${applied + 1} of ${commands.length}, "${commands[applied]}", no longer applies. Play stands before it.`;
+  const cutOff = `Command ${applied + 1} of ${commands.length}, "${commands[applied]}", no longer applies. The game stops before it.`;
   const [tone, text] = !workbench.isCurrent
     ? ['bad', 'The text has errors, so this is the last game that worked.']
     : applied < commands.length

@@ -1,50 +1,77 @@
-import { orThrow } from '../../../content/problems.js';
 import type { GameDefinition } from '../../../game/definition.js';
 import type { Setup } from '../../../game/game.js';
-import type { Pick, Proposal, StartMenu } from '../../../game/start.js';
+import { type Pick, type Proposal, type StartMenu, setupFrom } from '../../../game/start.js';
 import { Session } from '../../../session/session.js';
 import { Controller } from '../../player/play/controller.js';
 import type { Compiled, Outline } from '../build/builder.js';
 
+/** The answers to a start menu: a list for each question. */
 export type Picks = readonly (readonly Pick[])[];
 
 /** A project that can be played. */
 export interface Playable extends Compiled {
   readonly outline: Outline;
   readonly proposal: Proposal;
+  readonly codeVersion: string;
 }
 
 export interface RunningGame extends Playable {
   readonly definition: GameDefinition;
   readonly menu: StartMenu | undefined;
+  /** The user's answers, if they are in force. Otherwise the game has its default set-up. */
+  readonly picks: Picks | undefined;
+  /** The answers in force, whether the user's or the defaults. */
+  readonly answers: Picks;
+  /** Those answers in words, such as `Wizard, Rogue`. */
+  readonly setupName: string;
   readonly setup: Setup;
   readonly controller: Controller;
+}
+
+/** All that fixes the game in play, apart from the project's text. The browser keeps it through a reload. */
+export interface PlayProgress {
+  readonly seed: number;
+  readonly picks: Picks | undefined;
+  /** Commands that a change has cut off stay here, and come back with a later change, until play goes on. */
+  readonly commands: readonly string[];
 }
 
 /** The game beside the editor. It starts again with each change, and plays the same commands. */
 export class Playtest {
   running: RunningGame | undefined;
-  seed = 1;
-  /** The answers to the start menu, once any have been given. */
-  picks: Picks | undefined;
-  /** All that were given. Those that a change has cut off come back with a later one, unless play goes on. */
-  commands: readonly string[] = [];
   /** What a command has thrown since the game last started. */
   failure: unknown;
-  /** Counts the starts. */
+  /** How often the game has started. */
   starts = 0;
 
-  constructor(private readonly onChange: () => void) {}
+  constructor(
+    private readonly onChange: () => void,
+    public progress: PlayProgress = { seed: 1, picks: undefined, commands: [] },
+  ) {}
 
-  /** Throws if the game cannot be started, and then leaves the old one running. */
-  start(playable: Playable, commands = this.commands): void {
+  /** Starts a new build of the project. If that throws, the old game keeps running. */
+  load(playable: Playable): void {
+    try {
+      this.start(playable, this.progress);
+    } catch (error) {
+      // Answers from before a reload may no longer fit, and with no game running they could not be changed.
+      if (this.running || !this.progress.picks) throw error;
+      this.start(playable, { ...this.progress, picks: undefined });
+    }
+  }
+
+  private start(playable: Playable, progress: PlayProgress): void {
     const { definition } = playable.outline;
-    const proposal = { ...playable.proposal, seed: this.seed };
+    const { seed, commands } = progress;
+    const proposal = { ...playable.proposal, seed };
     const menu = definition.startMenu?.(proposal);
-    const setup = this.setupFor(definition, proposal, menu);
+    const picks = menu && offeredPicks(menu, progress.picks);
+    const chosen = menu && picks && menu.choose(picks, seed);
+    const options = { ...proposal.options, ...chosen?.options };
+    const setup = setupFrom(definition, proposal, { options, files: chosen?.files });
     const session = Session.start(definition, setup);
     const controller = new Controller(definition, session, {
-      playAgain: () => this.replay([]),
+      playAgain: () => this.restart({ commands: [] }),
       onError: (error) => {
         this.failure = error;
         this.onChange();
@@ -53,52 +80,46 @@ export class Playtest {
     this.failure = undefined;
     controller.replay(commands);
     session.listen(() => {
-      const wasCutOff = this.commands !== controller.commands;
-      this.commands = controller.commands;
-      if (wasCutOff) this.onChange();
+      if (this.progress.commands === controller.commands) return;
+      this.progress = { ...this.progress, commands: controller.commands };
+      this.onChange();
     });
-    this.commands = controller.commands.length < commands.length ? commands : controller.commands;
-    this.running = { ...playable, definition, menu, setup, controller };
+    const wasCutOff = controller.commands.length < commands.length;
+    this.progress = { ...progress, commands: wasCutOff ? commands : controller.commands };
+    const answers = picks ?? defaultAnswers(menu);
+    const setupName = nameOfSetup(menu, answers);
+    this.running = { ...playable, definition, menu, picks, answers, setupName, setup, controller };
     this.starts++;
     this.onChange();
   }
 
-  replay(commands: readonly string[]): void {
-    if (this.running) this.start(this.running, commands);
+  /** Starts the same project again, with another seed, other answers or other commands. */
+  restart(change: Partial<PlayProgress>): void {
+    if (this.running) this.start(this.running, { ...this.progress, ...change });
   }
 
-  /** Starts afresh with other answers. Throws if they will not do. */
-  choose(picks: Picks): void {
-    this.running?.menu?.choose(picks, this.seed);
-    const earlier = this.picks;
-    try {
-      this.picks = picks;
-      this.replay([]);
-    } catch (error) {
-      this.picks = earlier;
-      throw error;
-    }
+  /** Takes back the last move, as the command `undo` does. */
+  undo(): void {
+    this.running?.controller.act((play) => play.run('undo'));
   }
+}
 
-  /** The answers in force. */
-  get answers(): Picks {
-    const questions = this.running?.menu?.questions ?? [];
-    return this.picks ?? questions.map(({ initial }) => initial.map((value) => ({ value })));
-  }
+/** Answers that a change has made impossible, such as a hero who is gone, give way to the default set-up. */
+function offeredPicks({ questions }: StartMenu, picks: Picks | undefined): Picks | undefined {
+  if (picks?.length !== questions.length) return undefined;
+  const areOffered = questions.every(({ choices }, index) =>
+    picks[index]!.every(({ value }) => choices.some((choice) => choice.value === value)),
+  );
+  return areOffered ? picks : undefined;
+}
 
-  /** Answers that a change has made senseless, such as a hero who is gone, give way to the usual start. */
-  private setupFor(definition: GameDefinition, proposal: Proposal, menu: StartMenu | undefined): Setup {
-    const { picks } = this;
-    const isOffered = ({ value }: Pick, index: number) =>
-      menu?.questions[index]?.choices.some((choice) => choice.value === value);
-    const { rules, files, level, seed, options } = proposal;
-    const usual = { rules, files, level, seed, options };
-    if (!menu || !picks?.every((list, index) => list.every((pick) => isOffered(pick, index)))) return usual;
-    const start = menu.choose(picks, seed);
-    const chosen = start.files && {
-      files: start.files,
-      level: orThrow((problems) => definition.readLevel(start.files!, rules, problems)),
-    };
-    return { ...usual, options: { ...options, ...start.options }, ...chosen };
-  }
+function defaultAnswers(menu: StartMenu | undefined): Picks {
+  return menu?.questions.map(({ initial }) => initial.map((value) => ({ value }))) ?? [];
+}
+
+function nameOfSetup(menu: StartMenu | undefined, answers: Picks): string {
+  const labels = menu?.questions.flatMap(({ choices }, index) =>
+    answers[index]!.map(({ value }) => choices.find((choice) => choice.value === value)?.label ?? value),
+  );
+  return labels?.join(', ') ?? '';
 }

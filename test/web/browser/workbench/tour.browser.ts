@@ -1,65 +1,8 @@
-import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { folder, ROOT, read } from '../../support/programs.js';
-import { launch, placeOf, startWorkbench } from './chromium.js';
-
-const DUNGEON = 'DUNGEON\n1:5,3;D:3,1:0;L:1,5:1;\n';
-const STATUS = 'game: classes\nentities:\n  venom:\n    components:\n      Status: { turns: 2 }\n';
-
-let browser: Browser;
-beforeAll(async () => {
-  browser = await launch();
-});
-afterAll(() => browser?.close());
-
-/** The test fails on any error in the page, but for a server that is away. */
-async function openWorkbench(root) {
-  const context = await browser.newContext({
-    viewport: { width: 1280, height: 760 },
-    reducedMotion: 'reduce',
-  });
-  const faults = [];
-  context.setDefaultTimeout(30_000);
-  context.on(
-    'console',
-    (message) => /ERR_CONNECTION|401/.test(message.text()) || faults.push(message.text()),
-  );
-  context.on('weberror', (error) => faults.push(error.error().message));
-  onTestFinished(async () => {
-    await context.close();
-    expect(faults).toEqual([]);
-  });
-  const page = await context.newPage();
-  const serve = async (port) => {
-    const { child, address } = await startWorkbench(root, port);
-    onTestFinished(() => void child.kill());
-    await page.goto(address);
-    return { port: new URL(address).port, stop: () => child.kill() && once(child, 'exit') };
-  };
-  const button = (name) => page.getByRole('button', { name, exact: true }).first();
-  return {
-    page,
-    serve,
-    server: await serve(0),
-    click: (name) => button(name).click(),
-    tab: (name) => page.getByRole('tab', { name }).click(),
-    sees: (part, text) => expect.poll(() => page.locator(part).innerText()).toMatch(text),
-    saved: (name) => expect.poll(() => read(root, name)),
-    cell: (part, x, y) => placeOf(page.locator(part), { x, y }),
-    async typeAtEnd(text) {
-      await page.locator('.cm-content').press('Control+End');
-      await page.keyboard.insertText(text);
-    },
-    async command(line) {
-      await page.getByRole('textbox', { name: 'Command' }).fill(line);
-      await page.keyboard.press('Enter');
-    },
-  };
-}
+import { test } from 'vitest';
+import { folder, ROOT, read } from '../../../support/programs.js';
+import { DUNGEON, openWorkbench, STATUS } from './support.js';
 
 test('a monster is made, painted, played, inspected, balanced and exported', async () => {
   const root = folder({ 'dungeon.txt': DUNGEON, 'mine.yaml': STATUS });
@@ -69,6 +12,7 @@ test('a monster is made, painted, played, inspected, balanced and exported', asy
   await click('New entity type');
   await page.getByLabel('Name', { exact: true }).fill('Adder');
   await click('zombie');
+  await page.getByLabel('In the file').selectOption('mine.yaml');
   await click('Add the type');
   await page.locator('.cm-focused').waitFor();
   await keyboard.press('Enter');
@@ -132,7 +76,7 @@ test('a monster is made, painted, played, inspected, balanced and exported', asy
   await click('Simulate');
   await sees('.balance', 'points: no clear change');
   await click('Cancel');
-  await sees('.run-bar', 'Simulate');
+  await sees('.summary', /Partial figures.* of 100000 games, because it was cancelled/);
   // Which games a cancelled run has finished depends on the workers.
   await click(/^Seed \d+$/);
   await sees('.timeline', /Step (\d+) of \1.*falls/s);
@@ -144,36 +88,14 @@ test('a monster is made, painted, played, inspected, balanced and exported', asy
   await sees('body', /Adder 1.*150/s);
 });
 
-test('no edit is lost to another editor, a stopped server or a reload', async () => {
-  const root = folder({ 'mine.yaml': STATUS });
-  const { page, server, serve, click, sees, saved, typeAtEnd } = await openWorkbench(root);
-  const write = (text) => writeFileSync(join(root, 'mine.yaml'), text);
-  await sees('.cm-content', 'venom');
-  write(`${STATUS}# elsewhere\n`);
-  await sees('.cm-content', '# elsewhere');
-
-  await server.stop();
-  await typeAtEnd('# offline\n');
-  await sees('.alerts', 'kept in this browser');
-  write(`${STATUS}# meanwhile\n`);
-  await serve(server.port);
-  await sees('.alerts', /Only in yours.*# offline.*Only on the disk.*# meanwhile/s);
-  await click("Take the disk's");
-  await sees('.cm-content', '# meanwhile');
-  await click('Undo');
-  await saved('mine.yaml').toBe(`${STATUS}# elsewhere\n# offline\n`);
-  await page.reload();
-  await sees('.masthead', 'All saved');
-});
-
 test("a new game of one's own runs its code, and shows where that throws", async () => {
   const root = join(folder(), 'boxes');
-  const { page, click, sees, command, typeAtEnd } = await openWorkbench(root);
+  const { page, click, sees, command, typeAt } = await openWorkbench(root);
   await page.getByRole('radio', { name: 'Sokoban' }).check();
   await click('Make the project');
   await command('move right');
   await click('game.ts');
-  await typeAtEnd("victory.run = () => {\n  throw new Error('no luck');\n};");
+  await typeAt('end', "victory.run = () => {\n  throw new Error('no luck');\n};");
   const line = read(ROOT, 'examples/sokoban/game.ts').split('\n').length + 1;
   await sees('.problems', new RegExp(`no luck\\s+game.ts:${line}:`));
   await click('Undo');
