@@ -4,8 +4,8 @@ const SMALLEST = 64;
 /** What an array starts as. Making a typed array is slow, and a small world has hundreds. */
 export const NO_INTS = new Int32Array(0);
 
-/** An array this short grows fourfold, since making a new one costs far more than the memory that is left spare. */
-const SHORT_BITS = 12;
+/** Up to 1,024 elements an array grows fourfold, since making a new one costs far more than the spare memory. */
+const SHORT_BITS = 10;
 
 /** The next size for an array that must hold `index`: always a power of two. */
 export function capacityFor(index: number): number {
