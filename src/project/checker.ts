@@ -16,7 +16,8 @@ import { adviceForGameFile, gameFileIn, isFolder, isYamlPath, levelsIn, modsIn }
 import { BUILT_IN_GAMES, DEFAULT_GAME, declaredGame, findGame, gameOfMods, unknownGame } from './games.js';
 import { inspectLevel, inspectStart, inspectStored } from './inspect.js';
 import { modPathsOf, withoutImported } from './mods.js';
-import { type Project, projectNamed } from './project.js';
+import { type Project, projectIn, projectNamed } from './project.js';
+import { unusedFiles } from './unused-files.js';
 import { UsageError } from './usage.js';
 
 export interface CheckRequest {
@@ -54,7 +55,16 @@ export class Checker {
   /** The game of plugins given alone, and of mods that name none. */
   private meantGame: GameDefinition | undefined;
 
-  constructor(private readonly dependsOn: DependsOn = () => {}) {}
+  /** Every path that has been read, whether as a level, a mod or an import. */
+  private readonly dependencies: string[] = [];
+  private readonly dependsOn: DependsOn;
+
+  constructor(onDependency: DependsOn = () => {}) {
+    this.dependsOn = (path) => {
+      this.dependencies.push(path);
+      onDependency(path);
+    };
+  }
 
   /** After `run`: the game that mods or plugins would suit, if they have failed under one that nothing named. */
   likelierGame(): GameDefinition | undefined {
@@ -90,7 +100,21 @@ export class Checker {
         );
     }
     if (this.plugins.length > 0 && this.rules.size === 0) this.rulesOf(this.meantGame ?? DEFAULT_GAME);
+    for (const folder of paths.filter(isFolder)) await this.warnOfUnusedFiles(folder, modPaths);
     return findings.verdicts(paths.length > 0 ? asked : modPaths);
+  }
+
+  private async warnOfUnusedFiles(folder: string, modPaths: readonly string[]): Promise<void> {
+    const { files, inspections } = this.findings;
+    // With `--game`, another folder only holds files for that game. Errors may hide what a project uses.
+    if ((this.project && this.project.folder !== folder) || this.problems.errorCount > 0) return;
+    const imported = this.dependencies.filter((path) => !files.has(path));
+    const project = this.project ?? (await projectIn(folder));
+    for (const { path, advice } of unusedFiles(project, folder, [...modPaths, ...imported])) {
+      const file = files.get(path) ?? { path, text: '' };
+      if (!inspections.has(file)) inspections.set(file, described('not used'));
+      this.problems.warning({ file, offset: 0 }, `the project does not use this file; ${advice}`);
+    }
   }
 
   private get ownContent(): readonly SourceFile[] {

@@ -22,8 +22,8 @@ test('Paint offers the built-in levels to a project that has none', async () => 
   await saved('marsh.json').toContain('"entities"');
 });
 
-test('Paint opens on the level in play', async () => {
-  const { page, click, tab, sees, command } = await openWorkbench(folder(templateFiles('sokoban')));
+test('Paint opens on the level in play, and a removed map takes its title along', async () => {
+  const { page, click, tab, sees, saved, command } = await openWorkbench(folder(templateFiles('sokoban')));
   await click('Set-up');
   await page.locator('dialog').getByText('Round the back').first().click();
   await page.locator('dialog .primary').click();
@@ -31,6 +31,9 @@ test('Paint opens on the level in play', async () => {
   await tab('Paint');
   expect(await page.getByLabel('The map to paint').inputValue()).toBe('1');
   await sees('.player', /Moves\s+1/);
+  await click('Remove the map');
+  await saved('levels.xsb').not.toContain('Round the back');
+  await saved('levels.xsb').toMatch(/#\n+; The loading bay\n/);
 });
 
 test('a new screen is played last, and undoing it removes its file', async () => {

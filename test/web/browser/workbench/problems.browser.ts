@@ -16,6 +16,16 @@ test('an error that only `check` finds is listed and stops the export, until it 
   await textOf('.alerts').toBe('');
 });
 
+test('a file that the project does not use is reported', async () => {
+  const files = { ...templateFiles('sokoban'), 'traps.yaml': 'entities:\n' };
+  const { click, sees } = await openWorkbench(folder(files));
+  await sees('.problems', /1 warning.*does not use this file; add it to "content".*traps\.yaml:1:1/s);
+  await click(/^traps\.yaml/);
+  await click('Remove file');
+  await click('Remove the file');
+  await sees('.problems', 'No problems');
+});
+
 test('a path through a file is refused in words, until another name is typed', async () => {
   const { page, click, sees, textOf } = await openWorkbench(folder({ 'mine.yaml': STATUS }));
   await click('New file');
