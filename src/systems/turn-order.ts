@@ -48,20 +48,31 @@ export function* turnsAfter(
   // An entity whose turn never comes ends a turn with the actor, so that its statuses wear off.
   const isStill = (entity: Entity) => isHere(entity) && speedOf(entity) === 0;
   step.endTurns([...world.all(untimed), ...entities.filter(isStill)]);
-  const goesOn = () => !step.isOver && isHere(actor);
-  while (goesOn() && energyOf(actor) < 0) {
+  const isActorWaiting = () => !step.isOver && isHere(actor);
+  while (isActorWaiting() && energyOf(actor) < 0) {
     for (const entity of entities) {
-      if (!goesOn() || !isHere(entity) || energyOf(entity) < 0 || speedOf(entity) === 0) continue;
+      const isDue = isHere(entity) && energyOf(entity) >= 0 && speedOf(entity) > 0;
+      if (!isDue || !isActorWaiting()) continue;
       if (!skipsTurn(world, step, entity)) yield entity;
       finishTurn(entity);
       step.actor = actor;
     }
-    const moving = entities.filter((entity) => isHere(entity) && speedOf(entity) > 0);
-    const wait = moving.reduce(
-      (least, entity) => Math.min(least, -energyOf(entity) / speedOf(entity)),
-      Infinity,
-    );
-    const ticks = Math.max(1, Math.ceil(wait));
-    for (const entity of moving) world.set(entity, Speed.energy, energyOf(entity) + ticks * speedOf(entity));
+    const speeds = entities.map((entity) => (isHere(entity) ? speedOf(entity) : 0));
+    passTime(world, entities, speeds);
+  }
+}
+
+/** Gives each entity the energy of as many ticks as pass before the next is due. A speed of 0 gains none. */
+function passTime(world: World, entities: readonly Entity[], speeds: readonly number[]): void {
+  let wait = Infinity;
+  for (let index = 0; index < entities.length; index++) {
+    const speed = speeds[index]!;
+    if (speed > 0) wait = Math.min(wait, -world.get(entities[index]!, Speed.energy) / speed);
+  }
+  const ticks = Math.max(1, Math.ceil(wait));
+  for (let index = 0; index < entities.length; index++) {
+    const entity = entities[index]!;
+    const speed = speeds[index]!;
+    if (speed > 0) world.set(entity, Speed.energy, world.get(entity, Speed.energy) + ticks * speed);
   }
 }
