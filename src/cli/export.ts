@@ -1,4 +1,4 @@
-import { basename, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { checkIcons } from '../content/icons.js';
 import { Problems } from '../content/problems.js';
@@ -8,10 +8,12 @@ import { requireReplaceablePage, writePage } from '../node/page/write.js';
 import { savesFolder } from '../node/saves/user-saves.js';
 import { seedFromEnvironment } from '../node/seed.js';
 import { print, printToStderr } from '../node/terminal/output.js';
+import { pageStorageOf } from '../project/identity.js';
 import { pageOf } from '../project/page.js';
 import { type Prepared, prepare, type SetupFlags } from '../project/setup.js';
 import { UsageError } from '../project/usage.js';
 import { writeSave } from '../session/save.js';
+import { contentToStore } from '../session/stored-game.js';
 import { EXIT } from './failure.js';
 
 export interface ExportFlags extends SetupFlags {
@@ -52,10 +54,10 @@ function pageFor({ project, mods, proposal, named, loaded }: Prepared, flags: Se
     title: definition.title,
     game: own ? { path: own.entry.path } : { name: definition.name },
     pluginPaths: mods.plugins.map(({ path }) => path),
-    proposal,
-    named: named.map((path) => basename(resolve(path))),
+    proposal: { ...proposal, rules: { content: contentToStore(definition, proposal.rules) } },
+    storage: pageStorageOf(project, named),
     seed: flags.seed ?? seedFromEnvironment(),
-    save: loaded && writeSave(loaded),
+    save: loaded && writeSave({ definition, ...loaded }),
   };
   return pageOf(source, join(__dirname, 'web'));
 }

@@ -2,14 +2,15 @@ import { isatty } from 'node:tty';
 import type { GameDefinition } from '../game/definition.js';
 import { refused } from '../game/game.js';
 import type { Dialog } from '../game/line-play.js';
-import { Autosave } from '../node/saves/autosave.js';
 import { PlayHost } from '../node/saves/play-host.js';
 import { recordingTo } from '../node/saves/record-file.js';
+import { projectAutosaves, projectSaves, withPaths } from '../node/saves/user-saves.js';
 import { randomSeed, seedFromEnvironment } from '../node/seed.js';
 import { STDIN, STDOUT } from '../node/terminal/blocking-io.js';
 import { LINE_TOO_LONG, runDialog } from '../node/terminal/line-driver.js';
 import { escapeInJson, Output, print, printToStderr } from '../node/terminal/output.js';
 import { endBySignal, hasTerminal, processTerminal, runScreen } from '../node/terminal/screen-driver.js';
+import { autosaveNames, storageNameOf } from '../project/identity.js';
 import { prepare, type SetupFlags } from '../project/setup.js';
 import { jsonDialog, jsonLine } from '../session/json-dialog.js';
 import type { Offer } from '../ui/host.js';
@@ -29,15 +30,13 @@ export async function play(words: readonly string[], flags: PlayFlags): Promise<
   const { project, proposal, named, loaded } = await prepare(words, flags);
   const { definition } = project;
   const isFullScreen = !flags.json && !flags.plain && hasTerminal();
-  const host = new PlayHost(definition, proposal, isFullScreen);
+  const saves = withPaths(projectSaves(definition.name, () => storageNameOf(project)));
+  const host = new PlayHost(definition, proposal, saves, isFullScreen);
   if (isFullScreen && (flags.seed ?? seedFromEnvironment()) === undefined) host.nextSeed = randomSeed;
   if (flags.record !== undefined) host.appendToRecording = recordingTo(flags.record);
   if (!flags.json && isatty(STDIN) && isatty(STDOUT)) {
-    host.autosave = new Autosave(definition, proposal.rules, {
-      paths: named,
-      canDefer: isFullScreen,
-      notify: host.notify,
-    });
+    const { name, earlierName } = autosaveNames(project, named);
+    host.slots = projectAutosaves(storageNameOf(project), name, earlierName);
   }
   if (loaded) host.resume(loaded, 'save');
 

@@ -1,3 +1,4 @@
+import { InputError } from '../content/problems.js';
 import type { GameDefinition } from '../game/definition.js';
 import type { Setup } from '../game/game.js';
 import type { Dialog } from '../game/line-play.js';
@@ -6,23 +7,45 @@ import type { Proposal } from '../game/start.js';
 import type { PlayHost } from '../node/saves/play-host.js';
 import { printToStderr } from '../node/terminal/output.js';
 import { flagFor } from '../project/game-flags.js';
+import { summaryOf } from '../session/autosave/autosave.js';
+import { levelKey, openSlot, type Resumable, type Slot } from '../session/autosave/slots.js';
 import type { Offer } from '../ui/host.js';
 
-/** The autosaved game to offer, if there is one and no other has been loaded. `seed` is that of `--seed`. */
+/** The start screen has room for so many games. `load` opens any other. */
+const MOST_OFFERED = 6;
+
+/** The autosaved games to offer, unless another has been loaded. `seed` is the value of `--seed`. */
 export function offerOf(
   definition: GameDefinition,
   host: PlayHost,
   seed: number | undefined,
 ): Offer | undefined {
-  const saved = host.resumed ? undefined : host.autosave?.unfinished;
-  if (!saved) return undefined;
-  const { level, options } = saved.setup;
-  return {
-    summary: definition.view.summary?.(saved.game) ?? definition.level.titleOf?.(level, options) ?? '',
-    savedAt: saved.savedAt.toLocaleString(),
+  const [first, ...others] = (host.resumed ? [] : unfinishedGames(definition, host)).map((saved) => ({
+    summary: summaryOf(definition, saved),
+    savedAt: new Date(saved.slot.savedAt).toLocaleString(),
     caveat: caveatFor(saved.setup, host.proposal, seed),
-    resume: () => host.resume(saved, 'autosave'),
-  };
+    resume: () => host.resume(saved, saved),
+  }));
+  return first && { ...first, others };
+}
+
+/** The latest games first, except that a try at the level which the flags ask for comes before all. */
+function unfinishedGames(definition: GameDefinition, { slots, proposal, notify }: PlayHost): Resumable[] {
+  const report = ({ message }: InputError) => notify(`The autosave is left as it is: ${message}`);
+  const wanted = proposal.given.length > 0 ? levelKey(definition, proposal) : undefined;
+  const rank = ({ startKey }: Slot) => (startKey === wanted ? 0 : 1);
+  const games: Resumable[] = [];
+  for (const slot of slots?.list(report).sort((a, b) => rank(a) - rank(b)) ?? []) {
+    if (games.length === MOST_OFFERED) break;
+    try {
+      const saved = openSlot(slot, definition, proposal);
+      if (saved.game.status === 'playing') games.push(saved);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      report(error);
+    }
+  }
+  return games;
 }
 
 function caveatFor(saved: Setup, proposal: Proposal, seed: number | undefined): string | undefined {

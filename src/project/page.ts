@@ -14,8 +14,7 @@ export interface PageSource extends GameCode {
   readonly proposal: Pick<Proposal, 'files' | 'options' | 'given' | 'levelWasChosen'> & {
     readonly rules: Pick<Proposal['rules'], 'content'>;
   };
-  /** The names of the folder and files that were given. They tell this page's autosaves from another's. */
-  readonly named: readonly string[];
+  readonly storage: PageData['storage'];
   /** Without one, each game gets its own. */
   readonly seed: number | undefined;
   readonly save?: string | undefined;
@@ -24,7 +23,7 @@ export interface PageSource extends GameCode {
 /** The HTML of a page. It holds no path of this machine. `assets` is dist/web/. */
 export async function pageOf(source: PageSource, assets: string): Promise<string> {
   const { transform } = await import('esbuild');
-  const { title, proposal, named, seed, save } = source;
+  const { title, proposal, storage, seed, save } = source;
   const { rules, options, given, levelWasChosen } = proposal;
   const read = (name: string) => readFileSync(join(assets, name), 'utf8');
   const script = await bundlePage(source, assets);
@@ -37,7 +36,7 @@ export async function pageOf(source: PageSource, assets: string): Promise<string
     ...start,
     given,
     levelWasChosen,
-    name: hashText([title, ...named].join('\n')),
+    storage,
     edition: hashText(JSON.stringify(start)),
     icons: iconsUsed(rules.content, script, assets),
     notices: notices

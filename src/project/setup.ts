@@ -1,15 +1,20 @@
 import { existsSync } from 'node:fs';
+import { Problems } from '../content/problems.js';
+import type { Content } from '../content/schema.js';
 import type { Game } from '../game/game.js';
+import { type Mods, moddedRules } from '../game/mods.js';
 import { applyPlugins } from '../game/plugins/plugins.js';
+import type { Rules } from '../game/rules.js';
 import { optionsFrom, type Proposal } from '../game/start.js';
-import { isPath, userSaves } from '../node/saves/user-saves.js';
+import { allSaves, isPath, projectSaves, withPaths } from '../node/saves/user-saves.js';
 import { randomSeed, seedFromEnvironment } from '../node/seed.js';
 import { printToStderr } from '../node/terminal/output.js';
 import { readStored } from '../session/commands.js';
 import { readSave } from '../session/save.js';
 import type { Loaded } from '../session/session.js';
 import { flagFor, readGameArguments, takeGameName } from './game-flags.js';
-import { DEFAULT_GAME, gameOfMods, gameOfStored } from './games.js';
+import { BUILT_IN_GAMES, DEFAULT_GAME, gameOfMods, gameOfStored } from './games.js';
+import { storageNameOf } from './identity.js';
 import { checkPaths, levelFiles } from './levels.js';
 import { type CompiledMods, compileMods, reporting, rulesWith, runMods } from './mods.js';
 import { builtInProject, type Project, projectNamed } from './project.js';
@@ -41,7 +46,8 @@ export async function prepare(words: readonly string[], flags: SetupFlags): Prom
   const [name, rest] = takeGameName(words);
   const chosen = name === undefined ? undefined : await projectNamed(name);
   const mods = await compileMods([...(chosen?.modPaths ?? []), ...(flags.mod ?? [])]);
-  const save = flags.load === undefined ? undefined : { name: flags.load, text: readSaveNamed(flags.load) };
+  const save =
+    flags.load === undefined ? undefined : { name: flags.load, text: readSaveNamed(flags.load, chosen) };
   const implied = () =>
     save ? gameOfStored('save', save.text, save.name) : (gameOfMods(mods.yaml) ?? DEFAULT_GAME);
   const project = chosen ?? builtInProject(implied());
@@ -54,7 +60,11 @@ export async function prepare(words: readonly string[], flags: SetupFlags): Prom
     if (paths.length > 0) throw new UsageError('a save holds its own level, so --load takes no files');
     if (given[0])
       throw new UsageError(`option '--load <save>' cannot be used with option '${flagFor(given[0])}'`);
-    const mechanics = applyPlugins(definition, (await runMods(mods)).plugins);
+    const running = await runMods(mods);
+    const mechanics = {
+      ...applyPlugins(definition, running.plugins),
+      currentContent: campaignContent(project, running),
+    };
     const loaded = readSave(save.text, save.name, definition, mechanics);
     for (const { path } of mods.yaml.filter(({ path }) => !project.modPaths.includes(path))) {
       printToStderr(`note: ${path} is not applied, since a save holds its own content\n`);
@@ -63,7 +73,9 @@ export async function prepare(words: readonly string[], flags: SetupFlags): Prom
   }
 
   checkPaths(project, paths);
-  const rules = rulesWith(definition, await runMods(mods));
+  const running = await runMods(mods);
+  const modded = rulesWith(definition, running);
+  const rules = { ...modded, currentContent: campaignContent(project, running, modded) };
   const seed = flags.seed ?? seedFromEnvironment() ?? randomSeed();
   const files = levelFiles(project, paths, rules, seed);
   const level = reporting((problems) => definition.readLevel(files, rules, problems));
@@ -73,8 +85,19 @@ export async function prepare(words: readonly string[], flags: SetupFlags): Prom
   return { project, mods, named, proposal: { rules, files, level, seed, options, given, levelWasChosen } };
 }
 
-function readSaveNamed(name: string): string {
-  const saves = userSaves({ readsPipes: true });
+/** A campaign's content without the YAML of `--mod`. `modded` has all the mods. */
+function campaignContent({ definition, modPaths }: Project, mods: Mods, modded?: Rules): Content | undefined {
+  const yaml = mods.yaml.filter(({ path }) => modPaths.includes(path));
+  if (yaml.length === 0) return undefined;
+  if (modded && yaml.length === mods.yaml.length) return modded.content;
+  return moddedRules(definition, { ...mods, yaml }, new Problems())?.content;
+}
+
+function readSaveNamed(name: string, project: Project | undefined): string {
+  const slots = project
+    ? projectSaves(project.definition.name, () => storageNameOf(project))
+    : allSaves(BUILT_IN_GAMES.map((game) => game.name));
+  const saves = withPaths(slots, { readsPipes: true });
   const isLocalFile = !isPath(name) && !saves.list().includes(name) && existsSync(name);
   return readStored(saves, isLocalFile ? `./${name}` : name);
 }

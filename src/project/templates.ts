@@ -6,6 +6,7 @@ import { applyPlugins } from '../game/plugins/plugins.js';
 import { AccessError } from '../node/files.js';
 import { listOf, quote, suggestion } from '../text/words.js';
 import { gameFileIn, isFile } from './folder.js';
+import { ID_FILE, newIdText } from './identity.js';
 import { compileMods, runMods } from './mods.js';
 import { type Project, projectIn } from './project.js';
 import { UsageError } from './usage.js';
@@ -36,6 +37,7 @@ export async function createProject(folder: string, template: string, root: stri
   );
   const texts = new Map(copied.sort().map((name) => [name, readFileSync(join(source, name), 'utf8')]));
   if (gameFileIn(source)) texts.set('tsconfig.json', typeScriptSettings(root));
+  texts.set(ID_FILE, newIdText());
   texts.set(SCHEMA_PATH, await schemaText(await projectIn(source)));
 
   const isTaken = (name: string) =>

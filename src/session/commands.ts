@@ -144,7 +144,7 @@ export class SessionCommands<G extends Game = Game> {
         parameters: { name },
         run(args) {
           const slot = String(args.name);
-          session.load(readSave(readStored(saves, slot), slot, definition, session.setup.rules));
+          session.load(readSave(readStored(saves, slot), slot, definition, session.setup));
           return { outcome: 'replaced', key: 'replaced', message: `Loaded ${slot}.` };
         },
       },

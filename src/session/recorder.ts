@@ -15,6 +15,11 @@ function changesBetween(before: Record<string, string>, after: Record<string, st
   return changes;
 }
 
+/** The line for a step that threw. It has no hashes. */
+export function failureLine(command: string): string {
+  return `${JSON.stringify({ command })}\n`;
+}
+
 /**
  * Writes a session as JSON Lines while it is played, so that a crash loses nothing: a header, then a
  * line for each step or undo. A load writes a new header. `isFresh` says that no step has been taken,
@@ -22,6 +27,7 @@ function changesBetween(before: Record<string, string>, after: Record<string, st
  */
 export function record(session: Session, isFresh: boolean, append: (line: string) => void): void {
   let known: Record<string, string> = {};
+  let undoable = 0;
   const write = (entry: object) => append(`${JSON.stringify(entry)}\n`);
   const writeWithHashes = (entry: object) => {
     const now = hashParts(session.game.world);
@@ -30,15 +36,19 @@ export function record(session: Session, isFresh: boolean, append: (line: string
   };
   const writeHeader = (withState: boolean) => {
     known = {};
+    undoable = 0;
     const state = withState ? checkpointOf(session.game) : undefined;
-    writeWithHashes({ ...envelope('recording'), ...storeGame(session.setup, state) });
+    writeWithHashes({ ...envelope('recording'), ...storeGame(session.definition, session.setup, state) });
   };
 
   writeHeader(!isFresh);
   session.listen((change: Change) => {
     if (change.kind === 'load') writeHeader(true);
-    if (change.kind === 'undo') session.later(() => writeWithHashes({ undo: true }));
+    // A resumed game can be undone past the header, where a replay could not follow.
+    if (change.kind === 'undo' && undoable-- === 0) writeHeader(true);
+    else if (change.kind === 'undo') session.later(() => writeWithHashes({ undo: true }));
+    if (change.kind === 'step') undoable++;
     if (change.kind === 'step') session.later(() => writeWithHashes({ command: change.command }));
-    if (change.kind === 'failure') write({ command: change.command });
+    if (change.kind === 'failure') append(failureLine(change.command));
   });
 }

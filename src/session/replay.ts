@@ -1,14 +1,16 @@
 import * as v from 'valibot';
 import { InputError, messageOf } from '../content/problems.js';
 import { hashParts } from '../engine/ecs/hash.js';
-import type { GameCore } from '../game/core.js';
+import type { GameDefinition } from '../game/definition.js';
 import type { EventOf, Game, Sink } from '../game/game.js';
 import type { Mechanics } from '../game/rules.js';
 import { listOf, quote } from '../text/words.js';
 import type { HashChanges } from './recorder.js';
 import { type Loaded, Session } from './session.js';
 import { openEnvelope, parseShape, requireProportion } from './stored-file.js';
-import { pluginsUnknownTo, restoreGame } from './stored-game.js';
+import { restoreGame } from './stored-game.js';
+import { pluginsUnknownTo } from './stored-plugins.js';
+import { storedShape } from './stored-shape.js';
 
 const entryShape = v.object({
   format: v.optional(v.string()),
@@ -41,7 +43,7 @@ export class Replay<G extends Game = Game> {
   constructor(
     text: string,
     private readonly name: string,
-    private readonly definition: GameCore<G>,
+    private readonly definition: GameDefinition<G>,
     private readonly mechanics: Mechanics,
   ) {
     this.rest = text.trimEnd();
@@ -93,7 +95,10 @@ export class Replay<G extends Game = Game> {
   private readHeader(name: string): Loaded<G> {
     const header = openEnvelope('recording', this.line, name);
     const loaded = restoreGame(header, name, this.definition, this.mechanics);
-    this.strangers = pluginsUnknownTo(header, this.mechanics);
+    this.strangers = pluginsUnknownTo(
+      parseShape(v.pick(storedShape, ['plugins']), header).plugins,
+      this.mechanics,
+    );
     return loaded;
   }
 

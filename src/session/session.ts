@@ -1,4 +1,4 @@
-import type { GameCore } from '../game/core.js';
+import type { GameDefinition } from '../game/definition.js';
 import type { EventOf, Game, Setup, Sink, StepResult } from '../game/game.js';
 import { History, type HistoryEntry } from './history.js';
 
@@ -7,7 +7,7 @@ export type Change =
   /** A step that threw. The world is half changed until the listeners have been told. */
   | { readonly kind: 'failure'; readonly command: string }
   | { readonly kind: 'undo' }
-  | { readonly kind: 'load' };
+  | { readonly kind: 'load'; readonly previous: Loaded<Game> };
 
 export interface Loaded<G extends Game> {
   readonly setup: Setup;
@@ -21,19 +21,21 @@ export class Session<G extends Game = Game> {
   setup: Setup;
   /** Given this, a display gets each step at once, and the bookkeeping waits until it has been shown. */
   whenShown: ((run: () => void) => void) | undefined;
+  /** For a resumed game: plays the game again from its start, so that undo can go back past the resumption. */
+  replayFromStart: (() => Session) | undefined;
   private readonly chores: (() => void)[] = [];
   private history = new History();
   private readonly listeners: ((change: Change) => void)[] = [];
 
   constructor(
-    readonly definition: GameCore<G>,
+    readonly definition: GameDefinition<G>,
     { setup, game }: Loaded<G>,
   ) {
     this.setup = setup;
     this.game = game;
   }
 
-  static start<G extends Game>(definition: GameCore<G>, setup: Setup): Session<G> {
+  static start<G extends Game>(definition: GameDefinition<G>, setup: Setup): Session<G> {
     return new Session(definition, { setup, game: definition.start(setup) });
   }
 
@@ -74,7 +76,7 @@ export class Session<G extends Game = Game> {
   /** Takes back the last step that changed anything. False if there is none. */
   undo(): boolean {
     this.finishChores();
-    const entry = this.history.dropLast();
+    const entry = this.history.dropLast() ?? this.recoverHistory()?.dropLast();
     if (!entry) return false;
     this.returnTo(entry);
     this.announce({ kind: 'undo' });
@@ -83,10 +85,19 @@ export class Session<G extends Game = Game> {
 
   load({ setup, game }: Loaded<G>): void {
     this.finishChores();
+    const previous = { setup: this.setup, game: this.game };
     this.setup = setup;
     this.game = game;
     this.history = new History();
-    this.announce({ kind: 'load' });
+    this.replayFromStart = undefined;
+    this.announce({ kind: 'load', previous });
+  }
+
+  private recoverHistory(): History | undefined {
+    const replayed = this.replayFromStart?.();
+    this.replayFromStart = undefined;
+    if (replayed) this.history = replayed.history;
+    return replayed?.history;
   }
 
   /** Takes the checkpoint that the next step would have to wait for. */

@@ -2,12 +2,17 @@ import * as v from 'valibot';
 import { formatCount, LIMITS, offsetPast } from '../content/limits.js';
 import { InputError } from '../content/problems.js';
 import { isPlainObject } from '../engine/ecs/validate.js';
-import { FORMAT_VERSION } from './format-version.js';
 
 export type StoredKind = 'save' | 'recording' | 'report';
 
+/**
+ * The format version that this release writes. Every earlier version must keep opening, so raising a version
+ * takes new fixtures beside those in test/fixtures/v1.
+ */
+const FORMAT_VERSIONS: Readonly<Record<StoredKind, number>> = { save: 2, recording: 2, report: 1 };
+
 /** Something in a save or recording is not as it was written. `where` is its path in the JSON. */
-export class Damage extends Error {
+export class CorruptValue extends Error {
   constructor(where: string, what: string) {
     super(`${where}: ${what}`);
   }
@@ -19,7 +24,7 @@ export function formatName(kind: StoredKind): string {
 
 /** The first two fields of every save, recording and report. */
 export function envelope(kind: StoredKind): { format: string; version: number } {
-  return { format: formatName(kind), version: FORMAT_VERSION };
+  return { format: formatName(kind), version: FORMAT_VERSIONS[kind] };
 }
 
 /** Tells a save or a recording by its format field, even if the rest is lost. */
@@ -28,7 +33,7 @@ export function storedKindOf(text: string): StoredKind | undefined {
   return text.match(/"format"\s*:\s*"undercroft-(save|recording)"/)?.[1] as StoredKind | undefined;
 }
 
-/** A real file has a name and more for each list or object. */
+/** A real file has at least a field's name for each list or object. */
 const CHARACTERS_PER_BRACKET = 8;
 
 /** A save may be large, but `[],[],...` would take twenty times its size in memory once parsed. */
@@ -58,8 +63,8 @@ export function openEnvelope(kind: StoredKind, text: string, name: string): Reco
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
     throw new InputError(`${name} is damaged: it has no format version`);
   }
-  if (version > FORMAT_VERSION) {
-    const versions = `format version ${version}; this release reads up to ${FORMAT_VERSION}`;
+  if (version > FORMAT_VERSIONS[kind]) {
+    const versions = `format version ${version}; this release reads up to ${FORMAT_VERSIONS[kind]}`;
     throw new InputError(`${name} was written by a newer Undercroft (${versions})`);
   }
   return data;
@@ -69,5 +74,8 @@ export function parseShape<T>(shape: v.GenericSchema<unknown, T>, data: unknown)
   const result = v.safeParse(shape, data, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  throw new Damage(v.getDotPath(issue) ?? 'top level', issue.input === undefined ? 'missing' : issue.message);
+  throw new CorruptValue(
+    v.getDotPath(issue) ?? 'top level',
+    issue.input === undefined ? 'missing' : issue.message,
+  );
 }

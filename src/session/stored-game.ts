@@ -1,145 +1,137 @@
-import * as v from 'valibot';
-import { LIMITS } from '../content/limits.js';
-import { InputError, messageOf, orThrow } from '../content/problems.js';
-import { referencesTo } from '../content/references.js';
+import { FileError, InputError, messageOf, orThrow } from '../content/problems.js';
 import type { Content } from '../content/schema.js';
-import { baseName, OTHER_ENCODINGS } from '../content/source.js';
-import { mappingOf, Validator } from '../content/validate.js';
-import { type AnyComponent, componentsByName } from '../engine/ecs/component.js';
-import { type FieldType, field } from '../engine/ecs/field.js';
-import type { ComponentData, Snapshot } from '../engine/ecs/snapshot.js';
-import { INT_LIMIT } from '../engine/ecs/validate.js';
-import type { GameCore } from '../game/core.js';
+import { baseName, type SourceFile } from '../content/source.js';
+import { field } from '../engine/ecs/field.js';
+import { hashText } from '../engine/ecs/hash.js';
+import type { Snapshot } from '../engine/ecs/snapshot.js';
+import type { GameDefinition } from '../game/definition.js';
 import type { Game, Setup } from '../game/game.js';
-import type { PluginSummary } from '../game/plugins/plugin-api.js';
 import { PluginError } from '../game/plugins/plugin-error.js';
-import { type Mechanics, rulesOf } from '../game/rules.js';
+import { type Mechanics, type Rules, rulesOf } from '../game/rules.js';
 import { quote } from '../text/words.js';
 import { type Checkpoint, resumeAt } from './checkpoint.js';
+import { fillContent, fillEntities, type Gap, gapsIn, nameOfGap } from './content-gaps.js';
+import { migrated } from './migration.js';
 import type { Loaded } from './session.js';
-import { Damage, parseShape } from './stored-file.js';
+import { formatName, parseShape } from './stored-file.js';
+import { requirePlugins } from './stored-plugins.js';
+import { type StoredGame, snapshotShape, storedShape, storeState } from './stored-shape.js';
+import { StoredValues, UnknownName } from './stored-values.js';
 
-// The part that saves and recordings share: a game's whole set-up and, once it has begun, its state.
+/** The games that came with format version 1. Their saves of that version do not list what mods removed, so gain nothing. */
+const SHIPPED_WITH_VERSION_1 = ['classes', 'mania', 'kong'];
 
-const int = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-const anyMapping = mappingOf(v.unknown());
-const componentData = mappingOf(anyMapping);
-const gridSide = int(0, LIMITS.gridSide);
+/** A stored game is sound, but was written by another version of its game. */
+export class OtherVersionError extends InputError {}
 
-const snapshotShape = v.object({
-  nextId: int(1, INT_LIMIT),
-  random: v.array(v.pipe(v.number(), v.integer())),
-  grid: v.object({
-    left: int(-INT_LIMIT, INT_LIMIT),
-    top: int(-INT_LIMIT, INT_LIMIT),
-    width: gridSide,
-    height: gridSide,
-    walls: v.optional(v.array(int(0, INT_LIMIT)), []),
-  }),
-  entities: v.array(v.object({ id: int(1, INT_LIMIT), type: v.string(), components: componentData })),
-});
-
-const storedShape = v.object({
-  game: v.string(),
-  seed: v.number(),
-  options: v.optional(anyMapping, {}),
-  plugins: v.optional(v.array(v.object({ name: v.string(), adds: v.array(v.string()) })), []),
-  level: v.array(
-    v.object({ path: v.string(), text: v.string(), encoding: v.optional(v.picklist(OTHER_ENCODINGS)) }),
-  ),
-  content: v.object({ entities: mappingOf(componentData), sections: anyMapping }),
-  state: v.optional(v.object({ world: snapshotShape, memory: v.optional(v.unknown()) })),
-});
-
-type StoredGame = v.InferOutput<typeof storedShape>;
-
-export function storeGame({ rules, files, seed, options }: Setup, state: Checkpoint | undefined): object {
+/** The fields that a save and a recording's header share. */
+export function storeGame(definition: GameDefinition, setup: Setup, state: Checkpoint | undefined): object {
+  const { rules, files, seed, options } = setup;
   return {
     game: rules.schema.game,
+    gameVersion: definition.version,
+    schemaHash: schemaHashOf(definition, rules),
     seed,
     options,
     plugins: rules.plugins,
     level: files.map(({ path, text, encoding }) => ({ path: baseName(path), text, encoding })),
-    content: rules.content,
-    state,
+    content: contentToStore(definition, rules),
+    state: state && storeState(state),
   };
 }
 
-/** Rebuilds a stored game on its own content. Only code comes from `mechanics`. */
+/** The rules' content, with a list of what mods have removed from the game's own content. */
+export function contentToStore(definition: GameDefinition, rules: Rules): Content {
+  const { content, schema } = rules;
+  const gaps = gapsIn(content, currentContentOf(definition, rules), schema);
+  const removed = new Set([...(content.removed ?? []), ...gaps.map(nameOfGap)]);
+  return removed.size > 0 ? { ...content, removed: [...removed] } : content;
+}
+
+function currentContentOf(definition: GameDefinition, { currentContent }: Mechanics): Content {
+  return currentContent ?? definition.builtIn.content;
+}
+
+/** Changes when a component, section or option gains, loses or retypes a field. */
+function schemaHashOf({ options }: GameDefinition, { schema }: Mechanics): string {
+  const components = schema.components.map(({ schema }) => [schema.name, schema.types, schema.requires]);
+  const withoutDocs = (key: string, value: unknown) => (key === 'doc' ? undefined : value);
+  return hashText(JSON.stringify([components, schema.sections, options], withoutDocs));
+}
+
+/**
+ * Rebuilds a stored game on its own content, whose gaps are filled from today's content. Given a whole set-up in
+ * place of mechanics, the game shares that set-up's rules and level where they are the same as the stored ones.
+ */
 export function restoreGame<G extends Game>(
   data: unknown,
   name: string,
-  definition: GameCore<G>,
-  mechanics: Mechanics,
+  definition: GameDefinition<G>,
+  today: Mechanics | Setup,
 ): Loaded<G> {
+  const mechanics = 'rules' in today ? today.rules : today;
+  const damaged = (error: unknown) =>
+    new InputError(`${name} is damaged: ${messageOf(error)}`, { cause: error });
+  let stored: StoredGame;
   try {
-    const stored = parseShape(storedShape, data);
-    if (stored.game !== definition.schema.game) {
-      throw new Unsuitable(`${name} is a game of ${quote(stored.game)}, not of ${definition.title}`);
-    }
-    requirePlugins(stored.plugins, mechanics, name);
-    return rebuild(stored, definition, mechanics);
+    stored = parseShape(storedShape, data);
   } catch (error) {
-    if (error instanceof Unsuitable || error instanceof PluginError) throw error;
-    throw new InputError(`${name} is damaged: ${messageOf(error)}`, { cause: error });
+    throw damaged(error);
   }
-}
-
-/** The names of the given plugins that add something which a stored game did not have. */
-export function pluginsUnknownTo(data: unknown, mechanics: Mechanics): string[] {
-  const { plugins } = parseShape(v.pick(storedShape, ['plugins']), data);
-  const known = new Set(plugins.flatMap(({ adds }) => adds));
-  return mechanics.plugins
-    .filter(({ adds }) => adds.some((addition) => !known.has(addition)))
-    .map(({ name }) => name);
-}
-
-class Unsuitable extends InputError {}
-
-function requirePlugins(needed: readonly PluginSummary[], mechanics: Mechanics, name: string): void {
-  const given = new Set(mechanics.plugins.flatMap((plugin) => plugin.adds));
-  for (const plugin of needed) {
-    const missing = plugin.adds.find((addition) => !given.has(addition));
-    if (missing) {
-      throw new Unsuitable(
-        `${name} needs the plugin ${plugin.name} (for its ${missing}); give it with --mod`,
-      );
-    }
+  if (stored.game !== definition.schema.game) {
+    throw new InputError(`${name} is a game of ${quote(stored.game)}, not of ${definition.title}`);
   }
-  if (isReordered(needed, mechanics.plugins)) {
-    const names = needed.map((plugin) => plugin.name).join(', ');
-    throw new Unsuitable(`${name} needs its plugins in the order in which it was played: ${names}`);
+  const { title, version = 1, migrate } = definition;
+  if (stored.gameVersion > version) {
+    const versions = `version ${stored.gameVersion}; this is version ${version}`;
+    throw new OtherVersionError(`${name} is from a later version of ${title} (${versions})`);
   }
-}
-
-/** The order of plugins decides that of their systems, and so how the game plays. */
-function isReordered(needed: readonly PluginSummary[], given: readonly PluginSummary[]): boolean {
-  const places = needed
-    .map(({ adds }) => adds.filter((addition) => addition.startsWith('system ')))
-    .filter((systems) => systems.length > 0)
-    .map((systems) => given.findIndex(({ adds }) => systems.every((system) => adds.includes(system))))
-    .filter((place) => place >= 0);
-  return places.some((place, index) => index > 0 && place < places[index - 1]!);
+  requirePlugins(stored.plugins, mechanics, name);
+  const isOlder = stored.gameVersion < version;
+  try {
+    const current = isOlder && migrate ? migrated(stored, migrate) : stored;
+    return rebuild(current, definition, mechanics, 'rules' in today ? today : undefined);
+  } catch (error) {
+    if (error instanceof PluginError) throw error;
+    const hasOtherSchema = stored.schemaHash
+      ? stored.schemaHash !== schemaHashOf(definition, mechanics)
+      : error instanceof UnknownName;
+    // A `FileError` is about the level, which a changed legend can make unreadable.
+    if (!isOlder && !hasOtherSchema && !(error instanceof FileError)) throw damaged(error);
+    const message = `${name} is from an earlier version of ${title}, and does not fit this one: ${messageOf(error)}`;
+    throw new OtherVersionError(message, { cause: error });
+  }
 }
 
 function rebuild<G extends Game>(
   stored: StoredGame,
-  definition: GameCore<G>,
+  definition: GameDefinition<G>,
   mechanics: Mechanics,
+  today: Setup | undefined,
 ): Loaded<G> {
-  const checker = new StoredValues(stored.content, mechanics);
-  const rules = rulesOf(mechanics, checker.content());
-  const setup: Setup = {
-    rules,
-    files: stored.level,
-    level: orThrow((problems) => definition.readLevel(stored.level, rules, problems)),
-    seed: stored.seed,
-    options: checker.value(field.record(definition.options), stored.options, 'options') as Setup['options'],
-  };
+  const gaps = gapsToFill(stored, definition, mechanics);
+  const content = fillContent(stored.content, gaps);
+  const checker = new StoredValues(content, mechanics.schema);
+  const rules =
+    today && isSameContent(content, today.rules.content)
+      ? today.rules
+      : rulesOf(mechanics, checker.content());
+  const options = checker.value(
+    field.record(definition.options),
+    stored.options,
+    'options',
+  ) as Setup['options'];
+  const files = today && holdsLevel(definition, today, stored.level, options) ? today.files : stored.level;
+  const level =
+    rules === today?.rules && files === today.files
+      ? today.level
+      : orThrow((problems) => definition.readLevel(files, rules, problems));
+  const setup: Setup = { rules, files, level, seed: stored.seed, options };
   if (!stored.state) return { setup, game: definition.start(setup) };
 
-  const world = checker.snapshot(stored.state.world);
-  const readWorld = (snapshot: unknown) => checker.snapshot(parseShape(snapshotShape, snapshot));
+  const checked = (snapshot: Snapshot) => checker.snapshot(fillEntities(snapshot, gaps));
+  const readWorld = (snapshot: unknown) => checked(parseShape(snapshotShape, snapshot));
+  const world = checked(stored.state.world);
   const memory = definition.readMemory?.(stored.state.memory, readWorld) ?? stored.state.memory;
   const game = resumeAt(definition, setup, { world, memory });
   // Reading the whole state now turns a missing part into a message here, not a failure in mid-game.
@@ -147,67 +139,39 @@ function rebuild<G extends Game>(
   return { setup, game };
 }
 
-/** Checks stored values against today's schemas. A field that they lack takes its default. */
-class StoredValues {
-  private readonly validator: Validator;
-  private readonly types: ReadonlyMap<string, FieldType>;
-  private readonly byName: ReadonlyMap<string, AnyComponent>;
+function gapsToFill(stored: StoredGame, definition: GameDefinition, mechanics: Mechanics): Gap[] {
+  const gapsAgainst = (content: Content) => gapsIn(stored.content, content, mechanics.schema);
+  const listsNoRemovals = stored.version === 1 && SHIPPED_WITH_VERSION_1.includes(stored.game);
+  const affectsPlay = ({ path }: Gap) => path[0] === 'entities' || path[1] !== 'messages';
+  const removed = new Set(
+    listsNoRemovals
+      ? gapsAgainst(definition.builtIn.content).filter(affectsPlay).map(nameOfGap)
+      : stored.content.removed,
+  );
+  // A recording's hashes cover its entities, so its types must stay as they were.
+  const isRecording = stored.format === formatName('recording');
+  const changesType = ({ path }: Gap) => path[0] === 'entities' && path.length > 2;
+  return gapsAgainst(currentContentOf(definition, mechanics)).filter(
+    (gap) => !removed.has(nameOfGap(gap)) && !(isRecording && changesType(gap)),
+  );
+}
 
-  constructor(
-    private readonly stored: Content,
-    private readonly mechanics: Mechanics,
-  ) {
-    const names = Object.entries(stored.entities).map(([name, data]) => [name, Object.keys(data)] as const);
-    this.validator = new Validator('state', referencesTo(new Map(names), stored.sections));
-    this.byName = componentsByName(mechanics.schema.components);
-    this.types = new Map(
-      mechanics.schema.components.map(({ schema }) => [schema.name, field.record(schema.types)]),
-    );
-  }
+function isSameContent(one: Content, other: Content): boolean {
+  return JSON.stringify([one.entities, one.sections]) === JSON.stringify([other.entities, other.sections]);
+}
 
-  content(): Content {
-    const entities = Object.entries(this.stored.entities).map(([name, data]) => [
-      name,
-      this.components(data, name),
-    ]);
-    const sections = Object.entries(this.mechanics.schema.sections).map(([name, type]) => {
-      return [name, this.value(type, this.stored.sections[name] ?? {}, name)];
+/** Whether stored files are a set-up's files, or an excerpt of them. */
+function holdsLevel(
+  definition: GameDefinition,
+  today: Setup,
+  stored: readonly SourceFile[],
+  options: Setup['options'],
+): boolean {
+  const isStored = (files: readonly SourceFile[] | undefined) =>
+    files?.length === stored.length &&
+    files.every(({ path, text, encoding }, index) => {
+      const file = stored[index]!;
+      return baseName(path) === file.path && text === file.text && encoding === file.encoding;
     });
-    return { entities: Object.fromEntries(entities), sections: Object.fromEntries(sections) };
-  }
-
-  snapshot(world: Snapshot): Snapshot {
-    const entities = world.entities.map((entity) => {
-      const where = `entity ${entity.id}`;
-      return {
-        ...entity,
-        components: this.components(entity.components, where, this.stored.entities[entity.type] ?? {}),
-      };
-    });
-    return { ...world, entities };
-  }
-
-  /** `ofType` is what the entity's type has, unless `data` is itself a type. */
-  private components(data: ComponentData, where: string, ofType?: ComponentData): ComponentData {
-    const checked = Object.entries(data).map(([name, values]) => {
-      const type = this.types.get(name);
-      if (!type) throw new Damage(where, `unknown component ${quote(name)}`);
-      const { requires } = this.byName.get(name)!.schema;
-      const missing = requires.find((companion) => !data[companion] && this.mustHave(companion, ofType));
-      if (missing) throw new Damage(where, `${name} needs the entity to have ${missing} too`);
-      return [name, this.value(type, values, where, name)];
-    });
-    return Object.fromEntries(checked);
-  }
-
-  /** In play a plugin may add a component on its own or take a tag away, but systems read the type's data. */
-  private mustHave(companion: string, ofType: ComponentData | undefined): boolean {
-    return !ofType || Object.keys(ofType[companion] ?? {}).length > 0;
-  }
-
-  value(type: FieldType, input: unknown, where: string, label = ''): unknown {
-    const { value, mistakes } = this.validator.check(type, input, label);
-    if (mistakes[0]) throw new Damage(where, mistakes[0].message);
-    return value;
-  }
+  return isStored(today.files) || isStored(definition.level.excerpt?.(today.level, options));
 }

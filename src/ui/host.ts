@@ -26,5 +26,7 @@ export interface Offer<G extends Game = Game> {
   readonly savedAt: string;
   /** Why a new game is the likelier wish, if it is. */
   readonly caveat: string | undefined;
+  /** The other games in progress, the latest first. */
+  readonly others?: readonly Offer<G>[];
   resume(): Session<G>;
 }

@@ -3,8 +3,15 @@ import type { Proposal } from '../game/start.js';
 
 /** What an exported page holds as JSON, beside its code. */
 export interface PageData extends Pick<Proposal, 'files' | 'options' | 'given' | 'levelWasChosen'> {
-  /** Pages of one name are offered each other's autosaves. */
-  readonly name: string;
+  /** Where in the browser's storage the page keeps its saves. */
+  readonly storage: {
+    /** The project's identity. */
+    readonly project: string;
+    /** The name of the first autosave slot. */
+    readonly autosave: string;
+    /** The key under which format version 1 kept this page's autosaves. */
+    readonly earlierPage: string;
+  };
   /** A hash of all that fixes how a game starts. It tells an autosave of an earlier export. */
   readonly edition: string;
   /** With the mods applied. */

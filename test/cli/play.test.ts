@@ -74,7 +74,7 @@ describe('saves', () => {
   it('go to a slot or a path, and play on as the unbroken game', () => {
     const unbroken = play(['--party', 'B'], FIGHT);
     const { cwd } = play(['--party', 'B'], [FIGHT[0], 'save My Game', 'SAVE ./game.json']);
-    expect(readdirSync(join(cwd, 'data/undercroft/saves'))).toEqual(['My Game.json']);
+    expect(readdirSync(join(cwd, 'data/undercroft/saves/classes'))).toEqual(['My Game.json']);
     for (const name of ['My Game', './game.json', 'game.json']) {
       expect(lastRoom(play(['--load', name], FIGHT.slice(1), cwd))).toBe(lastRoom(unbroken));
     }
@@ -100,10 +100,10 @@ describe('saves', () => {
   });
 
   it("are not replaced by another game's", () => {
-    const { cwd } = play(['classes', '--party', 'B'], ['save', 'save mine']);
-    const { stdout } = play(['mania'], ['save', 'save mine'], cwd);
+    const { cwd } = play(['classes', '--party', 'B'], ['save', 'save mine', 'save ./mine.json']);
+    const { stdout } = play(['mania'], ['save', 'save mine', 'save ./mine.json'], cwd);
     expect(stdout).toContain('Saved as quicksave-mania.');
-    expect(stdout).toContain('mine is a game of "classes", so it is left as it is');
+    expect(stdout).toContain('mine.json is a game of "classes", so it is left as it is');
     const loaded = play(['classes', '--party', 'B'], ['load', 'load mine'], cwd).stdout;
     expect(loaded.match(/Loaded \S+/g)).toEqual(['Loaded quicksave-classes.', 'Loaded mine.']);
   });

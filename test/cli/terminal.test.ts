@@ -1,5 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { environment, folder, programPath, read, watch } from '../support/programs.js';
@@ -8,7 +8,7 @@ import { environment, folder, programPath, read, watch } from '../support/progra
 const hasScript = spawnSync('script', ['--version'], { encoding: 'utf8' }).stdout?.includes('util-linux');
 
 const LEAVE_SCREEN = '\x1b[?1049l';
-const SAVES = 'data/undercroft/saves';
+const SAVES = 'data/undercroft/saves/classes';
 
 function openShell(cwd = folder()) {
   const env = environment(cwd, { TERM: 'xterm', PS1: 'ready$ ', SHELL: '/bin/sh' });
@@ -93,8 +93,8 @@ describe.runIf(hasScript)('on a pseudo-terminal', () => {
     await shell.launch('--plain --party W', '[y/N]');
     expect(shell.seen.stdout).toMatch(/Room 1, with Barbarian\s+It was begun with another --party/);
     await shell.type('\nuse W DAGG\nquit\n', 'ready$');
-    expect(read(shell.cwd, SAVES, 'auto-classes-previous-1.json')).toContain('"hero":"B"');
-    expect(read(shell.cwd, SAVES, 'auto-classes.json')).toContain('"hero":"W"');
+    expect(read(shell.cwd, SAVES, 'auto-classes.json')).toContain('"hero":"B"');
+    expect(read(shell.cwd, SAVES, 'auto-classes-2.json')).toContain('"hero":"W"');
   });
 
   it('loading again and again does not push out the game that was in the slot', async () => {
@@ -104,7 +104,21 @@ describe.runIf(hasScript)('on a pseudo-terminal', () => {
     const unfinished = read(shell.cwd, SAVES, 'auto-classes.json');
     await shell.launch('--plain --load early', 'do?\r\n> ');
     await shell.type(`${'use W DAGG\nload early\n'.repeat(12)}quit\n`, 'ready$');
-    expect(read(shell.cwd, SAVES, 'auto-classes-previous-2.json')).toBe(unfinished);
+    expect(read(shell.cwd, SAVES, 'auto-classes.json')).toBe(unfinished);
+  });
+
+  it("a project's games outlast a move of its folder, each is offered, and undo goes back past the restart", async () => {
+    const shell = openShell();
+    await shell.launch('new mine --template sokoban', 'Made mine');
+    await shell.launch('play ./mine --level 2', 'Moves');
+    await shell.type(':move right\rq', 'Saved as auto-sokoban');
+    await shell.launch('play ./mine --level 3', 'Start a new game');
+    await shell.type('\r', 'Moves');
+    await shell.type('\x1b[A\x1b[B\x1b[C\x1b[Dq', 'Saved as auto-sokoban-2');
+    renameSync(join(shell.cwd, 'mine'), join(shell.cwd, 'moved'));
+    await shell.launch('play ./moved --level 2', 'loading');
+    await shell.type('\r', 'Moves');
+    await shell.type('u', 'undone');
   });
 
   it('a mod that has been edited since is pointed out, and a new game is then the default', async () => {

@@ -54,8 +54,8 @@ describe('a save', () => {
     ['', 'is not an Undercroft save'],
     ['{"name":"undercroft"}', 'is not an Undercroft save'],
     [
-      edited((data) => Object.assign(data, { version: 2 })),
-      'written by a newer Undercroft (format version 2',
+      edited((data) => Object.assign(data, { version: 3 })),
+      'written by a newer Undercroft (format version 3',
     ],
     [edited((data) => Object.assign(data, { game: 'mania' })), 'is a game of "mania"'],
     [edited((data) => delete data.content), 'is damaged: content: missing'],

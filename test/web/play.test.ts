@@ -1,11 +1,9 @@
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { hashWorld } from '../../src/engine/ecs/hash.js';
 import { classes } from '../../src/games/classes/definition.js';
 import { kong } from '../../src/games/kong/definition.js';
 import { adviceOf } from '../../src/session/commands.js';
 import { record } from '../../src/session/recorder.js';
-import { writeSave } from '../../src/session/save.js';
-import { Autosave, unfinishedGames } from '../../src/web/player/page/autosave.js';
 import { Controller } from '../../src/web/player/play/controller.js';
 import { keyOf } from '../../src/web/player/play/keys.js';
 import { Timeline } from '../../src/web/player/replay/timeline.js';
@@ -78,57 +76,6 @@ describe('a timeline', () => {
     const { stops, failure } = read(lines.slice(0, 5).join('') + lines[5].slice(0, 20));
     expect(stops).toHaveLength(5);
     expect(failure).toContain('game.jsonl:6: this line is cut off');
-  });
-});
-
-describe('autosave', () => {
-  beforeEach(() => void vi.useFakeTimers());
-  afterEach(() => void vi.useRealTimers());
-
-  function slotsOf(texts = new Map()) {
-    return {
-      read: (name) => texts.get(name),
-      write: (name, text) => texts.set(name, text),
-      remove: (name) => texts.delete(name),
-      list: () => [...texts.keys()],
-    };
-  }
-
-  function play(slots, commands, summary = '') {
-    const session = adventure();
-    new Autosave(slots, session, () => ({ edition: '', summary, recording: '' }), expect.fail);
-    for (const command of commands) {
-      session.step(command);
-      vi.runAllTimers();
-    }
-    return session;
-  }
-
-  test('keeps a game in one slot until it has ended', () => {
-    const slots = slotsOf();
-    const session = play(slots, FIGHT);
-    expect(unfinishedGames(slots).map(({ save }) => save)).toEqual([writeSave(session)]);
-    while (session.game.status === 'playing') session.step(adviceOf(classes, session.game).command);
-    vi.runAllTimers();
-    expect(slots.list()).toEqual([]);
-  });
-
-  test('does not wait for ever for a pause in play', () => {
-    const slots = slotsOf();
-    const session = play(slots, []);
-    for (let round = 0; round < 11; round++) {
-      session.step(FIGHT[0]);
-      session.undo();
-      vi.advanceTimersByTime(500);
-    }
-    expect(slots.list()).toHaveLength(1);
-  });
-
-  test('keeps the latest eight games, and whatever it cannot read', () => {
-    const slots = slotsOf(new Map([['newer', '{"version":2}']]));
-    for (const summary of 'abcdefghij') play(slots, FIGHT.slice(0, 1), summary);
-    expect(unfinishedGames(slots).map(({ summary }) => summary)).toEqual([...'jihgfedc']);
-    expect(slots.read('newer')).toBe('{"version":2}');
   });
 });
 

@@ -12,6 +12,7 @@ import { plural, quote, suggestion } from '../../text/words.js';
 import type { FileReference, LevelFormat } from '../level-format.js';
 import type { Rules } from '../rules.js';
 import type { Proposal, StartMenu } from '../start.js';
+import { withExcerpts } from './excerpt.js';
 import { type CharKind, notInLegend } from './map-lines.js';
 import { findMaps, type MapText } from './map-text.js';
 
@@ -55,7 +56,7 @@ export function characterMap(options: CharacterMapOptions): LevelFormat<readonly
   const pathOf = (file: FileReference) => (typeof file === 'string' ? file : file.path);
   const endings = options.endings ?? options.files.flatMap((file) => pathOf(file).match(/\.\w+$/) ?? []);
   const legend: WithLegend = { legendOf: (rules) => legendOf(options, rules) };
-  return {
+  return withExcerpts({
     ...legend,
     pathNames: ['FILE...'],
     files: options.files,
@@ -68,7 +69,7 @@ export function characterMap(options: CharacterMapOptions): LevelFormat<readonly
       maps.map(({ file, rows, flaw }) => (flaw ? undefined : { file, offset: rows[0]!.offset })),
     summaryOf: (maps) => plural(maps.length, 'map'),
     startMenu,
-  };
+  });
 }
 
 function legendOf({ legend }: CharacterMapOptions, { prefabs }: Rules): Legend {

@@ -10,8 +10,8 @@ import {
 } from '../../session/library.js';
 import { readSave } from '../../session/save.js';
 import { Session } from '../../session/session.js';
+import { classes } from './definition.js';
 import { levelFiles } from './level/built-in.js';
-import { classesCore } from './rules/core.js';
 import type { ClassesGame } from './rules/game.js';
 import { partyOf } from './rules/party.js';
 import type { Turn } from './rules/turn.js';
@@ -37,20 +37,20 @@ export interface Adventure extends GameHandle<ClassesGame> {}
 
 /** Throws an `InputError` if a file has errors or the party cannot play. */
 export function newGame(options: GameOptions = {}): Adventure {
-  const rules = rulesFor(classesCore, options);
+  const rules = rulesFor(classes, options);
   const file = (text: Text | undefined, path: string) =>
     text === undefined ? text : toSourceFile(text, path);
   const files = levelFiles(file(options.dungeon, 'dungeon'), file(options.story, 'story'));
-  const level = orThrow((problems) => classesCore.readLevel(files, rules, problems));
+  const level = orThrow((problems) => classes.readLevel(files, rules, problems));
   const seed = seedFrom(options);
   const setup = { rules, files, level, seed, options: { party: partyOf(rules, options.party) } };
-  return adventureOf(Session.start(classesCore, setup), options);
+  return adventureOf(Session.start(classes, setup), options);
 }
 
 /** Throws an `InputError` if the text is no sound save, or needs a plugin that is not given. */
 export function loadGame(save: string, options: LoadOptions = {}): Adventure {
-  const loaded = readSave(save, 'the text', classesCore, rulesFor(classesCore, options));
-  return adventureOf(new Session(classesCore, loaded), options);
+  const loaded = readSave(save, 'the text', classes, rulesFor(classes, options));
+  return adventureOf(new Session(classes, loaded), options);
 }
 
 function adventureOf(session: Session<ClassesGame>, { print }: LoadOptions): Adventure {

@@ -128,7 +128,7 @@ export class DungeonManiaController {
     if (this.saves.read(name) !== undefined) {
       throw new IllegalArgumentError(`there is already a save ${quote(name)}`);
     }
-    this.saves.write(name, writeSave(playing));
+    this.saves.write(name, writeSave({ definition: mania, ...playing }));
     return { ...playing.game.state(), events: [] };
   }
 

@@ -22,10 +22,8 @@ const WRITE_BITS = 0o222;
 /**
  * Writes beside the file and renames, so that a kill or a full disk leaves the old one whole.
  * The write-file-atomic package is no use here: it takes a short write, as on a full disk, for success.
- *
- * `beforeReplacing` runs once the new text is safely on the disk, if there is an old file.
  */
-export function writeAtomically(path: string, text: string | Uint8Array, beforeReplacing?: () => void): void {
+export function writeAtomically(path: string, text: string | Uint8Array): void {
   try {
     const old = statSync(path, { throwIfNoEntry: false });
     if (old) requireWritable(path, old);
@@ -34,11 +32,8 @@ export function writeAtomically(path: string, text: string | Uint8Array, beforeR
     const draft = `${target}.${process.pid}.tmp`;
     try {
       writeFileSync(draft, text, { flush: true, mode: old?.mode });
-      if (old) {
-        // The umask has narrowed the mode that the draft was made with.
-        if (statSync(draft).mode !== old.mode) chmodSync(draft, old.mode);
-        beforeReplacing?.();
-      }
+      // The umask has narrowed the mode that the draft was made with.
+      if (old && statSync(draft).mode !== old.mode) chmodSync(draft, old.mode);
       renameWhenFree(draft, target);
     } finally {
       rmSync(draft, { force: true });

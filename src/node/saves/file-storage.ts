@@ -1,8 +1,8 @@
-import { mkdirSync, readdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { LIMITS } from '../../content/limits.js';
 import { InputError } from '../../content/problems.js';
-import { requirePlainName, type Storage } from '../../session/storage.js';
+import { requirePlainName, type SaveStorage } from '../../session/storage.js';
 import { quote } from '../../text/words.js';
 import { AccessError, readSource } from '../files.js';
 import { writeAtomically } from './atomic-write.js';
@@ -28,19 +28,18 @@ export function pathIn(folder: string, name: string): string {
   return join(folder, name + ENDING);
 }
 
-/** @internal Makes the folder if need be, and then writes as `writeAtomically` does. */
-export function writeIn(folder: string, name: string, text: string, beforeReplacing?: () => void): void {
+function writeIn(folder: string, name: string, text: string): void {
   const path = pathIn(folder, name);
   try {
     mkdirSync(folder, { recursive: true });
   } catch (error) {
     throw new AccessError(path, 'write', error);
   }
-  writeAtomically(path, text, beforeReplacing);
+  writeAtomically(path, text);
 }
 
 /** Keeps each text in `NAME.json` in a folder, which is made when it is first needed. */
-export function fileStorage(folder: string): Storage {
+export function fileStorage(folder: string): SaveStorage {
   function list(): string[] {
     try {
       const files = readdirSync(folder).filter((file) => file.endsWith(ENDING));
@@ -54,6 +53,14 @@ export function fileStorage(folder: string): Storage {
     // Other people's files have all sorts of names, so one that is listed may be read.
     read: (name) => readIfPresent(list().includes(name) ? join(folder, name + ENDING) : pathIn(folder, name)),
     write: (name, text) => writeIn(folder, name, text),
+    remove(name) {
+      const path = pathIn(folder, name);
+      try {
+        rmSync(path, { force: true });
+      } catch (error) {
+        throw new AccessError(path, 'write', error);
+      }
+    },
     list,
   };
 }

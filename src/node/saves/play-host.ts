@@ -4,20 +4,29 @@ import type { GameDefinition } from '../../game/definition.js';
 import type { Game, Setup } from '../../game/game.js';
 import type { LineHost, Reply } from '../../game/line-play.js';
 import { type Proposal, setupFrom } from '../../game/start.js';
-import { tryWriting } from '../../node/files.js';
-import type { Autosave } from '../../node/saves/autosave.js';
-import { readIfPresent } from '../../node/saves/file-storage.js';
-import { userSaves } from '../../node/saves/user-saves.js';
+import { Autosave, type AutosaveOptions, type Origin } from '../../session/autosave/autosave.js';
+import type { AutosaveSlots } from '../../session/autosave/slots.js';
 import { SessionCommands } from '../../session/commands.js';
 import { record } from '../../session/recorder.js';
 import { type Loaded, Session } from '../../session/session.js';
+import type { Storage } from '../../session/storage.js';
 import { storedKindOf } from '../../session/stored-file.js';
 import type { ShellHost } from '../../ui/host.js';
+import { tryWriting } from '../files.js';
+import { readIfPresent } from './file-storage.js';
+
+/** Steps that come quickly, as in a real-time game, are not each written. */
+const ON_SCREEN: Partial<AutosaveOptions> = {
+  delay: { lullMs: 250, longestMs: 1000 },
+  flushesInMidStep: true,
+};
 
 /** The host of `undercroft play`: every game that it begins or resumes is autosaved and recorded. */
 export class PlayHost implements ShellHost, LineHost {
-  readonly saves = userSaves();
   resumed: Session | undefined;
+  /** Without these, nothing is autosaved. */
+  slots: AutosaveSlots | undefined;
+  /** The autosave of the game last begun or resumed. */
   autosave: Autosave | undefined;
   appendToRecording: ((line: string) => void) | undefined;
   /** Gives the seed of each game after the first. Without it, all have the same. */
@@ -30,6 +39,7 @@ export class PlayHost implements ShellHost, LineHost {
   constructor(
     private readonly definition: GameDefinition,
     public proposal: Proposal,
+    readonly saves: Storage,
     private readonly isOnScreen: boolean,
   ) {}
 
@@ -38,7 +48,7 @@ export class PlayHost implements ShellHost, LineHost {
     return this.adopt(Session.start(this.definition, setup), 'new');
   }
 
-  resume(loaded: Loaded<Game>, origin: 'autosave' | 'save'): Session {
+  resume(loaded: Loaded<Game>, origin: Exclude<Origin, 'new'>): Session {
     this.resumed = this.adopt(new Session(this.definition, loaded), origin);
     return this.resumed;
   }
@@ -66,8 +76,12 @@ export class PlayHost implements ShellHost, LineHost {
     return this.notices.splice(0);
   }
 
-  private adopt(session: Session, origin: 'new' | 'autosave' | 'save'): Session {
-    this.autosave?.watch(session, origin === 'autosave');
+  private adopt(session: Session, origin: Origin): Session {
+    const onFailure = (message: string) => this.notify(`The game could not be autosaved. ${message}`);
+    // The line prompt blocks while it waits for input, so no write can be left for later there.
+    const options = { ...(this.isOnScreen && ON_SCREEN), onFailure };
+    this.autosave?.flush();
+    this.autosave = this.slots && new Autosave(this.slots, session, origin, options);
     if (this.appendToRecording) record(session, origin === 'new', this.appendToRecording);
     this.current = session;
     if (this.nextSeed) this.proposal = { ...this.proposal, seed: this.nextSeed() };

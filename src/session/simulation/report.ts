@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { InputError } from '../../content/problems.js';
 import type { SourceFile } from '../../content/source.js';
-import { Damage, envelope, openEnvelope, parseShape } from '../stored-file.js';
+import { CorruptValue, envelope, openEnvelope, parseShape } from '../stored-file.js';
 import { type Results, sumOfResults } from './results.js';
 import { differenceOf, rateOf } from './statistics.js';
 import { ENDINGS, type Tally } from './tally.js';
@@ -103,12 +103,14 @@ function readReport({ path, text }: SourceFile): Report {
     if (results.base) checkSums(results.base, seedCount, 'base.games');
     return { subject: parseShape(subjectShape, data), results };
   } catch (error) {
-    throw error instanceof Damage ? new InputError(`${path} is damaged: ${error.message}`) : error;
+    throw error instanceof CorruptValue ? new InputError(`${path} is damaged: ${error.message}`) : error;
   }
 }
 
 function checkSums(tally: Tally, seedCount: number, where: string): void {
   const ended = ENDINGS.reduce((sum, ending) => sum + tally[ending], 0);
-  if (tally.games !== ended) throw new Damage(where, `${tally.games}, but the endings add up to ${ended}`);
-  if (tally.games !== seedCount) throw new Damage(where, `${tally.games}, but the seeds number ${seedCount}`);
+  if (tally.games !== ended)
+    throw new CorruptValue(where, `${tally.games}, but the endings add up to ${ended}`);
+  if (tally.games !== seedCount)
+    throw new CorruptValue(where, `${tally.games}, but the seeds number ${seedCount}`);
 }

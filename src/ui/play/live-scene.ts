@@ -1,3 +1,4 @@
+import type { Entity } from '../../engine/ecs/entity.js';
 import { type Point, ringDistance } from '../../engine/grid/geometry.js';
 import type { GameDefinition } from '../../game/definition.js';
 import type { EventOf, Game, Refusal } from '../../game/game.js';
@@ -37,6 +38,10 @@ export class LiveScene<G extends Game> {
     this.scene = sceneOf(definition, session, this.controls.focus, opening);
     this.openingLog = this.scene.log;
     this.stopPointing();
+  }
+
+  get actor(): Entity {
+    return this.controls.focus.actor;
   }
 
   get alwaysPoints(): boolean {

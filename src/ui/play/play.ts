@@ -1,3 +1,4 @@
+import type { Entity } from '../../engine/ecs/entity.js';
 import type { Point } from '../../engine/grid/geometry.js';
 import type { GameDefinition } from '../../game/definition.js';
 import type { Game } from '../../game/game.js';
@@ -78,6 +79,11 @@ export class Play<G extends Game = Game> {
   /** The arrows move the cursor now. A cursor that a mouse has set leaves them to the game. */
   get isPointing(): boolean {
     return this.live.isPointing;
+  }
+
+  /** The entity whom the player's commands are for. */
+  get actor(): Entity {
+    return this.live.actor;
   }
 
   get isTravelling(): boolean {

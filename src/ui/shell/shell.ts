@@ -53,9 +53,14 @@ export class Shell<G extends Game = Game> extends StackedScreen {
       { text: `Saved ${savedAt}.`, tone: 'dim' },
       { text: caveat, tone: 'heading' },
     ];
+    const others = (offer.others ?? []).map((other) => [
+      `Go on with ${other.summary} (${other.savedAt})`,
+      () => this.play(other.resume()),
+    ]);
     const answers = {
       'Go on with it': () => this.play(offer.resume()),
       'Start a new game': () => this.start(),
+      ...Object.fromEntries(others),
     };
     this.ask(facts, answers, caveat ? 1 : 0);
   }

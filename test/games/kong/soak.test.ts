@@ -65,7 +65,8 @@ test.each(levels)('a random game of %s verifies, and plays on alike from a save'
   const nextKeys = randomKeys(2);
   let twin = kong.start(setup);
   for (let tick = 0; tick < 600 && game.status === 'playing'; tick++) {
-    if (tick % 97 === 3) twin = readSave(writeSave({ setup, game: twin }), 'save', kong, setup.rules).game;
+    if (tick % 97 === 3)
+      twin = readSave(writeSave({ definition: kong, setup, game: twin }), 'save', kong, setup.rules).game;
     const keys = nextKeys();
     recorder.addTick(keys, game.step(keys).events);
     twin.step(keys);

@@ -5,18 +5,22 @@ import type { GameDefinition } from '../../../game/definition.js';
 import type { Game, Setup } from '../../../game/game.js';
 import { type Mechanics, rulesOf } from '../../../game/rules.js';
 import { type Pick, type Proposal, type StartMenu, setupFrom } from '../../../game/start.js';
-import { checkpointOf } from '../../../session/checkpoint.js';
-import { record } from '../../../session/recorder.js';
-import { readSave, writeLoadableSave } from '../../../session/save.js';
+import { Autosave, type Origin } from '../../../session/autosave/autosave.js';
+import { openSlot, type Slot } from '../../../session/autosave/slots.js';
+import { readStored } from '../../../session/commands.js';
+import { checkedSave, readSave, writeSave } from '../../../session/save.js';
 import { type Loaded, Session } from '../../../session/session.js';
 import { storedKindOf } from '../../../session/stored-file.js';
 import { typedPicks } from '../../../ui/shell/answers.js';
 import type { PageData } from '../../page-data.js';
 import { Controller } from '../play/controller.js';
 import { download } from '../play/download.js';
+import type { LogEntry } from '../play/log.js';
 import { Timeline } from '../replay/timeline.js';
-import { Autosave, type Unfinished, unfinishedGames } from './autosave.js';
-import { BrowserStorage } from './storage.js';
+import { type DisplayState, displayStateOf, PageSaves } from './page-saves.js';
+
+/** A large game takes several frames to save, so a write waits for a lull in play, but not for long. */
+const AUTOSAVE_DELAY = { lullMs: 700, longestMs: 5000 };
 
 export type Picks = readonly (readonly Pick[])[];
 
@@ -24,7 +28,7 @@ interface GameScreen {
   readonly kind: 'game';
   readonly controller: Controller;
   readonly autosave: Autosave;
-  /** All of it, up to the last step. */
+  /** The recording of the whole game, up to the last step. */
   recording(): string;
 }
 
@@ -43,31 +47,30 @@ export class Launcher {
   onChange = () => {};
   readonly proposal: Proposal;
   readonly menu: StartMenu | undefined;
-  private readonly slots: BrowserStorage;
+  readonly saves: PageSaves;
+  private readonly mechanics: Mechanics;
 
   constructor(
     readonly definition: GameDefinition,
-    private readonly mechanics: Mechanics,
+    mechanics: Mechanics,
     readonly data: PageData,
   ) {
     const { files, options, given, levelWasChosen } = data;
-    const rules = rulesOf(mechanics, data.content);
+    this.mechanics = { ...mechanics, currentContent: data.content };
+    const rules = rulesOf(this.mechanics, data.content);
     const level = orThrow((problems) => definition.readLevel(files, rules, problems));
     this.proposal = { rules, files, level, seed: this.nextSeed(), options, given, levelWasChosen };
     this.menu = definition.startMenu?.(this.proposal);
-    this.slots = new BrowserStorage(`undercroft/${definition.name}/auto/${data.name}/`);
+    this.saves = new PageSaves(definition.name, data);
   }
 
-  get unfinished(): Unfinished[] {
-    return unfinishedGames(this.slots);
-  }
-
-  /** Goes straight into a game, unless there is something to ask. */
+  /** Goes straight into a game, unless there is something to ask or a saved game to offer. */
   open(): void {
     const { save } = this.data;
-    if (this.unfinished.length > 0) return;
+    if (this.saves.autosaves.list().length > 0) return;
     if (save !== undefined) this.attempt(() => this.takeOver(this.read(save, 'the save')));
-    else if (this.menu?.isSettled ?? true) this.attempt(() => this.begin(this.proposal));
+    else if ((this.menu?.isSettled ?? true) && this.saves.listNamed().length === 0)
+      this.attempt(() => this.begin(this.proposal));
   }
 
   /** `picks` answer the start menu, if there is one. Throws an `InputError` if they will not do. */
@@ -77,18 +80,29 @@ export class Launcher {
     const start = this.menu?.choose(picks, seed) ?? { options: proposal.options };
     this.begin({ ...setupFrom(definition, proposal, start), seed });
     this.picks = picks;
+    // The names that the player has given to a party are worth keeping before the first move.
+    const isNamed = this.menu?.questions.some(({ longestName }) => longestName !== undefined);
+    if (isNamed) this.keepNow();
   }
 
-  resume(game: Unfinished): void {
-    this.attempt(() => this.enter(this.read(game.save, 'the autosave'), false, game));
+  resume(slot: Slot): void {
+    this.attempt(() => {
+      const resumable = openSlot(slot, this.definition, this.proposal);
+      this.enter(resumable, resumable);
+    });
   }
 
-  discard({ slot }: Unfinished): void {
-    this.attempt(() => this.slots.remove(slot));
+  load(name: string): void {
+    this.attempt(() => this.takeOver(this.read(readStored(this.saves.named, name), name)));
+  }
+
+  discard(name: string): void {
+    this.attempt(() => this.saves.discard(name));
   }
 
   takeOver(loaded: Loaded<Game>): void {
-    this.enter(loaded, false);
+    this.enter(loaded, 'save');
+    this.keepNow();
   }
 
   showTitle(): void {
@@ -113,15 +127,16 @@ export class Launcher {
   }
 
   downloadSave({ controller }: GameScreen): void {
-    const { setup, game } = controller.play.session;
-    const { definition } = this;
-    this.attempt(() =>
-      download(`${definition.name}.json`, writeLoadableSave(definition, setup, checkpointOf(game))),
-    );
+    const { session } = controller.play;
+    const { definition, setup } = session;
+    this.attempt(() => {
+      const text = checkedSave(definition, setup, () => writeSave(session));
+      download(`${definition.name}.json`, text);
+    });
   }
 
   downloadRecording({ recording }: GameScreen): void {
-    download(`${this.definition.name}.jsonl`, recording());
+    this.attempt(() => download(`${this.definition.name}.jsonl`, recording()));
   }
 
   flush(): void {
@@ -139,32 +154,44 @@ export class Launcher {
 
   private begin({ rules, files, level, seed, options }: Setup): void {
     const setup = { rules, files, level, seed, options };
-    this.enter({ setup, game: this.definition.start(setup) }, true);
+    this.enter({ setup, game: this.definition.start(setup) }, 'new');
   }
 
-  private enter(loaded: Loaded<Game>, isFresh: boolean, resumed?: Unfinished): void {
-    const { definition, data } = this;
+  private enter(loaded: Loaded<Game>, origin: Origin): void {
+    const { definition, data, saves } = this;
     const session = new Session(definition, loaded);
-    session.whenShown = (run) => requestAnimationFrame(() => setTimeout(run));
-    const lines = [resumed?.recording ?? ''];
-    record(session, isFresh, (line) => lines.push(line));
-    const recording = () => {
-      session.finishChores();
-      return lines.join('');
-    };
-    const controller: Controller = new Controller(definition, session, {
-      saves: new BrowserStorage(`undercroft/${definition.name}/saves/`),
+    const controller = new Controller(definition, session, {
+      saves: saves.named,
       playAgain: () => this.attempt(() => this.begin({ ...session.setup, seed: this.nextSeed() })),
       leave: () => this.showTitle(),
       startNamed: (words) => this.start(this.menu ? typedPicks(this.menu, words) : []),
     });
-    const describe = () => ({
-      edition: resumed?.edition ?? data.edition,
-      summary: definition.view.summary?.(session.game) ?? controller.play.scene.board.title,
-      recording: recording(),
+    const earlier = typeof origin === 'object' ? displayStateOf(origin.slot) : undefined;
+    if (earlier) controller.restore(earlier.log as LogEntry[], earlier.actor);
+    let earlierRecording = earlier?.earlierRecording ?? '';
+    const display = (): DisplayState => ({
+      edition: earlier?.edition ?? data.edition,
+      log: [...controller.entries],
+      actor: controller.play.actor,
+      earlierRecording,
     });
-    const autosave = new Autosave(this.slots, session, describe, (notice) => this.notify(notice), resumed);
+    const onFailure = (message: string) =>
+      this.notify(`Not autosaved: ${message} “Download save” keeps the game as a file.`);
+    const autosave = new Autosave(saves.autosaves, session, origin, {
+      delay: AUTOSAVE_DELAY,
+      display,
+      onFailure,
+    });
+    session.listen(({ kind }) => {
+      if (kind === 'load') earlierRecording = '';
+    });
+    const recording = () => earlierRecording + autosave.journal.recording();
     this.show({ kind: 'game', controller, autosave, recording });
+  }
+
+  private keepNow(): void {
+    if (this.screen.kind === 'game') this.screen.autosave.keep();
+    this.flush();
   }
 
   private show(screen: Screen): void {
@@ -176,7 +203,7 @@ export class Launcher {
   }
 
   private read(save: string, name: string): Loaded<Game> {
-    return readSave(save, name, this.definition, this.mechanics);
+    return readSave(save, name, this.definition, this.proposal);
   }
 
   private nextSeed(): number {

@@ -1,24 +1,38 @@
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { InputError } from '../../../content/problems.js';
-import { requirePlainName, type Storage } from '../../../session/storage.js';
+import { requirePlainName, type SaveStorage } from '../../../session/storage.js';
 
-/** A part of `localStorage`. All pages that are opened from disk share that, hence the prefix. */
-export class BrowserStorage implements Storage {
+/** Begins a compressed text. Format version 1 stored plain JSON. */
+const COMPRESSED = 'deflate:';
+
+/**
+ * The part of `localStorage` whose keys have a prefix. A browser gives all pages of one site about five million
+ * characters between them, so texts are compressed.
+ */
+export class BrowserStorage implements SaveStorage {
   constructor(private readonly prefix: string) {}
 
   read(name: string): string | undefined {
-    return using((storage) => storage.getItem(this.prefix + name)) ?? undefined;
+    const stored = using((storage) => storage.getItem(this.prefix + name));
+    if (!stored?.startsWith(COMPRESSED)) return stored ?? undefined;
+    try {
+      return strFromU8(inflateSync(strToU8(atob(stored.slice(COMPRESSED.length)), true)));
+    } catch (error) {
+      throw new InputError(`${name} is damaged in this browser's storage`, { cause: error });
+    }
   }
 
   write(name: string, text: string): void {
     requirePlainName(name);
-    using((storage) => storage.setItem(this.prefix + name, text));
+    const packed = btoa(strFromU8(deflateSync(strToU8(text), { level: 3 }), true));
+    using((storage) => storage.setItem(this.prefix + name, COMPRESSED + packed));
   }
 
   remove(name: string): void {
     using((storage) => storage.removeItem(this.prefix + name));
   }
 
-  /** Storage that is refused has nothing in it. */
+  /** Storage that the browser refuses has nothing in it. */
   list(): string[] {
     try {
       const keys = Object.keys(localStorage).filter((key) => key.startsWith(this.prefix));

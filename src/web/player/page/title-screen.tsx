@@ -5,15 +5,16 @@ import type { Rules } from '../../../game/rules.js';
 import { lookOfType } from '../../../game/scene/board.js';
 import type { Look } from '../../../game/scene/scene.js';
 import { Icon } from '../play/icon.js';
-import type { Unfinished } from './autosave.js';
 import type { Launcher } from './launcher.js';
+import { SavedGames } from './saved-games.js';
 import { StartForm } from './start-form.js';
 
 const MOST_IN_FRIEZE = 7;
 
 /** The game's name, the games to go on with, and the way to a new one. */
 export function TitleScreen({ launcher }: { readonly launcher: Launcher }) {
-  const { definition, menu, unfinished } = launcher;
+  const { definition, menu } = launcher;
+  const unfinished = launcher.saves.autosaves.list();
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(
     () => root.current!.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true }),
@@ -27,14 +28,7 @@ export function TitleScreen({ launcher }: { readonly launcher: Launcher }) {
         ))}
       </div>
       <h2 class="game-name">{definition.title}</h2>
-      {unfinished.length > 0 && (
-        <section class="unfinished" aria-label="Games in progress">
-          <h3>{unfinished.length > 1 ? 'You have games in progress' : 'You have a game in progress'}</h3>
-          {unfinished.map((game, index) => (
-            <Offer key={game.slot} game={game} launcher={launcher} isLatest={index === 0} />
-          ))}
-        </section>
-      )}
+      <SavedGames launcher={launcher} unfinished={unfinished} />
       {menu?.intro.map((paragraph) => (
         <p key={paragraph} class="intro">
           {paragraph}
@@ -46,36 +40,6 @@ export function TitleScreen({ launcher }: { readonly launcher: Launcher }) {
         isPrimary={unfinished.length === 0}
         start={(picks) => launcher.start(picks)}
       />
-    </div>
-  );
-}
-
-interface OfferProps {
-  readonly game: Unfinished;
-  readonly launcher: Launcher;
-  readonly isLatest: boolean;
-}
-
-function Offer({ game, launcher, isLatest }: OfferProps) {
-  const savedAt = new Date(game.savedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
-  const discard = () => confirm(`Discard this game for good?\n${game.summary}`) && launcher.discard(game);
-  return (
-    <div class="offer">
-      <p>
-        <strong>{game.summary}</strong>
-        <span class="tone-dim">{`Saved ${savedAt}`}</span>
-        {game.edition !== launcher.data.edition && (
-          <span class="tone-warning">
-            It was begun with other levels, mods or options than this page has.
-          </span>
-        )}
-      </p>
-      <button type="button" class={isLatest ? 'primary' : undefined} onClick={() => launcher.resume(game)}>
-        Go on
-      </button>
-      <button type="button" class="quiet" onClick={discard}>
-        Discard
-      </button>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { messageOf } from '../../../content/problems.js';
+import type { Entity } from '../../../engine/ecs/entity.js';
 import type { Point } from '../../../engine/grid/geometry.js';
 import type { GameDefinition } from '../../../game/definition.js';
 import type { LogLine, Panel, Row } from '../../../game/scene/scene.js';
@@ -116,6 +117,13 @@ export class Controller implements Display {
     // The scene is built anew, since the last steps may have gone past `Play`.
     this.act((play) => play.point(play.scene.board.cursor));
     return applied();
+  }
+
+  /** Brings back the log and the chosen actor of an earlier visit. */
+  restore(entries: readonly LogEntry[], actor: Entity | undefined): void {
+    this.entries = entries;
+    this.turn = entries.at(-1)?.turn ?? 0;
+    if (actor !== undefined) this.play.perform({ label: 'select', intent: { kind: 'select', actor } });
   }
 
   closePopUp(): void {

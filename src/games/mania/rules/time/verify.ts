@@ -1,6 +1,6 @@
 import { defineQuery, type World } from '../../../../engine/index.js';
 import { restoreWorld } from '../../../../game/index.js';
-import { Damage } from '../../../../session/stored-file.js';
+import { CorruptValue } from '../../../../session/stored-file.js';
 import * as has from '../components/index.js';
 import type { Conditions } from '../conditions.js';
 import { clockOf, playerOf } from '../entities.js';
@@ -13,27 +13,28 @@ const malformed = [
   ),
 ];
 
-/** Throws a `Damage` if a loaded game, or its past, has parts that would only fail in mid-game. */
+/** Throws a `CorruptValue` if a loaded game, or its past, has parts that would only fail in mid-game. */
 export function verify(world: World, { horizon, chapters }: Timeline, conditions: Conditions): void {
   verifyWorld(world, 'world');
   const ticks = [...chapters.map(({ tick }) => tick), clockOf(world)];
   const isInOrder = ticks.every((tick, index) => tick >= (ticks[index - 1] ?? 0));
   if (!isInOrder || chapters.length === 0 || horizon < ticks[0]! || horizon > clockOf(world)) {
-    throw new Damage('memory', 'its chapters do not lead from the horizon to the present');
+    throw new CorruptValue('memory', 'its chapters do not lead from the horizon to the present');
   }
   chapters.forEach((chapter, index) => {
     const past = restoreWorld(chapter.world, conditions.rules);
     verifyWorld(past, `memory.chapters.${index}`);
-    if (clockOf(past) !== chapter.tick) throw new Damage(`memory.chapters.${index}`, 'it is of another tick');
+    if (clockOf(past) !== chapter.tick)
+      throw new CorruptValue(`memory.chapters.${index}`, 'it is of another tick');
   });
 }
 
 function verifyWorld(world: World, where: string): void {
   const isLost = world.get(world.root, has.Progress.status) === 'lost';
   if (!world.has(playerOf(world), isLost ? has.Player : has.Position))
-    throw new Damage(where, 'it has no player');
+    throw new CorruptValue(where, 'it has no player');
   for (const query of malformed) {
     const [entity] = world.all(query);
-    if (entity) throw new Damage(where, `entity ${entity} has no ${query.none[0]!.name}`);
+    if (entity) throw new CorruptValue(where, `entity ${entity} has no ${query.none[0]!.name}`);
   }
 }

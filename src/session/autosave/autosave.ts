@@ -1,0 +1,206 @@
+import { InputError } from '../../content/problems.js';
+import { hashWorld } from '../../engine/ecs/hash.js';
+import type { GameDefinition } from '../../game/definition.js';
+import type { Game } from '../../game/game.js';
+import { type Checkpoint, checkpointOf } from '../checkpoint.js';
+import { checkedSave, saveText } from '../save.js';
+import type { Change, Loaded, Session } from '../session.js';
+import { storeGame } from '../stored-game.js';
+import { storeState } from '../stored-shape.js';
+import { Journal } from './journal.js';
+import { type AutosaveDetails, type AutosaveSlots, levelKey, type Resumable } from './slots.js';
+
+/** A longer journal is left out of the autosave, so that the cost of a write has a bound. */
+export const MOST_JOURNAL_ENTRIES = 20_000;
+
+export interface AutosaveOptions {
+  /** A write waits for a pause in play of `lullMs`, but for `longestMs` at most. Without this, each step is written. */
+  readonly delay?: { readonly lullMs: number; readonly longestMs: number } | undefined;
+  /** Takes a checkpoint after each step, so that `flush` is safe even in the middle of the next step. */
+  readonly flushesInMidStep?: boolean;
+  /** JSON that the display wants back when the game is resumed. */
+  display?(): unknown;
+  /** Is called for the first of a run of failed writes. */
+  onFailure(message: string): void;
+}
+
+/** A new game, a game from a save, or a game from an autosave. */
+export type Origin = 'new' | 'save' | Resumable;
+
+/** What is known of the one game that is being autosaved. A `load` starts another. */
+interface Tracked {
+  readonly journal: Journal;
+  readonly startKey: string;
+  isPlayed: boolean;
+  /** True for a new game until it has replaced the last try at its level. */
+  replacesLastTry: boolean;
+  /** What was last read from the game's slot or written to it. */
+  held: { readonly name: string; readonly text: string; readonly display?: unknown } | undefined;
+}
+
+/** A game in a line, for the offer to go on with it. */
+export function summaryOf({ view, level, title }: GameDefinition, { game, setup }: Loaded<Game>): string {
+  return view.summary?.(game) || view.title?.(game) || level.titleOf?.(setup.level, setup.options) || title;
+}
+
+/**
+ * The autosave policy of the terminal and the page. Each game has a slot of its own until the game ends. The only
+ * other slot that is ever removed is the last try at the same level, once a new try has been played and stored.
+ */
+export class Autosave {
+  /** The slot that holds the game, unless the game has ended or the last write failed. */
+  savedAs: string | undefined;
+  private tracked: Tracked;
+  private unwritten: { readonly frozen?: Frozen | undefined } | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private dueAt = 0;
+  private isFailing = false;
+
+  constructor(
+    private readonly slots: AutosaveSlots,
+    private readonly session: Session,
+    origin: Origin,
+    private readonly options: AutosaveOptions,
+  ) {
+    this.tracked = this.track(origin);
+    this.savedAs = this.tracked.held?.name;
+    session.listen((change) => this.follow(change));
+  }
+
+  get journal(): Journal {
+    return this.tracked.journal;
+  }
+
+  /** Has the game written soon, even if no step has been taken. */
+  keep(): void {
+    const { delay, flushesInMidStep } = this.options;
+    this.unwritten = { frozen: flushesInMidStep ? this.freeze(this.session) : undefined };
+    if (!delay) {
+      this.flush();
+      return;
+    }
+    if (this.timer === undefined) this.dueAt = Date.now() + delay.longestMs;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.flush(), Math.min(delay.lullMs, this.dueAt - Date.now()));
+  }
+
+  /** Writes now what is waiting to be written. */
+  flush(): void {
+    this.flushGame(this.session);
+  }
+
+  private follow(change: Change): void {
+    if (change.kind === 'load') {
+      this.flushGame(change.previous);
+      this.tracked = this.track('save');
+    } else {
+      this.journal.add(change);
+      if (change.kind === 'failure') return;
+      this.tracked.isPlayed = true;
+    }
+    this.keep();
+  }
+
+  private track(origin: Origin): Tracked {
+    const { session } = this;
+    if (typeof origin === 'object') {
+      const { slot, past } = origin;
+      const { startKey, isPlayed } = slot;
+      return { journal: new Journal(session, past), startKey, isPlayed, replacesLastTry: false, held: slot };
+    }
+    const isNew = origin === 'new';
+    return {
+      journal: new Journal(session, isNew ? { start: undefined, entries: [] } : undefined),
+      startKey: levelKey(session.definition, session.setup) + (isNew ? '' : hashWorld(session.game.world)),
+      isPlayed: false,
+      replacesLastTry: isNew,
+      held: undefined,
+    };
+  }
+
+  private freeze(loaded: Loaded<Game>): Frozen {
+    const { setup, game } = loaded;
+    const isOver = game.status !== 'playing';
+    return {
+      setup,
+      isOver,
+      checkpoint: checkpointOf(game),
+      summary: summaryOf(this.session.definition, loaded),
+    };
+  }
+
+  private flushGame(loaded: Loaded<Game>): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    const { held } = this.tracked;
+    const display = this.options.display?.();
+    const hasNewDisplay = held && this.savedAs && JSON.stringify(display) !== JSON.stringify(held.display);
+    if (!this.unwritten && !hasNewDisplay) return;
+    this.savedAs = undefined;
+    try {
+      this.write(this.unwritten?.frozen ?? this.freeze(loaded), display);
+      this.unwritten = undefined;
+      this.isFailing = false;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      if (!this.isFailing) this.options.onFailure(error.message);
+      this.isFailing = true;
+    }
+  }
+
+  private write(frozen: Frozen, display: unknown): void {
+    const { tracked, slots } = this;
+    const { storage } = slots;
+    const { held } = tracked;
+    // Another tab or process may have gone on with the same game. The slot is then that one's.
+    const own = held && storage.read(held.name) === held.text ? held.name : undefined;
+    const name = own ?? slots.freeName();
+    if (frozen.isOver) {
+      if (own) storage.remove(own);
+      tracked.held = undefined;
+    } else {
+      const text = this.store(name, frozen, display);
+      tracked.held = { name, text, display };
+      this.savedAs = name;
+    }
+    const replacesLastTry = tracked.replacesLastTry && tracked.isPlayed;
+    if (own && !replacesLastTry) return;
+    for (const other of slots.list()) {
+      // A game with no step taken is only a copy of the start that both games share.
+      const isSuperseded = other.startKey === tracked.startKey && (replacesLastTry || !other.isPlayed);
+      if (isSuperseded && other.name !== name) storage.remove(other.name);
+    }
+    if (replacesLastTry) tracked.replacesLastTry = false;
+  }
+
+  /** Writes the autosave and gives its text. If the storage has no room for the journal, the game goes alone. */
+  private store(name: string, { setup, checkpoint, summary }: Frozen, display: unknown): string {
+    const { definition } = this.session;
+    const { startKey, isPlayed } = this.tracked;
+    const files = definition.level.excerpt?.(setup.level, setup.options) ?? setup.files;
+    const write = (journal: AutosaveDetails['journal']) => {
+      const autosave = { savedAt: Date.now(), summary, startKey, isPlayed, journal, display };
+      const text = checkedSave(definition, setup, () =>
+        saveText({ ...storeGame(definition, { ...setup, files }, checkpoint), autosave }),
+      );
+      this.slots.storage.write(name, text);
+      return text;
+    };
+    const { start, entries } = this.journal;
+    if (entries.length > MOST_JOURNAL_ENTRIES) return write(undefined);
+    try {
+      return write({ start: start && storeState(start), entries });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return write(undefined);
+    }
+  }
+}
+
+/** All that a write needs of a game at one moment. */
+interface Frozen {
+  readonly setup: Loaded<Game>['setup'];
+  readonly checkpoint: Checkpoint;
+  readonly summary: string;
+  readonly isOver: boolean;
+}

@@ -1,0 +1,83 @@
+import * as v from 'valibot';
+import { hashWorld } from '../../engine/ecs/hash.js';
+import { type Checkpoint, checkpointOf, resumeAt } from '../checkpoint.js';
+import { failureLine, record } from '../recorder.js';
+import { Session } from '../session.js';
+
+export const entryShape = v.union([
+  v.object({ kind: v.picklist(['step', 'failure']), command: v.string() }),
+  v.object({ kind: v.literal('undo') }),
+]);
+
+export type JournalEntry = v.InferOutput<typeof entryShape>;
+
+/** The way to a state: where the game began, and all that the player has done since. */
+export interface Past {
+  /** The state that was loaded. A game that began from its seed has none. */
+  readonly start: Checkpoint | undefined;
+  readonly entries: readonly JournalEntry[];
+}
+
+/**
+ * The commands of one game, across reloads. They are a small part of a recording's size, and playing them again
+ * gives both the recording and the history for undo. That is done only when the player asks for either.
+ */
+export class Journal implements Past {
+  start: Checkpoint | undefined;
+  entries: JournalEntry[];
+  /** The state with which this run took the game up, and how many entries led to that state. */
+  private readonly resumption: { readonly state: Checkpoint | undefined; count: number };
+
+  /** Follows the session's present game. Without `past`, the journal starts at the present state. */
+  constructor(
+    private readonly session: Session,
+    past?: Past,
+  ) {
+    const isFresh = past !== undefined && !past.start && past.entries.length === 0;
+    const state = isFresh ? undefined : checkpointOf(session.game);
+    this.start = past ? past.start : state;
+    this.entries = [...(past?.entries ?? [])];
+    this.resumption = { state, count: this.entries.length };
+    if (this.entries.length > 0) session.replayFromStart = () => this.replay().session;
+  }
+
+  add(entry: JournalEntry): void {
+    this.entries.push(entry);
+  }
+
+  /** The text of a recording of the game so far. */
+  recording(): string {
+    return this.replay({ isRecorded: true }).lines.join('');
+  }
+
+  /** After an update of the game, the earlier entries may lead elsewhere. The journal then drops them. */
+  private replay({ isRecorded = false } = {}): { session: Session; lines: string[] } {
+    const { resumption } = this;
+    if (resumption.count > 0) {
+      try {
+        const replayed = this.playEntries(isRecorded);
+        if (hashWorld(replayed.session.game.world) === hashWorld(this.session.game.world)) return replayed;
+      } catch {
+        // The updated game fails on an old command, which is one more way of leading elsewhere.
+      }
+      this.start = resumption.state;
+      this.entries = this.entries.slice(resumption.count);
+      resumption.count = 0;
+    }
+    return this.playEntries(isRecorded);
+  }
+
+  private playEntries(isRecorded: boolean): { session: Session; lines: string[] } {
+    const { definition, setup } = this.session;
+    const game = this.start ? resumeAt(definition, setup, this.start) : definition.start(setup);
+    const session = new Session(definition, { setup, game });
+    const lines: string[] = [];
+    if (isRecorded) record(session, !this.start, (line) => lines.push(line));
+    for (const entry of this.entries) {
+      if (entry.kind === 'undo') session.undo();
+      else if (entry.kind === 'step') session.step(entry.command);
+      else lines.push(failureLine(entry.command));
+    }
+    return { session, lines };
+  }
+}

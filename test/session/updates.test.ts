@@ -1,0 +1,118 @@
+import { describe, expect, it } from 'vitest';
+import { loadGame, newGame } from '../../src/games/classes/index.js';
+import { defineComponent, defineSection, field, resumeGame, startGame } from '../../src/index.js';
+import { saveTo } from '../../src/session/save.js';
+import { Session } from '../../src/session/session.js';
+import { memoryStorage } from '../../src/session/storage.js';
+import { ENTITIES, hallGame, setupOf } from './support.js';
+
+function saveOf(definition, options = {}) {
+  const game = startGame(definition, options);
+  game.step('move right');
+  return game.save();
+}
+
+/** The same save, without what format version 2 has added to tell versions and mods apart. */
+function asVersion1(save) {
+  const data = JSON.parse(save);
+  return JSON.stringify({
+    ...data,
+    version: 1,
+    schemaHash: undefined,
+    content: { ...data.content, removed: undefined },
+  });
+}
+
+const SAVE = saveOf(hallGame());
+const reopened = (definition, save) => JSON.parse(resumeGame(definition, save).save());
+const heroIn = (data) => data.state.world.entities.find(({ type }) => type === 'hero').components;
+const renamed = { fields: { might: field.int() }, yaml: ENTITIES.replace('power', 'might') };
+
+describe.each([
+  ['version 2', SAVE],
+  ['version 1', asVersion1(SAVE)],
+])('a save of format %s, after an update of its game,', (_, save) => {
+  it('takes a new field from the YAML, and keeps its own value of an old field', () => {
+    const fields = { power: field.int(), stride: field.int() };
+    const update = hallGame({ fields, yaml: ENTITIES.replace('power: 3', 'power: 9, stride: 2') });
+    expect(heroIn(reopened(update, save)).Hero).toMatchObject({ power: 3, stride: 2 });
+  });
+
+  it('gains new components, types, messages and sections', () => {
+    const Legs = defineComponent('Legs', { fields: { count: field.int() } });
+    const sections = [defineSection('tuning', field.record({ pace: field.int() }))];
+    const more =
+      '  ice: { components: { Glyph: { char: i } } }\nmessages: { hi: Hello. }\ntuning: { pace: 7 }';
+    const yaml = ENTITIES.replace('Solid: {}', 'Solid: {}, Legs: { count: 2 }') + more;
+    const data = reopened(hallGame({ yaml, sections, more: [Legs], legend: { i: 'ice' } }), save);
+    expect(heroIn(data).Legs).toEqual({ count: 2 });
+    expect(data.content.sections).toMatchObject({ messages: { hi: 'Hello.' }, tuning: { pace: 7 } });
+    expect(data.content.entities.ice.Glyph.char).toBe('i');
+  });
+
+  it('is refused with the name of a field that is gone, and is not saved over', () => {
+    const update = hallGame(renamed);
+    expect(() => resumeGame(update, save)).toThrow(/earlier version of hall.*"power"/);
+    const storage = memoryStorage({ one: save });
+    expect(() => saveTo(storage, 'one', Session.start(update, setupOf(update)))).toThrow('left as it is');
+    expect(storage.read('one')).toBe(save);
+  });
+
+  it('opens through migrate, once', () => {
+    const versions = [];
+    const migrate = (old) => {
+      versions.push(old.version);
+      old.rename('Hero.power', 'might');
+      for (const { components } of old.entities) if (components.Hero) components.Hero.might *= 10;
+    };
+    const update = hallGame({ ...renamed, version: 2, migrate });
+    const again = reopened(update, resumeGame(update, save).save());
+    expect([heroIn(again).Hero.might, again.content.entities.hero.Hero.might, versions]).toEqual([
+      30,
+      3,
+      [1],
+    ]);
+  });
+});
+
+it('migrate renames and removes components', () => {
+  const [Legs, Feet, Tail] = ['Legs', 'Feet', 'Tail'].map((name) =>
+    defineComponent(name, { fields: { count: field.int() } }),
+  );
+  const yaml = ENTITIES.replace('Solid: {}', 'Solid: {}, Legs: { count: 4 }, Tail: { count: 1 }');
+  const save = saveOf(hallGame({ yaml, more: [Legs, Tail] }));
+  expect(() => resumeGame(hallGame({ more: [Feet] }), save)).toThrow(/earlier version.*"Legs"/);
+  const migrate = (old) => {
+    old.rename('Legs', 'Feet');
+    old.remove('Tail');
+  };
+  const hero = heroIn(reopened(hallGame({ more: [Feet], version: 2, migrate }), save));
+  expect([hero.Feet, hero.Tail]).toEqual([{ count: 4 }, undefined]);
+});
+
+it('a field that has changed its kind makes a save earlier, not damaged', () => {
+  const update = hallGame({
+    fields: { power: field.text() },
+    yaml: ENTITIES.replace('power: 3', 'power: high'),
+  });
+  expect(() => resumeGame(update, SAVE)).toThrow(/earlier version.*Hero\.power/);
+});
+
+it('a save of a later version of the game is refused', () => {
+  expect(() => resumeGame(hallGame(), saveOf(hallGame({ version: 2 })))).toThrow('later version');
+});
+
+it('what a mod has removed stays removed, however often the game is saved', () => {
+  const save = saveOf(hallGame(), { mods: ['entities: { coin: { components: { Glyph: null } } }'] });
+  const twice = reopened(hallGame(), resumeGame(hallGame(), save).save());
+  expect(twice.content.entities.coin).toEqual({});
+});
+
+it('what a mod has removed from a built-in game stays removed in a save of format version 1', () => {
+  const save = newGame({ mods: ['entities: { zombie: { components: { Motion: null } } }'] }).save();
+  const { content } = JSON.parse(loadGame(asVersion1(save)).save());
+  expect([content.entities.zombie.Motion, content.entities.goblin.Motion]).toEqual([
+    undefined,
+    expect.anything(),
+  ]);
+});
