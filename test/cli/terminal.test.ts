@@ -119,6 +119,7 @@ describe.runIf(hasScript)('on a pseudo-terminal', () => {
     await shell.launch('play ./moved --level 2', 'loading');
     await shell.type('\r', 'Moves');
     await shell.type('u', 'undone');
+    await shell.type('q', 'ready$');
   });
 
   it('a mod that has been edited since is pointed out, and a new game is then the default', async () => {
