@@ -1,4 +1,4 @@
-// grammar/ and configs/ -> src/generated/; src/ -> dist/. `--programs` stops before the library.
+// grammar/ and configs/ -> the generated/ folders in src/; src/ -> dist/. `--programs` stops before the library.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
@@ -26,13 +26,16 @@ const bundling = {
 };
 const NOTICE = '// Undercroft, MIT licence. It bundles bitecs (MPL-2.0) and others: see dist/NOTICES.md.';
 
+const CLASSES_GRAMMARS = ['dungeon', 'story'];
+
 function compileGrammars() {
   for (const file of readdirSync('grammar')) {
     const options = { output: 'source', format: 'es', grammarSource: file };
     const source = peggy.generate(readFileSync(`grammar/${file}`, 'utf8'), options);
     const name = basename(file, '.peggy');
-    writeFileSync(`src/generated/${name}.js`, source);
-    writeFileSync(`src/generated/${name}.d.ts`, readFileSync('scripts/parser.d.ts'));
+    const folder = CLASSES_GRAMMARS.includes(name) ? 'src/games/classes/generated' : 'src/generated';
+    writeFileSync(`${folder}/${name}.js`, source);
+    writeFileSync(`${folder}/${name}.d.ts`, readFileSync('scripts/parser.d.ts'));
   }
 }
 
@@ -87,28 +90,6 @@ function writeWorkerEntry() {
   writeFileSync('dist/simulate-worker.mjs', `${lines.join('\n')}\n`);
 }
 
-/** What `a2` starts: a function of `require`, with its bytecode beside it. */
-async function bundleA2() {
-  await build({
-    ...bundling,
-    entryPoints: ['src/cli/a2-main.ts'],
-    outfile: 'dist/a2.main.js',
-    minify: true,
-    plugins: [decodersApart],
-    platform: 'node',
-    format: 'cjs',
-    banner: { js: `${NOTICE}\n(function (require) {` },
-    footer: { js: '})' },
-  });
-  const level = ['configs/dungeon_config.txt', 'configs/story_config.txt'];
-  const input = ['2', 'Ada', 'B', 'Bo', 'W', 'move B 2,2', 'attack B 2,3', 'use W QACD', 'quit'].join('\n');
-  // The cache only fits a process with the same V8 flags.
-  execFileSync(process.execPath, ['scripts/cache-bytecode.cjs', ...level], {
-    input,
-    env: { RAND_SEED: '1' },
-  });
-}
-
 /** The entries share their chunks, so that a component is the same object whichever exports it. */
 function bundleLibrary() {
   const entries = Object.values(manifest.exports).filter((entry) => entry.types);
@@ -150,14 +131,17 @@ function writeNotices(bundles) {
 
 try {
   if (existsSync('dist')) rmSync('dist', { recursive: true });
-  mkdirSync('src/generated', { recursive: true });
+  for (const folder of ['src', ...readdirSync('src/games').map((game) => `src/games/${game}`)]) {
+    rmSync(`${folder}/generated`, { recursive: true, force: true });
+    mkdirSync(`${folder}/generated`);
+  }
   compileGrammars();
   writeIconNames();
+  await runTypeScript('scripts/embed-files.ts');
   await runTypeScript('scripts/embed-content.ts');
   const programs = await bundlePrograms();
   writeWorkerEntry();
   await bundleDecoders();
-  await bundleA2();
   const web = await bundleWeb(bundling, manifest);
   // npm sets this only when it links a program, and a clone may be rebuilt after that.
   for (const path of Object.values(manifest.bin)) chmodSync(path, 0o755);

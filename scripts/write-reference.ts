@@ -3,8 +3,10 @@ import { describeDefault, describeType, flatFields } from '../src/content/descri
 import type { ContentSchema } from '../src/content/schema.js';
 import type { ComponentSchema } from '../src/engine/ecs/component.js';
 import type { Fields } from '../src/engine/ecs/field.js';
+import { BUILT_IN_GAMES } from '../src/project/games.js';
 import { listOf } from '../src/text/words.js';
-import { schemas } from './schemas.js';
+
+const schemas = BUILT_IN_GAMES.map(({ schema }) => schema);
 
 export const REFERENCE_PATH = 'docs/components.md';
 

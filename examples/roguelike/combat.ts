@@ -13,6 +13,7 @@ import {
   ringDistance,
   type Step,
   type System,
+  strike,
   type World,
 } from 'undercroft';
 import { Boss, Fighter, Gear, Hero, heroes, Monster, Settings } from './components.js';
@@ -21,25 +22,16 @@ export function wornBy(world: World, entity: Entity): readonly Entity[] {
   return world.values(entity, Hero)?.worn ?? [];
 }
 
-/** With what its gear and its statuses add. */
+/** An entity's stat, with what its gear and its statuses add. */
 export function statOf(world: World, entity: Entity, stat: 'power' | 'defense'): number {
   const own = (world.values(entity, Fighter)?.[stat] ?? 0) + bonusOf(world, entity, stat);
   return wornBy(world, entity).reduce((total, item) => total + world.get(item, Gear[stat]), own);
 }
 
-function attack(world: World, step: Step, victim: Entity): void {
-  const damage = step.roll(Settings.in(step).damage, step.actor, { ARMOR: statOf(world, victim, 'defense') });
-  step.hurt(victim, damage, { attacker: step.actor, isAttack: true });
-}
-
-/** A step, or a blow at whoever is in the way. One who is confused goes any way. */
-export function bump(world: World, step: Step, wanted?: Point): void {
-  const way =
-    wanted && bonusOf(world, step.actor, 'confusion') <= 0 ? wanted : pick(world.random, EIGHT_WAYS);
-  const { x, y } = world.positionOf(step.actor);
-  const other = world.solidAt(x + way.x, y + way.y);
-  if (world.has(other, Health)) attack(world, step, other);
-  else intend(world, step.actor, way);
+/** Sets the actor's step, which Combat turns into a blow if a foe is in the way. The confused go any way. */
+export function stagger(world: World, actor: Entity, wanted?: Point): void {
+  const isConfused = bonusOf(world, actor, 'confusion') > 0;
+  intend(world, actor, wanted && !isConfused ? wanted : pick(world.random, EIGHT_WAYS));
 }
 
 export const hunt: System<Step> = {
@@ -54,9 +46,9 @@ export const hunt: System<Step> = {
     const [goal = here] = world.get(actor, Monster.trail);
     const isRetreating = world.get(actor, Motion.dx) !== 0 || world.get(actor, Motion.dy) !== 0;
     const isInRange = seesHero && ringDistance(here, there) <= world.get(actor, Monster.range);
-    if (bonusOf(world, actor, 'confusion') > 0) return bump(world, step);
+    if (bonusOf(world, actor, 'confusion') > 0) return stagger(world, actor);
     if (isRetreating) return;
-    if (isInRange) attack(world, step, hero);
+    if (isInRange) strike(world, step, actor, hero);
     else if (ringDistance(here, goal) > 0) chase(world, [actor], goal, EIGHT_WAYS, { queues: true });
   },
 };
@@ -68,13 +60,13 @@ export const experience: MomentSystem<Step> = {
     const hero = world.first(heroes);
     if (!world.has(entity, Monster) || !world.exists(hero)) return;
     if (world.has(entity, Boss)) return step.end('won');
-    const { level, xp, points } = world.values(hero, Hero)!;
+    const { level, xp } = world.values(hero, Hero)!;
     const gained = xp + world.get(entity, Monster.xp);
     const needed = level * Settings.in(step).xpPerLevel;
     world.set(hero, Hero.xp, gained < needed ? gained : gained - needed);
     if (gained < needed) return;
     world.set(hero, Hero.level, level + 1);
-    world.set(hero, Hero.points, points + 1);
+    world.increase(hero, Hero.points);
     step.say('newLevel', { level: level + 1, ...Settings.in(step).training });
     step.heal(hero, Math.ceil(world.get(hero, Health.max) / 2));
   },

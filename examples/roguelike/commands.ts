@@ -11,7 +11,7 @@ import {
   useItem,
   type World,
 } from 'undercroft';
-import { bump, wornBy } from './combat.js';
+import { stagger, wornBy } from './combat.js';
 import { Fighter, Gear, Hero, Settings, Stairs } from './components.js';
 import { enterFloor } from './floors.js';
 
@@ -22,7 +22,7 @@ export const move = command({
     const { x, y } = offset(world.positionOf(actor), way);
     return world.grid.isWall(x, y) ? 'That way is blocked.' : undefined;
   },
-  run: (world, step, { way }) => bump(world, step, way),
+  run: (world, step, { way }) => stagger(world, step.actor, way),
 });
 
 export const wait = command({ doc: 'let a turn pass', run() {} });
@@ -35,7 +35,7 @@ export const use = command({
     const old = wornLike(world, step.actor, item);
     if (old) giveItem(world, step.actor, old);
     world.disown(item);
-    world.set(step.actor, Hero.worn, [...wornBy(world, step.actor), item]);
+    world.update(step.actor, Hero.worn, (worn) => [...worn, item]);
     step.say('wears', { item: step.who(item).name });
   },
 });
@@ -61,8 +61,8 @@ export const train = command({
   run(world, step, { stat }) {
     const amount = Settings.in(step).training[stat];
     const raised = stat === 'health' ? [Health.max, Health.current] : [Fighter[stat]];
-    for (const value of raised) world.set(step.actor, value, world.get(step.actor, value) + amount);
-    world.set(step.actor, Hero.points, world.get(step.actor, Hero.points) - 1);
+    for (const value of raised) world.increase(step.actor, value, amount);
+    world.increase(step.actor, Hero.points, -1);
     step.say('trains', { stat, amount });
   },
 });

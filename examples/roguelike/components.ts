@@ -1,10 +1,19 @@
-import { defineComponent, defineQuery, defineSection, field, Motion, Position, Speed } from 'undercroft';
+import {
+  defineComponent,
+  defineQuery,
+  defineSection,
+  field,
+  Melee,
+  Motion,
+  Position,
+  Speed,
+} from 'undercroft';
 
 const stats = { power: field.int({ default: 0 }), defense: field.int({ default: 0 }) };
 
 export const Fighter = defineComponent('Fighter', {
   doc: 'Strikes with its power, and is guarded by its defense.',
-  requires: [Motion, Speed],
+  requires: [Melee, Motion, Speed],
   fields: stats,
 });
 export const Hero = defineComponent('Hero', {
@@ -47,7 +56,6 @@ export const staircases = defineQuery(Stairs, Position);
 export const Settings = defineSection(
   'settings',
   field.record({
-    damage: field.formula({ variables: ['POWER', 'ARMOR'], dice: true, doc: 'Of one blow.' }),
     xpPerLevel: field.int({
       min: 1,
       doc: 'The next level takes this much experience, times the present one.',

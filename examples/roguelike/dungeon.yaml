@@ -1,6 +1,5 @@
 # yaml-language-server: $schema=./.undercroft/schema.json
 settings:
-  damage: max(1, POWER + 1d4 - 2 - ARMOR)
   xpPerLevel: 20
   training: { health: 10, power: 1, defense: 1 }
   # The last floor holds the lich in place of stairs. `draws` names tables of monsters.yaml and items.yaml.
@@ -29,6 +28,7 @@ entities:
       Fighter: { power: 4 }
       Health: { max: 40 }
       Side: { name: hero }
+      Melee: { damage: "max(1, POWER + 1d4 - 2 - ARMOR)", armor: DEFENSE }
       Solid: {}
       Motion: { whenBlocked: stay }
       Speed: {}

@@ -1,10 +1,12 @@
 import {
   arrows,
   collision,
+  combat,
   defineGame,
   EIGHT_WAYS,
   hazards,
   keepDistance,
+  Melee,
   type MomentSystem,
   mapNumber,
   movement,
@@ -47,12 +49,15 @@ const pickUp: MomentSystem<Step> = {
 export default defineGame({
   name: 'roguelike',
   title: 'The Sunken Crypt',
-  components: [Fighter, Hero, Monster, Boss, Gear, Stairs, Door],
+  components: [Melee, Fighter, Hero, Monster, Boss, Gear, Stairs, Door],
   sections: [Settings],
   content: ['./dungeon.yaml', './monsters.yaml', './items.yaml'],
   effects: {
     stats: ['power', 'defense', 'confusion'],
-    variables: { POWER: (world, entity) => statOf(world, entity, 'power') },
+    variables: {
+      POWER: (world, entity) => statOf(world, entity, 'power'),
+      DEFENSE: (world, entity) => statOf(world, entity, 'defense'),
+    },
     isWearable: (type) => partOf(type, Gear) !== undefined,
     wornBy,
   },
@@ -60,8 +65,8 @@ export default defineGame({
   commands: { move, wait, use, drop, climb, train },
   keys: { ...arrows('move', { diagonals: true }), '.': 'wait', 5: 'wait', i: 'use', d: 'drop', t: 'train' },
   phases: {
-    hero: [movement, collision, doors, hazards, regeneration, spawners],
-    monster: [keepDistance(EIGHT_WAYS), hunt, movement, collision, doors],
+    hero: [combat, movement, collision, doors, hazards, regeneration, spawners],
+    monster: [keepDistance(EIGHT_WAYS), hunt, combat, movement, collision, doors],
   },
   on: [pickUp, experience],
   start(world, step) {

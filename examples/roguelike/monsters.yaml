@@ -18,6 +18,7 @@ entities:
     abstract: true
     components:
       Side: { name: monsters }
+      Melee: { damage: "max(1, POWER + 1d4 - 2 - ARMOR)", armor: DEFENSE }
       Solid: {}
       Motion: { whenBlocked: stay }
       Speed: {}

@@ -72,7 +72,7 @@ function apply(operator: Operator, left: number, right: number): number {
 /** What is wrong with a formula, if anything. */
 export function formulaMistake(
   text: string,
-  variables: readonly string[],
+  variables: readonly string[] | 'any',
   allowsDice: boolean,
 ): string | undefined {
   if (text.length > LONGEST_FORMULA) return `is longer than the limit of ${LONGEST_FORMULA} characters`;
@@ -84,11 +84,11 @@ export function formulaMistake(
     if (!(error instanceof ParseError)) throw error;
     const rest = text.slice(error.location.start.offset);
     const where = rest === '' ? 'ends too early' : `cannot be read from ${quote(rest)} on`;
-    return `${where}; a formula looks like "${allowsDice ? '2d6' : '4'} + ${variables[0] ?? 1}"`;
+    return `${where}; a formula looks like "${allowsDice ? '2d6' : '4'} + ${(variables !== 'any' && variables[0]) || 1}"`;
   }
   let diceCount = 0;
   for (const term of terms) {
-    if (term.kind === 'variable' && !variables.includes(term.name)) {
+    if (term.kind === 'variable' && variables !== 'any' && !variables.includes(term.name)) {
       return `has the unknown name ${quote(term.name)}${suggestion(term.name, variables)}`;
     }
     if (term.kind === 'number' && term.value > LARGEST_NUMBER) return `has a number above ${LARGEST_NUMBER}`;

@@ -9,8 +9,6 @@ import type { Mapping, Path } from './trees/tree.js';
 /** What a game's content may hold. */
 export interface ContentSchema {
   readonly game: string;
-  /** It is an author's own, so a name that it lacks may just be missing from its `defineGame`. */
-  readonly isAuthors?: boolean;
   readonly components: readonly AnyComponent[];
   /** What a file may have at its top level beside `game` and `entities`, such as `settings`. */
   readonly sections: Fields;

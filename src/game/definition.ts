@@ -1,22 +1,29 @@
-import { InputError } from '../content/problems.js';
+import { InputError, type Problems } from '../content/problems.js';
+import type { BuiltInContent } from '../content/schema.js';
 import type { SourceFile } from '../content/source.js';
+import type { Fields } from '../engine/ecs/field.js';
+import type { Snapshot } from '../engine/ecs/snapshot.js';
+import type { World } from '../engine/ecs/world.js';
+import type { RandomSource } from '../engine/random.js';
 import type { CommandSet } from './commands/command-set.js';
-import type { GameCore } from './core.js';
-import type { Game } from './game.js';
+import type { Game, Setup } from './game.js';
 import type { LevelFormat } from './level-format.js';
 import type { LinePlay } from './line-play.js';
+import type { Mechanics, Rules } from './rules.js';
+import type { Versioning } from './saved-game.js';
 import type { Action } from './scene/scene.js';
 import type { View } from './scene/view.js';
 import type { Simulation } from './simulation.js';
 import type { Flag, Proposal, StartMenu } from './start.js';
 
+/** The command that a bot would give, and why. */
 export interface Advice {
   readonly command: string;
   /** Such as `to fight Zombie 1`. */
   readonly reason?: string | undefined;
 }
 
-/** A pure function from a game to its next command. It gives nothing when it sees none. */
+/** A pure function from a game to its next command. A bot that sees nothing to do gives `undefined`. */
 export type Bot<G extends Game = Game> = { advise(game: G): Advice | string | undefined }['advise'];
 
 /** For a game that goes on while the player does nothing. Each tick is one command. */
@@ -36,20 +43,36 @@ export function tickMsOf<G extends Game>({ tickMs }: RealTime<G>, game: G): numb
   throw new InputError(`realTime.tickMs must give a number above 0, not ${length}`);
 }
 
-/** A whole game, as `defineGame` gives it. The programs and the browser know a game by this alone. */
+/** A whole game, as `defineGame` gives it. The programs and the browser know a game by its definition alone. */
 export interface GameDefinition<G extends Game = Game, Level = unknown, Context = unknown>
-  extends GameCore<G, Level, Context> {
+  extends Pick<Mechanics<Context>, 'schema' | 'phases' | 'moments' | 'conventions'>,
+    Versioning {
   readonly name: string;
+  readonly title: string;
+  /** The game's own content, before any mod. */
+  readonly builtIn: BuiltInContent;
   readonly commands: CommandSet<Context>;
+  readonly random: RandomSource;
+  /** The choices that are made at the start, such as the party or the mode. */
+  readonly options: Fields;
   readonly level: LevelFormat<Level>;
   readonly flags: Readonly<Record<string, Flag<Level>>>;
-  /** Those of the game's `keys`. */
+  /** The actions that the game's `keys` give. */
   readonly boundActions: readonly Action[];
   readonly view: View<G>;
   readonly realTime?: RealTime<G> | undefined;
   readonly bot?: Bot<G> | undefined;
   readonly simulation?: Simulation<G, Level> | undefined;
   readonly linePlay?: LinePlay<G, Level> | undefined;
+  readLevel(files: readonly SourceFile[], rules: Rules, problems: Problems): Level | undefined;
+  /** Starts a game. Throws an `InputError` if the options do not suit the level. */
+  start(setup: Setup<Level>): G;
+  /** Goes on with a game from its world and its memory. */
+  resume(setup: Setup<Level>, world: World, memory: unknown): G;
+  /** Checks the memory in a save, and throws if it is malformed. `readWorld` checks a snapshot in it. */
+  readonly readMemory?:
+    | ((memory: unknown, readWorld: (snapshot: unknown) => Snapshot) => unknown)
+    | undefined;
   startMenu?(proposal: Proposal<Level>): StartMenu;
   /** The same game, with each path of its content and its level replaced by the files found there. */
   withFiles(

@@ -4,12 +4,14 @@ import type { SourceFile } from '../content/source.js';
 import { type AnyComponent, componentsByName } from '../engine/ecs/component.js';
 import { restoreSnapshot, type Snapshot } from '../engine/ecs/snapshot.js';
 import { World, type WorldOptions } from '../engine/ecs/world.js';
-import type { Bounds, Point } from '../engine/grid/geometry.js';
-import { mersenneTwister, type RandomSource } from '../engine/random.js';
+import type { Point } from '../engine/grid/geometry.js';
+import type { RandomSource } from '../engine/random.js';
 import type { Rules } from './rules.js';
 
+/** Whether a game goes on, or else how it has ended. */
 export type Status = 'playing' | 'won' | 'lost' | 'fled';
 
+/** Something that has happened in a step. An event is plain data, and `type` tells its kind. */
 export interface GameEvent {
   readonly type: string;
 }
@@ -20,6 +22,7 @@ export interface Refusal {
   readonly message: string;
 }
 
+/** What came of one command. */
 export interface StepResult<Event extends GameEvent = GameEvent> {
   readonly events: readonly Event[];
   /** False for a refused command, and for one that only shows something. */
@@ -38,6 +41,7 @@ export interface Sink<Event extends GameEvent = GameEvent> {
   render(events: readonly Event[], world: World): void;
 }
 
+/** An entity on the map, as `play --json` prints it. */
 export interface EntityState {
   readonly id: string;
   readonly type: string;
@@ -59,29 +63,29 @@ export interface Game<Event extends GameEvent = GameEvent> {
   readonly openingEvents: readonly Event[];
   step(command: string, sink?: Sink<Event>): StepResult<Event>;
   state(): GameState;
-  /** @internal JSON state that lives outside the world. It is saved, so it must never be changed later. */
-  memory?(): unknown;
+  /** The state that the game keeps outside the world, if any. It is JSON, and is never changed in place. */
+  memory(): unknown;
 }
 
+/** The type of a game's events. */
 export type EventOf<G> = G extends Game<infer Event> ? Event : never;
 
-/** With the commands, these fix a game completely. */
+/** What a game was started with. Together with the commands that were given, this fixes the game completely. */
 export interface Setup<Level = unknown, Context = unknown> {
   readonly rules: Rules<Context>;
   readonly files: readonly SourceFile[];
-  /** What `readLevel` made of the files. */
+  /** What the level format has made of the files. */
   readonly level: Level;
   readonly seed: number;
   readonly options: Readonly<Record<string, unknown>>;
 }
 
 /** The empty world that a game starts from. */
-export function newWorld({ rules, seed }: Setup, bounds?: Bounds): World {
-  const random = mersenneTwister.seeded(seed);
-  return new World({ ...worldOptions(rules), bounds, random });
+export function newWorld({ rules, seed }: Setup, source: RandomSource): World {
+  return new World({ ...worldOptions(rules), random: source.seeded(seed) });
 }
 
-/** @internal A game's world as it was when the snapshot was taken. */
+/** Rebuilds a game's world as it was when the snapshot was taken. */
 export function restoreWorld(snapshot: Snapshot, rules: Rules, random?: RandomSource): World {
   return restoreSnapshot(snapshot, { ...worldOptions(rules), components: rules.schema.components, random });
 }
@@ -91,7 +95,7 @@ function worldOptions({ schema, prefabs }: Rules) {
     prefabs,
     entityLimit: LIMITS.entities,
     sideLimit: LIMITS.gridSide,
-    validateComponent: schema.isAuthors ? onlyOf(schema.components) : undefined,
+    validateComponent: onlyOf(schema.components),
   };
 }
 
@@ -100,11 +104,14 @@ function onlyOf(components: readonly AnyComponent[]): WorldOptions['validateComp
   const listed = componentsByName(components);
   return ({ name }) => {
     if (!listed.has(name))
-      throw new Error(`${name} cannot be saved; list it in the components of defineGame`);
+      throw new Error(
+        `${name} cannot be saved; list it in the components of defineGame, or add it with addComponent`,
+      );
   };
 }
 
-/** How a game that ends by `step.end` stands. */
-export function statusOf(world: World): Status {
-  return world.has(world.root, Outcome) ? world.get(world.root, Outcome.status) : 'playing';
+/** Whether a game goes on, or else how it has ended. */
+export function statusOf(world: World, { conventions }: Rules): Status {
+  const kept = conventions.status ?? Outcome.status;
+  return world.has(world.root, { schema: kept.owner }) ? (world.get(world.root, kept) as Status) : 'playing';
 }

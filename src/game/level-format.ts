@@ -2,7 +2,7 @@ import type { Problems } from '../content/problems.js';
 import type { Location, SourceFile } from '../content/source.js';
 import type { Fields } from '../engine/ecs/field.js';
 import type { World } from '../engine/ecs/world.js';
-import type { EntityState, Setup } from './game.js';
+import type { EntityState, Game, Setup } from './game.js';
 import type { Painter } from './levels/painter.js';
 import type { Rules } from './rules.js';
 import type { Proposal, StartMenu } from './start.js';
@@ -48,12 +48,17 @@ export interface LevelFormat<Level = unknown> {
   summaryOf?(level: Level): string;
   /** For a collection: where each level begins, or `undefined` for a level that `read` has found flawed. */
   placesOf?(level: Level): readonly (Location | undefined)[];
-  /** Fills a new world, for a game that leaves its stepping to the engine. */
+  /** Fills a new world, before the game's `start` runs. */
   populate?(world: World, step: Step, level: Level): void;
-  /** @internal How the workbench paints it. */
+  /** How the workbench paints these files. */
   readonly painter?: Painter | undefined;
-  /** For `check`. By default the file is read as a level, and started. */
-  inspect?(file: SourceFile, rules: Rules, problems: Problems): Inspection | undefined;
+  /** Checks one file for `check`. By default the file is read as a level, which is then started. */
+  inspect?(
+    file: SourceFile,
+    rules: Rules,
+    problems: Problems,
+    start: (setup: Setup<Level>) => Game,
+  ): Inspection | undefined;
 }
 
 /** For a valid file that has nothing to list or draw. */

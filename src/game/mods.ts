@@ -1,7 +1,7 @@
 import { compileContent } from '../content/mods/compile.js';
 import type { Problems } from '../content/problems.js';
 import type { SourceFile } from '../content/source.js';
-import type { GameCore } from './core.js';
+import type { GameDefinition } from './definition.js';
 import type { Game } from './game.js';
 import type { NamedPlugin } from './plugins/plugin-api.js';
 import { applyPlugins } from './plugins/plugins.js';
@@ -14,7 +14,7 @@ export interface Mods<Context = unknown> {
 }
 
 export function moddedRules<Context>(
-  definition: GameCore<Game, unknown, Context>,
+  definition: GameDefinition<Game, unknown, Context>,
   mods: Mods<Context>,
   problems: Problems,
 ): Rules<Context> | undefined {
@@ -24,7 +24,7 @@ export function moddedRules<Context>(
 
 /** Reads the game's own YAML even with no mod to merge into it, so that `problems` hears of that too. */
 export function compiledRules<Context>(
-  definition: GameCore<Game, unknown, Context>,
+  definition: GameDefinition<Game, unknown, Context>,
   mods: Mods<Context>,
   problems: Problems,
 ): Rules<Context> | undefined {

@@ -5,13 +5,18 @@ import type { Phases } from '../engine/ecs/schedule.js';
 import { vocabularyOf } from '../systems/effects/schema.js';
 import { withEffectSystems } from '../systems/effects/triggers.js';
 import type { Vocabulary } from '../systems/effects/vocabulary.js';
-import type { PluginCommand, PluginSummary } from './plugins/plugin-api.js';
+import type { MomentSystems } from '../systems/moments.js';
+import type { Conventions } from './conventions.js';
+import type { AddedCommand, PluginSummary } from './plugins/plugin-summary.js';
 
 /** A game's code, with what plugins have added to it. */
 export interface Mechanics<Context = unknown> {
   readonly schema: ContentSchema;
   readonly phases: Phases<Context>;
-  readonly commands: ReadonlyMap<string, PluginCommand<Context>>;
+  readonly moments: MomentSystems<Context>;
+  readonly conventions: Conventions<Context>;
+  /** The commands that plugins have added. */
+  readonly commands: ReadonlyMap<string, AddedCommand>;
   /** The plugins' own wording of their messages. */
   readonly defaultMessages: ReadonlyMap<string, string>;
   readonly plugins: readonly PluginSummary[];
@@ -24,7 +29,7 @@ export interface Rules<Context = unknown> extends Mechanics<Context> {
   readonly content: Content;
   readonly prefabs: ReadonlyMap<string, Prefab>;
   readonly messages: ReadonlyMap<string, string>;
-  /** @internal What effects may say in this game, if it has them. */
+  /** What effects may say in this game, if it has them. */
   readonly vocabulary: Vocabulary | undefined;
 }
 
@@ -44,7 +49,7 @@ export function rulesOf<Context>(mechanics: Mechanics<Context>, content: Content
   const vocabulary = vocabularyOf(mechanics.schema);
   return {
     ...mechanics,
-    phases: vocabulary ? withEffectSystems(mechanics.phases, vocabulary, prefabs) : mechanics.phases,
+    moments: vocabulary ? withEffectSystems(mechanics.moments, vocabulary, prefabs) : mechanics.moments,
     content,
     prefabs,
     vocabulary,
@@ -54,11 +59,15 @@ export function rulesOf<Context>(mechanics: Mechanics<Context>, content: Content
 
 /** The game as it ships. It parses no YAML. */
 export function builtInRules<Context>(
-  definition: Pick<Mechanics<Context>, 'schema' | 'phases'> & { readonly builtIn: BuiltInContent },
+  definition: Pick<Mechanics<Context>, 'schema' | 'phases' | 'moments' | 'conventions'> & {
+    readonly builtIn: BuiltInContent;
+  },
 ): Rules<Context> {
   const mechanics: Mechanics<Context> = {
     schema: withMessages(definition.schema, []),
     phases: definition.phases,
+    moments: definition.moments,
+    conventions: definition.conventions,
     commands: new Map(),
     defaultMessages: new Map(),
     plugins: [],

@@ -1,14 +1,20 @@
-import type { Fields, FieldType, ValuesOf } from '../engine/ecs/field.js';
+import type { FieldType } from '../engine/ecs/field.js';
 import type { Rules } from './rules.js';
 
 /** A part of a game's YAML beside `entities`, such as its settings. Mods can change it like any other. */
 export interface Section<T = unknown> {
   readonly name: string;
   readonly type: FieldType<T>;
-  /** Its checked value, from a step, a game or their rules, as in `Settings.in(step)`. */
+  /** Gives the section's checked value, from a step, a game or their rules, as in `Settings.in(step)`. */
   in(holder: Rules | { readonly setup: { readonly rules: Rules } } | { readonly rules: Rules }): T;
 }
 
+/**
+ * Declares a section. List the result in the `sections` of `defineGame`.
+ *
+ * @example
+ * const Settings = defineSection('settings', field.record({ growth: field.int({ min: 1 }) }));
+ */
 export function defineSection<T>(name: string, type: FieldType<T>): Section<T> {
   return {
     name,
@@ -18,9 +24,4 @@ export function defineSection<T>(name: string, type: FieldType<T>): Section<T> {
       return rules.content.sections[name] as T;
     },
   };
-}
-
-/** @internal Reads all of a game's sections at once. */
-export function readerOf<F extends Fields>(_sections: F): (rules: Rules) => ValuesOf<F> {
-  return (rules) => rules.content.sections as ValuesOf<F>;
 }

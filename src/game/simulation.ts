@@ -9,19 +9,19 @@ export interface Simulation<G extends Game = Game, Level = unknown> {
   patience?(level: Level): number;
   /** Headway is a new `stage`, or a new low of what is `left` in it. By default it is a new place. */
   headway?(game: G): { readonly stage: number; readonly left: number };
-  /** @internal The health that an event has taken from its `who`, if the game words that in its own way. */
+  /** The health that an event has taken from its `who`, in a game whose event of harm is not `hurt`. */
   harmOf?(event: EventOf<G>): number | undefined;
-  /** @internal What in these rules the bot cannot weigh. */
+  /** Lists what in these rules the bot cannot weigh. */
   blindSpots?(rules: Rules): readonly string[];
-  /** @internal What a report calls the game's own level. */
+  /** What a report calls the game's own level. */
   readonly levelName?: string;
-  /** @internal */
+  /** The heroes that these options choose, for the heading of a report. */
   partyOf?(options: Setup['options']): readonly string[];
-  /** @internal The same level under other rules, which may lack some of what it places. */
+  /** Gives the same level under other rules, which may lack some of what the level places. */
   transpose?(level: Level, from: Rules, to: Rules): Transposed<Level>;
 }
 
-/** @internal */
+/** A level that has been carried over to other rules. */
 export interface Transposed<Level = unknown> {
   readonly level: Level;
   /** The names of what was left out. */

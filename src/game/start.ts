@@ -1,9 +1,8 @@
-import { InputError, orThrow } from '../content/problems.js';
+import { InputError, orThrow, type Problems } from '../content/problems.js';
 import { NO_REFERENCES } from '../content/references.js';
 import type { SourceFile } from '../content/source.js';
 import { Validator } from '../content/validate.js';
 import { defaultsOf, type Fields, type FieldType } from '../engine/ecs/field.js';
-import type { GameCore } from './core.js';
 import type { Setup } from './game.js';
 import type { Rules } from './rules.js';
 import type { Look, Row } from './scene/scene.js';
@@ -117,7 +116,11 @@ export function optionsFrom(
 }
 
 /** The set-up that a choice makes of a proposal. Throws a `FileError` if the chosen files have errors. */
-export function setupFrom(game: GameCore, proposal: Setup, { options, files }: Start): Setup {
+export function setupFrom(
+  game: { readLevel(files: readonly SourceFile[], rules: Rules, problems: Problems): unknown },
+  proposal: Setup,
+  { options, files }: Start,
+): Setup {
   const { rules, seed } = proposal;
   const level = files ? orThrow((problems) => game.readLevel(files, rules, problems)) : proposal.level;
   return { rules, files: files ?? proposal.files, level, seed, options };

@@ -1,57 +1,72 @@
 import { ENDINGS, type Ending, Outcome, Side } from '../components/contest.js';
-import { Hazard, Health, Position } from '../components/index.js';
+import { Health, Position } from '../components/index.js';
 import { checkFormula, evaluateFormula } from '../content/formula.js';
 import { type Entity, NO_ENTITY } from '../engine/ecs/entity.js';
 import { defineQuery } from '../engine/ecs/query.js';
 import type { System } from '../engine/ecs/schedule.js';
+import type { World } from '../engine/ecs/world.js';
 import type { Point } from '../engine/grid/geometry.js';
+import { placed } from '../engine/grid/spatial.js';
 import { rollDice } from '../engine/random.js';
-import { completeHurt, type Fall, type HurtOptions, type StepContext, type Who } from '../systems/context.js';
+import type { Fall, StepContext, Who } from '../systems/context.js';
 import { startCounting } from '../systems/effects/statuses.js';
+import type { StandardEvent } from '../systems/events.js';
 import { harm, heal } from '../systems/health.js';
+import { Hit, type HurtOptions } from '../systems/hit.js';
 import { nameOf } from '../systems/names.js';
 import { spawnIfRoom } from '../systems/spawning/spawn.js';
 import { offspring } from '../systems/upkeep.js';
 import { listOf } from '../text/words.js';
-import type { GameEvent, Sink } from './game.js';
+import type { GameEvent } from './game.js';
 import { PhaseRunner } from './phase-runner.js';
-import type { MessageEvent, StandardEvent } from './step-events.js';
 
-export type { MessageEvent, StandardEvent };
+const withHealth = defineQuery(Health, Position);
 
-const creatures = defineQuery(Health, Position);
-
-/** What systems share during one step. It serves a game as it is, and a game may extend it. */
-export class Step<Event extends GameEvent = StandardEvent, Phase extends string = string>
+/**
+ * What systems share while one command is carried out. A game that emits events of its own says so by giving
+ * `defineGame` the option `step: Step<ItsEvents>`. A game may also give a class that extends `Step` with more members.
+ */
+export class Step<
+    Event extends GameEvent = StandardEvent,
+    Phase extends string = string,
+    Named extends Who = Who,
+  >
   extends PhaseRunner<Event, Phase>
   implements StepContext
 {
+  /** The entity that is falling, while the moment `fell` runs and its SpawnOnDeath is spawned. */
+  fall: Fall | undefined;
   /** @internal How often one effect has set off another in this step. */
   reactionCount = 0;
   /** @internal Whether `endTurns` has been called. */
   hasEndedTurns = false;
-  private currentFall: Fall | undefined;
 
-  /** Who is falling, while what it leaves is spawned. */
-  get fall(): Fall | undefined {
-    return this.currentFall;
+  /** Names an entity for an event or a message. The result stays readable after the entity is gone. */
+  who(entity: Entity): Named {
+    const { world } = this;
+    const named = this.rules.conventions.who?.(world, entity);
+    return (named ?? {
+      id: String(entity),
+      type: world.typeOf(entity),
+      name: nameOf(world, entity),
+    }) as Named;
   }
 
-  who(entity: Entity): Who {
-    return { id: String(entity), type: this.world.typeOf(entity), name: nameOf(this.world, entity) };
-  }
-
-  /** All that effects can aim at: whatever is on the map with Health. */
+  /** The entities that effects can aim at: those on the map with Health or, in a game without Health, with a side. */
   creatures(): readonly Entity[] {
-    return this.world.all(creatures);
+    if (this.rules.moments.hurt) return this.world.all(withHealth);
+    return this.world.all(placed).filter((entity) => this.sideOf(entity) !== undefined);
   }
 
-  /** Those of one side are allies. A thing has none. */
+  /** The name of an entity's side. Entities of one side are allies, and an entity with no side has no foes. */
   sideOf(entity: Entity): string | undefined {
-    return this.world.values(entity, Side)?.name;
+    const { conventions } = this.rules;
+    return conventions.sideOf
+      ? conventions.sideOf(this.world, entity)
+      : this.world.values(entity, Side)?.name;
   }
 
-  /** Works out a formula such as `2d6 + 1`, with the game's variables as `roller` has them, and with `values`. */
+  /** Works out a formula such as `2d6 + 1`. Its names are those of `values`, and the game's variables for `roller`. */
   roll(formula: string, roller: Entity = this.actor, values: Readonly<Record<string, number>> = {}): number {
     const variables = this.rules.vocabulary?.variables ?? {};
     const text = String(formula);
@@ -62,84 +77,98 @@ export class Step<Event extends GameEvent = StandardEvent, Phase extends string 
     });
   }
 
-  /** Takes health. At 0 the target falls, and is despawned. `by` is the attacker, or says more. */
+  /**
+   * Proposes harm to a target. `by` is the attacker, or says more. Unless the game has `harm.resolve`, the harm
+   * lands at once, and a target that is left with 0 health falls and is despawned.
+   */
   hurt(target: Entity, damage: number, by?: Entity | HurtOptions): void {
+    const rules = this.rules.conventions.harm;
+    const hit = new Hit(target, damage, by, rules?.isWhole);
+    if (rules?.resolve) rules.resolve(this.world, this, hit);
+    else this.resolveAtOnce(hit);
+  }
+
+  /**
+   * Takes a hit's harm from its target's health. This is the one place where any game's harm lands: the moment
+   * `incoming` may change `amount`, health is lost, an event is emitted, and the moment `hurt` is reported. A game
+   * that words the event in its own way gives `emitEvent`, which is handed the amount as `incoming` left it.
+   */
+  land(hit: Hit, amount = hit.damage, emitEvent?: (amount: number) => void): void {
     const { world } = this;
-    const { attacker, weapon, isAttack } = completeHurt(damage, by);
-    const healthLeft = () =>
-      world.has(target, Position) ? world.values(target, Health)?.current : undefined;
-    if (this.isOver || !healthLeft()) return;
-    const amount = harm(world, target, damage);
-    this.tell({
-      type: 'hurt',
-      who: this.who(target),
-      ...this.blame(attacker),
-      amount,
-      health: healthLeft()!,
-    });
-    this.report('hurt', { entity: target, by: attacker, amount, isAttack, weapon });
-    if (healthLeft() === 0) this.defeat(target, attacker);
+    const { target: entity, attacker: by, isAttack, weapon } = hit;
+    const landing = this.hasSystemsOn('incoming') ? this.amountAfterIncoming(hit, amount) : amount;
+    if (landing === undefined) return;
+    hit.lost = harm(world, entity, landing);
+    if (emitEvent) {
+      emitEvent(landing);
+    } else {
+      const health = world.get(entity, Health.current);
+      this.emit({ type: 'hurt', who: this.who(entity), ...this.blame(by), amount: hit.lost, health });
+    }
+    this.report('hurt', { entity, by, amount: hit.lost, isAttack, weapon });
   }
 
-  /** @internal Lets a hazard do its harm. */
-  expose(victim: Entity, hazard: Entity): void {
-    const damage = this.roll(this.world.get(hazard, Hazard.damage), NO_ENTITY);
-    this.hurt(victim, damage, { attacker: hazard, ignoresArmor: true });
+  /** The field `by` of an event: the attacker, unless there is none or the attacker is gone. */
+  blame(attacker: Entity): { by?: Named } {
+    return this.world.exists(attacker) ? { by: this.who(attacker) } : {};
   }
 
-  /** Heals up to full health, and says so. The fallen stay fallen. */
+  /** Heals a target up to full health, and emits `healed`. It does nothing for a target that has fallen. */
   heal(target: Entity, amount: number): void {
-    if (!this.world.exists(target) || this.isPastHealing(target)) return;
-    this.restore(target, amount);
+    if (!this.world.has(target, Health) || this.isPastHealing(target)) return;
+    const gain = this.rules.conventions.harm?.isWhole ? Math.floor(amount) : amount;
+    this.emit({ type: 'healed', who: this.who(target), amount: heal(this.world, target, gain) });
   }
 
-  /** @internal As `heal`, without a game's rounding. */
-  restore(target: Entity, amount: number): void {
-    this.tell({ type: 'healed', who: this.who(target), amount: heal(this.world, target, amount) });
-  }
-
-  /** @internal The cell itself if it is free, or else the first free one around it that no wall cuts off. */
+  /** The cell itself if it is free, or else the first free cell around it that no wall cuts off. */
   freeCellNear({ x, y }: Point): Point | undefined {
     return this.world.grid.firstFree(x, y);
   }
 
-  /** Spawns on a cell or the first free one around it, and says so. Gives `NO_ENTITY` on a full map. */
+  /** Spawns on a cell or the first free cell around it, and emits `spawned`. Gives `NO_ENTITY` on a full map. */
   spawn(type: string, near: Point): Entity {
     const newcomer = spawnIfRoom(this.world, this.world.prefab(type), this.freeCellNear(near));
     if (newcomer !== NO_ENTITY) this.announce(newcomer);
     return newcomer;
   }
 
-  /** @internal Readies an entity that was spawned in mid-game, and says that it has come. */
+  /** Runs the game's `onSpawn` for an entity that was spawned in mid-game, and emits `spawned`. */
   announce(newcomer: Entity): void {
-    this.tell({ type: 'spawned', who: this.who(newcomer), at: this.world.positionOf(newcomer) });
+    this.rules.conventions.onSpawn?.(this.world, this, newcomer);
+    this.emit({ type: 'spawned', who: this.who(newcomer), at: this.world.positionOf(newcomer) });
   }
 
-  /** Ends the game on the spot: the running phase stops after this system. */
+  /** Ends the game on the spot. The phase that is running stops after the present system. */
   end(status: Ending): void {
     if (this.isOver) return;
-    if (!ENDINGS.includes(status))
-      throw new Error(`a game ends as ${listOf(ENDINGS, 'or')}, not as ${status}`);
-    this.recordEnding(status);
+    const { world } = this;
+    const kept = this.rules.conventions.status;
+    const endings = ENDINGS.filter(
+      (ending) => kept?.type.kind !== 'choice' || kept.type.options.includes(ending),
+    );
+    if (!endings.includes(status))
+      throw new Error(`the game ends as ${listOf(endings, 'or')}, not as ${status}`);
+    if (kept) world.set(world.root, kept, status);
+    else world.add(world.root, Outcome, { status });
     this.isOver = true;
-    this.tell({ type: 'ended', status });
+    this.emit({ type: 'ended', status });
   }
 
-  /** Reports that the turn of each of these has ended, if it is still on the map. */
+  /** Reports the moment `turnEnded` for each of these entities that is still on the map. */
   endTurns(entities: readonly Entity[]): void {
     this.hasEndedTurns = true;
-    if (!this.hears('turnEnded')) return;
+    if (!this.hasSystemsOn('turnEnded')) return;
     for (const entity of entities) {
       if (this.world.has(entity, Position)) this.report('turnEnded', { entity });
-      this.afterSystem();
+      this.runDeferred();
     }
     startCounting(this.world);
   }
 
-  /** Reports that a mover touches all that is on the cell that it has stepped onto, for as long as it is there. */
+  /** Reports the moment `touched` for each entity on a mover's cell, for as long as the mover stays there. */
   touch(mover: Entity): void {
     const { world } = this;
-    if (!this.hears('touched') || !world.has(mover, Position)) return;
+    if (!this.hasSystemsOn('touched') || !world.has(mover, Position)) return;
     const { x, y } = world.positionOf(mover);
     for (const entity of world.entitiesAt(x, y)) {
       const here = world.entitiesAt(x, y);
@@ -149,40 +178,70 @@ export class Step<Event extends GameEvent = StandardEvent, Phase extends string 
     }
   }
 
+  /** Whether `heal` comes too late for an entity. */
   protected isPastHealing(entity: Entity): boolean {
     return !this.world.has(entity, Position) && this.world.get(entity, Health.current) <= 0;
   }
 
+  /** Rolls the dice of a formula. */
   protected rollDice(count: number, sides: number): number {
     return rollDice(this.world.random, count, sides);
   }
 
-  protected recordEnding(status: Ending): void {
-    this.world.add(this.world.root, Outcome, { status });
+  /** Gives nothing if a system has meanwhile taken the target away or ended the game. */
+  private amountAfterIncoming({ target: entity, attacker: by, isAttack, weapon }: Hit, proposed: number) {
+    const { world, isOver: wasOver } = this;
+    const wasOnMap = world.has(entity, Position);
+    const rest = new Hit(entity, Math.max(0, proposed), by, this.rules.conventions.harm?.isWhole);
+    this.report('incoming', {
+      entity,
+      by,
+      isAttack,
+      weapon,
+      get amount() {
+        return rest.damage;
+      },
+      set amount(amount) {
+        rest.damage = amount;
+      },
+    });
+    const isThere = world.has(entity, Health) && world.has(entity, Position) === wasOnMap;
+    return isThere && this.isOver === wasOver ? Math.max(0, rest.damage) : undefined;
   }
 
-  protected blame(attacker: Entity): { by?: Who } {
-    return this.world.exists(attacker) ? { by: this.who(attacker) } : {};
+  private resolveAtOnce(hit: Hit): void {
+    const { world } = this;
+    const { target } = hit;
+    const healthLeft = () =>
+      world.has(target, Position) ? world.values(target, Health)?.current : undefined;
+    if (this.isOver || !healthLeft()) return;
+    this.land(hit);
+    if (healthLeft() === 0) this.defeat(target, hit.attacker);
   }
 
   private defeat(fallen: Entity, by: Entity): void {
-    const { world, currentFall } = this;
+    const { world, fall: outerFall } = this;
     const at = world.positionOf(fallen);
-    this.tell({ type: 'defeated', who: this.who(fallen), ...this.blame(by), at });
+    this.emit({ type: 'defeated', who: this.who(fallen), ...this.blame(by), at });
     world.remove(fallen, Position);
-    this.currentFall = { fallen, at };
+    this.fall = { fallen, at };
     this.report('fell', { entity: fallen, by, at });
     offspring.run(world, this);
-    this.currentFall = currentFall;
+    this.fall = outerFall;
     world.despawn(fallen);
+  }
+
+  /** @internal */
+  moveTo(world: World): void {
+    this.world = world;
   }
 }
 
-/** Hands the new events and the world to the sink, if there is one. */
+/** The system that shows the player what has happened so far in this step. It also runs by itself as a step ends. */
 export const render: System<Step<GameEvent>> = {
   name: 'Render',
   run(world, step) {
     const events = step.takeNewEvents();
-    (step.output as Sink | undefined)?.render(events, world);
+    step.sink?.render(events, world);
   },
 };

@@ -3,7 +3,6 @@ import { compileContent } from '../content/mods/compile.js';
 import type { GameDefinition } from '../game/definition.js';
 import type { Mods } from '../game/mods.js';
 import { applyPlugins } from '../game/plugins/plugins.js';
-import { MOMENT_NAMES } from '../systems/moments.js';
 import { alignColumns } from '../text/table.js';
 import { wrap } from '../text/width.js';
 import { reporting } from './mods.js';
@@ -28,14 +27,13 @@ export function indexOfGame(definition: GameDefinition, mods: Mods): string {
   const tables = Object.entries(compiled.content.sections).map(([name, rows]) =>
     list(name, Object.keys(rows as object)),
   );
-  const systemsOf = (areMoments: boolean) => {
-    const phases = Object.entries(mechanics.phases).filter(
-      ([name]) => MOMENT_NAMES.some((moment) => moment === name) === areMoments,
+  const systemsOf = (lists: Readonly<Record<string, readonly { name: string }[]>>) =>
+    alignColumns(
+      Object.entries(lists).map(([name, systems]) => [
+        `  ${name}`,
+        systems.map(({ name }) => name).join(', '),
+      ]),
     );
-    return alignColumns(
-      phases.map(([name, systems]) => [`  ${name}`, systems.map((system) => system.name).join(', ')]),
-    );
-  };
   return [
     `${definition.title}\n\n`,
     list('entities', entities(false)),
@@ -43,7 +41,7 @@ export function indexOfGame(definition: GameDefinition, mods: Mods): string {
     list('components', mechanics.schema.components.map(({ schema }) => schema.name).sort()),
     ...tables,
     list('commands from plugins', [...mechanics.commands.keys()]),
-    `phases, with their systems in order\n${systemsOf(false)}`,
-    `\nmoments, with the systems that hang on them\n${systemsOf(true)}`,
+    `phases, with their systems in order\n${systemsOf(mechanics.phases)}`,
+    `\nmoments, with the systems that hang on them\n${systemsOf(mechanics.moments)}`,
   ].join('');
 }

@@ -76,7 +76,7 @@ export function inspectLevel(
   if (!rules) throw new InputError('this file cannot be checked until the mods are mended');
   const { level } = definition;
   return level.inspect
-    ? level.inspect(file, rules, problems)
+    ? level.inspect(file, rules, problems, definition.start)
     : inspectStart(definition, [file], rules, problems);
 }
 

@@ -1,32 +1,53 @@
 import type { Entity } from '../engine/ecs/entity.js';
-import type { Phases, System } from '../engine/ecs/schedule.js';
 import type { World } from '../engine/ecs/world.js';
 import type { Point } from '../engine/grid/geometry.js';
 
-/** What happens alike in all games. `entity` is the one that it happens to; `by` may be `NO_ENTITY`. */
+/** What happens alike in all games. `entity` is the entity that it happens to, and `by` may be `NO_ENTITY`. */
 export interface Moments {
+  /** The entity's turn has ended. */
   readonly turnEnded: { readonly entity: Entity };
-  /** It has not fallen yet, even at 0 health. `amount` is the health lost: 0 if armour took it all. */
-  readonly hurt: {
+  /** The entity is about to lose `amount` health, after armour and resistance. A system may change `amount`. */
+  readonly incoming: {
     readonly entity: Entity;
     readonly by: Entity;
-    readonly amount: number;
+    amount: number;
     readonly isAttack: boolean;
     readonly weapon: Entity;
   };
-  /** It has left the grid, and its components can still be read. */
+  /** The entity has lost `amount` health, which may be 0. It has not fallen yet, even at 0 health. */
+  readonly hurt: Readonly<Moments['incoming']>;
+  /** The entity has left the grid, and its components can still be read. */
   readonly fell: { readonly entity: Entity; readonly by: Entity; readonly at: Point };
-  /** Someone has stepped onto it, or tries to loot it. */
+  /** Someone has stepped onto the entity, or tries to loot it. */
   readonly touched: { readonly entity: Entity; readonly by: Entity };
-  /** An item is consumed. `aim` is the cell that its user has chosen, in a game that asks for one. */
+  /** An item is consumed. `aim` is the cell that its user has chosen, in a game that asks for a cell. */
   readonly used: { readonly entity: Entity; readonly by: Entity; readonly aim?: Point };
 }
 
+/** The name of a moment, such as `hurt`. */
 export type MomentName = keyof Moments;
 
-export const MOMENT_NAMES: readonly MomentName[] = ['turnEnded', 'hurt', 'fell', 'touched', 'used'];
+export const MOMENT_NAMES: readonly MomentName[] = [
+  'turnEnded',
+  'incoming',
+  'hurt',
+  'fell',
+  'touched',
+  'used',
+];
 
-/** A system that runs whenever a moment is reported. */
+/**
+ * A system that runs whenever a moment is reported.
+ *
+ * @example
+ * const padding: MomentSystem<Step> = {
+ *   name: 'Padding',
+ *   on: 'incoming',
+ *   run(world, step, harm) {
+ *     harm.amount = Math.min(harm.amount, 1);
+ *   },
+ * };
+ */
 export type MomentSystem<Context> = {
   [Name in MomentName]: {
     readonly name: string;
@@ -35,23 +56,13 @@ export type MomentSystem<Context> = {
   };
 }[MomentName];
 
-/** The step holds the moment while its systems run, since a system takes no third argument. */
-interface InMoment {
-  readonly moment: never;
-}
+/** The systems that hang on each moment, in the order in which they run. A game may lack some moments. */
+export type MomentSystems<Context> = { readonly [Name in MomentName]?: readonly MomentSystem<Context>[] };
 
-export function asSystem<Context>(system: MomentSystem<Context>): System<Context> {
-  return {
-    name: system.name,
-    run: (world, context) => system.run(world, context, (context as InMoment).moment),
-  };
-}
-
-/** A phase for each moment that a game has, named as the moment is, with the systems that hang on it. */
-export function momentPhases<Context>(
-  systems: readonly MomentSystem<Context>[] = [],
+/** Sorts systems by their moments. Each of `names` gets a list, even an empty one. */
+export function byMoment<Context>(
+  systems: readonly MomentSystem<Context>[],
   names: readonly MomentName[] = MOMENT_NAMES,
-): Phases<Context> {
-  const phaseOf = (name: MomentName) => systems.filter(({ on }) => on === name).map(asSystem);
-  return Object.fromEntries(names.map((name) => [name, phaseOf(name)]));
+): MomentSystems<Context> {
+  return Object.fromEntries(names.map((name) => [name, systems.filter(({ on }) => on === name)]));
 }

@@ -1,10 +1,10 @@
 import { Hazard, Health, Position, Regeneration } from '../components/index.js';
-import type { Entity } from '../engine/ecs/entity.js';
+import { type Entity, NO_ENTITY } from '../engine/ecs/entity.js';
 import { defineQuery } from '../engine/ecs/query.js';
 import type { System } from '../engine/ecs/schedule.js';
 import type { World } from '../engine/ecs/world.js';
 import type { StepContext } from './context.js';
-import { hazardsReaching } from './health.js';
+import { hazardsReaching, heal } from './health.js';
 import { spawnOnDeath } from './spawning/spawn.js';
 import { type BirthPlace, runSpawners } from './spawning/spawners.js';
 
@@ -15,21 +15,34 @@ const vulnerable = defineQuery(Health, Position);
 const regenerating = defineQuery(Regeneration, Position);
 const placed = defineQuery(Position);
 
-/** Each hazard hurts everyone in its reach, friend or foe, armour or not. */
-export const hazards: System<StepContext> = {
-  name: 'Hazards',
-  run(world, step) {
-    if (world.count(hazardous) === 0) return;
-    for (const victim of world.each(vulnerable)) {
-      for (const hazard of hazardsReaching(world, victim)) {
-        if (step.isOver || !world.has(victim, Position)) break;
-        if (world.has(hazard, Hazard)) step.expose(victim, hazard);
-      }
-    }
-  },
-};
+/** Rolls a hazard's damage, and hurts the victim by that much, whatever armour the victim wears. */
+export function hurtByHazard(world: World, step: StepContext, victim: Entity, hazard: Entity): void {
+  const damage = step.roll(world.get(hazard, Hazard.damage), NO_ENTITY);
+  step.hurt(victim, damage, { attacker: hazard, ignoresArmor: true });
+}
 
-/** Regeneration for some only, in a game where they take turns. */
+/** Makes the Hazards system of a game that says in `strike` what a hazard does to each victim. */
+export function hazardsThat<Context extends StepContext>(
+  strike: (world: World, step: Context, victim: Entity, hazard: Entity) => void,
+): System<Context> {
+  return {
+    name: 'Hazards',
+    run(world, step) {
+      if (world.count(hazardous) === 0) return;
+      for (const victim of world.each(vulnerable)) {
+        for (const hazard of hazardsReaching(world, victim)) {
+          if (step.isOver || !world.has(victim, Position)) break;
+          if (world.has(hazard, Hazard)) strike(world, step, victim, hazard);
+        }
+      }
+    },
+  };
+}
+
+/** The system in which each Hazard hurts everyone in its reach, friend or foe. */
+export const hazards = hazardsThat(hurtByHazard);
+
+/** Makes the Regeneration system of a game in which only the entities that `select` gives heal at a time. */
 export function regenerationOf<Context extends StepContext>(
   select: (world: World, step: Context) => readonly Entity[],
 ): System<Context> {
@@ -40,15 +53,17 @@ export function regenerationOf<Context extends StepContext>(
         if (!world.has(entity, Regeneration)) continue;
         const amount = world.get(entity, Regeneration.amount);
         const isHurt = world.get(entity, Health.current) < world.get(entity, Health.max);
-        if (amount > 0 && isHurt) step.restore(entity, amount);
+        if (amount <= 0 || !isHurt) continue;
+        step.emit({ type: 'healed', who: step.who(entity), amount: heal(world, entity, amount) });
       }
     },
   };
 }
 
+/** The system in which each entity on the map with Regeneration heals. */
 export const regeneration = regenerationOf<StepContext>((world) => world.all(regenerating));
 
-/** Spawners that put their newcomers where the game says. */
+/** Makes the Spawners system of a game that chooses where newcomers are put. */
 export function spawnersAt(choosePlace?: BirthPlace): System<StepContext> {
   return {
     name: 'Spawners',
@@ -58,9 +73,10 @@ export function spawnersAt(choosePlace?: BirthPlace): System<StepContext> {
   };
 }
 
+/** The system in which each Spawner counts down, and spawns when it is due. */
 export const spawners = spawnersAt();
 
-/** What the one who is falling leaves around its cell. */
+/** The system that spawns what `step.fall` leaves around its cell, by its SpawnOnDeath. */
 export const offspring: System<StepContext> = {
   name: 'SpawnOnDeath',
   run(world, step) {
@@ -75,6 +91,6 @@ export const offspring: System<StepContext> = {
 export const turnEnd: System<StepContext> = {
   name: 'TurnEnd',
   run(world, step) {
-    if (step.hears('turnEnded')) step.endTurns(world.all(placed));
+    if (step.hasSystemsOn('turnEnded')) step.endTurns(world.all(placed));
   },
 };

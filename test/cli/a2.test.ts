@@ -1,9 +1,8 @@
-import { spawnSync } from 'node:child_process';
-import { copyFileSync, existsSync, truncateSync } from 'node:fs';
+import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parseSeed } from '../../src/node/seed.js';
-import { folder, programPath, ROOT, read, run, start } from '../support/programs.js';
+import { folder, ROOT, read, run, start } from '../support/programs.js';
 
 const STORY = join(ROOT, 'configs/story_config.txt');
 const ADVENTURE = [join(ROOT, 'configs/dungeon_config.txt'), STORY];
@@ -129,23 +128,6 @@ describe('a2', () => {
     child.stdout.destroy();
     child.stdin.write('9\n');
     expect([await ended, seen.stderr]).toEqual([{ status: 0, signal: null }, '']);
-  });
-
-  it('runs without its bytecode cache, or with a damaged one', () => {
-    const cache = `a2.${process.version}-${process.platform}-${process.arch}.cache`;
-    expect(existsSync(join(programPath('a2'), '..', cache))).toBe(true);
-    for (const files of [{}, { [cache]: 'not bytecode' }]) {
-      const cwd = folder(files);
-      for (const name of ['a2.cjs', 'a2.main.js']) {
-        copyFileSync(join(programPath('a2'), '..', name), join(cwd, name));
-      }
-      const { stdout } = spawnSync(process.execPath, ['a2.cjs', ...ADVENTURE], {
-        cwd,
-        input: '',
-        encoding: 'utf8',
-      });
-      expect(stdout).toContain('How many players');
-    }
   });
 });
 

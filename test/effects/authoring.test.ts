@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { classes } from '../../src/games/classes/definition.js';
 import { newGame } from '../../src/games/classes/index.js';
-import { classesCore } from '../../src/games/classes/rules/core.js';
 import { kong } from '../../src/games/kong/definition.js';
 import { mania } from '../../src/games/mania/definition.js';
 import { rulesFor } from '../../src/session/library.js';
@@ -8,7 +8,7 @@ import { describeEffects } from '../../src/systems/effects/describe.js';
 import { exampleMod } from '../games/classes/scenario.js';
 import { girder, maze, on, PASS, room, yamlOf } from './support.js';
 
-const GAMES = { classes: classesCore, mania, kong };
+const GAMES = { classes, mania, kong };
 const BESTIARY = ['statuses.yaml', 'bestiary.yaml'].map(exampleMod);
 
 describe('check refuses', () => {
@@ -44,7 +44,7 @@ test.each(Object.keys(GAMES))('the example statuses name no game, and load in %s
 });
 
 test('descriptions are made from effects', () => {
-  const rules = rulesFor(classesCore, { mods: BESTIARY });
+  const rules = rulesFor(classes, { mods: BESTIARY });
   const types = ['blood_widow', 'bomb_beetle', 'archer', 'crypt_king', 'potion_of_might', 'zombie'];
   expect(types.flatMap((type) => describeEffects(rules, type))).toEqual([
     'On a hit, 50%: poisons for 3 turns (each turn: 1 damage to the bearer)',
@@ -58,7 +58,7 @@ test('descriptions are made from effects', () => {
 });
 
 test('content with no effects has no system for them', () => {
-  const systemsOf = (mods) => rulesFor(classesCore, { mods }).phases.hurt.length;
+  const systemsOf = (mods) => rulesFor(classes, { mods }).moments.hurt.length;
   expect([systemsOf([exampleMod('beasts.yaml')]), systemsOf(BESTIARY)]).toEqual([0, 1]);
 });
 
@@ -119,14 +119,15 @@ describe('a plugin', () => {
     expect(() => girder('@', {}, { plugins: [listener] })).toThrow(/Donkey Kong has no moment "hurt"/);
   });
 
-  test('keeps a name that the engine has taken since, but no older one', () => {
+  test('cannot take the name of a component or a system that the game has', () => {
     const plugin = (component, system) => (api) => {
       api.addComponent(component);
       api.addSystem({ name: system, phase: 'round', before: 'Locks', run() {} });
     };
-    expect(newGame({ plugins: [plugin('KeepsDistance', 'TurnEnd')] }).status).toBe('playing');
-    expect(() => newGame({ plugins: [plugin('Spawner', 'TurnEnd')] })).toThrow(/already a component/);
-    expect(() => newGame({ plugins: [plugin('Table', 'Hazards')] })).toThrow(/already has a system/);
+    expect(() => newGame({ plugins: [plugin('Table', 'Mine')] })).toThrow(
+      /already a component named Table; rename yours/,
+    );
+    expect(() => newGame({ plugins: [plugin('Mine', 'TurnEnd')] })).toThrow(/already has a system/);
     expect(() => rulesFor(kong, { plugins: [({ addComponent }) => addComponent('Marker')] })).toThrow(
       /already/,
     );

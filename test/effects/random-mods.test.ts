@@ -7,8 +7,8 @@ import { hashWorld } from '../../src/engine/ecs/hash.js';
 import { defineQuery } from '../../src/engine/ecs/query.js';
 import { Position } from '../../src/engine/grid/spatial.js';
 import { mersenneTwister, pick } from '../../src/engine/random.js';
+import { classes } from '../../src/games/classes/definition.js';
 import { levelFiles } from '../../src/games/classes/level/built-in.js';
-import { classesCore } from '../../src/games/classes/rules/core.js';
 import { partyOf } from '../../src/games/classes/rules/party.js';
 import { kong } from '../../src/games/kong/definition.js';
 import { mania } from '../../src/games/mania/definition.js';
@@ -31,7 +31,7 @@ const THING = ['turn', 'touch'];
 /** For each game: the types that get random effects, with the triggers that each can have. */
 const GAMES = {
   classes: {
-    definition: classesCore,
+    definition: classes,
     bearers: {
       barbarian: CREATURE,
       rogue: CREATURE,

@@ -12,9 +12,9 @@ import { Step } from '../../src/game/step.js';
 import { aimOf } from '../../src/systems/effects/describe.js';
 import { withEffects } from '../../src/systems/effects/schema.js';
 import { bonusOf } from '../../src/systems/effects/statuses.js';
-import { momentPhases } from '../../src/systems/moments.js';
+import { byMoment } from '../../src/systems/moments.js';
 import { intend } from '../../src/systems/motion/movement.js';
-import { keepDistance, stepping } from '../../src/systems/motion/stepping.js';
+import { collision, keepDistance, movement } from '../../src/systems/motion/stepping.js';
 import { hazards, regeneration, spawners, turnEnd } from '../../src/systems/upkeep.js';
 import { on, STATUSES, yamlOf } from './support.js';
 
@@ -46,10 +46,17 @@ function corridor(row, types = {}, systems = []) {
   );
   const base = [TYPES, types].map((layer) => sourceFile('own.yaml', yamlOf(layer)));
   const { content } = orThrow((problems) => compileContent(schema, { base, mods: [] }, problems));
-  const turn = [regeneration, keepDistance(FOUR_WAYS), ...stepping, hazards, spawners, turnEnd];
-  const phases = { turn, ...momentPhases(systems) };
+  const turn = [regeneration, keepDistance(FOUR_WAYS), movement, collision, hazards, spawners, turnEnd];
   const rules = rulesOf(
-    { schema, phases, commands: new Map(), defaultMessages: new Map(), plugins: [] },
+    {
+      schema,
+      phases: { turn },
+      moments: byMoment(systems),
+      conventions: {},
+      commands: new Map(),
+      defaultMessages: new Map(),
+      plugins: [],
+    },
     content,
   );
   const world = new World({ prefabs: rules.prefabs, bounds: { width: row.length, height: 1 } });
@@ -89,7 +96,7 @@ test('an ending is kept in the world, and stops the phase', () => {
   const ends = { name: 'Ends', on: 'touched', run: (_world, step) => step.end('won') };
   const game = corridor('@^', { trap: { Hazard: { damage: 1 } } }, [ends]);
   game.walk();
-  expect([statusOf(game.world), game.healths()[0]]).toEqual(['won', 10]);
+  expect([statusOf(game.world, game.rules), game.healths()[0]]).toEqual(['won', 10]);
 });
 
 test('systems that answer each other without end get a message', () => {

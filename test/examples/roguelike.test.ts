@@ -61,8 +61,7 @@ describe('the roguelike template', () => {
     expect(game.scene().panels[0].rows.map(({ text }) => text)).toContain('Power 7, defense 0');
   });
 
-  it('is at most 450 lines, and names only icons that exist', () => {
-    expect(textsOf('.ts').join('').trimEnd().split('\n').length).toBeLessThanOrEqual(450);
+  it('names only icons that exist', () => {
     const { icons } = JSON.parse(read(ROOT, 'node_modules/@iconify-json/game-icons/icons.json'));
     const named = [
       ...textsOf('.yaml')

@@ -158,7 +158,7 @@ describe('a plugin', () => {
           world.set(turn.actor, Position.x, 1),
       'use world.place',
     ],
-    [() => (_, turn) => turn.end('win'), 'a game ends as won, lost, or fled'],
+    [() => (_, turn) => turn.end('win'), 'the game ends as won, lost, or fled'],
     [() => (_, turn) => turn.hurt(turn.actor, '1d6'), 'damage must be a number'],
     [() => (_, turn) => turn.hurt(turn.who(turn.actor), 1), 'must be entities'],
     [() => (_, turn) => turn.roll('1d6 + DEX'), 'unknown name "DEX"'],

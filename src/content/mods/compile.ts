@@ -26,10 +26,10 @@ export function compileContent(
   problems: Problems,
 ): Compilation | undefined {
   const errorsBefore = problems.errorCount;
-  const read = (files: readonly SourceFile[]) =>
-    files.flatMap((file) => readModFile(file, schema, problems) ?? []);
-  const mods = read(sources.mods);
-  const base = read(sources.base);
+  const read = (files: readonly SourceFile[], areMods: boolean) =>
+    files.flatMap((file) => readModFile(file, schema, problems, areMods) ?? []);
+  const mods = read(sources.mods, true);
+  const base = read(sources.base, false);
   // Without one of the game's own files, all that follows would seem wrong.
   if (base.length < sources.base.length) return undefined;
   const files = [...base, ...mods];
@@ -41,8 +41,9 @@ export function compileContent(
   const sections = files.reduce((merged, file) => merge(merged, file.sections), emptyMapping(NOWHERE));
   const references = referencesBetween(entities, sections, definitions);
   warnOfMisspeltPatches(entities, base, problems);
+  const checker = new EntityChecker(schema, sources.base, references, problems);
   const content = {
-    entities: checkEntities(schema, entities, references, problems),
+    entities: checkEntities(schema, entities, checker, problems),
     sections: checkSections(schema, sections, references, problems),
   };
   return problems.errorCount > errorsBefore ? undefined : { content, entities, sections };
@@ -68,10 +69,9 @@ function referencesBetween(
 function checkEntities(
   schema: ContentSchema,
   entities: readonly MergedEntity[],
-  references: References,
+  checker: EntityChecker,
   problems: Problems,
 ): Content['entities'] {
-  const checker = new EntityChecker(schema, references, problems);
   const checked: Record<string, ComponentData> = {};
   const sound: WrittenEntity[] = [];
   for (const entity of entities) {

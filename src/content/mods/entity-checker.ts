@@ -4,6 +4,7 @@ import type { ComponentData } from '../../engine/ecs/snapshot.js';
 import { listOf, nearestName, quote } from '../../text/words.js';
 import type { Problems } from '../problems.js';
 import { type ContentSchema, prefabFrom, type WrittenEntity } from '../schema.js';
+import type { SourceFile } from '../source.js';
 import { type Entry, follow, isRemoval, type Mapping, type Path, plainValue } from '../trees/tree.js';
 import { type References, Validator } from '../validate.js';
 import type { MergedEntity } from './inheritance.js';
@@ -33,19 +34,16 @@ export function componentNamesOf(entity: MergedEntity): string[] {
 export class EntityChecker {
   private readonly components: ReadonlyMap<string, AnyComponent>;
   private readonly types: ReadonlyMap<string, FieldType>;
-  /** For a component that is not known. */
-  private readonly remedy: string;
   private readonly strict: Validator;
   private readonly lenient: Validator;
 
   constructor(
-    { components, isAuthors }: ContentSchema,
+    { components }: ContentSchema,
+    /** The game's own files, as opposed to mods. */
+    private readonly ownFiles: readonly SourceFile[],
     references: References,
     private readonly problems: Problems,
   ) {
-    this.remedy = isAuthors
-      ? 'it is new, list it in the components of defineGame'
-      : 'a plugin defines it, give that with --mod';
     this.components = componentsByName(components);
     const writable = components.filter(({ schema }) => !schema.runtime);
     this.types = new Map(writable.map(({ schema }) => [schema.name, field.record(schema.types)]));
@@ -84,7 +82,10 @@ export class EntityChecker {
     const unknown = [...components.entries].filter(([name]) => !this.types.has(name));
     for (const [name, { keyAt }] of unknown) {
       const nearest = nearestName(name, this.types.keys());
-      const advice = `${nearest ? `did you mean "${nearest}"? If` : 'if'} ${this.remedy}`;
+      const remedy = this.ownFiles.includes(keyAt.file)
+        ? 'it is new, list it in the components of defineGame'
+        : 'a plugin defines it, give that with --mod';
+      const advice = `${nearest ? `did you mean "${nearest}"? If` : 'if'} ${remedy}`;
       const message = this.components.has(name)
         ? `${name} is added by the game as it runs; content cannot use it`
         : `unknown component ${quote(name)}; ${advice}`;

@@ -39,6 +39,7 @@ export function readModFile(
   file: SourceFile,
   schema: ContentSchema,
   problems: Problems,
+  isMod: boolean,
 ): ModFile | undefined {
   const root = parseYaml(file, problems);
   if (!root) return undefined;
@@ -64,7 +65,7 @@ export function readModFile(
       sections.set(key, { ...entry, value: mappingOf(entry, key, problems) });
     } else if (key !== 'game') {
       const known = ['game', 'entities', ...Object.keys(schema.sections)];
-      const remedy = schema.isAuthors ? ' (a new one must be listed in the sections of defineGame)' : '';
+      const remedy = isMod ? '' : ' (a new one must be listed in the sections of defineGame)';
       problems.error(entry.keyAt, `unknown section ${quote(key)}${remedy}${suggestion(key, known)}`);
     }
   }

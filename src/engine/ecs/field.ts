@@ -7,7 +7,7 @@ export type FieldShape =
   | { readonly kind: 'boolean' }
   | { readonly kind: 'text'; readonly pattern?: RegExp; readonly expects?: string }
   | { readonly kind: 'choice'; readonly options: readonly string[] }
-  | { readonly kind: 'formula'; readonly variables?: readonly string[]; readonly dice?: boolean }
+  | { readonly kind: 'formula'; readonly variables?: readonly string[] | 'any'; readonly dice?: boolean }
   | { readonly kind: 'prefab'; readonly having?: readonly string[] }
   | { readonly kind: 'row'; readonly section: string }
   | { readonly kind: 'entity'; readonly owned?: boolean }
@@ -42,7 +42,7 @@ export interface FieldOptions<T> {
 type NumberOptions = FieldOptions<number> & { readonly min?: number; readonly max?: number };
 type TextOptions = FieldOptions<string> & { readonly pattern?: RegExp; readonly expects?: string };
 type FormulaOptions = FieldOptions<string> & {
-  readonly variables?: readonly string[];
+  readonly variables?: readonly string[] | 'any';
   readonly dice?: boolean;
 };
 /** A component, or its name. */

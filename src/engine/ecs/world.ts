@@ -201,6 +201,16 @@ export class World {
     else column.write(row, value);
   }
 
+  /** Sets a field to what `change` makes of its old value, as in `world.update(hero, Hero.worn, (worn) => [...worn, hat])`. */
+  update<T>(entity: Entity, field: Field<T>, change: (old: T) => NoInfer<T>): void {
+    this.set(entity, field, change(this.get(entity, field)));
+  }
+
+  /** Adds to a number, as in `world.increase(hero, Hero.moves)`. A negative amount takes away. */
+  increase(entity: Entity, field: Field<number>, amount = 1): void {
+    this.set(entity, field, this.get(entity, field) + amount);
+  }
+
   /** As `set` for the two fields that hold a point. */
   setPoint(entity: Entity, xField: Field<number>, yField: Field<number>, { x, y }: Point): void {
     this.set(entity, xField, x);

@@ -2,7 +2,6 @@ import type { Word } from '../../content/command.js';
 import type { Entity } from '../../engine/ecs/entity.js';
 import type { World } from '../../engine/ecs/world.js';
 import type { Refusal } from '../game.js';
-import type { PluginCommand } from '../plugins/plugin-api.js';
 import type { Rules } from '../rules.js';
 import type { Step } from '../step.js';
 
@@ -61,8 +60,6 @@ export interface Command<Context = Step, P extends Parameters = Parameters> exte
   readonly free?: boolean | undefined;
   /** It changes nothing, so it is no legal action and is not recorded. */
   readonly onlyShows?: boolean;
-  /** @internal The plugin's command that this stands for. */
-  readonly plugin?: PluginCommand<Context>;
   /** Gives the reason, if it cannot be carried out now. It must change nothing. */
   refuse?(world: World, args: Arguments<P>, scope: Scope): string | Refusal | undefined;
   run(world: World, step: Context, args: Arguments<P>): void;

@@ -19,6 +19,8 @@ export const UNNAMED = '';
 
 /** A line that has been understood. */
 export interface Call<Entry> {
+  /** The line as it was typed. */
+  readonly line: string;
   readonly name: string;
   readonly command: Entry;
   readonly args: Readonly<Record<string, unknown>>;
@@ -81,17 +83,18 @@ export class CommandTable<Entry extends Signature<In>, In> {
       if (value instanceof Refused) return value;
       values.push(value);
     }
-    const args: Record<string, unknown> = {};
+    // A plugin may list its parameters instead of naming them, and then gets its arguments as a list.
+    const args = (Array.isArray(command.parameters) ? [] : {}) as Record<string, unknown>;
     for (let index = 0; index < values.length; index++) {
       const mistake = parameters[index]!.checkValue?.(values[index], scope);
       if (mistake) return mistake;
       args[keys[index]!] = values[index];
     }
-    return { name, command, args };
+    return { line, name, command, args };
   }
 
   /** A line for the call that leaves no doubt of what is meant, where its parameters can spell themselves. */
-  spell({ name, command, args }: Call<Entry>, line: string, scope: In): string {
+  spell({ line, name, command, args }: Call<Entry>, scope: In): string {
     const typed = parseWords(line).slice(1);
     const words = Object.entries(command.parameters ?? {}).map(([key, parameter], index) => {
       return parameter.spell?.(args[key], scope) ?? typed[index]?.text.toLowerCase() ?? parameter.fallback;

@@ -6,7 +6,9 @@ import type { System } from '../../engine/ecs/schedule.js';
 import type { World } from '../../engine/ecs/world.js';
 import type { Verb } from '../../systems/effects/effect.js';
 import type { MomentSystem } from '../../systems/moments.js';
+import type { Command, Parameter, Parameters } from '../commands/command.js';
 
+/** A system that a plugin puts into one of a game's phases. */
 export interface PluginSystem<Context> extends System<Context> {
   readonly phase: string;
   /** The system to run before or after. Give one of the two. */
@@ -14,6 +16,12 @@ export interface PluginSystem<Context> extends System<Context> {
   readonly after?: string;
 }
 
+/** A command that a plugin has added. */
+export interface NamedCommand<Context> extends Command<Context> {
+  readonly name: string;
+}
+
+/** A plugin's command that lists the kinds of its parameters, and takes its arguments as a list. */
 export interface PluginCommand<Context> {
   readonly name: string;
   readonly doc?: string;
@@ -33,10 +41,14 @@ export interface PluginApi<Context = unknown> {
   readonly defineQuery: typeof defineQuery;
   /** The components of the game and of earlier plugins, by name. */
   readonly components: typeof shared & Readonly<Record<string, Component<Fields>>>;
+  /** The parameters that the game's commands take, by their kinds, such as `hero` or `direction`. */
+  readonly parameter: Readonly<Record<string, Parameter>>;
   addComponent<F extends Fields>(name: string, options?: ComponentOptions<F>): Component<F>;
   addSystem(system: PluginSystem<Context>): void;
   /** Hangs a system `on` a moment, which works alike in every game that has it. */
   addSystem(system: MomentSystem<Context>): void;
+  /** Adds a command, written as for `defineGame`. */
+  addCommand<P extends Parameters>(name: string, command: Command<Context, P>): void;
   addCommand(command: PluginCommand<Context>): void;
   /** Adds a word that effects can use, beside `damage`, `heal` and the others. */
   addVerb<Value>(name: string, verb: Verb<Value, Context>): void;
@@ -52,11 +64,7 @@ export interface NamedPlugin<Context = unknown> {
   setUp(api: PluginApi<Context>): void;
 }
 
-/** What a plugin adds, so that a save can tell whether it has been given again, under whatever name. */
-export interface PluginSummary {
-  readonly name: string;
-  readonly adds: readonly string[];
-}
+export type { AddedCommand, PluginSummary } from './plugin-summary.js';
 
 /** The words that the session takes before any game sees them. */
 export const SESSION_COMMANDS = ['save', 'load', 'undo'] as const;

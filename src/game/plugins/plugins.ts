@@ -13,12 +13,14 @@ import { defineQuery } from '../../engine/ecs/query.js';
 import type { System } from '../../engine/ecs/schedule.js';
 import type { Verb } from '../../systems/effects/effect.js';
 import { vocabularyOf, withOwnVocabulary } from '../../systems/effects/schema.js';
-import { asSystem, MOMENT_NAMES, type MomentSystem } from '../../systems/moments.js';
+import { byMoment, type MomentName, type MomentSystem } from '../../systems/moments.js';
 import { quote, suggestion } from '../../text/words.js';
-import type { GameCore } from '../core.js';
+import type { Command } from '../commands/command.js';
+import type { GameDefinition } from '../definition.js';
 import type { Game } from '../game.js';
 import { type Mechanics, withMessages } from '../rules.js';
 import {
+  type NamedCommand,
   type NamedPlugin,
   type PluginApi,
   type PluginCommand,
@@ -30,7 +32,7 @@ import { blaming } from './plugin-error.js';
 
 /** Runs each plugin's set-up in order. Throws a `PluginError` if one fails. */
 export function applyPlugins<Context>(
-  definition: GameCore<Game, unknown, Context>,
+  definition: GameDefinition<Game, unknown, Context>,
   plugins: readonly NamedPlugin<Context>[],
 ): Mechanics<Context> {
   const builder = new MechanicsBuilder(definition);
@@ -48,6 +50,38 @@ function requireKnownKeys(name: string, options: object, known: readonly string[
   if (stray) throw new Error(`${name} has the unknown option ${quote(stray)}${suggestion(stray, known)}`);
 }
 
+function requireSystem(system: PluginSystem<never> | MomentSystem<never>): void {
+  requireName(system.name, /^[A-Za-z]\w*$/, 'a system', 'Thorns');
+  const placing = 'on' in system ? ['on'] : ['phase', 'before', 'after'];
+  requireKnownKeys(system.name, system, ['name', ...placing, 'run']);
+  if (typeof system.run !== 'function') throw new Error(`system ${system.name} needs a run function`);
+}
+
+function requireFreeName(name: string, systems: readonly { name: string }[], owner: string): void {
+  if (systems.some((system) => system.name === name)) {
+    throw new Error(`${owner} already has a system named ${name}; rename yours`);
+  }
+}
+
+/** Wraps a plugin's function, so that whatever it throws comes out under the plugin's name. */
+function guarded<Args extends unknown[], Result>(
+  path: string,
+  doing: string,
+  run: (...args: Args) => Result,
+) {
+  return (...args: Args) => blaming(path, doing, () => run(...args));
+}
+
+/** An object in which a misspelt name fails at once, with a suggestion, and not later as `undefined`. */
+function strictLookup<T>(entries: ReadonlyMap<string, T>, noun: string): Readonly<Record<string, T>> {
+  const get = (target: object, name: string | symbol): unknown => {
+    if (typeof name === 'symbol') return Reflect.get(target, name);
+    if (entries.has(name)) return entries.get(name);
+    throw new Error(`unknown ${noun} ${quote(name)}${suggestion(name, entries.keys())}`);
+  };
+  return new Proxy<Record<string, T>>(Object.fromEntries(entries), { get });
+}
+
 function placeAmong(systems: readonly { name: string }[], system: PluginSystem<never>): number {
   const { name, phase, before, after } = system;
   const anchor = before ?? after;
@@ -61,12 +95,6 @@ function placeAmong(systems: readonly { name: string }[], system: PluginSystem<n
   );
 }
 
-/** What the games have gained since plugins could first be written. A plugin that has one of these names keeps it. */
-const ONCE_FREE = {
-  components: ['On', 'Status', 'Table', 'Marker', 'KeepsDistance', 'BorneStatuses', 'OriginalType'],
-  systems: ['Touches', 'TurnEnd'],
-};
-
 // Defaults that name entities or rows can only be checked with the content.
 const DEFAULTS = new Validator('state', NO_REFERENCES);
 
@@ -74,16 +102,20 @@ class MechanicsBuilder<Context> {
   private readonly schema: ContentSchema;
   private readonly components: Map<string, AnyComponent>;
   private readonly phases: Map<string, readonly System<Context>[]>;
-  private readonly commands = new Map<string, PluginCommand<Context>>();
+  private readonly commands = new Map<string, NamedCommand<Context>>();
   private readonly messages = new Map<string, string>();
-  private readonly ownComponents = new Set<string>();
-  private readonly ownSystems = new Set<System<Context>>();
+  private readonly momentSystems: MomentSystem<Context>[];
+  private readonly momentNames: readonly MomentName[];
+  private readonly parameters: PluginApi['parameter'];
   private readonly summaries: PluginSummary[] = [];
 
-  constructor(private readonly definition: GameCore<Game, unknown, Context>) {
+  constructor(private readonly definition: GameDefinition<Game, unknown, Context>) {
     this.schema = withOwnVocabulary(definition.schema);
     this.components = componentsByName(this.schema.components);
+    this.parameters = strictLookup(new Map(Object.entries(definition.commands.kinds)), 'kind of parameter');
     this.phases = new Map(Object.entries(definition.phases));
+    this.momentSystems = Object.values(definition.moments).flat();
+    this.momentNames = Object.keys(definition.moments) as MomentName[];
   }
 
   apply(plugin: NamedPlugin<Context>): void {
@@ -93,16 +125,20 @@ class MechanicsBuilder<Context> {
       game: this.definition.schema.game,
       field,
       defineQuery,
-      components: this.componentLookup(),
+      components: strictLookup(this.components, 'component') as PluginApi['components'],
+      parameter: this.parameters,
       addComponent: (name, options) => {
         adds.push(`component ${name}`);
         return this.addComponent(name, options);
       },
       addSystem: (system: PluginSystem<Context> | MomentSystem<Context>) => {
         adds.push(`system ${system.name}`);
-        this.addSystem(path, system);
+        requireSystem(system);
+        if ('on' in system) this.addMomentSystem(path, system);
+        else this.addPhaseSystem(path, system);
       },
-      addCommand: (command) => {
+      addCommand: (first: string | PluginCommand<Context>, second?: Command<Context>) => {
+        const command = typeof first === 'string' ? { ...second!, name: first } : this.withKinds(first);
         adds.push(`command ${command.name}`);
         this.addCommand(path, command);
       },
@@ -121,28 +157,18 @@ class MechanicsBuilder<Context> {
     return {
       schema: withMessages(schema, [...this.messages.keys()]),
       phases: Object.fromEntries(this.phases),
+      moments: byMoment(this.momentSystems, this.momentNames),
+      conventions: this.definition.conventions,
       commands: this.commands,
       defaultMessages: this.messages,
       plugins: this.summaries,
     };
   }
 
-  /** A misspelt name fails here, with a suggestion, and not later as `undefined`. */
-  private componentLookup(): PluginApi['components'] {
-    const get = (target: object, name: string | symbol): unknown => {
-      if (typeof name === 'symbol') return Reflect.get(target, name);
-      const component = this.components.get(name);
-      if (!component) {
-        throw new Error(`unknown component ${quote(name)}${suggestion(name, this.components.keys())}`);
-      }
-      return component;
-    };
-    return new Proxy(Object.fromEntries(this.components), { get }) as PluginApi['components'];
-  }
-
   private addComponent<F extends Fields>(name: string, options: ComponentOptions<F> | undefined) {
     requireName(name, /^[A-Z][A-Za-z0-9]*$/, 'a component', 'Thorns');
-    if (this.isTaken(name)) throw new Error(`there is already a component named ${name}`);
+    if (this.components.has(name))
+      throw new Error(`there is already a component named ${name}; rename yours`);
     requireKnownKeys(name, options ?? {}, ['doc', 'fields', 'requires', 'runtime']);
     const component = defineComponent(name, options);
     for (const { name: fieldName, type } of component.schema.fields) {
@@ -151,76 +177,60 @@ class MechanicsBuilder<Context> {
       if (mistake) throw new Error(mistake.message);
     }
     this.components.set(name, component);
-    this.ownComponents.add(name);
     return component;
   }
 
-  private isTaken(component: string): boolean {
-    if (!this.components.has(component)) return false;
-    const isInUse = Object.values(this.definition.builtIn.content.entities).some((type) => component in type);
-    return isInUse || this.ownComponents.has(component) || !ONCE_FREE.components.includes(component);
+  private addPhaseSystem(path: string, system: PluginSystem<Context>): void {
+    const { name, phase } = system;
+    const systems = this.phases.get(phase);
+    if (!systems) {
+      throw new Error(
+        `unknown phase ${quote(String(phase))}${suggestion(String(phase), this.phases.keys())}`,
+      );
+    }
+    const place = placeAmong(systems, system);
+    requireFreeName(name, systems, `the ${phase} phase`);
+    const run = guarded(path, `in its system ${name}`, system.run.bind(system));
+    this.phases.set(phase, systems.toSpliced(place, 0, { name, run }));
   }
 
-  private addSystem(path: string, system: PluginSystem<Context> | MomentSystem<Context>): void {
-    const { name } = system;
-    requireName(name, /^[A-Za-z]\w*$/, 'a system', 'Thorns');
-    const placing = 'on' in system ? ['on'] : ['phase', 'before', 'after'];
-    requireKnownKeys(name, system, ['name', ...placing, 'run']);
-    if (typeof system.run !== 'function') throw new Error(`system ${name} needs a run function`);
-    const plain = 'on' in system ? asSystem(system) : system;
-    const guarded: System<Context> = {
-      name,
-      run: (world, context) => blaming(path, `in its system ${name}`, () => plain.run(world, context)),
-    };
-    const phase = 'on' in system ? this.momentNamed(system.on) : this.phaseNamed(system.phase);
-    const systems = this.phases.get(phase)!;
-    const place = 'on' in system ? systems.length : placeAmong(systems, system);
-    this.phases.set(phase, this.freeName(name, phase).toSpliced(place, 0, guarded));
-    this.ownSystems.add(guarded);
-  }
-
-  private momentNamed(name: string): string {
-    const moments = MOMENT_NAMES.filter((moment) => this.phases.has(moment));
-    if (moments.some((moment) => moment === name)) return name;
-    const { title } = this.definition;
-    throw new Error(`${title} has no moment ${quote(String(name))}${suggestion(String(name), moments)}`);
-  }
-
-  private phaseNamed(name: string): string {
-    const phases = [...this.phases.keys()].filter(
-      (phase) => !MOMENT_NAMES.some((moment) => moment === phase),
+  private addMomentSystem(path: string, system: MomentSystem<Context>): void {
+    const { name, on } = system;
+    if (!this.momentNames.includes(on)) {
+      const advice = suggestion(String(on), this.momentNames);
+      throw new Error(`${this.definition.title} has no moment ${quote(String(on))}${advice}`);
+    }
+    const others = this.momentSystems.filter((other) => other.on === on);
+    requireFreeName(name, others, `the moment ${on}`);
+    const run = guarded<Parameters<typeof system.run>, void>(
+      path,
+      `in its system ${name}`,
+      system.run.bind(system) as never,
     );
-    if (phases.includes(name)) return name;
-    throw new Error(`unknown phase ${quote(String(name))}${suggestion(String(name), phases)}`);
+    this.momentSystems.push({ name, on, run } as MomentSystem<Context>);
   }
 
-  /** A phase's systems, none of which has this name any more. */
-  private freeName(name: string, phase: string): System<Context>[] {
-    return this.phases.get(phase)!.map((system) => {
-      if (system.name !== name) return system;
-      if (this.ownSystems.has(system) || !ONCE_FREE.systems.includes(name)) {
-        throw new Error(`the ${phase} phase already has a system named ${name}`);
-      }
-      return { ...system, name: `built-in ${name}` };
-    });
+  /** Puts the game's own parameter in the place of each kind that a command lists. */
+  private withKinds(command: PluginCommand<Context>): NamedCommand<Context> {
+    const parameters = (command.parameters ?? []).map((kind) => this.parameters[kind]);
+    return { ...command, parameters } as unknown as NamedCommand<Context>;
   }
 
-  private addCommand(path: string, command: PluginCommand<Context>): void {
-    const { name, parameters = [] } = command;
-    const { words, parameters: kinds } = this.definition.commands;
+  private addCommand(path: string, command: NamedCommand<Context>): void {
+    const { name, refuse, run, parameters = {} } = command;
     requireName(name, /^[a-z]+$/, 'a command', 'rest');
-    requireKnownKeys(name, command, ['name', 'doc', 'parameters', 'free', 'refuse', 'run']);
-    if (typeof command.run !== 'function') throw new Error(`command ${name} needs a run function`);
-    if ([...words, ...SESSION_COMMANDS, ...this.commands.keys()].includes(name)) {
+    requireKnownKeys(name, command, ['name', 'doc', 'parameters', 'free', 'onlyShows', 'refuse', 'run']);
+    if (typeof run !== 'function') throw new Error(`command ${name} needs a run function`);
+    if ([...this.definition.commands.words, ...SESSION_COMMANDS, ...this.commands.keys()].includes(name)) {
       throw new Error(`there is already a command named ${name}`);
     }
-    const stray = parameters.find((kind) => !kinds.includes(kind));
-    if (stray) throw new Error(`unknown kind of parameter ${quote(stray)}${suggestion(stray, kinds)}`);
+    const stray = Object.keys(parameters).find((key) => typeof parameters[key]?.read !== 'function');
+    if (stray) throw new Error(`the parameter ${quote(stray)} of ${name} must be one of api.parameter`);
     const doing = `in its command ${name}`;
     this.commands.set(name, {
       ...command,
-      refuse: (world, args) => blaming(path, doing, () => command.refuse?.(world, args)),
-      run: (world, context, args) => blaming(path, doing, () => command.run(world, context, args)),
+      ...(refuse && { refuse: guarded(path, doing, refuse.bind(command)) }),
+      run: guarded(path, doing, run.bind(command)),
     });
   }
 
@@ -231,15 +241,13 @@ class MechanicsBuilder<Context> {
     if (typeof verb.run !== 'function') throw new Error(`verb ${name} needs a run function`);
     const vocabulary = vocabularyOf(this.schema);
     if (!vocabulary) throw new Error(`${this.definition.title} has no effects to add a verb to`);
-    const guard = <Args extends unknown[], Result>(run: (...args: Args) => Result) => {
-      return (...args: Args) => blaming(path, `in its verb ${name}`, () => run(...args));
-    };
+    const doing = `in its verb ${name}`;
     const { run, affects, describe } = verb;
     vocabulary.addVerb(name, {
       ...verb,
-      run: guard(run),
-      affects: affects && guard(affects),
-      describe: describe && guard(describe),
+      run: guarded(path, doing, run),
+      affects: affects && guarded(path, doing, affects),
+      describe: describe && guarded(path, doing, describe),
     });
   }
 

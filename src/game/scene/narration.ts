@@ -1,7 +1,7 @@
 import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
 import { causeOf, reasonOf } from '../../systems/effects/events.js';
+import type { StandardEvent } from '../../systems/events.js';
 import type { GameEvent } from '../game.js';
-import type { StandardEvent } from '../step-events.js';
 import type { Cue, LogLine } from './scene.js';
 
 // The log and the cues of the events that the engine itself emits. Any other event is passed over.

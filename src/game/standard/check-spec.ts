@@ -1,15 +1,21 @@
 import { listOf, quote, suggestion } from '../../text/words.js';
+import type { Command } from '../commands/command.js';
+import { CommandSet } from '../commands/command-set.js';
+import { UNNAMED } from '../commands/table.js';
 import type { GameSpec } from '../spec.js';
 
 const words = (text: string) => text.split(/\s+/);
 
 const MEMBERS = {
   defineGame: words(`name title components sections effects content options level player commands phases on
-    start turn flags keys view realTime score state bot simulation startMenu version migrate`),
+    start turn flags keys view realTime score state bot simulation startMenu version migrate step shared
+    compiledContent checkEntities checkSections random memory carryOut linePlay status who sideOf onSpawn harm`),
   view: words(`actors title bounds tileAt isTile figure board panels log cues actions aim describe examine
     targets hold ending summary`),
   realTime: words('tickMs idle take'),
-  simulation: words('placeOf patience headway'),
+  simulation: words('placeOf patience headway harmOf blindSpots levelName partyOf transpose'),
+  harm: words('isWhole resolve'),
+  memory: words('start read verify'),
 };
 
 const KEY_NAMES = words('up down left right enter tab backspace delete home end center');
@@ -18,7 +24,8 @@ const PROGRAM_FLAGS = words('seed mod json plain load record web out game games 
 /** A project is run without a type check, so the likely slips get a message here. */
 export function checkSpec(spec: GameSpec): void {
   checkMembers('defineGame', spec);
-  for (const part of ['view', 'realTime', 'simulation'] as const) checkMembers(part, spec[part]);
+  for (const part of ['view', 'realTime', 'simulation', 'harm', 'memory'] as const)
+    checkMembers(part, spec[part]);
   const missing = (['name', 'player', 'commands', 'phases'] as const).find((key) => !spec[key]);
   if (missing) throw new Error(`defineGame needs "${missing}"`);
   if (!/^[a-z][a-z0-9_-]{0,39}$/i.test(spec.name)) {
@@ -37,8 +44,8 @@ export function checkSpec(spec: GameSpec): void {
   }
   const bare = spec.sections?.find(({ type }) => type.kind !== 'record' && type.kind !== 'table');
   if (bare) throw new Error(`the section ${quote(bare.name)} must be a field.record or a field.table`);
-  const names = Object.keys(spec.commands);
-  const misnamed = names.find((name) => !/^[a-z][a-z0-9_-]*$/.test(name));
+  const names = Object.keys(commandsOf(spec));
+  const misnamed = names.find((name) => name !== UNNAMED && !/^[a-z][a-z0-9_-]*$/.test(name));
   if (misnamed !== undefined) {
     throw new Error(`a command's name is one word in lower case, not ${quote(misnamed)}`);
   }
@@ -66,10 +73,16 @@ function checkMembers(owner: keyof typeof MEMBERS, given: object = {}): void {
   if (stray) throw new Error(`${owner} has no option ${quote(stray)}${suggestion(stray, known)}`);
 }
 
-function checkLine({ commands, realTime }: GameSpec, where: string, line: string): void {
+function commandsOf({ commands }: GameSpec): Readonly<Record<string, Command>> {
+  return commands instanceof CommandSet ? commands.own : commands;
+}
+
+function checkLine(spec: GameSpec, where: string, line: string): void {
+  const commands = commandsOf(spec);
+  const { realTime } = spec;
   const [name = '', ...given] = String(line).toLowerCase().split(' ');
   const names = Object.keys(commands);
-  if (!names.includes(name))
+  if (!names.includes(name) && !names.includes(UNNAMED))
     throw new Error(`${where}: there is no command ${quote(name)}${suggestion(name, names)}`);
   for (const [index, { kind, words: known, fallback }] of Object.values(
     commands[name]?.parameters ?? {},

@@ -1,15 +1,18 @@
 import { Health, Inventory, Position } from '../../components/index.js';
 import { InputError } from '../../content/problems.js';
-import type { AnyComponent } from '../../engine/ecs/component.js';
 import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
-import { defineQuery } from '../../engine/ecs/query.js';
+import { defineQuery, type Query } from '../../engine/ecs/query.js';
 import type { World } from '../../engine/ecs/world.js';
+import { placed } from '../../engine/grid/spatial.js';
+import type { RandomSource } from '../../engine/random.js';
 import { skipsTurn, statusesField } from '../../systems/effects/statuses.js';
+import type { StandardEvent } from '../../systems/events.js';
 import { countOf, itemsOf } from '../../systems/items/inventory.js';
 import { remember } from '../../systems/maps/sight.js';
 import { turnEnd } from '../../systems/upkeep.js';
-import { Refused } from '../commands/command.js';
+import { type Command, Refused } from '../commands/command.js';
 import type { CommandSet } from '../commands/command-set.js';
+import type { Call } from '../commands/table.js';
 import {
   type EntityState,
   GAME_OVER,
@@ -24,51 +27,76 @@ import {
   type StepResult,
   statusOf,
 } from '../game.js';
+import type { LevelFormat } from '../level-format.js';
+import type { PlaySpec } from '../play-spec.js';
+import type { Rules } from '../rules.js';
 import { render, Step } from '../step.js';
 
-/** The part of a game that the engine needs to step it. */
-export interface Flow {
-  readonly player: AnyComponent;
+/** The options of `defineGame` that the stepper reads, with their defaults filled in. */
+interface Playable extends PlaySpec<Step, Game, unknown, string, Setup['options']> {
   readonly commands: CommandSet<Step>;
-  start(world: World, step: Step): void;
-  turn(world: World, step: Step): void;
-  score?(game: StandardGame): number;
-  state?(game: StandardGame): object;
+  readonly random: RandomSource;
+  readonly step?: new (...args: ConstructorParameters<typeof Step>) => Step;
+  readonly level?: LevelFormat;
+  state?(game: Game): Partial<GameState>;
 }
 
-const placed = defineQuery(Position);
-
-/** The stepper of a game that has none of its own: a command, and then a turn unless the command is free. */
-export class StandardGame<Level = unknown, Options extends Setup['options'] = Setup['options']>
-  implements Game
+/** A game in progress. This one class steps every game, the built-in games included. */
+export class StandardGame<
+  Level = unknown,
+  Options extends Setup['options'] = Setup['options'],
+  Event extends GameEvent = StandardEvent,
+  State extends GameState = GameState,
+> implements Game<Event>
 {
-  openingEvents: readonly GameEvent[] = [];
+  openingEvents: readonly Event[] = [];
+  /** The game's code and content, with those of its mods. */
+  readonly rules: Rules;
+  private readonly players: Query;
+  private currentStep: Step | undefined;
 
-  /** @internal */
-  constructor(
-    private readonly flow: Flow,
+  private constructor(
+    private readonly spec: Playable,
+    /** What the game was started with. */
     readonly setup: Setup<Level>,
-    readonly world: World,
-  ) {}
+    public world: World,
+    private remembered?: unknown,
+  ) {
+    this.rules = setup.rules;
+    this.players = defineQuery(spec.player, Position);
+  }
 
   /** @internal */
-  static start<Level>(flow: Flow, setup: Setup<Level>): StandardGame<Level> {
-    const world = newWorld(setup);
-    const game = new StandardGame(flow, setup, world);
-    const step = new Step(world, setup);
-    flow.start(world, step);
+  static start(spec: Playable, setup: Setup): StandardGame {
+    const world = newWorld(setup, spec.random);
+    const game = new StandardGame(spec, setup, world);
+    const step = game.newStep();
+    spec.level?.populate?.(world, step, setup.level);
+    spec.start?.(world, step, setup.options);
+    step.runDeferred();
     if (game.player === NO_ENTITY) {
-      throw new InputError(
-        `the game has begun with no player: nothing on the map has ${flow.player.schema.name}`,
-      );
+      const { name } = spec.player.schema;
+      throw new InputError(`the game has begun with no player: nothing on the map has ${name}`);
     }
     remember(world, game.player);
     game.openingEvents = step.events;
+    game.remembered = spec.memory?.start(world);
     return game;
   }
 
+  /** @internal */
+  static resume(spec: Playable, setup: Setup, world: World, memory: unknown): StandardGame {
+    spec.memory?.verify?.(memory, world, setup);
+    return new StandardGame(spec, setup, world, spec.memory && memory);
+  }
+
   get status(): Status {
-    return statusOf(this.world);
+    return statusOf(this.world, this.rules);
+  }
+
+  /** What the level format has made of the level's files. */
+  get level(): Level {
+    return this.setup.level;
   }
 
   /** The values of the start options. */
@@ -77,41 +105,78 @@ export class StandardGame<Level = unknown, Options extends Setup['options'] = Se
   }
 
   get score(): number | undefined {
-    if (!this.flow.score) return undefined;
-    const score = this.flow.score(this);
+    if (!this.spec.score) return undefined;
+    const score = this.spec.score(this);
     if (!Number.isFinite(score)) throw new InputError(`the game's score must give a number, not ${score}`);
     return score;
   }
 
-  /** The oldest entity on the map with the player's component, or `NO_ENTITY`. */
+  /** The oldest entity on the map that has the player's component, or `NO_ENTITY`. */
   get player(): Entity {
-    return this.world.first(defineQuery(this.flow.player, Position));
+    return this.world.first(this.players);
   }
 
-  step(line: string, sink?: Sink): StepResult {
+  step(line: string, sink?: Sink<Event>): StepResult<Event> {
     if (this.status !== 'playing') return GAME_OVER;
-    const { world, setup, flow, player } = this;
-    const call = flow.commands.interpret(line, { world, rules: setup.rules, actor: player });
-    if (call instanceof Refused) return refused(call.kind, call.message);
+    const { world, rules, spec, player } = this;
+    const call = spec.commands.interpret(line, { world, rules, actor: player });
+    if (call instanceof Refused) {
+      const { kind, message } = spec.commands.reword(call, line, this.setup);
+      return refused(kind, message);
+    }
 
-    const { command, args } = call;
-    const step = new Step(world, setup, sink);
+    const step = this.newStep(sink);
     step.actor = player;
-    const takesTurn = !command.free && !command.onlyShows;
-    if (!takesTurn || !skipsTurn(world, step, player)) command.run(world, step, args);
-    if (takesTurn && !step.isOver) flow.turn(world, step);
-    // Statuses must run out in a game that never says when a turn ends.
-    if (takesTurn && !step.hasEndedTurns) turnEnd.run(world, step);
-    if (this.player === NO_ENTITY) step.end('lost');
-    else if (!command.onlyShows) remember(world, this.player);
-    if (step.hasNewEvents) render.run(world, step);
-    return { events: step.events, acted: !command.onlyShows };
+    const { onlyShows } = call.command;
+    if (onlyShows) call.command.run(world, step, call.args);
+    else if (spec.carryOut) spec.carryOut(world, step, call, this);
+    else this.takeTurn(step, call);
+    if (step.hasNewEvents) render.run(this.world, step);
+    return { events: step.events as GameEvent[] as Event[], acted: !onlyShows };
   }
 
-  state(): GameState {
+  state(): State {
     const { world, score } = this;
-    const entities = world.all(placed).map((entity) => stateOf(world, entity));
-    return { ...(score !== undefined && { score }), ...this.flow.state?.(this), entities };
+    const own = this.spec.state?.(this);
+    const entities = own?.entities ?? world.all(placed).map((entity) => stateOf(world, entity));
+    return { ...(score !== undefined && { score }), ...own, entities } as State;
+  }
+
+  memory(): unknown {
+    return this.remembered;
+  }
+
+  /** For `carryOut` in a game with `memory`: replaces the memory. Saves and undo share old values, so give a new one. */
+  setMemory(memory: unknown): void {
+    this.remembered = memory;
+  }
+
+  /** For `carryOut`: the game and the step go on in another world, as after a journey in time. */
+  replaceWorld(world: World): void {
+    this.world = world;
+    this.currentStep?.moveTo(world);
+  }
+
+  private newStep(sink?: Sink<Event>): Step {
+    this.currentStep = new (this.spec.step ?? Step)(this.world, this.setup, sink);
+    return this.currentStep;
+  }
+
+  /** The command, and then a turn unless the command is free. */
+  private takeTurn(step: Step, { command, args }: Call<Command>): void {
+    const { world, spec } = this;
+    if (command.free || !skipsTurn(world, step, step.actor)) command.run(world, step, args);
+    step.runDeferred();
+    if (!command.free) {
+      if (!spec.turn) for (const phase in spec.phases) step.run(phase);
+      else if (!step.isOver) spec.turn(world, step);
+      step.runDeferred();
+      // Statuses must run out in a game that never says when a turn ends.
+      if (!step.hasEndedTurns) turnEnd.run(world, step);
+    }
+    const { player } = this;
+    if (player === NO_ENTITY) step.end('lost');
+    else remember(world, player);
   }
 }
 

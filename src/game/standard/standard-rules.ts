@@ -7,19 +7,19 @@ import type { ContentSchema, WrittenEntity } from '../../content/schema.js';
 import type { AnyComponent } from '../../engine/ecs/component.js';
 import { field } from '../../engine/ecs/field.js';
 import { partOf } from '../../engine/ecs/prefab.js';
-import type { Phases } from '../../engine/ecs/schedule.js';
+import { checkMelee } from '../../systems/combat.js';
 import { changeType, type Role } from '../../systems/effects/change-type.js';
 import { withEffects } from '../../systems/effects/schema.js';
 import type { EffectOptions } from '../../systems/effects/vocabulary.js';
 import { mapNumber } from '../../systems/maps/atlas.js';
 import { canSee } from '../../systems/maps/sight.js';
-import { momentPhases } from '../../systems/moments.js';
-import { withStepping } from '../../systems/motion/stepping.js';
+import { byMoment, MOMENT_NAMES, type MomentSystems } from '../../systems/moments.js';
+import { quote, suggestion } from '../../text/words.js';
 import { defineSection } from '../section.js';
 import type { GameSpec } from '../spec.js';
 import type { Step } from '../step.js';
 
-// What an author's game has without listing it.
+// What a game has without listing it.
 
 const COMPONENTS: readonly AnyComponent[] = [
   ...Object.values(shared),
@@ -39,35 +39,43 @@ const MESSAGES = defineSection(
   field.table(field.text(), { doc: 'What `step.say` shows, by key.' }),
 );
 
-/** A game's own component takes the place of a shared one of the same name. */
-export function standardSchema(spec: GameSpec): ContentSchema {
-  const { name, components: own = [], sections = [], effects } = spec;
+/** A game's own component takes the place of a shared component of the same name. */
+export function schemaOf(spec: GameSpec): ContentSchema {
+  const { name, components: own = [], sections = [], effects, shared: hasShared = true } = spec;
   const isFree = ({ schema }: AnyComponent) =>
     !own.some((component) => component.schema.name === schema.name);
+  const allSections = hasShared ? [MESSAGES, ...sections] : sections;
   const plain: ContentSchema = {
     game: name,
-    isAuthors: true,
-    components: [...COMPONENTS.filter(isFree), ...own],
-    sections: Object.fromEntries([MESSAGES, ...sections].map((section) => [section.name, section.type])),
-    check: checkTerrain,
+    components: hasShared ? [...COMPONENTS.filter(isFree), ...own] : own,
+    sections: Object.fromEntries(allSections.map((section) => [section.name, section.type])),
+    check(entities, problems) {
+      checkTerrain(entities, problems);
+      checkMelee(entities, Object.keys(effects?.variables ?? {}), problems);
+      spec.checkEntities?.(entities, problems);
+    },
+    checkSections: (merged, problems) => spec.checkSections?.(merged, problems),
   };
   if (!effects) return plain;
-  const schema = withEffects(plain, effectOptions(spec));
+  const schema = withEffects(plain, hasShared ? withSharedEffects(spec) : effects);
   const displaced = own.find((component) => !schema.components.includes(component));
   if (displaced) throw new Error(`effects have a component named ${displaced.schema.name}; rename yours`);
   return schema;
 }
 
-export function standardPhases({ phases, on, effects }: GameSpec): Phases<Step> {
-  const mindsSteps = effects !== undefined || on?.some((system) => system.on === 'touched');
-  const own = Object.entries(phases).map(([name, systems]) => [
-    name,
-    mindsSteps ? withStepping(systems) : systems,
-  ]);
-  return { ...Object.fromEntries(own), ...momentPhases(on) };
+/** A game without Health has no moments of harm, and a game without items has no moment of using an item. */
+export function momentsOf({ on = [] }: GameSpec, { components }: ContentSchema): MomentSystems<Step> {
+  const has = (name: string) => components.some(({ schema }) => schema.name === name);
+  const lacking = [...(has('Health') ? [] : ['incoming', 'hurt']), ...(has('Item') ? [] : ['used'])];
+  const names = MOMENT_NAMES.filter((name) => !lacking.includes(name));
+  const stray = on.find((system) => !names.includes(system.on));
+  if (stray)
+    throw new Error(`there is no moment ${quote(String(stray.on))}${suggestion(String(stray.on), names)}`);
+  return byMoment(on, names);
 }
 
-function effectOptions({ player, effects }: GameSpec): EffectOptions<Step> {
+/** Tells effects about the shared components for sight, speed and floors. */
+function withSharedEffects({ player, effects }: GameSpec): EffectOptions<Step> {
   // The player stays the player whatever it becomes, and nobody else becomes it.
   const ofPlayer: Role = { keeps: [player, shared.Inventory, Side, shared.Motion, Speed, Vision] };
   const ofOthers: Role = { takes: (component) => component !== player };

@@ -1,16 +1,13 @@
-import { defineGame } from '../../game/index.js';
 import { consult } from './bot/bot.js';
-import { levelFormat } from './level/format.js';
-import { classesCore } from './rules/core.js';
+import { defineClasses } from './define-classes.js';
 import { partyFrom } from './rules/party.js';
 import { simulation } from './simulation.js';
 import { partyMenu } from './view/party-menu.js';
 import { linePlay } from './view/text/line-dialog.js';
 import { view } from './view/view.js';
 
-export const classes = defineGame({
-  core: classesCore,
-  level: levelFormat,
+/** Dungeons & Classes, for `startGame`. */
+export const classes = defineClasses({
   flags: {
     party: {
       placeholder: 'letters',

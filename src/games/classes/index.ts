@@ -1,5 +1,7 @@
 // The package entry `undercroft/classes`.
 
+export type { Hit } from '../../systems/index.js';
+export { classes } from './definition.js';
 export { type Adventure, type GameOptions, type LoadOptions, loadGame, newGame } from './library.js';
 export {
   Boss,
@@ -16,6 +18,5 @@ export {
 export { Armor, Consumable, Healing, Spell, Ward, Weapon } from './rules/components/items.js';
 export { Container, Door, Progress, Room } from './rules/components/places.js';
 export type { ClassesEvent } from './rules/events.js';
-export type { Hit } from './rules/hit.js';
 export type { ClassesEntity, ClassesState } from './rules/state.js';
 export type { Turn } from './rules/turn.js';

@@ -1,35 +1,46 @@
-import { InputError } from '../../content/index.js';
+import { componentsIn, InputError } from '../../content/index.js';
 import { microsoftRand } from '../../engine/index.js';
 import { defineGame } from '../../game/index.js';
-import { builtIn } from '../../generated/kong.js';
 import { quote } from '../../text/words.js';
+import { compiled, sources } from './generated/content.js';
 import { levelFormat } from './level/format.js';
-import type { Levels } from './level/level.js';
-import { readLevels } from './level/read-level.js';
+import { checkEntities } from './rules/check-entities.js';
 import { commands } from './rules/commands.js';
-import { KongGame, startOptions } from './rules/game.js';
+import * as components from './rules/components.js';
+import { effects } from './rules/effects.js';
+import { carryOut, sideOf, start, startOptions, stateOf, takeLife } from './rules/game.js';
 import { phases } from './rules/phases.js';
-import { kongSchema } from './rules/schema.js';
-import type { Tick } from './rules/tick.js';
+import { sections } from './rules/sections.js';
+import { Tick } from './rules/tick.js';
 import { realTime } from './view/input.js';
 import { linePlay } from './view/line-play.js';
 import { startMenu } from './view/start-menu.js';
 import { view } from './view/view.js';
 
-export const kong = defineGame<KongGame, Levels, Tick>({
-  core: {
-    title: 'Donkey Kong',
-    schema: kongSchema,
-    builtIn,
-    phases,
-    commands,
-    random: microsoftRand,
-    options: startOptions,
-    readLevel: readLevels,
-    start: (setup) => KongGame.start(setup),
-    resume: (setup, world) => new KongGame(setup, world),
-  },
+/** Donkey Kong, for `startGame`. */
+export const kong = defineGame({
+  name: 'kong',
+  title: 'Donkey Kong',
+  shared: false,
+  components: componentsIn(components),
+  sections,
+  effects,
+  content: sources,
+  compiledContent: compiled,
+  checkEntities,
   level: levelFormat,
+  options: startOptions,
+  random: microsoftRand,
+  step: Tick,
+  player: components.Player,
+  status: components.Progress.status,
+  sideOf,
+  harm: { resolve: takeLife },
+  commands,
+  phases,
+  start,
+  carryOut,
+  state: stateOf,
   flags: {
     level: {
       placeholder: 'n',

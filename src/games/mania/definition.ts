@@ -1,41 +1,59 @@
-import { field, mersenneTwister } from '../../engine/index.js';
+import { componentsIn } from '../../content/index.js';
+import { field } from '../../engine/index.js';
 import { defineGame } from '../../game/index.js';
-import { builtIn } from '../../generated/mania.js';
-import type { Dungeon } from './level/dungeon.js';
+import { compiled, sources } from './generated/content.js';
 import { levelFormat } from './level/format.js';
-import { readDungeon } from './level/read-dungeon.js';
 import { commands } from './rules/commands/commands.js';
-import { DEFAULT_MODE, defaultMode, modeNamed } from './rules/conditions.js';
-import { maniaSchema } from './rules/content/schema.js';
-import { ManiaGame } from './rules/game.js';
+import * as components from './rules/components/index.js';
+import { conditionsOf, DEFAULT_MODE, defaultMode, modeNamed } from './rules/conditions.js';
+import { checkEntities } from './rules/content/check-entities.js';
+import { sections } from './rules/content/sections.js';
+import { effects } from './rules/effects.js';
+import { sideOf, who } from './rules/entities.js';
+import { carryOut, start } from './rules/game.js';
+import { onSpawn } from './rules/newcomers.js';
 import { phases } from './rules/phases.js';
-import type { Tick } from './rules/tick.js';
-import { readTimeline, type Timeline } from './rules/time/timeline.js';
+import { stateOf } from './rules/state.js';
+import { Tick } from './rules/tick.js';
+import { readTimeline, startTimeline, type Timeline } from './rules/time/timeline.js';
+import { verify } from './rules/time/verify.js';
 import { startMenu } from './view/start-menu.js';
 import { linePlay } from './view/text/line-play.js';
 import { KEYS, view } from './view/view.js';
 
-export const mania = defineGame<ManiaGame, Dungeon, Tick>({
-  core: {
-    title: 'Dungeonmania',
-    schema: maniaSchema,
-    builtIn,
-    phases,
-    commands,
-    random: mersenneTwister,
-    options: {
-      mode: field.row('modes', { default: DEFAULT_MODE }),
-      number: field.int({ default: 0, doc: 'The running number in `dungeonId`.' }),
-    },
-    readLevel([file], rules, problems) {
-      if (!file) throw new Error('it has no dungeon');
-      return readDungeon(file, rules, problems);
-    },
-    start: (setup) => ManiaGame.start(setup),
-    resume: (setup, world, memory) => ManiaGame.resume(setup, world, memory as Timeline),
-    readMemory: readTimeline,
-  },
+/** Dungeonmania, for `startGame`. */
+export const mania = defineGame({
+  name: 'mania',
+  title: 'Dungeonmania',
+  shared: false,
+  components: componentsIn(components),
+  sections,
+  effects,
+  content: sources,
+  compiledContent: compiled,
+  checkEntities,
   level: levelFormat,
+  options: {
+    mode: field.row('modes', { default: DEFAULT_MODE }),
+    number: field.int({ default: 0, doc: 'The running number in `dungeonId`.' }),
+  },
+  step: Tick,
+  player: components.Player,
+  status: components.Progress.status,
+  who,
+  sideOf,
+  onSpawn,
+  harm: { resolve: (_world, tick, hit) => tick.wound(hit) },
+  memory: {
+    start: startTimeline,
+    read: readTimeline,
+    verify: (timeline, world, setup) => verify(world, timeline as Timeline, conditionsOf(setup)),
+  },
+  commands,
+  phases,
+  start,
+  carryOut,
+  state: stateOf,
   flags: {
     mode: {
       placeholder: 'mode',

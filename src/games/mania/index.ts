@@ -9,6 +9,7 @@ export {
   IllegalArgumentError,
   InvalidActionError,
 } from './controller.js';
+export { mania } from './definition.js';
 export type { ManiaEvent } from './rules/events.js';
 export type { EntityResponse, ItemResponse } from './rules/state.js';
 export type { Blow, Death, Tick } from './rules/tick.js';

@@ -46,12 +46,12 @@ export function causeOf(event: { readonly type: string; readonly why?: Cause }):
 
 interface Teller {
   readonly chain: Chain | undefined;
-  tell(event: EffectEvent): void;
+  emit(event: EffectEvent): void;
 }
 
-/** @internal */
+/** Emits what an effect or a status has done, with a sentence for the log. */
 export function tell(step: Teller, happening: Happening): void {
-  step.tell({ type: 'effect', ...happening, text: sentenceOf(happening, step.chain?.cause) });
+  step.emit({ type: 'effect', ...happening, text: sentenceOf(happening, step.chain?.cause) });
 }
 
 /** `Poison`, or `Spider's venom`; or just `venom` in a sentence about the spider. */

@@ -3,7 +3,8 @@ import type { Entity } from '../../engine/ecs/entity.js';
 import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
 import type { World } from '../../engine/ecs/world.js';
 import type { Point } from '../../engine/grid/geometry.js';
-import type { HurtOptions, StepContext } from '../context.js';
+import type { StepContext } from '../context.js';
+import type { HurtOptions } from '../hit.js';
 import { giveItem } from '../items/inventory.js';
 import { changeType } from './change-type.js';
 

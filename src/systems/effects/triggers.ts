@@ -1,10 +1,9 @@
 import { Status } from '../../components/statuses.js';
 import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
 import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
-import type { Phases } from '../../engine/ecs/schedule.js';
 import type { World } from '../../engine/ecs/world.js';
 import type { StepContext } from '../context.js';
-import { asSystem, type MomentSystem } from '../moments.js';
+import { byMoment, type MomentName, type MomentSystem, type MomentSystems } from '../moments.js';
 import { fire, isStanding, type Occasion } from './firing.js';
 import { clearStatuses, countDown, isDue, statusEntitiesOf } from './statuses.js';
 import type { Vocabulary } from './vocabulary.js';
@@ -13,18 +12,18 @@ const NAME = 'built-in Effects';
 
 /** Hangs effects on each moment, before any other system. Content that has none pays nothing for them. */
 export function withEffectSystems<Context>(
-  phases: Phases<Context>,
+  moments: MomentSystems<Context>,
   vocabulary: Vocabulary,
   prefabs: ReadonlyMap<string, Prefab>,
-): Phases<Context> {
+): MomentSystems<Context> {
   const isUsed = [...prefabs.values()].some(
     (prefab) => partOf(prefab, vocabulary.On) || partOf(prefab, Status),
   );
-  const hung = effectSystems(vocabulary).map((system) => {
-    const others = phases[system.on]?.filter(({ name }) => name !== NAME) ?? [];
-    return [system.on, isUsed ? [asSystem(system), ...others] : others];
-  });
-  return { ...phases, ...Object.fromEntries(hung) };
+  const effects = isUsed ? (effectSystems(vocabulary) as MomentSystem<Context>[]) : [];
+  const others = Object.values(moments)
+    .flat()
+    .filter(({ name }) => name !== NAME);
+  return byMoment([...effects, ...others], Object.keys(moments) as MomentName[]);
 }
 
 /** The systems that turn the step's moments into triggers. */

@@ -135,7 +135,7 @@ const say = verb({
   run(world, step, _target, template, { effect, self, other }) {
     const nameOf = (entity: Entity) => (world.exists(entity) ? step.who(entity).name : 'nobody');
     const text = template.replace(/\{(self|other)\}/g, (_, who) => nameOf(who === 'self' ? self : other));
-    step.tell({ type: 'message', key: effect.name, text });
+    step.emit({ type: 'message', key: effect.name, text });
   },
   // What it says is no rule, and a description would give it away.
   describe: () => '',

@@ -32,6 +32,6 @@ export function useItem(world: World, step: StepContext, item: Entity, aim?: Poi
   const unnoticed = `${nameOf(world, step.actor)} uses ${nameOf(world, used)}. Nothing seems to happen.`;
   const eventCount = step.events.length;
   step.report('used', { entity: used, by: step.actor, ...(aim && { aim }) });
-  if (step.events.length === eventCount) step.tell({ type: 'message', key: 'unnoticed', text: unnoticed });
+  if (step.events.length === eventCount) step.emit({ type: 'message', key: 'unnoticed', text: unnoticed });
   world.despawn(used);
 }

@@ -1,63 +1,56 @@
 import { KeepsDistance, Speed } from '../../components/behaviours.js';
 import { Motion, Position } from '../../components/index.js';
-import type { Entity } from '../../engine/ecs/entity.js';
+import { BorneStatuses } from '../../components/statuses.js';
 import { defineQuery } from '../../engine/ecs/query.js';
 import type { System } from '../../engine/ecs/schedule.js';
 import { type Point, samePoint } from '../../engine/grid/geometry.js';
 import type { StepContext } from '../context.js';
 import { canAct } from '../effects/statuses.js';
 import { freeCellsBeside } from '../finding.js';
-import { collision } from './collision.js';
+import { collision as plainCollision } from './collision.js';
 import { retreatOf } from './keep-distance.js';
-import { headFor, intend, movement, movers } from './movement.js';
+import { takeArrivals, watchMoves } from './move-watch.js';
+import { headFor, intend, intents, movement as plainMovement } from './movement.js';
 
 const STAND_STILL: Point = { x: 0, y: 0 };
 const wary = defineQuery(KeepsDistance, Motion, Position);
+const underStatuses = defineQuery(BorneStatuses, Motion, Position);
 
-/** Where each mover of a step stood before Movement. */
-const origins = new WeakMap<StepContext, Map<Entity, Point>>();
-
-const restraints: System<StepContext> = {
-  name: 'Restraints',
-  run(world, step) {
-    const standing = new Map<Entity, Point>();
-    for (const mover of world.all(movers)) {
-      if (!canAct(world, mover)) intend(world, mover, STAND_STILL);
-      else if (step.hears('touched')) standing.set(mover, world.positionOf(mover));
+/** The system that turns each step set by `intend` into a proposed cell. An entity that is stunned stays put. */
+export const movement: System<unknown> = {
+  name: 'Movement',
+  run(world, context) {
+    if (world.count(underStatuses) > 0) {
+      for (const mover of world.waitingOn(intents))
+        if (!canAct(world, mover)) intend(world, mover, STAND_STILL);
     }
-    origins.set(step, standing);
+    if (reportsTouches(context)) watchMoves(world);
+    plainMovement.run(world, context);
   },
 };
 
-const touches: System<StepContext> = {
-  name: 'Touches',
-  run(world, step) {
-    // All are picked out first, since one that is teleported meanwhile has taken no step.
-    const isAt = (mover: Entity, cell: Point) =>
-      world.has(mover, Position) && samePoint(world.positionOf(mover), cell);
-    const moved = [...(origins.get(step) ?? [])].filter(
-      ([mover, from]) => world.has(mover, Position) && !isAt(mover, from),
-    );
-    const arrivals = moved.map(([mover]) => ({ mover, cell: world.positionOf(mover) }));
-    for (const { mover, cell } of arrivals) if (isAt(mover, cell)) step.touch(mover);
+/**
+ * The system that moves each entity to its proposed cell, oldest first. `Motion.whenBlocked` says what an entity
+ * does if the cell is taken. In a game, each entity that has moved then touches what is on its new cell.
+ */
+export const collision: System<unknown> = {
+  name: 'Collision',
+  run(world, context) {
+    plainCollision.run(world, context);
+    if (!reportsTouches(context)) return;
+    // The arrivals are listed first, since an entity that a touch teleports meanwhile has taken no step.
+    for (const { mover, cell } of takeArrivals(world)) {
+      if (world.has(mover, Position) && samePoint(world.positionOf(mover), cell)) context.touch(mover);
+    }
   },
 };
 
-/** Movement and Collision for a game with effects: who cannot act stays put, and who moves touches what is there. */
-export const stepping: readonly System<StepContext>[] = [restraints, movement, collision, touches];
-
-/** The same phase, with its plain Movement and Collision made `stepping`'s. */
-export function withStepping<Context extends StepContext>(
-  systems: readonly System<Context>[],
-): readonly System<Context>[] {
-  if (systems.includes(restraints)) return systems;
-  return systems.flatMap((system) => {
-    if (system === movement) return [restraints, movement];
-    return system === collision ? [collision, touches] : system;
-  });
+/** Outside a game, a phase may be run with any context or with none. */
+function reportsTouches(context: unknown): context is StepContext {
+  return (context as Partial<StepContext> | undefined)?.hasSystemsOn?.('touched') === true;
 }
 
-/** Overrules the intent of each that has KeepsDistance and a foe too near; of one with Speed, in its own turn. */
+/** Makes the system in which an entity with KeepsDistance steps away from a foe that is too near. List it before `movement`. */
 export function keepDistance(ways: readonly Point[]): System<StepContext> {
   return {
     name: 'KeepsDistance',

@@ -61,7 +61,7 @@ describe('on 80 x 24', () => {
     await terminal.tick(2);
     expect(terminal.find('@')).toBeUndefined();
     await terminal.tick(18);
-    expect([terminal.find('@'), terminal.host.session.game.tick]).toEqual([{ x: 0, y: 0 }, 5]);
+    expect([terminal.find('@'), terminal.host.session.game.state().tick]).toEqual([{ x: 0, y: 0 }, 5]);
   });
 
   test('a finished level has a banner, and the last one an ending', async () => {

@@ -23,7 +23,7 @@ function replayWin(recording) {
     path.push(playback.game.state().entities.find(({ type }) => type === 'mario').position);
   }
   expect(playback.difference()).toBeUndefined();
-  expect([playback.game.status, playback.game.standing.lives]).toEqual(['won', 3]);
+  expect([playback.game.status, playback.game.state().lives]).toEqual(['won', 3]);
   const jumps = path.filter(
     (to, index) => index > 0 && to.y < path[index - 1].y && to.x !== path[index - 1].x,
   );

@@ -1,5 +1,5 @@
 import type { SourceFile } from '../../../content/index.js';
-import { levels } from '../../../generated/classes.js';
+import { levels } from '../generated/content.js';
 
 export const [BUILT_IN_DUNGEON, BUILT_IN_STORY] = levels as [SourceFile, SourceFile];
 

@@ -4,7 +4,7 @@ import type { Rules } from '../../../game/index.js';
 import { effectsOf } from '../../../systems/index.js';
 import { plural } from '../../../text/words.js';
 import { Boss, OUTSIDE, Solid, Spawner, SpawnOnDeath } from '../rules/components/index.js';
-import { sectionsOf } from '../rules/content/sections.js';
+import { Settings } from '../rules/content/sections.js';
 import { type Dungeon, FIRST_ROOM, type RoomPlan } from './dungeon.js';
 
 /** The rooms that could be read. Nothing is said of what a mistake, already reported, may have hidden. */
@@ -26,7 +26,7 @@ export function checkLayout(draft: Draft, file: SourceFile, rules: Rules, proble
     problems.error(first.at, `room ${FIRST_ROOM} has no entrance: a door that leads to ${OUTSIDE}`);
   }
 
-  const { maxPlayers } = sectionsOf(rules).settings;
+  const { maxPlayers } = Settings.in(rules);
   const reachable = reachableRooms(rooms);
   const isWhole = first !== undefined && doubtfulRooms.size === 0 && !draft.hasNamelessRoom;
   let capacity = maxPlayers;

@@ -3,7 +3,7 @@ import { described, type LevelFormat } from '../../../game/index.js';
 import { plural } from '../../../text/words.js';
 import { drawRooms, startingEntities } from '../view/text/preview.js';
 import { levelFiles } from './built-in.js';
-import type { Level } from './level.js';
+import { type Level, readLevel } from './level.js';
 import { readDungeon } from './read-dungeon.js';
 import { readStory } from './story.js';
 
@@ -16,12 +16,13 @@ function fileIn(folder: readonly SourceFile[], name: string, looksRight: (file: 
   return folder.find(({ path }) => baseName(path).toLowerCase() === name) ?? folder.find(looksRight);
 }
 
-export const levelFormat: Omit<LevelFormat<Level>, 'read'> = {
+export const levelFormat: LevelFormat<Level> = {
   pathNames: ['DUNGEON', 'STORY'],
   files: levelFiles(),
   recognises: (file) => /^\s*(DUNGEON|STORY)\s*(\n|$)/.test(startOf(file)) || /\.txt$/i.test(file.path),
   claims: (file) => /^(dungeon|story)\.txt$/i.test(baseName(file.path)) || isDungeon(file) || isStory(file),
   claimed: 'dungeon.txt',
+  read: readLevel,
 
   select(given, source) {
     if (source === 'named') return levelFiles(given[0], given[1]);

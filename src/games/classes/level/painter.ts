@@ -11,7 +11,7 @@ import {
   thingOf,
   WALL,
 } from '../../../game/index.js';
-import { parse } from '../../../generated/dungeon.js';
+import { parse } from '../generated/dungeon.js';
 import { Container, Door, Enemy, Lock } from '../rules/components/index.js';
 import { OUTSIDE } from '../rules/components/places.js';
 import { type Catalog, catalogOf } from '../rules/content/catalog.js';

@@ -2,7 +2,7 @@ import type { Problems, SourceFile } from '../../../content/index.js';
 import { checkCount, checkLines, formatCount, LIMITS, positionOf } from '../../../content/index.js';
 import { partOf } from '../../../engine/index.js';
 import type { Rules } from '../../../game/index.js';
-import { parse } from '../../../generated/dungeon.js';
+import { parse } from '../generated/dungeon.js';
 import { Door } from '../rules/components/index.js';
 import { catalogOf } from '../rules/content/catalog.js';
 import { checkLayout, type Draft } from './check-layout.js';

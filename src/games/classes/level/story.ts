@@ -1,10 +1,10 @@
 import type { Problems, SourceFile } from '../../../content/index.js';
 import { checkLines, LIMITS, orThrow, positionOf } from '../../../content/index.js';
 import type { Rules } from '../../../game/index.js';
-import { parse } from '../../../generated/story.js';
 import { printable } from '../../../text/printable.js';
 import { listOf, nearestName } from '../../../text/words.js';
-import { sectionsOf } from '../rules/content/sections.js';
+import { parse } from '../generated/story.js';
+import { StoryTexts } from '../rules/content/sections.js';
 import { BUILT_IN_STORY } from './built-in.js';
 import { isUnused, REQUIRED_KEYS, type StoryKey, warnOfUnusedKey } from './story-keys.js';
 import { parseLines, type StoryNode } from './syntax.js';
@@ -51,7 +51,7 @@ export class Story {
 export function readStory(file: SourceFile, rules: Rules, problems: Problems): Story | undefined {
   const written = readTexts(file, problems);
   if (!written) return undefined;
-  const texts = new Map([...written, ...Object.entries(sectionsOf(rules).story)]);
+  const texts = new Map([...written, ...Object.entries(StoryTexts.in(rules))]);
   const missing = REQUIRED_KEYS.filter((key) => !texts.has(key));
   if (missing.length === 0) return new Story(texts);
 

@@ -16,7 +16,7 @@ import {
   Stats,
   Warded,
 } from './components/index.js';
-import { sectionsOf } from './content/sections.js';
+import { Settings } from './content/sections.js';
 import type { Who } from './events.js';
 
 /** In player order, since that is the order in which they are spawned. */
@@ -61,6 +61,11 @@ const identity = defineDerived([Name, Glyph, Player, Enemy], identify);
 
 export function who(world: World, entity: Entity): Who {
   return world.derived(entity, identity);
+}
+
+export function sideOf(world: World, entity: Entity): string | undefined {
+  if (world.has(entity, Player)) return 'party';
+  return world.has(entity, Enemy) ? 'enemies' : undefined;
 }
 
 function identify(world: World, entity: Entity): Who {
@@ -118,10 +123,10 @@ export function resists(world: World, entity: Entity, damageType: string): boole
 
 /** How much of a type of damage gets through to it. */
 export function percentTaken(world: World, rules: Rules, entity: Entity, damageType: string): number {
-  return resists(world, entity, damageType) ? sectionsOf(rules).settings.resistedPercent : 100;
+  return resists(world, entity, damageType) ? Settings.in(rules).resistedPercent : 100;
 }
 
 /** The least `settings.lockRoll` with which a hero opens a lock. */
 export function rollNeeded(world: World, rules: Rules, hero: Entity, locked: Entity): number {
-  return world.get(locked, Lock.difficulty) - figureFor(world, hero, sectionsOf(rules).settings.lockBonus);
+  return world.get(locked, Lock.difficulty) - figureFor(world, hero, Settings.in(rules).lockBonus);
 }

@@ -1,6 +1,6 @@
 import type { AnyComponent, Entity, Prefab, World } from '../../../engine/index.js';
-import { field, partOf } from '../../../engine/index.js';
-import { changeType, type EffectOptions, giveItem } from '../../../systems/index.js';
+import { field, NO_ENTITY, partOf } from '../../../engine/index.js';
+import { changeType, type EffectOptions, giveItem, Hit } from '../../../systems/index.js';
 import { isInPlay, letterOn, livingHeroes, statOf } from './characters.js';
 import * as components from './components/index.js';
 import { inSlot } from './gear.js';
@@ -31,10 +31,11 @@ export const effects: EffectOptions<Turn> = {
     return turn.phase === 'enemy' ? entity === turn.actor : turn.sideOf(entity) === undefined;
   },
 
-  hurt: (_world, turn, target, damage, options) => turn.hurtAtOnce(target, damage, options),
+  hurt: (_world, turn, target, damage, options) => turn.resolve(new Hit(target, damage, options, true)),
 
   give(world, turn, holder, item) {
-    const keeper = isInPlay(world, holder) ? holder : turn.remainsOf(holder);
+    const remains = turn.fall?.fallen === holder ? turn.remains : NO_ENTITY;
+    const keeper = isInPlay(world, holder) ? holder : remains;
     if (world.has(keeper, Inventory)) giveItem(world, keeper, item);
     else world.despawn(item);
   },

@@ -1,6 +1,5 @@
 import type { Point } from '../../../engine/index.js';
-import type { MessageEvent } from '../../../game/index.js';
-import type { Who as BareWho, EffectEvent } from '../../../systems/index.js';
+import type { Who as BareWho, EffectEvent, MessageEvent } from '../../../systems/index.js';
 
 /** Someone or something in an event. It stays readable after the entity is gone. */
 export interface Who extends BareWho {

@@ -3,7 +3,7 @@ import { cellsHit, NO_ENTITY, ringDistance } from '../../../engine/index.js';
 import type { Rules } from '../../../game/index.js';
 import { countOf, findItem, giveItem, itemsOf, nameOf } from '../../../systems/index.js';
 import { Armor, Caster, Equipment, Item, Spell, Weapon } from './components/index.js';
-import { type Pattern, sectionsOf } from './content/sections.js';
+import { type Pattern, Patterns } from './content/sections.js';
 import type { ItemLine } from './events.js';
 
 export interface Attack {
@@ -52,7 +52,7 @@ export function equipStartingGear(world: World, holder: Entity): void {
 }
 
 export function patternNamed(rules: Rules, name: string): Pattern {
-  const pattern = sectionsOf(rules).patterns[name];
+  const pattern = Patterns.in(rules)[name];
   if (!pattern) throw new Error(`there is no damage pattern named "${name}"`);
   return pattern;
 }

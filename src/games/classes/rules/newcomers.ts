@@ -1,9 +1,10 @@
 import type { Entity, World } from '../../../engine/index.js';
-import { spawnOn, stock } from '../../../systems/index.js';
+import { checkPopulation, spawnOn, stock } from '../../../systems/index.js';
 import type { Dungeon, Placement } from '../level/dungeon.js';
 import { enemies, letterOn } from './characters.js';
-import { Door, Enemy, Lock, OUTSIDE } from './components/index.js';
+import { Door, Enemy, Lock, OUTSIDE, Progress, Room } from './components/index.js';
 import { equipStartingGear } from './gear.js';
+import type { Turn } from './turn.js';
 
 /** Spawns an entity of the dungeon file. */
 export function spawnPlacement(world: World, placement: Placement, dungeon: Dungeon): Entity {
@@ -20,7 +21,14 @@ export function spawnPlacement(world: World, placement: Placement, dungeon: Dung
   return entity;
 }
 
-/** Readies an entity that was spawned in mid-game. An enemy takes its letter's lowest free id. */
+/** Prepares an entity that was spawned in mid-game, unless the room is past its limit. */
+export function onSpawn(world: World, { dungeon }: Turn, newcomer: Entity): void {
+  const room = world.get(world.get(world.root, Progress.room), Room.id);
+  checkPopulation(world, newcomer, dungeon.rooms.get(room)!.placements.length);
+  prepareNewcomer(world, newcomer);
+}
+
+/** Equips a newcomer, and gives an enemy its letter's lowest free id. */
 export function prepareNewcomer(world: World, newcomer: Entity): void {
   equipStartingGear(world, newcomer);
   if (!world.has(newcomer, Enemy)) return;

@@ -5,7 +5,7 @@ import { prefabName } from '../../../systems/index.js';
 import { listOf, plural, quote } from '../../../text/words.js';
 import type { Dungeon } from '../level/dungeon.js';
 import { catalogOf } from './content/catalog.js';
-import { sectionsOf } from './content/sections.js';
+import { Settings } from './content/sections.js';
 
 const member = field.record({
   hero: field.text({ doc: "The hero's letter." }),
@@ -18,7 +18,7 @@ export type PartyMember = typeof member.default;
 export const startOptions = { party: field.list(member) };
 
 export function largestParty(rules: Rules): number {
-  return Math.min(sectionsOf(rules).settings.maxPlayers, catalogOf(rules).heroes.size);
+  return Math.min(Settings.in(rules).maxPlayers, catalogOf(rules).heroes.size);
 }
 
 function heroWith(rules: Rules, letter: string): Prefab {

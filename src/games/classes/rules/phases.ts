@@ -1,7 +1,7 @@
 import type { System } from '../../../engine/index.js';
 import { render } from '../../../game/index.js';
-import { collision, hazards, momentPhases, movement, offspring, spawners } from '../../../systems/index.js';
-import { combat, damage, death, ending } from './systems/combat.js';
+import { offspring, plainCollision, plainMovement, spawners } from '../../../systems/index.js';
+import { combat, damage, death, ending, hazards } from './systems/combat.js';
 import { enemyIntent } from './systems/enemy-intent.js';
 import { items } from './systems/items.js';
 import { doors, locks, loot } from './systems/locks.js';
@@ -14,8 +14,8 @@ export const phases: Readonly<Record<PhaseName, readonly System<Turn>[]>> = {
   player: [
     regeneration,
     playerIntent,
-    movement,
-    collision,
+    plainMovement,
+    plainCollision,
     arrival,
     touches,
     doors,
@@ -26,12 +26,11 @@ export const phases: Readonly<Record<PhaseName, readonly System<Turn>[]>> = {
     render,
   ],
   /** Once for each enemy in turn, when the party has used up its actions. */
-  enemy: [regeneration, enemyIntent, movement, collision, arrival, touches, combat],
+  enemy: [regeneration, enemyIntent, plainMovement, plainCollision, arrival, touches, combat],
   /** Once after that, with or without enemies. */
   round: [bystanderRegeneration, hazards, spawners, bystanderTurnEnd, locks, render],
   /** Once for each hit, as soon as the system that queued it is done. */
   hit: [damage, death, offspring, ending],
   /** An ending stops any other phase on the spot, and this one runs instead. */
   ending: [locks, render],
-  ...momentPhases(),
 };

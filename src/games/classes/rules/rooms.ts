@@ -29,75 +29,59 @@ export function currentRoomId(world: World): number {
   return world.get(currentRoom(world), Room.id);
 }
 
-/**
- * Takes the party from room to room. A room's entities are spawned when it is first entered and parked
- * off the grid when it is left, so no query and no action ever meets another room's.
- */
-export class Rooms {
-  private readonly entered: Map<number, Entity>;
+// A room's entities are spawned when the room is first entered, and parked off the grid when it is left. So no
+// query and no action ever meets the entities of another room.
 
-  constructor(
-    private readonly world: World,
-    private readonly dungeon: Dungeon,
-  ) {
-    this.entered = roomsEntered(world);
-  }
+/** Leaves the room in play for a neighbouring room. */
+export function travel(world: World, dungeon: Dungeon, destination: number): ClassesEvent {
+  const staying = world.all(placed).filter((entity) => !world.has(entity, Player));
+  const parked = staying.map((entity) => ({ entity, ...world.positionOf(entity) }));
+  world.set(currentRoom(world), Room.parked, parked);
+  return enterRoom(world, dungeon, destination, currentRoomId(world), world.all(livingHeroes));
+}
 
-  /** The room in play, as the dungeon file gives it. */
-  get plan(): RoomPlan {
-    return this.dungeon.rooms.get(currentRoomId(this.world))!;
-  }
-
-  /** Leaves the room in play for a neighbour. */
-  travel(destination: number): ClassesEvent {
-    const { world } = this;
-    const staying = world.all(placed).filter((entity) => !world.has(entity, Player));
-    const parked = staying.map((entity) => ({ entity, ...world.positionOf(entity) }));
-    world.set(currentRoom(world), Room.parked, parked);
-    return this.enter(destination, currentRoomId(world), world.all(livingHeroes));
-  }
-
-  /** The heroes arrive one by one, each as if colliding with the door that they come in by. */
-  enter(id: number, cameFrom: number, heroes: readonly Entity[]): ClassesEvent {
-    const { world } = this;
-    const plan = this.dungeon.rooms.get(id);
-    if (!plan) throw new Error(`there is no room ${id}`);
-    const door = arrivalPoint(plan, cameFrom);
-    const known = this.entered.get(id);
-    world.replaceGrid({ width: plan.width, height: plan.height }, () => {
-      world.set(world.root, Progress.room, known ? this.reopen(known) : this.open(plan));
-      for (const hero of heroes) {
-        const place = world.grid.firstFree(door.x, door.y) ?? door;
-        world.place(hero, place.x, place.y);
-      }
-    });
-    return { type: 'roomEntered', room: id, firstVisit: !known, newEnemies: known ? [] : this.meetEnemies() };
-  }
-
-  private open(plan: RoomPlan): Entity {
-    const room = this.world.spawn(ROOM);
-    this.world.set(room, Room.id, plan.id);
-    this.entered.set(plan.id, room);
-    for (const placement of plan.placements) spawnPlacement(this.world, placement, this.dungeon);
-    return room;
-  }
-
-  private reopen(room: Entity): Entity {
-    const { world } = this;
-    for (const { entity, x, y } of world.get(room, Room.parked)) {
-      if (world.exists(entity)) world.place(entity, x, y);
+/** The heroes arrive one by one, each as if colliding with the door that they come in by. */
+export function enterRoom(
+  world: World,
+  dungeon: Dungeon,
+  id: number,
+  cameFrom: number,
+  heroes: readonly Entity[],
+): ClassesEvent {
+  const plan = dungeon.rooms.get(id);
+  if (!plan) throw new Error(`there is no room ${id}`);
+  const door = arrivalPoint(plan, cameFrom);
+  const known = world.all(enteredRooms).findLast((room) => world.get(room, Room.id) === id);
+  world.replaceGrid({ width: plan.width, height: plan.height }, () => {
+    world.set(world.root, Progress.room, known ? reopen(world, known) : open(world, dungeon, plan));
+    for (const hero of heroes) {
+      const place = world.grid.firstFree(door.x, door.y) ?? door;
+      world.place(hero, place.x, place.y);
     }
-    world.set(room, Room.parked, []);
-    return room;
-  }
+  });
+  return { type: 'roomEntered', room: id, firstVisit: !known, newEnemies: known ? [] : meetEnemies(world) };
+}
 
-  /** The letters of the enemies here that the party has not met before. */
-  private meetEnemies(): string[] {
-    const { world } = this;
-    const met = world.get(world.root, Progress.metEnemies);
-    const here = new Set(enemiesInOrder(world).map((enemy) => letterOn(world, enemy)));
-    const unmet = [...here].filter((letter) => !met.includes(letter));
-    world.set(world.root, Progress.metEnemies, [...met, ...unmet]);
-    return unmet;
+function open(world: World, dungeon: Dungeon, plan: RoomPlan): Entity {
+  const room = world.spawn(ROOM);
+  world.set(room, Room.id, plan.id);
+  for (const placement of plan.placements) spawnPlacement(world, placement, dungeon);
+  return room;
+}
+
+function reopen(world: World, room: Entity): Entity {
+  for (const { entity, x, y } of world.get(room, Room.parked)) {
+    if (world.exists(entity)) world.place(entity, x, y);
   }
+  world.set(room, Room.parked, []);
+  return room;
+}
+
+/** Notes and gives the letters of the enemies here that the party has not met before. */
+function meetEnemies(world: World): string[] {
+  const met = world.get(world.root, Progress.metEnemies);
+  const here = new Set(enemiesInOrder(world).map((enemy) => letterOn(world, enemy)));
+  const unmet = [...here].filter((letter) => !met.includes(letter));
+  world.set(world.root, Progress.metEnemies, [...met, ...unmet]);
+  return unmet;
 }

@@ -8,7 +8,6 @@ import { Door, Equipment, Glyph, Health, Lock, Player, Position, Progress } from
 import type { ItemLine } from './events.js';
 import { inSlot, itemLine, itemLines } from './gear.js';
 import { currentRoomId } from './rooms.js';
-import type { Turn } from './turn.js';
 
 /** An entity as a player sees it: what is in a chest stays hidden. */
 export interface ClassesEntity extends EntityState, StatusesField {
@@ -41,7 +40,7 @@ export function actionsLeft(world: World): number {
   return world.count(party) - world.get(world.root, Progress.phaseActions);
 }
 
-export function stateOf(world: World, rules: Rules<Turn>, dungeon: Dungeon): ClassesState {
+export function stateOf(world: World, rules: Rules, dungeon: Dungeon): ClassesState {
   const { width, height } = world.grid;
   const isPlaying = world.get(world.root, Progress.status) === 'playing';
   return {

@@ -4,7 +4,7 @@ import { itemsOf, nameOf, prefabName } from '../../../systems/index.js';
 import { listOf } from '../../../text/words.js';
 import { armorValueOf, isInPlay, livingHeroes, resists, statOf, who } from '../rules/characters.js';
 import * as has from '../rules/components/index.js';
-import { sectionsOf } from '../rules/content/sections.js';
+import { DamageTypes } from '../rules/content/sections.js';
 import type { ClassesGame } from '../rules/game.js';
 import { equippedBy } from '../rules/gear.js';
 import { hasVisited } from '../rules/rooms.js';
@@ -31,7 +31,7 @@ export function cardOf(game: ClassesGame, { actor }: Focus, entity: Entity, usua
 
 /** The names of the damage types that it takes less of now. */
 export function resistancesOf({ world, rules }: ClassesGame, entity: Entity): string[] {
-  const types = Object.entries(sectionsOf(rules).damageTypes);
+  const types = Object.entries(DamageTypes.in(rules));
   return types.filter(([type]) => resists(world, entity, type)).map(([, { name }]) => name);
 }
 

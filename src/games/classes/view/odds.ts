@@ -2,7 +2,7 @@ import { chanceTo, rangeText, type Spread, spreadOf } from '../../../content/ind
 import type { Entity } from '../../../engine/index.js';
 import { armorValueOf, figureFor, percentTaken, rollNeeded, statOf } from '../rules/characters.js';
 import { Armor, Healing, Health, Weapon } from '../rules/components/index.js';
-import { sectionsOf } from '../rules/content/sections.js';
+import { Settings } from '../rules/content/sections.js';
 import type { ClassesGame } from '../rules/game.js';
 import { attackWith } from '../rules/gear.js';
 
@@ -38,7 +38,7 @@ export function attackOdds(game: ClassesGame, attacker: Entity, weapon: Entity, 
 
 /** A hero's chance with a lock that opens by a roll: `65% to open`. */
 export function lockOdds(game: ClassesGame, hero: Entity, locked: Entity) {
-  const spread = spreadFor(game, hero, sectionsOf(game.rules).settings.lockRoll);
+  const spread = spreadFor(game, hero, Settings.in(game.rules).lockRoll);
   const needed = rollNeeded(game.world, game.rules, hero, locked);
   const text = chanceTo('open', spread, (rolled) => rolled >= needed);
   return { text: text ?? 'no chance to open', canOpen: text !== undefined };

@@ -7,7 +7,7 @@ import { graphemes } from '../../../text/width.js';
 import type { Level } from '../level/level.js';
 import { Caster, Equipment, Health, Inventory, Stats } from '../rules/components/index.js';
 import { catalogOf } from '../rules/content/catalog.js';
-import { sectionsOf } from '../rules/content/sections.js';
+import { Settings } from '../rules/content/sections.js';
 import { heroesOf, largestParty, type PartyMember } from '../rules/party.js';
 import { itemLook } from './board.js';
 import { itemFacts } from './text/item-facts.js';
@@ -15,7 +15,7 @@ import { isGoodName } from './text/setup-dialog.js';
 
 export function partyMenu({ rules, level, options, given }: Proposal<Level>): StartMenu {
   const { heroes } = catalogOf(rules);
-  const { maxNameLength } = sectionsOf(rules).settings;
+  const { maxNameLength } = Settings.in(rules);
   const most = Math.min(largestParty(rules), level.dungeon.capacity);
   const isSettled = given.includes('party');
   const question = {

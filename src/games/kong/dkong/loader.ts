@@ -5,7 +5,7 @@ import type { Screen } from '../../../ui/screen.js';
 import { kong } from '../definition.js';
 import { BOARD, isPlayable } from '../level/level.js';
 import { readLevel } from '../level/read-level.js';
-import { sectionsOf } from '../rules/sections.js';
+import { Settings } from '../rules/sections.js';
 import { BROKEN_LADDER } from './art.js';
 import { type Folder, stemsIn } from './folder.js';
 import { drawPoster } from './notices.js';
@@ -48,7 +48,7 @@ export class Loader {
 
   /** Shows them at the speed of a replay, and takes no keys. */
   screen(): Screen {
-    const { tickMs, replaySpeed } = sectionsOf(this.rules).settings;
+    const { tickMs, replaySpeed } = Settings.in(this.rules);
     const frames = this.frames();
     let shown = frames.next();
     return {

@@ -4,7 +4,7 @@ import type { Page, PageStack, Pop } from '../../../ui/shell/stack.js';
 import { type KeyHint, keyTable, SELECTED } from '../../../ui/widgets.js';
 import { BOARD, type InvalidLevel } from '../level/level.js';
 import type { KongEvent } from '../rules/events.js';
-import type { KongGame } from '../rules/game.js';
+import { type KongGame, standingOf } from '../rules/game.js';
 import { players } from '../rules/tick.js';
 import { letterOf } from '../view/input.js';
 import { GAME_OVER, VICTORY } from './art.js';
@@ -59,7 +59,8 @@ export class PlayPage implements Page {
 
   /** Shows the levels that were skipped, and then the closing screen if the game is over. */
   moveOn(): void {
-    const { status, standing } = this.game;
+    const { status } = this.game;
+    const standing = standingOf(this.game);
     showSkipped(this.stack, this.skipped.splice(0), () => {
       if (status === 'playing') return;
       const [art, verdict] = status === 'won' ? [VICTORY, 'You win!'] : [GAME_OVER, 'Game over.'];

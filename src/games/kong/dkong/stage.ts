@@ -9,7 +9,7 @@ import { BOARD } from '../level/level.js';
 import type { KongEvent } from '../rules/events.js';
 import type { KongGame } from '../rules/game.js';
 import { KEYS_PER_TICK } from '../rules/keys.js';
-import { sectionsOf } from '../rules/sections.js';
+import { Settings } from '../rules/sections.js';
 import { realTime } from '../view/input.js';
 
 /** A game's board as time passes. It stands still for a death and for a finished level. */
@@ -40,7 +40,7 @@ export class Stage {
     const { clock, game } = this;
     const scene = clock.held ?? sceneOf(kong, { game, setup: game.setup });
     const { banner, blinks } = scene.hold ?? {};
-    const { blinkFrames } = sectionsOf(game.rules).settings;
+    const { blinkFrames } = Settings.in(game.rules);
     const isBlinkedOut = (clock.heldFor / clock.tickMs) % blinkFrames < blinkFrames / 2;
     const board = frame.part(BOARD);
     this.viewport.draw(board, scene, isBlinkedOut ? blinks : undefined);

@@ -4,7 +4,7 @@ import type { Board, Brush, Edits, Look, Painter, Rules, Sheet, Thing } from '..
 import { drawnBoard, editsBetween, insertion, lookOfType, thingOf } from '../../../game/index.js';
 import { prefabName } from '../../../systems/index.js';
 import { Glyph, Marker } from '../rules/components.js';
-import { sectionsOf, type Tile } from '../rules/sections.js';
+import { type Tile, Tiles } from '../rules/sections.js';
 import { tilesOf, titleOf } from '../view/board.js';
 import { cellsTakenBy, readCells, type WrittenCell } from './cells.js';
 import { BOARD } from './level.js';
@@ -14,7 +14,7 @@ import { typesByMarker } from './read-level.js';
 export const painter: Painter = {
   noun: 'screen',
   brushesOf: (rules) => [
-    ...Object.entries(sectionsOf(rules).tiles).map(([char, tile]) => terrainBrush(char, tile)),
+    ...Object.entries(Tiles.in(rules)).map(([char, tile]) => terrainBrush(char, tile)),
     ...[...typesByMarker(rules)].map(([id, prefab]) => ({
       id,
       label: prefabName(prefab),
@@ -62,7 +62,7 @@ class ScreenSheet implements Sheet {
     const name = this.file.path;
     const scenery = new Array<string>(BOARD.size).fill(' ');
     for (const { x, y, char } of this.cells) if (!this.types.has(char)) scenery[BOARD.cellAt(x, y)] = char;
-    const terrain = scenery.map((char) => sectionsOf(this.rules).tiles[char]);
+    const terrain = scenery.map((char) => Tiles.in(this.rules)[char]);
     const tiles = tilesOf({ name, scenery, tiles: terrain, placements: [] });
     const marks = this.cells.filter(({ char }) => this.types.has(char));
     const things = marks.map((mark) => ({ ...this.describe(mark), at: { x: mark.x, y: mark.y } }));
@@ -98,7 +98,7 @@ class ScreenSheet implements Sheet {
   }
 
   private describe({ char, at: { offset } }: WrittenCell): Thing {
-    const [prefab, tile] = [this.types.get(char), sectionsOf(this.rules).tiles[char]];
+    const [prefab, tile] = [this.types.get(char), Tiles.in(this.rules)[char]];
     if (prefab) return { ...thingOf(prefab, offset), look: markOf(char, prefab) };
     const name = tile ? terrainBrush(char, tile).label : 'Background';
     return { name, look: { char, color: tile?.color ?? 'gray' }, offset };

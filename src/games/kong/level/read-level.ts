@@ -4,7 +4,7 @@ import type { Rules } from '../../../game/index.js';
 import { prefabName } from '../../../systems/index.js';
 import { listOf, quote } from '../../../text/words.js';
 import { Legend, Marker, Player } from '../rules/components.js';
-import { sectionsOf, type Tile } from '../rules/sections.js';
+import { type Tile, Tiles } from '../rules/sections.js';
 import { readCells, type WrittenCell } from './cells.js';
 import {
   BOARD,
@@ -42,7 +42,7 @@ export function readLevel(file: SourceFile, rules: Rules, problems: Problems): L
     if (prefab) marks.push({ ...cell, prefab });
     else scenery[BOARD.cellAt(cell.x, cell.y)] = cell.char;
   }
-  const terrain = sectionsOf(rules).tiles;
+  const terrain = Tiles.in(rules);
   const tiles = scenery.map((char) => terrain[char]);
   const placements = marksThatCount(marks, tiles, problems).map(({ prefab, x, y }) => ({ prefab, x, y }));
 

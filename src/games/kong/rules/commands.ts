@@ -1,5 +1,5 @@
 import { parseWords } from '../../../content/index.js';
-import type { Call, Command, Parameter, Scope } from '../../../game/index.js';
+import type { Parameter } from '../../../game/index.js';
 import { CommandSet, command, parameter, Refused, UNNAMED } from '../../../game/index.js';
 import { nearestName, quote } from '../../../text/words.js';
 import { isKeys, KEY_WORDS, KEYS_PER_TICK } from './keys.js';
@@ -22,23 +22,22 @@ const keys: Parameter<string> = {
   },
 };
 
-export const commands = new CommandSet<Tick>({
+export const commands: CommandSet<Tick> = new CommandSet<Tick>({
   commands: {
     [UNNAMED]: command<Tick, { keys: typeof keys }>({
       doc: `one tick, with up to ${KEYS_PER_TICK} of the keys a, d, w, x, s and p`,
       parameters: { keys },
-      // The systems read the keys from the tick.
-      run() {},
+      run(_world, tick, args) {
+        tick.keys = args.keys;
+      },
     }),
   },
   kinds: [parameter.number, parameter.word],
   reserved: [...KEY_WORDS, 'quit'],
+  /** Any slip in the parameters of a plugin's command is answered with the command's usage. */
+  reword(refusal, line, { rules }) {
+    if (refusal.kind !== 'InvalidParameter') return refusal;
+    const name = parseWords(line)[0]!.text.toLowerCase();
+    return new Refused(refusal.kind, `usage: ${commands.tableFor(rules).usageOf(name)}`);
+  },
 });
-
-/** Any slip in the parameters of a plugin's command is answered with its usage. */
-export function interpret(line: string, scope: Scope): Call<Command<Tick>> | Refused {
-  const call = commands.interpret(line, scope);
-  if (!(call instanceof Refused) || call.kind !== 'InvalidParameter') return call;
-  const name = parseWords(line)[0]!.text.toLowerCase();
-  return new Refused(call.kind, `usage: ${commands.tableFor(scope.rules).usageOf(name)}`);
-}

@@ -1,5 +1,6 @@
 import type { Entity, World } from '../../../engine/index.js';
-import type { EntityState, MessageEvent } from '../../../game/index.js';
+import type { EntityState } from '../../../game/index.js';
+import type { MessageEvent } from '../../../systems/index.js';
 import { type EffectEvent, type StatusesField, statusesField } from '../../../systems/index.js';
 
 export type KongEvent =

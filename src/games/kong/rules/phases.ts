@@ -1,6 +1,6 @@
 import type { Phases } from '../../../engine/index.js';
 import { render } from '../../../game/index.js';
-import { collision, momentPhases, movement, turnEnd } from '../../../systems/index.js';
+import { plainCollision, plainMovement, turnEnd } from '../../../systems/index.js';
 import { barrels, blasts } from './systems/barrels.js';
 import { climbers } from './systems/climbers.js';
 import { falls, hazards } from './systems/dangers.js';
@@ -23,8 +23,8 @@ export const phases: Phases<Tick> = {
     falls,
     patrols,
     climbers,
-    movement,
-    collision,
+    plainMovement,
+    plainCollision,
     blasts,
     spawners,
     barrels,
@@ -36,6 +36,4 @@ export const phases: Phases<Tick> = {
   /** A death or a victory stops the tick on the spot, and one of these runs instead. */
   death: [lifeLost, render, restart],
   victory: [levelWon, render, nextLevel],
-  /** Nothing here has health to lose, or is consumed. */
-  ...momentPhases([], ['turnEnded', 'fell', 'touched']),
 };

@@ -1,6 +1,6 @@
 import { COLORS } from '../../../components/appearance.js';
 import { field } from '../../../engine/index.js';
-import { readerOf } from '../../../game/index.js';
+import { defineSection } from '../../../game/index.js';
 
 const tile = field.record({
   solid: field.boolean({ default: false, doc: 'Blocks everything, and can be stood on.' }),
@@ -11,9 +11,9 @@ const tile = field.record({
 
 export type Tile = typeof tile.default;
 
-/** What a content file may hold beside entities. */
-export const sections = {
-  settings: field.record(
+export const Settings = defineSection(
+  'settings',
+  field.record(
     {
       lives: field.int({ min: 1, max: 99, doc: 'Lives for the whole game.' }),
       tickMs: field.int({ min: 10, max: 2000, doc: 'The length of a tick, in milliseconds.' }),
@@ -23,11 +23,16 @@ export const sections = {
     },
     { doc: 'Loose figures.' },
   ),
-  tiles: field.table(tile, {
+);
+
+export const Tiles = defineSection(
+  'tiles',
+  field.table(tile, {
     keys: /^[!-~]$/,
     expects: 'one ASCII character',
     doc: 'Terrain, by its character in a level file.',
   }),
-};
+);
 
-export const sectionsOf = readerOf(sections);
+/** What a content file may hold beside entities. */
+export const sections = [Settings, Tiles];

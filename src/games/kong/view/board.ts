@@ -4,7 +4,7 @@ import { boardOf, type Figure, type Tile, type View } from '../../../game/index.
 import { boardAsText } from '../../../ui/lines/scene-text.js';
 import { BOARD, type Level, legendLines } from '../level/level.js';
 import { Blast, Hazard, Legend, Player, Position, Walker } from '../rules/components.js';
-import type { KongGame } from '../rules/game.js';
+import { type KongGame, levelOf, standingOf } from '../rules/game.js';
 
 /** Stands over whoever has a status with no glyph of its own. */
 const STATUS_MARK = '!';
@@ -51,7 +51,7 @@ function spread(world: World, figure: Figure): Figure[] {
 }
 
 export const boardView: View<KongGame> = {
-  tileAt: ({ level }, x, y) => tilesOf(level)[BOARD.cellAt(x, y)],
+  tileAt: (game, x, y) => tilesOf(levelOf(game))[BOARD.cellAt(x, y)],
 
   figure({ world }, { entity }) {
     const [isMario, isDanger] = [world.has(entity, Player), world.has(entity, Hazard)];
@@ -63,7 +63,10 @@ export const boardView: View<KongGame> = {
     };
   },
 
-  board({ world, level, standing }, _focus, usual) {
+  board(game, _focus, usual) {
+    const { world } = game;
+    const level = levelOf(game);
+    const standing = standingOf(game);
     const legendLabels = world.all(legends).flatMap((legend) => {
       const { x, y } = world.positionOf(legend);
       return legendLines(standing).map((text, row) => ({ at: { x, y: y + row }, text }));

@@ -1,9 +1,9 @@
 import { defineQuery } from '../../../engine/index.js';
 import type { Action, RealTime } from '../../../game/index.js';
 import { Hazard, Player, Position, Walker } from '../rules/components.js';
-import type { KongGame } from '../rules/game.js';
+import { type KongGame, levelOf } from '../rules/game.js';
 import { HEADINGS, KEY, KEYS_PER_TICK } from '../rules/keys.js';
-import { sectionsOf } from '../rules/sections.js';
+import { Settings } from '../rules/sections.js';
 import { Terrain } from '../rules/terrain.js';
 import { players } from '../rules/tick.js';
 
@@ -34,7 +34,8 @@ export function letterOf(key: string): string | undefined {
 }
 
 /** Whether Mario, running on, is about to come to a ladder that `key` would climb, and is not at one yet. */
-function isLadderAhead({ world, level }: KongGame, key: string, heading: number): boolean {
+function isLadderAhead(game: KongGame, key: string, heading: number): boolean {
+  const { world } = game;
   const mario = world.first(players);
   if (heading === 0 || !world.has(mario, Position)) return false;
   if (world.get(mario, Player.onLadder) || world.get(mario, Player.rising) > 0) return false;
@@ -46,7 +47,7 @@ function isLadderAhead({ world, level }: KongGame, key: string, heading: number)
   });
   if (key === KEY.up && isThreatened) return false;
 
-  const terrain = new Terrain(world.grid, level);
+  const terrain = new Terrain(world.grid, levelOf(game));
   for (let distance = 0; distance <= LADDER_REACH; distance++) {
     const cell = { x: x + distance * heading, y };
     if (distance > 0 && terrain.isSolid(cell.x, y)) return false;
@@ -75,7 +76,7 @@ function take(waiting: string[], game: KongGame): string {
 }
 
 export const realTime: RealTime<KongGame> = {
-  tickMs: ({ rules }) => sectionsOf(rules).settings.tickMs,
+  tickMs: ({ rules }) => Settings.in(rules).tickMs,
   idle: '',
   take,
 };

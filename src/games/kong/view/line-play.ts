@@ -3,7 +3,7 @@ import { phraseFor } from '../../../game/index.js';
 import { plural } from '../../../text/words.js';
 import type { Levels } from '../level/level.js';
 import type { KongEvent } from '../rules/events.js';
-import type { KongGame } from '../rules/game.js';
+import { type KongGame, standingOf, tickOf } from '../rules/game.js';
 import { boardText } from './board.js';
 
 /** Play without a clock: each line is one tick's keys, and is answered with the board. */
@@ -54,6 +54,6 @@ function narrate(events: readonly KongEvent[]): string {
 }
 
 function stateText(game: KongGame): string {
-  const ending = { won: 'You win!', lost: 'Game over.' }[game.status as string] ?? `Tick ${game.tick}.`;
-  return `${boardText(game)}${ending} The score is ${plural(game.standing.score, 'point')}.\n`;
+  const ending = { won: 'You win!', lost: 'Game over.' }[game.status as string] ?? `Tick ${tickOf(game)}.`;
+  return `${boardText(game)}${ending} The score is ${plural(standingOf(game).score, 'point')}.\n`;
 }

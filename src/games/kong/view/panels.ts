@@ -2,7 +2,7 @@ import type { Entity } from '../../../engine/index.js';
 import { type Ending, type Panel, type Row, type Rules, statusRows } from '../../../game/index.js';
 import { statusesOf } from '../../../systems/index.js';
 import { Progress } from '../rules/components.js';
-import type { KongGame } from '../rules/game.js';
+import { type KongGame, standingOf } from '../rules/game.js';
 import { players } from '../rules/tick.js';
 import { castOf } from './cast.js';
 
@@ -11,7 +11,7 @@ function levelNumber({ world, setup }: KongGame): string {
 }
 
 export function standingPanel(game: KongGame): Panel {
-  const { score, lives, hasHammer } = game.standing;
+  const { score, lives, hasHammer } = standingOf(game);
   const rows: Row[] = [
     { text: 'Level', value: levelNumber(game) },
     { text: 'Score', value: String(score) },
@@ -36,7 +36,7 @@ export function cardOf(game: KongGame, entity: Entity, usual: Panel): Panel {
 }
 
 export function endingOf(game: KongGame, usual: Ending): Ending {
-  const { score, lives } = game.standing;
+  const { score, lives } = standingOf(game);
   const rows = [
     { text: 'Score', value: String(score) },
     { text: 'Level', value: levelNumber(game) },

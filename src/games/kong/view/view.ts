@@ -3,8 +3,8 @@ import { openAction, phraseFor } from '../../../game/index.js';
 import { prefabName } from '../../../systems/index.js';
 import { plural } from '../../../text/words.js';
 import type { KongEvent } from '../rules/events.js';
-import type { KongGame } from '../rules/game.js';
-import { sectionsOf } from '../rules/sections.js';
+import { type KongGame, levelOf, standingOf } from '../rules/game.js';
+import { Settings } from '../rules/sections.js';
 import { players } from '../rules/tick.js';
 import { boardView, titleOf } from './board.js';
 import { KEY_ACTIONS } from './input.js';
@@ -41,7 +41,7 @@ function legendAction({ rules }: KongGame): Action {
 
 /** Render runs before the level is restarted or left, so a held scene shows the moment itself. */
 function holdOf({ world, rules }: KongGame, events: readonly KongEvent[]): Hold | undefined {
-  const { tickMs, blinks, blinkFrames } = sectionsOf(rules).settings;
+  const { tickMs, blinks, blinkFrames } = Settings.in(rules);
   if (events.some(({ type }) => type === 'levelWon')) {
     return { milliseconds: BANNER_TICKS * tickMs, banner: 'Level complete!' };
   }
@@ -63,5 +63,5 @@ export const view: View<KongGame> = {
   hold: holdOf,
   examine: (game, _focus, entity, usual) => cardOf(game, entity, usual),
   ending: endingOf,
-  summary: ({ level, standing }) => `${level.name}, ${plural(standing.score, 'point')}`,
+  summary: (game) => `${levelOf(game).name}, ${plural(standingOf(game).score, 'point')}`,
 };

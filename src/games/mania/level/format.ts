@@ -1,9 +1,9 @@
 import { InputError, type SourceFile } from '../../../content/index.js';
 import type { LevelFormat, Rules } from '../../../game/index.js';
-import { levels } from '../../../generated/mania.js';
 import { quote, suggestion } from '../../../text/words.js';
+import { levels } from '../generated/content.js';
 import { defaultMode } from '../rules/conditions.js';
-import { ManiaGame } from '../rules/game.js';
+import type { ManiaGame } from '../rules/game.js';
 import { mapText } from '../view/text/transcript.js';
 import type { Dungeon } from './dungeon.js';
 import { generateMaze, MAZE_NAME } from './maze.js';
@@ -30,7 +30,7 @@ export function dungeonNamed(name: string, rules: Rules, seed: number): SourceFi
 }
 
 /** Of several files the first is played, and the menu offers them all. */
-export const levelFormat: Omit<LevelFormat<Dungeon>, 'read'> = {
+export const levelFormat: LevelFormat<Dungeon> = {
   pathNames: ['DUNGEON'],
   files: [...BUILT_IN_DUNGEONS.values()].slice(0, 1),
   named: dungeonNamed,
@@ -39,11 +39,16 @@ export const levelFormat: Omit<LevelFormat<Dungeon>, 'read'> = {
   claims: ({ text }) => ENTITY_LIST.test(text),
   claimed: '*.json',
 
-  inspect(file, rules, problems) {
+  read([file], rules, problems) {
+    if (!file) throw new Error('it has no dungeon');
+    return readDungeon(file, rules, problems);
+  },
+
+  inspect(file, rules, problems, start) {
     const level = readDungeon(file, rules, problems);
     if (!level) return undefined;
     const options = { mode: defaultMode(rules) };
-    const game = ManiaGame.start({ rules, files: [file], level, seed: 0, options });
+    const game = start({ rules, files: [file], level, seed: 0, options }) as ManiaGame;
     if (game.status === 'won') problems.warning({ file, offset: 0 }, 'the goal is met before the first move');
     return {
       summary: `a Dungeonmania dungeon of ${level.bounds.width} x ${level.bounds.height}`,

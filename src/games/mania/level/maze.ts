@@ -8,13 +8,13 @@ import {
   widened,
 } from '../../../engine/index.js';
 import type { Rules } from '../../../game/index.js';
-import { sectionsOf } from '../rules/content/sections.js';
+import { Settings } from '../rules/content/sections.js';
 
 export const MAZE_NAME = 'maze';
 
 /** Where a maze may be open: all but its border. */
 export function mazeInterior(rules: Rules): Area {
-  const side = sectionsOf(rules).settings.mazeSize - 2;
+  const side = Settings.in(rules).mazeSize - 2;
   return new Area({ left: 1, top: 1, width: side, height: side });
 }
 

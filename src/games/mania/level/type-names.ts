@@ -3,7 +3,7 @@ import { partOf } from '../../../engine/index.js';
 import type { Rules } from '../../../game/index.js';
 import { nearestName } from '../../../text/words.js';
 import { Glyph, Marker } from '../rules/components/index.js';
-import { type Spelling, sectionsOf } from '../rules/content/sections.js';
+import { type Spelling, Spellings } from '../rules/content/sections.js';
 
 const MOST_WORDS = 16;
 
@@ -32,7 +32,7 @@ export class TypeNames {
       const marker = partOf(prefab, Marker)?.char;
       if (marker) this.matches.set(marker, { entity, as: 'usual', rival: undefined, endsInMidWord: false });
     }
-    for (const [name, spelling] of Object.entries(sectionsOf(rules).spellings)) {
+    for (const [name, spelling] of Object.entries(Spellings.in(rules))) {
       if (!this.meanings.has(name)) this.meanings.set(name, spelling);
     }
     this.longestFirst = [...this.meanings.keys()].sort((a, b) => squashed(b).length - squashed(a).length);

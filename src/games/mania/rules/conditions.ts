@@ -1,14 +1,15 @@
 import { InputError } from '../../../content/index.js';
+import { memoised } from '../../../engine/index.js';
 import type { Rules, Setup } from '../../../game/index.js';
 import { quote, suggestion } from '../../../text/words.js';
 import type { Dungeon } from '../level/dungeon.js';
-import { type Mode, type Settings, sectionsOf } from './content/sections.js';
+import { type Mode, Modes, Settings } from './content/sections.js';
 
 export const DEFAULT_MODE = 'standard';
 
 /** All that stays the same throughout a game. */
 export interface Conditions {
-  readonly setup: Setup<Dungeon>;
+  readonly setup: Setup;
   readonly rules: Rules;
   readonly dungeon: Dungeon;
   readonly settings: Settings;
@@ -17,7 +18,7 @@ export interface Conditions {
 }
 
 export function modeNames(rules: Rules): string[] {
-  return Object.keys(sectionsOf(rules).modes);
+  return Object.keys(Modes.in(rules));
 }
 
 export function defaultMode(rules: Rules): string {
@@ -32,9 +33,10 @@ export function modeNamed(rules: Rules, written: string): string {
   throw new InputError(`unknown mode ${quote(written)}${suggestion(written, names)}`);
 }
 
-export function conditionsOf(setup: Setup<Dungeon>): Conditions {
+export const conditionsOf = memoised((setup: Setup): Conditions => {
   const { rules, level, options } = setup;
-  const { settings, modes } = sectionsOf(rules);
+  const settings = Settings.in(rules);
+  const modes = Modes.in(rules);
   const modeName = modeNamed(rules, String(options.mode));
-  return { setup, rules, dungeon: level, settings, modeName, mode: modes[modeName]! };
-}
+  return { setup, rules, dungeon: level as Dungeon, settings, modeName, mode: modes[modeName]! };
+});

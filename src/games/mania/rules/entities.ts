@@ -67,6 +67,11 @@ export function reportedTypeOf(world: World, entity: Entity): string {
   return isLit ? world.get(entity, has.Lamp.litType) : world.typeOf(entity);
 }
 
+export function sideOf(world: World, entity: Entity): string | undefined {
+  if (isHostile(world, entity)) return 'enemies';
+  return [has.Player, has.OlderSelf, has.Ally].some((role) => world.has(entity, role)) ? 'player' : undefined;
+}
+
 export function who(world: World, entity: Entity): Who {
   return { id: idOf(world, entity), type: world.typeOf(entity), name: nameOf(world, entity) };
 }

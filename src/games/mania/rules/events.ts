@@ -1,6 +1,5 @@
 import type { Point } from '../../../engine/index.js';
-import type { MessageEvent } from '../../../game/index.js';
-import type { EffectEvent, Who } from '../../../systems/index.js';
+import type { EffectEvent, MessageEvent, Who } from '../../../systems/index.js';
 
 export type { Who };
 

@@ -1,28 +1,35 @@
 import { chance, defineQuery, type Entity, NO_ENTITY, type World, widened } from '../../../engine/index.js';
-import { newWorld } from '../../../game/index.js';
-import { giveItem, spawnOn } from '../../../systems/index.js';
+import { checkPopulation, giveItem, spawnOn } from '../../../systems/index.js';
 import type { Placement } from '../level/dungeon.js';
 import type { LuckyItem } from './components/fields.js';
 import * as has from './components/index.js';
 import type { Conditions } from './conditions.js';
 import { paced } from './content/sections.js';
 import { clockOf } from './entities.js';
+import type { Tick } from './tick.js';
 
 /** Further than this from the bounds everything is solid, which is to say off the grid. */
 const OPEN_MARGIN = 32;
 
 const portals = defineQuery(has.Portal, has.Position);
 
-/** The world as a dungeon starts. */
-export function populate(conditions: Conditions): World {
-  const { setup, dungeon } = conditions;
-  const world = newWorld(setup, widened(dungeon.bounds, OPEN_MARGIN));
+/** Fills a new world with the dungeon. */
+export function populate(world: World, conditions: Conditions): void {
+  const { dungeon } = conditions;
+  world.replaceGrid(widened(dungeon.bounds, OPEN_MARGIN));
   world.add(world.root, has.Progress);
   const entities = dungeon.placements.map((placement) => place(world, placement));
   // Chance comes after all the placements, so that their ids are the same under every seed.
   for (const entity of entities) prepareNewcomer(world, entity, conditions);
   linkPortals(world);
-  return world;
+}
+
+/** Prepares an entity that was spawned in mid-game, unless the map is past its limit. */
+export function onSpawn(world: World, tick: Tick, newcomer: Entity): void {
+  checkPopulation(world, newcomer, tick.conditions.dungeon.placements.length);
+  prepareNewcomer(world, newcomer, tick.conditions);
+  linkPortals(world);
+  tick.newcomers.add(newcomer);
 }
 
 function place(world: World, { prefab, x, y, as, extras }: Placement): Entity {

@@ -1,11 +1,10 @@
 import type { System } from '../../../engine/index.js';
 import { render } from '../../../game/index.js';
 import {
-  collision,
   hazards,
-  momentPhases,
-  movement,
   offspring,
+  plainCollision,
+  plainMovement,
   regeneration,
   turnEnd,
 } from '../../../systems/index.js';
@@ -27,10 +26,10 @@ export const phases: Readonly<Record<PhaseName, readonly System<Tick>[]>> = {
   /** A tick is the five phases from here to `end`. */
   start: [regeneration],
   /** For the player, and then for each older self. */
-  player: [playerIntent, movement, collision, arrival, battles, items],
+  player: [playerIntent, plainMovement, plainCollision, arrival, battles, items],
   devices: [explosions, circuits, arming, doors],
   /** For all enemies and allies together, and once more for those that a battle has roused. */
-  creatures: [creatureIntent, movement, collision, arrival, battles],
+  creatures: [creatureIntent, plainMovement, plainCollision, arrival, battles],
   end: [hazards, spawners, waves, spiders, turnEnd, timers],
   /** In place of a tick, for an action that takes none. */
   free: [crafting, interaction, rewind, freeCommand],
@@ -40,5 +39,4 @@ export const phases: Readonly<Record<PhaseName, readonly System<Tick>[]>> = {
   blow: [armour, regrowth, damage],
   /** For whatever falls, is blown up or is broken. */
   death: [revival, removal, loot, offspring],
-  ...momentPhases(),
 };

@@ -1,7 +1,9 @@
 import { type Entity, placed, type World } from '../../../engine/index.js';
+import type { Setup } from '../../../game/index.js';
 import { countOf, itemsOf, type StatusesField, statusesField } from '../../../systems/index.js';
 import { isInteractable } from './commands/interactions.js';
 import { Ally, Door, Durability, Enchanted, Health, Progress, Solid, Stack } from './components/index.js';
+import { conditionsOf } from './conditions.js';
 import { clockOf, idOf, layerOf, playerOf, reportedTypeOf } from './entities.js';
 import { buildableTypes, ingredientsFor } from './recipes.js';
 
@@ -46,8 +48,6 @@ export interface DungeonResponse {
   readonly goals: string;
 }
 
-type Heading = Pick<DungeonResponse, 'dungeonId' | 'dungeonName' | 'mode'>;
-
 export function buildablesOf(world: World): string[] {
   const player = playerOf(world);
   return buildableTypes(world).flatMap((product) =>
@@ -55,9 +55,12 @@ export function buildablesOf(world: World): string[] {
   );
 }
 
-export function stateOf(world: World, heading: Heading): DungeonResponse {
+export function stateOf({ world, setup }: { world: World; setup: Setup }): DungeonResponse {
+  const { dungeon, modeName } = conditionsOf(setup);
   return {
-    ...heading,
+    dungeonId: `dungeon${setup.options.number ?? 0}`,
+    dungeonName: dungeon.name,
+    mode: modeName,
     status: world.get(world.root, Progress.status),
     tick: clockOf(world),
     entities: world.all(placed).map((entity) => entityResponse(world, entity)),

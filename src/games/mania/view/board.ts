@@ -5,6 +5,7 @@ import { FLOOR, isWithin } from '../../../game/index.js';
 import { findCarried } from '../../../systems/index.js';
 import { capitalised } from '../../../text/words.js';
 import * as has from '../rules/components/index.js';
+import { conditionsOf } from '../rules/conditions.js';
 import { isHostile, playerOf } from '../rules/entities.js';
 import type { ManiaGame } from '../rules/game.js';
 import { markOf, rankOf, wallTile } from './marks.js';
@@ -18,15 +19,15 @@ export const NEAR = 6;
 const creatures = defineQuery(has.Creature, has.Position);
 
 /** Where the player is or, after its death, where it last stepped. */
-export function placeOfPlayer({ world, conditions }: ManiaGame): Point {
+export function placeOfPlayer({ world, level }: ManiaGame): Point {
   const player = playerOf(world);
   const { toX: x, toY: y } = world.values(player, has.Motion)!;
-  return world.values(player, has.Position) ?? (x !== 0 || y !== 0 ? { x, y } : conditions.dungeon.entry);
+  return world.values(player, has.Position) ?? (x !== 0 || y !== 0 ? { x, y } : level.entry);
 }
 
 /** The dungeon's bounds, stretched to take in a player who has left them. */
-export function extentOf({ conditions }: ManiaGame, player: Point): Bounds {
-  return boxAroundBoth(conditions.dungeon.bounds, [player]);
+export function extentOf({ level }: ManiaGame, player: Point): Bounds {
+  return boxAroundBoth(level.bounds, [player]);
 }
 
 /** The margin is where spiders circle, so that the map keeps still while they do. */
@@ -49,7 +50,6 @@ export function tileAt({ world }: ManiaGame, x: number, y: number): Tile {
 }
 
 export function boardOf(game: ManiaGame, usual: Board): Board {
-  const { conditions } = game;
   const { left, top, width, height } = usual.bounds;
   const place = placeOfPlayer(game);
   const extent = extentOf(game, place);
@@ -60,7 +60,7 @@ export function boardOf(game: ManiaGame, usual: Board): Board {
       if (tiles[index] === FLOOR && !isWithin(extent, { x, y })) tiles[index] = undefined;
     }
   }
-  const title = `${conditions.dungeon.name} (${conditions.modeName})`;
+  const title = titleOf(game);
   return { ...usual, title, centre: usual.cursor ?? place, tiles };
 }
 
@@ -79,8 +79,8 @@ export function figureOf(game: ManiaGame, usual: Figure): Partial<Figure> {
 }
 
 /** Whether meeting it means battle, for a player who can be seen. */
-export function isFoe({ world, conditions }: ManiaGame, entity: Entity): boolean {
-  if (!conditions.mode.battles) return false;
+export function isFoe({ world, setup }: ManiaGame, entity: Entity): boolean {
+  if (!conditionsOf(setup).mode.battles) return false;
   if (world.has(entity, has.OlderSelf)) return !findCarried(world, playerOf(world), has.Disguise);
   return isHostile(world, entity);
 }
@@ -98,4 +98,9 @@ export function timersOf(world: World, entity: Entity): StatusMark[] {
     ...(potion ? [{ name: capitalised(potion.effect), turnsLeft: potion.ticksLeft }] : []),
     ...(controlled ? [{ name: 'Mind control', turnsLeft: controlled }] : []),
   ];
+}
+
+/** Such as `marsh (hard)`. */
+export function titleOf({ level, setup }: ManiaGame): string {
+  return `${level.name} (${conditionsOf(setup).modeName})`;
 }

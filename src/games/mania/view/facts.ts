@@ -4,6 +4,7 @@ import { describeEffects, prefabName } from '../../../systems/index.js';
 import { listOf, plural, the } from '../../../text/words.js';
 import type { LogicRule } from '../rules/components/circuits.js';
 import * as has from '../rules/components/index.js';
+import { conditionsOf } from '../rules/conditions.js';
 import type { ManiaGame } from '../rules/game.js';
 import { describeRecipe } from '../rules/recipes.js';
 import { amountOf } from './words.js';
@@ -29,11 +30,11 @@ const ITEM_FACTS: Fact<ManiaGame>[] = [
     ];
     return effects.filter(Boolean).join(' ');
   }),
-  about(has.Potion, ({ effect, ticks }, { conditions }) => {
+  about(has.Potion, ({ effect, ticks }, { setup }) => {
     if (effect === 'none') return undefined;
     if (effect === 'health') return 'Heals in full.';
     if (effect === 'invisibility') return `No battles for ${plural(ticks, 'tick')}.`;
-    if (!conditions.mode.invincibility) return 'Does nothing in this mode.';
+    if (!conditionsOf(setup).mode.invincibility) return 'Does nothing in this mode.';
     return `Wins every battle for ${plural(ticks, 'tick')}.`;
   }),
   about(has.Bomb, ({ radius, armed }) => {
@@ -103,7 +104,7 @@ const PLACE_FACTS: Fact<ManiaGame>[] = [
 const FACTS = [...ITEM_FACTS, ...CREATURE_FACTS, ...PLACE_FACTS];
 
 function describe(game: ManiaGame, type: string, parts: Parts): string[] {
-  const effects = describeEffects(game.conditions.rules, type).map((line) => `${line}.`);
+  const effects = describeEffects(game.rules, type).map((line) => `${line}.`);
   return [...effects, ...FACTS.flatMap((fact) => fact(parts, game) || [])];
 }
 

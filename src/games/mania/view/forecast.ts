@@ -11,7 +11,7 @@ import { itemsOf, statusEntitiesOf, withinSteps } from '../../../systems/index.j
 import { listOf } from '../../../text/words.js';
 import { WAIT } from '../rules/commands/action.js';
 import { Health, Position } from '../rules/components/index.js';
-import type { Conditions } from '../rules/conditions.js';
+import { type Conditions, conditionsOf } from '../rules/conditions.js';
 import { allies, idOf, playerOf } from '../rules/entities.js';
 import type { ManiaGame } from '../rules/game.js';
 import { Tick } from '../rules/tick.js';
@@ -46,12 +46,13 @@ const known = memoised(() => new Map<Entity, Forecast | undefined>());
  * own, and so gives nothing away. There is no forecast if there would be no battle.
  */
 export function forecastOf(game: ManiaGame, foe: Entity): Forecast | undefined {
-  const forecasts = known(game.memory());
+  const forecasts = known(game.memory() as object);
   if (!forecasts.has(foe)) forecasts.set(foe, summarise(tryBattle(game, foe)));
   return forecasts.get(foe);
 }
 
-function tryBattle({ world, conditions, status }: ManiaGame, foe: Entity): Outcome[] {
+function tryBattle({ world, setup, status }: ManiaGame, foe: Entity): Outcome[] {
+  const conditions = conditionsOf(setup);
   if (status !== 'playing') return [];
   const withoutDrops = { ...conditions, settings: { ...conditions.settings, battleDrops: [] } };
   let arena = arenaFor(world, foe, conditions.settings.battleRadius);
@@ -93,12 +94,13 @@ function arenaFor(world: World, foe: Entity, radius: number): Snapshot {
 }
 
 function fightIn(world: World, conditions: Conditions): Outcome | undefined {
-  const tick = new Tick(world, conditions);
+  const tick = new Tick(world, conditions.setup);
+  tick.conditions = conditions;
   const { player, events } = tick;
   const id = idOf(world, player);
   try {
-    tick.run('start');
-    tick.run('player', player, WAIT);
+    tick.act('start');
+    tick.act('player', player, WAIT);
   } catch {
     // A plugin may count on things that the copy lacks. If it is at fault, the real battle will say so.
     return undefined;

@@ -5,6 +5,7 @@ import { capitalised, listOf, plural, the } from '../../../text/words.js';
 import { allInteractables, planInteraction } from '../rules/commands/interactions.js';
 import { isUsable } from '../rules/commands/parameters.js';
 import { Bomb, Durability, Key, Position, TimeTurner } from '../rules/components/index.js';
+import { conditionsOf } from '../rules/conditions.js';
 import { idOf, playerOf } from '../rules/entities.js';
 import type { ManiaGame } from '../rules/game.js';
 import { buildableTypes, ingredientsFor } from '../rules/recipes.js';
@@ -126,9 +127,9 @@ export function interactMenu({ world }: ManiaGame): Action {
   return menuAction('interact', rows, 'There is nothing to interact with.');
 }
 
-export function rewindMenu({ world, conditions }: ManiaGame): Action {
+export function rewindMenu({ world, setup }: ManiaGame): Action {
   const note = 'You keep your place, health and items. Your older self does again what you did.';
-  const rows = conditions.settings.rewinds.map((ticks): Row => {
+  const rows = conditionsOf(setup).settings.rewinds.map((ticks): Row => {
     const text = plural(ticks, 'tick');
     return { text, note, action: commandAction(`Rewind ${text}`, `rewind ${ticks}`) };
   });

@@ -5,6 +5,7 @@ import { nameOf, nearestFirst, statusesOf, withinSteps } from '../../../systems/
 import { listOf, plural } from '../../../text/words.js';
 import { gearOf } from '../rules/belongings.js';
 import { Attack, Durability, Item } from '../rules/components/index.js';
+import { conditionsOf } from '../rules/conditions.js';
 import { allies, attackDamageOf, clockOf, hostiles, olderSelves, playerOf } from '../rules/entities.js';
 import type { ManiaGame } from '../rules/game.js';
 import { healthOf, NEAR, placeOfPlayer, timersOf } from './board.js';
@@ -22,7 +23,7 @@ const NOTHING: Row = { text: 'Nothing', tone: 'dim' };
 const withoutNote = ({ note: _, ...row }: Row): Row => row;
 
 export function panelsOf(game: ManiaGame): Panel[] {
-  const { world, conditions } = game;
+  const { world, level } = game;
   const player = playerOf(world);
   const carried = inventoryRows(game).map(withoutNote);
   const panels = [
@@ -30,7 +31,7 @@ export function panelsOf(game: ManiaGame): Panel[] {
       title: `You, tick ${clockOf(world)}`,
       rows: [{ text: 'Health', bar: healthOf(world, player) }, ...statusRows(allStatusesOf(world, player))],
     },
-    { title: 'Goals', rows: goalRows(world, conditions.dungeon.goal) },
+    { title: 'Goals', rows: goalRows(world, level.goal) },
     { title: 'Inventory', rows: carried.length > 0 ? carried : [NOTHING] },
     { title: 'Can build', rows: game.status === 'playing' ? recipeRows(game).ready.map(withoutNote) : [] },
     { title: 'Nearby', rows: nearbyRows(game) },
@@ -103,12 +104,12 @@ export function legendPanel(game: ManiaGame): Panel {
 /** The goals and the inventory in full, for when their panels are too small. */
 export function overviewPanel(game: ManiaGame): Panel {
   const items = inventoryRows(game).map(({ action: _, ...row }) => row);
-  const rows = [...goalRows(game.world, game.conditions.dungeon.goal), ...items];
+  const rows = [...goalRows(game.world, game.level.goal), ...items];
   return { title: 'Goals and inventory', rows };
 }
 
-export function endingOf({ world, conditions }: ManiaGame, { status }: Ending): Ending {
-  const { dungeon, modeName } = conditions;
+export function endingOf({ world, setup }: ManiaGame, { status }: Ending): Ending {
+  const { dungeon, modeName } = conditionsOf(setup);
   const rows: Row[] = [
     { text: `${dungeon.name} (${modeName})`, value: plural(clockOf(world), 'tick') },
     { text: 'Health', bar: healthOf(world, playerOf(world)) },

@@ -9,7 +9,7 @@ import { MAZE_NAME } from '../level/maze.js';
 import { dungeonNameOf, readDungeon } from '../level/read-dungeon.js';
 import { Enemy, Spawner } from '../rules/components/index.js';
 import { defaultMode, modeNamed } from '../rules/conditions.js';
-import { type Mode, sectionsOf } from '../rules/content/sections.js';
+import { type Mode, Modes, Settings, Waves } from '../rules/content/sections.js';
 import { goalSentence } from './goals.js';
 
 /** The dungeons that the command line gave, and then the built-in ones and the maze. */
@@ -43,7 +43,7 @@ export function startOf(proposal: Proposal<Dungeon>, name: string, mode = propos
 export function startMenu(proposal: Proposal<Dungeon>): StartMenu {
   const { rules, level } = proposal;
   const dungeons = dungeonNames(proposal).map((name) => dungeonChoice(proposal, name));
-  const modes = Object.entries(sectionsOf(rules).modes).map(
+  const modes = Object.entries(Modes.in(rules)).map(
     ([name, mode]): Choice => ({ value: name, label: name, summary: describeMode(rules, name, mode) }),
   );
   return {
@@ -61,7 +61,7 @@ function dungeonChoice(proposal: Proposal<Dungeon>, name: string): Choice {
   const { rules } = proposal;
   const file = givenFile(proposal, name) ?? BUILT_IN_DUNGEONS.get(name);
   if (!file) {
-    const side = sectionsOf(rules).settings.mazeSize;
+    const side = Settings.in(rules).mazeSize;
     const details = [{ text: `${side} x ${side}. ${goalSentence('exit')}` }];
     return { value: name, label: 'new maze', summary: 'Another one each time, with a far exit', details };
   }
@@ -81,7 +81,7 @@ function enemyRows({ placements }: Dungeon): Row[] {
 }
 
 function describeMode(rules: Rules, name: string, mode: Mode): string {
-  const ownWaves = Object.entries(sectionsOf(rules).waves).filter(([, { modes }]) => modes.includes(name));
+  const ownWaves = Object.entries(Waves.in(rules)).filter(([, { modes }]) => modes.includes(name));
   const differences = [
     !mode.battles && 'no battles',
     mode.playerHealth !== 1 && `health x${mode.playerHealth}`,

@@ -8,7 +8,7 @@ import { clockOf, playerOf } from '../rules/entities.js';
 import type { ManiaEvent } from '../rules/events.js';
 import type { ManiaGame } from '../rules/game.js';
 import { aimAt, targetsOf } from './aim.js';
-import { boardOf, boundsOf, figureOf, tileAt } from './board.js';
+import { boardOf, boundsOf, figureOf, tileAt, titleOf } from './board.js';
 import { cuesOf } from './cues.js';
 import { goalSentence } from './goals.js';
 import { logOf } from './log.js';
@@ -61,9 +61,9 @@ function sheet(label: string, key: string, panel: Panel): Action {
   return { ...openAction(label, panel), group: panel.title.toLowerCase(), keys: [key] };
 }
 
-function greeting({ world, conditions }: ManiaGame, events: readonly ManiaEvent[]): LogLine[] {
+function greeting({ world, level }: ManiaGame, events: readonly ManiaEvent[]): LogLine[] {
   if (clockOf(world) > 0 || events.length > 0) return [];
-  return [{ text: `${goalSentence(conditions.dungeon.goal)} Press m for what the marks mean.`, tone: 'dim' }];
+  return [{ text: `${goalSentence(level.goal)} Press m for what the marks mean.`, tone: 'dim' }];
 }
 
 export const view: View<ManiaGame> = {
@@ -85,6 +85,5 @@ export const view: View<ManiaGame> = {
   examine: (game, _focus, entity, usual) => cardOf(game, entity, usual),
   targets: targetsOf,
   ending: endingOf,
-  summary: ({ world, conditions }) =>
-    `${conditions.dungeon.name} (${conditions.modeName}), tick ${clockOf(world)}`,
+  summary: (game) => `${titleOf(game)}, tick ${clockOf(game.world)}`,
 };

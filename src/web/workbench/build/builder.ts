@@ -149,7 +149,7 @@ function readProposal(
   problems: Problems,
 ): Proposal | undefined {
   const format = definition.level;
-  for (const file of levels) format.inspect?.(file, rules, problems);
+  for (const file of levels) format.inspect?.(file, rules, problems, definition.start);
   const files =
     isCampaign && levels.length > 0 ? (format.select?.(levels, 'folder') ?? levels) : textsOf(format.files);
   // `inspect` has reported each file's problems already.

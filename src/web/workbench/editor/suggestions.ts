@@ -114,7 +114,7 @@ function valuesFor(type: FieldType, { compiled }: CompletionData): Suggestion[] 
     case 'choice':
       return plain(type.options);
     case 'formula':
-      return plain(type.variables ?? []);
+      return plain(type.variables === 'any' ? [] : (type.variables ?? []));
     case 'row':
       return plain(Object.keys(compiled?.rules.content.sections[type.section] ?? {}));
     case 'prefab':

@@ -1,13 +1,12 @@
 import { messageOf } from '../../../content/problems.js';
 import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
-import type { System } from '../../../engine/ecs/schedule.js';
 import { type Snapshot, takeSnapshot } from '../../../engine/ecs/snapshot.js';
+import type { World } from '../../../engine/ecs/world.js';
 import type { GameDefinition } from '../../../game/definition.js';
 import type { Game, GameEvent, Setup } from '../../../game/game.js';
 import { restingFocus, sceneOf, sceneSink } from '../../../game/scene/render.js';
 import type { Board, LogLine } from '../../../game/scene/scene.js';
 import { checkpointOf, resumeAt } from '../../../session/checkpoint.js';
-import { MOMENT_NAMES } from '../../../systems/moments.js';
 import { type Change, changesBetween, isEqual } from './changes.js';
 import { EntityNames } from './names.js';
 
@@ -45,12 +44,17 @@ export interface TracedStep {
 /** Each frame costs a snapshot. */
 const MOST_FRAMES = 1500;
 
+/** A system of a phase, or a system that hangs on a moment. */
+interface AnySystem {
+  readonly name: string;
+  run(world: World, context: unknown, moment?: { readonly entity: Entity }): void;
+}
+
 type Label = Pick<Frame, 'phase' | 'system' | 'depth' | 'subject'>;
 /** The parts of a game's step that the inspector reads. */
 interface Context {
   readonly events?: readonly GameEvent[];
   readonly actor?: Entity;
-  readonly moment?: { readonly entity: Entity };
 }
 
 /** Takes any step of a list of commands apart. It plays a copy, whose rules have each system wrapped. */
@@ -102,11 +106,9 @@ class Recorder {
     plain: Setup,
     from: Game,
   ) {
-    const phases = Object.entries(plain.rules.phases).map(([phase, systems]) => [
-      phase,
-      systems.map((system) => this.wrap(phase, system)),
-    ]);
-    const setup = { ...plain, rules: { ...plain.rules, phases: Object.fromEntries(phases) } };
+    const { phases, moments } = plain.rules;
+    const rules = { ...plain.rules, phases: this.wrapAll(phases), moments: this.wrapAll(moments) };
+    const setup = { ...plain, rules };
     this.copy = { game: resumeAt(definition, setup, checkpointOf(from)), setup };
     this.state = {
       world: takeSnapshot(this.copy.game.world),
@@ -135,22 +137,29 @@ class Recorder {
     return { frames, before, after: this.state, log, warning };
   }
 
-  private wrap(phase: string, system: System<unknown>): System<unknown> {
+  private wrapAll<Lists extends Readonly<Record<string, readonly AnySystem[]>>>(lists: Lists): Lists {
+    const wrapped = Object.entries(lists).map(([name, systems]) => [
+      name,
+      systems.map((system) => this.wrap(name, system)),
+    ]);
+    return Object.fromEntries(wrapped);
+  }
+
+  private wrap(phase: string, system: AnySystem): AnySystem {
     return {
       ...system,
-      run: (world, context) => {
+      run: (world, context, moment) => {
         // A game may run its systems on other worlds too, as for time travel.
         if (world !== this.copy?.game.world || this.frames.length >= MOST_FRAMES)
-          return system.run(world, context);
-        const { events = [], actor, moment } = (context as Context | undefined) ?? {};
+          return system.run(world, context, moment);
+        const { events = [], actor } = (context as Context | undefined) ?? {};
         this.endFrame(this.running.at(-1) ?? this.outside(), events, false);
-        const isMoment = MOMENT_NAMES.some((name) => name === phase);
-        const entity = isMoment ? moment?.entity : actor;
+        const entity = moment?.entity ?? actor;
         const subject = entity === NO_ENTITY ? undefined : entity;
         const label = { phase, system: system.name, depth: this.running.length, subject };
         const count = this.frames.length;
         this.running.push(label);
-        system.run(world, context);
+        system.run(world, context, moment);
         this.running.pop();
         this.endFrame(label, events, this.frames.length === count);
       },

@@ -43,8 +43,6 @@ describe('hint and auto', () => {
     const { stdout } = run('a2', files, { input: '1\nAda\nW\nhint\nauto\n' });
     expect(stdout.match(/That is not a command/g)).toHaveLength(2);
     expect(read(ROOT, 'dist/undercroft.cjs')).toContain('function bestPrecaution');
-    for (const file of ['a2.cjs', 'a2.main.js']) {
-      expect(read(ROOT, 'dist', file)).not.toMatch(/bestPrecaution|wastedHealing/);
-    }
+    expect(read(ROOT, 'dist', 'a2.cjs')).not.toMatch(/bestPrecaution|wastedHealing/);
   });
 });

@@ -3,7 +3,7 @@ import type { Rules } from '../../../../game/index.js';
 import { findItem, itemsOf, keyFor } from '../../../../systems/index.js';
 import { rollNeeded } from '../../rules/characters.js';
 import { Container, Lock, Position, Spawner } from '../../rules/components/index.js';
-import { sectionsOf } from '../../rules/content/sections.js';
+import { Settings } from '../../rules/content/sections.js';
 import { tollOfTouching } from '../effects/terrain.js';
 import { chanceToFell } from '../fight/harm.js';
 import type { Fighter } from '../figures/fighter.js';
@@ -49,7 +49,7 @@ export function nextLoot(situation: Situation): Errand | undefined {
 /** The heroes who would open a container, the best placed first. */
 function takersOf(situation: Situation, ranked: readonly Fighter[], container: Entity): Fighter[] {
   const { world, floor, rules } = situation;
-  const isRemains = world.typeOf(container) === sectionsOf(rules).settings.remains;
+  const isRemains = world.typeOf(container) === Settings.in(rules).remains;
   const traits = situation.traitsOf(container);
   const hazard = floor.hazards.length > 0 ? floor.harmAt(world.positionOf(container)) : 0;
   const toll = traits ? tollOfTouching(traits) : 0;
@@ -103,7 +103,7 @@ function chanceToOpen({ world, rules }: Situation, hero: Fighter, container: Ent
     return keyFor(world, container, hero.entity) === NO_ENTITY ? 0 : 1;
   }
   const needed = rollNeeded(world, rules, hero.entity, container);
-  return hero.kit.rollOf(sectionsOf(rules).settings.lockRoll).chanceToReach(needed);
+  return hero.kit.rollOf(Settings.in(rules).lockRoll).chanceToReach(needed);
 }
 
 /** The types of item that open some lock. */

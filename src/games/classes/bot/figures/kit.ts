@@ -12,7 +12,7 @@ import {
   Resistance,
   Weapon,
 } from '../../rules/components/index.js';
-import { type Pattern, sectionsOf } from '../../rules/content/sections.js';
+import { type Pattern, Settings } from '../../rules/content/sections.js';
 import { attackWith, inSlot, patternNamed } from '../../rules/gear.js';
 import type { Rider, Traits } from '../effects/traits.js';
 import { WEIGHTS } from '../weights.js';
@@ -68,7 +68,7 @@ export class Kit {
     this.armor = armorValueOf(world, owner) + (traits?.extraArmor ?? 0);
     this.maxHealth = world.get(owner, Health.max);
     this.resistances = world.has(owner, Resistance) ? world.get(owner, Resistance.to) : [];
-    this.resistedPercent = sectionsOf(rules).settings.resistedPercent;
+    this.resistedPercent = Settings.in(rules).resistedPercent;
     if (this.inHand !== NO_ENTITY) this.sort(this.inHand);
     for (const item of this.pack) this.sort(item);
     const damage = this.arms.reduce((most, arm) => Math.max(most, arm.roll.mean), 0);

@@ -3,12 +3,13 @@ import { cellsIn, EIGHT_WAYS, NO_ENTITY, offset } from '../../../../engine/index
 import type { Call, Command, Rules, Scope } from '../../../../game/index.js';
 import { CommandSet, command, Refused } from '../../../../game/index.js';
 import { hindranceOf, nameOf } from '../../../../systems/index.js';
+import type { Level } from '../../level/level.js';
 import { itemLookup } from '../../view/text/item-facts.js';
 import { livingHeroes, takesOrders, who } from '../characters.js';
 import type { Display } from '../events.js';
 import type { Turn } from '../turn.js';
 import { type Order, orderAttack, orderLoot, orderMove } from './orders.js';
-import { cellAmong, type HeroScope, hero, item, PLUGIN_KINDS, refusal } from './parameters.js';
+import { cellAmong, type HeroScope, hero, item, PLUGIN_KINDS, refusal, wordedByStory } from './parameters.js';
 
 // A command's `run` only says what is to be done. The systems of the player phase then carry it out.
 
@@ -63,8 +64,9 @@ const use = command({
 
 /** The first hero that a call names, or `NO_ENTITY`. */
 function heroOf({ command, args }: Call<Command<Turn>>): Entity {
-  const key = command.plugin ? command.plugin.parameters?.indexOf('hero') : 'hero';
-  return (args[key ?? ''] ?? NO_ENTITY) as Entity;
+  const { parameters = {} } = command;
+  for (const key in parameters) if (parameters[key]!.kind === hero.kind) return args[key] as Entity;
+  return NO_ENTITY;
 }
 
 /** Why a hero takes no orders now, if that is so. */
@@ -94,6 +96,7 @@ export const commands = new CommandSet<Turn>({
     const hindrance = !call.command.onlyShows && !call.command.free && hindranceText(world, heroOf(call));
     return hindrance ? new Refused('CannotAct', hindrance) : undefined;
   },
+  reword: (refused, _line, { level }) => wordedByStory(refused, (level as Level).story),
   wording: {
     unknownCommand: () => refusal('E_UNKNOWN_COMMAND'),
     wrongCount: () => refusal('E_INVALID_PARAM_COUNT'),
@@ -102,9 +105,9 @@ export const commands = new CommandSet<Turn>({
 
 /** A plugin's command is run later, by the Intent system, as the deed of the first hero that it names. */
 export function giveOrder(world: World, turn: Turn, call: Call<Command<Turn>>): void {
-  const { command, args } = call;
+  const { name, command, args } = call;
   turn.actor = heroOf(call);
-  if (command.plugin) turn.action = { kind: 'command', command: command.plugin, args: Object.values(args) };
+  if (turn.rules.commands.has(name)) turn.action = { kind: 'command', command, args };
   else command.run(world, turn, args);
 }
 

@@ -13,8 +13,8 @@ export function refusal(key: RefusalKey): Refused {
 }
 
 /** The game's own refusals are worded by the story file, and a plugin's by the plugin. */
-export function wordsOf({ kind, message }: Refused, story: Story): string {
-  return kind.startsWith('E_') ? story.prose(kind as RefusalKey) : message;
+export function wordedByStory({ kind, message }: Refused, story: Story): Refused {
+  return new Refused(kind, kind.startsWith('E_') ? story.prose(kind as RefusalKey) : message);
 }
 
 const MALFORMED = refusal('E_INVALID_PARAM');

@@ -3,7 +3,7 @@ import { Status } from '../../../../components/statuses.js';
 import { memoised, type Prefab, partOf } from '../../../../engine/index.js';
 import type { Rules } from '../../../../game/index.js';
 import { Glyph, Hero, Item, Marker, Stack } from '../components/index.js';
-import { sectionsOf } from './sections.js';
+import { Settings } from './sections.js';
 
 /** Entity types by what files and commands call them. Keys are in upper case. */
 export interface Catalog {
@@ -33,7 +33,7 @@ export const catalogOf = memoised((rules: Rules): Catalog => {
   const items = new Map<string, Prefab>();
   const itemSpellings = new Map<string, Prefab>();
   for (const prefab of rules.prefabs.values()) {
-    if (prefab.name === sectionsOf(rules).settings.remains) continue;
+    if (prefab.name === Settings.in(rules).remains) continue;
     const letter = letterOf(prefab);
     const codes = codesOf(prefab);
     if (letter) (partOf(prefab, Hero) ? heroes : placeable).set(letter, prefab);

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../../content/index.js';
 import { field } from '../../../../engine/index.js';
-import { readerOf } from '../../../../game/index.js';
+import { defineSection } from '../../../../game/index.js';
 import { STAT_NAMES } from '../components/index.js';
 
 const ROW_NAME = { keys: /^[A-Za-z][A-Za-z0-9_-]*$/, expects: 'a name of letters, digits and _' };
@@ -32,9 +32,9 @@ const pattern = field.record({
 
 export type Pattern = typeof pattern.default;
 
-/** What a content file may hold beside entities. */
-export const sections = {
-  settings: field.record(
+export const Settings = defineSection(
+  'settings',
+  field.record(
     {
       maxPlayers: field.int({ min: 1, max: 9, doc: 'The largest party.' }),
       maxNameLength: field.int({ min: 1, max: 40, doc: "The longest player's name, in characters." }),
@@ -45,16 +45,29 @@ export const sections = {
     },
     { doc: 'Loose figures.' },
   ),
-  patterns: field.table(pattern, { ...ROW_NAME, doc: 'Damage patterns, by name. The target is always hit.' }),
-  damageTypes: field.table(field.record({ name: field.text({ doc: 'What players see it called.' }) }), {
+);
+
+export const Patterns = defineSection(
+  'patterns',
+  field.table(pattern, { ...ROW_NAME, doc: 'Damage patterns, by name. The target is always hit.' }),
+);
+
+export const DamageTypes = defineSection(
+  'damageTypes',
+  field.table(field.record({ name: field.text({ doc: 'What players see it called.' }) }), {
     ...ROW_NAME,
     doc: 'Damage types, by name.',
   }),
-  story: field.table(field.text({ default: '' }), {
+);
+
+export const StoryTexts = defineSection(
+  'story',
+  field.table(field.text({ default: '' }), {
     keys: STORY_KEY,
     expects: 'a story key such as N_ENEMY_O',
     doc: "Story texts by key, written as in a story file. They take the place of the story file's.",
   }),
-};
+);
 
-export const sectionsOf = readerOf(sections);
+/** What a content file may hold beside entities. */
+export const sections = [Settings, Patterns, DamageTypes, StoryTexts];

@@ -2,7 +2,8 @@ import { defineSystem, type Entity, type System, type World } from '../../../../
 import {
   entitiesOn,
   findItem,
-  harm,
+  hazardsThat,
+  hurtByHazard,
   nameOf,
   onAction,
   spawnNear,
@@ -12,11 +13,11 @@ import {
 } from '../../../../systems/index.js';
 import { armorValueOf, livingHeroes, percentTaken } from '../characters.js';
 import { Boss, Equipment, Health, Inventory, Loot, Player, Position, Weapon } from '../components/index.js';
-import { sectionsOf } from '../content/sections.js';
+import { Settings } from '../content/sections.js';
 import { attackWith, cellsAttacked, stow } from '../gear.js';
 import type { Turn } from '../turn.js';
 
-/** Rolls an attack once, and queues a hit for everyone on its fields, friend or foe. */
+/** Rolls an attack once, and queues a hit for everyone on the cells that it covers, friend or foe. */
 export const combat: System<Turn> = onAction('Combat', 'attack', (world, turn, { weapon, target }) => {
   const { actor: attacker, rules } = turn;
   const { damage: formula, type } = attackWith(world, attacker, weapon);
@@ -37,30 +38,37 @@ function spendAmmunition(world: World, hero: Entity, weapon: Entity): void {
 /** Resistance reduces the damage, rounded down; then armour is taken off. */
 export const damage = defineSystem<Turn>('Damage', (world, turn) => {
   const { hit } = turn;
-  const { target: entity, attacker, isAttack, weapon, damage } = hit;
+  const { target: entity, attacker, damage } = hit;
   const percent = percentTaken(world, turn.rules, entity, hit.type);
   const armor = hit.ignoresArmor ? 0 : armorValueOf(world, entity);
-  const lost = harm(world, entity, Math.floor((damage * percent) / 100) - armor);
-  hit.lost = lost;
-  const by = world.exists(attacker) ? turn.who(attacker) : undefined;
-  turn.emit({ type: 'damaged', who: turn.who(entity), by, lost, damage, percent, armor });
-  turn.report('hurt', { entity, by: attacker, amount: lost, isAttack, weapon });
+  turn.land(hit, Math.floor((damage * percent) / 100) - armor, () => {
+    const { by } = turn.blame(attacker);
+    turn.emit({ type: 'damaged', who: turn.who(entity), by, lost: hit.lost, damage, percent, armor });
+  });
 });
 
-/** At 0 health the target leaves the grid, and its field becomes a death location. */
+/** Each hazard's hit is resolved before the next hazard strikes. */
+export const hazards = hazardsThat<Turn>((world, turn, victim, hazard) => {
+  turn.emit({ type: 'hazard', who: turn.who(hazard), victim: turn.who(victim) });
+  hurtByHazard(world, turn, victim, hazard);
+  turn.resolveQueued();
+});
+
+/** At 0 health the target leaves the grid, and its cell becomes a death location. */
 export const death = defineSystem<Turn>('Death', (world, turn) => {
   const { hit } = turn;
   if (world.get(hit.target, Health.current) > 0) return;
-  const by = world.exists(hit.attacker) ? turn.who(hit.attacker) : undefined;
+  const { by } = turn.blame(hit.attacker);
   turn.emit({ type: 'defeated', who: turn.who(hit.target), by });
   hit.fellAt = world.positionOf(hit.target);
   world.remove(hit.target, Position);
+  turn.fall = { fallen: hit.target, at: hit.fellAt };
 
-  const type = world.prefab(sectionsOf(turn.rules).settings.remains);
-  hit.remains = spawnNear(world, type, hit.fellAt.x, hit.fellAt.y);
+  const type = world.prefab(Settings.in(turn.rules).remains);
+  turn.remains = spawnNear(world, type, hit.fellAt.x, hit.fellAt.y);
   turn.report('fell', { entity: hit.target, by: hit.attacker, at: hit.fellAt });
-  // Only now, since what it wore has had a part in that.
-  if (world.has(hit.remains, Inventory)) leaveBelongings(world, hit.target, hit.remains);
+  // The belongings go last, since worn armour may have effects on its wearer's death.
+  if (world.has(turn.remains, Inventory)) leaveBelongings(world, hit.target, turn.remains);
 });
 
 /** A hero leaves all that it carried and wore; anything else leaves its Loot. */

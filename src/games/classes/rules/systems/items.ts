@@ -1,7 +1,7 @@
 import type { Entity, Field, System, World } from '../../../../engine/index.js';
 import { nameOf, onAction, takeOne } from '../../../../systems/index.js';
 import { Healing, Ward, Warded } from '../components/index.js';
-import { sectionsOf } from '../content/sections.js';
+import { DamageTypes } from '../content/sections.js';
 import { inSlot, slotFor, stow } from '../gear.js';
 import type { Turn } from '../turn.js';
 
@@ -30,7 +30,7 @@ function consume(world: World, turn: Turn, pile: Entity): void {
   if (world.has(item, Ward)) {
     const type = world.get(item, Ward.type);
     world.add(actor, Warded, { type });
-    const damageType = sectionsOf(turn.rules).damageTypes[type]?.name ?? type;
+    const damageType = DamageTypes.in(turn.rules)[type]?.name ?? type;
     turn.emit({ type: 'warded', who: turn.who(actor), damageType });
   }
   turn.report('used', { entity: item, by: actor });

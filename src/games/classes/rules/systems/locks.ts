@@ -10,9 +10,9 @@ import {
 } from '../../../../systems/index.js';
 import { enemies, livingHeroes, rollNeeded } from '../characters.js';
 import { Door, Lock, OUTSIDE, Progress, Room, Warded } from '../components/index.js';
-import { sectionsOf } from '../content/sections.js';
+import { Settings } from '../content/sections.js';
 import { itemLines } from '../gear.js';
-import { currentRoom } from '../rooms.js';
+import { currentRoom, travel } from '../rooms.js';
 import type { Turn } from '../turn.js';
 
 /** One hero's step through a door takes the whole party along, and starts the player phase afresh. */
@@ -23,7 +23,7 @@ export const doors: System<Turn> = onAction('Doors', 'enter', (world, turn, { do
   const destination = world.get(door, Door.to);
   if (destination === OUTSIDE) return turn.end('fled');
   for (const hero of world.all(livingHeroes)) world.remove(hero, Warded);
-  turn.emit(turn.rooms.travel(destination));
+  turn.emit(travel(world, turn.dungeon, destination));
   world.set(world.root, Progress.phaseActions, 0);
 });
 
@@ -43,7 +43,7 @@ function tryLock(world: World, turn: Turn, container: Entity): boolean {
   if (world.get(container, Lock.opensBy) !== 'roll') return tryKey(world, turn, container);
   const needed = rollNeeded(world, turn.rules, turn.actor, container);
   turn.emit({ type: 'lockTried', needed, difficulty: world.get(container, Lock.difficulty) });
-  return turn.roll(sectionsOf(turn.rules).settings.lockRoll) >= needed;
+  return turn.roll(Settings.in(turn.rules).lockRoll) >= needed;
 }
 
 /** With no enemy left the room is completed, and its doors open for good. */
@@ -53,7 +53,7 @@ export const locks = defineSystem<Turn>('Locks', (world, turn) => {
   const room = currentRoom(world);
   if (world.get(room, Room.completed)) return;
   world.set(room, Room.completed, true);
-  world.set(world.root, Progress.completedRooms, world.get(world.root, Progress.completedRooms) + 1);
+  world.increase(world.root, Progress.completedRooms);
   turn.emit({ type: 'roomCompleted', room: world.get(room, Room.id) });
 });
 

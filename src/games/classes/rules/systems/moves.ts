@@ -22,7 +22,7 @@ export const arrival = defineSystem<Turn>('Arrival', (world, turn) => {
 
 /** The actor touches what it has stepped onto, or the door or container that it is about to try. */
 export const touches = defineSystem<Turn>('Touches', (world, turn) => {
-  if (!turn.hears('touched')) return;
+  if (!turn.hasSystemsOn('touched')) return;
   const { actor, action, origin } = turn;
   if (action.kind === 'move' && origin && !samePoint(origin, world.positionOf(actor))) turn.touch(actor);
   if (action.kind !== 'enter' && action.kind !== 'loot') return;

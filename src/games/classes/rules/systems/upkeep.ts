@@ -13,5 +13,5 @@ export const regeneration = regenerationOf<Turn>((_world, turn) => (isFree(turn.
 export const bystanderRegeneration = regenerationOf<Turn>((world) => world.all(regeneratingBystanders));
 
 export const bystanderTurnEnd = defineSystem<Turn>('TurnEnd', (world, turn) => {
-  if (turn.hears('turnEnded')) turn.endTurns(world.all(bystanders));
+  if (turn.hasSystemsOn('turnEnded')) turn.endTurns(world.all(bystanders));
 });

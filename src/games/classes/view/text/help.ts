@@ -1,4 +1,4 @@
-import type { Rules } from '../../../../game/index.js';
+import type { AddedCommand, Rules } from '../../../../game/index.js';
 
 // The first description really is indented one space further than the rest.
 const COMMANDS = `\
@@ -55,8 +55,8 @@ const LEGEND = `\
 ----------------------------------------------------
 `;
 
-export function usageOf({ name, parameters = [] }: { name: string; parameters?: readonly string[] }): string {
-  return [name, ...parameters.map((kind) => `<${kind.toUpperCase()}>`)].join(' ');
+export function usageOf({ name, parameters = {} }: AddedCommand): string {
+  return [name, ...Object.values(parameters).map(({ kind }) => `<${kind.toUpperCase()}>`)].join(' ');
 }
 
 /** The game's help text, with the commands of any plugins. */

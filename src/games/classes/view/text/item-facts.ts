@@ -5,11 +5,11 @@ import { describeEffects, prefabName } from '../../../../systems/index.js';
 import { quote, suggestion } from '../../../../text/words.js';
 import { Armor, Caster, Enemy, Healing, Spell, Ward, Weapon } from '../../rules/components/index.js';
 import { catalogOf } from '../../rules/content/catalog.js';
-import { sectionsOf } from '../../rules/content/sections.js';
+import { DamageTypes } from '../../rules/content/sections.js';
 import { type Attack, patternNamed } from '../../rules/gear.js';
 
 function damageTypeName(rules: Rules, type: string): string {
-  return sectionsOf(rules).damageTypes[type]?.name ?? '';
+  return DamageTypes.in(rules)[type]?.name ?? '';
 }
 
 function attackFacts(rules: Rules, { pattern, damage, type }: Attack): string {

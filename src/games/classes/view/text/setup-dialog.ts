@@ -6,7 +6,7 @@ import { graphemes, padEnd, textWidth } from '../../../../text/width.js';
 import { listOf } from '../../../../text/words.js';
 import type { Dungeon } from '../../level/dungeon.js';
 import { catalogOf } from '../../rules/content/catalog.js';
-import { sectionsOf } from '../../rules/content/sections.js';
+import { Settings } from '../../rules/content/sections.js';
 import { largestParty, type PartyMember, tooSmallFor } from '../../rules/party.js';
 
 export const PROMPT = '> ';
@@ -51,13 +51,13 @@ function* askForCount(most: number, dungeon: Dungeon, write: Write): Dialog<numb
 }
 
 export function isGoodName(name: string, party: readonly PartyMember[], rules: Rules): boolean {
-  const { maxNameLength } = sectionsOf(rules).settings;
+  const { maxNameLength } = Settings.in(rules);
   const isShort = name.length <= maxNameLength || graphemes(name).length <= maxNameLength;
   return isShort && party.every((member) => member.name !== name);
 }
 
 function* askForName(rules: Rules, party: readonly PartyMember[], write: Write): Dialog<string> {
-  const { maxNameLength } = sectionsOf(rules).settings;
+  const { maxNameLength } = Settings.in(rules);
   write(
     `\nPlayer ${party.length + 1} what do you wish to be called? (max length ${maxNameLength} characters)\n${PROMPT}`,
   );

@@ -1,7 +1,8 @@
 import type { Rules, Sink } from '../../../../game/index.js';
+import { kong } from '../../definition.js';
 import type { Level } from '../../level/level.js';
 import type { KongEvent } from '../../rules/events.js';
-import { KongGame, type StartOptions } from '../../rules/game.js';
+import { type KongGame, type StartOptions, standingOf, tickOf } from '../../rules/game.js';
 import { endsLevel, type Milestone, milestoneOf, type Result, type Steps } from './recording.js';
 
 /** How long a recording that does not say where it ends is played on, for Mario to get where he was going. */
@@ -32,9 +33,9 @@ export class Playback {
     carried: Carried = {},
   ) {
     const { level, steps, result } = recorded;
-    this.game = KongGame.start({ rules, files: [], level: [level], seed: steps.seed, options: carried });
+    this.game = kong.start({ rules, files: [], level: [level], seed: steps.seed, options: carried });
     this.keysByTick = new Map(steps.steps.map(({ tick, keys }) => [tick, keys]));
-    this.scoreBefore = this.game.standing.score;
+    this.scoreBefore = standingOf(this.game).score;
     this.lastRecorded = Math.max((steps.steps.at(-1)?.tick ?? -1) + 1, result?.milestones.at(-1)?.tick ?? 0);
     // A result with a score but no ending is that of a game which was left in mid-level.
     const wasLeft = result?.score !== undefined && !result.milestones.some(endsLevel);
@@ -42,7 +43,7 @@ export class Playback {
   }
 
   get isDone(): boolean {
-    return this.game.status !== 'playing' || this.game.tick >= this.lastPlayed;
+    return this.game.status !== 'playing' || tickOf(this.game) >= this.lastPlayed;
   }
 
   get isChecked(): boolean {
@@ -51,12 +52,12 @@ export class Playback {
 
   /** What the next level begins with. After the last life it can only belong to another game. */
   get carried(): Carried {
-    const { lives, score } = this.game.standing;
+    const { lives, score } = standingOf(this.game);
     return lives > 0 ? { lives, score } : {};
   }
 
   advance(sink?: Sink<KongEvent>): readonly KongEvent[] {
-    const { events } = this.game.step(this.keysByTick.get(this.game.tick) ?? '', sink);
+    const { events } = this.game.step(this.keysByTick.get(tickOf(this.game)) ?? '', sink);
     this.milestones.push(...events.flatMap((event) => milestoneOf(event) ?? []));
     return events;
   }
@@ -75,7 +76,7 @@ export class Playback {
         return `the result has ${describe(expected)}, but the replay has ${describe(actual)}`;
       }
     }
-    const score = this.game.standing.score - this.scoreBefore;
+    const score = standingOf(this.game).score - this.scoreBefore;
     if (result.score === undefined || result.score === score) return undefined;
     return `the result has a score of ${result.score}, but the replay has ${score}`;
   }
@@ -84,7 +85,7 @@ export class Playback {
   summary(): string {
     const last = (this.recorded.result?.milestones ?? this.milestones).at(-1);
     const ending = last && endsLevel(last) ? describe(last) : 'left unfinished';
-    return `${ending}, score ${this.game.standing.score - this.scoreBefore}`;
+    return `${ending}, score ${standingOf(this.game).score - this.scoreBefore}`;
   }
 }
 

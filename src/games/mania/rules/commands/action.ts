@@ -1,5 +1,5 @@
 import { type Entity, NO_ENTITY, type Point } from '../../../../engine/index.js';
-import type { PluginCommand } from '../../../../game/index.js';
+import type { Arguments, Command, Parameters } from '../../../../game/index.js';
 
 export const STAND_STILL: Point = { x: 0, y: 0 };
 
@@ -10,7 +10,7 @@ export type Action =
   | { readonly kind: 'build'; readonly type: string }
   | { readonly kind: 'interact'; readonly target: Entity }
   | { readonly kind: 'rewind'; readonly ticks: number }
-  | { readonly kind: 'command'; readonly command: PluginCommand<unknown>; readonly args: readonly unknown[] };
+  | { readonly kind: 'command'; readonly command: Command<unknown>; readonly args: Arguments<Parameters> };
 
 export const WAIT: Action = { kind: 'move', step: STAND_STILL, item: NO_ENTITY };
 

@@ -1,5 +1,5 @@
 import { type Entity, NO_ENTITY, type World } from '../../../../engine/index.js';
-import type { Arguments, Command, Parameters, Refusal, Rules } from '../../../../game/index.js';
+import type { Arguments, Call, Command, Parameters, Refusal, Rules, Scope } from '../../../../game/index.js';
 import { CommandSet, Refused } from '../../../../game/index.js';
 import { findCarried, hindranceOf, nameOf } from '../../../../systems/index.js';
 import { quote, suggestion } from '../../../../text/words.js';
@@ -104,13 +104,14 @@ export const commands = new CommandSet<Tick>({
 });
 
 /** What a line asks of an actor. It only reads the world, which is why a refused command changes nothing. */
-export function interpret(world: World, rules: Rules<Tick>, actor: Entity, line: string): Order | Refusal {
+export function interpret(world: World, rules: Rules, actor: Entity, line: string): Order | Refusal {
   const scope = { world, rules, actor };
   const call = commands.interpret(line, scope);
-  if (call instanceof Refused) return call;
-  const { plugin } = call.command;
-  const action: Action = plugin
-    ? { kind: 'command', command: plugin, args: Object.values(call.args) }
-    : COMMANDS.get(call.name)!.action(call.args);
-  return { action, command: commands.tableFor(rules).spell(call, line, scope) };
+  return call instanceof Refused ? call : orderOf(call, scope);
+}
+
+export function orderOf(call: Call<Command<Tick>>, scope: Scope): Order {
+  const { name, command, args } = call;
+  const action = COMMANDS.get(name)?.action(args) ?? { kind: 'command', command, args };
+  return { action, command: commands.tableFor(scope.rules).spell(call, scope) };
 }

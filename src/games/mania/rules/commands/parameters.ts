@@ -4,7 +4,7 @@ import { type Parameter, Refused, type Scope } from '../../../../game/index.js';
 import { findItem, itemsOf } from '../../../../systems/index.js';
 import { quote, suggestion } from '../../../../text/words.js';
 import { Bomb, Position, Potion } from '../components/index.js';
-import { sectionsOf } from '../content/sections.js';
+import { Settings } from '../content/sections.js';
 import { entityWithId, idOf, reportedTypeOf, typeInId } from '../entities.js';
 import { buildableTypes } from '../recipes.js';
 import { STAND_STILL } from './action.js';
@@ -109,9 +109,7 @@ export const optionalStep: Parameter<Point> = {
 export const usable: Parameter<Entity> = { ...parameter('item', readUsable, usableTypes), ...byId };
 export const target: Parameter<Entity> = { ...parameter('entity', readEntity, targetIds), ...byId };
 export const product = parameter('type', readProduct, productNames);
-export const ticks = parameter('number', readNumber, ({ rules }) =>
-  sectionsOf(rules).settings.rewinds.map(String),
-);
+export const ticks = parameter('number', readNumber, ({ rules }) => Settings.in(rules).rewinds.map(String));
 
 /** What a plugin's command may take. */
 export const PLUGIN_PARAMETERS: readonly Parameter[] = [

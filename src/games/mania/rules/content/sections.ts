@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../../content/index.js';
 import { field } from '../../../../engine/index.js';
-import { readerOf } from '../../../../game/index.js';
+import { defineSection } from '../../../../game/index.js';
 import { luckyItem, MOST_TICKS, probability } from '../components/fields.js';
 
 const ROW_NAME = { keys: /^[a-z][a-z0-9_]*$/, expects: 'a name of lower-case letters, digits and _' };
@@ -67,18 +67,25 @@ export type Mode = typeof mode.default;
 export type Wave = typeof wave.default;
 export type Spelling = typeof spelling.default;
 
-/** What a content file may hold beside entities. */
-export const sections = {
-  settings,
-  modes: field.table(mode, { ...ROW_NAME, doc: 'Game modes, by name.' }),
-  waves: field.table(wave, {
+export const Settings = defineSection('settings', settings);
+
+export const Modes = defineSection('modes', field.table(mode, { ...ROW_NAME, doc: 'Game modes, by name.' }));
+
+export const Waves = defineSection(
+  'waves',
+  field.table(wave, {
     ...ROW_NAME,
     doc: 'What spawns at fixed intervals without a spawner, by name.',
   }),
-  spellings: field.table(spelling, { ...ROW_NAME, doc: 'Other names that dungeon files use for types.' }),
-};
+);
 
-export const sectionsOf = readerOf(sections);
+export const Spellings = defineSection(
+  'spellings',
+  field.table(spelling, { ...ROW_NAME, doc: 'Other names that dungeon files use for types.' }),
+);
+
+/** What a content file may hold beside entities. */
+export const sections = [Settings, Modes, Waves, Spellings];
 
 /** An interval between spawns, as a mode stretches or shortens it. */
 export function paced(ticks: number, { spawnPeriod }: Mode): number {

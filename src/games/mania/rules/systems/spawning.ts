@@ -12,7 +12,7 @@ import {
 } from '../../../../engine/index.js';
 import { findAt, freeCellsBeside, spawnersAt, spawnOn } from '../../../../systems/index.js';
 import { Boulder, Circler, Position } from '../components/index.js';
-import { paced, sectionsOf, type Wave } from '../content/sections.js';
+import { paced, type Wave, Waves } from '../content/sections.js';
 import { hostiles } from '../entities.js';
 import type { Tick } from '../tick.js';
 
@@ -26,7 +26,7 @@ export const spawners = spawnersAt(freeCellBeside);
 export const waves = defineSystem<Tick>('Waves', (world, tick) => {
   const { rules, dungeon } = tick.conditions;
   const isFree = ({ x, y }: Point) => world.grid.isFree(x, y);
-  for (const wave of Object.values(sectionsOf(rules).waves)) {
+  for (const wave of Object.values(Waves.in(rules))) {
     if (!isDue(world, tick, wave)) continue;
     const at = wave.at === 'entry' ? dungeon.entry : randomCell(world, tick, isFree);
     if (!at || !isFree(at)) continue;

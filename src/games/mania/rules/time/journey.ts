@@ -17,7 +17,7 @@ export function worldAt(timeline: Timeline, target: number, conditions: Conditio
   const world = restoreWorld(life.world, conditions.rules);
   for (const deed of life.deeds) {
     if (deed.tick > target) break;
-    const tick = new Tick(world, conditions);
+    const tick = new Tick(world, conditions.setup);
     const order = tick.isCutShort ? undefined : interpret(world, conditions.rules, tick.player, deed.command);
     if (order && 'action' in order) perform(world, tick, order.action);
   }

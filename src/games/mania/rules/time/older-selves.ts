@@ -14,7 +14,7 @@ export function moveOlderSelves(world: World, tick: Tick): void {
     if (deed?.tick !== tick.number) continue;
     const direction = DIRECTIONS.get(deed.command.split(' ').at(-1)!) ?? STAND_STILL;
     const action = repeat(world, tick, self, deed.command);
-    tick.run('player', self, action ?? { kind: 'move', step: direction, item: NO_ENTITY });
+    tick.act('player', self, action ?? { kind: 'move', step: direction, item: NO_ENTITY });
   }
 }
 
@@ -27,7 +27,7 @@ export function finishOlderSelves(world: World, tick: Tick): void {
     world.set(self, OlderSelf.script, script.slice(due.length));
     for (const { command } of due) {
       const action = world.exists(self) ? repeat(world, tick, self, command) : undefined;
-      if (action && !takesTick(action)) tick.run('free', self, action);
+      if (action && !takesTick(action)) tick.act('free', self, action);
     }
     if (due.length === script.length && world.exists(self)) vanish(world, tick, self);
   }

@@ -7,7 +7,7 @@ import { clockOf, idOf, playerOf } from '../../rules/entities.js';
 import type { ManiaEvent, Who } from '../../rules/events.js';
 import type { ManiaGame } from '../../rules/game.js';
 import { buildablesOf } from '../../rules/state.js';
-import { BEYOND, extentOf } from '../board.js';
+import { BEYOND, extentOf, titleOf } from '../board.js';
 import { markOf, markText, rankOf } from '../marks.js';
 import { interactables, piles } from '../menus.js';
 
@@ -19,7 +19,7 @@ const MOST_TARGETS_LISTED = 4;
 
 /** The map as plain text; all of it, if the window allows. */
 export function mapText(game: ManiaGame, window = WINDOW): string {
-  const focus = game.world.values(playerOf(game.world), Position) ?? game.conditions.dungeon.entry;
+  const focus = game.world.values(playerOf(game.world), Position) ?? game.level.entry;
   const extent = extentOf(game, focus);
   const whole = widened(extent, 1);
   const columns = span(focus.x, whole.left, whole.width, window.width);
@@ -46,7 +46,7 @@ function cellText({ world }: ManiaGame, extent: Bounds, cell: Point): string {
 
 /** The map, and under it all that the panels would show. */
 export function sceneText(game: ManiaGame): string {
-  const { world, conditions } = game;
+  const { world } = game;
   const { current, max } = world.values(playerOf(world), Health)!;
   const potion = world.values(playerOf(world), Enchanted);
   const status = [`Tick ${clockOf(world)}`, `health ${figure(current)}/${figure(max)}`];
@@ -62,7 +62,7 @@ export function sceneText(game: ManiaGame): string {
     Goals: [world.get(world.root, Progress.goals)].filter(Boolean),
   };
   const lines = [
-    `${conditions.dungeon.name} (${conditions.modeName}). ${status.join(', ')}`,
+    `${titleOf(game)}. ${status.join(', ')}`,
     ...Object.entries(lists).flatMap(([title, list]) =>
       list.length > 0 ? `${title}: ${list.join(', ')}` : [],
     ),

@@ -1,10 +1,7 @@
-import type { ContentSchema, Problems, WrittenEntity } from '../../../../content/index.js';
-import { componentsIn, requireUniqueMarkers, TypeCheck } from '../../../../content/index.js';
+import type { Problems, WrittenEntity } from '../../../../content/index.js';
+import { requireUniqueMarkers, TypeCheck } from '../../../../content/index.js';
 import type { AnyComponent } from '../../../../engine/index.js';
-import { withEffects } from '../../../../systems/index.js';
 import * as has from '../components/index.js';
-import { effects } from '../effects.js';
-import { sections } from './sections.js';
 
 const MOST_STARTING_ITEMS = 1000;
 /** Every choice between alternatives may have to be tried. */
@@ -17,7 +14,7 @@ const EXCLUSIVE: readonly (readonly AnyComponent[])[] = [
 ];
 
 /** The rules of Dungeonmania that no single component's schema can state. */
-function check(entities: readonly WrittenEntity[], problems: Problems): void {
+export function checkEntities(entities: readonly WrittenEntity[], problems: Problems): void {
   requireUniqueMarkers(entities, problems);
   for (const entity of entities) {
     const type = new TypeCheck(entity, problems);
@@ -50,8 +47,3 @@ function checkRecipe(type: TypeCheck): void {
     type.refuse(needs, `these alternatives combine in more than the limit of ${MOST_WAYS_TO_BUILD} ways`);
   }
 }
-
-export const maniaSchema: ContentSchema = withEffects(
-  { game: 'mania', components: componentsIn(has), sections, check },
-  effects,
-);

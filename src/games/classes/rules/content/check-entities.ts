@@ -1,24 +1,13 @@
-import {
-  type ContentSchema,
-  componentsIn,
-  type Problems,
-  requireUnique,
-  TypeCheck,
-  type WrittenEntity,
-} from '../../../../content/index.js';
+import { type Problems, requireUnique, TypeCheck, type WrittenEntity } from '../../../../content/index.js';
 import { type Prefab, partOf } from '../../../../engine/index.js';
-import { withEffects } from '../../../../systems/index.js';
 import { textWidth } from '../../../../text/width.js';
-import { checkStoryKeys } from '../../level/story-keys.js';
 import * as has from '../components/index.js';
-import { effects } from '../effects.js';
 import { codesOf, largestAmountOf, letterOf } from './catalog.js';
-import { sections } from './sections.js';
 
 const ROLES = [has.Hero, has.Enemy, has.Door, has.Container, has.Item];
 
 /** The rules of Dungeons & Classes that no single component's schema can state. */
-function check(entities: readonly WrittenEntity[], problems: Problems): void {
+export function checkEntities(entities: readonly WrittenEntity[], problems: Problems): void {
   const letters = ({ prefab }: WrittenEntity) => [letterOf(prefab) ?? []].flat();
   const codes = ({ prefab }: WrittenEntity) => codesOf(prefab);
   const component = ({ prefab }: WrittenEntity) => (partOf(prefab, has.Marker) ? has.Marker : has.Glyph);
@@ -81,8 +70,3 @@ function checkEquipment(type: TypeCheck, prefabs: ReadonlyMap<string, Prefab>): 
     type.refuse(has.Equipment.startsWith, 'Equipment.startsWith takes at most one weapon and one armour');
   }
 }
-
-export const classesSchema: ContentSchema = withEffects(
-  { game: 'classes', components: componentsIn(has), sections, check, checkSections: checkStoryKeys },
-  effects,
-);

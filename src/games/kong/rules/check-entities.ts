@@ -1,15 +1,12 @@
-import type { ContentSchema, Problems, WrittenEntity } from '../../../content/index.js';
-import { componentsIn, requireUniqueMarkers, TypeCheck } from '../../../content/index.js';
-import { withEffects } from '../../../systems/index.js';
+import type { Problems, WrittenEntity } from '../../../content/index.js';
+import { requireUniqueMarkers, TypeCheck } from '../../../content/index.js';
 import { textWidth } from '../../../text/width.js';
 import * as components from './components.js';
-import { effects } from './effects.js';
-import { sections } from './sections.js';
 
 const { Chaser, Climber, Glyph, Marker, Player } = components;
 
 /** The rules that no single component's schema can state. */
-function check(entities: readonly WrittenEntity[], problems: Problems): void {
+export function checkEntities(entities: readonly WrittenEntity[], problems: Problems): void {
   requireUniqueMarkers(entities, problems, Marker);
 
   const types = entities.map((entity) => new TypeCheck(entity, problems));
@@ -28,8 +25,3 @@ function check(entities: readonly WrittenEntity[], problems: Problems): void {
     player?.refuse(Marker, 'the Marker of the Player must have "count: one" and need no floor');
   }
 }
-
-export const kongSchema: ContentSchema = withEffects(
-  { game: 'kong', components: componentsIn(components), sections, check },
-  effects,
-);

@@ -1,0 +1,13 @@
+/** What a plugin adds, so that a save can tell whether it has been given again, under whatever name. */
+export interface PluginSummary {
+  readonly name: string;
+  readonly adds: readonly string[];
+}
+
+/** What help and menus know of a command that a plugin has added. */
+export interface AddedCommand {
+  readonly name: string;
+  readonly doc?: string | undefined;
+  readonly free?: boolean | undefined;
+  readonly parameters?: Readonly<Record<string, { readonly kind: string }>>;
+}
