@@ -104,6 +104,7 @@ describe('the folder', () => {
   test.each([
     ['a.txt', (text) => Buffer.from(text.replaceAll('\n', '\r\n'))],
     ['a.txt', (text) => Buffer.from(text.replaceAll('\n', '\r'))],
+    ['a.txt', (text) => Buffer.from(text.replace('\n', '\r\n'))],
     ['a.txt', (text) => Buffer.from(`\ufeff${text}`)],
     ['a.txt', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['a.txt', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],

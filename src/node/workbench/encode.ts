@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { guessEncoding } from '../decode.js';
 
 const BYTE_ORDER_MARK = '\ufeff';
+const LINE_END = /\r\n?|\n/g;
 const MULTI_BYTE = ['big5', 'euc-jp', 'euc-kr', 'gb18030', 'gbk', 'iso-2022-jp', 'shift_jis'];
 
 // The codecs are loaded only for a file that is not UTF-8, since they are large.
@@ -22,9 +23,20 @@ export function charsetOf(path: string, bytes: Buffer): string {
 export function encodeLike(text: string, oldBytes: Buffer, charset: string): Buffer | undefined {
   const oldText = decode(oldBytes, charset);
   if (!encode(oldText, charset)?.equals(oldBytes)) return undefined;
-  const lineEnd = oldText.match(/\r\n?|\n/)?.[0] ?? '\n';
   const mark = oldText.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
-  return encode(mark + text.replaceAll('\n', lineEnd), charset);
+  return encode(mark + withLineEndsOf(oldText.slice(mark.length), text), charset);
+}
+
+/** In a file with mixed line ends, the lines above and below the edit keep theirs. */
+function withLineEndsOf(oldText: string, text: string): string {
+  const oldEnds = oldText.match(LINE_END) ?? [];
+  const oldLines = oldText.split(LINE_END);
+  const lines = text.split('\n');
+  const firstChanged = lines.findIndex((line, index) => line !== oldLines[index]);
+  const shift = oldLines.length - lines.length;
+  const endOf = (index: number) =>
+    oldEnds[index < firstChanged ? index : index + shift] ?? oldEnds[0] ?? '\n';
+  return lines.map((line, index) => (index < lines.length - 1 ? line + endOf(index) : line)).join('');
 }
 
 function decode(bytes: Buffer, charset: string): string {

@@ -66,7 +66,10 @@ export class Playtest {
     const proposal = { ...playable.proposal, seed };
     const menu = definition.startMenu?.(proposal);
     const picks = menu && offeredPicks(menu, progress.picks);
-    const chosen = menu && picks && menu.choose(picks, seed);
+    const answers = picks ?? defaultAnswers(menu);
+    // The proposal already has the menu's initial answers, where the menu has any.
+    const needsChoice = picks || menu?.questions.some(({ initial }) => initial.length === 0);
+    const chosen = needsChoice ? menu?.choose(answers, seed) : undefined;
     const options = { ...proposal.options, ...chosen?.options };
     const setup = setupFrom(definition, proposal, { options, files: chosen?.files });
     const session = Session.start(definition, setup);
@@ -86,7 +89,6 @@ export class Playtest {
     });
     const wasCutOff = controller.commands.length < commands.length;
     this.progress = { ...progress, commands: wasCutOff ? commands : controller.commands };
-    const answers = picks ?? defaultAnswers(menu);
     const setupName = nameOfSetup(menu, answers);
     this.running = { ...playable, definition, menu, picks, answers, setupName, setup, controller };
     this.starts++;
@@ -113,8 +115,13 @@ function offeredPicks({ questions }: StartMenu, picks: Picks | undefined): Picks
   return areOffered ? picks : undefined;
 }
 
+/** A question with no initial answer gets its first choices, as it does in the start menu. */
 function defaultAnswers(menu: StartMenu | undefined): Picks {
-  return menu?.questions.map(({ initial }) => initial.map((value) => ({ value }))) ?? [];
+  return (menu?.questions ?? []).map(({ initial, choices, most }) =>
+    initial.length > 0
+      ? initial.map((value) => ({ value }))
+      : choices.slice(0, most).map(({ value }) => ({ value })),
+  );
 }
 
 function nameOfSetup(menu: StartMenu | undefined, answers: Picks): string {

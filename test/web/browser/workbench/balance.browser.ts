@@ -34,7 +34,7 @@ test('a double click starts one simulation, whose figures are partial when the s
   const requests = [];
   page.on('request', (request) => request.url().endsWith('/simulate') && requests.push(request));
   await button('Simulate').dblclick();
-  await sees('.summary', /Figures so far, after \d+ of 100000 games/);
+  await sees('.summary', /Set-up: \w+, \w+, \w+\s+Figures so far, after \d+ of 100000 games/i);
   await sees('.run-bar', /\d+ of 100000\s+Cancel/);
   expect(requests).toHaveLength(1);
 
