@@ -55,7 +55,7 @@ function main([dungeonPath, storyPath, ...surplus]: string[]): number {
     writeFile: tryWriting,
     begin(party) {
       const game = classes.start({ rules, files: [], level, seed, options: { party } });
-      return { game, step: (command, sink) => game.step(command, sink) };
+      return { game, submit: (line, audience) => game.step(line, audience?.sink) };
     },
   });
   runDialog(dialog, output);

@@ -41,18 +41,18 @@ export async function play(words: readonly string[], flags: PlayFlags): Promise<
   if (loaded) host.resume(loaded, 'save');
 
   const offer = offerOf(definition, host, flags.seed);
-  if (flags.json) playJson(definition, host);
+  if (flags.json) playJson(host);
   else if (isFullScreen) await playFullScreen(definition, host, offer);
   else playPlain(definition, host, offer);
   return EXIT.success;
 }
 
-function playJson(definition: GameDefinition, host: PlayHost): void {
+function playJson(host: PlayHost): void {
   const session = host.resumed ?? host.begin(host.proposal.options);
   printToStderr(`seed ${session.setup.seed}\n`);
   const output = new Output(escapeInJson);
-  const refuseLine = () => output.write(jsonLine(definition, session, refused('LineTooLong', LINE_TOO_LONG)));
-  runDialog(jsonDialog(definition, session, host.saves, output.write), output, refuseLine);
+  const refuseLine = () => output.write(jsonLine(session, refused('LineTooLong', LINE_TOO_LONG)));
+  runDialog(jsonDialog(session, output.write), output, refuseLine);
 }
 
 function playPlain(definition: GameDefinition, host: PlayHost, offer: Offer | undefined): void {
@@ -61,7 +61,7 @@ function playPlain(definition: GameDefinition, host: PlayHost, offer: Offer | un
   function* dialog(): Dialog {
     if (offer && (yield* askToResume(offer))) offer.resume();
     printToStderr(`seed ${host.resumed?.setup.seed ?? host.proposal.seed}\n${linePlay?.note ?? ''}`);
-    const game = linePlay ? linePlay.dialog(host, output.write) : lineDialog(definition, host, output.write);
+    const game = lineDialog(definition, host, output.write);
     for (let state = game.next(); !state.done; state = game.next(yield)) {
       for (const notice of host.takeNotices()) printToStderr(`warning: ${notice}\n`);
     }

@@ -1,6 +1,4 @@
 import { LIMITS } from '../content/limits.js';
-import type { GameDefinition } from '../game/definition.js';
-import type { Recording } from '../game/line-play.js';
 import { applyPlugins } from '../game/plugins/plugins.js';
 import { readSource } from '../node/files.js';
 import { Output, print, printToStderr } from '../node/terminal/output.js';
@@ -41,16 +39,15 @@ export async function replay(path: string, flags: ReplayFlags): Promise<number> 
     // On a terminal a real-time game is watched first.
     if (definition.realTime && hasTerminal())
       endBySignal(await runScreen(new ReplayScreen(definition, open())));
-    tell(definition, open());
+    tell(open());
   }
   return EXIT.success;
 }
 
-function tell(definition: GameDefinition, recording: Recording): void {
+function tell(recording: Replay): void {
   const output = new Output();
   try {
-    if (definition.linePlay) definition.linePlay.printReplay(recording, output.write);
-    else printReplay(definition, recording, output.write);
+    printReplay(recording, output.write);
   } finally {
     output.flush();
   }

@@ -9,51 +9,80 @@ export type Dialog<Result = void> = Generator<void, Result, string>;
 
 export type Write = (text: string) => void;
 
-/** A game in progress. Undo and load replace `game`, so do not keep it between steps. */
-export interface Playthrough<G extends Game = Game> {
-  readonly game: G;
-  readonly setup: Setup;
-  step(command: string, sink?: Sink<EventOf<G>>): StepResult<EventOf<G>>;
-}
-
-/** The answer to a command of the session's, such as `save` or `hint`. */
+/** The answer to one of the session's own commands, such as `save` or `hint`. */
 export interface Reply {
-  /** `replaced`: the session now holds another game, which should be shown afresh. */
+  /** `replaced`: the session now holds another state, which should be shown afresh. */
   readonly outcome: 'saved' | 'replaced' | 'shown' | 'failed';
   readonly message: string;
-  /** The key of its event under `play --json`. */
+  /** The key of the reply's event under `play --json`. */
   readonly key: string;
   /** The bot's advice. */
   readonly command?: string;
-  /** Whoever asked is to carry out `command`. */
-  readonly isOrder?: boolean;
+}
+
+/** Who is told of a submitted line while it is carried out. */
+export interface Audience<G extends Game = Game> {
+  readonly sink?: Sink<EventOf<G>> | undefined;
+  /** Is given the session's reply, before any step that the reply leads to. */
+  showReply?(reply: Reply): void;
+}
+
+/** What came of a line. It has a `reply` if the line was the session's own, and a step's result in any case. */
+export interface Submitted<G extends Game = Game> extends StepResult<EventOf<G>> {
+  readonly reply?: Reply;
+}
+
+/** A session, as a prompt sees it. Undo and load replace `game`, so do not keep `game` between lines. */
+export interface LineSession<G extends Game = Game> {
+  readonly game: G;
+  submit(line: string, audience?: Audience<G>): Submitted<G>;
 }
 
 export interface LineHost<G extends Game = Game, Level = unknown> {
   readonly proposal: Proposal<Level>;
   /** The game to go on with, if one was loaded. There is then nothing to set up. */
-  readonly resumed: Playthrough<G> | undefined;
+  readonly resumed: LineSession<G> | undefined;
   /** Starts a game that is autosaved and recorded as the user asked. `files` replace the level. */
-  begin(options: Setup['options'], files?: readonly SourceFile[]): Playthrough<G>;
-  /** Carries out a session's command on the game last begun or resumed. Any other line gives nothing. */
-  answer(line: string): Reply | undefined;
+  begin(options: Setup['options'], files?: readonly SourceFile[]): LineSession<G>;
   /** Whether the file could be written. A save or a recording is never replaced. */
   writeFile(path: string, text: string): boolean;
 }
 
-export type RecordedStep =
-  { readonly kind: 'step'; readonly command: string } | { readonly kind: 'undo' | 'load' };
+/** The wording of a line prompt. */
+export interface Prompt<G extends Game = Game> extends Audience<G> {
+  readonly session: LineSession<G>;
+  /** Set by the prompt once the player has left. */
+  isDone?: boolean;
+  ask?(): void;
+  /** Gives the line to submit, or nothing if the prompt has answered the line itself, as it does `help`. */
+  read?(line: string): string | undefined;
+  show(result: Submitted<G>, line: string): void;
+}
 
-export interface Recording<G extends Game = Game> {
-  readonly session: Playthrough<G>;
-  /** What `advance` will do next; nothing at the end. */
-  peek(): RecordedStep | undefined;
-  advance(sink?: Sink<EventOf<G>>): RecordedStep | undefined;
+/** Asks for lines and submits them, until the prompt is done. */
+export function* promptLoop<G extends Game>(prompt: Prompt<G>): Dialog {
+  while (!prompt.isDone) {
+    prompt.ask?.();
+    const typed = yield;
+    const line = prompt.read ? prompt.read(typed) : typed;
+    if (line !== undefined) prompt.show(prompt.session.submit(line, prompt), line);
+  }
+}
+
+/** The wording of a replay. */
+export interface ReplayPrinter<G extends Game = Game> {
+  readonly sink: Sink<EventOf<G>>;
+  /** `line` is the step's command, `undo` or `load`. */
+  before?(line: string): void;
+  after?(isStep: boolean): void;
+  /** Runs at the end, even of a recording that fails. */
+  finish?(): void;
 }
 
 export interface LinePlay<G extends Game = Game, Level = unknown> {
   /** For standard error, before the first line. */
   readonly note?: string;
   dialog(host: LineHost<G, Level>, write: Write): Dialog;
-  printReplay(recording: Recording<G>, write: Write): void;
+  /** Prints the opening of a recorded game, and gives the printer for its steps. */
+  openReplay(session: LineSession<G>, write: Write): ReplayPrinter<G>;
 }

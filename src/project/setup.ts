@@ -1,17 +1,16 @@
 import { existsSync } from 'node:fs';
 import { Problems } from '../content/problems.js';
 import type { Content } from '../content/schema.js';
-import type { Game } from '../game/game.js';
 import { type Mods, moddedRules } from '../game/mods.js';
 import { applyPlugins } from '../game/plugins/plugins.js';
 import type { Rules } from '../game/rules.js';
+import type { GameInPlay } from '../game/scene/render.js';
 import { optionsFrom, type Proposal } from '../game/start.js';
 import { allSaves, isPath, projectSaves, withPaths } from '../node/saves/user-saves.js';
 import { randomSeed, seedFromEnvironment } from '../node/seed.js';
 import { printToStderr } from '../node/terminal/output.js';
 import { readStored } from '../session/commands.js';
 import { readSave } from '../session/save.js';
-import type { Loaded } from '../session/session.js';
 import { flagFor, readGameArguments, takeGameName } from './game-flags.js';
 import { BUILT_IN_GAMES, DEFAULT_GAME, gameOfMods, gameOfStored } from './games.js';
 import { storageNameOf } from './identity.js';
@@ -36,7 +35,7 @@ export interface Prepared {
   /** The folder, files and mods that the command line names. */
   readonly named: readonly string[];
   /** The save that `--load` names. */
-  readonly loaded?: Loaded<Game>;
+  readonly loaded?: GameInPlay;
 }
 
 const PROGRAM_FLAGS = ['--mod', '--seed', '--plain', '--json', '--web', '--load', '--record', '--out'];

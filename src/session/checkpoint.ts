@@ -1,8 +1,8 @@
 import { type Snapshot, takeSnapshot } from '../engine/ecs/snapshot.js';
-import type { GameCore } from '../game/core.js';
+import type { GameDefinition } from '../game/definition.js';
 import { type Game, restoreWorld, type Setup } from '../game/game.js';
 
-/** All that changes in a game, as plain data. With the set-up, it is enough to play on. */
+/** All that changes in a game, as plain data. A checkpoint and the set-up are enough to play on. */
 export interface Checkpoint {
   readonly world: Snapshot;
   readonly memory?: unknown;
@@ -12,7 +12,11 @@ export function checkpointOf(game: Game): Checkpoint {
   return { world: takeSnapshot(game.world), memory: game.memory?.() };
 }
 
-export function resumeAt<G extends Game>(definition: GameCore<G>, setup: Setup, checkpoint: Checkpoint): G {
+export function resumeAt<G extends Game>(
+  definition: GameDefinition<G>,
+  setup: Setup,
+  checkpoint: Checkpoint,
+): G {
   const world = restoreWorld(checkpoint.world, setup.rules, definition.random);
   return definition.resume(setup, world, checkpoint.memory);
 }

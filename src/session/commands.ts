@@ -4,15 +4,25 @@ import { CommandTable, UNNAMED, type Wording } from '../game/commands/table.js';
 import type { Advice, GameDefinition } from '../game/definition.js';
 import type { Game } from '../game/game.js';
 import type { Reply } from '../game/line-play.js';
-import { restingFocus, type Subject } from '../game/scene/render.js';
+import { type GameInPlay, restingFocus } from '../game/scene/render.js';
 import { quote, suggestion } from '../text/words.js';
 import { readSave, saveTo } from './save.js';
-import type { Session } from './session.js';
 import type { Storage } from './storage.js';
 
+/** What the session's commands work on. */
+interface CommandTarget<G extends Game> extends GameInPlay<G> {
+  readonly definition: GameDefinition<G>;
+  readonly saves?: Storage | undefined;
+  undo(): boolean;
+  load(saved: GameInPlay<G>): void;
+}
+
+/** With `playsCommand`, the session goes on to play the reply's `command`. */
+type Answer = Reply & { readonly playsCommand?: boolean };
+
 interface SessionCommand extends Signature {
-  /** Throws an `InputError` if it cannot be carried out. */
-  run(args: Readonly<Record<string, unknown>>): Reply;
+  /** Throws an `InputError` if the command cannot be carried out. */
+  run(args: Readonly<Record<string, unknown>>): Answer;
 }
 
 /** What a command is and does, for a help text. */
@@ -46,7 +56,7 @@ export function adviceOf<G extends Game>({ bot }: GameDefinition<G>, game: G): A
 /** Every action that would be accepted now. */
 export function legalActions<G extends Game>(
   definition: GameDefinition<G>,
-  { game, setup }: Subject<G>,
+  { game, setup }: GameInPlay<G>,
 ): string[] {
   if (game.status !== 'playing') return [];
   const { actor } = restingFocus(definition, game);
@@ -56,20 +66,18 @@ export function legalActions<G extends Game>(
 /** Every command of a session: `save`, `load`, `undo`, the bot's and the game's look-ups, beside the game's. */
 export class SessionCommands<G extends Game = Game> {
   private readonly table: CommandTable<SessionCommand, Scope>;
+  private readonly definition: GameDefinition<G>;
 
-  /** Without `saves` there is no `save` or `load`. */
-  constructor(
-    private readonly definition: GameDefinition<G>,
-    private readonly session: Session<G>,
-    saves: Storage | undefined,
-  ) {
+  constructor(private readonly session: CommandTarget<G>) {
+    const { definition, saves } = session;
+    this.definition = definition;
     const all = {
       ...this.lookups(),
       ...this.botCommands(),
       ...(saves && this.fileCommands(saves)),
       undo: this.undo(),
     };
-    // A plugin may have had a name before the session took it.
+    // A command of the game or of a plugin wins over the session's command of the same name.
     const free = Object.entries(all).filter(([name]) => !this.gameTable.entries.has(name));
     this.table = new CommandTable(new Map(free), WORDING);
   }
@@ -89,8 +97,8 @@ export class SessionCommands<G extends Game = Game> {
     return [this.gameTable, this.table].flatMap((table) => table.completions(typed, this.scope));
   }
 
-  /** Carries out a command of the session's own. A line that is for the game gives nothing. */
-  answer(line: string): Reply | undefined {
+  /** For `Session.submit`: carries out one of the session's commands. Any other line gives nothing. */
+  answer(line: string): Answer | undefined {
     const call = this.table.read(line, this.scope);
     if (call === NOT_OURS) return undefined;
     if (call instanceof Refused) return { outcome: 'failed', key: 'failed', message: call.message };
@@ -166,7 +174,7 @@ export class SessionCommands<G extends Game = Game> {
     const hint = { doc: 'show what the bot would do', run: () => consult('hint', 'Hint') };
     const auto = {
       doc: 'let the bot take one action',
-      run: () => ({ ...consult('auto', 'Auto'), isOrder: true }),
+      run: () => ({ ...consult('auto', 'Auto'), playsCommand: true }),
     };
     return this.definition.bot ? { hint, auto } : {};
   }

@@ -2,23 +2,17 @@ import { InputError, orThrow } from '../content/problems.js';
 import { referencesTo } from '../content/references.js';
 import { Validator } from '../content/validate.js';
 import { field } from '../engine/ecs/field.js';
+import { hashWorld } from '../engine/ecs/hash.js';
+import type { World } from '../engine/ecs/world.js';
 import { textsOf } from '../game/define-game.js';
 import type { GameDefinition } from '../game/definition.js';
-import type { Game, Setup } from '../game/game.js';
+import type { EventOf, Game, Setup, Sink, Status, StepResult } from '../game/game.js';
 import { sceneOf } from '../game/scene/render.js';
 import type { Scene } from '../game/scene/scene.js';
 import { optionsFrom } from '../game/start.js';
 import { adviceOf, legalActions } from './commands.js';
-import {
-  type GameHandle,
-  handleOn,
-  type ModOptions,
-  rulesFor,
-  seedFrom,
-  type Text,
-  toSourceFile,
-} from './library.js';
-import { readSave } from './save.js';
+import { type ModOptions, rulesFor, seedFrom, type Text, toSourceFile } from './library.js';
+import { readSave, writeSave } from './save.js';
 import { Session } from './session.js';
 
 export interface StartOptions<Context> extends ModOptions<Context> {
@@ -26,12 +20,25 @@ export interface StartOptions<Context> extends ModOptions<Context> {
   readonly seed?: number;
   /** Level files, in place of the game's own. */
   readonly level?: readonly Text[];
-  /** Values for the game's options. Those left out are as if their flags were. */
+  /** Values for the game's options. An option that is left out takes its default. */
   readonly options?: Setup['options'];
 }
 
-/** A game with no screen, for tests and bots. It shares no state with any other. */
-export interface HeadlessGame<G extends Game = Game> extends GameHandle<G> {
+/** A game with no screen, for tests and bots. It shares no state with any other game. */
+export interface HeadlessGame<G extends Game = Game> {
+  readonly status: Status;
+  /** Undo and a step that throws may replace the world, so read this again after each. */
+  readonly world: World;
+  /** Carries out a command. A command that is refused or throws changes nothing. */
+  step(command: string): StepResult<EventOf<G>>;
+  /** What `play --json` prints. */
+  state(): ReturnType<G['state']>;
+  /** Takes back the last action. False if there is none. */
+  undo(): boolean;
+  /** The text of a save, as `undercroft play --load` reads it. */
+  save(): string;
+  /** A short string that is equal for equal states. */
+  hash(): string;
   /** Every action that would be accepted now. */
   actions(): string[];
   /** The command that the game's bot would give, if it has one. */
@@ -40,11 +47,18 @@ export interface HeadlessGame<G extends Game = Game> extends GameHandle<G> {
   scene(): Scene;
 }
 
-/** Throws an `InputError` if a file has errors or the options do not suit. */
+/** Starts a game with no screen. Throws an `InputError` if a file has errors or the options do not suit. */
 export function startGame<G extends Game, Level, Context>(
   definition: GameDefinition<G, Level, Context>,
   start: StartOptions<Context> = {},
 ): HeadlessGame<G> {
+  return headless(Session.start(definition, setupFor(definition, start)));
+}
+
+export function setupFor<G extends Game, Level, Context>(
+  definition: GameDefinition<G, Level, Context>,
+  start: StartOptions<Context>,
+): Setup {
   const rules = rulesFor(definition, start);
   const given = start.level?.map((text, index) => toSourceFile(text, `level ${index + 1}`));
   const files = given
@@ -62,24 +76,36 @@ export function startGame<G extends Game, Level, Context>(
     'options',
   );
   if (mistakes[0]) throw new InputError(mistakes[0].message);
-  const setup = { rules, files, level, seed: seedFrom(start), options: value as Setup['options'] };
-  return headless(definition, Session.start(definition, setup));
+  return { rules, files, level, seed: seedFrom(start), options: value as Setup['options'] };
 }
 
-/** Throws an `InputError` if the text is no sound save of this game, or needs a plugin that is not given. */
+/** Goes on from a save. Throws an `InputError` if the save does not open, or needs a plugin that is not given. */
 export function resumeGame<G extends Game, Level, Context>(
   definition: GameDefinition<G, Level, Context>,
   save: string,
   options: Pick<ModOptions<Context>, 'plugins'> = {},
 ): HeadlessGame<G> {
   const loaded = readSave(save, 'the text', definition, rulesFor(definition, options));
-  return headless(definition, new Session(definition, loaded));
+  return headless(new Session(definition, loaded));
 }
 
-function headless<G extends Game>(definition: GameDefinition<G>, session: Session<G>): HeadlessGame<G> {
-  return Object.assign(handleOn(session), {
+/** A session as a program holds it. Each step is rendered to `sink`. */
+export function headless<G extends Game>(session: Session<G>, sink?: Sink<EventOf<G>>): HeadlessGame<G> {
+  const { definition } = session;
+  return {
+    get status() {
+      return session.game.status;
+    },
+    get world() {
+      return session.game.world;
+    },
+    step: (command) => session.step(command, sink),
+    state: () => session.game.state() as ReturnType<G['state']>,
+    undo: () => session.undo(),
+    save: () => writeSave(session),
+    hash: () => hashWorld(session.game.world),
     actions: () => legalActions(definition, session),
     advice: () => adviceOf(definition, session.game)?.command,
     scene: () => sceneOf(definition, session),
-  });
+  };
 }

@@ -9,7 +9,13 @@ export interface HistoryEntry {
   readonly checkpoint: WorldCheckpoint;
   /** What the game kept outside its world at the checkpoint. */
   readonly memory: unknown;
-  readonly commands: string[];
+  readonly steps: HistoryStep[];
+}
+
+export interface HistoryStep {
+  readonly command: string;
+  /** The step is undone together with the step before it, as are the steps of a walk. */
+  readonly joinsLast?: boolean | undefined;
 }
 
 const STEPS_PER_CHECKPOINT = 25;
@@ -30,21 +36,19 @@ export class History {
   /** To be called before each step. */
   prepare(game: Game): void {
     const last = this.present;
-    if (last && last.commands.length < STEPS_PER_CHECKPOINT) return;
+    if (last && last.steps.length < STEPS_PER_CHECKPOINT) return;
     const { world } = game;
-    this.entries.push({ world, checkpoint: world.checkpoint(), memory: game.memory?.(), commands: [] });
+    this.entries.push({ world, checkpoint: world.checkpoint(), memory: game.memory?.(), steps: [] });
     if (this.entries.length > CHECKPOINTS_KEPT) this.entries.shift()!.checkpoint.release();
   }
 
-  add(command: string): void {
-    this.present?.commands.push(command);
+  add(step: HistoryStep): void {
+    this.present?.steps.push(step);
   }
 
-  /** Forgets the last step, and gives the way to the state before it. */
-  dropLast(): HistoryEntry | undefined {
-    if (this.present?.commands.length === 0) this.entries.pop()!.checkpoint.release();
-    const last = this.present;
-    last?.commands.pop();
-    return last;
+  /** Forgets the last step and gives it. `present` is then the way to the state before that step. */
+  dropLast(): HistoryStep | undefined {
+    if (this.present?.steps.length === 0) this.entries.pop()!.checkpoint.release();
+    return this.present?.steps.pop();
   }
 }

@@ -4,7 +4,7 @@ import type { Change, Session } from './session.js';
 import { envelope } from './stored-file.js';
 import { storeGame } from './stored-game.js';
 
-/** Hashes by component. In a step, only those that changed; `null` for one that is no longer in use. */
+/** Hashes by component. A step lists only changed components, with `null` for a component no longer in use. */
 export type HashChanges = Record<string, string | null>;
 
 function changesBetween(before: Record<string, string>, after: Record<string, string>): HashChanges {
@@ -46,9 +46,9 @@ export function record(session: Session, isFresh: boolean, append: (line: string
     if (change.kind === 'load') writeHeader(true);
     // A resumed game can be undone past the header, where a replay could not follow.
     if (change.kind === 'undo' && undoable-- === 0) writeHeader(true);
-    else if (change.kind === 'undo') session.later(() => writeWithHashes({ undo: true }));
+    else if (change.kind === 'undo') writeWithHashes({ undo: true });
     if (change.kind === 'step') undoable++;
-    if (change.kind === 'step') session.later(() => writeWithHashes({ command: change.command }));
+    if (change.kind === 'step') writeWithHashes({ command: change.command });
     if (change.kind === 'failure') append(failureLine(change.command));
   });
 }

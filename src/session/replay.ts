@@ -3,10 +3,12 @@ import { InputError, messageOf } from '../content/problems.js';
 import { hashParts } from '../engine/ecs/hash.js';
 import type { GameDefinition } from '../game/definition.js';
 import type { EventOf, Game, Sink } from '../game/game.js';
+import type { ReplayPrinter } from '../game/line-play.js';
 import type { Mechanics } from '../game/rules.js';
+import type { GameInPlay } from '../game/scene/render.js';
 import { listOf, quote } from '../text/words.js';
 import type { HashChanges } from './recorder.js';
-import { type Loaded, Session } from './session.js';
+import { Session } from './session.js';
 import { openEnvelope, parseShape, requireProportion } from './stored-file.js';
 import { restoreGame } from './stored-game.js';
 import { pluginsUnknownTo } from './stored-plugins.js';
@@ -37,8 +39,8 @@ export class Replay<G extends Game = Game> {
   private rest: string;
   private lineNumber = 0;
   private expected: HashChanges = {};
-  /** The names of plugins that are given now, and were not when it was recorded. */
-  private strangers: string[] = [];
+  /** The names of plugins that are given now, and were not given when the game was recorded. */
+  private unrecordedPlugins: string[] = [];
 
   constructor(
     text: string,
@@ -53,7 +55,7 @@ export class Replay<G extends Game = Game> {
   }
 
   /** What `advance` will do next; nothing at the end of the recording. */
-  peek(): ReplayStep | undefined {
+  private peek(): ReplayStep | undefined {
     if (this.rest === '') return undefined;
     const { command, undo, format } = this.readEntry(firstLineOf(this.rest), this.lineNumber + 1);
     if (command !== undefined) return { kind: 'step', command };
@@ -72,7 +74,7 @@ export class Replay<G extends Game = Game> {
       const { error } = this.session.step(step.command, sink);
       if (error) throw this.failure(`${what} is now refused: ${error.message}`);
     } else if (step.kind === 'undo') {
-      if (!this.session.undo()) throw this.failure(`${what} has nothing to undo`);
+      if (!this.session.undoStep()) throw this.failure(`${what} has nothing to undo`);
     } else {
       this.expected = {};
       this.session.load(this.readHeader(`${this.name}:${this.lineNumber}`));
@@ -81,9 +83,17 @@ export class Replay<G extends Game = Game> {
     return step;
   }
 
-  /** Plays to the end without showing anything. */
-  finish(): void {
-    while (this.advance());
+  /** Plays to the end, and tells the printer of each step. */
+  finish(printer?: ReplayPrinter<G>): void {
+    try {
+      for (let step = this.peek(); step; step = this.peek()) {
+        printer?.before?.(step.kind === 'step' ? step.command : step.kind);
+        this.advance(printer?.sink);
+        printer?.after?.(step.kind === 'step');
+      }
+    } finally {
+      printer?.finish?.();
+    }
   }
 
   private takeLine(): void {
@@ -92,10 +102,10 @@ export class Replay<G extends Game = Game> {
     this.lineNumber++;
   }
 
-  private readHeader(name: string): Loaded<G> {
+  private readHeader(name: string): GameInPlay<G> {
     const header = openEnvelope('recording', this.line, name);
     const loaded = restoreGame(header, name, this.definition, this.mechanics);
-    this.strangers = pluginsUnknownTo(
+    this.unrecordedPlugins = pluginsUnknownTo(
       parseShape(v.pick(storedShape, ['plugins']), header).plugins,
       this.mechanics,
     );
@@ -127,7 +137,9 @@ export class Replay<G extends Game = Game> {
 
   private failure(message: string): InputError {
     const hint =
-      this.strangers.length > 0 ? `; it was recorded without ${listOf(this.strangers, 'and')}` : '';
+      this.unrecordedPlugins.length > 0
+        ? `; it was recorded without ${listOf(this.unrecordedPlugins, 'and')}`
+        : '';
     return new InputError(`${this.name}:${this.lineNumber}: ${message}${hint}`);
   }
 }

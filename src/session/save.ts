@@ -3,19 +3,17 @@ import { InputError, messageOf } from '../content/problems.js';
 import type { GameDefinition } from '../game/definition.js';
 import type { Game, Setup } from '../game/game.js';
 import type { Mechanics } from '../game/rules.js';
+import type { GameInPlay } from '../game/scene/render.js';
 import { quote } from '../text/words.js';
 import { checkpointOf } from './checkpoint.js';
-import type { Loaded, Session } from './session.js';
 import type { Storage } from './storage.js';
 import { envelope, openEnvelope } from './stored-file.js';
 import { OtherVersionError, restoreGame, storeGame } from './stored-game.js';
 
+type Saveable = GameInPlay & { readonly definition: GameDefinition };
+
 /** A save is a snapshot with its level and content, so it opens anywhere, whatever is retuned later. */
-export function writeSave({
-  definition,
-  setup,
-  game,
-}: Pick<Session, 'definition' | 'setup' | 'game'>): string {
+export function writeSave({ definition, setup, game }: Saveable): string {
   return saveText(storeGame(definition, setup, checkpointOf(game)));
 }
 
@@ -30,14 +28,14 @@ export function readSave<G extends Game>(
   name: string,
   definition: GameDefinition<G>,
   today: Mechanics | Setup,
-): Loaded<G> {
+): GameInPlay<G> {
   const data = openEnvelope('save', text, name);
   if (!data.state) throw new InputError(`${name} is damaged: state: missing`);
   return restoreGame(data, name, definition, today);
 }
 
 /** Saves under a name. The only text that this replaces is a named save of this game that still opens. */
-export function saveTo(storage: Storage, name: string, session: Session): void {
+export function saveTo(storage: Storage, name: string, session: Saveable): void {
   const { definition, setup } = session;
   const existing = storage.read(name);
   if (existing) requireReplaceable(existing, name, session);
@@ -47,7 +45,7 @@ export function saveTo(storage: Storage, name: string, session: Session): void {
   );
 }
 
-function requireReplaceable(existing: string, name: string, { definition, setup }: Session): void {
+function requireReplaceable(existing: string, name: string, { definition, setup }: Saveable): void {
   const refusal = (reason: string) =>
     new InputError(`${reason}, so it is left as it is; choose another name`);
   let data: Record<string, unknown>;

@@ -8,11 +8,11 @@ import type { GameDefinition } from '../game/definition.js';
 import type { Game, Setup } from '../game/game.js';
 import { PluginError } from '../game/plugins/plugin-error.js';
 import { type Mechanics, type Rules, rulesOf } from '../game/rules.js';
+import type { GameInPlay } from '../game/scene/render.js';
 import { quote } from '../text/words.js';
 import { type Checkpoint, resumeAt } from './checkpoint.js';
 import { fillContent, fillEntities, type Gap, gapsIn, nameOfGap } from './content-gaps.js';
 import { migrated } from './migration.js';
-import type { Loaded } from './session.js';
 import { formatName, parseShape } from './stored-file.js';
 import { requirePlugins } from './stored-plugins.js';
 import { type StoredGame, snapshotShape, storedShape, storeState } from './stored-shape.js';
@@ -68,7 +68,7 @@ export function restoreGame<G extends Game>(
   name: string,
   definition: GameDefinition<G>,
   today: Mechanics | Setup,
-): Loaded<G> {
+): GameInPlay<G> {
   const mechanics = 'rules' in today ? today.rules : today;
   const damaged = (error: unknown) =>
     new InputError(`${name} is damaged: ${messageOf(error)}`, { cause: error });
@@ -108,7 +108,7 @@ function rebuild<G extends Game>(
   definition: GameDefinition<G>,
   mechanics: Mechanics,
   today: Setup | undefined,
-): Loaded<G> {
+): GameInPlay<G> {
   const gaps = gapsToFill(stored, definition, mechanics);
   const content = fillContent(stored.content, gaps);
   const checker = new StoredValues(content, mechanics.schema);

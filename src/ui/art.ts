@@ -11,7 +11,7 @@ export function art(color: Color, drawing: string): Art {
   return { color, lines: drawing.split('\n').slice(1) };
 }
 
-/** Draws it centred as a block. Returns the row after it. */
+/** Draws the picture, centred as a block. Returns the row after the picture. */
 export function drawArt(frame: Frame, top: number, { lines, color }: Art): number {
   const left = (frame.width - Math.max(...lines.map((line) => line.length))) >> 1;
   lines.forEach((line, row) => void frame.text(left, top + row, line, { color, bold: true }));

@@ -11,7 +11,7 @@ export interface Style {
 }
 
 export interface Cell {
-  /** One character; `''` in the further columns of a wide one. */
+  /** One character, or `''` in the second column of a wide character. */
   readonly text: string;
   readonly style: Style;
 }
@@ -26,7 +26,7 @@ export interface Box {
 const PLAIN: Style = {};
 const BLANK: Cell = { text: ' ', style: PLAIN };
 
-/** A screenful of cells to draw on, or a part of one. Whatever falls outside it is cut off. */
+/** A screen, or a part of a screen, to draw on. Whatever falls outside the frame is cut off. */
 export class Frame {
   private constructor(
     private readonly rows: Cell[][],
@@ -46,7 +46,7 @@ export class Frame {
     return this.box.height;
   }
 
-  /** A part of this frame, with coordinates of its own. It reaches to the far edges unless told otherwise. */
+  /** A part of this frame, with its own coordinates. By default the part reaches to the far edges. */
   part({ x = 0, y = 0, width = this.width, height = this.height }: Partial<Box>): Frame {
     const left = Math.max(0, x);
     const top = Math.max(0, y);
@@ -62,7 +62,7 @@ export class Frame {
     return this.rows[this.box.y + y]?.[this.box.x + x] ?? BLANK;
   }
 
-  /** Draws one line of anyone's text, control characters made harmless. Returns the column after it. */
+  /** Draws one line of text, with control characters made harmless. Returns the column after the text. */
   text(x: number, y: number, text: string, style: Style = PLAIN): number {
     let column = x;
     for (const grapheme of graphemes(printableLine(text))) {
@@ -93,7 +93,7 @@ export class Frame {
     const row = y >= 0 && y < this.height ? this.rows[this.box.y + y] : undefined;
     if (!row) return;
     const column = this.box.x + x;
-    // Part of a wide character cannot be shown, so the rest of one that is overdrawn goes too.
+    // Half of a wide character cannot be shown, so drawing over one half clears the other.
     let start = column;
     while (row[start]?.text === '') start--;
     let end = column + width;

@@ -23,7 +23,7 @@ export function pressKey(screen: Screen, key: Key): void {
   screen.press(screen.isTyping ? key : (US_KEYS.get(key) ?? US_KEYS.get(lower) ?? lower));
 }
 
-/** A paste is text, on one line. It is never played as hot keys, and never presses Enter. */
+/** Pasted text becomes one line of input. A paste never acts as hot keys or as Enter. */
 export function pasteText(screen: Screen, text: string): void {
   for (const character of text.replace(/[\r\n]+$/, '').replace(/\r\n|[\r\n\t]/g, ' ')) {
     if (screen.isTyping && printable(character) === character) screen.press(character);

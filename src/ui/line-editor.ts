@@ -29,7 +29,7 @@ export class LineEditor {
     this.candidates = [];
   }
 
-  /** Gives the line, adds it to the history and starts a new one. */
+  /** Gives the line, adds it to the history and starts a new line. */
   submit(): string {
     const line = this.text;
     if (line.trim() !== '' && line !== this.history.at(-1)) this.history.push(line);

@@ -26,7 +26,7 @@ export class Log {
   private scrolledBack = 0;
   private pageHeight = 1;
 
-  /** Starts a new batch of entries. If it is too long to show at once, the log says so. */
+  /** Starts a new batch of entries. If the batch is too long to show at once, the log says so. */
   startTurn(): void {
     this.turn++;
   }

@@ -20,7 +20,7 @@ export class Menu<T> {
     return step !== 0;
   }
 
-  /** Draws an item a line, scrolled so that the selected one shows. */
+  /** Draws an item a line, scrolled so that the selected item shows. */
   draw(frame: Frame, label: (item: T) => string): void {
     const first = scrollStart(this.index, frame.height, this.items.length);
     this.items.slice(first, first + frame.height).forEach((item, y) => {
@@ -41,7 +41,7 @@ export interface HotkeyItem {
   choose(): void;
 }
 
-/** Its items are picked by their own keys, or with the arrows and Enter. */
+/** A menu whose items are picked by their own keys, or with the arrows and Enter. */
 export class HotkeyMenu extends Menu<HotkeyItem> {
   take(key: Key): void {
     const item = key === 'enter' ? this.selected : this.items.find(({ hotkey }) => hotkey === key);

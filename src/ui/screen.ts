@@ -12,9 +12,9 @@ export function isCharacter(key: Key): boolean {
   return [...key].length === 1;
 }
 
-/** A full-screen program. It does no I/O: a driver hands it keys and a frame to draw on. */
+/** A full-screen program that does no I/O. A driver supplies the keys and a frame to draw on. */
 export interface Screen {
-  /** The smallest terminal that it fits. */
+  /** The smallest terminal that the screen fits. */
   readonly minSize: { readonly width: number; readonly height: number };
   /** The driver stops once this is true. */
   readonly isDone: boolean;

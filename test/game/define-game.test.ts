@@ -20,7 +20,6 @@ import {
   takeItems,
   WALL,
 } from '../../src/index.js';
-import { SessionCommands } from '../../src/session/commands.js';
 import { rulesFor } from '../../src/session/library.js';
 import { readSave } from '../../src/session/save.js';
 import { Session } from '../../src/session/session.js';
@@ -118,7 +117,7 @@ describe('a game of its own', () => {
   it("has a plugin's command in its actions, help and completion", () => {
     const leap = (api) => api.addCommand({ name: 'leap', doc: 'jump', parameters: ['direction'], run() {} });
     const game = startGame(walk, { plugins: [leap] });
-    const commands = new SessionCommands(walk, sessionOf(game, { plugins: [leap] }), undefined);
+    const { commands } = sessionOf(game, { plugins: [leap] });
     expect(game.actions()).toContain('leap left');
     expect(commands.help).toContainEqual({ name: 'leap', usage: 'leap DIRECTION', doc: 'jump' });
     expect(commands.completions(['leap'])).toEqual(['up', 'down', 'left', 'right']);

@@ -122,6 +122,21 @@ describe('autosave', () => {
     }
   });
 
+  it('undoes a walk as one action, after a reload too', () => {
+    const storage = memoryStorage();
+    const { session } = visit(storage).start(3).play();
+    const before = hashOf(session);
+    for (const joinsLast of [false, true, true]) session.submit('move right', {}, joinsLast);
+    const resumed = visit(storage).resume();
+    expect([resumed.session.submit('undo').reply.outcome, hashOf(resumed.session)]).toEqual([
+      'replaced',
+      before,
+    ]);
+    const replay = new Replay(resumed.autosave.journal.recording(), 'recording', HALL, session.setup.rules);
+    replay.finish();
+    expect([replay.stepCount, hashOf(replay.session)]).toEqual([7, before]);
+  });
+
   it('does not undo into a past that an updated game would have played otherwise', () => {
     const storage = memoryStorage();
     const before = hashOf(visit(storage).start(1).play(2).session);

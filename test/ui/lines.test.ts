@@ -57,7 +57,7 @@ describe('a replay', () => {
   it('is printed command by command', () => {
     const game = crypt(ROOM);
     const parts = [];
-    printReplay(game, recordingOf(game, 'move right', 'move right'), (text) => parts.push(text));
+    printReplay(recordingOf(game, 'move right', 'move right'), (text) => parts.push(text));
     expect(parts.join('')).toMatch(/# @ \^ > #[\s\S]*> move right\nHero loses 3[\s\S]*You win!\n$/);
   });
 

@@ -27,7 +27,11 @@ export function hostOf(definition, { flags = {}, files = undefined, seed = 1 } =
     written: {},
     notices: [],
     begin(options, texts = undefined) {
-      host.session = Session.start(definition, { ...setup, ...(texts && levelOf(texts)), options });
+      host.session = Session.start(
+        definition,
+        { ...setup, ...(texts && levelOf(texts)), options },
+        host.saves,
+      );
       return host.session;
     },
     writeFile(path, text) {

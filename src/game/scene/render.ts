@@ -16,7 +16,7 @@ import type { Focus, View } from './view.js';
 const ENDING_TITLES = { won: 'You win!', lost: 'Game over', fled: 'You have fled' } as const;
 
 /** A game with what it was set up from. A session is one. */
-export interface Subject<G extends Game = Game> {
+export interface GameInPlay<G extends Game = Game> {
   readonly game: G;
   readonly setup: Setup;
 }
@@ -29,7 +29,7 @@ export function restingFocus<G extends Game>({ view }: GameDefinition<G>, game: 
 /** Builds the Scene of a game as it stands. `events` are those since the last. It only reads. */
 export function sceneOf<G extends Game>(
   definition: GameDefinition<G>,
-  { game, setup }: Subject<G>,
+  { game, setup }: GameInPlay<G>,
   focus: Focus = restingFocus(definition, game),
   events: readonly EventOf<G>[] = [],
 ): Scene {
@@ -123,7 +123,7 @@ function usualTargets({ figures, centre }: Board): Point[] {
 /** Has each run of the Render system build a Scene for `show`, even in the middle of a step. */
 export function sceneSink<G extends Game>(
   definition: GameDefinition<G>,
-  subject: Subject<G>,
+  subject: GameInPlay<G>,
   focus: () => Focus,
   show: (scene: Scene) => void,
 ): Sink<EventOf<G>> {

@@ -1,13 +1,5 @@
-import { orThrow } from '../../content/index.js';
-import type { GameHandle } from '../../session/library.js';
-import {
-  handleOn,
-  type ModOptions,
-  rulesFor,
-  seedFrom,
-  type Text,
-  toSourceFile,
-} from '../../session/library.js';
+import { type HeadlessGame, headless, setupFor } from '../../session/headless.js';
+import { type ModOptions, rulesFor, type Text, toSourceFile } from '../../session/library.js';
 import { readSave } from '../../session/save.js';
 import { Session } from '../../session/session.js';
 import { classes } from './definition.js';
@@ -33,18 +25,16 @@ export interface GameOptions extends LoadOptions, ModOptions<Turn> {
 }
 
 /** One game of Dungeons & Classes. It shares no state with any other. */
-export interface Adventure extends GameHandle<ClassesGame> {}
+export type Adventure = HeadlessGame<ClassesGame>;
 
 /** Throws an `InputError` if a file has errors or the party cannot play. */
 export function newGame(options: GameOptions = {}): Adventure {
-  const rules = rulesFor(classes, options);
   const file = (text: Text | undefined, path: string) =>
     text === undefined ? text : toSourceFile(text, path);
-  const files = levelFiles(file(options.dungeon, 'dungeon'), file(options.story, 'story'));
-  const level = orThrow((problems) => classes.readLevel(files, rules, problems));
-  const seed = seedFrom(options);
-  const setup = { rules, files, level, seed, options: { party: partyOf(rules, options.party) } };
-  return adventureOf(Session.start(classes, setup), options);
+  const level = levelFiles(file(options.dungeon, 'dungeon'), file(options.story, 'story'));
+  const setup = setupFor(classes, { ...options, level });
+  const party = partyOf(setup.rules, options.party);
+  return adventureOf(Session.start(classes, { ...setup, options: { party } }), options);
 }
 
 /** Throws an `InputError` if the text is no sound save, or needs a plugin that is not given. */
@@ -56,5 +46,5 @@ export function loadGame(save: string, options: LoadOptions = {}): Adventure {
 function adventureOf(session: Session<ClassesGame>, { print }: LoadOptions): Adventure {
   const transcript = print && new Transcript(print, session);
   transcript?.showOpening();
-  return handleOn(session, transcript);
+  return headless(session, transcript);
 }

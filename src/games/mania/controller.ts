@@ -1,8 +1,8 @@
 import { InputError, orThrow, type SourceFile, sourceFile } from '../../content/index.js';
-import type { Rules } from '../../game/index.js';
+import type { GameInPlay, Rules } from '../../game/index.js';
 import { type ModOptions, rulesFor, seedFrom } from '../../session/library.js';
 import { readSave, writeSave } from '../../session/save.js';
-import type { Loaded } from '../../session/session.js';
+import { Session } from '../../session/session.js';
 import { memoryStorage, requirePlainName, type Storage } from '../../session/storage.js';
 import { quote, suggestion } from '../../text/words.js';
 import { mania } from './definition.js';
@@ -48,7 +48,7 @@ export class DungeonManiaController {
   private readonly saves: Storage;
   private readonly seed: number;
   private nextNumber = 0;
-  private current: Loaded<ManiaGame> | undefined;
+  private current: Session<ManiaGame> | undefined;
 
   /** Throws a `FileError` if a mod has errors. */
   constructor(options: ControllerOptions = {}) {
@@ -116,9 +116,9 @@ export class DungeonManiaController {
 
   /** Carries out a command as `play --json` takes it, which is the way to a plugin's commands. */
   command(line: string): GameResponse {
-    const { game } = this.playing;
-    const { events, error } = game.step(line);
-    if (!error) return { ...game.state(), events };
+    const { playing } = this;
+    const { events, error } = playing.step(line);
+    if (!error) return { ...playing.game.state(), events };
     throw new (error.kind === 'IllegalArgument' ? IllegalArgumentError : InvalidActionError)(error.message);
   }
 
@@ -128,7 +128,7 @@ export class DungeonManiaController {
     if (this.saves.read(name) !== undefined) {
       throw new IllegalArgumentError(`there is already a save ${quote(name)}`);
     }
-    this.saves.write(name, writeSave({ definition: mania, ...playing }));
+    this.saves.write(name, writeSave(playing));
     return { ...playing.game.state(), events: [] };
   }
 
@@ -137,7 +137,7 @@ export class DungeonManiaController {
     return this.adopt(readSave(readNamed(this.saves, 'save', name), name, mania, this.rules));
   }
 
-  private get playing(): Loaded<ManiaGame> {
+  private get playing(): Session<ManiaGame> {
     if (!this.current) throw new InvalidActionError('there is no game yet: start or load one first');
     return this.current;
   }
@@ -157,8 +157,8 @@ export class DungeonManiaController {
     return this.adopt({ setup, game: mania.start(setup) });
   }
 
-  private adopt(loaded: Loaded<ManiaGame>): GameResponse {
-    this.current = loaded;
+  private adopt(loaded: GameInPlay<ManiaGame>): GameResponse {
+    this.current = new Session(mania, loaded);
     this.nextNumber = Math.max(this.nextNumber, Number(loaded.setup.options.number) + 1);
     return { ...loaded.game.state(), events: loaded.game.openingEvents };
   }

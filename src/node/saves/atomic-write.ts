@@ -56,7 +56,7 @@ function followLinks(path: string): string {
   return followLinks(resolve(realpathSync(dirname(path)), readlinkSync(path)));
 }
 
-/** Removes what processes left behind that were killed as they wrote: of one file, or else of all. */
+/** Removes the drafts of processes that were killed while writing: the drafts of `fileName`, or else all. */
 export function removeAbandonedDrafts(folder: string, fileName?: string): void {
   try {
     for (const name of readdirSync(folder)) {

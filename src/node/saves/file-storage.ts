@@ -50,7 +50,7 @@ export function fileStorage(folder: string): SaveStorage {
   }
 
   return {
-    // Other people's files have all sorts of names, so one that is listed may be read.
+    // Other people's files have all sorts of names, so any name that is listed may be read.
     read: (name) => readIfPresent(list().includes(name) ? join(folder, name + ENDING) : pathIn(folder, name)),
     write: (name, text) => writeIn(folder, name, text),
     remove(name) {

@@ -1,14 +1,14 @@
 import { statSync } from 'node:fs';
 import type { SourceFile } from '../../content/source.js';
 import type { GameDefinition } from '../../game/definition.js';
-import type { Game, Setup } from '../../game/game.js';
-import type { LineHost, Reply } from '../../game/line-play.js';
+import type { Setup } from '../../game/game.js';
+import type { LineHost } from '../../game/line-play.js';
+import type { GameInPlay } from '../../game/scene/render.js';
 import { type Proposal, setupFrom } from '../../game/start.js';
 import { Autosave, type AutosaveOptions, type Origin } from '../../session/autosave/autosave.js';
 import type { AutosaveSlots } from '../../session/autosave/slots.js';
-import { SessionCommands } from '../../session/commands.js';
 import { record } from '../../session/recorder.js';
-import { type Loaded, Session } from '../../session/session.js';
+import { Session } from '../../session/session.js';
 import type { Storage } from '../../session/storage.js';
 import { storedKindOf } from '../../session/stored-file.js';
 import type { ShellHost } from '../../ui/host.js';
@@ -24,12 +24,12 @@ const ON_SCREEN: Partial<AutosaveOptions> = {
 /** The host of `undercroft play`: every game that it begins or resumes is autosaved and recorded. */
 export class PlayHost implements ShellHost, LineHost {
   resumed: Session | undefined;
-  /** Without these, nothing is autosaved. */
+  /** Without slots, nothing is autosaved. */
   slots: AutosaveSlots | undefined;
   /** The autosave of the game last begun or resumed. */
   autosave: Autosave | undefined;
   appendToRecording: ((line: string) => void) | undefined;
-  /** Gives the seed of each game after the first. Without it, all have the same. */
+  /** Gives the seed of each game after the first. Without this, all games have the same seed. */
   nextSeed: (() => number) | undefined;
   /** The game last begun or resumed. */
   current: Session | undefined;
@@ -39,25 +39,21 @@ export class PlayHost implements ShellHost, LineHost {
   constructor(
     private readonly definition: GameDefinition,
     public proposal: Proposal,
-    readonly saves: Storage,
+    private readonly saves: Storage,
     private readonly isOnScreen: boolean,
   ) {}
 
   begin(options: Setup['options'], files?: readonly SourceFile[]): Session {
     const setup = setupFrom(this.definition, this.proposal, { options, files });
-    return this.adopt(Session.start(this.definition, setup), 'new');
+    return this.adopt(Session.start(this.definition, setup, this.saves), 'new');
   }
 
-  resume(loaded: Loaded<Game>, origin: Exclude<Origin, 'new'>): Session {
-    this.resumed = this.adopt(new Session(this.definition, loaded), origin);
+  resume(loaded: GameInPlay, origin: Exclude<Origin, 'new'>): Session {
+    this.resumed = this.adopt(new Session(this.definition, loaded, this.saves), origin);
     return this.resumed;
   }
 
-  answer(line: string): Reply | undefined {
-    return this.current && new SessionCommands(this.definition, this.current, this.saves).answer(line);
-  }
-
-  /** A save or a recording is never replaced. On the screen, only a text that begins as this one does is. */
+  /** A save or a recording is never replaced. On the screen, only a file with the same first line is replaced. */
   writeFile(path: string, text: string): boolean {
     try {
       const existing = statSync(path, { throwIfNoEntry: false })?.isFile() ? readIfPresent(path) : undefined;

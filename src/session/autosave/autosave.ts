@@ -1,10 +1,10 @@
 import { InputError } from '../../content/problems.js';
 import { hashWorld } from '../../engine/ecs/hash.js';
 import type { GameDefinition } from '../../game/definition.js';
-import type { Game } from '../../game/game.js';
+import type { GameInPlay } from '../../game/scene/render.js';
 import { type Checkpoint, checkpointOf } from '../checkpoint.js';
 import { checkedSave, saveText } from '../save.js';
-import type { Change, Loaded, Session } from '../session.js';
+import type { Change, Session } from '../session.js';
 import { storeGame } from '../stored-game.js';
 import { storeState } from '../stored-shape.js';
 import { Journal } from './journal.js';
@@ -39,7 +39,7 @@ interface Tracked {
 }
 
 /** A game in a line, for the offer to go on with it. */
-export function summaryOf({ view, level, title }: GameDefinition, { game, setup }: Loaded<Game>): string {
+export function summaryOf({ view, level, title }: GameDefinition, { game, setup }: GameInPlay): string {
   return view.summary?.(game) || view.title?.(game) || level.titleOf?.(setup.level, setup.options) || title;
 }
 
@@ -118,7 +118,7 @@ export class Autosave {
     };
   }
 
-  private freeze(loaded: Loaded<Game>): Frozen {
+  private freeze(loaded: GameInPlay): Frozen {
     const { setup, game } = loaded;
     const isOver = game.status !== 'playing';
     return {
@@ -129,7 +129,7 @@ export class Autosave {
     };
   }
 
-  private flushGame(loaded: Loaded<Game>): void {
+  private flushGame(loaded: GameInPlay): void {
     clearTimeout(this.timer);
     this.timer = undefined;
     const { held } = this.tracked;
@@ -199,7 +199,7 @@ export class Autosave {
 
 /** All that a write needs of a game at one moment. */
 interface Frozen {
-  readonly setup: Loaded<Game>['setup'];
+  readonly setup: GameInPlay['setup'];
   readonly checkpoint: Checkpoint;
   readonly summary: string;
   readonly isOver: boolean;

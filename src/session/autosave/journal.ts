@@ -5,7 +5,11 @@ import { failureLine, record } from '../recorder.js';
 import { Session } from '../session.js';
 
 export const entryShape = v.union([
-  v.object({ kind: v.picklist(['step', 'failure']), command: v.string() }),
+  v.object({
+    kind: v.picklist(['step', 'failure']),
+    command: v.string(),
+    joinsLast: v.optional(v.boolean()),
+  }),
   v.object({ kind: v.literal('undo') }),
 ]);
 
@@ -74,8 +78,8 @@ export class Journal implements Past {
     const lines: string[] = [];
     if (isRecorded) record(session, !this.start, (line) => lines.push(line));
     for (const entry of this.entries) {
-      if (entry.kind === 'undo') session.undo();
-      else if (entry.kind === 'step') session.step(entry.command);
+      if (entry.kind === 'undo') session.undoStep();
+      else if (entry.kind === 'step') session.step(entry.command, undefined, entry.joinsLast);
       else lines.push(failureLine(entry.command));
     }
     return { session, lines };

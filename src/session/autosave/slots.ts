@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { InputError } from '../../content/problems.js';
 import { hashText } from '../../engine/ecs/hash.js';
 import type { GameDefinition } from '../../game/definition.js';
-import type { Game, Setup } from '../../game/game.js';
+import type { Setup } from '../../game/game.js';
+import type { GameInPlay } from '../../game/scene/render.js';
 import { checkpointOf } from '../checkpoint.js';
 import { readSave } from '../save.js';
-import type { Loaded } from '../session.js';
 import type { SaveStorage } from '../storage.js';
 import { openEnvelope } from '../stored-file.js';
 import { restoreGame } from '../stored-game.js';
@@ -33,7 +33,7 @@ export interface Slot extends AutosaveDetails {
 }
 
 /** An autosaved game that is ready to go on. */
-export interface Resumable extends Loaded<Game> {
+export interface Resumable extends GameInPlay {
   readonly slot: Slot;
   readonly past: Past | undefined;
 }

@@ -2,7 +2,7 @@ import { InputError } from '../../content/problems.js';
 import { mersenneTwister, pick } from '../../engine/random.js';
 import type { GameDefinition } from '../../game/definition.js';
 import type { Game, StepResult } from '../../game/game.js';
-import type { Subject } from '../../game/scene/render.js';
+import type { GameInPlay } from '../../game/scene/render.js';
 import { adviceOf, legalActions } from '../commands.js';
 import type { Ending } from './tally.js';
 
@@ -12,7 +12,7 @@ const MOST_ACTIONS = 1_000_000;
 /** Plays a game to its end, by its bot or else by random legal actions. `step` carries out each command. */
 export function playOut<G extends Game>(
   definition: GameDefinition<G>,
-  subject: Subject<G>,
+  subject: GameInPlay<G>,
   step: (command: string) => StepResult,
 ): Ending {
   const { bot, simulation } = definition;
@@ -37,10 +37,10 @@ export function playOut<G extends Game>(
   return subject.game.status;
 }
 
-/** Its choices have a generator of their own, so that the game's dice fall as they would for a person. */
+/** The random player has its own generator, so that the game's dice fall as they would for a person. */
 function randomPlayer<G extends Game>(
   definition: GameDefinition<G>,
-  subject: Subject<G>,
+  subject: GameInPlay<G>,
 ): () => string | undefined {
   const random = mersenneTwister.seeded(~subject.setup.seed);
   return () => {

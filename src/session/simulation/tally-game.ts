@@ -1,6 +1,6 @@
 import type { GameDefinition } from '../../game/definition.js';
 import type { GameEvent, Setup } from '../../game/game.js';
-import type { Subject } from '../../game/scene/render.js';
+import type { GameInPlay } from '../../game/scene/render.js';
 import type { Who } from '../../systems/context.js';
 import { causeOf } from '../../systems/effects/events.js';
 import { prefabName } from '../../systems/names.js';
@@ -17,7 +17,7 @@ interface Mishap extends GameEvent {
   readonly amount?: number;
 }
 
-/** Plays one game, and counts what befell those whom the player steers. */
+/** Plays one game, and counts what happens to the player's characters. */
 export function tallyGame(definition: GameDefinition, setup: Setup): Tally {
   const subject = { game: definition.start(setup), setup };
   const witness = new Witness(definition, subject);
@@ -50,7 +50,7 @@ class Witness {
 
   constructor(
     private readonly definition: GameDefinition,
-    private readonly subject: Subject,
+    private readonly subject: GameInPlay,
   ) {
     const { game } = subject;
     const heroes = definition.view.actors?.(game) ?? [];
@@ -76,7 +76,7 @@ class Witness {
     if (!known) this.tally.rooms.push(this.room);
   }
 
-  /** Harm over time is booked to whoever caused it, not to the status that does it. */
+  /** Harm over time counts for the entity that applied the status, not for the status. */
   private blame(event: Mishap, count: 'damage' | 'deaths', amount: number): void {
     const { who, by } = event;
     if (!who || !(this.heroIds.includes(who.id) || this.heroTypes.includes(who.type))) return;

@@ -1,4 +1,4 @@
-/** So many seeds are kept as samples: the lowest, so that any split of a run keeps the same ones. */
+/** The number of seeds kept as samples. The lowest are kept, so that any split of a run gives the same samples. */
 export const SAMPLE_SIZE = 5;
 
 export const ENDINGS = ['won', 'lost', 'fled', 'stalled'] as const;
@@ -81,7 +81,7 @@ export function sumOfTallies(tallies: readonly Tally[]): Tally {
   };
 }
 
-/** One row for each value of `key`, in its order, with the counts of all that share it added up. */
+/** One row for each value of `key`, sorted by that value. The counts of rows with equal keys are added up. */
 function addRows<Count extends string, Row extends Record<Count, number>>(
   rows: readonly Row[],
   key: keyof Row,

@@ -48,7 +48,7 @@ export function rulerLabel(board: Board, axis: keyof Point, index: number): stri
   return 2 * walls.length > length ? '' : String(index + 1);
 }
 
-/** Draws the cells of one board. Whatever colour says, a shape says too. */
+/** Draws the cells of one board. Whatever a colour shows is also shown by a shape. */
 export class CellPainter {
   /** Where a mark begins within its cell. */
   readonly inset: Point;
@@ -105,7 +105,7 @@ export class CellPainter {
     return { color, bold, inverse: this.hasParty && isActor === true };
   }
 
-  /** A wall with a character of its own, such as water, keeps it. */
+  /** A wall that has its own character, such as water, is drawn with that character. */
   private fill(frame: Frame, corner: Point, { char, color, isRemembered }: Tile): void {
     const texture = WALL_TEXTURES[char]?.[isRemembered ? 1 : 0] ?? char;
     const text = texture.repeat(Math.floor(this.size.width / Math.max(1, textWidth(texture))));

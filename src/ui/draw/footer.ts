@@ -18,7 +18,7 @@ export function hintLine(hints: readonly KeyHint[], width: number, kept = 1): Li
   return lineOf();
 }
 
-/** What Enter would do, what to expect of it, and what speaks against it. */
+/** The line that names Enter's action, with the action's forecast and warning. */
 export function aimLine({ label, intent, preview, warning }: Action): Line {
   const summary = [label, preview].filter(Boolean).join(': ');
   const stop = summary === '' || /[.!?]$/.test(summary) ? '' : '.';
@@ -29,11 +29,11 @@ export function aimLine({ label, intent, preview, warning }: Action): Line {
   ];
 }
 
-export function complaintLine(complaint: string): Line {
-  return complaint ? [{ text: complaint, style: ERROR }] : [];
+export function refusalLine(refusal: string): Line {
+  return refusal ? [{ text: refusal, style: ERROR }] : [];
 }
 
-/** Draws a line on row `y`. A long one grows upwards, over whatever is there. */
+/** Draws a line on row `y`. A long line wraps upwards, over whatever is there. */
 export function drawStatus(frame: Frame, y: number, status: Line): void {
   if (status.length === 0) return;
   const lines = wrapSpans(status, frame.width).slice(0, MOST_STATUS_LINES);

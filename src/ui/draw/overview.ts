@@ -6,7 +6,7 @@ import { DIM, scrollStart } from '../widgets.js';
 import { type Line, shorten, widest } from './spans.js';
 
 const LONGEST_LABEL = 8;
-/** The rows of places that are shown, around the one that the player is in. */
+/** The rows of places that are shown, centred on the player's place. */
 const MOST_ROWS = 5;
 
 const PLACES: Readonly<Record<PlaceState, { readonly ends: string; readonly style: Style }>> = {

@@ -10,12 +10,12 @@ import { drawLines, type Line, TONES, textOf, widest } from './spans.js';
 import { Viewport } from './viewport.js';
 
 /** What is shown with a Scene. */
-export interface Surroundings {
+export interface PlayerHost {
   readonly status: Line;
   /** The last two always show. */
   readonly hints: readonly KeyHint[];
   readonly isRealTime: boolean;
-  /** A real-time game is running, so nothing is laid over its board that can wait. */
+  /** A real-time game is running, so only urgent messages may cover the board. */
   readonly isRunning: boolean;
   /** How long the scene has been held, in milliseconds. */
   readonly heldFor: number;
@@ -28,11 +28,11 @@ const FOOTER_HEIGHT = 2;
 const NARROWEST_SIDEBAR = 24;
 /** The columns that the map's box takes. */
 const MAP_MARGINS = 3;
-/** With its borders, where one more row would hide a part of the board. */
+/** The log's height with its borders, when one more row would hide a part of the board. */
 const SQUEEZED_LOG_HEIGHT = 3;
 /** In a large window. */
 const USUAL_SIDEBAR = 50;
-/** With its borders. */
+/** The log's height includes its borders. */
 const LEAST_LOG_HEIGHT = 6;
 const MOST_LOG_HEIGHT = 13;
 /** The rows of a sidebar that are kept for what the cursor is on. */
@@ -44,7 +44,7 @@ export class SceneLayout {
   /** The player has pressed no key since the last lines of the log came. */
   hasNews = false;
   private readonly viewport = new Viewport();
-  /** The most that the panels have needed. These never shrink, so that the map stays where it is. */
+  /** The largest size that the panels have needed. The size never shrinks, so that the map stays in place. */
   private readonly needs = { width: 0, height: 0, atWidth: 0 };
   private hasLog = false;
 
@@ -60,7 +60,7 @@ export class SceneLayout {
     return perspective === 'top' || height - bounds.height - FOOTER_HEIGHT >= 3;
   }
 
-  draw(frame: Frame, scene: Scene, around: Surroundings): void {
+  draw(frame: Frame, scene: Scene, around: PlayerHost): void {
     // The map should not jump when the first news comes: where there is health there will be some, and in
     // real time a jump could cost the game.
     this.hasLog ||= scene.board.figures.some(({ health }) => health);
@@ -71,7 +71,7 @@ export class SceneLayout {
     else this.drawTopView(frame, shown, around);
   }
 
-  private drawTopView(frame: Frame, scene: Scene, around: Surroundings): void {
+  private drawTopView(frame: Frame, scene: Scene, around: PlayerHost): void {
     const { board, ending, examined } = scene;
     const body = frame.part({ height: frame.height - FOOTER_HEIGHT });
     const panels = ending?.rows.length ? [ending] : scene.panels;
@@ -86,7 +86,7 @@ export class SceneLayout {
     const logHeight = !this.hasLog ? 1 : givesWay ? Math.min(usualLog, belowBoard) : usualLog;
     const tallest = body.height - logHeight + 1;
     const wanted = this.viewport.measure(board, { width: mapWidth - 2, height: tallest - 2 }).height + 2;
-    // The log is easier to read at full width, which it gets if the panels can spare the rows.
+    // The log is easier to read at full width, so the log takes that width if the panels can spare the rows.
     const canSpareRows = this.hasLog && sideWidth > 0 && this.needs.height + CARD_ROOM <= tallest;
     const least = Math.max(
       canSpareRows ? this.needs.height + CARD_ROOM : 0,
@@ -95,7 +95,7 @@ export class SceneLayout {
     );
     const mapHeight = this.hasLog ? Math.min(tallest, Math.max(wanted, least)) : body.height;
 
-    // It also gets it until the next key, if the news would not fit otherwise.
+    // The log also takes the full width until the next key, if the latest lines would not fit otherwise.
     const isFlooded = this.hasNews && this.log.newsHeight(mapWidth - BOX_MARGINS) >= body.height - mapHeight;
     const cutsEnding = ending !== undefined && sidebarHeight(panels, sideWidth) > mapHeight;
     const isLogWide = canSpareRows || (isFlooded && sideWidth > 0 && !cutsEnding && !around.isRunning);
@@ -119,8 +119,8 @@ export class SceneLayout {
     drawFooter(frame, around.status, around.hints, 2);
   }
 
-  /** The board has no border, and comes first. All else takes the rows that are left, or lies over it. */
-  private drawSideView(frame: Frame, scene: Scene, around: Surroundings): void {
+  /** The board has no border, and gets its rows first. The rest takes the remaining rows, or covers the board. */
+  private drawSideView(frame: Frame, scene: Scene, around: PlayerHost): void {
     const { board, ending, panels, examined } = scene;
     const { status, hints, isRunning } = around;
     const spareColumns = frame.width - board.bounds.width;
@@ -146,7 +146,7 @@ export class SceneLayout {
     }
   }
 
-  /** A message covers no more than it must, on the side that the player is not on. */
+  /** A message covers as little of the board as possible, on the side away from the player. */
   private drawOverPlay(frame: Frame, board: Board, status: Line): void {
     const { left, width } = this.viewport.shown;
     const spare = Math.max(0, frame.width - textWidth(textOf(status)));
@@ -154,16 +154,16 @@ export class SceneLayout {
     drawLines(frame.part({ x, y: this.freeRow(frame, board) }), [status]);
   }
 
-  /** The last row, unless the player is on it. */
+  /** The last row, unless the player stands in that row. */
   private freeRow({ height }: Frame, { centre }: Board): number {
     return centre.y - this.viewport.shown.top < height - 1 ? height - 1 : 0;
   }
 
-  private drawBoard(map: Frame, scene: Scene, { heldFor }: Surroundings): void {
+  private drawBoard(map: Frame, scene: Scene, { heldFor }: PlayerHost): void {
     const { hold, ending } = scene;
     const isBlinkedOut = Math.floor(heldFor / BLINK_MS) % 2 === 1;
     this.viewport.draw(map, scene, isBlinkedOut ? hold?.blinks : undefined);
-    // An ending with rows is a panel, and one without is only its title.
+    // An ending with rows is drawn as a panel. An ending without rows shows only its title.
     const banner = hold?.banner ?? (ending?.rows.length === 0 ? ending.title : undefined);
     if (!banner) return;
     const lines = wrap(banner, map.width - 2 * BOX_MARGINS);
@@ -180,7 +180,7 @@ export class SceneLayout {
     );
     needs.width = Math.max(needs.width, NARROWEST_SIDEBAR, ...widths.map((width) => width + BOX_MARGINS));
     const usual = Math.min(Math.floor(screenWidth * 0.39), USUAL_SIDEBAR);
-    // It gives up columns that it does not need, if the whole board then fits.
+    // The sidebar gives up its spare columns, if the whole board then fits.
     const least = room >= needs.width ? Math.min(usual, room) : usual;
     const width = clamp(needs.width, least, Math.floor(screenWidth * 0.47));
     if (needs.atWidth !== width) Object.assign(needs, { height: 0, atWidth: width });

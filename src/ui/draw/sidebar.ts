@@ -4,18 +4,18 @@ import { DIM, panel } from '../widgets.js';
 import { panelBlocks, titleOf } from './rows.js';
 import { drawLines, type Line } from './spans.js';
 
-/** The columns that a box takes from its inside. */
+/** The columns that a box's border and padding take. */
 export const BOX_MARGINS = 4;
 
 interface Section {
   readonly panel: Panel;
   /** The lines of each row. */
   blocks: Line[][];
-  /** How many lines it is given. */
+  /** How many lines the panel is given. */
   height: number;
 }
 
-/** A box whose top line is the bottom line of the one above it. Returns the inside. */
+/** Draws a box that shares its top line with the box above. Returns the frame inside the box. */
 export function joinedBox(frame: Frame, title: string): Frame {
   const inside = panel(frame, title);
   frame.text(0, 0, '├', DIM);

@@ -40,7 +40,7 @@ export function widest(texts: readonly string[]): number {
   return texts.reduce((most, text) => Math.max(most, textWidth(text)), 0);
 }
 
-/** Cuts text that is too wide, and shows that it has. */
+/** Cuts text that is too wide, and marks the cut. */
 export function shorten(text: string, width: number): string {
   const line = printableLine(text);
   if (textWidth(line) <= width) return line;

@@ -6,26 +6,26 @@ import type { Frame } from '../frame.js';
 import { clamp, DIM, HEADING, KEY_NAME } from '../widgets.js';
 import { CellPainter, markWidthOf, rulerLabel, type Size } from './cells.js';
 
-/** A board that fits at one of these sizes of cell is drawn at it. Each is about square. */
+/** The cell sizes to try for a board that fits whole. Each size is about square. */
 const ENLARGED: readonly Size[] = [
   { width: 8, height: 4 },
   { width: 6, height: 3 },
   { width: 4, height: 2 },
 ];
 
-/** The part of a board that a frame has room for. It scrolls only when the centre nears an edge. */
+/** The part of a board that a frame has room for. The view scrolls only when the centre nears an edge. */
 export class Viewport {
   /** The cells that were last drawn. */
   shown: Bounds = { left: 0, top: 0, width: 0, height: 0 };
-  /** It never shrinks, so that the map does not jump when the last badge goes. */
+  /** This width never shrinks, so that the map does not jump when the last badge goes. */
   private markWidth = 1;
 
-  /** The size at which a board would be drawn if it had `room`, whether or not that holds it all. */
+  /** The size at which a board would be drawn in `room`, even if the whole board does not fit. */
   measure(board: Board, room: Size): Size {
     return this.sizeAt(board, this.cellSize(board, room));
   }
 
-  /** `hidden` is left out, to make it blink. */
+  /** The figure `hidden` is not drawn, which is how a figure blinks. */
   draw(frame: Frame, { board, aim }: Scene, hidden?: Entity): void {
     const size = this.cellSize(board, frame);
     const margin = marginOf(board);
@@ -51,7 +51,7 @@ export class Viewport {
       const { x, y } = cornerOf(at);
       map.text(x, y, text, { bold: true });
     }
-    // A label must not hide whoever passes behind it.
+    // A label must not hide a figure that passes behind the label.
     for (const { at, entity } of board.labels ? board.figures : []) {
       if (entity !== hidden && isWithin(shown, at)) painter.paint(map, cornerOf(at), at);
     }
@@ -86,7 +86,7 @@ export class Viewport {
       const { width, height } = this.sizeAt(board, cell);
       return cell.width > this.markWidth + 1 && width <= room.width && height <= room.height;
     };
-    // A spare column keeps marks apart, and holds the cursor's brackets. A wide map does without it.
+    // A spare column keeps marks apart, and holds the cursor's brackets. A wide map has no spare column.
     const airy = { width: this.markWidth + 1, height: 1 };
     const isAiry = this.markWidth === 1 || board.hasRulers || this.sizeAt(board, airy).width <= room.width;
     return ENLARGED.find(fits) ?? (isAiry ? airy : { width: this.markWidth, height: 1 });

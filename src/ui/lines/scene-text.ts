@@ -14,7 +14,7 @@ const LINE_WIDTH = 80;
 /** What is printed of a large map after each command, in characters. */
 const PROMPT_VIEW: Size = { width: LINE_WIDTH, height: 25 };
 
-/** A board in its own characters: all of it, or the part around its centre that `room` holds. */
+/** A board as plain characters. A board that is larger than `room` is cut around its centre. */
 export function boardAsText(board: Board, room?: Size): string {
   const { bounds, centre, hasRulers } = board;
   const pitch = board.perspective === 'side' ? 1 : markWidthOf(board) + 1;

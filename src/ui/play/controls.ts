@@ -14,7 +14,7 @@ export class Controls<G extends Game> {
   private mode = '';
   /** The foe under the cursor, which the cursor follows as it moves. */
   private followed: Entity = NO_ENTITY;
-  /** The targets have been ranked anew since the player last pointed, so the next is the likeliest one. */
+  /** The targets have been ranked anew since the player last pointed, so "next" starts from the best target. */
   private hasNewTargets = false;
 
   constructor(
@@ -22,7 +22,7 @@ export class Controls<G extends Game> {
     private readonly subject: { readonly game: G },
   ) {}
 
-  /** It is right even in the middle of a step, when the actor may just have fallen. */
+  /** The focus is valid even in the middle of a step, when the actor may just have died. */
   get focus(): Focus {
     const { game } = this.subject;
     const actors = this.definition.view.actors?.(game) ?? [];
@@ -34,7 +34,7 @@ export class Controls<G extends Game> {
     return this.subject.game.world.values(this.focus.actor, Position);
   }
 
-  /** A cursor that rests on the actor goes along to the next one. */
+  /** A cursor that rests on the actor moves to the newly chosen actor. */
   select(actor: Entity): void {
     const wasAtRest = this.cursor && this.actorPlace && samePoint(this.cursor, this.actorPlace);
     this.actor = actor;
@@ -75,7 +75,7 @@ export class Controls<G extends Game> {
     this.followed = NO_ENTITY;
   }
 
-  /** To be called after the game has changed. A cursor that rested on the actor, at `before`, stays on it. */
+  /** To be called after the game has changed. A cursor that rested on the actor, at `before`, follows the actor. */
   catchUp(before: Point | undefined): void {
     const { cursor } = this;
     const wasAtRest = cursor && before && samePoint(cursor, before);

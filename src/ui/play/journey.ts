@@ -12,11 +12,11 @@ const foesOf = ({ board }: Scene) =>
 
 export interface Route {
   readonly legs: readonly Leg[];
-  /** At its end, the action of the same label gives the next route. */
+  /** At the end of the route, the action with the same label gives the next route. */
   readonly goesOn?: boolean | undefined;
 }
 
-/** A walk under way. It judges by the Scene alone, and so knows no more than the player. */
+/** A walk under way. The walk reads only the Scene, and so knows no more than the player. */
 export class Journey {
   /** How many legs have been begun. */
   progress = 0;
@@ -80,7 +80,7 @@ export class Journey {
     return near && `${near.name} is near`;
   }
 
-  /** Whether the player has chosen to walk up to this foe, and it still stands where it did. */
+  /** Whether the player has chosen to walk up to this foe, and the foe has not moved. */
   private leadsTo({ entity, at }: Figure): boolean {
     const before = this.knownFoes.get(entity);
     return before !== undefined && samePoint(before.at, at) && ringDistance(at, this.legs.at(-1)!.to) <= 1;

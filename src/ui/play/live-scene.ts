@@ -2,6 +2,7 @@ import type { Entity } from '../../engine/ecs/entity.js';
 import { type Point, ringDistance } from '../../engine/grid/geometry.js';
 import type { GameDefinition } from '../../game/definition.js';
 import type { EventOf, Game, Refusal } from '../../game/game.js';
+import type { Submitted } from '../../game/line-play.js';
 import { isWithin } from '../../game/scene/board.js';
 import { newsOf, sceneOf } from '../../game/scene/render.js';
 import type { Cue, LogLine, Scene } from '../../game/scene/scene.js';
@@ -10,8 +11,8 @@ import type { Clock } from './clock.js';
 import { Controls } from './controls.js';
 import type { ShellIntent } from './shell-actions.js';
 
-export interface Stepped {
-  readonly acted: boolean;
+/** What came of a line, with the lines for the log. */
+export interface Shown extends Pick<Submitted, 'acted' | 'reply'> {
   readonly error: Refusal | undefined;
   readonly log: readonly LogLine[];
 }
@@ -25,8 +26,6 @@ export class LiveScene<G extends Game> {
   followsActor = false;
   readonly openingLog: readonly LogLine[];
   private readonly controls: Controls<G>;
-  /** How many steps each undo takes back: a journey's all at once. */
-  private undoGroups: number[] = [];
 
   constructor(
     private readonly definition: GameDefinition<G>,
@@ -83,13 +82,13 @@ export class LiveScene<G extends Game> {
     this.refresh();
   }
 
-  /** A step that is no new turn is undone along with the one before it. */
-  step(command: string, isNewTurn: boolean): Stepped {
+  /** `joinsLast` is as for `Session.submit`. */
+  submit(line: string, joinsLast = false): Shown {
     const { controls, definition, session } = this;
     const log: LogLine[] = [];
     const cues: Cue[] = [];
     const before = controls.actorPlace;
-    // Only a scene that is held is ever seen in mid-step. Of any other, what it tells is enough.
+    // A whole Scene is built in mid-step only if it is to be held. Otherwise the log and the cues are enough.
     const render = (events: readonly EventOf<G>[]) => {
       const focus = { ...controls.focus, cursor: undefined };
       const news = newsOf(definition.view, session.game, focus.actor, events);
@@ -97,19 +96,14 @@ export class LiveScene<G extends Game> {
       cues.push(...news.cues);
       if (news.hold) this.clock?.hold(sceneOf(definition, session, focus, events));
     };
-    const { acted, error } = session.step(command, { render });
-    if (acted) {
-      if (!this.clock) this.undoGroups.push(isNewTurn ? 1 : (this.undoGroups.pop() ?? 0) + 1);
-      this.catchUp(before, cues);
-    }
-    return { acted, error, log };
+    const result = session.submit(line, { sink: { render } }, joinsLast);
+    if (result.acted) this.catchUp(before, cues);
+    if (result.reply?.outcome === 'replaced') this.showReplaced();
+    return { ...result, error: result.error, log };
   }
 
-  /** For after a load, or after the first step of an undo. */
-  showReplaced(wasUndo: boolean): void {
-    const further = wasUndo ? (this.undoGroups.pop() ?? 1) - 1 : 0;
-    for (let count = 0; count < further; count++) this.session.undo();
-    if (!wasUndo) this.undoGroups = [];
+  /** For after a load or an undo. */
+  private showReplaced(): void {
     this.clock?.clear();
     this.revision++;
     this.controls.reset(undefined);

@@ -3,14 +3,12 @@ import type { Point } from '../../engine/grid/geometry.js';
 import type { GameDefinition } from '../../game/definition.js';
 import type { Game } from '../../game/game.js';
 import type { Panel, Scene } from '../../game/scene/scene.js';
-import { SessionCommands } from '../../session/commands.js';
 import type { Session } from '../../session/session.js';
-import type { Storage } from '../../session/storage.js';
 import { ARROWS } from '../widgets.js';
 import { Clock } from './clock.js';
 import type { Display } from './display.js';
 import { Journey, type Route } from './journey.js';
-import { LiveScene, type Stepped } from './live-scene.js';
+import { LiveScene, type Shown } from './live-scene.js';
 import { helpPanel, type ShellAction, type ShellIntent, shellActions } from './shell-actions.js';
 import { Vocabulary } from './vocabulary.js';
 
@@ -19,11 +17,10 @@ export type { Display };
 const TRAVEL_STEP_MS = 60;
 const NEXT_TARGET_KEYS = ['tab', 'n', 'x'];
 
-/** A game being played by keys, a pointer and typed commands. It draws nothing: a display shows `scene`. */
+/** A game being played by keys, a pointer and typed commands. Play draws nothing: a display shows `scene`. */
 export class Play<G extends Game = Game> {
-  /** Why the last thing asked for was not done. */
-  complaint = '';
-  readonly commands: SessionCommands<G>;
+  /** Why the player's last request was refused. */
+  refusal = '';
   readonly clock: Clock<G> | undefined;
   private readonly words: Vocabulary<G>;
   private readonly live: LiveScene<G>;
@@ -32,18 +29,16 @@ export class Play<G extends Game = Game> {
   constructor(
     readonly definition: GameDefinition<G>,
     readonly session: Session<G>,
-    saves: Storage | undefined,
     private readonly display: Display,
   ) {
     const { realTime } = definition;
-    this.commands = new SessionCommands(definition, session, saves);
-    this.words = new Vocabulary(definition, session, this.commands);
+    this.words = new Vocabulary(session);
     this.clock = realTime && new Clock(realTime, session);
     this.live = new LiveScene(definition, session, this.clock);
     display.log(this.live.openingLog, true);
   }
 
-  /** Counts the changes of the game. When it has grown, the scene's cues are new. */
+  /** Counts the changes of the game. When the count has grown, the scene's cues are new. */
   get revision(): number {
     return this.live.revision;
   }
@@ -55,13 +50,13 @@ export class Play<G extends Game = Game> {
   /** The game's actions, and then the shell's. */
   get actions(): ShellAction[] {
     const { actions, ending } = this.live.scene;
-    const circumstances = {
+    const state = {
       isPlaying: !ending,
       isRealTime: this.clock !== undefined,
       alwaysPoints: this.alwaysPoints,
-      hasCommand: (name: string) => this.commands.has(name),
+      hasCommand: (name: string) => this.session.commands.has(name),
     };
-    return [...actions, ...shellActions(actions, circumstances)];
+    return [...actions, ...shellActions(actions, state)];
   }
 
   /** While this is set, `tick` is to be called at a fixed step of so many milliseconds. */
@@ -98,13 +93,13 @@ export class Play<G extends Game = Game> {
     const command = this.clock?.tick();
     const idle = this.definition.realTime?.idle;
     // A key that is refused must not stop the clock.
-    if (command !== undefined && !this.step(command) && idle !== undefined && command !== idle)
-      this.step(idle);
+    if (command !== undefined && !this.submit(command).acted && idle !== undefined && command !== idle)
+      this.submit(idle);
   }
 
   /** Whether the key meant anything. Any key stops a journey, and does nothing else. */
   press(key: string): boolean {
-    this.complaint = '';
+    this.refusal = '';
     if (this.journey) {
       this.endJourney('');
       return true;
@@ -132,9 +127,9 @@ export class Play<G extends Game = Game> {
   }
 
   perform({ intent, warning, label }: ShellAction): void {
-    this.complaint = '';
+    this.refusal = '';
     this.endJourney('');
-    if (!intent) this.complaint = warning ?? label;
+    if (!intent) this.refusal = warning ?? label;
     else if (intent.kind === 'command' && this.isTickCommand(intent.command))
       this.clock?.queue(intent.command);
     else if (intent.kind === 'travel') this.setOut(intent, label);
@@ -143,7 +138,7 @@ export class Play<G extends Game = Game> {
 
   /** Carries out a line, typed or made by a key. */
   run(line: string): void {
-    this.complaint = '';
+    this.refusal = '';
     const word = line.trim().toLowerCase();
     if (word === '') return;
     const named = this.words.actionNamed(word, this.live.scene.actions);
@@ -151,15 +146,8 @@ export class Play<G extends Game = Game> {
       this.perform(named);
       return;
     }
-    const reply = this.commands.answer(line);
-    if (reply?.outcome === 'failed') this.complaint = reply.message;
-    else if (reply)
-      this.display.log([{ text: reply.message, tone: reply.key === 'hint' ? 'heading' : 'dim' }], true);
-    if (reply?.outcome === 'replaced') this.live.showReplaced(word === 'undo');
-    const command = reply ? reply.isOrder && reply.command : line;
-    if (command) this.step(command);
-    if (!reply && this.complaint)
-      this.complaint = this.words.slipIn(word, this.scene.actions) ?? this.complaint;
+    const { reply } = this.submit(line);
+    if (!reply && this.refusal) this.refusal = this.words.slipIn(word, this.scene.actions) ?? this.refusal;
   }
 
   completions(typed: readonly string[]): string[] {
@@ -194,7 +182,7 @@ export class Play<G extends Game = Game> {
   }
 
   private help(): Panel {
-    return helpPanel(this.actions, this.commands.help, !this.clock, this.display.helpRows?.());
+    return helpPanel(this.actions, this.session.commands.help, !this.clock, this.display.helpRows?.());
   }
 
   private pressWhilePointing(key: string): boolean {
@@ -221,7 +209,7 @@ export class Play<G extends Game = Game> {
 
   private takeLeg(journey: Journey): void {
     const isFirst = journey.progress === 0;
-    const { acted, error, log } = this.live.step(journey.nextCommand(), isFirst);
+    const { acted, error, log } = this.live.submit(journey.nextCommand(), !isFirst && !this.clock);
     const reason = acted ? journey.reasonToStop(this.live.scene) : '';
     // A quiet line for every cell on the way would push all else off the log.
     this.report(
@@ -239,14 +227,18 @@ export class Play<G extends Game = Game> {
     this.live.refresh();
   }
 
-  private step(command: string): boolean {
-    const stepped = this.live.step(command, true);
-    this.report(stepped, true);
-    return stepped.acted;
+  private submit(line: string): Shown {
+    const shown = this.live.submit(line);
+    const { reply } = shown;
+    if (reply?.outcome === 'failed') this.refusal = reply.message;
+    else if (reply)
+      this.display.log([{ text: reply.message, tone: reply.key === 'hint' ? 'heading' : 'dim' }], true);
+    this.report(shown, true);
+    return shown;
   }
 
-  private report({ error, log }: Omit<Stepped, 'acted'>, isNewTurn: boolean): void {
-    if (error) this.complaint = error.message;
+  private report({ error, log }: Pick<Shown, 'error' | 'log'>, isNewTurn: boolean): void {
+    if (error) this.refusal = error.message;
     if (log.length > 0 || (isNewTurn && this.journey)) this.display.log(log, isNewTurn);
   }
 }

@@ -13,7 +13,7 @@ export interface ShellAction extends Omit<Action, 'intent'> {
   readonly intent?: ShellIntent | undefined;
 }
 
-export interface Circumstances {
+export interface ShellState {
   readonly isPlaying: boolean;
   readonly isRealTime: boolean;
   /** The arrows always move a cursor, since the game has no use for them. */
@@ -24,8 +24,8 @@ export interface Circumstances {
 const run = (command: string): Intent => ({ kind: 'command', command });
 const type = (text: string): Intent => ({ kind: 'type', text });
 
-/** What every game has. Each takes the first of its keys that the game has left free. */
-export function shellActions(own: readonly Action[], now: Circumstances): ShellAction[] {
+/** The actions that every game has. Each action takes the first of its keys that the game has left free. */
+export function shellActions(own: readonly Action[], now: ShellState): ShellAction[] {
   const { isPlaying, isRealTime, alwaysPoints, hasCommand } = now;
   const thinks = isPlaying && !isRealTime;
   const offered: (ShellAction | false)[] = [
@@ -69,7 +69,7 @@ const KEY_LABELS: ReadonlyMap<string, string> = new Map(
   }),
 );
 
-/** A key as its cap shows it. */
+/** A key's name as a keyboard shows it. */
 export function keyLabel(key: string): string {
   const [, modifier, rest = key] = key.match(/^(shift|ctrl)-(.+)$/) ?? [];
   const label = KEY_LABELS.get(rest) ?? (rest.length > 1 ? capitalised(rest) : rest);
@@ -79,7 +79,7 @@ export function keyLabel(key: string): string {
 export interface KeyHint {
   /** The main keys, such as `↑↓←→`. */
   readonly keys: string;
-  /** Those that do the same. */
+  /** Other keys for the same action. */
   readonly others: string;
   readonly label: string;
 }
@@ -104,7 +104,7 @@ export function keyHintsOf(actions: readonly ShellAction[]): KeyHint[] {
   });
 }
 
-/** Eight characters are given in rows, as they lie: `789 46 123`. Else it is up, down, left, right, the rest. */
+/** Eight keys are listed in rows, as on a keypad: `789 46 123`. Others go up, down, left, right, diagonals. */
 function layoutLabel(layout: readonly Binding[]): string {
   const keysBy = (rank: (way: Point) => number, bindings = layout) =>
     bindings.toSorted((a, b) => (a.way && b.way ? rank(a.way) - rank(b.way) : 0)).map(({ key }) => key);

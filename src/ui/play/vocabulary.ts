@@ -1,8 +1,6 @@
 import { UNNAMED } from '../../game/commands/table.js';
-import type { GameDefinition } from '../../game/definition.js';
 import type { Game } from '../../game/game.js';
 import type { Action } from '../../game/scene/scene.js';
-import type { SessionCommands } from '../../session/commands.js';
 import type { Session } from '../../session/session.js';
 import { nearestName, quote } from '../../text/words.js';
 import type { ShellAction } from './shell-actions.js';
@@ -13,29 +11,25 @@ const firstWord = (line: string) => line.split(/\s/, 1)[0] ?? '';
 
 /** What can be typed: the game's commands, the session's, the shell's, and the names of `actions`. */
 export class Vocabulary<G extends Game> {
-  constructor(
-    private readonly definition: GameDefinition<G>,
-    private readonly session: Session<G>,
-    private readonly commands: SessionCommands<G>,
-  ) {}
+  constructor(private readonly session: Session<G>) {}
 
   completions(typed: readonly string[], actions: readonly Action[]): string[] {
     const labels = actions.filter(isTypable).map(({ label }) => label.toLowerCase());
     const names = typed.length === 0 ? [...labels, 'help', 'new', 'quit'] : [];
-    return [...new Set([...this.commands.completions(typed), ...names])].sort();
+    return [...new Set([...this.session.commands.completions(typed), ...names])].sort();
   }
 
   /** The action that a line in lower case names, unless a command has that name. */
   actionNamed(line: string, actions: readonly Action[]): ShellAction | undefined {
     const [label = '', ...picks] = line.split(/\s+/);
-    if (this.commands.has(label)) return undefined;
+    if (this.session.commands.has(label)) return undefined;
     if (label === 'new') return { label, intent: { kind: 'new', picks } };
     if (line === 'help' || line === 'quit') return { label, intent: { kind: line } };
     return actions.find((action) => isTypable(action) && action.label.toLowerCase() === line);
   }
 
   isSessions(line: string): boolean {
-    return this.commands.has(firstWord(line)) && !this.gameCommands.has(firstWord(line));
+    return this.session.commands.has(firstWord(line)) && !this.gameCommands.has(firstWord(line));
   }
 
   /** A better refusal than the game's, if the line begins with a slip for a word that the game does not know. */
@@ -49,6 +43,6 @@ export class Vocabulary<G extends Game> {
   }
 
   private get gameCommands(): ReadonlyMap<string, unknown> {
-    return this.definition.commands.tableFor(this.session.setup.rules).entries;
+    return this.session.definition.commands.tableFor(this.session.setup.rules).entries;
   }
 }

@@ -55,7 +55,7 @@ export function answersTo({ questions }: StartMenu): Answer[] {
   });
 }
 
-/** A word for each question, in order; those left over keep their initial picks. Throws an `InputError`. */
+/** Takes a word for each question, in order. Further questions keep their initial picks. Throws an `InputError`. */
 export function typedPicks(menu: StartMenu, words: readonly string[]): Pick[][] {
   const answers = answersTo(menu);
   if (words.length > answers.length)

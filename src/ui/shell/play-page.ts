@@ -2,7 +2,7 @@ import type { GameDefinition } from '../../game/definition.js';
 import type { Game } from '../../game/game.js';
 import type { Action, LogLine, Panel, Row, Scene } from '../../game/scene/scene.js';
 import type { Session } from '../../session/session.js';
-import { aimLine, complaintLine } from '../draw/footer.js';
+import { aimLine, refusalLine } from '../draw/footer.js';
 import { titleOf } from '../draw/rows.js';
 import { SceneLayout } from '../draw/scene-layout.js';
 import { type Line, TONES } from '../draw/spans.js';
@@ -32,12 +32,12 @@ const FILE_HINTS: readonly KeyHint[] = [
   ['Esc', 'cancel'],
 ];
 
-/** A game on the terminal: it hands keys to `Play`, and draws its Scene. */
+/** A game on the terminal. The page hands keys to `Play`, and draws the Scene. */
 export class PlayPage<G extends Game> implements Page {
   readonly play: Play<G>;
   private readonly layout = new SceneLayout();
   private readonly commandLine = new LineEditor((typed) => this.play.completions(typed));
-  /** The latest lines of the log, for a screen that has no room for it. */
+  /** The latest lines of the log, for a screen that has no room for the whole log. */
   private message: { readonly line: Line; age: number } | undefined;
 
   constructor(
@@ -55,7 +55,7 @@ export class PlayPage<G extends Game> implements Page {
       write: (name, text) => this.write(name, text),
       helpRows: () => this.helpRows(),
     };
-    this.play = new Play(definition, session, host.saves, display);
+    this.play = new Play(definition, session, display);
   }
 
   get tickMs(): number | undefined {
@@ -75,8 +75,7 @@ export class PlayPage<G extends Game> implements Page {
     const { ending } = play.scene;
     if (key === this.panelKey) this.showPanels();
     else if (key === 'enter' && ending?.rows.length) this.open(ending);
-    else if (!play.clock && key !== 'escape')
-      play.complaint = 'Press ? for the keys, or : to type a command.';
+    else if (!play.clock && key !== 'escape') play.refusal = 'Press ? for the keys, or : to type a command.';
   }
 
   draw(frame: Frame): void {
@@ -99,8 +98,8 @@ export class PlayPage<G extends Game> implements Page {
   }
 
   private status({ aim, ending, board, hold }: Scene, height: number): Line {
-    const { clock, complaint, isTravelling } = this.play;
-    if (complaint) return complaintLine(complaint);
+    const { clock, refusal, isTravelling } = this.play;
+    if (refusal) return refusalLine(refusal);
     if (isTravelling) return [{ text: 'On the way. Any key stops.', style: TONES.dim }];
     if (aim) return aimLine(aim);
     const { line, age = 0 } = this.layout.showsLog(board, height) ? {} : (this.message ?? {});

@@ -68,7 +68,7 @@ export class PopUp implements Page {
     let selection: readonly [first: number, end: number] | undefined;
     for (const row of panel.rows) {
       const block = menu.selected ? this.menuLines(layout, row, width) : layout.linesOf(row, width);
-      // The rows before the first choice are its heading, and scroll into view with it.
+      // The rows before the first choice are a heading, and scroll into view with that choice.
       if (row === menu.selected)
         selection = [menu.index === 0 ? 0 : lines.length, lines.length + block.length];
       lines.push(...block);
@@ -106,7 +106,7 @@ export class PopUp implements Page {
       isSelected: false,
       ...(row.action && !row.action.intent && { tone: 'dim' }),
     };
-    // A thing that cannot be chosen stands in line with those that can. Plain text is a heading.
+    // An item that cannot be chosen is indented like the choices. Plain text is a heading.
     if (index < 0 && row.look)
       return layout.linesOf(plain, width - GUTTER).map((line) => [gap(GUTTER), ...line]);
     if (index < 0) return layout.linesOf(plain, width);

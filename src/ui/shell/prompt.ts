@@ -1,4 +1,4 @@
-import { complaintLine, drawStatus, hintLine } from '../draw/footer.js';
+import { drawStatus, hintLine, refusalLine } from '../draw/footer.js';
 import { drawLines, shorten } from '../draw/spans.js';
 import type { Frame } from '../frame.js';
 import type { LineEditor } from '../line-editor.js';
@@ -8,10 +8,10 @@ import type { Page, Pop } from './stack.js';
 
 export interface PromptOptions {
   readonly label: string;
-  /** It outlives the prompt, and so keeps the history. */
+  /** The editor outlives the prompt, and so keeps the history of lines. */
   readonly editor: LineEditor;
   readonly hints: readonly KeyHint[];
-  /** Tries the line, and gives what is wrong with it. The prompt then stays open. */
+  /** Tries the line. If this gives an error message, the prompt stays open. */
   check?(line: string): string | undefined;
 }
 
@@ -19,7 +19,7 @@ export interface PromptOptions {
 export class Prompt implements Page {
   readonly isOverlay = true;
   readonly isTyping = true;
-  private complaint = '';
+  private refusal = '';
 
   constructor(
     private readonly options: PromptOptions,
@@ -28,10 +28,10 @@ export class Prompt implements Page {
 
   press(key: Key): void {
     const { editor, check } = this.options;
-    this.complaint = key === 'enter' ? (check?.(editor.text.trim()) ?? '') : '';
+    this.refusal = key === 'enter' ? (check?.(editor.text.trim()) ?? '') : '';
     if (key === 'escape') this.pop(undefined);
     else if (key !== 'enter') editor.press(key);
-    else if (!this.complaint) this.pop(editor.submit().trim());
+    else if (!this.refusal) this.pop(editor.submit().trim());
   }
 
   draw(frame: Frame): void {
@@ -41,6 +41,6 @@ export class Prompt implements Page {
     editor.draw(footer, 0, label);
     const candidates = shorten(editor.candidates.join(' '), frame.width);
     drawLines(footer.part({ y: 1 }), [candidates ? [{ text: candidates }] : hintLine(hints, frame.width)]);
-    drawStatus(frame, frame.height - 3, complaintLine(this.complaint));
+    drawStatus(frame, frame.height - 3, refusalLine(this.refusal));
   }
 }

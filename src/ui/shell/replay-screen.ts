@@ -1,8 +1,8 @@
 import type { GameDefinition } from '../../game/definition.js';
 import type { EventOf, Game } from '../../game/game.js';
-import type { Recording } from '../../game/line-play.js';
 import { restingFocus, sceneOf, sceneSink } from '../../game/scene/render.js';
 import type { Scene } from '../../game/scene/scene.js';
+import type { Replay } from '../../session/replay.js';
 import { SceneLayout } from '../draw/scene-layout.js';
 import type { Frame } from '../frame.js';
 import { Clock } from '../play/clock.js';
@@ -32,7 +32,7 @@ export class ReplayScreen<G extends Game = Game> implements Screen {
   /** `speed` is in multiples of the game's own. */
   constructor(
     private readonly definition: GameDefinition<G>,
-    private readonly recording: Recording<G>,
+    private readonly recording: Replay<G>,
     private speed = SPEEDS.usual,
   ) {
     const { session } = recording;

@@ -20,7 +20,7 @@ export class Shell<G extends Game = Game> extends StackedScreen {
   readonly minSize = SMALLEST_SCREEN;
   private page: PlayPage<G> | undefined;
 
-  /** With nothing to ask, it begins the game at once, and throws an `InputError` if that cannot be done. */
+  /** Begins the game at once if there is nothing to ask. Throws an `InputError` if the game cannot begin. */
   constructor(
     private readonly definition: GameDefinition<G>,
     private readonly host: ShellHost<G>,
@@ -32,7 +32,7 @@ export class Shell<G extends Game = Game> extends StackedScreen {
     else this.start();
   }
 
-  /** That of the game last begun. */
+  /** The Scene of the game last begun. */
   get scene(): Scene | undefined {
     return this.page?.play.scene;
   }
@@ -72,7 +72,7 @@ export class Shell<G extends Game = Game> extends StackedScreen {
     else this.play(host.begin(host.proposal.options));
   }
 
-  /** One key must not end a game in progress, so it leads to the menu or to a question. */
+  /** A single key must not end a game in progress, so this shows the menu or asks first. */
   private startAgain(words: readonly string[]): void {
     const menu = this.definition.startMenu?.(this.host.proposal);
     const question = [{ text: 'Leave this game for a new one?' }];
@@ -87,7 +87,7 @@ export class Shell<G extends Game = Game> extends StackedScreen {
       this.play(this.begin(menu, typedPicks(menu, words)));
     } catch (error) {
       if (!(error instanceof InputError) || !this.page) throw error;
-      this.page.play.complaint = error.message;
+      this.page.play.refusal = error.message;
     }
   }
 

@@ -3,7 +3,7 @@ import type { Key, Screen } from '../screen.js';
 
 /** One layer of a screen: a menu, the game, a pop-up. */
 export interface Page {
-  /** The page under it shows through. */
+  /** The page below shows around this page. */
   readonly isOverlay?: boolean;
   readonly isTyping?: boolean;
   readonly tickMs?: number | undefined;
@@ -15,7 +15,7 @@ export interface Page {
 /** Closes a page, and hands its result to whoever opened it. */
 export type Pop<Result> = (result: Result) => void;
 
-/** Pages over one another. Only the top one gets keys and ticks, so a game stands still under a pop-up. */
+/** A stack of pages. Only the top page gets keys and ticks, so a game stands still under a pop-up. */
 export class PageStack {
   private readonly pages: Page[] = [];
 
@@ -43,7 +43,7 @@ export class PageStack {
   }
 }
 
-/** A screen that is whatever its top page is, and is done when it has none. */
+/** A screen that shows the top page of a stack, and is done when the stack is empty. */
 export abstract class StackedScreen implements Screen {
   abstract readonly minSize: Screen['minSize'];
   protected readonly stack = new PageStack();

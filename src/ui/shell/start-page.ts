@@ -1,6 +1,6 @@
 import { InputError } from '../../content/problems.js';
 import type { Choice, Pick, StartMenu } from '../../game/start.js';
-import { complaintLine, drawFooter } from '../draw/footer.js';
+import { drawFooter, refusalLine } from '../draw/footer.js';
 import type { Frame } from '../frame.js';
 import { LineEditor } from '../line-editor.js';
 import { Menu } from '../menu.js';
@@ -21,15 +21,15 @@ export interface StartOptions<Result> {
   begin(picks: readonly (readonly Pick[])[]): Result;
 }
 
-/** The questions before a game, one at a time. Its result is what `begin` gave, or nothing if it is left. */
+/** The questions before a game, one at a time. The result is what `begin` gave, or nothing after Escape. */
 export class StartPage<Result> implements Page {
   private readonly answers: readonly Answer[];
-  /** A last question that is simple shares the page of the one before it, on the left and right arrows. */
+  /** A simple last question shares the page of the question before, and takes the left and right arrows. */
   private readonly aside: Answer | undefined;
   private step = 0;
   /** The item that is no choice goes on to the next step. */
   private list = new Menu<Choice | undefined>([undefined]);
-  private complaint = '';
+  private refusal = '';
 
   constructor(
     private readonly options: StartOptions<Result>,
@@ -51,7 +51,7 @@ export class StartPage<Result> implements Page {
 
   press(key: Key): void {
     const { list } = this;
-    this.complaint = '';
+    this.refusal = '';
     if (/^[1-9]$/.test(key) && list.items[Number(key) - 1]) {
       list.index = Number(key) - 1;
       this.confirm();
@@ -76,7 +76,7 @@ export class StartPage<Result> implements Page {
       list,
       onward: isLastStep ? 'Begin' : 'Go on',
     });
-    drawFooter(frame, complaintLine(this.complaint), this.hints(aside));
+    drawFooter(frame, refusalLine(this.refusal), this.hints(aside));
   }
 
   private hints(aside: Answer | undefined): KeyHint[] {
@@ -119,7 +119,7 @@ export class StartPage<Result> implements Page {
       return;
     }
     if (choice) answer?.add(choice, '');
-    if (answer?.picks.length === 0) this.complaint = 'Pick at least one first.';
+    if (answer?.picks.length === 0) this.refusal = 'Pick at least one first.';
     else if (this.isLastStep) this.begin();
     else this.goTo(this.step + 1);
   }
@@ -132,7 +132,7 @@ export class StartPage<Result> implements Page {
     };
     const index = answer.indexOf(choice);
     if (index >= 0) answer.picks.splice(index, 1);
-    else if (answer.isFull) this.complaint = `No more than ${answer.question.most} can be picked.`;
+    else if (answer.isFull) this.refusal = `No more than ${answer.question.most} can be picked.`;
     else if (answer.question.longestName === undefined) add('');
     else this.stack.push((pop) => namePrompt(answer, choice, pop), add);
   }
@@ -143,7 +143,7 @@ export class StartPage<Result> implements Page {
       result = this.options.begin(this.answers.map(({ picks }) => picks));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.complaint = error.message;
+      this.refusal = error.message;
       return;
     }
     this.pop(result);

@@ -23,7 +23,7 @@ export interface StartView {
 
 const WIDEST = 110;
 
-/** The introduction, the choices and the details of the selected one, in boxes under one another. */
+/** The introduction, the choices and the selected choice's details, in a column of boxes. */
 export function drawStart(frame: Frame, view: StartView): void {
   const { answer, aside, list } = view;
   const boxWidth = Math.min(frame.width, WIDEST);
@@ -106,7 +106,7 @@ function fitSummary(line: Line, width: number): Line {
   );
 }
 
-/** A summary that its `line` in the list has cut short is repeated in full. */
+/** If the choice's `line` in the list cuts the summary short, the details repeat the summary in full. */
 function detailLines(choice: Choice | undefined, line: Line, width: number): Line[] {
   const { summary = '', details = [] } = choice ?? {};
   const rows = textOf(line).includes(summary) ? details : [{ text: summary }, ...details];

@@ -30,7 +30,7 @@ export async function open(drawing, options = {}) {
   host.proposal = { ...setup, given: [], levelWasChosen: options.isChosen ?? true };
   host.begin = (chosen, files = setup.files) => {
     const level = orThrow((problems) => mania.readLevel(files, setup.rules, problems));
-    host.session = Session.start(mania, { ...setup, files, level, options: chosen });
+    host.session = Session.start(mania, { ...setup, files, level, options: chosen }, host.saves);
     return host.session;
   };
   const terminal = await openShell(mania, { host, ...options.size });

@@ -46,13 +46,6 @@ function stepTimes(events, startsStep) {
   return times.sort((a, b) => a - b);
 }
 
-/** The timers with no delay, in which a page hashes for the recording and takes checkpoints after a frame. */
-function choresAmong(events) {
-  const installed = events.filter(({ name, args }) => name === 'TimerInstall' && args.data.timeout === 0);
-  const ids = new Set(installed.map(({ args }) => args.data.timerId));
-  return new Set(events.filter(({ name, args }) => name === 'TimerFire' && ids.has(args.data.timerId)));
-}
-
 async function measure(browser, url, { keyAt }) {
   const page = await browser.newPage(SCREEN);
   await page.goto(url);
@@ -71,27 +64,23 @@ async function measure(browser, url, { keyAt }) {
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   await page.close();
   const isKey = ({ name, args }) => name === 'EventDispatch' && args.data.type === 'keydown';
-  const chores = choresAmong(traceEvents);
-  const isTick = (event) => event.name === 'TimerFire' && !chores.has(event);
-  const times = stepTimes(traceEvents, keyAt ? isKey : isTick);
-  const choreTime = [...chores].reduce((sum, { tdur, dur }) => sum + (tdur ?? dur) / 1000, 0);
-  return { times, afterwards: choreTime / times.length };
+  const isTick = ({ name }) => name === 'TimerFire';
+  return stepTimes(traceEvents, keyAt ? isKey : isTick);
 }
 
 export default async function bench() {
   const folder = mkdtempSync(join(tmpdir(), 'undercroft-bench-'));
   const browser = await launch();
-  const rows = [['export', 'steps', 'median ms', '95th percentile', 'longest', 'afterwards, mean']];
+  const rows = [['export', 'steps', 'median ms', '95th percentile', 'longest']];
   try {
     for (const game of GAMES) {
       const url = exportTo(join(folder, 'game.html'), [...game.args, '--seed', '1']);
-      const { times, afterwards } = await measure(browser, url, game);
+      const times = await measure(browser, url, game);
       const at = (share) => times[Math.floor(share * (times.length - 1))];
       rows.push([
         game.args.join(' '),
         String(times.length),
         ...[0.5, 0.95, 1].map((share) => at(share).toFixed(1)),
-        afterwards.toFixed(1),
       ]);
       if (at(0.95) > BUDGET_MS) process.exitCode = 1;
     }

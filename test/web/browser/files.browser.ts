@@ -47,13 +47,13 @@ test('a file that will not do is named, and the game goes on', async () => {
   const game = await openGame(SOKOBAN, { files: { 'notes.txt': 'hello' } });
   game.undercroft(['play', ...CLASSES, '--json'], 'save ./other.json\n');
   writeFileSync(join(game.cwd, 'cut.json'), read(game.cwd, await game.download('save')).slice(0, 300));
-  for (const [name, complaint] of [
+  for (const [name, refusal] of [
     ['notes.txt', 'notes.txt is not an Undercroft save or recording'],
     ['other.json', 'other.json is a game of "classes", not of Sokoban'],
     ['cut.json', 'cut.json is cut off or damaged'],
   ]) {
     await game.open(name);
-    await game.sees(complaint, '.notice');
+    await game.sees(refusal, '.notice');
   }
   await game.press('ArrowRight');
   await game.sees(/Moves\s+1/);

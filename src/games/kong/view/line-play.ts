@@ -1,5 +1,5 @@
-import type { Dialog, LineHost, LinePlay, Phrasebook, Write } from '../../../game/index.js';
-import { phraseFor } from '../../../game/index.js';
+import type { Dialog, LineHost, LinePlay, Phrasebook, Prompt, Write } from '../../../game/index.js';
+import { phraseFor, promptLoop } from '../../../game/index.js';
 import { plural } from '../../../text/words.js';
 import type { Levels } from '../level/level.js';
 import type { KongEvent } from '../rules/events.js';
@@ -13,30 +13,34 @@ export const linePlay: LinePlay<KongGame, Levels> = {
     'Here each line is one tick: up to two of the keys a, d, w, x, s and p, or none.\n',
   dialog,
 
-  printReplay(recording, write) {
-    write(narrate(recording.session.game.openingEvents));
-    try {
-      while (recording.peek()) recording.advance({ render: (events) => write(narrate(events)) });
-    } finally {
-      write(stateText(recording.session.game));
-    }
+  openReplay(session, write) {
+    write(narrate(session.game.openingEvents));
+    return {
+      sink: { render: (events) => write(narrate(events)) },
+      finish: () => write(stateText(session.game)),
+    };
   },
 };
 
 function* dialog(host: LineHost<KongGame, Levels>, write: Write): Dialog {
   const session = host.resumed ?? host.begin(host.proposal.options);
+  const prompt: Prompt<KongGame> = {
+    session,
+    isDone: session.game.status !== 'playing',
+    read(line) {
+      prompt.isDone = line.trim().toLowerCase() === 'quit';
+      return prompt.isDone ? undefined : line;
+    },
+    show({ events, error, reply }) {
+      const remark = reply?.message ?? error?.message;
+      if (remark !== undefined) write(`${remark}\n`);
+      if (remark === undefined || reply?.outcome === 'replaced')
+        write(narrate(events) + stateText(session.game));
+      prompt.isDone = session.game.status !== 'playing';
+    },
+  };
   write(narrate(session.game.openingEvents) + stateText(session.game));
-  while (session.game.status === 'playing') {
-    const line = yield;
-    if (line.trim().toLowerCase() === 'quit') return;
-    const reply = host.answer(line);
-    const { events = [], error = undefined } = reply ? {} : session.step(line);
-    const remark = reply?.message ?? error?.message;
-    if (remark !== undefined) write(`${remark}\n`);
-    if (remark === undefined || reply?.outcome === 'replaced') {
-      write(narrate(events) + stateText(session.game));
-    }
-  }
+  yield* promptLoop(prompt);
 }
 
 const SENTENCES: Partial<Phrasebook<KongEvent, string | undefined>> = {

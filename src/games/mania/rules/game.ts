@@ -9,7 +9,7 @@ import { populate } from './newcomers.js';
 import { close, perform } from './perform.js';
 import type { DungeonResponse } from './state.js';
 import type { Tick } from './tick.js';
-import { travel, worldAt } from './time/journey.js';
+import { travel } from './time/journey.js';
 import { type Timeline, trimmed, withArrival, withChapterIfDue, withDeed } from './time/timeline.js';
 
 export type ManiaGame = StandardGame<Dungeon, { mode: string; number: number }, ManiaEvent, DungeonResponse>;
@@ -23,14 +23,7 @@ export function start(world: World, tick: Tick): void {
 export function carryOut(world: World, tick: Tick, call: Call<Command<Tick>>, game: ManiaGame): void {
   const { historyTicks } = tick.conditions.settings;
   const { action, command } = orderOf(call, { world, rules: tick.rules, actor: tick.player });
-  const before = clockOf(world);
-  try {
-    perform(world, tick, action);
-  } catch (error) {
-    // The controller has no session to roll a failed step back.
-    game.replaceWorld(worldAt(game.memory() as Timeline, before, tick.conditions));
-    throw error;
-  }
+  perform(world, tick, action);
 
   const now = clockOf(world);
   let timeline = game.memory() as Timeline;

@@ -2,14 +2,15 @@ import { formatBytes, LIMITS } from '../../../content/limits.js';
 import { InputError, messageOf, orThrow } from '../../../content/problems.js';
 import { sourceFile } from '../../../content/source.js';
 import type { GameDefinition } from '../../../game/definition.js';
-import type { Game, Setup } from '../../../game/game.js';
+import type { Setup } from '../../../game/game.js';
 import { type Mechanics, rulesOf } from '../../../game/rules.js';
+import type { GameInPlay } from '../../../game/scene/render.js';
 import { type Pick, type Proposal, type StartMenu, setupFrom } from '../../../game/start.js';
 import { Autosave, type Origin } from '../../../session/autosave/autosave.js';
 import { openSlot, type Slot } from '../../../session/autosave/slots.js';
 import { readStored } from '../../../session/commands.js';
 import { checkedSave, readSave, writeSave } from '../../../session/save.js';
-import { type Loaded, Session } from '../../../session/session.js';
+import { Session } from '../../../session/session.js';
 import { storedKindOf } from '../../../session/stored-file.js';
 import { typedPicks } from '../../../ui/shell/answers.js';
 import type { PageData } from '../../page-data.js';
@@ -40,7 +41,7 @@ export class Launcher {
   screen: Screen = { kind: 'title' };
   /** Counts the screens, so that each gets components of its own. */
   screenCount = 0;
-  /** What went wrong, until the player has seen it. */
+  /** An error message, shown until the player dismisses it. */
   notice = '';
   /** The answers given for the last game, to offer again. */
   picks: Picks | undefined;
@@ -100,7 +101,7 @@ export class Launcher {
     this.attempt(() => this.saves.discard(name));
   }
 
-  takeOver(loaded: Loaded<Game>): void {
+  takeOver(loaded: GameInPlay): void {
     this.enter(loaded, 'save');
     this.keepNow();
   }
@@ -157,11 +158,10 @@ export class Launcher {
     this.enter({ setup, game: this.definition.start(setup) }, 'new');
   }
 
-  private enter(loaded: Loaded<Game>, origin: Origin): void {
+  private enter(loaded: GameInPlay, origin: Origin): void {
     const { definition, data, saves } = this;
-    const session = new Session(definition, loaded);
+    const session = new Session(definition, loaded, saves.named);
     const controller = new Controller(definition, session, {
-      saves: saves.named,
       playAgain: () => this.attempt(() => this.begin({ ...session.setup, seed: this.nextSeed() })),
       leave: () => this.showTitle(),
       startNamed: (words) => this.start(this.menu ? typedPicks(this.menu, words) : []),
@@ -202,7 +202,7 @@ export class Launcher {
     this.onChange();
   }
 
-  private read(save: string, name: string): Loaded<Game> {
+  private read(save: string, name: string): GameInPlay {
     return readSave(save, name, this.definition, this.proposal);
   }
 

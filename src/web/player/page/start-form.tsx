@@ -20,19 +20,19 @@ interface StartFormProps {
 export function StartForm({ menu, earlier, isPrimary, start }: StartFormProps) {
   const questions = menu?.questions ?? [];
   const [picks, setPicks] = useState<Picks>(earlier ?? (menu ? answersTo(menu) : []).map(filled));
-  const [complaint, setComplaint] = useState('');
+  const [refusal, setRefusal] = useState('');
   const submit = () => {
     const trimmed = picks.map((list) => list.map(({ value, name }) => ({ value, name: name?.trim() })));
     try {
       const mistake = questions.map((question, index) => mistakeIn(question, trimmed[index]!)).find(Boolean);
-      if (mistake) setComplaint(mistake);
+      if (mistake) setRefusal(mistake);
       else start(trimmed);
     } catch (error) {
-      setComplaint(messageOf(error));
+      setRefusal(messageOf(error));
     }
   };
   const answer = (index: number, list: readonly Pick[]) => {
-    setComplaint('');
+    setRefusal('');
     setPicks(picks.with(index, list));
   };
   const startOnEnter = (event: KeyboardEvent) => {
@@ -54,7 +54,7 @@ export function StartForm({ menu, earlier, isPrimary, start }: StartFormProps) {
       ))}
       <footer>
         <p class="tone-bad" role="alert">
-          {capitalised(complaint)}
+          {capitalised(refusal)}
         </p>
         <button type="button" class={isPrimary ? 'primary' : undefined} onClick={submit}>
           Start a new game

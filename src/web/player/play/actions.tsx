@@ -11,14 +11,14 @@ const WITHOUT_BUTTON = ['quit', 'new', 'look'];
 
 /** What a click at the cursor would do, or why the last thing was not done. */
 export function Prompt({ controller }: { readonly controller: Controller }) {
-  const { complaint, scene } = controller.play;
+  const { refusal, scene } = controller.play;
   const { aim } = scene;
   return (
     <div class="prompt">
       <p class="tone-bad" role="alert">
-        {capitalised(complaint)}
+        {capitalised(refusal)}
       </p>
-      {!complaint && aim && (
+      {!refusal && aim && (
         <p role="status">
           <strong class={aim.intent ? undefined : 'tone-dim'}>{capitalised(aim.label)}</strong>
           {aim.preview && <span>{aim.preview}</span>}

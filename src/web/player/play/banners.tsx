@@ -46,7 +46,7 @@ function Pause({ controller }: { readonly controller: Controller }) {
 
 function EndingCard({ ending, controller }: { readonly ending: Ending; readonly controller: Controller }) {
   const card = useRef<HTMLElement>(null);
-  const { playAgain, leave } = controller.surroundings;
+  const { playAgain, leave } = controller.host;
   useEffect(() => {
     const timer = setTimeout(() => {
       if (!isTextBox(document.activeElement)) card.current?.querySelector<HTMLElement>('.primary')?.focus();

@@ -4,18 +4,15 @@ import type { Point } from '../../../engine/grid/geometry.js';
 import type { GameDefinition } from '../../../game/definition.js';
 import type { LogLine, Panel, Row } from '../../../game/scene/scene.js';
 import type { Session } from '../../../session/session.js';
-import type { Storage } from '../../../session/storage.js';
 import { FixedStep } from '../../../ui/play/fixed-step.js';
 import { type Display, Play } from '../../../ui/play/play.js';
 import { download } from './download.js';
 import { type LogEntry, MOST_ENTRIES } from './log.js';
 
 /** What the page around a player does for it. Whatever is left out is not offered. */
-export interface Surroundings {
-  /** For the `save` and `load` commands. */
-  readonly saves?: Storage | undefined;
+export interface PlayerHost {
   playAgain?(): void;
-  /** Hears what a step has thrown, which the player shows too. */
+  /** Is given the error that a step has thrown. The player shows the error too. */
   onError?(error: unknown): void;
   /** Leaves the game for the choice of another. */
   leave?(): void;
@@ -44,14 +41,14 @@ export class Controller implements Display {
   constructor(
     definition: GameDefinition,
     session: Session,
-    readonly surroundings: Surroundings = {},
+    readonly host: PlayerHost = {},
   ) {
     session.listen((change) => {
       if (change.kind === 'step') this.commands.push(change.command);
       if (change.kind === 'undo') this.commands.pop();
       if (change.kind === 'load') this.commands.length = 0;
     });
-    this.play = new Play(definition, session, surroundings.saves, this);
+    this.play = new Play(definition, session, this);
   }
 
   /** The cell to keep in view, if any. */
@@ -75,8 +72,8 @@ export class Controller implements Display {
     } catch (error) {
       play.pause();
       if (play.isTravelling) play.press('escape');
-      play.complaint = messageOf(error);
-      this.surroundings.onError?.(error);
+      play.refusal = messageOf(error);
+      this.host.onError?.(error);
     }
     this.timer.setStep(this.listeners.size > 0 ? play.tickMs : undefined);
     for (const listener of this.listeners) listener();
@@ -152,7 +149,7 @@ export class Controller implements Display {
   }
 
   newGame(words: readonly string[]): void {
-    const { startNamed, leave, playAgain } = this.surroundings;
+    const { startNamed, leave, playAgain } = this.host;
     if (startNamed && words.length > 0) startNamed(words);
     else (leave ?? playAgain)?.();
   }
@@ -171,6 +168,6 @@ export class Controller implements Display {
   }
 
   quit(): void {
-    this.surroundings.leave?.();
+    this.host.leave?.();
   }
 }

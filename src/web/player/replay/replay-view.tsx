@@ -1,9 +1,8 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../../engine/grid/geometry.js';
 import { tickMsOf } from '../../../game/definition.js';
-import type { Game } from '../../../game/game.js';
+import type { GameInPlay } from '../../../game/scene/render.js';
 import { restingFocus, sceneOf } from '../../../game/scene/render.js';
-import type { Loaded } from '../../../session/session.js';
 import { BoardView } from '../board/board-view.js';
 import { type LogEntry, MOST_ENTRIES } from '../play/log.js';
 import { Stage } from '../play/stage.js';
@@ -12,7 +11,7 @@ import type { Timeline } from './timeline.js';
 interface ReplayViewProps {
   readonly timeline: Timeline;
   /** Hands over the game as it is shown. The timeline must not be used after that. */
-  playFrom?(loaded: Loaded<Game>): void;
+  playFrom?(loaded: GameInPlay): void;
 }
 
 const TURN_MS = 600;

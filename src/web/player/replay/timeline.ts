@@ -1,12 +1,12 @@
 import { messageOf } from '../../../content/problems.js';
 import type { GameDefinition } from '../../../game/definition.js';
-import type { Game, GameEvent, Setup } from '../../../game/game.js';
+import type { GameEvent, Setup } from '../../../game/game.js';
 import type { Mechanics } from '../../../game/rules.js';
+import type { GameInPlay } from '../../../game/scene/render.js';
 import { newsOf, restingFocus, sceneOf } from '../../../game/scene/render.js';
 import type { Cue, LogLine, Scene } from '../../../game/scene/scene.js';
 import { type Checkpoint, checkpointOf, resumeAt } from '../../../session/checkpoint.js';
 import { Replay } from '../../../session/replay.js';
-import type { Loaded } from '../../../session/session.js';
 
 /** The state after a step of a recording. The first is its start. */
 export interface Stop {
@@ -27,7 +27,7 @@ export class Timeline {
   /** Why the stops end before the recording does. */
   failure: string | undefined;
   private readonly replay: Replay;
-  private shown: { readonly index: number; readonly loaded: Loaded<Game> } | undefined;
+  private shown: { readonly index: number; readonly loaded: GameInPlay } | undefined;
 
   /** Throws an `InputError` if the recording's start cannot be used. */
   constructor(
@@ -68,7 +68,7 @@ export class Timeline {
   }
 
   /** The game at a stop. The next call may change it. */
-  gameAt(index: number): Loaded<Game> {
+  gameAt(index: number): GameInPlay {
     const start = this.stops.findLastIndex(({ kept }, at) => kept && at <= index);
     let { shown } = this;
     if (!shown || shown.index < start || shown.index > index) {

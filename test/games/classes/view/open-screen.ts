@@ -18,7 +18,7 @@ export async function openScreen({ dungeon, story, party, mods, plugins, seed = 
   const host = hostOf(classes);
   host.proposal = { ...setup, given: party ? ['party'] : [], levelWasChosen: true };
   host.begin = (chosen) => {
-    host.session = Session.start(classes, { ...setup, options: chosen });
+    host.session = Session.start(classes, { ...setup, options: chosen }, host.saves);
     return host.session;
   };
   const screen = await openShell(classes, { host, ...terminal });

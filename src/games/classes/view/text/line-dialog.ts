@@ -1,89 +1,97 @@
-import type {
-  Dialog,
-  LinePlay,
-  Playthrough,
-  Rules,
-  Sink,
-  StepResult,
-  Write,
+import {
+  type Dialog,
+  type LinePlay,
+  type LineSession,
+  type Prompt,
+  promptLoop,
+  type Reply,
+  type Rules,
+  type Submitted,
+  type Write,
 } from '../../../../game/index.js';
 import type { Level } from '../../level/level.js';
 import type { RefusalKey } from '../../level/story-keys.js';
-import type { ClassesEvent } from '../../rules/events.js';
 import type { ClassesGame } from '../../rules/game.js';
 import type { PartyMember } from '../../rules/party.js';
 import { askForParty, onlyWord, PROMPT } from './setup-dialog.js';
 import { partySheet, scoreSheet } from './sheets.js';
 import { Transcript } from './transcript.js';
 
-/** A game to play: bare for `a2`, or a session with its undo and autosave. */
-interface Playable {
-  readonly game: ClassesGame;
-  step(command: string, sink: Sink<ClassesEvent>): StepResult<ClassesEvent>;
-}
-
-interface PromptHost<P extends Playable> {
+interface PromptHost {
   readonly rules: Rules;
   readonly level: Level;
   readonly write: Write;
-  /** Given either of these, party set-up is skipped. */
-  readonly party?: readonly PartyMember[];
-  readonly resumed?: P;
-  begin(party: readonly PartyMember[]): P;
+  /** Given either `party` or `resumed`, the party is not asked for. */
+  readonly party?: readonly PartyMember[] | undefined;
+  readonly resumed?: LineSession<ClassesGame> | undefined;
+  begin(party: readonly PartyMember[]): LineSession<ClassesGame>;
   writeFile(path: string, text: string): boolean;
-  /** Is offered each line first, for commands beyond the game's own. Says whether it took the line. */
-  intercept?(line: string, playable: P, transcript: Transcript): boolean;
 }
-
-type Outcome = 'done' | 'refused' | 'quit';
 
 /** A whole game at the line prompt, from the introduction to the score file. */
-export function* playByLines<P extends Playable>(host: PromptHost<P>): Dialog {
-  const playable = host.resumed ?? (yield* setUp(host));
-  if (!playable) return;
-  const transcript = new Transcript(host.write, playable);
-  transcript.showOpening();
-  let outcome: Outcome = 'done';
-  while (outcome !== 'quit') {
-    // An undo or a load at the score prompt takes the game up again.
-    const isPlaying = playable.game.status === 'playing';
-    const question = playable.game.level.story.print(isPlaying ? 'N_PROMPT_MESSAGE' : 'N_SCORING_FILE');
-    host.write(outcome === 'refused' ? PROMPT : question + PROMPT);
-    const line = yield;
-    if (host.intercept?.(line, playable, transcript)) outcome = 'done';
-    else if (isPlaying) outcome = takeCommand(line, host.write, playable, transcript);
-    else outcome = takeScorePath(line, host, playable.game);
-  }
+export function* playByLines(host: PromptHost): Dialog {
+  const session = host.resumed ?? (yield* setUp(host));
+  if (session) yield* promptLoop(new ClassesPrompt(session, host));
 }
 
-function* setUp<P extends Playable>(host: PromptHost<P>): Dialog<P | undefined> {
+function* setUp(host: PromptHost): Dialog<LineSession<ClassesGame> | undefined> {
   const { rules, level, write } = host;
   write(level.story.print('N_INTRO'));
   const party = host.party ?? (yield* askForParty(rules, level.dungeon, write));
-  const playable = party && host.begin(party);
-  if (playable) write(partySheet(playable.game.world));
-  return playable;
+  const session = party && host.begin(party);
+  if (session) write(partySheet(session.game.world));
+  return session;
 }
 
-function takeCommand(line: string, write: Write, playable: Playable, transcript: Transcript): Outcome {
-  const { events, error } = playable.step(line, transcript);
-  if (!error) return events[0]?.type === 'display' && events[0].what === 'quit' ? 'quit' : 'done';
-  const { kind, message } = error;
-  write(kind.startsWith('E_') ? playable.game.level.story.print(kind as RefusalKey) : `!! ${message}\n`);
-  return 'refused';
-}
+/** Asks for commands while the game lasts, and then for the path of the score file. */
+class ClassesPrompt implements Prompt<ClassesGame> {
+  readonly sink: Transcript;
+  isDone = false;
+  private wasRefused = false;
+  private asksForPath = false;
 
-function takeScorePath(line: string, host: PromptHost<Playable>, { level, world }: ClassesGame): Outcome {
-  if (onlyWord(line) === 'QUIT' || host.writeFile(line.trim(), scoreSheet(world))) return 'quit';
-  host.write(level.story.print('E_SCORING_FILE_NOT_WRITABLE'));
-  return 'refused';
+  constructor(
+    readonly session: LineSession<ClassesGame>,
+    private readonly host: PromptHost,
+  ) {
+    this.sink = new Transcript(host.write, session);
+    this.sink.showOpening();
+  }
+
+  ask(): void {
+    const { game } = this.session;
+    // An undo or a load at the score prompt takes the game up again.
+    this.asksForPath = game.status !== 'playing';
+    const question = game.level.story.print(this.asksForPath ? 'N_SCORING_FILE' : 'N_PROMPT_MESSAGE');
+    this.host.write(this.wasRefused ? PROMPT : question + PROMPT);
+  }
+
+  showReply({ outcome, message }: Reply): void {
+    this.host.write(`${outcome === 'failed' ? '!!' : '**'} ${message}\n`);
+    if (outcome === 'replaced') this.sink.showScene();
+  }
+
+  show({ events, error, reply }: Submitted<ClassesGame>, line: string): void {
+    const { level, world } = this.session.game;
+    this.wasRefused = !reply && error !== undefined;
+    if (reply) return;
+    if (this.asksForPath) {
+      this.isDone = onlyWord(line) === 'QUIT' || this.host.writeFile(line.trim(), scoreSheet(world));
+      if (!this.isDone) this.host.write(level.story.print('E_SCORING_FILE_NOT_WRITABLE'));
+    } else if (error) {
+      const { kind, message } = error;
+      this.host.write(kind.startsWith('E_') ? level.story.print(kind as RefusalKey) : `!! ${message}\n`);
+    } else {
+      this.isDone = events[0]?.type === 'display' && events[0].what === 'quit';
+    }
+  }
 }
 
 export const linePlay: LinePlay<ClassesGame, Level> = {
   /** The prompt of `a2`, with the session's commands. */
   dialog(host, write) {
     const { rules, level, options, given } = host.proposal;
-    return playByLines<Playthrough<ClassesGame>>({
+    return playByLines({
       rules,
       level,
       write,
@@ -91,26 +99,18 @@ export const linePlay: LinePlay<ClassesGame, Level> = {
       resumed: host.resumed,
       begin: (party) => host.begin({ party }),
       writeFile: (path, text) => host.writeFile(path, text),
-      intercept(line, session, transcript) {
-        const reply = host.answer(line);
-        if (!reply) return false;
-        write(`${reply.outcome === 'failed' ? '!!' : '**'} ${reply.message}\n`);
-        if (reply.isOrder && reply.command) session.step(reply.command, transcript);
-        if (reply.outcome === 'replaced') transcript.showScene();
-        return true;
-      },
     });
   },
 
-  /** As the line prompt would have shown it, each command after its prompt. */
-  printReplay(recording, write) {
-    const transcript = new Transcript(write, recording.session);
-    write(partySheet(recording.session.game.world));
+  /** As the line prompt would have shown the game, with each command after its prompt. */
+  openReplay(session, write) {
+    const transcript = new Transcript(write, session);
+    write(partySheet(session.game.world));
     transcript.showOpening();
-    for (let step = recording.peek(); step; step = recording.peek()) {
-      write(`\n${PROMPT}${step.kind === 'step' ? step.command : step.kind}\n`);
-      recording.advance(transcript);
-      if (step.kind !== 'step') transcript.showScene();
-    }
+    return {
+      sink: transcript,
+      before: (line) => write(`\n${PROMPT}${line}\n`),
+      after: (isStep) => isStep || transcript.showScene(),
+    };
   },
 };

@@ -1,5 +1,13 @@
 import { InputError } from '../../../../content/index.js';
-import type { Dialog, LineHost, LinePlay, Playthrough, Write } from '../../../../game/index.js';
+import {
+  type LineHost,
+  type LinePlay,
+  type LineSession,
+  type Prompt,
+  promptLoop,
+  type Submitted,
+  type Write,
+} from '../../../../game/index.js';
 import { alignColumns } from '../../../../text/table.js';
 import type { Dungeon } from '../../level/dungeon.js';
 import { commands } from '../../rules/commands/commands.js';
@@ -7,8 +15,6 @@ import type { ManiaGame } from '../../rules/game.js';
 import { legendOf, markText } from '../marks.js';
 import { dungeonNames, startOf } from '../start-menu.js';
 import { eventsText, sceneText } from './transcript.js';
-
-type Host = LineHost<ManiaGame, Dungeon>;
 
 const PROMPT = '\n> ';
 
@@ -21,62 +27,83 @@ const PROMPT_HELP = [
 ];
 
 export const linePlay: LinePlay<ManiaGame, Dungeon> = {
-  dialog,
-  printReplay(recording, write) {
-    write(opening(recording.session));
-    for (let step = recording.peek(); step; step = recording.peek()) {
-      write(`${PROMPT}${step.kind === 'step' ? step.command : step.kind}\n`);
-      recording.advance({ render: (events) => write(eventsText(events)) });
-      write(sceneText(recording.session.game));
-    }
+  *dialog(host, write) {
+    yield* promptLoop(new ManiaPrompt(host, write));
+  },
+  openReplay(session, write) {
+    write(opening(session.game));
+    return {
+      sink: { render: (events) => write(eventsText(events)) },
+      before: (line) => write(`${PROMPT}${line}\n`),
+      after: () => write(sceneText(session.game)),
+    };
   },
 };
 
-/** It outlasts the end of a game, which can be undone or followed by another. */
-function* dialog(host: Host, write: Write): Dialog {
-  const { proposal } = host;
-  let session = host.resumed ?? host.begin(proposal.options);
-  write(`${opening(session)}Type help for the commands.\n`);
-  for (;;) {
-    write(PROMPT);
-    const line = (yield).trim();
-    const [word = '', name, mode] = line.split(/\s+/);
-    if (word.toLowerCase() === 'quit') return;
-    if (word.toLowerCase() !== 'new' || !name) {
-      write(answer(line, session, host));
-      continue;
-    }
-    try {
-      const { options, files } = startOf(proposal, name, mode);
-      session = host.begin(options, files);
-      write(opening(session));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      write(`!! ${error.message}\n`);
-    }
-  }
-}
-
-function opening({ game }: Playthrough<ManiaGame>): string {
+function opening(game: ManiaGame): string {
   return sceneText(game) + eventsText(game.openingEvents);
 }
 
-function answer(line: string, session: Playthrough<ManiaGame>, host: Host): string {
-  const word = line.toLowerCase();
-  if (word === '') return '';
-  if (word === 'new') return `Dungeons: ${dungeonNames(host.proposal).join(', ')}\n`;
-  if (word === 'look') return sceneText(session.game);
-  if (word === 'legend') {
-    return alignColumns(legendOf(session.game.world).map(({ look, name }) => [markText(look), name]));
+/** The prompt outlasts the end of a game, which can be undone or followed by another game. */
+class ManiaPrompt implements Prompt<ManiaGame> {
+  session: LineSession<ManiaGame>;
+  isDone = false;
+
+  constructor(
+    private readonly host: LineHost<ManiaGame, Dungeon>,
+    private readonly write: Write,
+  ) {
+    this.session = host.resumed ?? host.begin(host.proposal.options);
+    write(`${opening(this.session.game)}Type help for the commands.\n`);
   }
-  if (word === 'help') {
-    const table = commands.tableFor(session.setup.rules);
+
+  ask(): void {
+    this.write(PROMPT);
+  }
+
+  read(typed: string): string | undefined {
+    const line = typed.trim();
+    const [word = '', name, mode] = line.split(/\s+/);
+    this.isDone = word.toLowerCase() === 'quit';
+    if (this.isDone) return undefined;
+    const answer =
+      word.toLowerCase() === 'new' && name ? this.start(name, mode) : this.lookUp(line.toLowerCase());
+    if (answer === undefined) return line;
+    this.write(answer);
+    return undefined;
+  }
+
+  show({ events, error, reply }: Submitted<ManiaGame>): void {
+    const { write, session } = this;
+    const refusal = reply?.outcome === 'failed' ? reply : error;
+    if (refusal) write(`!! ${refusal.message}\n`);
+    else if (reply)
+      write(`** ${reply.message}\n${reply.outcome === 'replaced' ? sceneText(session.game) : ''}`);
+    else write(eventsText(events) + sceneText(session.game));
+  }
+
+  private start(dungeon: string, mode: string | undefined): string {
+    try {
+      const { options, files } = startOf(this.host.proposal, dungeon, mode);
+      this.session = this.host.begin(options, files);
+      return opening(this.session.game);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return `!! ${error.message}\n`;
+    }
+  }
+
+  private lookUp(word: string): string | undefined {
+    const { game } = this.session;
+    const { proposal } = this.host;
+    if (word === '') return '';
+    if (word === 'new') return `Dungeons: ${dungeonNames(proposal).join(', ')}\n`;
+    if (word === 'look') return sceneText(game);
+    if (word === 'legend')
+      return alignColumns(legendOf(game.world).map(({ look, name }) => [markText(look), name]));
+    if (word !== 'help') return undefined;
+    const table = commands.tableFor(proposal.rules);
     const rows = [...table.entries].map(([name, { doc = '' }]) => [table.usageOf(name), doc]);
     return alignColumns([...rows, ...PROMPT_HELP]);
   }
-  const reply = host.answer(line);
-  if (reply?.outcome === 'failed') return `!! ${reply.message}\n`;
-  if (reply) return `** ${reply.message}\n${reply.outcome === 'replaced' ? sceneText(session.game) : ''}`;
-  const { events, error } = session.step(line);
-  return error ? `!! ${error.message}\n` : eventsText(events) + sceneText(session.game);
 }

@@ -1,1 +1,0 @@
-export type { GameDefinition as GameCore } from './definition.js';

@@ -1,1 +1,0 @@
-export { classes as classesCore } from '../definition.js';
