@@ -4,10 +4,13 @@ import {
   collision,
   definePrefab,
   defineQuery,
+  hashWorld,
   intend,
   Motion,
+  mersenneTwister,
   movement,
   Position,
+  pick,
   runPhase,
   Solid,
   World,
@@ -29,6 +32,40 @@ function tick(world, stepOf) {
   for (const entity of world.all(movers)) intend(world, entity, stepOf(entity));
   runPhase(world, [movement, collision]);
 }
+
+describe('a crowd', () => {
+  it('moves as its members do one by one, across windows of rows with gaps and other entities between', () => {
+    const SIDE = 64;
+    const thing = definePrefab('thing', []);
+    const sizes = fc.integer({ min: 300, max: 2600 });
+    const property = fc.property(fc.nat(), sizes, fc.integer({ min: 1, max: 6 }), (seed, size, spacing) => {
+      const [together, oneByOne] = [true, false].map((isTogether) => {
+        const world = new World({
+          bounds: { left: -9, width: SIDE, height: SIDE },
+          random: mersenneTwister.seeded(seed),
+        });
+        const anywhere = () => [world.random.draw(SIDE) - 10, world.random.draw(SIDE) - 1];
+        for (let count = 0; count < (SIDE * SIDE) / 4; count++) world.grid.addWall(...anywhere());
+        for (let count = 0; count < size; count++) {
+          const prefab = world.random.draw(spacing) === 1 ? pick(world.random, KINDS) : thing;
+          const entity = world.spawnAt(prefab, ...anywhere());
+          if (world.random.draw(10) === 1) world.despawn(entity);
+        }
+        for (let round = 0; round < 2; round++) {
+          for (const entity of world.all(movers)) {
+            intend(world, entity, { x: world.random.draw(3) - 2, y: world.random.draw(3) - 2 });
+            if (!isTogether) runPhase(world, [movement, collision]);
+          }
+          runPhase(world, [movement, collision]);
+        }
+        return world;
+      });
+      expect(hashWorld(together)).toBe(hashWorld(oneByOne));
+      expect(together.grid.taken.join()).toBe(oneByOne.grid.taken.join());
+    });
+    fc.assert(property, { numRuns: 25 });
+  });
+});
 
 describe('the index of who is on each cell', () => {
   it('equals a scan after mass moves, close-ups and single changes, whenever it is asked for', () => {

@@ -5,8 +5,8 @@ import { field } from '../../src/engine/ecs/field.js';
 import { definePrefab } from '../../src/engine/ecs/prefab.js';
 import { defineQuery } from '../../src/engine/ecs/query.js';
 import { World } from '../../src/engine/ecs/world.js';
-import { collision } from '../../src/systems/motion/collision.js';
-import { intend, movement } from '../../src/systems/motion/movement.js';
+import { intend } from '../../src/systems/motion/movement.js';
+import { collision, movement } from '../../src/systems/motion/stepping.js';
 import { spawnNear } from '../../src/systems/spawning/spawn.js';
 import { firstFreeByRule } from './rings.js';
 

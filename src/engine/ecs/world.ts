@@ -333,14 +333,10 @@ export class World {
     const { rows, columns } = this;
     // Bringing the query up to date notes the rows that have been spawned since.
     const cache = rows.matching(query);
-    return (
-      columns.of(fields[0]!).worklist ??
-      new WaitingRows(
-        rows,
-        cache,
-        fields.map((field) => columns.of(field)),
-      )
-    );
+    const { worklist } = columns.of(fields[0]!);
+    if (worklist instanceof WaitingRows) return worklist;
+    const followed = fields.map((field) => columns.of(field));
+    return new WaitingRows(rows, cache, followed);
   }
 
   private furnisherOf(prefab: Prefab): ((entity: Entity) => void) | undefined {

@@ -10,8 +10,8 @@ const MOVE_FIELDS = { when: Motion.proposed, x: Motion.toX, y: Motion.toY, whenB
 
 const settle = (batch: Batch) => batch.move(MOVE_FIELDS);
 
-/** Moves each entity to its proposed cell, oldest first, and settles those that find it taken. */
-export const collision: System<unknown> = {
+/** Collision that reports no touches: moves each entity to its proposed cell, oldest first, or by its `whenBlocked`. */
+export const plainCollision: System<unknown> = {
   name: 'Collision',
   run: (world) => world.workOff(proposals, settle),
 };

@@ -6,6 +6,7 @@ import type { System } from '../../engine/ecs/schedule.js';
 import type { Worklist } from '../../engine/ecs/worklist.js';
 import type { World } from '../../engine/ecs/world.js';
 import type { Point } from '../../engine/grid/geometry.js';
+import { proposeRows, type StepColumns } from '../../engine/grid/proposals.js';
 
 /** @internal */
 export const movers = defineQuery(Position, Motion);
@@ -24,30 +25,22 @@ export function headFor(world: World, entity: Entity, cell: Point): void {
   intend(world, entity, { x: cell.x - from.x, y: cell.y - from.y });
 }
 
-/** Turns each intended step into a proposed cell. An entity with no intent costs nothing. */
-export const movement: System<unknown> = {
+/** Movement that does not mind statuses: turns each intended step into a proposed cell. */
+export const plainMovement: System<unknown> = {
   name: 'Movement',
   run: (world) => world.workOff(intents, propose),
 };
 
 function propose(batch: Batch): void {
-  const { rows } = batch;
-  const x = batch.read(Position.x);
-  const y = batch.read(Position.y);
-  const dx = batch.write(Motion.dx);
-  const dy = batch.write(Motion.dy);
-  const toX = batch.write(Motion.toX);
-  const toY = batch.write(Motion.toY);
-  const proposed = batch.write(Motion.proposed);
-  for (let index = 0, count = rows.length | 0; index < count; index++) {
-    const row = rows[index]!;
-    const stepX = dx[row]!;
-    const stepY = dy[row]!;
-    if ((stepX | stepY) === 0) continue;
-    toX[row] = x[row]! + stepX;
-    toY[row] = y[row]! + stepY;
-    proposed[row] = 1;
-    dx[row] = 0;
-    dy[row] = 0;
-  }
+  const columns = [
+    batch.write(Motion.dx),
+    batch.write(Motion.dy),
+    batch.write(Motion.toX),
+    batch.write(Motion.toY),
+    batch.write(Motion.proposed),
+    batch.read(Position.x),
+    batch.read(Position.y),
+  ] as const;
+  // A batch lends its rows, and each int or boolean field, as an Int32Array.
+  proposeRows(columns as StepColumns, batch.rows as Int32Array);
 }

@@ -1,19 +1,21 @@
 import { KeepsDistance, Speed } from '../../components/behaviours.js';
 import { Motion, Position } from '../../components/index.js';
 import { BorneStatuses } from '../../components/statuses.js';
+import type { Entity } from '../../engine/ecs/entity.js';
 import { defineQuery } from '../../engine/ecs/query.js';
 import type { System } from '../../engine/ecs/schedule.js';
 import { type Point, samePoint } from '../../engine/grid/geometry.js';
 import type { StepContext } from '../context.js';
 import { canAct } from '../effects/statuses.js';
 import { freeCellsBeside } from '../finding.js';
-import { collision as plainCollision } from './collision.js';
+import { plainCollision } from './collision.js';
 import { retreatOf } from './keep-distance.js';
 import { takeArrivals, watchMoves } from './move-watch.js';
-import { headFor, intend, intents, movement as plainMovement } from './movement.js';
+import { headFor, intend, intents, plainMovement } from './movement.js';
 
 const STAND_STILL: Point = { x: 0, y: 0 };
-const wary = defineQuery(KeepsDistance, Motion, Position);
+/** An entity with Speed keeps its distance only in its own turn, and these do so whoever is acting. */
+const alwaysWary = defineQuery(KeepsDistance, Motion, Position).without(Speed);
 const underStatuses = defineQuery(BorneStatuses, Motion, Position);
 
 /** The system that turns each step set by `intend` into a proposed cell. An entity that is stunned stays put. */
@@ -55,11 +57,13 @@ export function keepDistance(ways: readonly Point[]): System<StepContext> {
   return {
     name: 'KeepsDistance',
     run(world, step) {
-      for (const entity of world.all(wary)) {
-        if (world.has(entity, Speed) && entity !== step.actor) continue;
+      const retreat = (entity: Entity) => {
         const to = retreatOf(world, step, entity, () => freeCellsBeside(world, entity, ways));
         if (to) headFor(world, entity, to);
-      }
+      };
+      for (const entity of world.all(alwaysWary)) retreat(entity);
+      const { actor } = step;
+      if (world.has(actor, Speed) && world.has(actor, Motion) && world.has(actor, Position)) retreat(actor);
     },
   };
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { newGame } from '../../../src/games/classes/index.js';
-import { collision } from '../../../src/systems/motion/collision.js';
-import { intend, movement } from '../../../src/systems/motion/movement.js';
+import { intend } from '../../../src/systems/motion/movement.js';
+import { collision, movement } from '../../../src/systems/motion/stepping.js';
 import { IDLE_ZOMBIES, scenario } from './scenario.js';
 
 function sendZombieToSecondRow(game) {

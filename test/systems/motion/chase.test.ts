@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { EIGHT_WAYS, FOUR_WAYS } from '../../../src/engine/grid/geometry.js';
 import { chase } from '../../../src/systems/motion/chase.js';
-import { collision } from '../../../src/systems/motion/collision.js';
-import { movement } from '../../../src/systems/motion/movement.js';
+import { collision, movement } from '../../../src/systems/motion/stepping.js';
 import { drawing, drawnWorld } from '../../support/drawn-world.js';
 
 function tick(world, chasers, goal, ways) {

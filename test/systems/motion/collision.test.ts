@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Solid } from '../../../src/components/index.js';
-import { collision } from '../../../src/systems/motion/collision.js';
-import { intend, movement } from '../../../src/systems/motion/movement.js';
+import { intend } from '../../../src/systems/motion/movement.js';
+import { collision, movement } from '../../../src/systems/motion/stepping.js';
 import { drawing, drawnWorld } from '../../support/drawn-world.js';
 
 // test/engine/world-properties.test.ts holds whole ticks against brute force.

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Motion, Position } from '../../../src/components/index.js';
-import { intend, movement } from '../../../src/systems/motion/movement.js';
+import { intend } from '../../../src/systems/motion/movement.js';
+import { movement } from '../../../src/systems/motion/stepping.js';
 import { drawnWorld } from '../../support/drawn-world.js';
 
 describe('Movement', () => {

@@ -3,8 +3,8 @@ import type { Row } from '../entity.js';
 import { validate } from '../validate.js';
 import type { Answers } from './archetypes.js';
 import { closeUpInts, NO_INTS, newFloats, survivorsWithin, withCapacity } from './arrays.js';
+import type { RowNotes } from './row-notes.js';
 import type { Rows } from './rows.js';
-import type { WaitingRows } from './waiting-rows.js';
 
 /** How a field's values are kept. An enum, because the bundler writes its numbers into the hot paths. */
 export enum Storage {
@@ -53,7 +53,7 @@ export class Column {
   /** Whether a write matters to more than the column: to the grid, an owned entity or a derived value. */
   isWatched: boolean;
   /** The worklist that follows this column, if there is one. */
-  worklist: WaitingRows | undefined = undefined;
+  worklist: RowNotes | undefined = undefined;
   readonly storage: Storage;
   readonly ownsEntities: boolean;
   /** Which archetypes have the field. */

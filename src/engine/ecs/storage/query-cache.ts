@@ -1,9 +1,9 @@
 import type { Entity, Row } from '../entity.js';
 import type { Answers } from './archetypes.js';
 import { capacityFor, NO_INTS, newInts } from './arrays.js';
+import type { RowNotes } from './row-notes.js';
 import { RowSet, type Run } from './row-set.js';
 import type { Serials } from './serials.js';
-import type { WaitingRows } from './waiting-rows.js';
 
 /**
  * A query's results in one world. Rows are in order of creation, so nothing is ever sorted. A spawn
@@ -13,7 +13,7 @@ export class QueryCache {
   /** The rows before this one have been taken in. */
   end: Row = 0;
   /** The worklists over this query, which are told of each row that joins it. */
-  readonly worklists: WaitingRows[] = [];
+  readonly worklists: RowNotes[] = [];
   private readonly members = new RowSet();
   private buffer: Int32Array = NO_INTS;
   private rowList: Int32Array | undefined;

@@ -2,6 +2,7 @@ import type { Row } from '../entity.js';
 import { capacityFor, NO_INTS, withCapacity } from './arrays.js';
 import type { Column } from './column.js';
 import type { QueryCache } from './query-cache.js';
+import type { RowNotes } from './row-notes.js';
 import type { Rows } from './rows.js';
 
 /** Past this many notes, and a quarter of the query's rows, a scan of the query is cheaper than the notes. */
@@ -11,7 +12,7 @@ const MANY = 32;
  * A worklist in one world. A row is noted when one of the columns is written, and when the row joins the query, which
  * also covers spawns and close-ups. A note is only a hint: the rows are checked when they are listed.
  */
-export class WaitingRows {
+export class WaitingRows implements RowNotes {
   /** Whether any row of the query may be waiting, so that notes are of no use. */
   private isOverrun = true;
   /** The first `noteCount` are in use. They are in no order, and a row may be there twice. */
