@@ -1,4 +1,4 @@
-/** A field as one number, so that a list of fields is one typed array. */
+/** A cell's coordinates as one number, so that a list of cells is one typed array. */
 export type Spot = number;
 
 export const spotAt = (x: number, y: number): Spot => (y << 16) | x;
@@ -22,18 +22,20 @@ export type Soon<T> = T | Promise<T>;
  * Its roster lists them in the order of spawning, which is how a workload names one to all arenas alike.
  */
 export interface Arena {
-  /** Spawns an entity on each field. */
+  /** Spawns an entity on each cell. */
   spawn(spots: Int32Array): Soon<void>;
-  /** Spawns `count` entities on one field, each going to the first free field outward. */
+  /** Spawns `count` entities on one cell, each going to the first free cell outward. */
   crowd(centre: Spot, count: number): Soon<void>;
   /** Each entity, oldest first, steps in its one of the `EIGHT_WAYS`; the ring rule settles collisions. */
   step(ways: Uint8Array): Soon<void>;
-  /** Despawns these members of the roster, then spawns a successor to each on the matching field. */
+  /** Despawns these members of the roster, then spawns a successor to each on the matching cell. */
   replace(members: Int32Array, spots: Int32Array): Soon<void>;
   /** Passes over the three queries: the movers' columns, plus the solids' rows, plus one for each living. */
   survey(): Soon<number>;
   /** Each entity takes the first step of its shortest path to `goal`. */
   chase?(goal: Spot): void;
+  /** The first member steps, and then the others as their speeds give them turns, until the first is due again. */
+  takeTurns?(ways: Uint8Array): void;
   /** Where each member of the roster stands. */
   spots(): Soon<Spot[]>;
   close?(): Soon<void>;
@@ -42,3 +44,8 @@ export interface Arena {
 export type OpenArena = (layout: Layout) => Soon<Arena>;
 
 export const FULL_HEALTH = 10;
+
+const SPEEDS = [100, 50, 150];
+
+/** The speed of a member of the roster. On average, a member takes one turn for each of the first member's. */
+export const speedOf = (member: number): number => SPEEDS[member % SPEEDS.length]!;

@@ -1,4 +1,4 @@
-import { type Arena, FULL_HEALTH, type Layout, type Spot, spotAt, spotX, spotY } from './arena.js';
+import { type Arena, FULL_HEALTH, type Layout, type Spot, speedOf, spotAt, spotX, spotY } from './arena.js';
 import { FlatGrid } from './flat-grid.js';
 import { FlatPaths, NO_WAY, type Paths } from './flat-paths.js';
 
@@ -8,6 +8,8 @@ const MOTION = 4;
 const HEALTH = 8;
 const MOVERS = POSITION | MOTION;
 const SOLIDS = POSITION | SOLID;
+/** The energy that a turn spends. */
+const TURN = 10_000;
 
 /**
  * The baseline: no ECS, only typed arrays of a size known beforehand, a byte of component flags for each
@@ -23,6 +25,7 @@ export class BareArena implements Arena {
   private readonly health: Float64Array;
   private readonly roster: Int32Array;
   private readonly free: Int32Array;
+  private energy: Int32Array | undefined;
   private freeCount = 0;
   protected lastId = 0;
 
@@ -92,6 +95,27 @@ export class BareArena implements Arena {
       const spot = grid.step(id, x[id]!, y[id]!, way);
       x[id] = spotX(spot);
       y[id] = spotY(spot);
+    }
+  }
+
+  takeTurns(ways: Uint8Array): void {
+    this.energy ??= new Int32Array(this.flags.length);
+    const { x, y, grid, energy, lastId } = this;
+    const act = (id: number) => {
+      const spot = grid.step(id, x[id]!, y[id]!, ways[id - 1]!);
+      x[id] = spotX(spot);
+      y[id] = spotY(spot);
+      energy[id]! -= TURN;
+    };
+    act(1);
+    while (energy[1]! < 0) {
+      let wait = Infinity;
+      for (let id = 1; id <= lastId; id++) {
+        if (energy[id]! >= 0) act(id);
+        wait = Math.min(wait, -energy[id]! / speedOf(id - 1));
+      }
+      const ticks = Math.max(1, Math.ceil(wait));
+      for (let id = 1; id <= lastId; id++) energy[id]! += ticks * speedOf(id - 1);
     }
   }
 

@@ -4,6 +4,7 @@ import type { OpenArena } from './arena.js';
 import { BareArena } from './bare-arena.js';
 import { EngineArena, type Subject, WALKER } from './engine-arena.js';
 import { figure, plusOrMinus, whole } from './figures.js';
+import { GameArena } from './game-arena.js';
 import { type Result, race } from './race.js';
 import { LocalRunner, type Meter } from './runner.js';
 import type { Workload } from './workloads.js';
@@ -25,7 +26,10 @@ export async function compare(
 ) {
   const runner = (open: OpenArena) => new LocalRunner(open, workload.plan(size), meter);
   const runners = new Map([
-    ['engine', runner((layout) => new EngineArena(layout, subject))],
+    [
+      'engine',
+      runner((layout) => (workload.isGame ? new GameArena(layout) : new EngineArena(layout, subject))),
+    ],
     ['bare', runner((layout) => new BareArena(layout))],
   ]);
   const results = await race(runners, workload.rounds, afterRound);

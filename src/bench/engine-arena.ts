@@ -7,8 +7,7 @@ import { runPhase } from '../engine/ecs/schedule.js';
 import { World } from '../engine/ecs/world.js';
 import { EIGHT_WAYS } from '../engine/grid/geometry.js';
 import { chase } from '../systems/motion/chase.js';
-import { collision } from '../systems/motion/collision.js';
-import { movement } from '../systems/motion/movement.js';
+import { collision, movement } from '../systems/motion/stepping.js';
 import { spawnNear, spawnOn } from '../systems/spawning/spawn.js';
 import { type Arena, FULL_HEALTH, type Layout, type Spot, spotAt, spotX, spotY } from './arena.js';
 import { WAY_X, WAY_Y } from './flat-grid.js';
@@ -25,15 +24,15 @@ export interface Subject {
   readonly prefabs: ReadonlyMap<string, Prefab>;
 }
 
-export const WALKER: Subject = { prefab: definePrefab('walker', []), prefabs: new Map() };
-
 /** Whatever else it has, an entity must be solid, have health and sidestep to take part. */
-function fitted(prefab: Prefab): Prefab {
+export function subjectOf(prefab: Prefab, prefabs: Subject['prefabs']): Subject {
   const own = prefab.parts.filter(({ component }) => component !== Solid && component !== Motion);
   const hasHealth = own.some(({ component }) => component === Health);
   const health = hasHealth ? [] : [withValues(Health, { max: FULL_HEALTH })];
-  return definePrefab(prefab.name, [...own, Solid, Motion, ...health]);
+  return { prefab: definePrefab(prefab.name, [...own, Solid, Motion, ...health]), prefabs };
 }
+
+export const WALKER = subjectOf(definePrefab('walker', []), new Map());
 
 function writeIntents(batch: Batch, ways: Uint8Array): void {
   const { rows } = batch;
@@ -65,13 +64,15 @@ function countLiving(batch: Batch): number {
 
 /** Undercroft through what the package exports: passes go by batch, spawns and despawns one at a time. */
 export class EngineArena implements Arena {
-  protected readonly world: World;
   protected readonly prefab: Prefab;
   protected readonly roster: Int32Array;
 
-  constructor({ side, capacity, walls }: Layout, { prefab, prefabs }: Subject = WALKER) {
-    this.world = new World({ bounds: { width: side, height: side }, prefabs });
-    this.prefab = fitted(prefab);
+  constructor(
+    { side, capacity, walls }: Layout,
+    { prefab, prefabs }: Subject = WALKER,
+    protected readonly world = new World({ bounds: { width: side, height: side }, prefabs }),
+  ) {
+    this.prefab = prefab;
     this.roster = new Int32Array(capacity);
     for (const wall of walls) this.world.grid.addWall(spotX(wall), spotY(wall));
     for (const query of [movers, solids, living]) this.world.count(query);

@@ -34,14 +34,19 @@ export class LocalRunner implements Runner {
 
   async round(): Promise<Sample> {
     const { plan, meter } = this;
-    const arena = this.arena && !plan.startsAfresh ? this.arena : await this.reopen();
+    const { repeats = 1 } = plan;
     const round = plan.nextRound();
-    const start = meter.nanoseconds();
-    const surveyed = await round(arena);
-    const elapsed = meter.nanoseconds() - start;
-    const spots = await arena.spots();
+    let elapsed = 0;
+    let surveyed = 0;
+    for (let repeat = 0; repeat < repeats; repeat++) {
+      const arena = this.arena && !plan.startsAfresh ? this.arena : await this.reopen();
+      const start = meter.nanoseconds();
+      surveyed += await round(arena);
+      elapsed += meter.nanoseconds() - start;
+    }
+    const spots = await this.arena!.spots();
     const checksum = spots.reduce((sum, spot) => Math.imul(sum ^ spot, FNV_PRIME), surveyed | 0);
-    return { nsPerOp: elapsed / plan.opsPerRound, checksum };
+    return { nsPerOp: elapsed / repeats / plan.opsPerRound, checksum };
   }
 
   async finish(): Promise<number> {

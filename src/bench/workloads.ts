@@ -1,6 +1,5 @@
-import { EIGHT_WAYS } from '../engine/grid/geometry.js';
 import { mersenneTwister, type Random } from '../engine/random.js';
-import { type Arena, type Layout, type Spot, spotAt, spotY } from './arena.js';
+import { type Arena, type Layout, type Soon, type Spot, spotAt, spotY } from './arena.js';
 
 /** The work that is timed. It gives the total of its surveys, which goes into the checksum. */
 export type Round = (arena: Arena) => Promise<number>;
@@ -13,6 +12,8 @@ export interface Plan {
   /** Whether each round takes a new world, or goes on in that of the last. */
   readonly startsAfresh: boolean;
   readonly opsPerRound: number;
+  /** How many times a round is played for one sample, if once is too short to time or to warm the code. */
+  readonly repeats?: number;
   nextRound(): Round;
 }
 
@@ -30,6 +31,8 @@ export interface Workload {
   readonly op: string;
   /** For a workload that comes in one size only. */
   readonly fixedSize?: number;
+  /** Whether the engine runs as a whole game, with entity types of its own, and not as a bare world. */
+  readonly isGame?: boolean;
   readonly rounds: Rounds;
   plan(size: number): Plan;
 }
@@ -37,8 +40,11 @@ export interface Workload {
 const SEED = 1;
 const SPARSE = 0.1;
 const DENSE = 0.9;
+const WALLS = 0.25;
 const CHURN_SHARE = 0.1;
-const CHASE = { chasers: 200, side: 128, wallShare: 0.25, ticks: 40, goalSpeed: 3 };
+/** The rounds together must be long enough to include several close-ups of the engine's rows. */
+const FEWEST_CHURN_TICKS = 5;
+const CHASE = { chasers: 200, side: 128, wallShare: WALLS, ticks: 40, goalSpeed: 3 };
 const NOBODY = new Int32Array(0);
 
 /** Enough ticks for a round to outlast the clock's jitter, at any size. */
@@ -59,7 +65,7 @@ function swapIn(list: Int32Array, index: number, from: number, random: Random): 
   return drawn;
 }
 
-/** Every field of a grid, with `count` that are drawn at random in front. */
+/** Every cell of a grid, with `count` that are drawn at random in front. */
 function drawSpots(side: number, count: number, random: Random): Int32Array {
   const spots = new Int32Array(side * side);
   for (let y = 0; y < side; y++) for (let x = 0; x < side; x++) spots[y * side + x] = spotAt(x, y);
@@ -67,20 +73,58 @@ function drawSpots(side: number, count: number, random: Random): Int32Array {
   return spots;
 }
 
-function planCollide(size: number, fullness: number): Plan {
+/** A random way for each entity. One draw gives eight ways, at three bits each. */
+function drawWays(size: number, random: Random): Uint8Array {
+  const ways = new Uint8Array(size);
+  for (let index = 0, bits = 0; index < size; index++, bits >>= 3) {
+    if (index % 8 === 0) bits = random.draw(2 ** 24) - 1;
+    ways[index] = bits & 7;
+  }
+  return ways;
+}
+
+/** Entities that walk at random. */
+interface Walk {
+  /** The share of the open cells that entities take. */
+  readonly fullness: number;
+  readonly wallShare: number;
+  readonly stepsPerRound: number;
+  tick(arena: Arena, ways: Uint8Array): Soon<void>;
+}
+
+const COLLIDE: Walk = {
+  fullness: SPARSE,
+  wallShare: 0,
+  stepsPerRound: 100_000,
+  tick: (arena, ways) => arena.step(ways),
+};
+const COLLIDE_DENSE: Walk = { ...COLLIDE, fullness: DENSE };
+const COLLIDE_WALLS: Walk = { ...COLLIDE, wallShare: WALLS };
+const TURNS: Walk = {
+  ...COLLIDE_WALLS,
+  stepsPerRound: 20_000,
+  tick(arena, ways) {
+    if (!arena.takeTurns) throw new Error('this arena cannot take turns');
+    arena.takeTurns(ways);
+  },
+};
+
+function planWalk(size: number, { fullness, wallShare, stepsPerRound, tick }: Walk): Plan {
   const random = mersenneTwister.seeded(SEED);
-  const layout = openLayout(size, fullness);
-  const length = ticksFor(size, 100_000);
-  const drawWays = () => new Uint8Array(size).map(() => random.draw(EIGHT_WAYS.length) - 1);
+  const { side } = openLayout(size, fullness * (1 - wallShare));
+  const wallCount = Math.floor(side * side * wallShare);
+  const spots = drawSpots(side, size + wallCount, random);
+  const length = ticksFor(size, stepsPerRound);
   return {
-    layout,
-    residents: drawSpots(layout.side, size, random).slice(0, size),
+    layout: { side, capacity: size, walls: [...spots.subarray(size, size + wallCount)] },
+    residents: spots.slice(0, size),
     startsAfresh: false,
     opsPerRound: size * length,
     nextRound() {
-      const ticks = Array.from({ length }, drawWays);
+      // Ways that were played again would drive everyone to the edge.
+      const ticks = Array.from({ length }, () => drawWays(size, random));
       return async (arena) => {
-        for (const ways of ticks) await arena.step(ways);
+        for (const ways of ticks) await tick(arena, ways);
         return 0;
       };
     },
@@ -94,10 +138,10 @@ function planChurn(size: number): Plan {
   const spots = drawSpots(layout.side, size, random);
   const roster = new Int32Array(size).map((_, member) => member);
   const count = Math.ceil(size * CHURN_SHARE);
-  const length = ticksFor(size, 500_000);
+  const length = Math.max(FEWEST_CHURN_TICKS, ticksFor(size, 200_000));
   const drawTick = () => {
     const members = new Int32Array(count).map((_, index) => swapIn(roster, index, index, random));
-    return { members, fields: members.map((member) => swapIn(spots, member, size, random)) };
+    return { members, cells: members.map((member) => swapIn(spots, member, size, random)) };
   };
   return {
     layout,
@@ -108,8 +152,8 @@ function planChurn(size: number): Plan {
       const ticks = Array.from({ length }, drawTick);
       return async (arena) => {
         let total = 0;
-        for (const { members, fields } of ticks) {
-          await arena.replace(members, fields);
+        for (const { members, cells } of ticks) {
+          await arena.replace(members, cells);
           total += await arena.survey();
         }
         return total;
@@ -129,6 +173,7 @@ function planFilling(layout: Layout, fill: (arena: Arena) => unknown): Plan {
     residents: NOBODY,
     startsAfresh: true,
     opsPerRound: layout.capacity,
+    repeats: ticksFor(layout.capacity, 40_000),
     nextRound: () => round,
   };
 }
@@ -169,22 +214,27 @@ function planChase(): Plan {
 
 export const USUAL_ROUNDS: Rounds = { warmUps: 2, rounds: 9 };
 
+/** The code that fills a world runs only once in each, and so needs longer to warm up. */
+const FILLING_ROUNDS: Rounds = { warmUps: 4, rounds: 9 };
+
 /** Undercroft closes up its rows every few rounds, and first grows them. */
 const CHURN_ROUNDS: Rounds = { warmUps: 8, rounds: 8, average: 'mean' };
 
 /** Many short rounds, since a shared machine can be twice as fast in one second as in the next. */
-export const SHORT_ROUNDS: Rounds = { warmUps: 5, rounds: 41 };
+export const SHORT_ROUNDS: Rounds = { warmUps: 5, rounds: 25 };
 
 export const WORKLOADS: readonly Workload[] = [
-  { name: 'collide', op: 'step', rounds: SHORT_ROUNDS, plan: (size) => planCollide(size, SPARSE) },
-  { name: 'collide-dense', op: 'step', rounds: SHORT_ROUNDS, plan: (size) => planCollide(size, DENSE) },
-  { name: 'spawn', op: 'spawn', rounds: USUAL_ROUNDS, plan: planSpawn },
+  { name: 'collide', op: 'step', rounds: SHORT_ROUNDS, plan: (size) => planWalk(size, COLLIDE) },
+  { name: 'collide-dense', op: 'step', rounds: SHORT_ROUNDS, plan: (size) => planWalk(size, COLLIDE_DENSE) },
+  { name: 'collide-walls', op: 'step', rounds: SHORT_ROUNDS, plan: (size) => planWalk(size, COLLIDE_WALLS) },
+  { name: 'turns', op: 'actor', isGame: true, rounds: USUAL_ROUNDS, plan: (size) => planWalk(size, TURNS) },
+  { name: 'spawn', op: 'spawn', rounds: FILLING_ROUNDS, plan: planSpawn },
   { name: 'churn', op: 'respawn', rounds: CHURN_ROUNDS, plan: planChurn },
-  { name: 'crowd', op: 'spawn', rounds: USUAL_ROUNDS, plan: planCrowd },
+  { name: 'crowd', op: 'spawn', rounds: FILLING_ROUNDS, plan: planCrowd },
   { name: 'chase', op: 'step', rounds: USUAL_ROUNDS, fixedSize: CHASE.chasers, plan: planChase },
 ];
 
-export const DEFAULT_SIZES: readonly number[] = [10_000, 100_000];
+export const DEFAULT_SIZES: readonly number[] = [100, 1000, 10_000, 100_000];
 
 /** Each workload with each size that it comes in. */
 export function atSizes(workloads: readonly Workload[], sizes: readonly number[]) {

@@ -1,5 +1,5 @@
 import { asJson, asTable, type Comparison, compare } from '../bench/comparison.js';
-import { type Subject, WALKER } from '../bench/engine-arena.js';
+import { type Subject, subjectOf, WALKER } from '../bench/engine-arena.js';
 import { whole } from '../bench/figures.js';
 import { atSizes, DEFAULT_SIZES, WORKLOADS, type Workload } from '../bench/workloads.js';
 import { Inventory, Stack } from '../components/index.js';
@@ -32,6 +32,16 @@ function workloadNamed(name: string): Workload {
   throw new UsageError(`unknown workload ${quote(name)}${suggestion(name, names)}`);
 }
 
+/** A workload that plays a whole game has entity types of its own, so it cannot measure `--entity`. */
+function workloadsFor(names: readonly string[], { entity }: BenchFlags): readonly Workload[] {
+  const suits = (workload: Workload) => entity === undefined || !workload.isGame;
+  if (names.length === 0) return WORKLOADS.filter(suits);
+  const workloads = [...new Set(names)].map(workloadNamed);
+  const unsuited = workloads.find((workload) => !suits(workload));
+  if (unsuited) throw new UsageError(`${quote(unsuited.name)} has its own actors, and takes no --entity`);
+  return workloads;
+}
+
 async function findSubject({ entity, game, mod }: BenchFlags): Promise<Subject> {
   if (entity === undefined) {
     if (mod || game) throw new UsageError('say which entity type to measure, with --entity NAME');
@@ -42,7 +52,7 @@ async function findSubject({ entity, game, mod }: BenchFlags): Promise<Subject> 
   for (const definition of games) {
     const { prefabs } = rulesWith(definition, mods);
     const prefab = prefabs.get(entity);
-    if (prefab) return { prefab, prefabs };
+    if (prefab) return subjectOf(prefab, prefabs);
     known.push(...prefabs.keys());
   }
   throw new InputError(`there is no entity type ${quote(entity)}${suggestion(entity, known)}`);
@@ -60,7 +70,7 @@ function requireRoom({ prefab, prefabs }: Subject, size: number): void {
 }
 
 export async function bench(names: readonly string[], flags: BenchFlags): Promise<number> {
-  const workloads = names.length > 0 ? [...new Set(names)].map(workloadNamed) : WORKLOADS;
+  const workloads = workloadsFor(names, flags);
   const runs = atSizes(workloads, flags.size === undefined ? DEFAULT_SIZES : [flags.size]);
   const subject = await findSubject(flags);
   for (const { size } of runs) requireRoom(subject, size);

@@ -8,7 +8,7 @@ import type { Runner } from '../../src/bench/runner.js';
 import { atSizes, DEFAULT_SIZES, type Rounds, USUAL_ROUNDS, WORKLOADS } from '../../src/bench/workloads.js';
 import { countOption } from '../../src/cli/options.js';
 import { startProgress } from '../../src/node/terminal/progress.js';
-import { BARE, CONTENDERS, contendersIn, OURS } from './contenders.js';
+import { BARE, CONTENDERS, contendersIn, OURS, runsAtEverySize } from './contenders.js';
 import { CONTESTS } from './contests.js';
 import { garbagePerStep } from './garbage.js';
 import { playLongGame } from './long-game.js';
@@ -22,8 +22,8 @@ import { meterWith, startRunner } from './threads.js';
 const PAGE = 'docs/performance.md';
 const CHART = 'docs/performance.svg';
 const LIBRARIES = ['bitecs', 'koota', 'miniplex', '@lastolivegames/becsy', 'piecs', 'rot-js'];
-/** The ratios of these depend on whether the grid fits the processor's cache, so they are also run small. */
-const AT_BOTH_SIZES = ['collide', 'collide-dense'];
+/** The size at which every library runs, and which the chart shows. */
+const MAIN_SIZE = 10_000;
 const LONG_GAME_SIZES = [100_000, 1_000_000];
 
 interface Entry {
@@ -41,9 +41,9 @@ function parse(args: string[]) {
     .description(`Times Undercroft against other libraries. A full run rewrites its part of ${PAGE}.`)
     .addArgument(new Argument('[workloads...]', 'without any, all').choices(names))
     .addOption(
-      countOption('--size <n>', 'how many entities on the grid (default: 100000; collide also 10000)'),
+      countOption('--size <n>', 'how many entities on the grid (default: 100, 1000, 10000 and 100000)'),
     )
-    .addOption(countOption('--rounds <n>', 'how many timed rounds (default: 8 to 41, by workload)'))
+    .addOption(countOption('--rounds <n>', 'how many timed rounds (default: 8 to 25, by workload)'))
     .addOption(new Option('--against <names...>', 'only these, beside bare arrays').choices(rivals))
     .addOption(
       new Option('--clock <clock>', 'cpu suits a busy machine').choices(['wall', 'cpu']).default('wall'),
@@ -57,14 +57,14 @@ function parse(args: string[]) {
 function entriesFor({ isChosen, size, rounds, against }): Entry[] {
   const isWanted = (name: string) => !against || [BARE, OURS, ...against].includes(name);
   const asAsked = (usual: Rounds) => ({ ...usual, rounds: rounds ?? usual.rounds });
-  const sizesOf = ({ name }) => DEFAULT_SIZES.slice(AT_BOTH_SIZES.includes(name) ? 0 : -1);
-  const runs = WORKLOADS.filter(isChosen).flatMap((each) => atSizes([each], size ? [size] : sizesOf(each)));
-  const onGrid = runs.map((run) => {
-    const { name, rounds: usual } = run.workload;
+  const onGrid = atSizes(WORKLOADS.filter(isChosen), size ? [size] : DEFAULT_SIZES).map((run) => {
+    const { name, fixedSize, rounds: usual } = run.workload;
+    const isForAll = run.size === (fixedSize ?? size ?? MAIN_SIZE);
+    const contenders = contendersIn(name).filter((each) => isForAll || runsAtEverySize(each, name));
     return {
       workload: name,
       size: run.size,
-      contenders: contendersIn(name).filter(isWanted),
+      contenders: contenders.filter(isWanted),
       rounds: asAsked(usual),
     };
   });
@@ -96,7 +96,7 @@ async function runHeats(entries: Entry[], clock): Promise<Heat[]> {
 
 async function measure(options): Promise<Report> {
   const { isChosen, isFull, clock } = options;
-  const size = options.size ?? DEFAULT_SIZES.at(-1);
+  const size = options.size ?? MAIN_SIZE;
   const heats = await runHeats(entriesFor(options), clock);
   const meter = meterWith(clock);
   const profiles = new Map();

@@ -3,7 +3,7 @@ import type { Meter } from '../../src/bench/runner.js';
 import { WORKLOADS } from '../../src/bench/workloads.js';
 import { collision, movement } from '../../src/index.js';
 
-export const PROFILED = ['collide', 'collide-dense', 'churn'];
+export const PROFILED = ['collide', 'collide-dense', 'collide-walls', 'churn'];
 
 /** Does what the engine's arena does, with a stopwatch on each part of a tick. */
 class TimedArena extends EngineArena {

@@ -1,14 +1,14 @@
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
-import { LocalRunner, type Meter, type Runner } from '../../src/bench/runner.js';
+import type { Meter, Runner } from '../../src/bench/runner.js';
 import { WORKLOADS } from '../../src/bench/workloads.js';
 import { createMeter } from '../../src/node/meter.js';
-import { CONTENDERS } from './contenders.js';
+import { runnerOf } from './contenders.js';
 import { CONTESTS, contestRunner } from './contests.js';
 
-/** Lets the last runner's collector finish in the background, where it would slow the next. */
-const PAUSE_MS = 25;
+/** A pause after each round lets its collector finish in the background, where it would slow the next runner. */
+const PAUSE = { shareOfRound: 0.2, mostMs: 25 };
 
 export type Clock = 'wall' | 'cpu';
 
@@ -30,7 +30,12 @@ export async function startRunner(entry: Entry): Promise<Runner> {
   };
   await once(thread, 'message');
   return {
-    round: () => setTimeout(PAUSE_MS).then(() => ask('round')),
+    async round() {
+      const start = performance.now();
+      const sample = await ask('round');
+      await setTimeout(Math.min(PAUSE.mostMs, (performance.now() - start) * PAUSE.shareOfRound));
+      return sample;
+    },
     finish: () => ask('finish').finally(() => thread.terminate()),
   };
 }
@@ -47,10 +52,10 @@ export function meterWith(clock: Clock): Meter {
 async function serve({ contender, workload, size, clock }: Entry) {
   const meter = meterWith(clock);
   const contest = CONTESTS.find(({ name }) => name === workload);
-  const plan = WORKLOADS.find(({ name }) => name === workload)?.plan(size);
+  const onGrid = WORKLOADS.find(({ name }) => name === workload);
   const runner = contest
     ? await contestRunner(contest, contender, meter)
-    : new LocalRunner(CONTENDERS[contender].open, plan, meter);
+    : runnerOf(contender, onGrid, size, meter);
   parentPort.on('message', async (method: keyof Runner) => parentPort.postMessage(await runner[method]()));
   parentPort.postMessage('ready');
 }

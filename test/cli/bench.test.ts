@@ -19,7 +19,7 @@ describe('undercroft bench', () => {
     expect([status, stderr]).toEqual([0, '']);
     const rows = JSON.parse(stdout);
     expect(rows.map(({ workload, size }) => `${workload} ${size}`).join()).toBe(
-      'collide 20,collide-dense 20,spawn 20,churn 20,crowd 20,chase 200',
+      'collide 20,collide-dense 20,collide-walls 20,turns 20,spawn 20,churn 20,crowd 20,chase 200',
     );
     for (const row of rows) {
       expect(row).toMatchObject({ nsPerOp: expect.any(Number), baselineNsPerOp: expect.any(Number) });
@@ -47,6 +47,7 @@ describe('undercroft bench', () => {
     [['--size', '1e3'], 2, 'whole number'],
     [['--size', '1000001'], 2, '1,000,000'],
     [['--mod', 'mod.yaml'], 2, '--entity'],
+    [['turns', '--entity', 'zombie'], 2, 'takes no --entity'],
     [['--entity', 'zombi'], 1, 'did you mean "zombie"?'],
     [['--entity', 'zombie', '--mod', 'missing.yaml'], 1, 'missing.yaml'],
     [['--entity', 'hoarder', '--mod', 'mod.yaml', '--size', '600000'], 2, 'try --size 500000'],

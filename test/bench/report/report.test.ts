@@ -19,7 +19,7 @@ const report = {
   profiles: new Map(),
   longGames: [],
   heats: [
-    heat('collide', 1000, { 'bare arrays': 10, Undercroft: 90 }),
+    heat('collide', 1000, { 'bare arrays': 10, Undercroft: 90, bitecs: 60, piecs: 45 }),
     heat('collide', 2000, { 'bare arrays': 10, Undercroft: 14, koota: 140 }),
     heat('churn', 2000, {
       'bare arrays': 10,
@@ -33,12 +33,16 @@ const report = {
 };
 
 describe('the report', () => {
-  it('has a table of ratios for each size, the largest first', () => {
-    const [larger, smaller] = tablesOf(report);
-    expect(larger).toMatch(
+  it('compares each size with the better peer, or with bare arrays if no peer has run', () => {
+    expect(tablesOf(report)[0]).toMatch(
+      /1,000 entities.*2,000 entities.*collide +\| +90.0 ns, 2.00x \| 14.0 ns, 1.40x bare \|\n$/s,
+    );
+  });
+
+  it('has a table of all contenders at the main size', () => {
+    expect(tablesOf(report)[1]).toMatch(
       /2,000 entities.*10.0 ns ±10%.*Undercroft +\| +1.40x ±10% \| +3.00x ±10% \| +401/s,
     );
-    expect(smaller).toMatch(/1,000 entities.*9.00x/s);
   });
 
   it('has a table for each group of contests, in microseconds', () => {

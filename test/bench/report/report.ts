@@ -14,7 +14,7 @@ export interface Heat {
 export interface Report {
   readonly heats: readonly Heat[];
   readonly contests: readonly Heat[];
-  /** The largest size in the run: that of the chart. */
+  /** The size at which every library has run: that of the chart. */
   readonly size: number;
   /** By workload: each part of our tick, with its share of the time. */
   readonly profiles: ReadonlyMap<string, ReadonlyMap<string, number>>;
@@ -22,9 +22,8 @@ export interface Report {
   readonly longGames: readonly LongGame[];
 }
 
-/** Each workload at its largest size. */
-export function mainHeats({ heats }: Report): Heat[] {
-  return heats.filter(
-    ({ workload, size }) => !heats.some((other) => other.workload === workload && other.size > size),
-  );
+/** Each workload at the report's size, or at the only size that the workload has. */
+export function mainHeats({ heats, size }: Report): Heat[] {
+  const hasOneSize = ({ workload }: Heat) => heats.filter((heat) => heat.workload === workload).length === 1;
+  return heats.filter((heat) => heat.size === size || hasOneSize(heat));
 }

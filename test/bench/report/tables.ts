@@ -1,5 +1,5 @@
 import { figure, plusOrMinus, whole } from '../../../src/bench/figures.js';
-import { BARE, CONTENDERS, OURS } from '../contenders.js';
+import { BARE, CONTENDERS, OURS, PEERS, VARIANTS } from '../contenders.js';
 import { type Heat, mainHeats, type Report } from './report.js';
 
 function markdown(rows: string[][], isNumeric = (column: number) => column > 0): string {
@@ -29,12 +29,30 @@ function ratiosTable(heats: Heat[]): string {
   return markdown([heading, ...rows]);
 }
 
-function ratiosTables(report: Report): string[] {
-  const main = mainHeats(report);
-  const others = report.heats.filter((heat) => !main.includes(heat));
-  const sizes = [...new Set(others.map(({ size }) => size))];
-  const groups = [main, ...sizes.map((size) => others.filter((heat) => heat.size === size))];
-  return groups.filter((heats) => heats.length > 0).map(ratiosTable);
+/** One contender's time, and its ratio to the better peer, or to bare arrays where no peer takes part. */
+function againstPeer({ results }: Heat, contender: string): string {
+  const { time } = results.get(contender);
+  const peers = PEERS.filter((peer) => results.has(peer));
+  const best = Math.min(...(peers.length > 0 ? peers : [BARE]).map((name) => results.get(name).time));
+  return `${figure(time)} ns, ${figure(time / best)}x${peers.length > 0 ? '' : ' bare'}`;
+}
+
+/** Undercroft on each workload that has run at several sizes, with a column for each size. */
+function sizesTables({ heats }: Report): string[] {
+  const groups = [...new Set(heats.map(({ workload }) => workload))]
+    .map((workload) => heats.filter((heat) => heat.workload === workload))
+    .filter((group) => group.length > 1);
+  if (groups.length === 0) return [];
+  const rows = groups.flatMap((group) => {
+    const [{ workload, results }] = group;
+    const variants = workload === VARIANTS.workload ? VARIANTS.names.filter((name) => results.has(name)) : [];
+    return [OURS, ...variants].map((contender) => [
+      contender.replace(OURS, workload),
+      ...group.map((heat) => againstPeer(heat, contender)),
+    ]);
+  });
+  const heading = ['Undercroft against the peer', ...groups[0].map(({ size }) => `${whole(size)} entities`)];
+  return [markdown([heading, ...rows])];
 }
 
 /** A row for each contest and a column for each library. */
@@ -84,7 +102,8 @@ function longGamesTable({ longGames }: Report): string {
 export function tablesOf(report: Report): string[] {
   const { profiles, longGames, garbagePerStep: garbage } = report;
   return [
-    ...ratiosTables(report),
+    ...sizesTables(report),
+    ...(report.heats.length > 0 ? [ratiosTable(mainHeats(report))] : []),
     ...contestsTables(report),
     ...(profiles.size > 0 ? [profilesTable(report)] : []),
     ...(longGames.length > 0 ? [longGamesTable(report)] : []),
