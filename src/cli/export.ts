@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { checkIcons } from '../content/icons.js';
 import { Problems } from '../content/problems.js';
 import { hashText } from '../engine/ecs/hash.js';
-import { openInBrowser } from '../node/page/browser.js';
+import { openInBrowser, pathForBrowser } from '../node/page/browser.js';
 import { requireReplaceablePage, writePage } from '../node/page/write.js';
 import { savesFolder } from '../node/saves/user-saves.js';
 import { seedFromEnvironment } from '../node/seed.js';
@@ -36,7 +36,7 @@ export async function playInBrowser(words: readonly string[], flags: SetupFlags)
   const prepared = await prepare(words, flags);
   const { project, named } = prepared;
   const choice = named.length > 0 ? `-${hashText(named.map((path) => resolve(path)).join('\n'))}` : '';
-  const path = join(savesFolder(), '..', 'pages', `${project.definition.name}${choice}.html`);
+  const path = pathForBrowser(join(savesFolder(), '..', 'pages', `${project.definition.name}${choice}.html`));
   writePage(path, await pageFor(prepared, flags));
   const { href } = pathToFileURL(path);
   print(`${href}\n`);
