@@ -1,5 +1,8 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { print, printToStderr } from '../node/terminal/output.js';
+import { hasTerminal } from '../node/terminal/screen-driver.js';
+import { isSupervised, supervise } from '../node/terminal/supervisor.js';
+import { isFolder } from '../project/folder.js';
 import { gameUsage, takeGameName } from '../project/game-flags.js';
 import { BUILT_IN_GAMES, findGame } from '../project/games.js';
 import { projectNamed } from '../project/project.js';
@@ -45,6 +48,11 @@ function parsePort(text: string): number {
   throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
 }
 
+/** An author's code on a full screen runs under a supervisor, so that Ctrl-C can end an endless loop. */
+function canSupervise(): boolean {
+  return hasTerminal() && !isSupervised();
+}
+
 /** Each subcommand's code is loaded only when it runs. */
 function defineProgram(finish: (exitCode: number) => void): Command {
   const program = new Command('undercroft')
@@ -64,7 +72,12 @@ function defineProgram(finish: (exitCode: number) => void): Command {
     .addOption(new Option('--web', 'play in the browser').conflicts(['json', 'plain', 'record']))
     .addOption(new Option('--load <save>', 'go on from a slot or a save file').conflicts('seed'))
     .option('--record <file>', 'write a recording for replay')
-    .action(async (words, flags) => finish(await (await import('./play.js')).play(words, flags)));
+    .action(async (words, flags) => {
+      const isFullScreen = !flags.json && !flags.plain && !flags.web;
+      const hasOwnCode = flags.mod?.length > 0 || words.some(isFolder);
+      if (isFullScreen && hasOwnCode && canSupervise()) finish(await supervise());
+      else finish(await (await import('./play.js')).play(words, flags));
+    });
 
   takingGame(program.command('export'))
     .description('write a game as one HTML file that plays in any browser')
@@ -115,7 +128,11 @@ function defineProgram(finish: (exitCode: number) => void): Command {
     .option('--game <game>', 'the folder of the project that it is a game of')
     .option('--verify', 'show nothing, and name the first step that differs')
     .addOption(modOption())
-    .action(async (file, flags) => finish(await (await import('./replay.js')).replay(file, flags)));
+    .action(async (path, flags) => {
+      const hasOwnCode = flags.mod?.length > 0 || flags.game !== undefined;
+      if (!flags.verify && hasOwnCode && canSupervise()) finish(await supervise());
+      else finish(await (await import('./replay.js')).replay(path, flags));
+    });
 
   const runFlags = ['game', 'games', 'seed', 'workers', 'mod', 'against', 'againstBase', 'record'];
   program

@@ -146,3 +146,60 @@ describe.runIf(hasScript)('on a pseudo-terminal', () => {
     expect(read(shell.cwd, SAVES, 'auto-classes.json')).toBe(newer);
   });
 });
+
+describe.runIf(hasScript)("an author's game on a pseudo-terminal", () => {
+  const LOOPING = `export default ({ addCommand }) =>
+    addCommand({ name: 'spin', doc: 'never end', run() { for (;;); } });`;
+  const isAlive = (pid) =>
+    spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout.match(/^[^Z\s]/m) !== null;
+
+  async function launched() {
+    const shell = openShell(folder({ 'loop.js': LOOPING }));
+    await shell.launch('--party B --mod loop.js', 'Room 1');
+    return { ...shell, pid: read(shell.cwd, 'pid').trim() };
+  }
+
+  async function stuck() {
+    const shell = await launched();
+    await shell.type(':', 'Tab');
+    shell.child.stdin.write('spin\r');
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    return shell;
+  }
+
+  it.each([
+    ['Ctrl-C', (shell) => shell.child.stdin.write('\x03'), 130],
+    ['SIGTERM', (shell) => process.kill(Number(shell.pid), 'SIGTERM'), 143],
+  ])('is ended in an endless loop by %s, which restores the terminal', async (_, end, status) => {
+    const shell = await stuck();
+    end(shell);
+    await shell.waitFor(`${LEAVE_SCREEN}The game did not answer`);
+    await shell.type('echo status $?; stty -a\n', ' icanon');
+    expect(shell.seen.stdout).toContain(`status ${status}`);
+  });
+
+  it('is ended in an endless loop by closing the terminal', async () => {
+    const shell = await stuck();
+    expect(isAlive(shell.pid)).toBe(true);
+    shell.child.kill('SIGKILL');
+    await expect.poll(() => isAlive(shell.pid), { timeout: 10_000 }).toBe(false);
+  });
+
+  it('survives Ctrl-Z, and is saved at SIGTERM', async () => {
+    const shell = await launched();
+    await shell.type('\x1a', 'Stopped');
+    await shell.type('fg\n', 'Room 1');
+    await shell.type(':move B 2,2\r:use B HAXE\r', 'Handaxe');
+    process.kill(Number(shell.pid), 'SIGTERM');
+    await shell.waitFor('Saved as');
+    await shell.type('echo status $?; stty -a\n', ' icanon');
+    expect(shell.seen.stdout).toContain('status 143');
+  });
+
+  it('quits by itself', async () => {
+    const shell = await launched();
+    await shell.type('q', LEAVE_SCREEN);
+    await expect.poll(() => isAlive(shell.pid), { timeout: 10_000 }).toBe(false);
+    await shell.type('echo status $?\n', 'status 0');
+  });
+});

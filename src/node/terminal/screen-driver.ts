@@ -1,4 +1,3 @@
-import { constants } from 'node:os';
 import { isatty } from 'node:tty';
 import { wrap } from '../../text/width.js';
 import { Frame } from '../../ui/frame.js';
@@ -8,17 +7,8 @@ import type { Key, Screen } from '../../ui/screen.js';
 import { STDIN, STDOUT } from './blocking-io.js';
 import { listenForKeys } from './keys.js';
 import { Painter } from './painter.js';
-
-// The alternate screen, with no cursor, no wrapping at the right edge and pastes in brackets; and the way back.
-const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
-const LEAVE = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
-const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
-export interface Terminal {
-  readonly input: NodeJS.ReadableStream & { setRawMode(isRaw: boolean): unknown };
-  readonly output: NodeJS.WritableStream & { readonly columns: number; readonly rows: number };
-  readonly usesColor: boolean;
-}
+import { endSupervised, isSupervised, supervisedTerminal } from './supervisor.js';
+import { ENDING_SIGNALS, ENTER_SCREEN, LEAVE_SCREEN, raise, stopJob, type Terminal } from './terminal.js';
 
 /** Whether there is a person at a terminal that can show a full screen. */
 export function hasTerminal(): boolean {
@@ -27,6 +17,7 @@ export function hasTerminal(): boolean {
 }
 
 export function processTerminal(): Terminal {
+  if (isSupervised()) return supervisedTerminal();
   return { input: process.stdin, output: process.stdout, usesColor: !process.env.NO_COLOR };
 }
 
@@ -46,11 +37,11 @@ export function runScreen(
   );
 }
 
-/** Ending by the signal that stopped a screen tells the shell what happened. Windows cannot raise them all. */
+/** Ends the program by the signal that stopped a screen, if one did. */
 export function endBySignal(signal: NodeJS.Signals | undefined): void {
   if (!signal) return;
-  if (process.platform === 'win32') process.exit(128 + constants.signals[signal]);
-  process.kill(process.pid, signal);
+  if (isSupervised()) endSupervised(signal);
+  raise(signal);
 }
 
 class ScreenDriver {
@@ -71,7 +62,8 @@ class ScreenDriver {
   }
 
   start(): void {
-    const { input, output } = this.terminal;
+    const { input, output, job } = this.terminal;
+    const signals = job?.signals ?? process;
     this.cleanUps.push(
       listenForKeys(input, { press: (key) => this.press(key), paste: (text) => this.paste(text) }),
     );
@@ -79,10 +71,10 @@ class ScreenDriver {
     this.listen(input, 'end', () => this.stop(() => this.resolve('SIGHUP')));
     for (const stream of [input, output]) stream.on('error', () => this.stop(() => this.resolve('SIGHUP')));
     for (const signal of ENDING_SIGNALS) {
-      this.listen(process, signal, () => this.stop(() => this.resolve(signal)));
+      this.listen(signals, signal, () => this.stop(() => this.resolve(signal)));
     }
-    this.listen(process, 'SIGTSTP', this.suspend);
-    this.listen(process, 'SIGCONT', () => this.retake());
+    this.listen(signals, 'SIGTSTP', this.suspend);
+    this.listen(signals, 'SIGCONT', () => this.retake());
     this.listen(process, 'uncaughtException', (error) => this.stop(() => this.reject(error)));
     this.listen(process, 'exit', () => this.stop(() => this.resolve(undefined)));
     input.resume();
@@ -153,30 +145,33 @@ class ScreenDriver {
     if (this.holdsTerminal) return;
     this.holdsTerminal = true;
     this.terminal.input.setRawMode(true);
-    this.terminal.output.write(ENTER);
+    this.terminal.output.write(ENTER_SCREEN);
   }
 
   private release(): void {
     if (!this.holdsTerminal) return;
     this.holdsTerminal = false;
     this.clock.setStep(undefined);
-    this.terminal.output.write(LEAVE);
+    this.terminal.output.write(LEAVE_SCREEN);
     this.terminal.input.setRawMode(false);
   }
 
-  /** Stops the whole job, as the terminal would outside raw mode: `npx` may stand between us and the shell. */
   private readonly suspend = (): void => {
     if (process.platform === 'win32') return;
+    const { job } = this.terminal;
     this.release();
-    process.off('SIGTSTP', this.suspend);
-    process.kill(0, 'SIGTSTP');
-    process.on('SIGTSTP', this.suspend);
-    this.repaint();
+    if (job) {
+      job.suspend();
+    } else {
+      stopJob(this.suspend);
+      this.repaint();
+    }
   };
 
   private stop(settle: () => void): void {
     if (!this.isRunning) return;
     this.isRunning = false;
+    this.terminal.job?.noteStop();
     try {
       this.saveWork();
     } catch (error) {
