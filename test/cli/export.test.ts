@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
@@ -29,7 +29,9 @@ test.each([
   const held = TITLES.filter((title) => html.includes(`title:"${title}"`));
   expect(held).toEqual(TITLES.filter((title) => stdout.includes(title)));
   expect([ROOT, cwd].filter((place) => html.includes(place))).toEqual([]);
-  expect(html).toMatch(/content="default-src 'none'; script-src 'sha256-[^' ]+'; style-src 'sha256-[^' ]+';/);
+  expect(html).toMatch(
+    /content="default-src 'none'; script-src( 'sha256-[^' ]+'){2}; style-src 'sha256-[^' ]+';/,
+  );
 });
 
 test("a mod's icon goes along, and a misspelt one is warned of", () => {
@@ -75,4 +77,58 @@ test('play --web takes a save to start from', () => {
   const { stdout } = run('undercroft', ['play', '--load', 'mine.json', '--web'], { cwd, env });
   const { save } = dataOf(read(fileURLToPath(stdout.trim())));
   expect(JSON.parse(save).state.world).toMatchObject(JSON.parse(read(cwd, 'mine.json')).state.world);
+});
+
+test.each([
+  ['process.env.DEBUG', '"process" needs Node'],
+  ["Buffer.from('a')", '"Buffer" needs Node'],
+  ['__dirname', '"__dirname" needs Node'],
+  ['import.meta.dirname', '"import.meta.dirname" needs Node'],
+  ["eval('1')", '"eval" makes code from text'],
+  ["Function('return 1')", '"Function" makes code from text'],
+])('%s is refused at its place', (code, message) => {
+  const files = { 'spy.ts': `type Unused = 1;\n\nconst found = ${code};\nexport default () => void found;` };
+  const { status, stderr } = exported(['classes', '--mod', 'spy.ts'], files);
+  expect([status, stderr]).toEqual([1, expect.stringContaining(`spy.ts:3:15: error: ${message}`)]);
+});
+
+test("a name of the script's own, or one that it tests for, is not refused", () => {
+  const code = `const Buffer = [() => 0];
+    const debug = typeof process !== 'undefined' && process.env.DEBUG;
+    export default () => void (debug && Buffer[0] instanceof Function);`;
+  expect(exported(['classes', '--mod', 'mine.js'], { 'mine.js': code })).toMatchObject({
+    status: 0,
+    stderr: '',
+  });
+});
+
+test.runIf(process.platform === 'linux').each([
+  [
+    'BROWSER with arguments',
+    'bin/opener',
+    (cwd) => ({ BROWSER: `'${cwd}/bin/opener' --new-window` }),
+    /^--new-window file:/,
+  ],
+  [
+    'BROWSER with %s',
+    'bin/opener',
+    (cwd) => ({ BROWSER: `'${cwd}/bin/opener' --app=%s` }),
+    /^--app=file:\S+$/,
+  ],
+  [
+    'a snap',
+    'snap/bin/firefox',
+    (cwd) => ({
+      BROWSER: 'firefox',
+      PATH: `${cwd}/snap/bin`,
+      HOME: cwd,
+      XDG_DATA_HOME: `${cwd}/.local/share`,
+    }),
+    /\/undercroft-pages\/mania\S*\.html$/,
+  ],
+])('play --web opens its page in %s', async (_, program, envIn, expected) => {
+  const cwd = folder({ [program]: '#!/bin/sh\nprintf %s "$*" > opened', opened: '' });
+  chmodSync(join(cwd, program), 0o755);
+  expect(run('undercroft', ['play', 'mania', '--web'], { cwd, env: envIn(cwd) }).status).toBe(0);
+  await expect.poll(() => read(cwd, 'opened')).toMatch(expected);
 });

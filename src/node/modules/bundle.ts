@@ -1,6 +1,6 @@
 import type { BuildFailure, BuildOptions } from 'esbuild';
 import type { SourceFile } from '../../content/source.js';
-import { ENTRY, PROVIDED, type ProvidedModules, Sources } from './sources.js';
+import { PROVIDED, type ProvidedModules, Sources } from './sources.js';
 
 /** An author's module with all that it imports. It is plain data, so it can be sent to a worker. */
 export interface Bundle {
@@ -28,12 +28,17 @@ export async function bundleModule(
   const { build } = await import('esbuild');
   const sources = new Sources(entry, provided, dependsOn);
   const options = {
-    stdin: { contents: `import * as all from '${ENTRY}'; __undercroftExport(all);` },
+    stdin: {
+      contents: `import * as all from ${JSON.stringify(sources.entryName)}; __undercroftExport(all);`,
+      resolveDir: process.cwd(),
+    },
     absWorkingDir: process.cwd(),
     outfile: 'bundle.js',
     write: false,
     bundle: true,
     platform: 'node',
+    // A class keeps its name even where bundling has to rename its variable.
+    keepNames: true,
     target: `node${process.versions.node}`,
     banner: { js: '(async function (require, __undercroftExport) {' },
     footer: { js: '})' },

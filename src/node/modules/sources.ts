@@ -1,12 +1,13 @@
-import { readFileSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import { dirname, extname, isAbsolute, relative, resolve } from 'node:path';
+import { dirname, isAbsolute, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Loader, Message, OnLoadResult, PluginBuild } from 'esbuild';
+import type { Message, OnLoadResult, PluginBuild } from 'esbuild';
 import { InputError } from '../../content/problems.js';
 import type { SourceFile } from '../../content/source.js';
 import { type CodePlace, placeText } from '../../game/plugins/plugin-error.js';
 import { readSource } from '../files.js';
+import { compileAlone, loaderOf } from './compile-alone.js';
 
 /** What an author's code gets for a name such as `undercroft`, whatever is installed beside it. */
 export type ProvidedModules = Readonly<Record<string, object>>;
@@ -24,7 +25,7 @@ export class ModuleError extends InputError {
 
 const SCRIPT = /\.[cm]?[jt]s$/i;
 const ASKS_FOR_ITS_PLACE = /import\.meta|__dirname|__filename/;
-export const ENTRY = 'undercroft:entry';
+const ENTRY = 'undercroft:entry';
 export const PROVIDED = 'provided';
 
 export function isScriptPath(path: string): boolean {
@@ -47,9 +48,16 @@ export class Sources {
     this.own.set(this.entryPath, entry);
   }
 
+  /**
+   * What to import the entry as. esbuild applies tsconfig.json only to a file that it has found by its path. Any other
+   * entry goes by a name, so that its syntax decides what kind of module it is, and not a package.json nearby.
+   */
+  get entryName(): string {
+    return loaderOf(this.entryPath) === 'ts' && existsSync(this.entryPath) ? this.entryPath : ENTRY;
+  }
+
   setUp(hooks: PluginBuild): void {
     hooks.onResolve({ filter: /./ }, ({ path, resolveDir, namespace }) => {
-      // Resolved here, its syntax decides what kind of module it is, and not a package.json nearby.
       if (path === ENTRY) return { path: this.entryPath };
       if (namespace === PROVIDED) return { path, external: true };
       if (Object.hasOwn(this.provided, path) || isBuiltin(path)) return { path, namespace: PROVIDED };
@@ -92,15 +100,16 @@ export class Sources {
     if (isOwn) this.dependsOn(path);
     if (!isScriptPath(path) && path !== this.entryPath) return undefined;
     const contents = isOwn ? this.readOwn(path).text : readFileSync(path, 'utf8');
-    const loader: Loader = /ts$/i.test(extname(path)) ? 'ts' : 'js';
+    const loader = loaderOf(path);
     if (!ASKS_FOR_ITS_PLACE.test(contents)) return { contents, loader };
     // In a bundle a file no longer knows where it is, so that is written into it.
-    const options = { loader, sourcefile: pathToFileURL(path).href, sourcemap: 'inline' } as const;
-    return esbuild.transform(contents, { ...options, define: placeOfFile(path) }).then(
-      ({ code }) => ({ contents: code, loader: 'js' }),
-      // The build meets the same mistake, and reports it.
-      () => ({ contents, loader }),
+    const placed = await compileAlone(
+      esbuild,
+      { path, contents },
+      { define: placeOfFile(path), sourcemap: 'inline' },
     );
+    // If the file has a mistake, the build meets it too, and reports it.
+    return { contents: placed?.code ?? contents, loader };
   }
 
   private readOwn(path: string): SourceFile {

@@ -3,6 +3,20 @@ import { createHash } from 'node:crypto';
 /** The picture on a page's tab. */
 export const FAVICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><rect width="16" height="16" rx="3" fill="#1d1a23"/><path d="M3 14V7a5 5 0 0 1 10 0v7h-2.5V7a2.5 2.5 0 0 0-5 0v7z" fill="#f5c869"/></svg>`;
 
+/** Shows whatever error nothing else has caught. It is a script of its own, so that it runs if the game's cannot. */
+const SHOW_ERRORS = `{
+  const notice = document.createElement('p');
+  notice.className = 'notice';
+  notice.setAttribute('role', 'alert');
+  const show = (error) => {
+    notice.textContent = 'The game has met an error: ' + (error?.message ?? error);
+    document.body.prepend(notice);
+  };
+  notice.onclick = () => notice.remove();
+  addEventListener('error', ({ error }) => error && show(error));
+  addEventListener('unhandledrejection', ({ reason }) => show(reason));
+}`;
+
 export interface PageParts {
   readonly title: string;
   readonly style: string;
@@ -12,11 +26,11 @@ export interface PageParts {
 
 /** One file that needs no other. Its policy allows its own script and style, and nothing else at all. */
 export function pageHtml({ title, style, script, data }: PageParts): string {
-  // After a `<!--`, a `<script` would hide the real end tag. The escape means the same in any part of the code.
-  const code = script.replace(/<s(?=cript)/gi, (found) => (found === '<s' ? '<\\u0073' : '<\\u0053'));
+  // In a script, `<!--` and then `<script` would hide the end tag. A closing `-->` undoes that, and changes no code.
+  const code = `${script}\n//-->`;
   const policy = [
     "default-src 'none'",
-    `script-src '${hashOf(code)}'`,
+    `script-src '${hashOf(SHOW_ERRORS)}' '${hashOf(code)}'`,
     `style-src '${hashOf(style)}'`,
     'img-src data:',
     "base-uri 'none'",
@@ -36,7 +50,8 @@ export function pageHtml({ title, style, script, data }: PageParts): string {
 <body>
 <div id="page"><noscript>This game needs JavaScript.</noscript></div>
 <script id="data" type="application/json">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>
-<script type="module">${code}</script>
+<script>${SHOW_ERRORS}</script>
+<script>${code}</script>
 </body>
 </html>
 `;

@@ -5,7 +5,9 @@ import type { BuildFailure, Message, Plugin } from 'esbuild';
 import { InputError } from '../../content/problems.js';
 import { baseName } from '../../content/source.js';
 import { readSource } from '../files.js';
+import { compileAlone, loaderOf } from '../modules/compile-alone.js';
 import { isScriptPath } from '../modules/sources.js';
+import { findNodeOnlyUse } from './node-only.js';
 
 /** The code of a game. */
 export interface GameCode {
@@ -38,31 +40,43 @@ export async function bundlePage({ game, pluginPaths }: GameCode, assets: string
     `startPage(game, [${plugins.join(', ')}]);`,
   ];
   const ownTexts: string[] = [];
-  const { outputFiles, metafile } = await build({
-    stdin: { contents: entry.join('\n'), resolveDir: assets },
-    absWorkingDir: process.cwd(),
-    write: false,
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    target: 'es2023',
-    legalComments: 'eof',
-    metafile: true,
-    logLevel: 'silent',
-    plugins: [engineIn(assets, ownTexts)],
-  }).catch((failure: Partial<BuildFailure>) => {
-    throw failure.errors?.[0] ? new InputError(describe(failure.errors[0])) : failure;
-  });
+  // As in the terminal, only `iife` allows old CommonJS, and only `esm` a top-level await.
+  const buildAs = (format: 'iife' | 'esm', keepsNames: boolean) =>
+    build({
+      stdin: { contents: entry.join('\n'), resolveDir: assets },
+      absWorkingDir: process.cwd(),
+      write: false,
+      bundle: true,
+      minify: true,
+      format,
+      target: 'es2023',
+      // The script is no module, and so cannot have `import.meta`.
+      define: { 'import.meta.url': 'document.URL' },
+      supported: { 'import-meta': false },
+      legalComments: 'eof',
+      metafile: true,
+      logLevel: 'silent',
+      plugins: [engineIn(assets), authorsFiles(assets, keepsNames, ownTexts)],
+    });
+  const { outputFiles, metafile } = await buildAs('iife', true)
+    .catch(() => buildAs('esm', true))
+    // Keeping names moves lines, so a mistake is located in the files as they are written.
+    .catch(() => buildAs('esm', false))
+    .catch((failure: Partial<BuildFailure>) => {
+      throw failure.errors?.[0] ? new InputError(describe(failure.errors[0])) : failure;
+    });
+  // ES modules are strict, but CommonJS may count on not being so.
+  const hasCommonJs = Object.values(metafile.inputs).some(({ format }) => format === 'cjs');
   const inputs = Object.keys(metafile.inputs);
   return {
-    text: outputFiles[0]!.text,
+    text: `${hasCommonJs ? '' : '"use strict";'}(async()=>{${outputFiles[0]!.text}})()`,
     ownTexts,
     assetsUsed: inputs.map((path) => relative(assets, path).replaceAll('\\', '/')),
   };
 }
 
-/** Gives an author's code the page's own engine, and reads its files as the programs do. */
-function engineIn(assets: string, ownTexts: string[]): Plugin {
+/** Gives an author's code the page's own engine. */
+function engineIn(assets: string): Plugin {
   return {
     name: 'undercroft',
     setup(hooks) {
@@ -73,11 +87,28 @@ function engineIn(assets: string, ownTexts: string[]): Plugin {
         if (!isEngine && !isBuiltin(path)) return undefined;
         return { errors: [{ text: `"${path}" needs Node, so a page cannot use it` }] };
       });
-      hooks.onLoad({ filter: /./, namespace: 'file' }, ({ path }) => {
+    },
+  };
+}
+
+/**
+ * Reads an author's files as the programs do, and refuses what a page lacks. Their classes and functions keep their
+ * names. The engine's do not, since that would slow every function that it makes.
+ */
+function authorsFiles(assets: string, keepsNames: boolean, ownTexts: string[]): Plugin {
+  return {
+    name: 'author',
+    setup(hooks) {
+      hooks.onLoad({ filter: /./, namespace: 'file' }, async ({ path }) => {
         if (!isScriptPath(path) || path.startsWith(assets)) return undefined;
-        const contents = readSource(path).text;
-        ownTexts.push(contents);
-        return { contents, loader: /ts$/i.test(path) ? 'ts' : 'js' };
+        const script = { path, contents: readSource(path).text };
+        ownTexts.push(script.contents);
+        // A package often has code for Node that a browser never reaches.
+        const isPackage = /(^|[\\/])node_modules[\\/]/.test(relative('.', path));
+        const refusal = isPackage ? undefined : await findNodeOnlyUse(hooks.esbuild, script);
+        if (refusal) return { errors: [refusal] };
+        const named = keepsNames ? await compileAlone(hooks.esbuild, script, { keepNames: true }) : undefined;
+        return { contents: named?.code ?? script.contents, loader: loaderOf(path) };
       });
     },
   };
@@ -85,5 +116,5 @@ function engineIn(assets: string, ownTexts: string[]): Plugin {
 
 function describe({ text, location }: Message): string {
   if (!location || location.file.endsWith('<stdin>')) return text;
-  return `${location.file}:${location.line}:${location.column + 1}: error: ${text}`;
+  return `${relative('.', location.file)}:${location.line}:${location.column + 1}: error: ${text}`;
 }
