@@ -7,7 +7,7 @@ export type StoredKind = 'save' | 'recording' | 'report';
 
 /**
  * The format version that this release writes. Every earlier version must keep opening, so raising a version
- * takes new fixtures beside those in test/fixtures/v1.
+ * takes new fixtures beside those in test/fixtures.
  */
 const FORMAT_VERSIONS: Readonly<Record<StoredKind, number>> = { save: 2, recording: 2, report: 1 };
 

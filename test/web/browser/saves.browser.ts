@@ -124,18 +124,28 @@ test('what format version 1 kept in the browser is still found', async () => {
     recording: 'old\n',
   });
   const entries = { 'undercroft/mania/saves/kept': save, [`undercroft/mania/auto/${page}/x1`]: autosave };
+  const { edition } = JSON.parse(await game.page.locator('#data').textContent());
+  entries['undercroft/mania/auto/retitled/x2'] = JSON.stringify({
+    ...JSON.parse(autosave),
+    edition,
+    savedAt: 0,
+  });
+  entries['undercroft/mania/auto/foreign/x3'] = autosave;
   await game.page.evaluate((texts) => void Object.assign(localStorage, texts), entries);
   for (let visit = 0; visit < 2; visit++) await game.page.reload();
   await game.sees(/Old game.*kept/s);
-  expect(await goOns(game).count()).toBe(1);
+  expect(await goOns(game).count()).toBe(2);
   await game.button('Go on').click();
   expect(read(game.cwd, await game.download('recording'))).toMatch(/^old\n\{"format"/);
   await game.type('load kept');
   await game.sees('Loaded kept', '[role=log]');
 });
 
-test("Firefox's players are told that saves belong to the file", async () => {
-  const device = { userAgent: 'Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0' };
-  const game = await openGame(['classes'], { device });
-  await game.sees(/renamed.*Download save/s);
-});
+test.each([[['classes']], [SOKOBAN]])(
+  "Firefox's players are told that saves belong to the file: %j",
+  async (args) => {
+    const device = { userAgent: 'Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0' };
+    const game = await openGame(args, { device });
+    await game.sees(/renamed.*Download save/s);
+  },
+);

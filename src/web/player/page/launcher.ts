@@ -19,6 +19,7 @@ import { download } from '../play/download.js';
 import type { LogEntry } from '../play/log.js';
 import { Timeline } from '../replay/timeline.js';
 import { type DisplayState, displayStateOf, PageSaves } from './page-saves.js';
+import { storageNote } from './storage.js';
 
 /** A large game takes several frames to save, so a write waits for a lull in play, but not for long. */
 const AUTOSAVE_DELAY = { lullMs: 700, longestMs: 5000 };
@@ -67,11 +68,19 @@ export class Launcher {
 
   /** Goes straight into a game, unless there is something to ask or a saved game to offer. */
   open(): void {
-    const { save } = this.data;
-    if (this.saves.autosaves.list().length > 0) return;
-    if (save !== undefined) this.attempt(() => this.takeOver(this.read(save, 'the save')));
-    else if ((this.menu?.isSettled ?? true) && this.saves.listNamed().length === 0)
+    const { save, edition } = this.data;
+    const unfinished = this.saves.autosaves.list();
+    const hasSaves = unfinished.length > 0 || this.saves.listNamed().length > 0;
+    // A page that holds a save opens that save, until a game on this page has been autosaved.
+    if (save !== undefined && !unfinished.some((slot) => displayStateOf(slot)?.edition === edition)) {
+      this.attempt(() => this.takeOver(this.read(save, 'the save')));
+    } else if (!hasSaves && (this.menu?.isSettled ?? true)) {
       this.attempt(() => this.begin(this.proposal));
+      // The title screen, which has this note, has been skipped.
+      const note = storageNote();
+      if (note && this.screen.kind === 'game')
+        this.screen.controller.log([{ text: note, tone: 'dim' }], false);
+    }
   }
 
   /** `picks` answer the start menu, if there is one. Throws an `InputError` if they will not do. */

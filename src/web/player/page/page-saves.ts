@@ -42,12 +42,17 @@ export class PageSaves {
 
   constructor(
     private readonly game: string,
-    { storage }: Pick<PageData, 'storage'>,
+    { storage, edition }: Pick<PageData, 'storage' | 'edition'>,
   ) {
     this.own = new BrowserStorage(`undercroft/projects/${storage.project}/saves/`);
     this.named = withSharedSaves(this.own, new BrowserStorage(`undercroft/${game}/saves/`), game);
     this.autosaves = new AutosaveSlots(this.own, storage.autosave);
-    this.adoptEarlier(new BrowserStorage(`undercroft/${game}/auto/${storage.earlierPage}/`));
+    // Version 1 keyed autosaves by the page's title. After a new title, the same levels and content still tell them.
+    const pages = new BrowserStorage(`undercroft/${game}/auto/`).list().map((key) => key.split('/')[0]);
+    for (const page of new Set(pages)) {
+      const earlier = new BrowserStorage(`undercroft/${game}/auto/${page}/`);
+      this.adoptEarlier(earlier, (old) => page === storage.earlierPage || old === edition);
+    }
   }
 
   /** The saves that the player has named. A save of format version 1 may be another project's, and so must stay. */
@@ -63,12 +68,13 @@ export class PageSaves {
   }
 
   /** Moves the autosaves of format version 1 here. The old text goes first, since such texts may fill the storage. */
-  private adoptEarlier(earlier: SaveStorage): void {
+  private adoptEarlier(earlier: SaveStorage, isOurs: (edition: string) => boolean): void {
     for (const name of earlier.list()) {
       let text: string | undefined;
       try {
         text = earlier.read(name) ?? '';
         const { save, savedAt, summary, edition, recording } = v.parse(version1Shape, JSON.parse(text));
+        if (!isOurs(edition)) continue;
         earlier.remove(name);
         this.autosaves.adopt(save, { savedAt, summary, display: { edition, earlierRecording: recording } });
       } catch {

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Slot } from '../../../session/autosave/slots.js';
 import type { Launcher } from './launcher.js';
 import { displayStateOf } from './page-saves.js';
+import { storageNote } from './storage.js';
 
 interface SavedGamesProps {
   readonly launcher: Launcher;
@@ -12,6 +13,7 @@ interface SavedGamesProps {
 /** The title screen's lists of games in progress and of named saves. */
 export function SavedGames({ launcher, unfinished }: SavedGamesProps) {
   const named = launcher.saves.listNamed();
+  const note = storageNote();
   const heading = unfinished.length > 1 ? 'You have games in progress' : 'You have a game in progress';
   return (
     <>
@@ -35,18 +37,9 @@ export function SavedGames({ launcher, unfinished }: SavedGamesProps) {
           ))}
         </section>
       )}
-      {keepsStorageByFile() && (
-        <p class="storage-note tone-dim">
-          Firefox keeps saves for this file alone, so a renamed or moved copy of the page will not find them.
-          To take a game along, use “Download save”.
-        </p>
-      )}
+      {note && <p class="intro tone-dim">{note}</p>}
     </>
   );
-}
-
-function keepsStorageByFile(): boolean {
-  return location.protocol === 'file:' && navigator.userAgent.includes('Firefox/');
 }
 
 interface GameInProgressProps {

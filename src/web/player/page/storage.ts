@@ -43,6 +43,12 @@ export class BrowserStorage implements SaveStorage {
   }
 }
 
+/** What the player should know about where this browser keeps saves, if anything. */
+export function storageNote(): string | undefined {
+  if (location.protocol !== 'file:' || !navigator.userAgent.includes('Firefox/')) return undefined;
+  return 'Firefox keeps saves for this file alone, so a renamed or moved page will not find them. To take a game along, use “Download save”.';
+}
+
 function using<T>(use: (storage: typeof localStorage) => T): T {
   try {
     return use(localStorage);
