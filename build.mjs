@@ -71,7 +71,7 @@ function bundleDecoders() {
 function bundlePrograms() {
   return build({
     ...bundling,
-    entryPoints: [...Object.keys(manifest.bin), 'simulate-worker'].map((name) => `src/cli/${name}.ts`),
+    entryPoints: [...Object.keys(manifest.bin), 'worker'].map((name) => `src/cli/${name}.ts`),
     plugins: [decodersApart],
     outdir: 'dist',
     outExtension: { '.js': '.cjs' },
@@ -85,9 +85,9 @@ function bundlePrograms() {
 function writeWorkerEntry() {
   const lines = [
     "import { createRequire } from 'node:module';",
-    "export const { play } = createRequire(import.meta.url)('./simulate-worker.cjs');",
+    "export const { play, solve } = createRequire(import.meta.url)('./worker.cjs');",
   ];
-  writeFileSync('dist/simulate-worker.mjs', `${lines.join('\n')}\n`);
+  writeFileSync('dist/worker.mjs', `${lines.join('\n')}\n`);
 }
 
 /** The entries share their chunks, so that a component is the same object whichever exports it. */

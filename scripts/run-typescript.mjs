@@ -17,6 +17,8 @@ export async function runTypeScript(path, args = []) {
     platform: 'node',
     format: 'esm',
     packages: 'external',
+    // The templates import the engine by the package's name.
+    alias: { undercroft: './src/index.ts' },
     // For the packages that are loaded only when they are needed.
     banner: { js: "const require = (await import('node:module')).createRequire(import.meta.url);" },
   });

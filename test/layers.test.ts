@@ -13,6 +13,7 @@ const LAYERS = [
   ['content'],
   ['systems', 'generated'],
   ['game'],
+  ['search'],
   ['session'],
   ['ui', 'bench'],
   ['games', 'web', 'node'],

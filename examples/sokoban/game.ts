@@ -20,20 +20,44 @@ import {
   WALL,
   type World,
 } from 'undercroft';
+import { findDeadCells } from './dead-cells.js';
 
 const Keeper = defineComponent('Keeper', {
   doc: 'Walks as the player says.',
   requires: [Motion],
-  fields: { moves: field.int({ runtime: true }), pushes: field.int({ runtime: true }) },
+  // A tally is only shown. A search need not tell states apart by how many moves led to them.
+  fields: {
+    moves: field.int({ runtime: true, tally: true }),
+    pushes: field.int({ runtime: true, tally: true }),
+  },
 });
 const Crate = defineComponent('Crate', { doc: 'Can be pushed.', requires: [Solid] });
 const Goal = defineComponent('Goal', { doc: 'Wants a crate on it.' });
 
 const crates = defineQuery(Crate, Position);
+const goals = defineQuery(Goal, Position);
 
 function isHome(world: World, crate: Entity): boolean {
   const { x, y } = world.positionOf(crate);
   return world.entitiesAt(x, y).some((entity) => world.has(entity, Goal));
+}
+
+/** Walls and goals never move, so the dead cells are worked out once for each world. */
+const deadCellsByWorld = new WeakMap<World, boolean[][]>();
+
+/** Whether a crate stands where it can reach no goal. If you add a way to pull crates, change this too. */
+function hasDeadCrate(world: World): boolean {
+  let dead = deadCellsByWorld.get(world);
+  if (!dead) {
+    const goalCells = world.all(goals).map((goal) => world.positionOf(goal));
+    dead = findDeadCells(world.grid, goalCells);
+    deadCellsByWorld.set(world, dead);
+  }
+  for (const crate of world.all(crates)) {
+    const { x, y } = world.positionOf(crate);
+    if (dead[y]?.[x]) return true;
+  }
+  return false;
 }
 
 const move = command({
@@ -46,7 +70,7 @@ const move = command({
   },
   run(world, { actor }, { way }) {
     intend(world, actor, way);
-    world.set(actor, Keeper.moves, world.get(actor, Keeper.moves) + 1);
+    world.increase(actor, Keeper.moves);
   },
 });
 
@@ -59,7 +83,7 @@ const push: System<Step> = {
     const crate = world.solidAt(x, y);
     if (!world.get(actor, Motion.proposed) || !world.has(crate, Crate)) return;
     world.place(crate, 2 * x - from.x, 2 * y - from.y);
-    world.set(actor, Keeper.pushes, world.get(actor, Keeper.pushes) + 1);
+    world.increase(actor, Keeper.pushes);
   },
 };
 
@@ -91,6 +115,7 @@ export default defineGame({
   commands: { move },
   keys: arrows('move'),
   phases: { turn: [movement, push, collision, victory, render] },
+  search: { interchangeable: [Crate], isLost: ({ world }) => hasDeadCrate(world) },
   view: {
     figure: ({ world }, usual) =>
       world.has(usual.entity, Crate) && isHome(world, usual.entity) ? { char: '*', color: 'green' } : {},

@@ -6,7 +6,8 @@ import { ModuleError } from '../node/modules/sources.js';
 import { OutputError, printToStderr } from '../node/terminal/output.js';
 import { UsageError } from '../project/usage.js';
 
-export const EXIT = { success: 0, failure: 1, usage: 2 } as const;
+/** 130 is what a shell expects of a program that Ctrl-C has ended. */
+export const EXIT = { success: 0, failure: 1, usage: 2, interrupted: 130 } as const;
 
 /** Says what went wrong, never with a stack trace, and gives the exit code. */
 export function reportFailure(error: unknown): number {

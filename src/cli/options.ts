@@ -33,3 +33,16 @@ export function countOption(flags: string, description: string, most = Infinity)
     return Number(text);
   });
 }
+
+/** A week. A timer cannot wait much longer. */
+const MOST_SECONDS = 604_800;
+
+/** A flag that takes a time above 0, such as `0.5`. */
+export function secondsOption(flags: string, description: string): Option {
+  return new Option(flags, description).argParser((text) => {
+    const seconds = /^[\d.]+$/.test(text) ? Number(text) : 0;
+    if (!(seconds > 0)) throw new InvalidArgumentError('Give a number of seconds above 0.');
+    if (seconds > MOST_SECONDS) throw new InvalidArgumentError(`The limit is ${MOST_SECONDS}.`);
+    return seconds;
+  });
+}

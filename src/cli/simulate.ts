@@ -1,7 +1,6 @@
-import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Problems } from '../content/problems.js';
-import { AccessError, readSource } from '../node/files.js';
+import { readSource } from '../node/files.js';
 import { recordingTo } from '../node/saves/record-file.js';
 import { LARGEST_SEED } from '../node/seed.js';
 import { print, printJson, printToStderr } from '../node/terminal/output.js';
@@ -19,6 +18,7 @@ import { reportAsText } from '../session/simulation/report-text.js';
 import { type Results, recordGame, type Scenario, type SeedRange } from '../session/simulation/results.js';
 import { plural } from '../text/words.js';
 import { EXIT } from './failure.js';
+import { interruptibly, makeRecordFolder, WORKER_PATH } from './long-run.js';
 
 export interface SimulateFlags {
   readonly game?: string;
@@ -34,8 +34,6 @@ export interface SimulateFlags {
 }
 
 const DEFAULT_GAMES = 1000;
-/** What a shell expects of a program that Ctrl-C has ended. */
-const EXIT_INTERRUPTED = 130;
 
 /** `words` are the level files and the game's own flags. */
 export async function simulate(words: readonly string[], flags: SimulateFlags): Promise<number> {
@@ -56,21 +54,19 @@ export async function simulate(words: readonly string[], flags: SimulateFlags): 
   };
   const { job, scenario, subject, notes } = await planOf(request, problems);
   printToStderr(problems.format() + notes.map((note) => `note: ${note}\n`).join(''));
-  if (flags.record !== undefined) makeFolder(flags.record);
+  if (flags.record !== undefined) makeRecordFolder(flags.record);
 
-  const interruption = new AbortController();
-  process.once('SIGINT', () => interruption.abort());
-  const { results, failure } = await playWithProgress(job, seeds, flags.workers, interruption.signal);
-  process.removeAllListeners('SIGINT');
+  const [{ results, failure }, aborted] = await interruptibly((signal) =>
+    playWithProgress(job, seeds, flags.workers, signal),
+  );
   if (failure !== undefined) {
     printToStderr(failure);
     return EXIT.failure;
   }
-  const { aborted } = interruption.signal;
   if (aborted) printToStderr(`\nStopped after ${results.games} of ${plural(countOf(seeds), 'game')}.\n`);
   show({ subject, results }, flags);
   if (flags.record !== undefined) recordSamples(scenario, results, flags.record);
-  return aborted ? EXIT_INTERRUPTED : EXIT.success;
+  return aborted ? EXIT.interrupted : EXIT.success;
 }
 
 /** That of `--game`, of a folder that is named first, or of the mods. */
@@ -97,8 +93,7 @@ async function playWithProgress(
   const progress = startProgress(countOf(seeds), 'starting');
   const onProgress = ({ games, won }: Results, gain: number) =>
     progress.advance(gain, `${games} of ${countOf(seeds)} games, ${won} won`);
-  const workerPath = join(__dirname, 'simulate-worker.mjs');
-  return playInWorkers(job, seeds, { workerPath, workers, signal, onProgress }).finally(() =>
+  return playInWorkers(job, seeds, { workerPath: WORKER_PATH, workers, signal, onProgress }).finally(() =>
     progress.stop(),
   );
 }
@@ -124,15 +119,6 @@ function seedsFrom({ seed: first = 1, games = DEFAULT_GAMES }: SimulateFlags): S
     );
   }
   return { first, last };
-}
-
-function makeFolder(path: string): void {
-  try {
-    mkdirSync(path, { recursive: true });
-  } catch (error) {
-    const isInTheWay = (error as NodeJS.ErrnoException).code === 'EEXIST';
-    throw new AccessError(path, 'write', isInTheWay ? 'it is a file, but --record takes a folder' : error);
-  }
 }
 
 function recordSamples(scenario: Scenario, { lostSeeds, stalledSeeds }: Results, folder: string): void {

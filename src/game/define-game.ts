@@ -80,6 +80,7 @@ export function defineGame(spec: GameSpec): GameDefinition {
     view: standardView(spec.view),
     realTime,
     bot: spec.bot,
+    search: spec.search,
     simulation: spec.simulation,
     linePlay: spec.linePlay,
     ...(startMenu && { startMenu }),

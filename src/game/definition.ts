@@ -13,6 +13,7 @@ import type { Mechanics, Rules } from './rules.js';
 import type { Versioning } from './saved-game.js';
 import type { Action } from './scene/scene.js';
 import type { View } from './scene/view.js';
+import type { SearchHints } from './search-hints.js';
 import type { Simulation } from './simulation.js';
 import type { Flag, Proposal, StartMenu } from './start.js';
 
@@ -62,6 +63,7 @@ export interface GameDefinition<G extends Game = Game, Level = unknown, Context 
   readonly view: View<G>;
   readonly realTime?: RealTime<G> | undefined;
   readonly bot?: Bot<G> | undefined;
+  readonly search?: SearchHints<G> | undefined;
   readonly simulation?: Simulation<G, Level> | undefined;
   readonly linePlay?: LinePlay<G, Level> | undefined;
   readLevel(files: readonly SourceFile[], rules: Rules, problems: Problems): Level | undefined;

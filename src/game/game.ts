@@ -65,6 +65,16 @@ export interface Game<Event extends GameEvent = GameEvent> {
   state(): GameState;
   /** The state that the game keeps outside the world, if any. It is JSON, and is never changed in place. */
   memory(): unknown;
+  /** Makes the game go on from a world and a memory that it has had together. */
+  returnTo(world: World, memory: unknown): void;
+  /**
+   * Lets `work` take steps, and then takes them all back, even if `work` throws. The cost follows what the steps
+   * have changed, and calls can be nested.
+   *
+   * @example
+   * const wins = game.tryOut((trial) => trial.step('move up').acted && trial.status === 'won');
+   */
+  tryOut<T>(work: (trial: this) => T): T;
 }
 
 /** The type of a game's events. */

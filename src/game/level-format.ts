@@ -46,6 +46,8 @@ export interface LevelFormat<Level = unknown> {
   titleOf?(level: Level, options: Setup['options']): string;
   /** For `check`, such as `5 maps`. */
   summaryOf?(level: Level): string;
+  /** For a collection: how many levels it holds. The option `level` chooses among them, from 1. */
+  countOf?(level: Level): number;
   /** For a collection: where each level begins, or `undefined` for a level that `read` has found flawed. */
   placesOf?(level: Level): readonly (Location | undefined)[];
   /** Fills a new world, before the game's `start` runs. */

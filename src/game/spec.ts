@@ -13,6 +13,7 @@ import type { LinePlay } from './line-play.js';
 import type { PlaySpec } from './play-spec.js';
 import type { Versioning } from './saved-game.js';
 import type { View } from './scene/view.js';
+import type { SearchHints } from './search-hints.js';
 import type { Section } from './section.js';
 import type { Simulation } from './simulation.js';
 import type { StandardGame } from './standard/standard-game.js';
@@ -50,6 +51,8 @@ export interface PresentationSpec<G extends Game, Level> {
   readonly realTime?: Omit<RealTime<G>, 'idle'> & { readonly idle?: string };
   /** Chooses commands for `hint`, `auto` and `simulate`. */
   readonly bot?: Bot<G>;
+  /** What makes a search of the game smaller, for `undercroft solve` and for hints in a game with no bot. */
+  readonly search?: SearchHints<G>;
   readonly simulation?: Simulation<G, Level>;
   /** Gives the questions to ask before a game. By default they come from `level` and `options`. */
   startMenu?(proposal: Proposal<Level>): StartMenu;

@@ -3,13 +3,18 @@ import { formatCount, LIMITS, offsetPast } from '../content/limits.js';
 import { InputError } from '../content/problems.js';
 import { isPlainObject } from '../engine/ecs/validate.js';
 
-export type StoredKind = 'save' | 'recording' | 'report';
+export type StoredKind = 'save' | 'recording' | 'report' | 'solutions';
 
 /**
  * The format version that this release writes. Every earlier version must keep opening, so raising a version
  * takes new fixtures beside those in test/fixtures.
  */
-const FORMAT_VERSIONS: Readonly<Record<StoredKind, number>> = { save: 2, recording: 2, report: 1 };
+const FORMAT_VERSIONS: Readonly<Record<StoredKind, number>> = {
+  save: 2,
+  recording: 2,
+  report: 1,
+  solutions: 1,
+};
 
 /** Something in a save or recording is not as it was written. `where` is its path in the JSON. */
 export class CorruptValue extends Error {

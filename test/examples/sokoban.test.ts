@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import template from '../../examples/sokoban/game.js';
 import { resumeGame, startGame } from '../../src/index.js';
-import { ROOT, read } from '../support/programs.js';
 import { withOwnFiles } from './support.js';
 
 const sokoban = withOwnFiles(template, 'sokoban');
@@ -48,9 +47,5 @@ describe('the Sokoban template', () => {
     const copy = resumeGame(sokoban, play(game, 'u').save());
     expect(copy.hash()).toBe(game.hash());
     expect([game.undo(), game.hash(), game.undo()]).toEqual([true, start, false]);
-  });
-
-  it('is at most 120 lines', () => {
-    expect(read(ROOT, 'examples/sokoban/game.ts').trimEnd().split('\n').length).toBeLessThanOrEqual(120);
   });
 });

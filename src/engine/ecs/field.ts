@@ -24,6 +24,7 @@ export type FieldType<T = unknown> = FieldShape & {
   readonly runtime: boolean;
   readonly follows: string | undefined;
   readonly optional?: boolean;
+  readonly tally?: boolean;
 };
 
 export type ValuesOf<F extends Fields> = { readonly [Name in keyof F]: F[Name]['default'] };
@@ -37,6 +38,8 @@ export interface FieldOptions<T> {
   readonly follows?: string;
   /** In a record: stays absent unless it is given. */
   readonly optional?: boolean;
+  /** The field only keeps count, as of moves, and never affects play. A search leaves it out of a state. */
+  readonly tally?: boolean;
 }
 
 type NumberOptions = FieldOptions<number> & { readonly min?: number; readonly max?: number };

@@ -37,6 +37,11 @@ export interface Parameter<T = unknown, In = Scope> {
   checkValue?(value: T, scope: In): Refused | undefined;
   /** The words worth trying now, for completion and the list of legal actions. */
   choices?(scope: In, earlier: readonly unknown[], kinds: readonly string[]): readonly string[];
+  /**
+   * For a search, if the parameter also takes words that `choices` leaves out: all the words that it could take
+   * now, or `undefined` if they cannot be listed.
+   */
+  everyWord?(scope: In, earlier: readonly unknown[], kinds: readonly string[]): readonly string[] | undefined;
   /** The word that names exactly this value, if the one typed may be looser. */
   spell?(value: T, scope: In): string;
 }

@@ -2,6 +2,7 @@ import { Side } from '../../components/contest.js';
 import { Health, Position } from '../../components/index.js';
 import type { Entity } from '../../engine/ecs/entity.js';
 import { defineQuery } from '../../engine/ecs/query.js';
+import { cellsIn } from '../../engine/grid/bounds.js';
 import { type Point, ringDistance, samePoint } from '../../engine/grid/geometry.js';
 import { aimOf, effectsOf } from '../../systems/effects/describe.js';
 import { itemsOf } from '../../systems/items/inventory.js';
@@ -61,8 +62,16 @@ export function positionText({ x, y }: Point): string {
   return `${y + 1},${x + 1}`;
 }
 
+/** A search would get nowhere if it tried more cells than this from each state. */
+const MOST_CELLS_LISTED = 4096;
+
+function everyCell({ world: { grid } }: Scope): string[] | undefined {
+  return grid.size > MOST_CELLS_LISTED ? undefined : cellsIn(grid).map(positionText);
+}
+
 const position: Parameter<Point> = {
   kind: 'position',
+  everyWord: everyCell,
   read({ text, position }, { world }) {
     if (!position) return invalid(`${quote(text)} is not a position; write ROW,COLUMN`);
     const cell = { x: position.column - 1, y: position.row - 1 };
@@ -107,6 +116,10 @@ const aim: Parameter<Point | undefined> = {
   kind: 'aim',
   fallback: 'nearest',
   choices: (scope) => foesInSight(scope).map(positionText),
+  everyWord(scope, earlier, kinds) {
+    const used = earlier[kinds.indexOf(item.kind)] as Entity | undefined;
+    return used === undefined || aimOf(scope.rules, scope.world.typeOf(used)) ? everyCell(scope) : [];
+  },
   read(word, scope, earlier, kinds) {
     const { world, rules, actor } = scope;
     const aimed = earlier[kinds.indexOf(item.kind)] as Entity | undefined;

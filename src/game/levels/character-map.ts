@@ -67,6 +67,7 @@ export function characterMap(options: CharacterMapOptions): LevelFormat<readonly
     titleOf: (maps, { level }) => titleOf(maps, level as number),
     placesOf: (maps) =>
       maps.map(({ file, rows, flaw }) => (flaw ? undefined : { file, offset: rows[0]!.offset })),
+    countOf: (maps) => maps.length,
     summaryOf: (maps) => plural(maps.length, 'map'),
     startMenu,
   });

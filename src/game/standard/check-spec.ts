@@ -8,12 +8,13 @@ const words = (text: string) => text.split(/\s+/);
 
 const MEMBERS = {
   defineGame: words(`name title components sections effects content options level player commands phases on
-    start turn flags keys view realTime score state bot simulation startMenu version migrate step shared
+    start turn flags keys view realTime score state bot search simulation startMenu version migrate step shared
     compiledContent checkEntities checkSections random memory carryOut linePlay status who sideOf onSpawn harm`),
   view: words(`actors title bounds tileAt isTile figure board panels log cues actions aim describe examine
     targets hold ending summary`),
   realTime: words('tickMs idle take'),
   simulation: words('placeOf patience headway harmOf blindSpots levelName partyOf transpose'),
+  search: words('interchangeable isLost'),
   harm: words('isWhole resolve'),
   memory: words('start read verify'),
 };
@@ -24,7 +25,7 @@ const PROGRAM_FLAGS = words('seed mod json plain load record web out game games 
 /** A project is run without a type check, so the likely slips get a message here. */
 export function checkSpec(spec: GameSpec): void {
   checkMembers('defineGame', spec);
-  for (const part of ['view', 'realTime', 'simulation', 'harm', 'memory'] as const)
+  for (const part of ['view', 'realTime', 'search', 'simulation', 'harm', 'memory'] as const)
     checkMembers(part, spec[part]);
   const missing = (['name', 'player', 'commands', 'phases'] as const).find((key) => !spec[key]);
   if (missing) throw new Error(`defineGame needs "${missing}"`);
@@ -37,6 +38,10 @@ export function checkSpec(spec: GameSpec): void {
   }
   if (spec.migrate && version === 1) {
     throw new Error('migrate runs on saves with a lower version, so defineGame needs "version: 2"');
+  }
+  const { interchangeable = [] } = spec.search ?? {};
+  if (!Array.isArray(interchangeable) || !interchangeable.every((component) => component?.schema)) {
+    throw new Error('search.interchangeable is a list of components, such as [Crate]');
   }
   const taken = Object.keys(spec.options ?? {}).find((option) => PROGRAM_FLAGS.includes(option));
   if (taken) {

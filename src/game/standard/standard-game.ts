@@ -157,6 +157,24 @@ export class StandardGame<
     this.currentStep?.moveTo(world);
   }
 
+  returnTo(world: World, memory: unknown): void {
+    this.world = world;
+    this.remembered = memory;
+  }
+
+  tryOut<T>(work: (trial: this) => T): T {
+    const { world, remembered, currentStep } = this;
+    const checkpoint = world.checkpoint();
+    try {
+      return work(this);
+    } finally {
+      checkpoint.rollback();
+      checkpoint.release();
+      this.returnTo(world, remembered);
+      this.currentStep = currentStep;
+    }
+  }
+
   private newStep(sink?: Sink<Event>): Step {
     this.currentStep = new (this.spec.step ?? Step)(this.world, this.setup, sink);
     return this.currentStep;

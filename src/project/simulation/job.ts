@@ -155,7 +155,7 @@ function fingerprintOf({ game, files, mods, baseMods }: Job, { options }: Setup)
 export async function withoutExit<T>(work: () => Promise<T>): Promise<T> {
   const { exit } = process;
   process.exit = () => {
-    throw new Error('it called process.exit, which would end the whole simulation');
+    throw new Error('it called process.exit, which would end the whole run');
   };
   try {
     return await work();

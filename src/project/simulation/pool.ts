@@ -13,7 +13,7 @@ const GAMES_PER_WORKER = 100;
 export type Reply = { readonly results: Results } | { readonly failure: string };
 
 export interface PoolOptions {
-  /** The built `simulate-worker`. */
+  /** The built `cli/worker.ts`. */
   readonly workerPath: string;
   /** By default, up to one a core. */
   readonly workers?: number | undefined;

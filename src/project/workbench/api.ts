@@ -247,7 +247,7 @@ export class WorkbenchApi {
         job,
         { first: 1, last: games },
         {
-          workerPath: join(this.options.root, 'dist', 'simulate-worker.mjs'),
+          workerPath: join(this.options.root, 'dist', 'worker.mjs'),
           signal: simulation.signal,
           onProgress: (results) => tell({ results }),
         },
