@@ -7,11 +7,12 @@ import { gameUsage, takeGameName } from '../project/game-flags.js';
 import { BUILT_IN_GAMES, findGame } from '../project/games.js';
 import { projectNamed } from '../project/project.js';
 import { EXIT, reportFailure } from './failure.js';
-import { countOption, modOption, seedOption } from './options.js';
+import { countOption, modOption, secondsOption, seedOption } from './options.js';
 
 declare const UNDERCROFT_VERSION: string;
 
 const MOST_WORKERS = 256;
+const MOST_STATES = 200_000_000;
 const GAME = 'classes, mania, kong, or the folder of a project';
 
 const EXAMPLES = `
@@ -20,6 +21,7 @@ Examples:
   undercroft play classes my-dungeon.txt --party W,B --mod troll.yaml
   undercroft check my-dungeon.txt troll.yaml --draw
   undercroft simulate my-dungeon.txt --mod troll.yaml --against-base
+  undercroft solve ./mine --against solutions.json
   undercroft explain zombie
   undercroft export mania --out mania.html
   undercroft new mine --template roguelike && undercroft play ./mine`;
@@ -159,6 +161,21 @@ function defineProgram(finish: (exitCode: number) => void): Command {
     .addOption(new Option('--merge', 'add up reports that --json has written').conflicts(runFlags))
     .option('--json', 'print the report as JSON, with its raw counts')
     .action(async (files, flags) => finish(await (await import('./simulate.js')).simulate(files, flags)));
+
+  takingGame(program.command('solve'))
+    .description('find the shortest win of every level, or prove that there is none')
+    .addOption(countOption('--level <n>', 'only this level, counted from 1'))
+    .addOption(modOption())
+    .addOption(seedOption('the seed of every level (default: 1)'))
+    .addOption(
+      countOption('--max-states <n>', 'give a level up after so many (default: 10000000)', MOST_STATES),
+    )
+    .addOption(secondsOption('--seconds <s>', 'give a level up after so long (default: 60)'))
+    .addOption(countOption('--workers <n>', 'how many levels at once (default: one a core)', MOST_WORKERS))
+    .option('--record <folder>', 'write each win as a recording for replay')
+    .option('--against <report>', 'list the levels that differ from a report that --json has written')
+    .option('--json', 'print the report as JSON, with the commands of each win')
+    .action(async (words, flags) => finish(await (await import('./solve.js')).solve(words, flags)));
 
   program
     .command('bench')

@@ -2,7 +2,7 @@ import { InputError } from '../content/problems.js';
 import { hashWorld } from '../engine/ecs/hash.js';
 import type { Advice, GameDefinition } from '../game/definition.js';
 import type { Game, Setup } from '../game/game.js';
-import type { Subject } from '../game/scene/render.js';
+import type { GameInPlay } from '../game/scene/render.js';
 import { plural } from '../text/words.js';
 import { copierOf, searchFrom } from './position.js';
 import type { Search, SearchLimits, Solution } from './search.js';
@@ -20,7 +20,7 @@ export class Adviser<G extends Game> {
   /** `subject` is read anew for each question, so it may be a session. */
   constructor(
     private readonly definition: GameDefinition<G>,
-    private readonly subject: Subject<G>,
+    private readonly subject: GameInPlay<G>,
   ) {}
 
   /** Searches from the present position for about this long, and returns whether `advice` is then ready. */

@@ -10,6 +10,8 @@ import type { EventOf, Game, Setup, Sink, Status, StepResult } from '../game/gam
 import { sceneOf } from '../game/scene/render.js';
 import type { Scene } from '../game/scene/scene.js';
 import { optionsFrom } from '../game/start.js';
+import { searchFrom } from '../search/position.js';
+import type { SearchLimits, Solution } from '../search/search.js';
 import { adviceOf, legalActions } from './commands.js';
 import { type ModOptions, rulesFor, seedFrom, type Text, toSourceFile } from './library.js';
 import { readSave, writeSave } from './save.js';
@@ -45,6 +47,10 @@ export interface HeadlessGame<G extends Game = Game> {
   advice(): string | undefined;
   /** What a player would see. */
   scene(): Scene;
+  /** Searches for a shortest win from the present position, and leaves the game as it is. */
+  solve(limits?: Partial<SearchLimits>): Solution;
+  /** Lets `work` take steps on `trial`, and then takes them all back. Undo knows nothing of those steps. */
+  tryOut<T>(work: (trial: G) => T): T;
 }
 
 /** Starts a game with no screen. Throws an `InputError` if a file has errors or the options do not suit. */
@@ -107,5 +113,7 @@ export function headless<G extends Game>(session: Session<G>, sink?: Sink<EventO
     actions: () => legalActions(definition, session),
     advice: () => adviceOf(definition, session.game)?.command,
     scene: () => sceneOf(definition, session),
+    solve: (limits) => searchFrom(definition, session, limits).run()!,
+    tryOut: (work) => session.game.tryOut(work),
   };
 }
