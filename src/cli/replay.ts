@@ -37,8 +37,7 @@ export async function replay(path: string, flags: ReplayFlags): Promise<number> 
     );
   } else {
     // On a terminal a real-time game is watched first.
-    if (definition.realTime && hasTerminal())
-      endBySignal(await runScreen(new ReplayScreen(definition, open())));
+    if (definition.realTime && hasTerminal()) endBySignal(await runScreen(new ReplayScreen(open())));
     tell(open());
   }
   return EXIT.success;

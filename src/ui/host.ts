@@ -1,17 +1,12 @@
 import type { SourceFile } from '../content/source.js';
 import type { Game, Setup } from '../game/game.js';
-import type { Proposal } from '../game/start.js';
+import type { LineHost } from '../game/line-play.js';
 import type { Session } from '../session/session.js';
 
-/** What the program gives the full screen or the line prompt: a way to begin, and all contact with files. */
-export interface ShellHost<G extends Game = Game> {
-  readonly proposal: Proposal;
-  /** The game to go on with, if one was loaded. There is then nothing to set up. */
+/** The host of the full screen and of the standard line prompt, which need whole sessions. */
+export interface ShellHost<G extends Game = Game> extends LineHost<G> {
   readonly resumed: Session<G> | undefined;
-  /** Starts a game that is autosaved and recorded as the user asked. `files` replace the level. */
   begin(options: Setup['options'], files?: readonly SourceFile[]): Session<G>;
-  /** Whether the file could be written. An existing file is replaced only by a text of the same kind. */
-  writeFile(path: string, text: string): boolean;
   /** What went wrong in the background since the last call, such as a failed autosave. */
   takeNotices(): string[];
 }

@@ -63,7 +63,7 @@ describe('a replay', () => {
 
   it('is played on a screen, where it can be paused and stepped', () => {
     const game = crypt(ROOM, { realTime });
-    const screen = new ReplayScreen(game, recordingOf(game, 'move right', 'move right'));
+    const screen = new ReplayScreen(recordingOf(game, 'move right', 'move right'));
     expect(screen.tickMs).toBe(50);
     screen.press('right');
     const frame = Frame.blank(80, 24);

@@ -2,7 +2,6 @@ import { statSync } from 'node:fs';
 import type { SourceFile } from '../../content/source.js';
 import type { GameDefinition } from '../../game/definition.js';
 import type { Setup } from '../../game/game.js';
-import type { LineHost } from '../../game/line-play.js';
 import type { GameInPlay } from '../../game/scene/render.js';
 import { type Proposal, setupFrom } from '../../game/start.js';
 import { Autosave, type AutosaveOptions, type Origin } from '../../session/autosave/autosave.js';
@@ -22,7 +21,7 @@ const ON_SCREEN: Partial<AutosaveOptions> = {
 };
 
 /** The host of `undercroft play`: every game that it begins or resumes is autosaved and recorded. */
-export class PlayHost implements ShellHost, LineHost {
+export class PlayHost implements ShellHost {
   resumed: Session | undefined;
   /** Without slots, nothing is autosaved. */
   slots: AutosaveSlots | undefined;

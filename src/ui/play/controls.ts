@@ -1,11 +1,11 @@
 import { Position } from '../../components/index.js';
 import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
 import { offset, type Point, samePoint } from '../../engine/grid/geometry.js';
-import type { GameDefinition } from '../../game/definition.js';
 import type { Game } from '../../game/game.js';
 import { isWithin } from '../../game/scene/board.js';
 import type { Scene } from '../../game/scene/scene.js';
 import type { Focus } from '../../game/scene/view.js';
+import type { Session } from '../../session/session.js';
 
 /** The chosen actor, the cursor, and what is being aimed. */
 export class Controls<G extends Game> {
@@ -17,21 +17,18 @@ export class Controls<G extends Game> {
   /** The targets have been ranked anew since the player last pointed, so "next" starts from the best target. */
   private hasNewTargets = false;
 
-  constructor(
-    private readonly definition: GameDefinition<G>,
-    private readonly subject: { readonly game: G },
-  ) {}
+  constructor(private readonly session: Session<G>) {}
 
   /** The focus is valid even in the middle of a step, when the actor may just have died. */
   get focus(): Focus {
-    const { game } = this.subject;
-    const actors = this.definition.view.actors?.(game) ?? [];
+    const { definition, game } = this.session;
+    const actors = definition.view.actors?.(game) ?? [];
     if (!actors.includes(this.actor)) this.actor = actors[0] ?? NO_ENTITY;
     return { actor: this.actor, cursor: this.cursor, mode: this.mode };
   }
 
   get actorPlace(): Point | undefined {
-    return this.subject.game.world.values(this.focus.actor, Position);
+    return this.session.game.world.values(this.focus.actor, Position);
   }
 
   /** A cursor that rests on the actor moves to the newly chosen actor. */
@@ -83,6 +80,6 @@ export class Controls<G extends Game> {
     this.mode = '';
     this.cursor = wasAtRest
       ? this.actorPlace
-      : (this.subject.game.world.values(this.followed, Position) ?? cursor);
+      : (this.session.game.world.values(this.followed, Position) ?? cursor);
   }
 }

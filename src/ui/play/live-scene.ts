@@ -1,6 +1,5 @@
 import type { Entity } from '../../engine/ecs/entity.js';
 import { type Point, ringDistance } from '../../engine/grid/geometry.js';
-import type { GameDefinition } from '../../game/definition.js';
 import type { EventOf, Game, Refusal } from '../../game/game.js';
 import type { Submitted } from '../../game/line-play.js';
 import { isWithin } from '../../game/scene/board.js';
@@ -28,13 +27,12 @@ export class LiveScene<G extends Game> {
   private readonly controls: Controls<G>;
 
   constructor(
-    private readonly definition: GameDefinition<G>,
     private readonly session: Session<G>,
     private readonly clock: Clock<G> | undefined,
   ) {
-    this.controls = new Controls(definition, session);
+    this.controls = new Controls(session);
     const opening = session.game.openingEvents as readonly EventOf<G>[];
-    this.scene = sceneOf(definition, session, this.controls.focus, opening);
+    this.scene = sceneOf(session.definition, session, this.controls.focus, opening);
     this.openingLog = this.scene.log;
     this.stopPointing();
   }
@@ -84,7 +82,8 @@ export class LiveScene<G extends Game> {
 
   /** `joinsLast` is as for `Session.submit`. */
   submit(line: string, joinsLast = false): Shown {
-    const { controls, definition, session } = this;
+    const { controls, session } = this;
+    const { definition } = session;
     const log: LogLine[] = [];
     const cues: Cue[] = [];
     const before = controls.actorPlace;
@@ -114,7 +113,7 @@ export class LiveScene<G extends Game> {
   refresh(cues = this.scene.cues): void {
     const { focus } = this.controls;
     const shown = this.followsActor ? { ...focus, cursor: undefined } : focus;
-    this.scene = { ...sceneOf(this.definition, this.session, shown), cues };
+    this.scene = { ...sceneOf(this.session.definition, this.session, shown), cues };
   }
 
   private startPointing(): void {

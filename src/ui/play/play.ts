@@ -34,7 +34,7 @@ export class Play<G extends Game = Game> {
     const { realTime } = definition;
     this.words = new Vocabulary(session);
     this.clock = realTime && new Clock(realTime, session);
-    this.live = new LiveScene(definition, session, this.clock);
+    this.live = new LiveScene(session, this.clock);
     display.log(this.live.openingLog, true);
   }
 

@@ -1,4 +1,3 @@
-import type { GameDefinition } from '../../game/definition.js';
 import type { EventOf, Game } from '../../game/game.js';
 import { restingFocus, sceneOf, sceneSink } from '../../game/scene/render.js';
 import type { Scene } from '../../game/scene/scene.js';
@@ -31,11 +30,11 @@ export class ReplayScreen<G extends Game = Game> implements Screen {
 
   /** `speed` is in multiples of the game's own. */
   constructor(
-    private readonly definition: GameDefinition<G>,
     private readonly recording: Replay<G>,
     private speed = SPEEDS.usual,
   ) {
     const { session } = recording;
+    const { definition } = session;
     this.clock = new Clock(definition.realTime ?? TURN_BASED, session);
     this.clock.isPaused = false;
     const opening = session.game.openingEvents as readonly EventOf<G>[];
@@ -48,8 +47,9 @@ export class ReplayScreen<G extends Game = Game> implements Screen {
   }
 
   tick(): void {
-    const { definition, recording, clock } = this;
+    const { recording, clock } = this;
     const { session } = recording;
+    const { definition } = session;
     if (clock.tick() === undefined) return;
     const show = (scene: Scene) => {
       this.layout.addToLog(scene.log, true);
