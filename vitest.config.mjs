@@ -4,10 +4,15 @@ import { defineConfig } from 'vitest/config';
 /** These start the built programs hundreds of times, which takes as long as all the other tests. */
 const END_TO_END = ['test/cli/**/*.test.ts', 'test/docs/snippets.test.ts'];
 
+const sourceOf = (name) => fileURLToPath(new URL(`src/${name}`, import.meta.url));
+
 export default defineConfig({
-  // The templates import the engine by its name, as an author's game does.
+  // The games and the templates import the engine by its name, as an author's game does.
   resolve: {
-    alias: [{ find: /^undercroft$/, replacement: fileURLToPath(new URL('src/index.ts', import.meta.url)) }],
+    alias: [
+      { find: /^undercroft$/, replacement: sourceOf('index.ts') },
+      { find: /^undercroft\/kit$/, replacement: sourceOf('kit.ts') },
+    ],
   },
   test: {
     projects: [

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
 const ICON_SET = 'node_modules/@iconify-json/game-icons/icons.json';
-const NEED_NODE = ['./node', './project'];
+const NEED_NODE = ['./node', './project', './testing'];
 
 export const ICON_NOTICE = `## Icons (CC BY 3.0)
 

@@ -18,7 +18,7 @@ export async function runTypeScript(path, args = []) {
     format: 'esm',
     packages: 'external',
     // The templates import the engine by the package's name.
-    alias: { undercroft: './src/index.ts' },
+    alias: { undercroft: './src/index.ts', 'undercroft/kit': './src/kit.ts' },
     // For the packages that are loaded only when they are needed.
     banner: { js: "const require = (await import('node:module')).createRequire(import.meta.url);" },
   });

@@ -6,7 +6,7 @@ export * from './components/index.js';
 export { Terrain, Vision } from './components/maps.js';
 export { Melee } from './components/melee.js';
 export { loadPrefabs } from './content/mods/load-prefabs.js';
-export { FileError, InputError, type Problem } from './content/problems.js';
+export { FileError, InputError, type Problem, Problems } from './content/problems.js';
 export type { Content } from './content/schema.js';
 export type { SourceFile } from './content/source.js';
 export type { Batch } from './engine/ecs/batch.js';
@@ -23,10 +23,11 @@ export { hashWorld } from './engine/ecs/hash.js';
 export { definePrefab, type Prefab, partOf } from './engine/ecs/prefab.js';
 export { defineQuery, type Query } from './engine/ecs/query.js';
 export type { WorldCheckpoint } from './engine/ecs/rollback/journal.js';
-export { runPhase, type System } from './engine/ecs/schedule.js';
+export { defineSystem, runPhase, type System } from './engine/ecs/schedule.js';
 export { restoreSnapshot, type Snapshot, takeSnapshot } from './engine/ecs/snapshot.js';
 export type { Run } from './engine/ecs/storage/row-set.js';
 export { World, type WorldOptions } from './engine/ecs/world.js';
+export { cellsIn } from './engine/grid/bounds.js';
 export { generateCaves } from './engine/grid/generate/caves.js';
 export type { FloorPlan } from './engine/grid/generate/floor-plan.js';
 export { generateMaze } from './engine/grid/generate/maze.js';
@@ -35,13 +36,24 @@ export {
   type Bounds,
   EIGHT_WAYS,
   FOUR_WAYS,
+  manhattanDistance,
   offset,
   type Point,
   ringDistance,
+  samePoint,
 } from './engine/grid/geometry.js';
-export type { Grid } from './engine/grid/grid.js';
-export { mersenneTwister, pick, type Random, type RandomMark, type RandomSource } from './engine/random.js';
-export { type Command, command, type Parameter, type Scope } from './game/commands/command.js';
+export { Grid } from './engine/grid/grid.js';
+export { placed } from './engine/grid/spatial.js';
+export {
+  chance,
+  mersenneTwister,
+  pick,
+  type Random,
+  type RandomMark,
+  type RandomSource,
+} from './engine/random.js';
+export { type Command, command, type Parameter, Refused, type Scope } from './game/commands/command.js';
+export { CommandSet } from './game/commands/command-set.js';
 export { arrows } from './game/commands/keys.js';
 export { headingTo, parameter, positionText } from './game/commands/parameters.js';
 export { defineGame } from './game/define-game.js';
@@ -52,6 +64,8 @@ export { type CharacterMap, characterMap, WALL } from './game/levels/character-m
 export type { Plugin, PluginApi } from './game/plugins/plugin-api.js';
 export { PluginError } from './game/plugins/plugin-error.js';
 export type { SavedComponents, SavedEntity, SavedGame, Versioning } from './game/saved-game.js';
+export { lookOf, lookOfType } from './game/scene/looks.js';
+export { commandAction, menuAction, openAction, pointAction } from './game/scene/parts.js';
 export type { Action, Panel, Row, Scene } from './game/scene/scene.js';
 export type { Focus, View } from './game/scene/view.js';
 export type { SearchHints } from './game/search-hints.js';
@@ -64,12 +78,15 @@ export { type HeadlessGame, resumeGame, startGame } from './session/headless.js'
 export { combat, strike } from './systems/combat.js';
 export { aimOf, effectsOf } from './systems/effects/describe.js';
 export type { Verb } from './systems/effects/effect.js';
-export { bonusOf, skipsTurn } from './systems/effects/statuses.js';
+export { causeOf } from './systems/effects/events.js';
+export { bonusOf, canAct, skipsTurn, statusesOf } from './systems/effects/statuses.js';
 export type { EffectOptions } from './systems/effects/vocabulary.js';
 export type { StandardEvent } from './systems/events.js';
+export { entitiesOn, findAt, findCarried, freeCellsBeside } from './systems/finding.js';
 export { harm, hazardsReaching, heal, regenerate } from './systems/health.js';
+export { Hit } from './systems/hit.js';
 export { dropItem, takeItems, useItem } from './systems/items/carrying.js';
-export { giveItem, itemsOf, spendOne } from './systems/items/inventory.js';
+export { countOf, findItem, giveItem, itemsOf, spendOne } from './systems/items/inventory.js';
 export { keyFor, openClearedLocks, unlockWith } from './systems/items/locks.js';
 export { enterMap, mapNumber } from './systems/maps/atlas.js';
 export { findPath, type PathOptions } from './systems/maps/paths.js';
@@ -78,10 +95,11 @@ export { randomEmptyCell, spawnFrom } from './systems/maps/stocking.js';
 export { layOut, setTerrain, terrainAt } from './systems/maps/terrain.js';
 export type { MomentSystem } from './systems/moments.js';
 export { chase } from './systems/motion/chase.js';
-export { intend } from './systems/motion/movement.js';
+export { headFor, intend } from './systems/motion/movement.js';
 export { collision, keepDistance, movement } from './systems/motion/stepping.js';
-export { nameOf } from './systems/names.js';
+export { nameOf, prefabName } from './systems/names.js';
 export { spawnManyOn, spawnNear, spawnOn, spawnOnDeath } from './systems/spawning/spawn.js';
 export { runSpawners } from './systems/spawning/spawners.js';
 export { turnsAfter } from './systems/turn-order.js';
 export { hazards, regeneration, spawners, turnEnd } from './systems/upkeep.js';
+export type * from './types.js';

@@ -16,8 +16,9 @@ const LAYERS = [
   ['search'],
   ['session'],
   ['ui', 'bench'],
+  ['types.ts'],
+  ['index.ts', 'kit.ts'],
   ['games', 'web', 'node'],
-  ['index.ts'],
   ['project'],
   ['cli'],
 ];
@@ -55,19 +56,14 @@ test('imports point one way, and no game imports another', () => {
   expect(upward).toEqual([]);
 });
 
-test('a game takes what it needs of these layers from their index files', () => {
-  const indexed = ['engine', 'content', 'systems', 'game'];
-  // Its types name a parser that is bundled, so no public type may lead to it.
-  const apart = ['game/levels/json-edits.js'];
-  const deep = ownImports.filter(({ file, target }) => {
-    const layer = layerOf(target);
-    return (
-      layerOf(file) === 'games' &&
-      indexed.includes(layer) &&
-      ![`${layer}/index.js`, ...apart].includes(target)
-    );
-  });
+test("a game's rules, levels, view and bot import nothing of the engine but the package's entries", () => {
+  const isPart = (path) => /^games\/\w+\/(rules|level|view|bot|generated)\//.test(path);
+  const ofParts = imports.filter(({ file }) => isPart(file));
+  const deep = ownImports.filter(({ file, target }) => isPart(file) && !isPart(target));
   expect(deep).toEqual([]);
+  expect(
+    new Set(ofParts.map(({ specifier }) => specifier).filter((name) => name.startsWith('undercroft'))),
+  ).toEqual(new Set(['undercroft', 'undercroft/kit']));
 });
 
 test('no import leads in a circle, not even of types', () => {

@@ -14,6 +14,7 @@ export async function newProject(
   const next = [
     [`  undercroft play ${typed}`, 'play it'],
     [`  undercroft check ${typed}`, 'find mistakes after an edit'],
+    [`  undercroft test ${typed}`, 'run its test'],
     [`  undercroft edit ${typed}`, 'edit and play it in the browser'],
   ];
   print(`Made ${folder} from the ${template} template: ${names.join(', ')}\n\n${alignColumns(next)}`);

@@ -115,6 +115,12 @@ function defineProgram(finish: (exitCode: number) => void): Command {
     .action(async (files, flags) => finish(await (await import('./check.js')).check(files, flags)));
 
   program
+    .command('test')
+    .description("run a project's tests: the files in its folder that are named like game.test.mjs")
+    .argument('[folder]', "the project's folder", '.')
+    .action(async (folder) => finish(await (await import('./test.js')).test(folder)));
+
+  program
     .command('explain')
     .description('show what an entity ends up as, and where each value came from')
     .argument('[name]', 'an entity or a component; without one, all that there is')

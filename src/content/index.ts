@@ -1,16 +1,11 @@
 // Files, formulas and their problems, as the built-in games import them.
 
 export * from './command.js';
-export * from './dice/odds.js';
-export * from './dice/outcomes.js';
-export * from './dice/spread.js';
 export * from './entity-checks.js';
 export * from './formula.js';
 export * from './limits.js';
 export * from './problems.js';
 export * from './schema.js';
 export * from './source.js';
-export * from './trees/json-tree.js';
-export * from './trees/lenient.js';
 export * from './trees/tree.js';
 export * from './unique.js';

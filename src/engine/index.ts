@@ -18,7 +18,6 @@ export * from './grid/generate/maze.js';
 export * from './grid/geometry.js';
 export * from './grid/grid.js';
 export * from './grid/ring.js';
-export * from './grid/shape.js';
 export * from './grid/spatial.js';
 export * from './memoised.js';
 export * from './random.js';

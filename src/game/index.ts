@@ -15,8 +15,6 @@ export * from './phrasebook.js';
 export * from './plugins/plugin-api.js';
 export * from './rules.js';
 export * from './scene/board.js';
-export * from './scene/facts.js';
-export * from './scene/overview.js';
 export * from './scene/parts.js';
 export * from './scene/render.js';
 export * from './scene/scene.js';

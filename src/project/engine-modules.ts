@@ -2,6 +2,7 @@ import * as classes from '../games/classes/index.js';
 import * as kong from '../games/kong/index.js';
 import * as mania from '../games/mania/index.js';
 import * as engine from '../index.js';
+import * as kit from '../kit.js';
 import * as node from '../node/index.js';
 import type { ProvidedModules } from '../node/modules/sources.js';
 
@@ -9,6 +10,7 @@ import type { ProvidedModules } from '../node/modules/sources.js';
 export const ENGINE_MODULES: ProvidedModules = {
   undercroft: engine,
   'undercroft/classes': classes,
+  'undercroft/kit': kit,
   'undercroft/kong': kong,
   'undercroft/mania': mania,
   'undercroft/node': node,

@@ -1,9 +1,9 @@
 import type { GameDefinition } from '../game/definition.js';
 import type { Flag } from '../game/start.js';
-import { BUILT_IN_GAMES } from '../project/games.js';
-import { UsageError } from '../project/usage.js';
 import { alignColumns } from '../text/table.js';
 import { nearestName } from '../text/words.js';
+import { BUILT_IN_GAMES } from './games.js';
+import { UsageError } from './usage.js';
 
 // A game's own flags are known only once the game is, so the parser of the command line passes them on.
 

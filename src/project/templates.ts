@@ -63,13 +63,18 @@ function writeNew(path: string, text: string): void {
 
 /** Shows an editor where `undercroft` is, since a project has nothing installed. */
 function typeScriptSettings(root: string): string {
+  const typesAt = (name: string) => [join(root, 'dist', 'types', `${name}.d.ts`)];
   const compilerOptions = {
     strict: true,
     noEmit: true,
     target: 'es2023',
     module: 'preserve',
     types: [],
-    paths: { undercroft: [join(root, 'dist', 'types', 'index.d.ts')] },
+    paths: {
+      undercroft: typesAt('index'),
+      'undercroft/kit': typesAt('kit'),
+      'undercroft/testing': typesAt('project/testing/index'),
+    },
   };
   return `${JSON.stringify({ compilerOptions }, undefined, 2)}\n`;
 }

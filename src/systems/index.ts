@@ -5,8 +5,6 @@ export * from './effects/change-type.js';
 export * from './effects/describe.js';
 export * from './effects/effect.js';
 export * from './effects/events.js';
-export * from './effects/impact.js';
-export * from './effects/lore.js';
 export * from './effects/schema.js';
 export * from './effects/statuses.js';
 export * from './effects/vocabulary.js';

@@ -2,14 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { compileContent } from '../../src/content/mods/compile.js';
 import { Problems } from '../../src/content/problems.js';
 import { sourceFile } from '../../src/content/source.js';
-import { parseJson } from '../../src/content/trees/json-tree.js';
 import { parseYaml } from '../../src/content/trees/yaml-tree.js';
 import { builtInRules } from '../../src/game/rules.js';
 import { classes } from '../../src/games/classes/definition.js';
 import { readDungeon } from '../../src/games/classes/level/read-dungeon.js';
 import { readStory } from '../../src/games/classes/level/story.js';
-import { readSteps } from '../../src/games/kong/dkong/recording/read-recording.js';
+import { readSteps } from '../../src/games/kong/level/recordings/read-recording.js';
 import { mania } from '../../src/games/mania/definition.js';
+import { parseJson } from '../../src/games/mania/level/json/parse.js';
 
 const READERS = {
   yaml: parseYaml,

@@ -8,7 +8,7 @@ import { builtInRules } from '../../src/game/rules.js';
 import { classes } from '../../src/games/classes/definition.js';
 import { newGame } from '../../src/games/classes/index.js';
 import { kong } from '../../src/games/kong/definition.js';
-import { readResult, readSteps } from '../../src/games/kong/dkong/recording/read-recording.js';
+import { readResult, readSteps } from '../../src/games/kong/level/recordings/read-recording.js';
 import { mania } from '../../src/games/mania/definition.js';
 import { decodeFile } from '../../src/node/decode.js';
 import { Replay } from '../../src/session/replay.js';

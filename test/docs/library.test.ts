@@ -12,10 +12,11 @@ describe('the library', () => {
     return [...found];
   }
 
-  it('imports nothing from Node, or from anywhere else, but in the two entries that read files', () => {
+  it('imports nothing from Node, or from anywhere else, but in the entries that read files', () => {
     const {
       './node': nodeEntry,
-      './project': _,
+      './project': _project,
+      './testing': _testing,
       ...entries
     } = JSON.parse(read(ROOT, 'package.json')).exports;
     const paths = Object.values(entries).flatMap((entry) => entry.default ?? []);

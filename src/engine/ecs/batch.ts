@@ -18,7 +18,7 @@ export interface Numbers extends ReadonlyNumbers {
   [row: number]: number;
 }
 
-type NumericField = Field<number> | Field<boolean> | Field<string>;
+export type NumericField = Field<number> | Field<boolean> | Field<string>;
 
 /** The fields that say where each entity of a batch is to go. */
 export interface MoveFields {

@@ -42,18 +42,26 @@ export interface FieldOptions<T> {
   readonly tally?: boolean;
 }
 
-type NumberOptions = FieldOptions<number> & { readonly min?: number; readonly max?: number };
-type TextOptions = FieldOptions<string> & { readonly pattern?: RegExp; readonly expects?: string };
-type FormulaOptions = FieldOptions<string> & {
+/** The options of `field.int` and `field.number`. */
+export type NumberOptions = FieldOptions<number> & { readonly min?: number; readonly max?: number };
+/** The options of `field.text`. `expects` says in words what `pattern` allows. */
+export type TextOptions = FieldOptions<string> & { readonly pattern?: RegExp; readonly expects?: string };
+/** The options of `field.formula`: the names that the formula may use, and whether it may roll dice. */
+export type FormulaOptions = FieldOptions<string> & {
   readonly variables?: readonly string[] | 'any';
   readonly dice?: boolean;
 };
 /** A component, or its name. */
-type Named = string | { readonly schema: { readonly name: string } };
-type PrefabOptions = FieldOptions<string> & { readonly having?: Named | readonly Named[] };
-type TableOptions = { readonly doc?: string; readonly keys?: RegExp; readonly expects?: string };
+export type ComponentOrName = string | { readonly schema: { readonly name: string } };
+/** The options of `field.prefab`. `having` lists components that the named type must have. */
+export type PrefabOptions = FieldOptions<string> & {
+  readonly having?: ComponentOrName | readonly ComponentOrName[];
+};
+/** The options of `field.table`. `keys` is the pattern of its rows' names, and `expects` says that in words. */
+export type TableOptions = { readonly doc?: string; readonly keys?: RegExp; readonly expects?: string };
 
-const nameOf = (component: Named) => (typeof component === 'string' ? component : component.schema.name);
+const nameOf = (component: ComponentOrName) =>
+  typeof component === 'string' ? component : component.schema.name;
 
 function declare<T>(shape: FieldShape, blank: T, options: FieldOptions<T>): FieldType<T> {
   const runtime = options.runtime ?? false;

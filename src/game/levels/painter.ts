@@ -77,7 +77,7 @@ export interface Amount {
   readonly count: number;
 }
 
-interface SettingOf<Kind, Value> {
+export interface SettingOf<Kind, Value> {
   readonly kind: Kind;
   readonly label: string;
   readonly value: Value;

@@ -1,5 +1,5 @@
-import { componentsIn } from '../../content/index.js';
-import { defineGame, type PresentationSpec } from '../../game/index.js';
+import { defineGame, type PresentationSpec } from 'undercroft';
+import { componentsIn } from 'undercroft/kit';
 import { compiled, sources } from './generated/content.js';
 import { levelFormat } from './level/format.js';
 import type { Level } from './level/level.js';

@@ -1,6 +1,6 @@
 // The package entry `undercroft/classes`.
 
-export type { Hit } from '../../systems/index.js';
+export type { Hit } from '../../systems/hit.js';
 export { classes } from './definition.js';
 export { type Adventure, type GameOptions, type LoadOptions, loadGame, newGame } from './library.js';
 export {

@@ -1,4 +1,4 @@
-import type { Simulation } from '../../game/index.js';
+import type { Simulation } from 'undercroft';
 import { blindSpots } from './bot/blind-spots.js';
 import { hasBoss } from './level/check-layout.js';
 import type { Level } from './level/level.js';

@@ -1,7 +1,5 @@
-import { componentsIn, InputError } from '../../content/index.js';
-import { microsoftRand } from '../../engine/index.js';
-import { defineGame } from '../../game/index.js';
-import { quote } from '../../text/words.js';
+import { defineGame, InputError } from 'undercroft';
+import { componentsIn, microsoftRand, quote } from 'undercroft/kit';
 import { compiled, sources } from './generated/content.js';
 import { levelFormat } from './level/format.js';
 import { checkEntities } from './rules/check-entities.js';

@@ -1,5 +1,7 @@
-import { InputError, orThrow, type SourceFile, sourceFile } from '../../content/index.js';
-import type { GameInPlay, Rules } from '../../game/index.js';
+import { InputError, orThrow } from '../../content/problems.js';
+import { type SourceFile, sourceFile } from '../../content/source.js';
+import type { Rules } from '../../game/rules.js';
+import type { GameInPlay } from '../../game/scene/render.js';
 import { type ModOptions, rulesFor, seedFrom } from '../../session/library.js';
 import { readSave, writeSave } from '../../session/save.js';
 import { Session } from '../../session/session.js';

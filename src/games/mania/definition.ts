@@ -1,6 +1,5 @@
-import { componentsIn } from '../../content/index.js';
-import { field } from '../../engine/index.js';
-import { defineGame } from '../../game/index.js';
+import { defineGame, field } from 'undercroft';
+import { componentsIn } from 'undercroft/kit';
 import { compiled, sources } from './generated/content.js';
 import { levelFormat } from './level/format.js';
 import { commands } from './rules/commands/commands.js';

@@ -22,7 +22,7 @@ export interface Chain {
   readonly previous: Chain | undefined;
 }
 
-type Happening =
+export type Happening =
   /** Comes before the events of a verb such as `damage`, which do not say why they happen. */
   | { readonly what: 'fired'; readonly who: Who }
   | { readonly what: 'gained'; readonly who: Who; readonly status: Who; readonly turns: number }

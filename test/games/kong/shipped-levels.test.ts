@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { orThrow } from '../../../src/content/problems.js';
 import { Playback } from '../../../src/games/kong/dkong/recording/playback.js';
-import { readResult, readSteps } from '../../../src/games/kong/dkong/recording/read-recording.js';
+import { readResult, readSteps } from '../../../src/games/kong/level/recordings/read-recording.js';
 import { readSource } from '../../../src/node/files.js';
 import { ROOT } from '../../support/programs.js';
 import { inspect, setupOf, shippedLevels } from './support.js';

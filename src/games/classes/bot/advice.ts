@@ -1,5 +1,4 @@
-import { type Entity, NO_ENTITY, type Point, type World } from '../../../engine/index.js';
-import { positionText } from '../../../game/index.js';
+import { type Entity, NO_ENTITY, type Point, positionText, type World } from 'undercroft';
 import { who } from '../rules/characters.js';
 import { commandAt, commandToUse } from '../rules/commands/orders.js';
 import { Container, Door } from '../rules/components/index.js';

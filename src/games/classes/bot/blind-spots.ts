@@ -1,9 +1,8 @@
-import { type Prefab, partOf } from '../../../engine/index.js';
-import type { Rules } from '../../../game/index.js';
-import type { Bearer, Effect, Lore, Trigger } from '../../../systems/index.js';
-import { Impact, loreOf, prefabName } from '../../../systems/index.js';
-import { listOf } from '../../../text/words.js';
+import { type Effect, type Prefab, partOf, prefabName, type Rules, type Trigger } from 'undercroft';
+import { listOf } from 'undercroft/kit';
 import { Armor, Container, Hero } from '../rules/components/index.js';
+import { type Lore, loreOf } from './effects/effect-index.js';
+import { type Bearer, Impact } from './effects/impact.js';
 import { rollOf } from './figures/roll.js';
 
 const AVERAGE: Bearer = { healthShare: 0, meanOf: (formula) => rollOf(formula, 2, 2).against(0).mean };

@@ -1,5 +1,4 @@
-import { defineQuery, type Entity, NO_ENTITY } from '../../../engine/index.js';
-import { type Bot, Refused } from '../../../game/index.js';
+import { type Bot, defineQuery, type Entity, NO_ENTITY, Refused } from 'undercroft';
 import { enemies, livingHeroes } from '../rules/characters.js';
 import { commands, legalActions } from '../rules/commands/commands.js';
 import { Boss, Door, Enemy, Health, Lock, Loot, Player, Position, Room } from '../rules/components/index.js';

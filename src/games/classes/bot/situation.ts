@@ -1,11 +1,10 @@
-import { defineQuery, type Entity, type Point, type World } from '../../../engine/index.js';
-import type { Rules } from '../../../game/index.js';
-import { type Lore, loreOf } from '../../../systems/index.js';
+import { defineQuery, type Entity, type Point, type Rules, type World } from 'undercroft';
 import type { RoomPlan } from '../level/dungeon.js';
 import { livingHeroes } from '../rules/characters.js';
 import { Hazard, Player, Position, Spawner } from '../rules/components/index.js';
 import type { ClassesGame } from '../rules/game.js';
 import { seemingType, seemsMortal } from '../view/board.js';
+import { type Lore, loreOf } from './effects/effect-index.js';
 import { aurasOf, snaresAmong, type Thing } from './effects/terrain.js';
 import { Traits } from './effects/traits.js';
 import { Floor, type HazardZone, type Snares } from './explore/floor.js';

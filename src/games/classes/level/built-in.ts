@@ -1,4 +1,4 @@
-import type { SourceFile } from '../../../content/index.js';
+import type { SourceFile } from 'undercroft';
 import { levels } from '../generated/content.js';
 
 export const [BUILT_IN_DUNGEON, BUILT_IN_STORY] = levels as [SourceFile, SourceFile];

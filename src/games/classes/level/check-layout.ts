@@ -1,8 +1,5 @@
-import type { Problems, SourceFile } from '../../../content/index.js';
-import { type Prefab, partOf } from '../../../engine/index.js';
-import type { Rules } from '../../../game/index.js';
-import { effectsOf } from '../../../systems/index.js';
-import { plural } from '../../../text/words.js';
+import { effectsOf, type Prefab, type Problems, partOf, type Rules, type SourceFile } from 'undercroft';
+import { plural } from 'undercroft/kit';
 import { Boss, OUTSIDE, Solid, Spawner, SpawnOnDeath } from '../rules/components/index.js';
 import { Settings } from '../rules/content/sections.js';
 import { type Dungeon, FIRST_ROOM, type RoomPlan } from './dungeon.js';

@@ -1,6 +1,5 @@
-import type { ItemAmount } from '../../../components/inventory.js';
-import type { Location } from '../../../content/index.js';
-import { inReadingOrder, type Point, type Prefab } from '../../../engine/index.js';
+import type { Location, Point, Prefab } from 'undercroft';
+import { type ItemAmount, inReadingOrder } from 'undercroft/kit';
 
 export const FIRST_ROOM = 1;
 

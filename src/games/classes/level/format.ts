@@ -1,6 +1,5 @@
-import { baseName, type SourceFile } from '../../../content/index.js';
-import { described, type LevelFormat } from '../../../game/index.js';
-import { plural } from '../../../text/words.js';
+import type { LevelFormat, SourceFile } from 'undercroft';
+import { baseName, described, plural } from 'undercroft/kit';
 import { drawRooms, startingEntities } from '../view/text/preview.js';
 import { levelFiles } from './built-in.js';
 import { type Level, readLevel } from './level.js';

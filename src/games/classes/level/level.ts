@@ -1,5 +1,4 @@
-import { InputError, type Problems, type SourceFile } from '../../../content/index.js';
-import type { Rules } from '../../../game/index.js';
+import { InputError, type Problems, type Rules, type SourceFile } from 'undercroft';
 import type { Dungeon } from './dungeon.js';
 import { readDungeon } from './read-dungeon.js';
 import { readStory, type Story } from './story.js';

@@ -1,6 +1,5 @@
-import { type Prefab, partOf } from '../../../engine/index.js';
-import type { Amount, Edits, Setting, TextEdit } from '../../../game/index.js';
-import { brushFor, editsBetween } from '../../../game/index.js';
+import { type Prefab, partOf } from 'undercroft';
+import { type Amount, brushFor, type Edits, editsBetween, type Setting, type TextEdit } from 'undercroft/kit';
 import { Container, Door, Enemy, Lock } from '../rules/components/index.js';
 import { OUTSIDE } from '../rules/components/places.js';
 import { type Catalog, codesOf } from '../rules/content/catalog.js';

@@ -1,16 +1,30 @@
-import { checkLines, InputError, LIMITS, Problems, type SourceFile } from '../../../content/index.js';
-import { type Point, type Prefab, partOf, samePoint } from '../../../engine/index.js';
-import type { Board, Edits, Painter, Sheet, Size, Thing } from '../../../game/index.js';
+import {
+  type Board,
+  InputError,
+  type Point,
+  type Prefab,
+  Problems,
+  partOf,
+  type SourceFile,
+  samePoint,
+} from 'undercroft';
 import {
   brushFor,
+  checkLines,
   drawnBoard,
+  type Edits,
   editsBetween,
-  FLOOR,
+  FLOOR_TILE as FLOOR,
   insertion,
   isWithin,
+  LIMITS,
+  type Painter,
+  type Sheet,
+  type SheetSize as Size,
+  type Thing,
   thingOf,
-  WALL,
-} from '../../../game/index.js';
+  WALL_TILE as WALL,
+} from 'undercroft/kit';
 import { parse } from '../generated/dungeon.js';
 import { Container, Door, Enemy, Lock } from '../rules/components/index.js';
 import { OUTSIDE } from '../rules/components/places.js';

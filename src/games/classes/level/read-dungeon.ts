@@ -1,7 +1,5 @@
-import type { Problems, SourceFile } from '../../../content/index.js';
-import { checkCount, checkLines, formatCount, LIMITS, positionOf } from '../../../content/index.js';
-import { partOf } from '../../../engine/index.js';
-import type { Rules } from '../../../game/index.js';
+import { type Problems, partOf, type Rules, type SourceFile } from 'undercroft';
+import { checkCount, checkLines, formatCount, LIMITS, positionOf } from 'undercroft/kit';
 import { parse } from '../generated/dungeon.js';
 import { Door } from '../rules/components/index.js';
 import { catalogOf } from '../rules/content/catalog.js';

@@ -1,7 +1,5 @@
-import type { ItemAmount } from '../../../components/inventory.js';
-import { formatCount, LIMITS, type Problems, type SourceFile } from '../../../content/index.js';
-import { type Prefab, partOf } from '../../../engine/index.js';
-import { quote, suggestion } from '../../../text/words.js';
+import { type Prefab, type Problems, partOf, type SourceFile } from 'undercroft';
+import { formatCount, type ItemAmount, LIMITS, quote, suggestion } from 'undercroft/kit';
 import { Container, Door, Enemy, Lock, Stack } from '../rules/components/index.js';
 import { type Catalog, largestAmountOf } from '../rules/content/catalog.js';
 import type { Placement } from './dungeon.js';

@@ -1,5 +1,5 @@
-import type { Location, Mapping, Problems } from '../../../content/index.js';
-import { quote, suggestion } from '../../../text/words.js';
+import type { Location, Problems } from 'undercroft';
+import { type Mapping, quote, suggestion } from 'undercroft/kit';
 import { STORY_KEY } from '../rules/content/sections.js';
 
 const REFUSAL_KEYS = [

@@ -1,8 +1,5 @@
-import type { Problems, SourceFile } from '../../../content/index.js';
-import { checkLines, LIMITS, orThrow, positionOf } from '../../../content/index.js';
-import type { Rules } from '../../../game/index.js';
-import { printable } from '../../../text/printable.js';
-import { listOf, nearestName } from '../../../text/words.js';
+import type { Problems, Rules, SourceFile } from 'undercroft';
+import { checkLines, LIMITS, listOf, nearestName, orThrow, positionOf, printable } from 'undercroft/kit';
 import { parse } from '../generated/story.js';
 import { StoryTexts } from '../rules/content/sections.js';
 import { BUILT_IN_STORY } from './built-in.js';

@@ -1,5 +1,5 @@
-import type { Problems, SourceFile } from '../../../content/index.js';
-import { quote } from '../../../text/words.js';
+import type { Problems, SourceFile } from 'undercroft';
+import { quote } from 'undercroft/kit';
 
 // The syntax trees of grammar/dungeon.peggy and grammar/story.peggy. `at` is an offset in the file.
 

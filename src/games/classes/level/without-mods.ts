@@ -1,6 +1,4 @@
-import { partOf } from '../../../engine/index.js';
-import type { Rules } from '../../../game/index.js';
-import { prefabName } from '../../../systems/index.js';
+import { partOf, prefabName, type Rules } from 'undercroft';
 import { Door } from '../rules/components/index.js';
 import { catalogOf } from '../rules/content/catalog.js';
 import type { Dungeon, Placement } from './dungeon.js';

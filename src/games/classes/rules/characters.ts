@@ -1,7 +1,5 @@
-import { evaluateFormula } from '../../../content/index.js';
-import { defineDerived, defineQuery, type Entity, type World } from '../../../engine/index.js';
-import type { Rules } from '../../../game/index.js';
-import { bonusOf, canAct, nameOf } from '../../../systems/index.js';
+import { bonusOf, canAct, defineQuery, type Entity, nameOf, type Rules, type World } from 'undercroft';
+import { defineDerived, evaluateFormula } from 'undercroft/kit';
 import {
   Armor,
   Enemy,

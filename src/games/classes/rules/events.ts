@@ -1,5 +1,4 @@
-import type { Point } from '../../../engine/index.js';
-import type { Who as BareWho, EffectEvent, MessageEvent } from '../../../systems/index.js';
+import type { Who as BareWho, EffectEvent, MessageEvent, Point } from 'undercroft';
 
 /** Someone or something in an event. It stays readable after the entity is gone. */
 export interface Who extends BareWho {

@@ -1,6 +1,4 @@
-import type { World } from '../../../engine/index.js';
-import type { Call, Command, StandardGame } from '../../../game/index.js';
-import { skipsTurn } from '../../../systems/index.js';
+import { type Call, type Command, type StandardGame, skipsTurn, type World } from 'undercroft';
 import { FIRST_ROOM } from '../level/dungeon.js';
 import type { Level } from '../level/level.js';
 import { canPartyAct, enemiesInOrder, isInPlay, livingHeroes, party } from './characters.js';

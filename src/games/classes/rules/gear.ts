@@ -1,10 +1,21 @@
-import type { Entity, Field, Point, World } from '../../../engine/index.js';
-import { cellsHit, NO_ENTITY, ringDistance } from '../../../engine/index.js';
-import type { Rules } from '../../../game/index.js';
-import { countOf, findItem, giveItem, itemsOf, nameOf } from '../../../systems/index.js';
+import {
+  countOf,
+  type Entity,
+  type Field,
+  findItem,
+  giveItem,
+  itemsOf,
+  NO_ENTITY,
+  nameOf,
+  type Point,
+  type Rules,
+  ringDistance,
+  type World,
+} from 'undercroft';
 import { Armor, Caster, Equipment, Item, Spell, Weapon } from './components/index.js';
 import { type Pattern, Patterns } from './content/sections.js';
 import type { ItemLine } from './events.js';
+import { cellsHit } from './shape.js';
 
 export interface Attack {
   readonly pattern: string;

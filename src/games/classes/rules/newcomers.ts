@@ -1,5 +1,5 @@
-import type { Entity, World } from '../../../engine/index.js';
-import { checkPopulation, spawnOn, stock } from '../../../systems/index.js';
+import { type Entity, spawnOn, type World } from 'undercroft';
+import { checkPopulation, stock } from 'undercroft/kit';
 import type { Dungeon, Placement } from '../level/dungeon.js';
 import { enemies, letterOn } from './characters.js';
 import { Door, Enemy, Lock, OUTSIDE, Progress, Room } from './components/index.js';

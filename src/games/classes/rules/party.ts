@@ -1,8 +1,5 @@
-import { InputError } from '../../../content/index.js';
-import { field, type Prefab } from '../../../engine/index.js';
-import type { Rules } from '../../../game/index.js';
-import { prefabName } from '../../../systems/index.js';
-import { listOf, plural, quote } from '../../../text/words.js';
+import { field, InputError, type Prefab, prefabName, type Rules } from 'undercroft';
+import { listOf, plural, quote } from 'undercroft/kit';
 import type { Dungeon } from '../level/dungeon.js';
 import { catalogOf } from './content/catalog.js';
 import { Settings } from './content/sections.js';

@@ -1,6 +1,5 @@
-import type { System } from '../../../engine/index.js';
-import { render } from '../../../game/index.js';
-import { offspring, plainCollision, plainMovement, spawners } from '../../../systems/index.js';
+import { render, type System, spawners } from 'undercroft';
+import { offspring, plainCollision, plainMovement } from 'undercroft/kit';
 import { combat, damage, death, ending, hazards } from './systems/combat.js';
 import { enemyIntent } from './systems/enemy-intent.js';
 import { items } from './systems/items.js';

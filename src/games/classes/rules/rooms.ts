@@ -1,4 +1,4 @@
-import { definePrefab, defineQuery, type Entity, placed, type World } from '../../../engine/index.js';
+import { definePrefab, defineQuery, type Entity, placed, type World } from 'undercroft';
 import { arrivalPoint, type Dungeon, type RoomPlan } from '../level/dungeon.js';
 import { enemiesInOrder, letterOn, livingHeroes } from './characters.js';
 import { Player, Progress, Room } from './components/index.js';

@@ -1,6 +1,15 @@
-import { defineQuery, type Entity, type Field, NO_ENTITY, type World } from '../../../engine/index.js';
-import type { EntityState, GameState, Rules } from '../../../game/index.js';
-import { type StatusesField, statusesField } from '../../../systems/index.js';
+import {
+  defineQuery,
+  type Entity,
+  type EntityState,
+  type Field,
+  type GameState,
+  NO_ENTITY,
+  type Rules,
+  type StatusesField,
+  type World,
+} from 'undercroft';
+import { statusesField } from 'undercroft/kit';
 import type { Dungeon } from '../level/dungeon.js';
 import { armorValueOf, labelOf, party, who } from './characters.js';
 import { legalActions } from './commands/commands.js';

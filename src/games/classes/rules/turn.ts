@@ -1,7 +1,18 @@
-import { formatCount, InputError, LIMITS } from '../../../content/index.js';
-import { type Entity, NO_ENTITY, type Point, runPhase, type World } from '../../../engine/index.js';
-import { type Arguments, type Command, type Parameters, Step } from '../../../game/index.js';
-import { type Hit, skipsTurn } from '../../../systems/index.js';
+import {
+  type Arguments,
+  type Command,
+  type Entity,
+  type Hit,
+  InputError,
+  NO_ENTITY,
+  type NamedParameters as Parameters,
+  type Point,
+  runPhase,
+  Step,
+  skipsTurn,
+  type World,
+} from 'undercroft';
+import { formatCount, LIMITS } from 'undercroft/kit';
 import type { Dungeon } from '../level/dungeon.js';
 import type { Level } from '../level/level.js';
 import { isInPlay } from './characters.js';

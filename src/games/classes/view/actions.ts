@@ -1,6 +1,16 @@
-import { type Entity, offset, type Point, partOf } from '../../../engine/index.js';
-import type { Action, Focus, Panel, Row } from '../../../game/index.js';
-import { ALL_DIRECTIONS, commandAction, openAction } from '../../../game/index.js';
+import {
+  type Action,
+  commandAction,
+  type Entity,
+  type Focus,
+  offset,
+  openAction,
+  type Panel,
+  type Point,
+  partOf,
+  type Row,
+} from 'undercroft';
+import { ALL_DIRECTIONS } from 'undercroft/kit';
 import { isInPlay, letterOn, livingHeroes, party, statOf, takesOrders, who } from '../rules/characters.js';
 import { Consumable } from '../rules/components/index.js';
 import type { ItemLine } from '../rules/events.js';

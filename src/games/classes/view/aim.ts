@@ -1,7 +1,16 @@
-import { type Entity, NO_ENTITY, type Point, type World } from '../../../engine/index.js';
-import { type Action, type Focus, type Panel, positionText } from '../../../game/index.js';
-import { entitiesOn, keyFor, nearestFirst } from '../../../systems/index.js';
-import { listOf, plural } from '../../../text/words.js';
+import {
+  type Action,
+  type Entity,
+  entitiesOn,
+  type Focus,
+  keyFor,
+  NO_ENTITY,
+  type Panel,
+  type Point,
+  positionText,
+  type World,
+} from 'undercroft';
+import { listOf, nearestFirst, plural } from 'undercroft/kit';
 import { enemies, enemiesInOrder, isInPlay, labelOf, who } from '../rules/characters.js';
 import { hindranceText } from '../rules/commands/commands.js';
 import { commandAt, orderAttack } from '../rules/commands/orders.js';

@@ -1,7 +1,22 @@
-import type { Bounds, Entity, Point, Prefab, World } from '../../../engine/index.js';
-import { FOUR_WAYS, NO_ENTITY, offset, partOf, samePoint } from '../../../engine/index.js';
-import { type Figure, FLOOR, type Look, lookOf, lookOfType, type Tile, WALL } from '../../../game/index.js';
-import { prefabName } from '../../../systems/index.js';
+import {
+  type Bounds,
+  type Entity,
+  type Figure,
+  FOUR_WAYS,
+  type Look,
+  lookOf,
+  lookOfType,
+  NO_ENTITY,
+  offset,
+  type Point,
+  type Prefab,
+  partOf,
+  prefabName,
+  samePoint,
+  type Tile,
+  type World,
+} from 'undercroft';
+import { FLOOR_TILE as FLOOR, WALL_TILE as WALL } from 'undercroft/kit';
 import type { RoomPlan } from '../level/dungeon.js';
 import { who } from '../rules/characters.js';
 import { Door, Enemy, Glyph, Health, Lock, Marker, OUTSIDE, Player } from '../rules/components/index.js';

@@ -1,7 +1,14 @@
-import type { Entity, World } from '../../../engine/index.js';
-import { effectRows, type Focus, type Panel, type Row } from '../../../game/index.js';
-import { itemsOf, nameOf, prefabName } from '../../../systems/index.js';
-import { listOf } from '../../../text/words.js';
+import {
+  type Entity,
+  type Focus,
+  itemsOf,
+  nameOf,
+  type Panel,
+  prefabName,
+  type Row,
+  type World,
+} from 'undercroft';
+import { effectRows, listOf } from 'undercroft/kit';
 import { armorValueOf, isInPlay, livingHeroes, resists, statOf, who } from '../rules/characters.js';
 import * as has from '../rules/components/index.js';
 import { DamageTypes } from '../rules/content/sections.js';

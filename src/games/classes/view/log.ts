@@ -1,7 +1,5 @@
-import type { LogLine, Phrasebook, Tone } from '../../../game/index.js';
-import { EventReader, phraseFor, positionText } from '../../../game/index.js';
-import { causeOf, reasonOf } from '../../../systems/index.js';
-import { listOf, plural } from '../../../text/words.js';
+import { causeOf, type LogLine, positionText, type Tone } from 'undercroft';
+import { EventReader, listOf, type Phrasebook, phraseFor, plural, reasonOf } from 'undercroft/kit';
 import type { StoryKey } from '../level/story-keys.js';
 import { Player } from '../rules/components/index.js';
 import type { ClassesEvent, Who } from '../rules/events.js';

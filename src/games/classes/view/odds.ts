@@ -1,8 +1,8 @@
-import { chanceTo, rangeText, type Spread, spreadOf } from '../../../content/index.js';
-import type { Entity } from '../../../engine/index.js';
+import type { Entity } from 'undercroft';
 import { armorValueOf, figureFor, percentTaken, rollNeeded, statOf } from '../rules/characters.js';
 import { Armor, Healing, Health, Weapon } from '../rules/components/index.js';
 import { Settings } from '../rules/content/sections.js';
+import { chanceTo, rangeText, type Spread, spreadOf } from '../rules/dice/spread.js';
 import type { ClassesGame } from '../rules/game.js';
 import { attackWith } from '../rules/gear.js';
 

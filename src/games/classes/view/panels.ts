@@ -1,8 +1,16 @@
-import { type Entity, NO_ENTITY } from '../../../engine/index.js';
-import type { Ending, Focus, Overview, Panel, Row } from '../../../game/index.js';
-import { overviewOf, pointAction } from '../../../game/index.js';
-import { nameOf, statusesOf } from '../../../systems/index.js';
-import { listOf, plural } from '../../../text/words.js';
+import {
+  type EndingScreen as Ending,
+  type Entity,
+  type Focus,
+  NO_ENTITY,
+  nameOf,
+  type Overview,
+  type Panel,
+  pointAction,
+  type Row,
+  statusesOf,
+} from 'undercroft';
+import { listOf, plural } from 'undercroft/kit';
 import { armorValueOf, enemiesInOrder, isInPlay, party, who } from '../rules/characters.js';
 import { Equipment, Health, OUTSIDE, Progress } from '../rules/components/index.js';
 import type { ClassesGame } from '../rules/game.js';
@@ -12,6 +20,7 @@ import { actionsLeft } from '../rules/state.js';
 import { choose } from './aim.js';
 import { badgedLook, nearestWalls } from './board.js';
 import { resistancesOf } from './cards.js';
+import { overviewOf } from './overview.js';
 
 const ENDING_TITLES = { won: 'Victory', lost: 'Defeat', fled: 'Flight' } as const;
 

@@ -1,9 +1,16 @@
-import { InputError } from '../../../content/index.js';
-import { type Prefab, partOf } from '../../../engine/index.js';
-import type { Choice, Proposal, Row, Rules, StartMenu } from '../../../game/index.js';
-import { effectRows, lookOfType } from '../../../game/index.js';
-import { prefabName } from '../../../systems/index.js';
-import { graphemes } from '../../../text/width.js';
+import {
+  type Choice,
+  InputError,
+  lookOfType,
+  type Prefab,
+  type StartRequest as Proposal,
+  partOf,
+  prefabName,
+  type Row,
+  type Rules,
+  type StartMenu,
+} from 'undercroft';
+import { effectRows, graphemes } from 'undercroft/kit';
 import type { Level } from '../level/level.js';
 import { Caster, Equipment, Health, Inventory, Stats } from '../rules/components/index.js';
 import { catalogOf } from '../rules/content/catalog.js';

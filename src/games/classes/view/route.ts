@@ -1,7 +1,13 @@
-import { EIGHT_WAYS, type Entity, type Point, ringDistance } from '../../../engine/index.js';
-import { type Action, dangerFor, type Leg, routeTo } from '../../../game/index.js';
-import { effectsOf } from '../../../systems/index.js';
-import { plural } from '../../../text/words.js';
+import {
+  type Action,
+  EIGHT_WAYS,
+  type Entity,
+  effectsOf,
+  type Leg,
+  type Point,
+  ringDistance,
+} from 'undercroft';
+import { dangerFor, plural, routeTo } from 'undercroft/kit';
 import { commandAt } from '../rules/commands/orders.js';
 import { Glyph, Solid } from '../rules/components/index.js';
 import type { ClassesGame } from '../rules/game.js';

@@ -1,5 +1,5 @@
-import type { LogLine } from '../../../game/index.js';
-import { listOf } from '../../../text/words.js';
+import type { LogLine } from 'undercroft';
+import { listOf } from 'undercroft/kit';
 import { OUTSIDE } from '../rules/components/index.js';
 import type { DisplayEvent } from '../rules/events.js';
 import type { ClassesGame } from '../rules/game.js';

@@ -1,5 +1,5 @@
-import type { Cue, View } from '../../../game/index.js';
-import { listOf } from '../../../text/words.js';
+import type { Cue, View } from 'undercroft';
+import { listOf } from 'undercroft/kit';
 import { party, who } from '../rules/characters.js';
 import type { ClassesEvent } from '../rules/events.js';
 import type { ClassesGame } from '../rules/game.js';

@@ -1,10 +1,11 @@
-import { InputError, Problems, type SourceFile } from '../../../content/index.js';
-import type { Rules } from '../../../game/index.js';
+import { InputError, Problems } from '../../../content/problems.js';
+import type { SourceFile } from '../../../content/source.js';
+import type { Rules } from '../../../game/rules.js';
 import type { InvalidLevel, Level } from '../level/level.js';
 import { readLevel } from '../level/read-level.js';
-import { readResult, readSteps } from './recording/read-recording.js';
+import { readResult, readSteps } from '../level/recordings/read-recording.js';
+import { writeResult, writeSteps } from '../level/recordings/recording.js';
 import type { LevelRecording } from './recording/recorder.js';
-import { writeResult, writeSteps } from './recording/recording.js';
 
 /** The folder that `dkong` runs in. What cannot be done throws an `InputError`. */
 export interface Folder {

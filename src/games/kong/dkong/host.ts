@@ -1,5 +1,6 @@
-import { InputError } from '../../../content/index.js';
-import { builtInRules, type Sink } from '../../../game/index.js';
+import { InputError } from '../../../content/problems.js';
+import type { Sink } from '../../../game/game.js';
+import { builtInRules } from '../../../game/rules.js';
 import { kong } from '../definition.js';
 import type { Levels } from '../level/level.js';
 import type { KongEvent } from '../rules/events.js';

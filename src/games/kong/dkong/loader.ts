@@ -1,16 +1,16 @@
-import { InputError, orThrow, Problems } from '../../../content/index.js';
-import { builtInRules } from '../../../game/index.js';
+import { InputError, orThrow, Problems } from '../../../content/problems.js';
+import { builtInRules } from '../../../game/rules.js';
 import type { Frame } from '../../../ui/frame.js';
 import type { Screen } from '../../../ui/screen.js';
 import { kong } from '../definition.js';
 import { BOARD, isPlayable } from '../level/level.js';
 import { readLevel } from '../level/read-level.js';
+import { readResult, readSteps } from '../level/recordings/read-recording.js';
 import { Settings } from '../rules/sections.js';
 import { BROKEN_LADDER } from './art.js';
 import { type Folder, stemsIn } from './folder.js';
 import { drawPoster } from './notices.js';
 import { type Carried, Playback, type RecordedLevel } from './recording/playback.js';
-import { readResult, readSteps } from './recording/read-recording.js';
 import { Stage } from './stage.js';
 
 type Draw = (frame: Frame) => void;

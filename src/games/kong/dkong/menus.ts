@@ -1,4 +1,4 @@
-import type { Rules } from '../../../game/index.js';
+import type { Rules } from '../../../game/rules.js';
 import { drawArt } from '../../../ui/art.js';
 import type { Frame } from '../../../ui/frame.js';
 import { HotkeyMenu } from '../../../ui/menu.js';

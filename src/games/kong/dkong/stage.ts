@@ -1,4 +1,5 @@
-import { type Sink, sceneOf } from '../../../game/index.js';
+import type { Sink } from '../../../game/game.js';
+import { sceneOf } from '../../../game/scene/render.js';
 import { textWidth } from '../../../text/width.js';
 import { Viewport } from '../../../ui/draw/viewport.js';
 import type { Frame } from '../../../ui/frame.js';

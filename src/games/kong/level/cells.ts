@@ -1,8 +1,5 @@
-import type { Location, Problems, SourceFile } from '../../../content/index.js';
-import type { Point } from '../../../engine/index.js';
-import { printable } from '../../../text/printable.js';
-import { graphemeWidth } from '../../../text/width.js';
-import { quote } from '../../../text/words.js';
+import type { Location, Point, Problems, SourceFile } from 'undercroft';
+import { graphemeWidth, printable, quote } from 'undercroft/kit';
 import { BOARD } from './level.js';
 
 /** A character of a level file that lies on the board. */

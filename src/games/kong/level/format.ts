@@ -1,11 +1,11 @@
-import { baseName, type SourceFile } from '../../../content/index.js';
-import { described, type LevelFormat } from '../../../game/index.js';
-import { readResult, readSteps } from '../dkong/recording/read-recording.js';
+import type { LevelFormat, SourceFile } from 'undercroft';
+import { baseName, described } from 'undercroft/kit';
 import { levels } from '../generated/content.js';
 import type { KongGame } from '../rules/game.js';
 import { boardText } from '../view/board.js';
 import { isPlayable, type Levels } from './level.js';
 import { readLevel, readLevels } from './read-level.js';
+import { readResult, readSteps } from './recordings/read-recording.js';
 
 const isLevelOfFolder = ({ path }: SourceFile) => /^dkong_.*\.screen$/s.test(baseName(path));
 

@@ -1,4 +1,5 @@
-import { Area, type Point, type Prefab } from '../../../engine/index.js';
+import type { Point, Prefab } from 'undercroft';
+import { Area } from 'undercroft/kit';
 import type { Tile } from '../rules/sections.js';
 
 export const BOARD = new Area({ left: 0, top: 0, width: 80, height: 25 });

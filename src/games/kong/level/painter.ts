@@ -1,8 +1,27 @@
-import { Problems, type SourceFile } from '../../../content/index.js';
-import { type Point, type Prefab, partOf, samePoint } from '../../../engine/index.js';
-import type { Board, Brush, Edits, Look, Painter, Rules, Sheet, Thing } from '../../../game/index.js';
-import { drawnBoard, editsBetween, insertion, lookOfType, thingOf } from '../../../game/index.js';
-import { prefabName } from '../../../systems/index.js';
+import {
+  type Board,
+  type Look,
+  lookOfType,
+  type Point,
+  type Prefab,
+  Problems,
+  partOf,
+  prefabName,
+  type Rules,
+  type SourceFile,
+  samePoint,
+} from 'undercroft';
+import {
+  type Brush,
+  drawnBoard,
+  type Edits,
+  editsBetween,
+  insertion,
+  type Painter,
+  type Sheet,
+  type Thing,
+  thingOf,
+} from 'undercroft/kit';
 import { Glyph, Marker } from '../rules/components.js';
 import { type Tile, Tiles } from '../rules/sections.js';
 import { tilesOf, titleOf } from '../view/board.js';

@@ -1,8 +1,13 @@
-import { baseName, InputError, Problems, type SourceFile } from '../../../content/index.js';
-import { type Prefab, partOf } from '../../../engine/index.js';
-import type { Rules } from '../../../game/index.js';
-import { prefabName } from '../../../systems/index.js';
-import { listOf, quote } from '../../../text/words.js';
+import {
+  InputError,
+  type Prefab,
+  Problems,
+  partOf,
+  prefabName,
+  type Rules,
+  type SourceFile,
+} from 'undercroft';
+import { baseName, listOf, quote } from 'undercroft/kit';
 import { Legend, Marker, Player } from '../rules/components.js';
 import { type Tile, Tiles } from '../rules/sections.js';
 import { readCells, type WrittenCell } from './cells.js';

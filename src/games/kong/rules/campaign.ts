@@ -1,6 +1,5 @@
-import { microsoftRand, placed, type World } from '../../../engine/index.js';
-import type { Setup, Step } from '../../../game/index.js';
-import { spawnOn } from '../../../systems/index.js';
+import { placed, type Setup, type Step, spawnOn, type World } from 'undercroft';
+import { microsoftRand } from 'undercroft/kit';
 import { BOARD, isPlayable, type Level, type Levels } from '../level/level.js';
 import { Progress } from './components.js';
 import type { KongEvent } from './events.js';

@@ -1,6 +1,5 @@
-import type { Problems, WrittenEntity } from '../../../content/index.js';
-import { requireUniqueMarkers, TypeCheck } from '../../../content/index.js';
-import { textWidth } from '../../../text/width.js';
+import type { Problems, WrittenEntity } from 'undercroft';
+import { requireUniqueMarkers, TypeCheck, textWidth } from 'undercroft/kit';
 import * as components from './components.js';
 
 const { Chaser, Climber, Glyph, Marker, Player } = components;

@@ -1,7 +1,5 @@
-import { parseWords } from '../../../content/index.js';
-import type { Parameter } from '../../../game/index.js';
-import { CommandSet, command, parameter, Refused, UNNAMED } from '../../../game/index.js';
-import { nearestName, quote } from '../../../text/words.js';
+import { CommandSet, command, type Parameter, parameter, Refused } from 'undercroft';
+import { nearestName, parseWords, quote, UNNAMED } from 'undercroft/kit';
 import { isKeys, KEY_WORDS, KEYS_PER_TICK } from './keys.js';
 import type { Tick } from './tick.js';
 

@@ -1,5 +1,15 @@
-import { Chaser, Glyph, Hazard, Motion, Name, Position, Solid, Spawner } from '../../../components/index.js';
-import { defineComponent, field } from '../../../engine/index.js';
+import {
+  Chaser,
+  defineComponent,
+  field,
+  Glyph,
+  Hazard,
+  Motion,
+  Name,
+  Position,
+  Solid,
+  Spawner,
+} from 'undercroft';
 
 export { Chaser, Glyph, Hazard, Motion, Name, Position, Solid, Spawner };
 

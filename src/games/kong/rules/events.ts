@@ -1,7 +1,5 @@
-import type { Entity, World } from '../../../engine/index.js';
-import type { EntityState } from '../../../game/index.js';
-import type { MessageEvent } from '../../../systems/index.js';
-import { type EffectEvent, type StatusesField, statusesField } from '../../../systems/index.js';
+import type { EffectEvent, Entity, EntityState, MessageEvent, StatusesField, World } from 'undercroft';
+import { statusesField } from 'undercroft/kit';
 
 export type KongEvent =
   | { readonly type: 'levelStarted'; readonly level: string; readonly seed: number }

@@ -1,15 +1,19 @@
-import { InputError } from '../../../content/index.js';
 import {
-  defaultsOf,
+  type Call,
+  type Command,
   type Entity,
+  type EntityState,
   field,
+  type GameState,
+  type Hit,
+  InputError,
   NO_ENTITY,
   placed,
+  type StandardGame,
   type ValuesOf,
   type World,
-} from '../../../engine/index.js';
-import type { Call, Command, EntityState, GameState, StandardGame } from '../../../game/index.js';
-import type { Hit } from '../../../systems/index.js';
+} from 'undercroft';
+import { defaultsOf } from 'undercroft/kit';
 import { type Level, type Levels, rowsOf, type Standing } from '../level/level.js';
 import { enterLevel, firstLevelOf, levelInPlay } from './campaign.js';
 import { Hazard, Player, Progress } from './components.js';

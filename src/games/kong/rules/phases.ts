@@ -1,6 +1,5 @@
-import type { Phases } from '../../../engine/index.js';
-import { render } from '../../../game/index.js';
-import { plainCollision, plainMovement, turnEnd } from '../../../systems/index.js';
+import { type Phases, render, turnEnd } from 'undercroft';
+import { plainCollision, plainMovement } from 'undercroft/kit';
 import { barrels, blasts } from './systems/barrels.js';
 import { climbers } from './systems/climbers.js';
 import { falls, hazards } from './systems/dangers.js';

@@ -1,6 +1,5 @@
-import { COLORS } from '../../../components/appearance.js';
-import { field } from '../../../engine/index.js';
-import { defineSection } from '../../../game/index.js';
+import { defineSection, field } from 'undercroft';
+import { COLORS } from 'undercroft/kit';
 
 const tile = field.record({
   solid: field.boolean({ default: false, doc: 'Blocks everything, and can be stood on.' }),

@@ -1,4 +1,4 @@
-import type { Entity, Grid, Point, World } from '../../../engine/index.js';
+import type { Entity, Grid, Point, World } from 'undercroft';
 import { BOARD, type Level } from '../level/level.js';
 import { Walker } from './components.js';
 

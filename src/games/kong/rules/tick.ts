@@ -1,5 +1,4 @@
-import { defineQuery, type Entity, NO_ENTITY, type Point, placed } from '../../../engine/index.js';
-import { Step } from '../../../game/index.js';
+import { defineQuery, type Entity, NO_ENTITY, type Point, placed, Step } from 'undercroft';
 import { BOARD, type Level, type Levels } from '../level/level.js';
 import { levelInPlay } from './campaign.js';
 import { Player, Position, Progress } from './components.js';

@@ -1,7 +1,16 @@
-import type { Entity, Point, World } from '../../../engine/index.js';
-import { cellsIn, defineQuery, memoised, NO_ENTITY, samePoint, squareAround } from '../../../engine/index.js';
-import { boardOf, type Figure, type Tile, type View } from '../../../game/index.js';
-import { boardAsText } from '../../../ui/lines/scene-text.js';
+import {
+  cellsIn,
+  defineQuery,
+  type Entity,
+  type Figure,
+  NO_ENTITY,
+  type Point,
+  samePoint,
+  type Tile,
+  type View,
+  type World,
+} from 'undercroft';
+import { boardAsText, boardOf, memoised, squareAround } from 'undercroft/kit';
 import { BOARD, type Level, legendLines } from '../level/level.js';
 import { Blast, Hazard, Legend, Player, Position, Walker } from '../rules/components.js';
 import { type KongGame, levelOf, standingOf } from '../rules/game.js';

@@ -1,7 +1,5 @@
-import { Status } from '../../../components/statuses.js';
-import { type Prefab, partOf } from '../../../engine/index.js';
-import { type Look, lookOfType, type Rules } from '../../../game/index.js';
-import { describeEffects, prefabName } from '../../../systems/index.js';
+import { type Look, lookOfType, type Prefab, partOf, prefabName, type Rules } from 'undercroft';
+import { describeEffects, Status } from 'undercroft/kit';
 import {
   Blast,
   Climber,

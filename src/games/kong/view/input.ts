@@ -1,5 +1,4 @@
-import { defineQuery } from '../../../engine/index.js';
-import type { Action, RealTime } from '../../../game/index.js';
+import { type Action, defineQuery, type RealTime } from 'undercroft';
 import { Hazard, Player, Position, Walker } from '../rules/components.js';
 import { type KongGame, levelOf } from '../rules/game.js';
 import { HEADINGS, KEY, KEYS_PER_TICK } from '../rules/keys.js';

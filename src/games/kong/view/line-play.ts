@@ -1,6 +1,14 @@
-import type { Dialog, LineHost, LinePlay, Phrasebook, Prompt, Write } from '../../../game/index.js';
-import { phraseFor, promptLoop } from '../../../game/index.js';
-import { plural } from '../../../text/words.js';
+import {
+  type Dialog,
+  type LineHost,
+  type LinePlay,
+  type Phrasebook,
+  type Prompt,
+  phraseFor,
+  plural,
+  promptLoop,
+  type Write,
+} from 'undercroft/kit';
 import type { Levels } from '../level/level.js';
 import type { KongEvent } from '../rules/events.js';
 import { type KongGame, standingOf, tickOf } from '../rules/game.js';

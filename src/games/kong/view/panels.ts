@@ -1,6 +1,12 @@
-import type { Entity } from '../../../engine/index.js';
-import { type Ending, type Panel, type Row, type Rules, statusRows } from '../../../game/index.js';
-import { statusesOf } from '../../../systems/index.js';
+import {
+  type EndingScreen as Ending,
+  type Entity,
+  type Panel,
+  type Row,
+  type Rules,
+  statusesOf,
+} from 'undercroft';
+import { statusRows } from 'undercroft/kit';
 import { Progress } from '../rules/components.js';
 import { type KongGame, standingOf } from '../rules/game.js';
 import { players } from '../rules/tick.js';

@@ -1,5 +1,5 @@
-import { partOf } from '../../../engine/index.js';
-import { type Choice, censusRows, type Proposal, type Row, type StartMenu } from '../../../game/index.js';
+import { type Choice, type StartRequest as Proposal, partOf, type Row, type StartMenu } from 'undercroft';
+import { censusRows } from 'undercroft/kit';
 import { isPlayable, type Level, type Levels } from '../level/level.js';
 import { Glyph, Marker } from '../rules/components.js';
 import { titleOf } from './board.js';

@@ -1,7 +1,13 @@
-import type { Action, Cue, Hold, LogLine, Phrasebook, View } from '../../../game/index.js';
-import { openAction, phraseFor } from '../../../game/index.js';
-import { prefabName } from '../../../systems/index.js';
-import { plural } from '../../../text/words.js';
+import {
+  type Action,
+  type Cue,
+  type Hold,
+  type LogLine,
+  openAction,
+  prefabName,
+  type View,
+} from 'undercroft';
+import { type Phrasebook, phraseFor, plural } from 'undercroft/kit';
 import type { KongEvent } from '../rules/events.js';
 import { type KongGame, levelOf, standingOf } from '../rules/game.js';
 import { Settings } from '../rules/sections.js';

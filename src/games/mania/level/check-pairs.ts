@@ -1,5 +1,4 @@
-import type { Location, Problems } from '../../../content/index.js';
-import { type AnyComponent, partOf } from '../../../engine/index.js';
+import { type AnyComponent, type Location, type Problems, partOf } from 'undercroft';
 import { Door, Key, Lock, Logic, MasterKey, Portal } from '../rules/components/index.js';
 import type { Placement } from './dungeon.js';
 

@@ -1,4 +1,4 @@
-import type { Bounds, ComponentValues, Point, Prefab } from '../../../engine/index.js';
+import type { Bounds, ComponentValues, Point, Prefab } from 'undercroft';
 import type { Spelling } from '../rules/content/sections.js';
 
 export const GOAL_NAMES = ['exit', 'enemies', 'boulders', 'treasure'] as const;

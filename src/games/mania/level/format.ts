@@ -1,6 +1,5 @@
-import { InputError, type SourceFile } from '../../../content/index.js';
-import type { LevelFormat, Rules } from '../../../game/index.js';
-import { quote, suggestion } from '../../../text/words.js';
+import { InputError, type LevelFormat, type Rules, type SourceFile } from 'undercroft';
+import { quote, suggestion } from 'undercroft/kit';
 import { levels } from '../generated/content.js';
 import { defaultMode } from '../rules/conditions.js';
 import type { ManiaGame } from '../rules/game.js';

@@ -1,13 +1,12 @@
-import type { SourceFile } from '../../../content/index.js';
 import {
-  Area,
   generateMaze as carveMaze,
   cellsIn,
   mersenneTwister,
   type Point,
-  widened,
-} from '../../../engine/index.js';
-import type { Rules } from '../../../game/index.js';
+  type Rules,
+  type SourceFile,
+} from 'undercroft';
+import { Area, widened } from 'undercroft/kit';
 import { Settings } from '../rules/content/sections.js';
 
 export const MAZE_NAME = 'maze';

@@ -1,29 +1,38 @@
 import { findNodeAtLocation, type Node, parseTree } from 'jsonc-parser';
-import { Status } from '../../../components/statuses.js';
-import { LIMITS, Problems, parseJson, type SourceFile } from '../../../content/index.js';
-import type { AnyComponent, Point, Prefab } from '../../../engine/index.js';
-import { boxAround, partOf, samePoint, widened } from '../../../engine/index.js';
-import type { Board, Edits, Painter, Rules, Setting, Sheet, Thing } from '../../../game/index.js';
 import {
+  type AnyComponent,
+  type Board,
+  lookOfType,
+  type Point,
+  type Prefab,
+  Problems,
+  partOf,
+  prefabName,
+  type Rules,
+  type SourceFile,
+  samePoint,
+} from 'undercroft';
+import {
+  boxAround,
   brushFor,
   drawnBoard,
-  FLOOR,
+  type Edits,
+  FLOOR_TILE as FLOOR,
   freePath,
   insertion,
   isWithin,
-  lookOfType,
+  LIMITS,
+  type Painter,
+  type Setting,
+  type Sheet,
+  Status,
+  type Thing,
   thingOf,
-} from '../../../game/index.js';
-import {
-  appending,
-  nodeIn,
-  objectLike,
-  removing,
-  replacing,
-  setting,
-} from '../../../game/levels/json-edits.js';
-import { prefabName } from '../../../systems/index.js';
+  widened,
+} from 'undercroft/kit';
 import * as has from '../rules/components/index.js';
+import { appending, nodeIn, objectLike, removing, replacing, setting } from './json/edits.js';
+import { parseJson } from './json/parse.js';
 import { dungeonNameOf } from './read-dungeon.js';
 import { EXTRAS } from './read-placement.js';
 import { TypeNames } from './type-names.js';

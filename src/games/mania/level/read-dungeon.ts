@@ -1,11 +1,10 @@
-import type { Mapping, Problems, Sequence, SourceFile } from '../../../content/index.js';
-import { baseName, describeTree, fieldOf, LIMITS, parseJson, requireList } from '../../../content/index.js';
-import { boxAround, partOf } from '../../../engine/index.js';
-import type { Rules } from '../../../game/index.js';
-import { nearestName, quote } from '../../../text/words.js';
+import { type Problems, partOf, type Rules, type SourceFile } from 'undercroft';
+import { baseName, boxAround, LIMITS, type Mapping, nearestName, quote, type Sequence } from 'undercroft/kit';
 import { Player } from '../rules/components/index.js';
 import { checkPairs, type Located } from './check-pairs.js';
 import type { Dungeon, Goal, Placement } from './dungeon.js';
+import { describeTree, fieldOf, requireList } from './json/fields.js';
+import { parseJson } from './json/parse.js';
 import { readGoal } from './read-goal.js';
 import { PlacementReader } from './read-placement.js';
 

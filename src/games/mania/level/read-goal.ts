@@ -1,7 +1,7 @@
-import type { Mapping, Problems, Tree } from '../../../content/index.js';
-import { fieldOf, readText, requireField, requireList } from '../../../content/index.js';
-import { quote, suggestion } from '../../../text/words.js';
+import type { Problems } from 'undercroft';
+import { type Mapping, quote, suggestion, type Tree } from 'undercroft/kit';
 import { GOAL_NAMES, type Goal } from './dungeon.js';
+import { fieldOf, readText, requireField, requireList } from './json/fields.js';
 
 const OPERATORS = ['AND', 'OR'] as const;
 const OTHER_NAMES = new Map([['switch', 'boulders']]);

@@ -1,9 +1,13 @@
-import type { Mapping, Problems, Tree } from '../../../content/index.js';
-import { describeTree, optionalField, readInteger, readText, requireField } from '../../../content/index.js';
-import type { AnyComponent, ComponentValues, Prefab } from '../../../engine/index.js';
-import { partOf, withValues } from '../../../engine/index.js';
-import type { Rules } from '../../../game/index.js';
-import { quote, suggestion } from '../../../text/words.js';
+import {
+  type AnyComponent,
+  type ComponentValues,
+  type Prefab,
+  type Problems,
+  partOf,
+  type Rules,
+  withValues,
+} from 'undercroft';
+import { type Mapping, quote, suggestion, type Tree } from 'undercroft/kit';
 import { MOST_TICKS } from '../rules/components/fields.js';
 import {
   Bomb,
@@ -17,6 +21,7 @@ import {
   Switch,
 } from '../rules/components/index.js';
 import type { Placement } from './dungeon.js';
+import { describeTree, optionalField, readInteger, readText, requireField } from './json/fields.js';
 import { type TypeMatch, TypeNames } from './type-names.js';
 
 const USUAL_FIELDS = ['x', 'y', 'type'];

@@ -1,9 +1,8 @@
-import { squashed } from '../../../content/index.js';
-import { partOf } from '../../../engine/index.js';
-import type { Rules } from '../../../game/index.js';
-import { nearestName } from '../../../text/words.js';
+import { partOf, type Rules } from 'undercroft';
+import { nearestName } from 'undercroft/kit';
 import { Glyph, Marker } from '../rules/components/index.js';
 import { type Spelling, Spellings } from '../rules/content/sections.js';
+import { squashed } from './json/fields.js';
 
 const MOST_WORDS = 16;
 

@@ -1,5 +1,5 @@
-import { type Entity, NO_ENTITY, type World } from '../../../engine/index.js';
-import { findItem, giveItem, itemsOf, wearDown } from '../../../systems/index.js';
+import { type Entity, findItem, giveItem, itemsOf, NO_ENTITY, type World } from 'undercroft';
+import { wearDown } from 'undercroft/kit';
 import { Durability, Gear, OnlyOne } from './components/index.js';
 import type { Tick } from './tick.js';
 

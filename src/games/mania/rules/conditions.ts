@@ -1,7 +1,5 @@
-import { InputError } from '../../../content/index.js';
-import { memoised } from '../../../engine/index.js';
-import type { Rules, Setup } from '../../../game/index.js';
-import { quote, suggestion } from '../../../text/words.js';
+import { InputError, type Rules, type Setup } from 'undercroft';
+import { memoised, quote, suggestion } from 'undercroft/kit';
 import type { Dungeon } from '../level/dungeon.js';
 import { type Mode, Modes, Settings } from './content/sections.js';
 

@@ -1,5 +1,4 @@
-import { defineQuery, type Entity, NO_ENTITY, type World } from '../../../engine/index.js';
-import { bonusOf, nameOf } from '../../../systems/index.js';
+import { bonusOf, defineQuery, type Entity, NO_ENTITY, nameOf, type World } from 'undercroft';
 import * as has from './components/index.js';
 import type { Who } from './events.js';
 

@@ -1,5 +1,4 @@
-import type { Point } from '../../../engine/index.js';
-import type { EffectEvent, MessageEvent, Who } from '../../../systems/index.js';
+import type { EffectEvent, MessageEvent, Point, Who } from 'undercroft';
 
 export type { Who };
 

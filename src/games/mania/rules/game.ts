@@ -1,5 +1,4 @@
-import type { World } from '../../../engine/index.js';
-import type { Call, Command, StandardGame } from '../../../game/index.js';
+import type { Call, Command, StandardGame, World } from 'undercroft';
 import type { Dungeon } from '../level/dungeon.js';
 import { takesTick } from './commands/action.js';
 import { orderOf } from './commands/commands.js';

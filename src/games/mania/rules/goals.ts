@@ -1,5 +1,4 @@
-import { defineQuery, defineSystem, NO_ENTITY, type World } from '../../../engine/index.js';
-import { findAt } from '../../../systems/index.js';
+import { defineQuery, defineSystem, findAt, NO_ENTITY, type World } from 'undercroft';
 import type { Goal, GoalName } from '../level/dungeon.js';
 import { Ally, Boulder, Exit, Position, Progress, Spawner, Switch, Treasure } from './components/index.js';
 import { hostiles, playerOf } from './entities.js';

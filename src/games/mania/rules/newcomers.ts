@@ -1,5 +1,5 @@
-import { chance, defineQuery, type Entity, NO_ENTITY, type World, widened } from '../../../engine/index.js';
-import { checkPopulation, giveItem, spawnOn } from '../../../systems/index.js';
+import { chance, defineQuery, type Entity, giveItem, NO_ENTITY, spawnOn, type World } from 'undercroft';
+import { checkPopulation, widened } from 'undercroft/kit';
 import type { Placement } from '../level/dungeon.js';
 import type { LuckyItem } from './components/fields.js';
 import * as has from './components/index.js';

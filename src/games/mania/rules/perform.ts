@@ -1,4 +1,4 @@
-import { defineQuery, type World } from '../../../engine/index.js';
+import { defineQuery, type World } from 'undercroft';
 import { type Action, takesTick } from './commands/action.js';
 import { Enemy, Position, Progress } from './components/index.js';
 import type { Tick } from './tick.js';

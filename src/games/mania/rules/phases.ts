@@ -1,13 +1,5 @@
-import type { System } from '../../../engine/index.js';
-import { render } from '../../../game/index.js';
-import {
-  hazards,
-  offspring,
-  plainCollision,
-  plainMovement,
-  regeneration,
-  turnEnd,
-} from '../../../systems/index.js';
+import { hazards, regeneration, render, type System, turnEnd } from 'undercroft';
+import { offspring, plainCollision, plainMovement } from 'undercroft/kit';
 import { goals } from './goals.js';
 import { arrival } from './systems/arrival.js';
 import { armour, battles, damage, regrowth } from './systems/battles.js';

@@ -1,6 +1,5 @@
-import type { Bounds, Cell, DistanceField, Leaps, Point, World } from '../../../engine/index.js';
-import { FOUR_WAYS, NO_CELL, UNREACHABLE } from '../../../engine/index.js';
-import { searchFor } from '../../../systems/index.js';
+import { type Bounds, FOUR_WAYS, type Point, type World } from 'undercroft';
+import { type Cell, type DistanceField, type Leaps, NO_CELL, searchFor, UNREACHABLE } from 'undercroft/kit';
 import type { Terrain } from './terrain.js';
 
 /** How a creature gets about. Creatures that are alike in this share a search. */

@@ -1,5 +1,4 @@
-import { defineQuery, type Entity, type Prefab, partOf, type World } from '../../../engine/index.js';
-import { countOf, itemsOf } from '../../../systems/index.js';
+import { countOf, defineQuery, type Entity, itemsOf, type Prefab, partOf, type World } from 'undercroft';
 import { type Ingredient, Position, Recipe, Undead } from './components/index.js';
 
 type Needs = typeof Recipe.needs.type.default;

@@ -1,6 +1,13 @@
-import { type Entity, placed, type World } from '../../../engine/index.js';
-import type { Setup } from '../../../game/index.js';
-import { countOf, itemsOf, type StatusesField, statusesField } from '../../../systems/index.js';
+import {
+  countOf,
+  type Entity,
+  itemsOf,
+  placed,
+  type Setup,
+  type StatusesField,
+  type World,
+} from 'undercroft';
+import { statusesField } from 'undercroft/kit';
 import { isInteractable } from './commands/interactions.js';
 import { Ally, Door, Durability, Enchanted, Health, Progress, Solid, Stack } from './components/index.js';
 import { conditionsOf } from './conditions.js';

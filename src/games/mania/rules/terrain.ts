@@ -1,5 +1,5 @@
-import type { Cell, Entity, Point, World } from '../../../engine/index.js';
-import { defineQuery, NO_CELL, offset } from '../../../engine/index.js';
+import { defineQuery, type Entity, offset, type Point, type World } from 'undercroft';
+import { type Cell, NO_CELL } from 'undercroft/kit';
 import * as has from './components/index.js';
 
 /** What makes something solid more than a wall. */

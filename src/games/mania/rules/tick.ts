@@ -1,7 +1,17 @@
-import { formatCount, InputError, LIMITS } from '../../../content/index.js';
-import { type Entity, NO_ENTITY, type Point, runPhase, type World } from '../../../engine/index.js';
-import { Step } from '../../../game/index.js';
-import { type Chain, type Hit, type StandardEvent, skipsTurn } from '../../../systems/index.js';
+import {
+  type Chain,
+  type Entity,
+  type Hit,
+  InputError,
+  NO_ENTITY,
+  type Point,
+  runPhase,
+  type StandardEvent,
+  Step,
+  skipsTurn,
+  type World,
+} from 'undercroft';
+import { formatCount, LIMITS } from 'undercroft/kit';
 import { type Action, WAIT } from './commands/action.js';
 import { Health, Position } from './components/index.js';
 import { type Conditions, conditionsOf } from './conditions.js';

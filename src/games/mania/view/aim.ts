@@ -1,7 +1,15 @@
-import { type Entity, manhattanDistance, type Point, placed, samePoint } from '../../../engine/index.js';
-import { type Action, commandAction, dangerFor } from '../../../game/index.js';
-import { findCarried, nameOf, nearestFirst, withinSteps } from '../../../systems/index.js';
-import { capitalised, plural, the } from '../../../text/words.js';
+import {
+  type Action,
+  commandAction,
+  type Entity,
+  findCarried,
+  manhattanDistance,
+  nameOf,
+  type Point,
+  placed,
+  samePoint,
+} from 'undercroft';
+import { capitalised, dangerFor, nearestFirst, plural, the, withinSteps } from 'undercroft/kit';
 import { isInteractable } from '../rules/commands/interactions.js';
 import * as has from '../rules/components/index.js';
 import { idOf, playerOf } from '../rules/entities.js';

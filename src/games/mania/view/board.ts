@@ -1,9 +1,18 @@
-import type { Bounds, Entity, Point, World } from '../../../engine/index.js';
-import { boxAroundBoth, defineQuery, NO_ENTITY, widened } from '../../../engine/index.js';
-import type { Board, Figure, Gauge, StatusMark, Tile } from '../../../game/index.js';
-import { FLOOR, isWithin } from '../../../game/index.js';
-import { findCarried } from '../../../systems/index.js';
-import { capitalised } from '../../../text/words.js';
+import {
+  type Board,
+  type Bounds,
+  defineQuery,
+  type Entity,
+  type Figure,
+  findCarried,
+  type Gauge,
+  NO_ENTITY,
+  type Point,
+  type StatusMark,
+  type Tile,
+  type World,
+} from 'undercroft';
+import { boxAroundBoth, capitalised, FLOOR_TILE as FLOOR, isWithin, widened } from 'undercroft/kit';
 import * as has from '../rules/components/index.js';
 import { conditionsOf } from '../rules/conditions.js';
 import { isHostile, playerOf } from '../rules/entities.js';

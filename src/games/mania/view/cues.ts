@@ -1,5 +1,5 @@
-import { cellsIn, type Entity, type Point, partOf, squareAround, type World } from '../../../engine/index.js';
-import type { Cue } from '../../../game/index.js';
+import { type Cue, cellsIn, type Entity, type Point, partOf, type World } from 'undercroft';
+import { squareAround } from 'undercroft/kit';
 import { Bomb, Health, Position } from '../rules/components/index.js';
 import { entityWithId, serialIn } from '../rules/entities.js';
 import type { ManiaEvent, Who } from '../rules/events.js';

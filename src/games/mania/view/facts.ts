@@ -1,12 +1,11 @@
-import { type Entity, type Prefab, partOf, type World } from '../../../engine/index.js';
-import { about, type Fact, type Parts } from '../../../game/index.js';
-import { describeEffects, prefabName } from '../../../systems/index.js';
-import { listOf, plural, the } from '../../../text/words.js';
+import { type Entity, type Prefab, partOf, prefabName, type World } from 'undercroft';
+import { describeEffects, listOf, plural, the } from 'undercroft/kit';
 import type { LogicRule } from '../rules/components/circuits.js';
 import * as has from '../rules/components/index.js';
 import { conditionsOf } from '../rules/conditions.js';
 import type { ManiaGame } from '../rules/game.js';
 import { describeRecipe } from '../rules/recipes.js';
+import { about, type Fact, type Parts } from './fact.js';
 import { amountOf } from './words.js';
 
 const LOGIC_WORDS: Readonly<Record<LogicRule, string>> = {

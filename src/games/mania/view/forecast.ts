@@ -1,14 +1,20 @@
-import type { Entity, Snapshot, World } from '../../../engine/index.js';
 import {
+  type Entity,
+  itemsOf,
   manhattanDistance,
-  memoised,
   mersenneTwister,
+  type Snapshot,
+  type World,
+} from 'undercroft';
+import {
+  listOf,
+  memoised,
+  restoreWorld,
   snapshotOf,
   squareAround,
-} from '../../../engine/index.js';
-import { restoreWorld } from '../../../game/index.js';
-import { itemsOf, statusEntitiesOf, withinSteps } from '../../../systems/index.js';
-import { listOf } from '../../../text/words.js';
+  statusEntitiesOf,
+  withinSteps,
+} from 'undercroft/kit';
 import { WAIT } from '../rules/commands/action.js';
 import { Health, Position } from '../rules/components/index.js';
 import { type Conditions, conditionsOf } from '../rules/conditions.js';

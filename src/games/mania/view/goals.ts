@@ -1,6 +1,5 @@
-import type { World } from '../../../engine/index.js';
-import type { Look, Row } from '../../../game/index.js';
-import { capitalised, listOf } from '../../../text/words.js';
+import type { Look, Row, World } from 'undercroft';
+import { capitalised, listOf } from 'undercroft/kit';
 import type { Goal, GoalName } from '../level/dungeon.js';
 import { remaining } from '../rules/goals.js';
 

@@ -1,7 +1,5 @@
-import { partOf, type World } from '../../../engine/index.js';
-import { type LogLine, type Phrasebook, phraseFor, type Tone } from '../../../game/index.js';
-import { causeOf, type EffectEvent } from '../../../systems/index.js';
-import { capitalised, listOf, plural, the } from '../../../text/words.js';
+import { causeOf, type EffectEvent, type LogLine, partOf, type Tone, type World } from 'undercroft';
+import { capitalised, listOf, type Phrasebook, phraseFor, plural, the } from 'undercroft/kit';
 import { Bomb, Health } from '../rules/components/index.js';
 import { entityWithId, idOf, playerOf } from '../rules/entities.js';
 import type { ManiaEvent, Who } from '../rules/events.js';

@@ -1,8 +1,15 @@
-import { COLORS } from '../../../components/appearance.js';
-import { defineDerived, type Entity, NO_ENTITY, placed, type World } from '../../../engine/index.js';
-import { type Look, lookOf, type Tile } from '../../../game/index.js';
-import { findAt, nameOf } from '../../../systems/index.js';
-import { graphemes, padEnd, textWidth } from '../../../text/width.js';
+import {
+  type Entity,
+  findAt,
+  type Look,
+  lookOf,
+  NO_ENTITY,
+  nameOf,
+  placed,
+  type Tile,
+  type World,
+} from 'undercroft';
+import { COLORS, defineDerived, graphemes, padEnd, textWidth } from 'undercroft/kit';
 import * as has from '../rules/components/index.js';
 import { isUnder, layerOf } from '../rules/entities.js';
 import { FEATURES, onlyBlocks } from '../rules/terrain.js';

@@ -1,7 +1,20 @@
-import { type Entity, manhattanDistance, type Prefab, type World } from '../../../engine/index.js';
-import { type Action, commandAction, lookOfType, menuAction, type Row } from '../../../game/index.js';
-import { countOf, findCarried, itemsOf, nameOf, nearestFirst, prefabName } from '../../../systems/index.js';
-import { capitalised, listOf, plural, the } from '../../../text/words.js';
+import {
+  type Action,
+  commandAction,
+  countOf,
+  type Entity,
+  findCarried,
+  itemsOf,
+  lookOfType,
+  manhattanDistance,
+  menuAction,
+  nameOf,
+  type Prefab,
+  prefabName,
+  type Row,
+  type World,
+} from 'undercroft';
+import { capitalised, listOf, nearestFirst, plural, the } from 'undercroft/kit';
 import { allInteractables, planInteraction } from '../rules/commands/interactions.js';
 import { isUsable } from '../rules/commands/parameters.js';
 import { Bomb, Durability, Key, Position, TimeTurner } from '../rules/components/index.js';

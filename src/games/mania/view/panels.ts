@@ -1,8 +1,15 @@
-import type { Entity, World } from '../../../engine/index.js';
-import type { Ending, Panel, Row, StatusMark } from '../../../game/index.js';
-import { pointAction, statusRows } from '../../../game/index.js';
-import { nameOf, nearestFirst, statusesOf, withinSteps } from '../../../systems/index.js';
-import { listOf, plural } from '../../../text/words.js';
+import {
+  type EndingScreen as Ending,
+  type Entity,
+  nameOf,
+  type Panel,
+  pointAction,
+  type Row,
+  type StatusMark,
+  statusesOf,
+  type World,
+} from 'undercroft';
+import { listOf, nearestFirst, plural, statusRows, withinSteps } from 'undercroft/kit';
 import { gearOf } from '../rules/belongings.js';
 import { Attack, Durability, Item } from '../rules/components/index.js';
 import { conditionsOf } from '../rules/conditions.js';

@@ -1,8 +1,16 @@
-import { InputError, Problems, type SourceFile } from '../../../content/index.js';
-import { partOf } from '../../../engine/index.js';
-import type { Choice, Proposal, Row, Rules, Start, StartMenu } from '../../../game/index.js';
-import { censusRows } from '../../../game/index.js';
-import { quote, suggestion } from '../../../text/words.js';
+import {
+  type Choice,
+  InputError,
+  Problems,
+  type StartRequest as Proposal,
+  partOf,
+  type Row,
+  type Rules,
+  type SourceFile,
+  type Start,
+  type StartMenu,
+} from 'undercroft';
+import { censusRows, quote, suggestion } from 'undercroft/kit';
 import type { Dungeon } from '../level/dungeon.js';
 import { BUILT_IN_DUNGEONS, DUNGEON_NAMES, dungeonNamed } from '../level/format.js';
 import { MAZE_NAME } from '../level/maze.js';

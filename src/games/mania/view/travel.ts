@@ -1,6 +1,15 @@
-import type { AnyComponent, Entity, Point, World } from '../../../engine/index.js';
-import { boxAround, FOUR_WAYS, offset, samePoint, widened } from '../../../engine/index.js';
-import { dangerFor, headingTo, isWithin, type Leg, routeTo } from '../../../game/index.js';
+import {
+  type AnyComponent,
+  type Entity,
+  FOUR_WAYS,
+  headingTo,
+  type Leg,
+  offset,
+  type Point,
+  samePoint,
+  type World,
+} from 'undercroft';
+import { boxAround, dangerFor, isWithin, routeTo, widened } from 'undercroft/kit';
 import * as has from '../rules/components/index.js';
 import { playerOf } from '../rules/entities.js';
 import type { ManiaGame } from '../rules/game.js';

@@ -1,7 +1,15 @@
-import type { Action, KeyBindings, LogLine, Panel, View } from '../../../game/index.js';
-import { arrows, commandAction, openAction } from '../../../game/index.js';
-import { findCarried } from '../../../systems/index.js';
-import { capitalised } from '../../../text/words.js';
+import {
+  type Action,
+  arrows,
+  commandAction,
+  findCarried,
+  type KeyBindings,
+  type LogLine,
+  openAction,
+  type Panel,
+  type View,
+} from 'undercroft';
+import { capitalised } from 'undercroft/kit';
 import { WAYS } from '../rules/commands/parameters.js';
 import { Position, TimeTurner } from '../rules/components/index.js';
 import { clockOf, playerOf } from '../rules/entities.js';

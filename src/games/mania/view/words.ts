@@ -1,5 +1,4 @@
-import type { World } from '../../../engine/index.js';
-import { prefabName } from '../../../systems/index.js';
+import { prefabName, type World } from 'undercroft';
 
 /** Such as `wood` or `arrow x3`, by the name that players see. */
 export function amountOf(world: World, { item, count }: { item: string; count: number }): string {

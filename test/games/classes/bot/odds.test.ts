@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { meanOf, outcomesOf } from '../../../../src/content/dice/outcomes.js';
 import { Area } from '../../../../src/engine/grid/area.js';
 import { samePoint } from '../../../../src/engine/grid/geometry.js';
-import { cellsHit, isHit } from '../../../../src/engine/grid/shape.js';
 import { rollOf } from '../../../../src/games/classes/bot/figures/roll.js';
+import { meanOf, outcomesOf } from '../../../../src/games/classes/rules/dice/outcomes.js';
+import { cellsHit, isHit } from '../../../../src/games/classes/rules/shape.js';
 
 describe("the bot's arithmetic", () => {
   it('has the exact chances of everyday formulas', () => {

@@ -1,4 +1,4 @@
-import { type Point, ringDistance } from '../../../../engine/index.js';
+import { type Point, ringDistance } from 'undercroft';
 import { Chaser } from '../../rules/components/index.js';
 import { type Advice, toStep } from '../advice.js';
 import type { Way } from '../explore/floor.js';

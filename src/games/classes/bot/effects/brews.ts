@@ -1,11 +1,12 @@
-import { type Entity, ringDistance } from '../../../../engine/index.js';
-import { type Effect, isOnSelf, likelihoodOf, reaches } from '../../../../systems/index.js';
+import { type Effect, type Entity, ringDistance } from 'undercroft';
 import { type Advice, toUse } from '../advice.js';
 import { Battle } from '../fight/battle.js';
 import { chanceToFell, costOfHarm } from '../fight/harm.js';
 import type { Target } from '../fight/targets.js';
 import type { Fighter, Supposition } from '../figures/fighter.js';
 import { WEIGHTS } from '../weights.js';
+import { isOnSelf, reaches } from './effect-index.js';
+import { likelihoodOf } from './impact.js';
 
 /** What the rest of a fight costs if it is fought as well as the bot knows how. */
 type Pricing = (battle: Battle) => number;

@@ -1,9 +1,9 @@
-import { type Point, ringDistance } from '../../../../engine/index.js';
-import { likelihoodOf } from '../../../../systems/index.js';
+import { type Point, ringDistance } from 'undercroft';
 import type { Fighter } from '../figures/fighter.js';
 import type { Arm } from '../figures/kit.js';
 import type { Situation } from '../situation.js';
 import { WEIGHTS } from '../weights.js';
+import { likelihoodOf } from './impact.js';
 import { aurasOf } from './terrain.js';
 
 /** The health that a foe gains in a round from its own effects and from healers, less what poison takes. */

@@ -1,11 +1,12 @@
-import type { Entity } from '../../../../engine/index.js';
-import { Impact, isOnSelf } from '../../../../systems/index.js';
+import type { Entity } from 'undercroft';
 import { enemies } from '../../rules/characters.js';
 import { type Advice, toUse } from '../advice.js';
 import { paceAbout } from '../explore/waiting.js';
 import type { Fighter } from '../figures/fighter.js';
 import type { Situation } from '../situation.js';
 import { WEIGHTS } from '../weights.js';
+import { isOnSelf } from './effect-index.js';
+import { Impact } from './impact.js';
 
 /** Stuns that are this likely in each turn leave too few gaps to wait for. */
 const CEASELESS = 0.6;

@@ -1,8 +1,8 @@
-import { type Entity, type Point, samePoint, type World } from '../../../../engine/index.js';
-import { type Effect, type Lore, reaches, type Standing } from '../../../../systems/index.js';
+import { type Effect, type Entity, type Point, samePoint, type World } from 'undercroft';
 import { Solid } from '../../rules/components/index.js';
 import type { HazardZone, Snares, Trap } from '../explore/floor.js';
 import { WEIGHTS } from '../weights.js';
+import { type Lore, reaches, type Standing } from './effect-index.js';
 import type { Traits } from './traits.js';
 
 /** Something in a room, and where. */

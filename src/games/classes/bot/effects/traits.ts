@@ -1,10 +1,10 @@
-import { type Entity, NO_ENTITY, type World } from '../../../../engine/index.js';
-import type { Bearer, Circumstances, Effect, Lore, Standing, Trigger } from '../../../../systems/index.js';
-import { Impact, isOnSelf, reaches, statusesOf } from '../../../../systems/index.js';
+import { type Effect, type Entity, NO_ENTITY, statusesOf, type Trigger, type World } from 'undercroft';
 import { statOf } from '../../rules/characters.js';
 import { Enemy, Equipment, Health, Player } from '../../rules/components/index.js';
 import { inSlot } from '../../rules/gear.js';
 import { rollOf } from '../figures/roll.js';
+import { isOnSelf, type Lore, reaches, type Standing } from './effect-index.js';
+import { type Bearer, type Circumstances, Impact } from './impact.js';
 
 export interface BorneStatus {
   readonly type: string;

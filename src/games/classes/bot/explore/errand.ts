@@ -1,4 +1,4 @@
-import { type Entity, type Point, ringDistance, samePoint } from '../../../../engine/index.js';
+import { type Entity, type Point, ringDistance, samePoint } from 'undercroft';
 import { commandAt } from '../../rules/commands/orders.js';
 import { type Advice, canAdvance, type Purpose, toStep } from '../advice.js';
 import type { Fighter } from '../figures/fighter.js';

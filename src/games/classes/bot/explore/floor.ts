@@ -1,13 +1,15 @@
-import type { Cell, Entity, Grid, Point, StepCost, World } from '../../../../engine/index.js';
 import {
-  DistanceField,
   EIGHT_WAYS,
+  type Entity,
+  type Grid,
   NO_ENTITY,
   offset,
+  type Point,
   ringDistance,
   samePoint,
-} from '../../../../engine/index.js';
-import { pathsOver } from '../../../../systems/index.js';
+  type World,
+} from 'undercroft';
+import { type Cell, DistanceField, pathsOver, type StepCost } from 'undercroft/kit';
 import { Container, Enemy, Lock } from '../../rules/components/index.js';
 
 /** A walk that ends next to a goal. */

@@ -1,6 +1,14 @@
-import { defineQuery, type Entity, memoised, NO_ENTITY, partOf } from '../../../../engine/index.js';
-import type { Rules } from '../../../../game/index.js';
-import { findItem, itemsOf, keyFor } from '../../../../systems/index.js';
+import {
+  defineQuery,
+  type Entity,
+  findItem,
+  itemsOf,
+  keyFor,
+  NO_ENTITY,
+  partOf,
+  type Rules,
+} from 'undercroft';
+import { memoised } from 'undercroft/kit';
 import { rollNeeded } from '../../rules/characters.js';
 import { Container, Lock, Position, Spawner } from '../../rules/components/index.js';
 import { Settings } from '../../rules/content/sections.js';

@@ -1,6 +1,5 @@
-import type { Entity, Point, World } from '../../../../engine/index.js';
-import { defineDerived, defineQuery, Grid, NO_ENTITY } from '../../../../engine/index.js';
-import { keyFor } from '../../../../systems/index.js';
+import { defineQuery, type Entity, Grid, keyFor, NO_ENTITY, type Point, type World } from 'undercroft';
+import { defineDerived } from 'undercroft/kit';
 import { arrivalPoint } from '../../level/dungeon.js';
 import { Container, Door, Lock, Player, Position, Room, Solid } from '../../rules/components/index.js';
 import { currentRoom } from '../../rules/rooms.js';

@@ -1,8 +1,8 @@
-import type { Entity } from '../../../../engine/index.js';
-import { isOnSelf } from '../../../../systems/index.js';
+import type { Entity } from 'undercroft';
 import { figureFor } from '../../rules/characters.js';
 import { Armor, Consumable, Weapon } from '../../rules/components/index.js';
 import { type Advice, toUse } from '../advice.js';
+import { isOnSelf } from '../effects/effect-index.js';
 import type { Fighter } from '../figures/fighter.js';
 import type { Arm } from '../figures/kit.js';
 import type { Situation } from '../situation.js';

@@ -1,4 +1,4 @@
-import { defineQuery, type Entity } from '../../../../engine/index.js';
+import { defineQuery, type Entity } from 'undercroft';
 import { Door, OUTSIDE, Position } from '../../rules/components/index.js';
 import { currentRoomId, roomsEntered } from '../../rules/rooms.js';
 import type { Situation } from '../situation.js';

@@ -1,4 +1,4 @@
-import { NO_ENTITY } from '../../../../engine/index.js';
+import { NO_ENTITY } from 'undercroft';
 import { enemies } from '../../rules/characters.js';
 import { Equipment, Progress, Regeneration } from '../../rules/components/index.js';
 import { inSlot } from '../../rules/gear.js';

@@ -1,5 +1,6 @@
-import { type Entity, isHit, type Point } from '../../../../engine/index.js';
+import type { Entity, Point } from 'undercroft';
 import { enemies, party } from '../../rules/characters.js';
+import { isHit } from '../../rules/shape.js';
 import { actionsLeft } from '../../rules/state.js';
 import { Blast } from '../effects/blast.js';
 import type { Way } from '../explore/floor.js';

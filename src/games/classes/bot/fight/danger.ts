@@ -1,5 +1,6 @@
-import type { Point } from '../../../../engine/index.js';
-import { isHit, manhattanDistance, ringDistance, ringOrder, samePoint } from '../../../../engine/index.js';
+import { manhattanDistance, type Point, ringDistance, samePoint } from 'undercroft';
+import { ringOrder } from 'undercroft/kit';
+import { isHit } from '../../rules/shape.js';
 import type { Floor } from '../explore/floor.js';
 import type { Fighter } from '../figures/fighter.js';
 import { costOfHarm, Harm } from './harm.js';

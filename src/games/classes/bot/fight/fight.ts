@@ -1,6 +1,15 @@
-import type { Entity, Grid, Point } from '../../../../engine/index.js';
-import { EIGHT_WAYS, isHit, NO_ENTITY, offset, ringDistance, samePoint } from '../../../../engine/index.js';
+import {
+  EIGHT_WAYS,
+  type Entity,
+  type Grid,
+  NO_ENTITY,
+  offset,
+  type Point,
+  ringDistance,
+  samePoint,
+} from 'undercroft';
 import { commandAt } from '../../rules/commands/orders.js';
+import { isHit } from '../../rules/shape.js';
 import { type Advice, canAdvance, toStep, toUse } from '../advice.js';
 import { Blast } from '../effects/blast.js';
 import { bestBrew, raceToBoss } from '../effects/brews.js';

@@ -1,4 +1,4 @@
-import type { Odds } from '../../../../content/index.js';
+import type { Odds } from '../../rules/dice/odds.js';
 import type { Fighter } from '../figures/fighter.js';
 import { WEIGHTS } from '../weights.js';
 

@@ -1,4 +1,4 @@
-import { type Point, samePoint } from '../../../../engine/index.js';
+import { type Point, samePoint } from 'undercroft';
 import { Ward } from '../../rules/components/index.js';
 import { slotFor } from '../../rules/gear.js';
 import { type Advice, toStep, toUse } from '../advice.js';

@@ -1,4 +1,4 @@
-import { type Entity, ringDistance } from '../../../../engine/index.js';
+import { type Entity, ringDistance } from 'undercroft';
 import { party } from '../../rules/characters.js';
 import { Boss, Chaser, Motion, Regeneration, Spawner } from '../../rules/components/index.js';
 import { fuseOf, leechingOf, meddlingOf, recoilOf, upkeepOf } from '../effects/foes.js';

@@ -1,8 +1,7 @@
-import type { Odds } from '../../../../content/index.js';
-import type { Entity, Point, World } from '../../../../engine/index.js';
-import type { Rules } from '../../../../game/index.js';
-import type { Impact, Trigger } from '../../../../systems/index.js';
+import type { Entity, Point, Rules, Trigger, World } from 'undercroft';
 import { Health, Warded } from '../../rules/components/index.js';
+import type { Odds } from '../../rules/dice/odds.js';
+import type { Impact } from '../effects/impact.js';
 import type { BorneStatus, Traits } from '../effects/traits.js';
 import { type Arm, Kit, kitOf } from './kit.js';
 

@@ -1,6 +1,5 @@
-import { defineDerived, type Entity, NO_ENTITY, spreads, type World } from '../../../../engine/index.js';
-import type { Rules } from '../../../../game/index.js';
-import { countOf, isOnSelf, itemsOf, STAT_POINT } from '../../../../systems/index.js';
+import { countOf, type Entity, itemsOf, NO_ENTITY, type Rules, type World } from 'undercroft';
+import { defineDerived } from 'undercroft/kit';
 import { armorValueOf, statOf } from '../../rules/characters.js';
 import {
   Armor,
@@ -14,6 +13,9 @@ import {
 } from '../../rules/components/index.js';
 import { type Pattern, Settings } from '../../rules/content/sections.js';
 import { attackWith, inSlot, patternNamed } from '../../rules/gear.js';
+import { spreads } from '../../rules/shape.js';
+import { isOnSelf } from '../effects/effect-index.js';
+import { STAT_POINT } from '../effects/impact.js';
 import type { Rider, Traits } from '../effects/traits.js';
 import { WEIGHTS } from '../weights.js';
 import { type Roll, rollOf } from './roll.js';

@@ -1,5 +1,6 @@
-import { meanOf, merged, Odds, type Outcome, outcomesOf } from '../../../../content/index.js';
-import { remembered } from '../../../../engine/index.js';
+import { remembered } from 'undercroft/kit';
+import { Odds } from '../../rules/dice/odds.js';
+import { meanOf, merged, type Outcome, outcomesOf } from '../../rules/dice/outcomes.js';
 
 const USUAL_ARMORS = 16;
 

@@ -1,8 +1,21 @@
-import type { Entity, Point, World } from '../../../../engine/index.js';
-import { cellsIn, EIGHT_WAYS, NO_ENTITY, offset } from '../../../../engine/index.js';
-import type { Call, Command, Rules, Scope } from '../../../../game/index.js';
-import { CommandSet, command, Refused } from '../../../../game/index.js';
-import { hindranceOf, nameOf } from '../../../../systems/index.js';
+import {
+  type Call,
+  type Command,
+  CommandSet,
+  cellsIn,
+  command,
+  EIGHT_WAYS,
+  type Entity,
+  NO_ENTITY,
+  nameOf,
+  offset,
+  type Point,
+  Refused,
+  type Rules,
+  type Scope,
+  type World,
+} from 'undercroft';
+import { hindranceOf } from 'undercroft/kit';
 import type { Level } from '../../level/level.js';
 import { itemLookup } from '../../view/text/item-facts.js';
 import { livingHeroes, takesOrders, who } from '../characters.js';

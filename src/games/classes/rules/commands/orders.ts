@@ -1,6 +1,14 @@
-import { type Entity, NO_ENTITY, type Point, type World } from '../../../../engine/index.js';
-import { positionText, type Rules } from '../../../../game/index.js';
-import { findAt, findItem, keyFor } from '../../../../systems/index.js';
+import {
+  type Entity,
+  findAt,
+  findItem,
+  keyFor,
+  NO_ENTITY,
+  type Point,
+  positionText,
+  type Rules,
+  type World,
+} from 'undercroft';
 import type { RefusalKey } from '../../level/story-keys.js';
 import { enemies, letterOn } from '../characters.js';
 import { Container, Door, Equipment, Item, Lock, Weapon } from '../components/index.js';

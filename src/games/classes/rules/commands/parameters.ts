@@ -1,6 +1,16 @@
-import { cellsIn, type Entity, NO_ENTITY, type Point, partOf } from '../../../../engine/index.js';
-import { type Parameter, parameter, positionText, Refused, type Scope } from '../../../../game/index.js';
-import { itemsOf } from '../../../../systems/index.js';
+import {
+  cellsIn,
+  type Entity,
+  itemsOf,
+  NO_ENTITY,
+  type Parameter,
+  type Point,
+  parameter,
+  partOf,
+  positionText,
+  Refused,
+  type Scope,
+} from 'undercroft';
 import type { Story } from '../../level/story.js';
 import type { RefusalKey } from '../../level/story-keys.js';
 import { letterOn, livingHeroes } from '../characters.js';

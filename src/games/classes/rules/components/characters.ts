@@ -1,6 +1,5 @@
-import { Glyph, Health, Inventory, Motion, Name, Solid } from '../../../../components/index.js';
-import { itemAmount } from '../../../../components/inventory.js';
-import { defineComponent, field } from '../../../../engine/index.js';
+import { defineComponent, field, Glyph, Health, Inventory, Motion, Name, Solid } from 'undercroft';
+import { itemAmount } from 'undercroft/kit';
 
 const figure = (doc: string) => field.int({ default: 0, min: -1_000_000, max: 1_000_000, doc });
 

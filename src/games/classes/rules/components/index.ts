@@ -1,4 +1,3 @@
-export { Marker } from '../../../../components/behaviours.js';
 export {
   Chaser,
   Glyph,
@@ -7,6 +6,7 @@ export {
   Inventory,
   Item,
   Lock,
+  Marker,
   Motion,
   Name,
   Position,
@@ -15,7 +15,7 @@ export {
   Spawner,
   SpawnOnDeath,
   Stack,
-} from '../../../../components/index.js';
+} from 'undercroft';
 export * from './characters.js';
 export * from './items.js';
 export * from './places.js';

@@ -1,5 +1,4 @@
-import { Item } from '../../../../components/index.js';
-import { defineComponent, field } from '../../../../engine/index.js';
+import { defineComponent, field, Item } from 'undercroft';
 
 /** The names that formulas may use. */
 export const STAT_NAMES = ['STR', 'VIT'] as const;

@@ -1,5 +1,4 @@
-import { Glyph, Inventory, Solid } from '../../../../components/index.js';
-import { defineComponent, field } from '../../../../engine/index.js';
+import { defineComponent, field, Glyph, Inventory, Solid } from 'undercroft';
 
 /** Where the entrance door leads. */
 export const OUTSIDE = 0;

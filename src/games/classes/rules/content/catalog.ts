@@ -1,7 +1,5 @@
-import { MAX_ITEM_COUNT } from '../../../../components/inventory.js';
-import { Status } from '../../../../components/statuses.js';
-import { memoised, type Prefab, partOf } from '../../../../engine/index.js';
-import type { Rules } from '../../../../game/index.js';
+import { type Prefab, partOf, type Rules } from 'undercroft';
+import { MAX_ITEM_COUNT, memoised, Status } from 'undercroft/kit';
 import { Glyph, Hero, Item, Marker, Stack } from '../components/index.js';
 import { Settings } from './sections.js';
 

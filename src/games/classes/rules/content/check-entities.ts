@@ -1,6 +1,5 @@
-import { type Problems, requireUnique, TypeCheck, type WrittenEntity } from '../../../../content/index.js';
-import { type Prefab, partOf } from '../../../../engine/index.js';
-import { textWidth } from '../../../../text/width.js';
+import { type Prefab, type Problems, partOf, type WrittenEntity } from 'undercroft';
+import { requireUnique, TypeCheck, textWidth } from 'undercroft/kit';
 import * as has from '../components/index.js';
 import { codesOf, largestAmountOf, letterOf } from './catalog.js';
 

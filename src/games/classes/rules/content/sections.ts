@@ -1,6 +1,5 @@
-import { LIMITS } from '../../../../content/index.js';
-import { field } from '../../../../engine/index.js';
-import { defineSection } from '../../../../game/index.js';
+import { defineSection, field } from 'undercroft';
+import { LIMITS } from 'undercroft/kit';
 import { STAT_NAMES } from '../components/index.js';
 
 const ROW_NAME = { keys: /^[A-Za-z][A-Za-z0-9_-]*$/, expects: 'a name of letters, digits and _' };

@@ -1,16 +1,15 @@
-import { defineSystem, type Entity, type System, type World } from '../../../../engine/index.js';
 import {
+  defineSystem,
+  type Entity,
   entitiesOn,
   findItem,
-  hazardsThat,
-  hurtByHazard,
   nameOf,
-  onAction,
+  type System,
   spawnNear,
   spendOne,
-  stock,
-  transferAll,
-} from '../../../../systems/index.js';
+  type World,
+} from 'undercroft';
+import { hazardsThat, hurtByHazard, onAction, stock, transferAll } from 'undercroft/kit';
 import { armorValueOf, livingHeroes, percentTaken } from '../characters.js';
 import { Boss, Equipment, Health, Inventory, Loot, Player, Position, Weapon } from '../components/index.js';
 import { Settings } from '../content/sections.js';

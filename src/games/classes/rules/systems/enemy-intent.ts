@@ -1,13 +1,19 @@
-import type { Entity, Point, World } from '../../../../engine/index.js';
 import {
+  chase,
   defineSystem,
   EIGHT_WAYS,
+  type Entity,
+  freeCellsBeside,
+  headFor,
+  intend,
+  itemsOf,
   manhattanDistance,
   offset,
+  type Point,
   pick,
-  ringOrder,
-} from '../../../../engine/index.js';
-import { chase, freeCellsBeside, headFor, intend, itemsOf, retreatOf } from '../../../../systems/index.js';
+  type World,
+} from 'undercroft';
+import { retreatOf, ringOrder } from 'undercroft/kit';
 import { isInPlay, livingHeroes } from '../characters.js';
 import { Chaser, Health, Motion, Weapon } from '../components/index.js';
 import { attackWith, canReach, equippedBy, patternNamed } from '../gear.js';

@@ -1,5 +1,5 @@
-import type { Entity, Field, System, World } from '../../../../engine/index.js';
-import { nameOf, onAction, takeOne } from '../../../../systems/index.js';
+import { type Entity, type Field, nameOf, type System, type World } from 'undercroft';
+import { onAction, takeOne } from 'undercroft/kit';
 import { Healing, Ward, Warded } from '../components/index.js';
 import { DamageTypes } from '../content/sections.js';
 import { inSlot, slotFor, stow } from '../gear.js';

@@ -1,13 +1,16 @@
-import { defineSystem, type Entity, NO_ENTITY, type System, type World } from '../../../../engine/index.js';
 import {
+  defineSystem,
+  type Entity,
   keyFor,
+  NO_ENTITY,
   nameOf,
-  onAction,
   openClearedLocks,
   prefabName,
-  transferAll,
+  type System,
   unlockWith,
-} from '../../../../systems/index.js';
+  type World,
+} from 'undercroft';
+import { onAction, transferAll } from 'undercroft/kit';
 import { enemies, livingHeroes, rollNeeded } from '../characters.js';
 import { Door, Lock, OUTSIDE, Progress, Room, Warded } from '../components/index.js';
 import { Settings } from '../content/sections.js';

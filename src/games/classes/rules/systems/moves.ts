@@ -1,5 +1,4 @@
-import { defineSystem, samePoint } from '../../../../engine/index.js';
-import { headFor } from '../../../../systems/index.js';
+import { defineSystem, headFor, samePoint } from 'undercroft';
 import { isInPlay } from '../characters.js';
 import { areAdjacent } from '../gear.js';
 import { NO_ACTION, type Turn } from '../turn.js';

@@ -1,5 +1,5 @@
-import { defineQuery, defineSystem } from '../../../../engine/index.js';
-import { regenerationOf } from '../../../../systems/index.js';
+import { defineQuery, defineSystem } from 'undercroft';
+import { regenerationOf } from 'undercroft/kit';
 import { Enemy, Player, Position, Regeneration } from '../components/index.js';
 import { isFree, type Turn } from '../turn.js';
 

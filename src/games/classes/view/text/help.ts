@@ -1,4 +1,4 @@
-import type { AddedCommand, Rules } from '../../../../game/index.js';
+import type { AddedCommand, Rules } from 'undercroft';
 
 // The first description really is indented one space further than the rest.
 const COMMANDS = `\

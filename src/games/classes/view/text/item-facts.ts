@@ -1,8 +1,14 @@
-import { InputError } from '../../../../content/index.js';
-import { type Entity, type Prefab, partOf, type World } from '../../../../engine/index.js';
-import type { Lookup, Rules } from '../../../../game/index.js';
-import { describeEffects, prefabName } from '../../../../systems/index.js';
-import { quote, suggestion } from '../../../../text/words.js';
+import {
+  type Entity,
+  InputError,
+  type Lookup,
+  type Prefab,
+  partOf,
+  prefabName,
+  type Rules,
+  type World,
+} from 'undercroft';
+import { describeEffects, quote, suggestion } from 'undercroft/kit';
 import { Armor, Caster, Enemy, Healing, Spell, Ward, Weapon } from '../../rules/components/index.js';
 import { catalogOf } from '../../rules/content/catalog.js';
 import { DamageTypes } from '../../rules/content/sections.js';

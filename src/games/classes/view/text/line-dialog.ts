@@ -1,3 +1,4 @@
+import type { Rules } from 'undercroft';
 import {
   type Dialog,
   type LinePlay,
@@ -5,10 +6,9 @@ import {
   type Prompt,
   promptLoop,
   type Reply,
-  type Rules,
   type Submitted,
   type Write,
-} from '../../../../game/index.js';
+} from 'undercroft/kit';
 import type { Level } from '../../level/level.js';
 import type { RefusalKey } from '../../level/story-keys.js';
 import type { ClassesGame } from '../../rules/game.js';

@@ -1,5 +1,5 @@
-import type { Point } from '../../../../engine/index.js';
-import { type Phrasebook, positionText } from '../../../../game/index.js';
+import { type Point, positionText } from 'undercroft';
+import type { Phrasebook } from 'undercroft/kit';
 import type { Story } from '../../level/story.js';
 import type { StoryKey } from '../../level/story-keys.js';
 import type { ClassesEvent, ItemLine } from '../../rules/events.js';

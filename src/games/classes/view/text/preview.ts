@@ -1,5 +1,4 @@
-import { World } from '../../../../engine/index.js';
-import type { Rules } from '../../../../game/index.js';
+import { type Rules, World } from 'undercroft';
 import type { Dungeon, RoomPlan } from '../../level/dungeon.js';
 import { Container, Lock } from '../../rules/components/index.js';
 import { itemLines } from '../../rules/gear.js';

@@ -1,4 +1,5 @@
-import { type Batch, defineDerived, Position, placed, type World } from '../../../../engine/index.js';
+import { type Batch, Position, placed, type World } from 'undercroft';
+import { defineDerived } from 'undercroft/kit';
 import { labelOf } from '../../rules/characters.js';
 import { Door, Enemy, Glyph, Lock, Solid } from '../../rules/components/index.js';
 

@@ -1,9 +1,14 @@
-import { parseWords } from '../../../../content/index.js';
-import type { Dialog, Rules, Write } from '../../../../game/index.js';
-import { prefabName } from '../../../../systems/index.js';
-import { printable } from '../../../../text/printable.js';
-import { graphemes, padEnd, textWidth } from '../../../../text/width.js';
-import { listOf } from '../../../../text/words.js';
+import { prefabName, type Rules } from 'undercroft';
+import {
+  type Dialog,
+  graphemes,
+  listOf,
+  padEnd,
+  parseWords,
+  printable,
+  textWidth,
+  type Write,
+} from 'undercroft/kit';
 import type { Dungeon } from '../../level/dungeon.js';
 import { catalogOf } from '../../rules/content/catalog.js';
 import { Settings } from '../../rules/content/sections.js';

@@ -1,6 +1,5 @@
-import { type Entity, type Field, NO_ENTITY, type World } from '../../../../engine/index.js';
-import { statusesOf } from '../../../../systems/index.js';
-import { plural } from '../../../../text/words.js';
+import { type Entity, type Field, NO_ENTITY, statusesOf, type World } from 'undercroft';
+import { plural } from 'undercroft/kit';
 import {
   armorValueOf,
   enemies,

@@ -1,5 +1,5 @@
-import type { World } from '../../../../engine/index.js';
-import { phraseFor, type Sink, type Write } from '../../../../game/index.js';
+import type { Sink, World } from 'undercroft';
+import { phraseFor, type Write } from 'undercroft/kit';
 import { Progress } from '../../rules/components/index.js';
 import type { ClassesEvent, DisplayEvent } from '../../rules/events.js';
 import type { ClassesGame } from '../../rules/game.js';

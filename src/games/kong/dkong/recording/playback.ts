@@ -1,9 +1,16 @@
-import type { Rules, Sink } from '../../../../game/index.js';
+import type { Sink } from '../../../../game/game.js';
+import type { Rules } from '../../../../game/rules.js';
 import { kong } from '../../definition.js';
 import type { Level } from '../../level/level.js';
+import {
+  endsLevel,
+  type Milestone,
+  milestoneOf,
+  type Result,
+  type Steps,
+} from '../../level/recordings/recording.js';
 import type { KongEvent } from '../../rules/events.js';
 import { type KongGame, type StartOptions, standingOf, tickOf } from '../../rules/game.js';
-import { endsLevel, type Milestone, milestoneOf, type Result, type Steps } from './recording.js';
 
 /** How long a recording that does not say where it ends is played on, for Mario to get where he was going. */
 const RUN_OUT_TICKS = 100;

@@ -1,4 +1,3 @@
-import type { KongEvent } from '../../rules/events.js';
 import {
   endsLevel,
   type KeyStep,
@@ -6,7 +5,8 @@ import {
   milestoneOf,
   type Result,
   type Steps,
-} from './recording.js';
+} from '../../level/recordings/recording.js';
+import type { KongEvent } from '../../rules/events.js';
 
 export interface LevelRecording extends Steps, Result {
   /** The name of the level's file. */

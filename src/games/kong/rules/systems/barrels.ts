@@ -1,5 +1,4 @@
-import { defineQuery, defineSystem, type Entity, NO_ENTITY, type World } from '../../../../engine/index.js';
-import { canAct } from '../../../../systems/index.js';
+import { canAct, defineQuery, defineSystem, type Entity, NO_ENTITY, type World } from 'undercroft';
 import { Blast, Hazard, Position, Rolling, Walker } from '../components.js';
 import { entityState } from '../events.js';
 import { land, walk } from '../terrain.js';

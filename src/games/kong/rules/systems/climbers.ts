@@ -1,6 +1,15 @@
-import type { Entity, Point, StepCost, World } from '../../../../engine/index.js';
-import { DistanceField, defineQuery, defineSystem, offset } from '../../../../engine/index.js';
-import { canAct, headFor, intend, isDueNow, retreatOf } from '../../../../systems/index.js';
+import {
+  canAct,
+  defineQuery,
+  defineSystem,
+  type Entity,
+  headFor,
+  intend,
+  offset,
+  type Point,
+  type World,
+} from 'undercroft';
+import { DistanceField, isDueNow, retreatOf, type StepCost } from 'undercroft/kit';
 import { BOARD } from '../../level/level.js';
 import { Climber, Motion, Player, Position } from '../components.js';
 import type { Terrain } from '../terrain.js';

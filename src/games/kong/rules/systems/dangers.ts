@@ -1,5 +1,4 @@
-import { defineSystem, type Entity, type World } from '../../../../engine/index.js';
-import { hazardsReaching } from '../../../../systems/index.js';
+import { defineSystem, type Entity, hazardsReaching, type World } from 'undercroft';
 import { BOARD } from '../../level/level.js';
 import { Blast, Climber, Player } from '../components.js';
 import { land } from '../terrain.js';

@@ -1,5 +1,4 @@
-import { defineSystem } from '../../../../engine/index.js';
-import { canAct } from '../../../../systems/index.js';
+import { canAct, defineSystem } from 'undercroft';
 import { Hammer, Player, Position, Smashable } from '../components.js';
 import { entityState } from '../events.js';
 import { KEY } from '../keys.js';

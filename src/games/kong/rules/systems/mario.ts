@@ -1,5 +1,4 @@
-import { defineSystem, type Entity, samePoint, type World } from '../../../../engine/index.js';
-import { canAct } from '../../../../systems/index.js';
+import { canAct, defineSystem, type Entity, samePoint, type World } from 'undercroft';
 import { Player, Walker } from '../components.js';
 import { HEADINGS, KEY } from '../keys.js';
 import { type Terrain, tryStep, walk } from '../terrain.js';

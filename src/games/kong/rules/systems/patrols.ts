@@ -1,5 +1,5 @@
-import { defineQuery, defineSystem, type Point } from '../../../../engine/index.js';
-import { canAct, retreatOf } from '../../../../systems/index.js';
+import { canAct, defineQuery, defineSystem, type Point } from 'undercroft';
+import { retreatOf } from 'undercroft/kit';
 import { Patrol, Position, Walker } from '../components.js';
 import type { Tick } from '../tick.js';
 

@@ -1,5 +1,4 @@
-import { defineQuery, defineSystem, NO_ENTITY } from '../../../../engine/index.js';
-import { findAt } from '../../../../systems/index.js';
+import { defineQuery, defineSystem, findAt, NO_ENTITY } from 'undercroft';
 import { enterLevel, restartLevel } from '../campaign.js';
 import { Fleeting, Goal, Progress } from '../components.js';
 import type { Tick } from '../tick.js';

@@ -1,7 +1,14 @@
-import { formatCount } from '../../../../content/index.js';
-import type { Entity, Point, World } from '../../../../engine/index.js';
-import { defineQuery, defineSystem, placed } from '../../../../engine/index.js';
-import { canAct, runSpawners } from '../../../../systems/index.js';
+import {
+  canAct,
+  defineQuery,
+  defineSystem,
+  type Entity,
+  type Point,
+  placed,
+  runSpawners,
+  type World,
+} from 'undercroft';
+import { formatCount } from 'undercroft/kit';
 import { BOARD } from '../../level/level.js';
 import { Position, Spawner, Thrower, Walker } from '../components.js';
 import type { Tick } from '../tick.js';

@@ -1,5 +1,11 @@
-import { type Entity, NO_ENTITY, type Point } from '../../../../engine/index.js';
-import type { Arguments, Command, Parameters } from '../../../../game/index.js';
+import {
+  type Arguments,
+  type Command,
+  type Entity,
+  NO_ENTITY,
+  type NamedParameters as Parameters,
+  type Point,
+} from 'undercroft';
 
 export const STAND_STILL: Point = { x: 0, y: 0 };
 

@@ -1,8 +1,20 @@
-import { type Entity, NO_ENTITY, type World } from '../../../../engine/index.js';
-import type { Arguments, Call, Command, Parameters, Refusal, Rules, Scope } from '../../../../game/index.js';
-import { CommandSet, Refused } from '../../../../game/index.js';
-import { findCarried, hindranceOf, nameOf } from '../../../../systems/index.js';
-import { quote, suggestion } from '../../../../text/words.js';
+import {
+  type Arguments,
+  type Call,
+  type Command,
+  CommandSet,
+  type Entity,
+  findCarried,
+  NO_ENTITY,
+  nameOf,
+  type NamedParameters as Parameters,
+  type Refusal,
+  Refused,
+  type Rules,
+  type Scope,
+  type World,
+} from 'undercroft';
+import { hindranceOf, quote, suggestion } from 'undercroft/kit';
 import { TimeTurner } from '../components/index.js';
 import { describeRecipe, ingredientsFor, isBarred } from '../recipes.js';
 import type { Tick } from '../tick.js';

@@ -1,12 +1,14 @@
 import {
+  countOf,
   defineQuery,
   type Entity,
+  findCarried,
+  itemsOf,
   manhattanDistance,
   NO_ENTITY,
   type World,
-} from '../../../../engine/index.js';
-import { countOf, findCarried, itemsOf } from '../../../../systems/index.js';
-import { listOf, plural } from '../../../../text/words.js';
+} from 'undercroft';
+import { listOf, plural } from 'undercroft/kit';
 import { gearOf } from '../belongings.js';
 import { Ally, Breakable, Breaker, Bribable, MindControl, Position, StandIn } from '../components/index.js';
 import { idOf } from '../entities.js';

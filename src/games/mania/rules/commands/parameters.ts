@@ -1,8 +1,19 @@
-import type { Entity, Point, Prefab, World } from '../../../../engine/index.js';
-import { FOUR_WAYS, NO_ENTITY, partOf, placed } from '../../../../engine/index.js';
-import { type Parameter, Refused, type Scope } from '../../../../game/index.js';
-import { findItem, itemsOf } from '../../../../systems/index.js';
-import { quote, suggestion } from '../../../../text/words.js';
+import {
+  type Entity,
+  FOUR_WAYS,
+  findItem,
+  itemsOf,
+  NO_ENTITY,
+  type Parameter,
+  type Point,
+  type Prefab,
+  partOf,
+  placed,
+  Refused,
+  type Scope,
+  type World,
+} from 'undercroft';
+import { quote, suggestion } from 'undercroft/kit';
 import { Bomb, Position, Potion } from '../components/index.js';
 import { Settings } from '../content/sections.js';
 import { entityWithId, idOf, reportedTypeOf, typeInId } from '../entities.js';

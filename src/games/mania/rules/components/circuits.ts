@@ -1,4 +1,4 @@
-import { defineComponent, field } from '../../../../engine/index.js';
+import { defineComponent, field } from 'undercroft';
 
 export const LOGIC_RULES = ['or', 'and', 'xor', 'not', 'co_and'] as const;
 

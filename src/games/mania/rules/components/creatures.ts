@@ -1,6 +1,5 @@
-import { Health, Inventory, Motion } from '../../../../components/index.js';
-import { itemAmount } from '../../../../components/inventory.js';
-import { defineComponent, field } from '../../../../engine/index.js';
+import { defineComponent, field, Health, Inventory, Motion } from 'undercroft';
+import { itemAmount } from 'undercroft/kit';
 import { deed, luckyItem, MOST_TICKS, probability } from './fields.js';
 
 export const Attack = defineComponent('Attack', {

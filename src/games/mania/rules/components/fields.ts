@@ -1,4 +1,4 @@
-import { field } from '../../../../engine/index.js';
+import { field } from 'undercroft';
 
 export const MOST_TICKS = 1_000_000;
 

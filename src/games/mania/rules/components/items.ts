@@ -1,5 +1,4 @@
-import { Item } from '../../../../components/index.js';
-import { defineComponent, field } from '../../../../engine/index.js';
+import { defineComponent, field, Item } from 'undercroft';
 import { MOST_TICKS } from './fields.js';
 
 const requires = [Item];

@@ -1,5 +1,4 @@
-import { Solid } from '../../../../components/index.js';
-import { defineComponent, field } from '../../../../engine/index.js';
+import { defineComponent, field, Solid } from 'undercroft';
 import { MOST_TICKS } from './fields.js';
 
 export const Layer = defineComponent('Layer', {

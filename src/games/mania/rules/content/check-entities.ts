@@ -1,6 +1,5 @@
-import type { Problems, WrittenEntity } from '../../../../content/index.js';
-import { requireUniqueMarkers, TypeCheck } from '../../../../content/index.js';
-import type { AnyComponent } from '../../../../engine/index.js';
+import type { AnyComponent, Problems, WrittenEntity } from 'undercroft';
+import { requireUniqueMarkers, TypeCheck } from 'undercroft/kit';
 import * as has from '../components/index.js';
 
 const MOST_STARTING_ITEMS = 1000;

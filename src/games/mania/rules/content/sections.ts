@@ -1,6 +1,5 @@
-import { LIMITS } from '../../../../content/index.js';
-import { field } from '../../../../engine/index.js';
-import { defineSection } from '../../../../game/index.js';
+import { defineSection, field } from 'undercroft';
+import { LIMITS } from 'undercroft/kit';
 import { luckyItem, MOST_TICKS, probability } from '../components/fields.js';
 
 const ROW_NAME = { keys: /^[a-z][a-z0-9_]*$/, expects: 'a name of lower-case letters, digits and _' };

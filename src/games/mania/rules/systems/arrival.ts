@@ -1,6 +1,12 @@
-import type { Entity, Point, World } from '../../../../engine/index.js';
-import { defineSystem, manhattanDistance, NO_ENTITY } from '../../../../engine/index.js';
-import { findAt } from '../../../../systems/index.js';
+import {
+  defineSystem,
+  type Entity,
+  findAt,
+  manhattanDistance,
+  NO_ENTITY,
+  type Point,
+  type World,
+} from 'undercroft';
 import { receive } from '../belongings.js';
 import { Bomb, Creature, Item, Position, Solid, TimePortal } from '../components/index.js';
 import type { Tick } from '../tick.js';

@@ -1,6 +1,17 @@
-import type { Entity, Query, World } from '../../../../engine/index.js';
-import { chance, defineQuery, defineSystem, NO_ENTITY, samePoint } from '../../../../engine/index.js';
-import { canAct, findCarried, heal, withinSteps } from '../../../../systems/index.js';
+import {
+  canAct,
+  chance,
+  defineQuery,
+  defineSystem,
+  type Entity,
+  findCarried,
+  heal,
+  NO_ENTITY,
+  type Query,
+  samePoint,
+  type World,
+} from 'undercroft';
+import { withinSteps } from 'undercroft/kit';
 import { award, gearOf, wear } from '../belongings.js';
 import * as has from '../components/index.js';
 import { allies, attackDamageOf, isHostile, isUnder, olderSelves } from '../entities.js';

@@ -1,6 +1,5 @@
-import type { Entity, World } from '../../../../engine/index.js';
-import { cellsIn, defineQuery, defineSystem, squareAround } from '../../../../engine/index.js';
-import { entitiesOn } from '../../../../systems/index.js';
+import { cellsIn, defineQuery, defineSystem, type Entity, entitiesOn, type World } from 'undercroft';
+import { squareAround } from 'undercroft/kit';
 import { Bomb, Logic, Position } from '../components/index.js';
 import type { Tick } from '../tick.js';
 

@@ -1,6 +1,13 @@
-import type { Entity, World } from '../../../../engine/index.js';
-import { defineQuery, defineSystem, FOUR_WAYS, NO_ENTITY } from '../../../../engine/index.js';
-import { findAt, openClearedLocks } from '../../../../systems/index.js';
+import {
+  defineQuery,
+  defineSystem,
+  type Entity,
+  FOUR_WAYS,
+  findAt,
+  NO_ENTITY,
+  openClearedLocks,
+  type World,
+} from 'undercroft';
 import * as has from '../components/index.js';
 import { hostiles } from '../entities.js';
 import type { Tick } from '../tick.js';

@@ -1,17 +1,19 @@
-import type { Cell, Entity, Point, World } from '../../../../engine/index.js';
 import {
-  boxAroundBoth,
   defineSystem,
   EIGHT_WAYS,
+  type Entity,
   FOUR_WAYS,
+  findAt,
+  headFor,
   manhattanDistance,
-  NO_CELL,
   NO_ENTITY,
+  type Point,
   pick,
   samePoint,
-  widened,
-} from '../../../../engine/index.js';
-import { findAt, headFor, retreatOf, skipsTurn } from '../../../../systems/index.js';
+  skipsTurn,
+  type World,
+} from 'undercroft';
+import { boxAroundBoth, type Cell, NO_CELL, retreatOf, widened } from 'undercroft/kit';
 import { STAND_STILL } from '../commands/action.js';
 import { Ally, Boulder, Chaser, Circler, Creature, Motion, Position, Wanderer } from '../components/index.js';
 import { isUnder } from '../entities.js';

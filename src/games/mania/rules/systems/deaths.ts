@@ -1,5 +1,4 @@
-import { defineSystem, NO_ENTITY } from '../../../../engine/index.js';
-import { findCarried, itemsOf, spendOne } from '../../../../systems/index.js';
+import { defineSystem, findCarried, itemsOf, NO_ENTITY, spendOne } from 'undercroft';
 import { award } from '../belongings.js';
 import { Health, Inventory, Position, Revival } from '../components/index.js';
 import { isWoundedToDeath } from '../entities.js';

@@ -1,5 +1,5 @@
-import type { System } from '../../../../engine/index.js';
-import { findCarried, findItem, onAction, spendOne } from '../../../../systems/index.js';
+import { findCarried, findItem, type System, spendOne } from 'undercroft';
+import { onAction } from 'undercroft/kit';
 import { award, wear } from '../belongings.js';
 import { planInteraction } from '../commands/interactions.js';
 import { Ally, MindControl, TimeTurner } from '../components/index.js';

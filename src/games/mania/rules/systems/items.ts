@@ -1,5 +1,5 @@
-import type { Entity, System, World } from '../../../../engine/index.js';
-import { itemsOf, onAction, spendOne, takeOne } from '../../../../systems/index.js';
+import { type Entity, itemsOf, type System, spendOne, type World } from 'undercroft';
+import { onAction, takeOne } from 'undercroft/kit';
 import { wear } from '../belongings.js';
 import { Bomb, Durability, Enchanted, Health, Layer, Logic, Potion, Solid } from '../components/index.js';
 import { layerOf } from '../entities.js';

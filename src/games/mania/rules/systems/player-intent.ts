@@ -1,6 +1,18 @@
-import type { Entity, Point, World } from '../../../../engine/index.js';
-import { defineSystem, NO_CELL, NO_ENTITY, offset, samePoint } from '../../../../engine/index.js';
-import { findAt, findCarried, headFor, itemsOf, unlockWith } from '../../../../systems/index.js';
+import {
+  defineSystem,
+  type Entity,
+  findAt,
+  findCarried,
+  headFor,
+  itemsOf,
+  NO_ENTITY,
+  offset,
+  type Point,
+  samePoint,
+  unlockWith,
+  type World,
+} from 'undercroft';
+import { NO_CELL } from 'undercroft/kit';
 import { wear } from '../belongings.js';
 import { STAND_STILL } from '../commands/action.js';
 import { Boulder, Creature, Door, Key, Lock, MasterKey, Solid } from '../components/index.js';

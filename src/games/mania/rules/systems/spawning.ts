@@ -1,16 +1,20 @@
-import type { Entity, Point, World } from '../../../../engine/index.js';
 import {
-  Area,
   cellsIn,
   chance,
   defineQuery,
   defineSystem,
+  type Entity,
   FOUR_WAYS,
+  findAt,
+  freeCellsBeside,
   NO_ENTITY,
+  type Point,
   pick,
   samePoint,
-} from '../../../../engine/index.js';
-import { findAt, freeCellsBeside, spawnersAt, spawnOn } from '../../../../systems/index.js';
+  spawnOn,
+  type World,
+} from 'undercroft';
+import { Area, spawnersAt } from 'undercroft/kit';
 import { Boulder, Circler, Position } from '../components/index.js';
 import { paced, type Wave, Waves } from '../content/sections.js';
 import { hostiles } from '../entities.js';

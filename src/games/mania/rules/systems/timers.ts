@@ -1,4 +1,4 @@
-import { defineQuery, defineSystem } from '../../../../engine/index.js';
+import { defineQuery, defineSystem } from 'undercroft';
 import { Ally, Enchanted } from '../components/index.js';
 import { allies } from '../entities.js';
 import type { Tick } from '../tick.js';

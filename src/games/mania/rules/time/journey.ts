@@ -1,7 +1,5 @@
-import { BorneStatuses } from '../../../../components/statuses.js';
-import type { AnyComponent, Entity, World } from '../../../../engine/index.js';
-import { copyEntity, takeSnapshot } from '../../../../engine/index.js';
-import { restoreWorld } from '../../../../game/index.js';
+import { type AnyComponent, type Entity, takeSnapshot, type World } from 'undercroft';
+import { BorneStatuses, copyEntity, restoreWorld } from 'undercroft/kit';
 import { interpret } from '../commands/commands.js';
 import type { Deed } from '../components/fields.js';
 import { Creature, Enchanted, Health, Inventory, OlderSelf } from '../components/index.js';

@@ -1,4 +1,4 @@
-import { type Entity, NO_ENTITY, placed, type World } from '../../../../engine/index.js';
+import { type Entity, NO_ENTITY, placed, type World } from 'undercroft';
 import { type Action, STAND_STILL, takesTick } from '../commands/action.js';
 import { COMMANDS, interpret } from '../commands/commands.js';
 import { DIRECTIONS } from '../commands/parameters.js';

@@ -1,6 +1,6 @@
+import { type Snapshot, takeSnapshot, type World } from 'undercroft';
+import { CorruptValue } from 'undercroft/kit';
 import * as v from 'valibot';
-import { type Snapshot, takeSnapshot, type World } from '../../../../engine/index.js';
-import { parseShape } from '../../../../session/stored-file.js';
 import type { Deed } from '../components/fields.js';
 import { clockOf } from '../entities.js';
 
@@ -82,6 +82,8 @@ const memoryShape = v.object({ memory: v.object({ horizon: tickShape, chapters: 
 
 /** A timeline from a save. Throws a `Damage` if it has the wrong shape. */
 export function readTimeline(data: unknown, readWorld: (snapshot: unknown) => Snapshot): Timeline {
-  const { horizon, chapters } = parseShape(memoryShape, { memory: data }).memory;
+  const result = v.safeParse(memoryShape, { memory: data }, { abortEarly: true });
+  if (!result.success) throw new CorruptValue(v.getDotPath(result.issues[0])!, result.issues[0].message);
+  const { horizon, chapters } = result.output.memory;
   return { horizon, chapters: chapters.map((chapter) => ({ ...chapter, world: readWorld(chapter.world) })) };
 }

@@ -1,6 +1,5 @@
-import { defineQuery, type World } from '../../../../engine/index.js';
-import { restoreWorld } from '../../../../game/index.js';
-import { CorruptValue } from '../../../../session/stored-file.js';
+import { defineQuery, type World } from 'undercroft';
+import { CorruptValue, restoreWorld } from 'undercroft/kit';
 import * as has from '../components/index.js';
 import type { Conditions } from '../conditions.js';
 import { clockOf, playerOf } from '../entities.js';

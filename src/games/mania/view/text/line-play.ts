@@ -1,5 +1,6 @@
-import { InputError } from '../../../../content/index.js';
+import { InputError } from 'undercroft';
 import {
+  alignColumns,
   type LineHost,
   type LinePlay,
   type LineSession,
@@ -7,8 +8,7 @@ import {
   promptLoop,
   type Submitted,
   type Write,
-} from '../../../../game/index.js';
-import { alignColumns } from '../../../../text/table.js';
+} from 'undercroft/kit';
 import type { Dungeon } from '../../level/dungeon.js';
 import { commands } from '../../rules/commands/commands.js';
 import type { ManiaGame } from '../../rules/game.js';

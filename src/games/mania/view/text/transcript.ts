@@ -1,7 +1,13 @@
-import { type Bounds, type Point, widened } from '../../../../engine/index.js';
-import { FLOOR, isWithin, type Phrasebook, phraseFor } from '../../../../game/index.js';
-import { statusesOf } from '../../../../systems/index.js';
-import { listOf, plural } from '../../../../text/words.js';
+import { type Bounds, type Point, statusesOf } from 'undercroft';
+import {
+  FLOOR_TILE as FLOOR,
+  isWithin,
+  listOf,
+  type Phrasebook,
+  phraseFor,
+  plural,
+  widened,
+} from 'undercroft/kit';
 import { Enchanted, Health, Position, Progress } from '../../rules/components/index.js';
 import { clockOf, idOf, playerOf } from '../../rules/entities.js';
 import type { ManiaEvent, Who } from '../../rules/events.js';

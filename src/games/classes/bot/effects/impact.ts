@@ -1,5 +1,5 @@
-import type { Effect } from './effect.js';
-import { isOnSelf, type Lore } from './lore.js';
+import type { Effect } from 'undercroft';
+import { isOnSelf, type Lore } from './effect-index.js';
 
 /** In points of health: a turn lost to a stun, and a point that a status takes from a stat. */
 const STUNNED_TURN = 4;

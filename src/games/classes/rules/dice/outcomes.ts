@@ -1,4 +1,4 @@
-import { evaluateFormula } from '../formula.js';
+import { evaluateFormula } from 'undercroft/kit';
 
 /** A total that dice can come to, and how likely it is. */
 export interface Outcome {

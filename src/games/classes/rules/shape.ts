@@ -1,5 +1,5 @@
-import type { Area } from './area.js';
-import { EIGHT_WAYS, inReadingOrder, offset, type Point, ringDistance, samePoint } from './geometry.js';
+import { EIGHT_WAYS, offset, type Point, ringDistance, samePoint } from 'undercroft';
+import { type Area, inReadingOrder } from 'undercroft/kit';
 
 /** The cells that an attack covers beside the one that it is aimed at. */
 export interface Shape {

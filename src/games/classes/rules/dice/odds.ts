@@ -1,4 +1,4 @@
-import { remembered } from '../../engine/memoised.js';
+import { remembered } from 'undercroft/kit';
 import { meanOf, merged, type Outcome } from './outcomes.js';
 
 /** Up to this much health, fights are worked out hit by hit; beyond it, averages are close enough. */

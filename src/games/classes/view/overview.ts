@@ -1,6 +1,5 @@
-import { boxAround } from '../../engine/grid/bounds.js';
-import { EIGHT_WAYS, offset, type Point, ringDistance } from '../../engine/grid/geometry.js';
-import type { Overview, PlaceState } from './scene.js';
+import { EIGHT_WAYS, type Overview, offset, type PlaceState, type Point, ringDistance } from 'undercroft';
+import { boxAround } from 'undercroft/kit';
 
 /** How far from the party's place the small map reaches. */
 const RANGE = 4;

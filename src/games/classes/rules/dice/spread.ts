@@ -1,4 +1,4 @@
-import { evaluateFormula } from '../formula.js';
+import { evaluateFormula } from 'undercroft/kit';
 import { type Outcome, outcomesOf } from './outcomes.js';
 
 /** What a formula can come to. The chances of very many dice are estimates. */

@@ -1,6 +1,6 @@
 import { createScanner, type Node } from 'jsonc-parser';
-import { squashed } from '../../content/trees/lenient.js';
-import { type Edits, insertion } from './painter.js';
+import { type Edits, insertion } from 'undercroft/kit';
+import { squashed } from './fields.js';
 
 // jsonc-parser's own `modify` lays out whole lines anew. These keep a file's layout and its comments.
 

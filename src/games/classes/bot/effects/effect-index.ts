@@ -1,8 +1,5 @@
-import { Status } from '../../components/statuses.js';
-import { partOf } from '../../engine/ecs/prefab.js';
-import { memoised } from '../../engine/memoised.js';
-import { effectsOf, type TypeBook } from './describe.js';
-import type { Effect, Trigger } from './effect.js';
+import { type Effect, effectsOf, partOf, type Trigger, type TypeBook } from 'undercroft';
+import { memoised, Status } from 'undercroft/kit';
 
 const NONE: readonly Effect[] = [];
 

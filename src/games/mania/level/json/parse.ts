@@ -1,9 +1,17 @@
 import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
-import { quote } from '../../text/words.js';
-import { formatBytes, formatCount, LIMITS, offsetPast } from '../limits.js';
-import type { Problems } from '../problems.js';
-import type { Location, SourceFile } from '../source.js';
-import { type Entry, readOrReport, TOO_DEEP, type Tree, Unreadable } from './tree.js';
+import type { Location, Problems, SourceFile } from 'undercroft';
+import {
+  type Entry,
+  formatBytes,
+  formatCount,
+  LIMITS,
+  offsetPast,
+  quote,
+  readOrReport,
+  TOO_DEEP,
+  type Tree,
+  Unreadable,
+} from 'undercroft/kit';
 
 const SYNTAX_MISTAKES: Readonly<Record<string, string>> = {
   InvalidSymbol: 'this is no JSON value; text goes in straight double quotes',

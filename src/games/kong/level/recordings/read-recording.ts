@@ -1,5 +1,5 @@
-import { checkCount, formatCount, type Problems, type SourceFile } from '../../../../content/index.js';
-import { listOf, quote } from '../../../../text/words.js';
+import type { Problems, SourceFile } from 'undercroft';
+import { checkCount, formatCount, listOf, quote } from 'undercroft/kit';
 import { isKeys } from '../../rules/keys.js';
 import { endsLevel, type KeyStep, type Milestone, OUTCOMES, type Result, type Steps } from './recording.js';
 

@@ -1,8 +1,7 @@
 // Reads the fields of JSON that people and other programs have written, under any of their spellings.
 
-import { nearestName, quote } from '../../text/words.js';
-import type { Problems } from '../problems.js';
-import type { Mapping, Sequence, Tree } from './tree.js';
+import type { Problems } from 'undercroft';
+import { type Mapping, nearestName, quote, type Sequence, type Tree } from 'undercroft/kit';
 
 /** A name as it is compared: `movementFactor` and `movement_factor` are one. */
 export function squashed(name: string): string {

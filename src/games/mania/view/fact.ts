@@ -1,7 +1,6 @@
 // What a thing does, in sentences made from its components, so that they hold for a mod's types too.
 
-import type { Component } from '../../engine/ecs/component.js';
-import type { Fields, ValuesOf } from '../../engine/ecs/field.js';
+import type { Component, Fields, ValuesOf } from 'undercroft';
 
 /** Reads a component of an entity, or of a type. */
 export type Parts = <F extends Fields>(component: Component<F>) => ValuesOf<F> | undefined;

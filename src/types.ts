@@ -1,0 +1,97 @@
+// The types that the exports of `undercroft` mention. test/package/public-api.test.ts finds any that is missing.
+
+export type { Color } from './components/appearance.js';
+export type { Ending } from './components/contest.js';
+export type { Word } from './content/command.js';
+export type { LoadPrefabsOptions } from './content/mods/load-prefabs.js';
+export type { Severity } from './content/problems.js';
+export type { BuiltInContent, ContentSchema, WrittenEntity } from './content/schema.js';
+export type { Location } from './content/source.js';
+export type { MoveFields, Numbers, NumericField, ReadonlyNumbers } from './engine/ecs/batch.js';
+export type { ComponentOptions, ComponentSchema, ComponentValues } from './engine/ecs/component.js';
+export type { Row as RowIndex } from './engine/ecs/entity.js';
+export type {
+  ComponentOrName,
+  FieldOptions,
+  FieldShape,
+  Fields,
+  FormulaOptions,
+  NumberOptions,
+  PrefabOptions,
+  TableOptions,
+  TextOptions,
+} from './engine/ecs/field.js';
+export type { Phases } from './engine/ecs/schedule.js';
+export type { ComponentData, EntitySnapshot, RestoreOptions } from './engine/ecs/snapshot.js';
+export type { CaveOptions } from './engine/grid/generate/caves.js';
+export type { Size } from './engine/grid/generate/floor-plan.js';
+export type { MazeOptions } from './engine/grid/generate/maze.js';
+export type { RoomOptions } from './engine/grid/generate/rooms.js';
+export type { WhenBlocked } from './engine/grid/moves.js';
+export type { Arguments, Lookup, Parameters as NamedParameters, Signature } from './game/commands/command.js';
+export type { CommandSetOptions } from './game/commands/command-set.js';
+export type { KeyBindings } from './game/commands/keys.js';
+export type { Call, CommandTable, Wording as RefusalWording } from './game/commands/table.js';
+export type { Conventions, HarmRules } from './game/conventions.js';
+export type { Advice, Bot, RealTime } from './game/definition.js';
+export type { EventOf, Game, GameEvent, GameState, Setup, Sink } from './game/game.js';
+export type { FileReference, Inspection } from './game/level-format.js';
+export type { CharacterMapOptions, Meaning as LegendEntry } from './game/levels/character-map.js';
+export type { PhaseRunner } from './game/phase-runner.js';
+export type { MemorySpec, PlaySpec } from './game/play-spec.js';
+export type { PluginCommand, PluginSystem } from './game/plugins/plugin-api.js';
+export type { AddedCommand, PluginSummary } from './game/plugins/plugin-summary.js';
+export type { Mechanics, Rules } from './game/rules.js';
+export type {
+  Board,
+  Cue,
+  Ending as EndingScreen,
+  Figure,
+  Gauge,
+  Hold,
+  Intent,
+  Leg,
+  LogLine,
+  Look,
+  Overview,
+  PlaceState,
+  StatusMark,
+  Tile,
+  Tone,
+} from './game/scene/scene.js';
+export type { Simulation, Transposed } from './game/simulation.js';
+export type { ContentSpec, GameOf, PresentationSpec } from './game/spec.js';
+export type {
+  Choice,
+  Flag,
+  Pick as Picked,
+  Proposal as StartRequest,
+  Question,
+  Start,
+  StartMenu,
+} from './game/start.js';
+export type { EventLog } from './game/step-events.js';
+export type { StartOptions } from './session/headless.js';
+export type { ModOptions, Text as FileText } from './session/library.js';
+export type { Fall, StepContext } from './systems/context.js';
+export type { TypeBook } from './systems/effects/describe.js';
+export type {
+  Effect,
+  Firing,
+  TableRow,
+  Target,
+  Trigger,
+  Wording as VerbWording,
+  WrittenEffect,
+} from './systems/effects/effect.js';
+export type { Cause, Chain, EffectEvent, Happening } from './systems/effects/events.js';
+export type { GameHooks } from './systems/effects/hooks.js';
+export type { StatusesField, StatusState } from './systems/effects/statuses.js';
+export type { Variables, Vocabulary } from './systems/effects/vocabulary.js';
+export type { HurtEvent, MessageEvent } from './systems/events.js';
+export type { HurtOptions } from './systems/hit.js';
+export type { TerrainType } from './systems/maps/terrain.js';
+export type { MomentName, MomentSystems, Moments } from './systems/moments.js';
+export type { ChaseOptions } from './systems/motion/chase.js';
+export type { Who } from './systems/names.js';
+export type { Birth, BirthPlace } from './systems/spawning/spawners.js';
