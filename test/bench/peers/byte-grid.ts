@@ -4,7 +4,7 @@ import { WAY_X, WAY_Y } from '../../../src/bench/flat-grid.js';
 
 const BORDER = 2;
 
-/** The limit for a step: one loop over bare arrays, with Undercroft's byte a cell and its ring with no branch. */
+/** One loop over bare arrays, with Undercroft's byte a cell and its ring with no branch. */
 export class ByteGridArena extends BareArena {
   private readonly taken: Uint8Array;
 
