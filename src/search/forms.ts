@@ -75,7 +75,7 @@ export class Forms {
       high,
       ownLow,
       ownHigh,
-      links: links.length > 0 ? [...links] : NO_LINKS,
+      links,
       next: first,
     });
   }

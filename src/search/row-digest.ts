@@ -14,6 +14,16 @@ interface Plan {
   readonly others: readonly Column[];
   readonly hasMotion: boolean;
   readonly isInterchangeable: boolean;
+  /** Names and looks seldom change, so the hash of the last values of `others` is kept. */
+  last: HashedValues | undefined;
+}
+
+interface HashedValues {
+  readonly values: readonly unknown[];
+  readonly low: number;
+  readonly high: number;
+  readonly links: readonly Entity[];
+  readonly bytes: number;
 }
 
 /** Collision leaves the last proposal in these. To count it would tell apart states that play alike. */
@@ -26,10 +36,11 @@ const BYTES_A_VALUE = 16;
  */
 export class RowDigest extends Digest {
   /** Of the last row read: the entities that its fields name, in order. */
-  readonly links: Entity[] = [];
+  links: readonly Entity[] = [];
   /** Of the last row read: roughly what its lists, records and texts take in memory. */
   bytes = 0;
   isInterchangeable = false;
+  private linksFound: Entity[] = [];
   /** By archetype id. */
   private readonly plans: (Plan | undefined)[] = [];
   /** By prefab id. A restored world has two prefabs for one type. */
@@ -48,18 +59,27 @@ export class RowDigest extends Digest {
     const archetypeId = rows.archetypeIds[row]!;
     const plan = this.plans[archetypeId] ?? this.planFor(archetypeId);
     const { ints, others } = plan;
-    if (this.links.length > 0) this.links.length = 0;
-    this.bytes = 0;
+    if (!plan.last || !holds(others, row, plan.last.values)) plan.last = this.hashValues(others, row);
+    const { low, high, links, bytes } = plan.last;
+    this.links = links;
+    this.bytes = bytes;
     this.isInterchangeable = plan.isInterchangeable;
-    this.start(archetypeId, this.typeNumbers[rows.prefabIds[row]!] ?? this.numberType(row));
+    this.start(low, high).int(archetypeId);
+    this.int(this.typeNumbers[rows.prefabIds[row]!] ?? this.numberType(row));
     for (let index = 0; index < ints.length; index++) this.int(ints[index]!.ints[row]!);
-    for (let index = 0; index < others.length; index++) {
-      this.value(others[index]!.read(row), others[index]!.field.type);
-    }
     if (plan.hasMotion && columns.of(Motion.proposed).ints[row] !== 0) {
       for (const field of PROPOSAL) this.int(columns.of(field).ints[row]!);
     }
     this.finish();
+  }
+
+  private hashValues(columns: readonly Column[], row: Row): HashedValues {
+    const values = columns.map((column) => column.read(row));
+    this.linksFound = [];
+    this.bytes = 0;
+    this.start(0, 0);
+    for (const [index, { field }] of columns.entries()) this.value(values[index], field.type);
+    return { values, low: this.low, high: this.high, links: this.linksFound, bytes: this.bytes };
   }
 
   private value(value: unknown, type: FieldType): void {
@@ -70,7 +90,7 @@ export class RowDigest extends Digest {
       this.text(value);
     } else if (type.kind === 'entity') {
       this.int(Number(value !== NO_ENTITY));
-      if (value !== NO_ENTITY) this.links.push(value as Entity);
+      if (value !== NO_ENTITY) this.linksFound.push(value as Entity);
     } else if (type.kind === 'list') {
       const list = value as readonly unknown[];
       this.int(list.length);
@@ -96,6 +116,7 @@ export class RowDigest extends Digest {
       ints: intColumns.filter((column) => counts(column) && !isLink(column)),
       others: [...intColumns.filter(isLink), ...otherColumns].filter(counts),
       hasMotion: schemas.includes(Motion.schema),
+      last: undefined,
       isInterchangeable: this.interchangeable.some(({ schema }) => schemas.includes(schema)),
     });
   }
@@ -106,4 +127,11 @@ export class RowDigest extends Digest {
     if (!typeNames.includes(name)) typeNames.push(name);
     return putAt(this.typeNumbers, world.rows.prefabIds[row]!, typeNames.indexOf(name));
   }
+}
+
+function holds(columns: readonly Column[], row: Row, values: readonly unknown[]): boolean {
+  for (let index = 0; index < columns.length; index++) {
+    if (columns[index]!.read(row) !== values[index]) return false;
+  }
+  return true;
 }

@@ -5,6 +5,7 @@ import type { Advice, GameDefinition } from '../game/definition.js';
 import type { Game } from '../game/game.js';
 import type { Reply } from '../game/line-play.js';
 import { type GameInPlay, restingFocus } from '../game/scene/render.js';
+import { Adviser } from '../search/adviser.js';
 import { quote, suggestion } from '../text/words.js';
 import { readSave, saveTo } from './save.js';
 import type { Storage } from './storage.js';
@@ -21,6 +22,7 @@ interface CommandTarget<G extends Game> extends GameInPlay<G> {
 type Answer = Reply & { readonly playsCommand?: boolean };
 
 interface SessionCommand extends Signature {
+  readonly asksAdvice?: boolean;
   /** Throws an `InputError` if the command cannot be carried out. */
   run(args: Readonly<Record<string, unknown>>): Answer;
 }
@@ -67,10 +69,13 @@ export function legalActions<G extends Game>(
 export class SessionCommands<G extends Game = Game> {
   private readonly table: CommandTable<SessionCommand, Scope>;
   private readonly definition: GameDefinition<G>;
+  /** Present in a game that has no bot. */
+  private readonly adviser: Adviser<G> | undefined;
 
   constructor(private readonly session: CommandTarget<G>) {
     const { definition, saves } = session;
     this.definition = definition;
+    this.adviser = definition.bot ? undefined : new Adviser(definition, session);
     const all = {
       ...this.lookups(),
       ...this.botCommands(),
@@ -95,6 +100,19 @@ export class SessionCommands<G extends Game = Game> {
   /** The words that could follow those typed so far. */
   completions(typed: readonly string[]): string[] {
     return [this.gameTable, this.table].flatMap((table) => table.completions(typed, this.scope));
+  }
+
+  /**
+   * Works ahead on a line that needs a search, for about this long. Returns whether the line can now be
+   * submitted with no wait. A display calls this again and again, and stays responsive in between.
+   */
+  prepare(line: string, milliseconds: number): boolean {
+    const { adviser } = this;
+    if (!adviser) return true;
+    const call = this.table.read(line, this.scope);
+    if (!(call instanceof Refused) && call.command.asksAdvice) return adviser.think(milliseconds);
+    adviser.stop();
+    return true;
   }
 
   /** For `Session.submit`: carries out one of the session's commands. Any other line gives nothing. */
@@ -160,8 +178,9 @@ export class SessionCommands<G extends Game = Game> {
   }
 
   private botCommands(): Record<string, SessionCommand> {
+    const { adviser } = this;
     const consult = (key: string, heading: string): Reply => {
-      const advice = adviceOf(this.definition, this.session.game);
+      const advice = adviser ? adviser.advice() : adviceOf(this.definition, this.session.game);
       if (!advice) throw new InputError('There is no action left to take.');
       const { command, reason } = advice;
       return {
@@ -171,12 +190,18 @@ export class SessionCommands<G extends Game = Game> {
         message: `${heading}: ${command}${reason ? ` (${reason})` : ''}`,
       };
     };
-    const hint = { doc: 'show what the bot would do', run: () => consult('hint', 'Hint') };
-    const auto = {
-      doc: 'let the bot take one action',
-      run: () => ({ ...consult('auto', 'Auto'), playsCommand: true }),
+    return {
+      hint: {
+        doc: adviser ? 'show the first move of a shortest win' : 'show what the bot would do',
+        asksAdvice: true,
+        run: () => consult('hint', 'Hint'),
+      },
+      auto: {
+        doc: adviser ? 'make the first move of a shortest win' : 'let the bot take one action',
+        asksAdvice: true,
+        run: () => ({ ...consult('auto', 'Auto'), playsCommand: true }),
+      },
     };
-    return this.definition.bot ? { hint, auto } : {};
   }
 
   private lookups(): Record<string, SessionCommand> {

@@ -15,6 +15,8 @@ import { Vocabulary } from './vocabulary.js';
 export type { Display };
 
 const TRAVEL_STEP_MS = 60;
+/** A search for a hint runs in slices of this length, with input and drawing in between. */
+const SEARCH_SLICE_MS = 25;
 const NEXT_TARGET_KEYS = ['tab', 'n', 'x'];
 
 /** A game being played by keys, a pointer and typed commands. Play draws nothing: a display shows `scene`. */
@@ -25,6 +27,8 @@ export class Play<G extends Game = Game> {
   private readonly words: Vocabulary<G>;
   private readonly live: LiveScene<G>;
   private journey: Journey | undefined;
+  /** A line, such as `hint`, that is submitted once its search has ended. */
+  private waitingLine: string | undefined;
 
   constructor(
     readonly definition: GameDefinition<G>,
@@ -54,6 +58,7 @@ export class Play<G extends Game = Game> {
       isPlaying: !ending,
       isRealTime: this.clock !== undefined,
       alwaysPoints: this.alwaysPoints,
+      hasGoodHints: this.definition.bot !== undefined || this.definition.search !== undefined,
       hasCommand: (name: string) => this.session.commands.has(name),
     };
     return [...actions, ...shellActions(actions, state)];
@@ -63,6 +68,7 @@ export class Play<G extends Game = Game> {
   get tickMs(): number | undefined {
     const { clock } = this;
     if (this.journey) return TRAVEL_STEP_MS;
+    if (this.isSearching) return SEARCH_SLICE_MS;
     return clock && !clock.isPaused && (clock.held || !this.live.scene.ending) ? clock.tickMs : undefined;
   }
 
@@ -85,7 +91,16 @@ export class Play<G extends Game = Game> {
     return this.journey !== undefined;
   }
 
+  /** Whether a hint is being searched for. Any key or action ends that. */
+  get isSearching(): boolean {
+    return this.waitingLine !== undefined;
+  }
+
   tick(): void {
+    if (this.waitingLine !== undefined) {
+      this.run(this.waitingLine);
+      return;
+    }
     if (this.journey) {
       this.takeLeg(this.journey);
       return;
@@ -100,6 +115,7 @@ export class Play<G extends Game = Game> {
   /** Whether the key meant anything. Any key stops a journey, and does nothing else. */
   press(key: string): boolean {
     this.refusal = '';
+    this.waitingLine = undefined;
     if (this.journey) {
       this.endJourney('');
       return true;
@@ -128,6 +144,7 @@ export class Play<G extends Game = Game> {
 
   perform({ intent, warning, label }: ShellAction): void {
     this.refusal = '';
+    this.waitingLine = undefined;
     this.endJourney('');
     if (!intent) this.refusal = warning ?? label;
     else if (intent.kind === 'command' && this.isTickCommand(intent.command))
@@ -139,11 +156,16 @@ export class Play<G extends Game = Game> {
   /** Carries out a line, typed or made by a key. */
   run(line: string): void {
     this.refusal = '';
+    this.waitingLine = undefined;
     const word = line.trim().toLowerCase();
     if (word === '') return;
     const named = this.words.actionNamed(word, this.live.scene.actions);
     if (named) {
       this.perform(named);
+      return;
+    }
+    if (!this.session.commands.prepare(line, SEARCH_SLICE_MS)) {
+      this.waitingLine = line;
       return;
     }
     const { reply } = this.submit(line);

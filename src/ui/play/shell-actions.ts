@@ -18,6 +18,8 @@ export interface ShellState {
   readonly isRealTime: boolean;
   /** The arrows always move a cursor, since the game has no use for them. */
   readonly alwaysPoints: boolean;
+  /** The game has a bot, or is written to be searched. Any other game's hints get a key but no button. */
+  readonly hasGoodHints: boolean;
   hasCommand(name: string): boolean;
 }
 
@@ -26,7 +28,7 @@ const type = (text: string): Intent => ({ kind: 'type', text });
 
 /** The actions that every game has. Each action takes the first of its keys that the game has left free. */
 export function shellActions(own: readonly Action[], now: ShellState): ShellAction[] {
-  const { isPlaying, isRealTime, alwaysPoints, hasCommand } = now;
+  const { isPlaying, isRealTime, alwaysPoints, hasGoodHints, hasCommand } = now;
   const thinks = isPlaying && !isRealTime;
   const offered: (ShellAction | false)[] = [
     thinks &&
@@ -34,7 +36,12 @@ export function shellActions(own: readonly Action[], now: ShellState): ShellActi
     thinks &&
       !alwaysPoints && { label: 'look', keys: ['x', ';'], intent: { kind: 'look' }, isProminent: true },
     thinks &&
-      hasCommand('hint') && { label: 'hint', keys: ['h', 't'], intent: run('hint'), isProminent: true },
+      hasCommand('hint') && {
+        label: 'hint',
+        keys: ['h', 't'],
+        intent: run('hint'),
+        isProminent: hasGoodHints,
+      },
     thinks && hasCommand('auto') && { label: 'let the bot act', keys: ['g', 'o'], intent: run('auto') },
     isPlaying &&
       isRealTime && { label: 'pause', keys: ['escape'], intent: { kind: 'pause' }, isProminent: true },

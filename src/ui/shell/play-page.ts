@@ -98,8 +98,9 @@ export class PlayPage<G extends Game> implements Page {
   }
 
   private status({ aim, ending, board, hold }: Scene, height: number): Line {
-    const { clock, refusal, isTravelling } = this.play;
+    const { clock, refusal, isTravelling, isSearching } = this.play;
     if (refusal) return refusalLine(refusal);
+    if (isSearching) return [{ text: 'Searching for a win. Any key stops.', style: TONES.dim }];
     if (isTravelling) return [{ text: 'On the way. Any key stops.', style: TONES.dim }];
     if (aim) return aimLine(aim);
     const { line, age = 0 } = this.layout.showsLog(board, height) ? {} : (this.message ?? {});

@@ -11,14 +11,15 @@ const WITHOUT_BUTTON = ['quit', 'new', 'look'];
 
 /** What a click at the cursor would do, or why the last thing was not done. */
 export function Prompt({ controller }: { readonly controller: Controller }) {
-  const { refusal, scene } = controller.play;
+  const { refusal, scene, isSearching } = controller.play;
   const { aim } = scene;
   return (
     <div class="prompt">
       <p class="tone-bad" role="alert">
         {capitalised(refusal)}
       </p>
-      {!refusal && aim && (
+      {isSearching && <p role="status">Searching for a win…</p>}
+      {!refusal && !isSearching && aim && (
         <p role="status">
           <strong class={aim.intent ? undefined : 'tone-dim'}>{capitalised(aim.label)}</strong>
           {aim.preview && <span>{aim.preview}</span>}
