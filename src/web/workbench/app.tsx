@@ -10,9 +10,10 @@ import { isBlocked } from './files/workspace.js';
 import { listenToPage } from './input.js';
 import { InspectPane } from './inspect/inspect-pane.js';
 import { PlayPane, PlayStatus, StartControls, type ToolProps } from './play/play-pane.js';
+import { LevelsPane, SolveButton } from './solve/levels-pane.js';
 import type { WorkbenchState } from './workbench-state.js';
 
-const TOOLS = { play: PlayPane, inspect: InspectPane, balance: BalancePane };
+const TOOLS = { play: PlayPane, inspect: InspectPane, levels: LevelsPane, balance: BalancePane };
 
 export function App({ workbench }: { readonly workbench: WorkbenchState }) {
   const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
@@ -56,12 +57,13 @@ export function App({ workbench }: { readonly workbench: WorkbenchState }) {
         <section class="pane game-pane" aria-label="Game">
           <header class="pane-bar">
             <Tabs
-              tabs={{ play: 'Play', inspect: 'Inspect', balance: 'Balance' }}
+              tabs={{ play: 'Play', inspect: 'Inspect', levels: 'Levels', balance: 'Balance' }}
               chosen={workbench.layout.tool}
               choose={(tool) => workbench.show({ tool, step: undefined })}
             />
             <span class="pane-title" />
             {running && <StartControls workbench={workbench} running={running} />}
+            {running && <SolveButton workbench={workbench} />}
           </header>
           {running ? (
             <Tool workbench={workbench} running={running} starts={starts} />

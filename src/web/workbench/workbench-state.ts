@@ -14,8 +14,9 @@ import { ProjectStorage } from './files/project-storage.js';
 import { Workspace } from './files/workspace.js';
 import { Playtest, type RunningGame } from './play/playtest.js';
 import type { Finding, FolderState } from './protocol.js';
+import { Solver } from './solve/solver.js';
 
-export type Tool = 'play' | 'inspect' | 'balance';
+export type Tool = 'play' | 'inspect' | 'levels' | 'balance';
 
 /** What the user is looking at. It outlasts the panes that show it, and a reload. */
 export interface Layout {
@@ -47,6 +48,7 @@ export class WorkbenchState {
   readonly editors: Editors;
   readonly playtest: Playtest;
   readonly balance: Balance;
+  readonly solver = new Solver(() => this.onChange());
   readonly check: DiskCheck;
   readonly layout: Layout;
   /** These three are from the last build that got so far, so they may be older than the text. */
@@ -234,6 +236,7 @@ export class WorkbenchState {
     const thrown = failure && this.isCurrent ? findingsOfError(failure, this.loader.code?.scripts ?? []) : [];
     this.findings = this.check.combinedWith([...this.buildFindings, ...thrown]);
     this.editors.mark(this.findings);
+    this.solver.follow(this.playtest.running);
     this.onChange();
   }
 

@@ -1,4 +1,5 @@
 import type { Edits, Sheet } from '../../../game/levels/painter.js';
+import { resultText } from '../../../search/wording.js';
 import { NumberBox } from '../controls.js';
 import type { WorkbenchState } from '../workbench-state.js';
 
@@ -20,6 +21,10 @@ export function SheetBar({ workbench, noun, sheets, sheet, change, onSwitch }: S
     workbench.show({ path, sheet: index });
   };
   const pick = (chosen: Sheet) => goTo(chosen.file.path, inFile(chosen.file.path).indexOf(chosen));
+  const labelOf = ({ title, choice }: Sheet) => {
+    const solution = choice === undefined ? undefined : workbench.solver.resultOfChoice(choice);
+    return solution ? `${title} (${resultText(solution)})` : title;
+  };
   const add = () =>
     workbench.attempt(() => {
       const { path, edits } = sheet.another();
@@ -34,9 +39,9 @@ export function SheetBar({ workbench, noun, sheets, sheet, change, onSwitch }: S
         value={sheets.indexOf(sheet)}
         onChange={({ currentTarget }) => pick(sheets[Number(currentTarget.value)]!)}
       >
-        {sheets.map(({ title }, index) => (
+        {sheets.map((each, index) => (
           <option key={index} value={index}>
-            {title}
+            {labelOf(each)}
           </option>
         ))}
       </select>
