@@ -16,7 +16,8 @@ import { PROFILED, profile } from './profile.js';
 import { chart } from './report/chart.js';
 import { withFigures } from './report/page.js';
 import type { Heat, Report } from './report/report.js';
-import { tablesOf } from './report/tables.js';
+import { markdown, tablesOf } from './report/tables.js';
+import { SESSION_WORKLOADS, sessionRows } from './sessions/tables.js';
 import { meterWith, startRunner } from './threads.js';
 
 const PAGE = 'docs/performance.md';
@@ -35,7 +36,7 @@ interface Entry {
 }
 
 function parse(args: string[]) {
-  const names = [...WORKLOADS, ...CONTESTS].map(({ name }) => name);
+  const names = [...WORKLOADS, ...CONTESTS, ...SESSION_WORKLOADS].map(({ name }) => name);
   const rivals = Object.keys(CONTENDERS).filter((name) => name !== OURS);
   const command = new Command('npm run bench --')
     .description(`Times Undercroft against other libraries. A full run rewrites its part of ${PAGE}.`)
@@ -129,7 +130,10 @@ function conditions({ clock }): string {
 export default async function main(args: string[]) {
   const options = parse(args);
   const report = await measure(options);
-  const figures = [conditions(options), ...tablesOf(report)].join('\n');
+  const sessionTables = SESSION_WORKLOADS.filter(options.isChosen).map(({ name }) =>
+    markdown(sessionRows(name)),
+  );
+  const figures = [conditions(options), ...tablesOf(report), ...sessionTables].join('\n');
   console.log(figures);
   if (!options.isFull) return;
   writeFileSync(PAGE, withFigures(readFileSync(PAGE, 'utf8'), figures));

@@ -2,7 +2,7 @@ import { figure, plusOrMinus, whole } from '../../../src/bench/figures.js';
 import { BARE, CONTENDERS, OURS, PEERS, VARIANTS } from '../contenders.js';
 import { type Heat, mainHeats, type Report } from './report.js';
 
-function markdown(rows: string[][], isNumeric = (column: number) => column > 0): string {
+export function markdown(rows: string[][], isNumeric = (column: number) => column > 0): string {
   const widths = rows[0].map((_, column) => Math.max(3, ...rows.map((row) => row[column].length)));
   const rule = widths.map((width, column) => '-'.repeat(width - 1) + (isNumeric(column) ? ':' : '-'));
   const pad = (cell: string, column: number) =>
