@@ -1,7 +1,9 @@
 import { FileError, InputError, messageOf } from '../content/problems.js';
 import { LimitError } from '../engine/ecs/entity.js';
-import { PluginError, placeOfError, placeText } from '../game/plugins/plugin-error.js';
+import { PluginError, placeText } from '../game/plugins/plugin-error.js';
+import { SpecError } from '../game/spec-error.js';
 import { AccessError } from '../node/files.js';
+import { placeOfMistake } from '../node/modules/run.js';
 import { ModuleError } from '../node/modules/sources.js';
 import { OutputError, printToStderr } from '../node/terminal/output.js';
 import { UsageError } from '../project/usage.js';
@@ -22,8 +24,8 @@ export function failureText(error: unknown): string {
   );
   const isExpected = [InputError, UsageError, OutputError, LimitError].some((kind) => error instanceof kind);
   if (startsWithPlace) return `${messageOf(error)}\n`;
-  if (isExpected) return `error: ${messageOf(error)}\n`;
+  if (isExpected && !(error instanceof SpecError)) return `error: ${messageOf(error)}\n`;
   // An author's timer, say, throws outside of any step.
-  const place = placeOfError(error);
-  return `${place ? `${placeText(place)}: error` : 'internal error'}: ${messageOf(error)}\n`;
+  const place = placeOfMistake(error);
+  return `${place ? `${placeText(place)}: error` : isExpected ? 'error' : 'internal error'}: ${messageOf(error)}\n`;
 }

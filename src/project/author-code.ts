@@ -3,9 +3,9 @@ import type { SourceFile } from '../content/source.js';
 import { CommandSet } from '../game/commands/command-set.js';
 import type { GameDefinition } from '../game/definition.js';
 import type { NamedPlugin, Plugin } from '../game/plugins/plugin-api.js';
-import { PluginError, placeOfError } from '../game/plugins/plugin-error.js';
+import { PluginError } from '../game/plugins/plugin-error.js';
 import { type Bundle, bundleModule } from '../node/modules/bundle.js';
-import { runBundle } from '../node/modules/run.js';
+import { placeOfMistake, runBundle } from '../node/modules/run.js';
 import { ModuleError } from '../node/modules/sources.js';
 
 // Code is only ever run because the command line has named it or its folder.
@@ -23,7 +23,7 @@ export async function compileGame(file: SourceFile, dependsOn?: DependsOn): Prom
 
 export async function importGame(bundle: Bundle): Promise<GameDefinition> {
   const game = await runBundle(bundle, await engineModules()).catch((error) => {
-    throw new ModuleError(bundle.path, messageOf(error), placeOfError(error));
+    throw new ModuleError(bundle.path, messageOf(error), placeOfMistake(error));
   });
   if ((game as Partial<GameDefinition> | undefined)?.commands instanceof CommandSet)
     return game as GameDefinition;

@@ -14,9 +14,10 @@ import { compilePlugin, type DependsOn, importPlugin } from './author-code.js';
 import { Findings, type Verdict } from './findings.js';
 import { adviceForGameFile, gameFileIn, isFolder, isYamlPath, levelsIn, modsIn } from './folder.js';
 import { BUILT_IN_GAMES, DEFAULT_GAME, declaredGame, findGame, gameOfMods, unknownGame } from './games.js';
-import { inspectLevel, inspectStart, inspectStored } from './inspect.js';
+import { inspectLevel, inspectStart, inspectStored, usualSetup } from './inspect.js';
 import { modPathsOf, withoutImported } from './mods.js';
 import { type Project, projectIn, projectNamed } from './project.js';
+import { trialPlay } from './trial-play.js';
 import { unusedFiles } from './unused-files.js';
 import { UsageError } from './usage.js';
 
@@ -100,8 +101,23 @@ export class Checker {
         );
     }
     if (this.plugins.length > 0 && this.rules.size === 0) this.rulesOf(this.meantGame ?? DEFAULT_GAME);
+    this.tryOwnCode();
     for (const folder of paths.filter(isFolder)) await this.warnOfUnusedFiles(folder, modPaths);
     return findings.verdicts(paths.length > 0 ? asked : modPaths);
+  }
+
+  /** Plays a game of one's own, or a game with plugins, for a few steps. */
+  private tryOwnCode(): void {
+    const { findings } = this;
+    const suspect = this.project?.own?.entry ?? findings.files.get(this.plugins[0]?.path ?? '');
+    const definition = this.meantGame ?? DEFAULT_GAME;
+    const rules = this.rules.get(definition);
+    if (!suspect || !rules || this.problems.errorCount > 0) return;
+    findings.catching(suspect, () => {
+      const setup = usualSetup(definition, rules);
+      for (const { place, message } of setup ? trialPlay(definition, setup) : [])
+        findings.warn(suspect, place, message);
+    });
   }
 
   private async warnOfUnusedFiles(folder: string, modPaths: readonly string[]): Promise<void> {

@@ -1,11 +1,12 @@
 import { LIMITS } from '../content/limits.js';
 import { InputError, messageOf, Problems } from '../content/problems.js';
-import type { SourceFile } from '../content/source.js';
+import type { Location, SourceFile } from '../content/source.js';
 import { LimitError } from '../engine/ecs/entity.js';
-import type { Inspection } from '../game/level-format.js';
-import { type CodePlace, PluginError, placeOfError } from '../game/plugins/plugin-error.js';
+import { described, type Inspection } from '../game/level-format.js';
+import { type CodePlace, PluginError } from '../game/plugins/plugin-error.js';
 import { decodeFile } from '../node/decode.js';
 import { AccessError, readBytes, readSource } from '../node/files.js';
+import { placeOfMistake } from '../node/modules/run.js';
 import { ModuleError } from '../node/modules/sources.js';
 import { storedKindOf } from '../session/stored-file.js';
 
@@ -66,8 +67,17 @@ export class Findings {
     const { line, column, detail } = code
       ? { ...code, detail: detailOf(error) }
       : placeInMessage(error, file.path);
-    const lineStart = file.text.split('\n', line - 1).reduce((length, text) => length + text.length + 1, 0);
-    this.problems.error({ file, offset: Math.min(lineStart + column - 1, file.text.length) }, detail);
+    this.problems.error(locationOf(file, line, column), detail);
+  }
+
+  /** Warns at a place in an author's code, or else at the start of `suspect`. */
+  warn(suspect: SourceFile, place: CodePlace | undefined, message: string): void {
+    const file = place && this.read(place.path);
+    if (file && !this.inspections.has(file)) this.inspections.set(file, described('a script'));
+    this.problems.warning(
+      file ? locationOf(file, place.line, place.column) : { file: suspect, offset: 0 },
+      message,
+    );
   }
 
   /** A verdict for each of `paths`, and for whichever other file has something to report. */
@@ -81,10 +91,15 @@ export class Findings {
   }
 }
 
+function locationOf(file: SourceFile, line: number, column: number): Location {
+  const lineStart = file.text.split('\n', line - 1).reduce((length, text) => length + text.length + 1, 0);
+  return { file, offset: Math.min(lineStart + column - 1, file.text.length) };
+}
+
 /** Where in an author's code an error arose, if it did. */
 function codePlaceOf(error: unknown): CodePlace | undefined {
   if (error instanceof PluginError) return { path: error.sourcePath, line: error.line, column: error.column };
-  return error instanceof ModuleError ? error.place : placeOfError(error);
+  return error instanceof ModuleError ? error.place : placeOfMistake(error);
 }
 
 function detailOf(error: unknown): string {

@@ -1,5 +1,6 @@
-import { InputError, type Problems } from '../content/problems.js';
+import { InputError, Problems } from '../content/problems.js';
 import type { Location, SourceFile } from '../content/source.js';
+import { textsOf } from '../game/define-game.js';
 import { type GameDefinition, tickMsOf } from '../game/definition.js';
 import type { Setup } from '../game/game.js';
 import { described, type Inspection } from '../game/level-format.js';
@@ -65,6 +66,16 @@ function firstPlayable(definition: GameDefinition, usual: Setup, problems: Probl
   }
   for (const { at, message } of failures) problems[playable ? 'warning' : 'error'](at, message);
   return playable;
+}
+
+/** The set-up of the first level that the game plays by default, or nothing if it has none that can start. */
+export function usualSetup(definition: GameDefinition, rules: Rules): Setup | undefined {
+  const problems = new Problems();
+  const files = textsOf(definition.level.files);
+  const level = definition.readLevel(files, rules, problems);
+  if (level === undefined) return undefined;
+  const options = optionsFrom(definition, {}, rules, level);
+  return firstPlayable(definition, { rules, files, level, seed: 0, options }, problems);
 }
 
 export function inspectLevel(

@@ -1,10 +1,12 @@
-import { existsSync } from 'node:fs';
-import { isAbsolute, join } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join } from 'node:path';
 import { InputError } from '../content/problems.js';
 import type { SourceFile } from '../content/source.js';
 import type { GameDefinition } from '../game/definition.js';
+import { SpecError } from '../game/spec-error.js';
 import { readSource } from '../node/files.js';
 import type { Bundle } from '../node/modules/bundle.js';
+import { nearestName, quote } from '../text/words.js';
 import { compileGame, type DependsOn, importGame } from './author-code.js';
 import { adviceForGameFile, filesIn, gameFileIn, isFolder, isYamlPath, levelsIn, modsIn } from './folder.js';
 import { BUILT_IN_GAMES, DEFAULT_GAME, findGame, gameOfMods, unknownGame } from './games.js';
@@ -72,10 +74,21 @@ async function ownProject(folder: string, entry: SourceFile, dependsOn: DependsO
       purpose === 'content' ? isYamlPath(found) : unread.level.recognises({ path: found, text: '' });
     const paths = isFolder(path) ? filesIn(path).filter(suits) : [path];
     for (const each of [path, ...paths]) dependsOn(each);
+    if (!existsSync(path)) throw missingFile(reference, path, purpose);
     files[reference] = paths.map((each) => readSource(each));
     return files[reference];
   });
   return { definition, folder, own: { entry, bundle, files }, levels: [], modPaths: [] };
+}
+
+/** `reference` is the path as the game's code has it. */
+function missingFile(reference: string, path: string, under: string): SpecError {
+  const folder = dirname(path);
+  const start = reference.slice(0, reference.lastIndexOf(basename(path)));
+  const others = isFolder(folder) ? readdirSync(folder).map((name) => start + name) : [];
+  const nearest = nearestName(reference, others);
+  const advice = nearest ? `; did you mean ${quote(nearest)}?` : '';
+  return new SpecError(`there is no file ${quote(reference)}${advice}`, { word: reference, under });
 }
 
 /** Makes a project's game again, as in another thread. A built-in one goes by its name. */

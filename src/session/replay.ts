@@ -131,8 +131,23 @@ export class Replay<G extends Game = Game> {
     const parts = Object.keys({ ...this.expected, ...actual }).sort();
     const differing = parts.filter((part) => (this.expected[part] ?? undefined) !== actual[part]);
     if (differing.length > 0) {
-      throw this.failure(`${what} differs from the recording in ${listOf(differing, 'and')}`);
+      throw this.failure(
+        `${what} differs from the recording in ${listOf(differing, 'and')}${this.roundingNote(differing)}`,
+      );
     }
+  }
+
+  /** Browsers and Node may round some functions differently, which shows in a field that holds fractions. */
+  private roundingNote(parts: readonly string[]): string {
+    const fractional = this.session.setup.rules.schema.components
+      .filter(({ schema }) => parts.includes(schema.name))
+      .flatMap(({ schema }) => schema.fields.filter(({ type }) => type.kind === 'number'));
+    if (fractional.length === 0) return '';
+    const cause = 'Math.sin, Math.exp, ** and the like can differ between Node and browsers';
+    return `; ${cause}, which would show in ${listOf(
+      fractional.map(({ label }) => label),
+      'or',
+    )}`;
   }
 
   private failure(message: string): InputError {

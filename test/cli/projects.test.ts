@@ -104,7 +104,7 @@ describe('a game of its own', () => {
     [
       'its definition',
       { 'mine/game.ts': COUNTER.replace('phases', 'phase') },
-      /game.ts:4:\d+: error: .*did you mean "phases"/,
+      /game.ts:11:3: error: .*did you mean "phases"/,
     ],
     [
       'its first step',
@@ -124,7 +124,7 @@ describe('a game of its own', () => {
     [
       'a file that it names',
       { 'mine/game.ts': COUNTER.replace('./content', './gone.yaml') },
-      /gone.yaml: cannot read/,
+      /game.ts:7:13: error: there is no file ".\/gone.yaml"/,
     ],
   ])('has a mistake in %s reported at its place', (_, changes, message) => {
     expect(undercroft(counter(changes), 'check mine')).toMatchObject({

@@ -11,6 +11,7 @@ import { setTerrain, terrainType } from '../../systems/maps/terrain.js';
 import { plural, quote, suggestion } from '../../text/words.js';
 import type { FileReference, LevelFormat } from '../level-format.js';
 import type { Rules } from '../rules.js';
+import { SpecError } from '../spec-error.js';
 import type { Proposal, StartMenu } from '../start.js';
 import { withExcerpts } from './excerpt.js';
 import { type CharKind, notInLegend } from './map-lines.js';
@@ -78,7 +79,8 @@ function legendOf({ legend }: CharacterMapOptions, { prefabs }: Rules): Legend {
     const stray = typesOf(meaning).find((type) => !prefabs.has(type));
     if (stray === undefined) continue;
     const advice = suggestion(stray, prefabs.keys());
-    throw new InputError(`the legend's ${quote(char)} is the unknown entity type ${quote(stray)}${advice}`);
+    const message = `the legend's ${quote(char)} is the unknown entity type ${quote(stray)}${advice}`;
+    throw new SpecError(message, { word: stray, under: 'legend' });
   }
   const meanings = new Map<string, Meaning>([[' ', []], ...Object.entries(legend)]);
   for (const [type, prefab] of prefabs) {

@@ -1,3 +1,4 @@
+import { COLORS } from '../../components/appearance.js';
 import { Side } from '../../components/contest.js';
 import { Glyph, Health, Item, Lock, Position, Solid } from '../../components/index.js';
 import { Explored } from '../../components/maps.js';
@@ -11,7 +12,7 @@ import { statusEntitiesOf } from '../../systems/effects/statuses.js';
 import { nameOf, prefabName } from '../../systems/names.js';
 import type { Game } from '../game.js';
 import { lookOf, lookOfType } from './looks.js';
-import type { Board, Figure, StatusMark, Tile } from './scene.js';
+import type { Board, Figure, Look, StatusMark, Tile } from './scene.js';
 import { Sight } from './sight.js';
 import { Tiles } from './tiles.js';
 import type { Focus, View } from './view.js';
@@ -67,7 +68,24 @@ export function boardOf<G extends Game>(
   if (sight) figures.push(...rememberedFigures(world, sight).filter(({ at }) => isWithin(bounds, at)));
   const usual: Board = { title, bounds, tiles, figures, centre, cursor: focus.cursor, perspective: 'top' };
   const board = view.board?.(game, focus, usual) ?? usual;
-  return { ...board, figures: board.figures.toSorted((a, b) => a.layer - b.layer) };
+  return withKnownColors({ ...board, figures: board.figures.toSorted((a, b) => a.layer - b.layer) });
+}
+
+const KNOWN_COLORS: ReadonlySet<string> = new Set(COLORS);
+
+/** A game is run without a type check, so its view may give any word for a colour. */
+function withKnownColors(board: Board): Board {
+  const isSound = (look: Look | undefined) => !look || KNOWN_COLORS.has(look.color);
+  if (board.figures.every(isSound) && board.tiles.every(isSound)) return board;
+  const unknown = new Set<string>();
+  const mended = <T extends Look>(look: T): T => {
+    if (isSound(look)) return look;
+    if (look.color !== undefined) unknown.add(String(look.color));
+    return { ...look, color: 'default' };
+  };
+  const figures = board.figures.map(mended);
+  const tiles = board.tiles.map((tile) => tile && mended(tile));
+  return { ...board, figures, tiles, unknownColors: [...unknown] };
 }
 
 /** They show as their type does, since they may have changed or gone. */

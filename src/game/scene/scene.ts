@@ -85,6 +85,8 @@ export interface Board {
   readonly cursor?: Point | undefined;
   /** `side` is a platformer's view, whose cells are one character wide and twice as tall. */
   readonly perspective: 'top' | 'side';
+  /** What the game's view has given as colours and are none. The default colour is shown in their place. */
+  readonly unknownColors?: readonly string[];
   /** Rows and columns are numbered from 1, for commands that name them. */
   readonly hasRulers?: boolean;
   /** Text that is part of the picture, such as a score in its corner. */

@@ -3,6 +3,7 @@ import type { Command } from '../commands/command.js';
 import { CommandSet } from '../commands/command-set.js';
 import { UNNAMED } from '../commands/table.js';
 import type { GameSpec } from '../spec.js';
+import { SpecError } from '../spec-error.js';
 
 const words = (text: string) => text.split(/\s+/);
 
@@ -30,7 +31,10 @@ export function checkSpec(spec: GameSpec): void {
   const missing = (['name', 'player', 'commands', 'phases'] as const).find((key) => !spec[key]);
   if (missing) throw new Error(`defineGame needs "${missing}"`);
   if (!/^[a-z][a-z0-9_-]{0,39}$/i.test(spec.name)) {
-    throw new Error(`a game's name is up to 40 letters, digits, "-" and "_", not ${quote(spec.name)}`);
+    throw new SpecError(`a game's name is up to 40 letters, digits, "-" and "_", not ${quote(spec.name)}`, {
+      word: spec.name,
+      under: 'name',
+    });
   }
   const { version = 1 } = spec;
   if (!Number.isInteger(version) || version < 1) {
@@ -45,21 +49,31 @@ export function checkSpec(spec: GameSpec): void {
   }
   const taken = Object.keys(spec.options ?? {}).find((option) => PROGRAM_FLAGS.includes(option));
   if (taken) {
-    throw new Error(`an option cannot be named ${quote(taken)}: --${taken} is a flag of the program`);
+    throw new SpecError(`an option cannot be named ${quote(taken)}: --${taken} is a flag of the program`, {
+      word: taken,
+      under: 'options',
+    });
   }
   const bare = spec.sections?.find(({ type }) => type.kind !== 'record' && type.kind !== 'table');
-  if (bare) throw new Error(`the section ${quote(bare.name)} must be a field.record or a field.table`);
+  if (bare)
+    throw new SpecError(`the section ${quote(bare.name)} must be a field.record or a field.table`, {
+      word: bare.name,
+    });
   const names = Object.keys(commandsOf(spec));
   const misnamed = names.find((name) => name !== UNNAMED && !/^[a-z][a-z0-9_-]*$/.test(name));
   if (misnamed !== undefined) {
-    throw new Error(`a command's name is one word in lower case, not ${quote(misnamed)}`);
+    throw new SpecError(`a command's name is one word in lower case, not ${quote(misnamed)}`, {
+      word: misnamed,
+      under: 'commands',
+    });
   }
   // An object lists its digits first, but `arrows` has added those, and the author has not.
   for (const [key, line] of Object.entries(spec.keys ?? {}).reverse()) {
     const isNamed = KEY_NAMES.includes(key.replace(/^shift-/, '')) || /^ctrl-[a-z]$/.test(key);
     if (!isNamed && ([...key].length !== 1 || key !== key.toLowerCase())) {
-      throw new Error(
+      throw new SpecError(
         `keys: ${quote(key)} is no key; give one character in lower case, such as " ", or ${listOf(KEY_NAMES, 'or')}`,
+        { word: key, under: 'keys' },
       );
     }
     checkLine(spec, `keys: ${quote(key)}`, line);
@@ -68,14 +82,21 @@ export function checkSpec(spec: GameSpec): void {
   if (spec.realTime?.idle !== undefined) checkLine(spec, 'realTime.idle', spec.realTime.idle);
   for (const [phase, systems] of Object.entries(spec.phases)) {
     if (systems.every((system) => typeof system?.run === 'function' && system.name)) continue;
-    throw new Error(`each system of the phase ${quote(phase)} needs a name and a run function`);
+    throw new SpecError(`each system of the phase ${quote(phase)} needs a name and a run function`, {
+      word: phase,
+      under: 'phases',
+    });
   }
 }
 
 function checkMembers(owner: keyof typeof MEMBERS, given: object = {}): void {
   const known = MEMBERS[owner];
   const stray = Object.keys(given).find((key) => !known.includes(key));
-  if (stray) throw new Error(`${owner} has no option ${quote(stray)}${suggestion(stray, known)}`);
+  if (stray)
+    throw new SpecError(`${owner} has no option ${quote(stray)}${suggestion(stray, known)}`, {
+      word: stray,
+      under: owner,
+    });
 }
 
 function commandsOf({ commands }: GameSpec): Readonly<Record<string, Command>> {
@@ -85,18 +106,26 @@ function commandsOf({ commands }: GameSpec): Readonly<Record<string, Command>> {
 function checkLine(spec: GameSpec, where: string, line: string): void {
   const commands = commandsOf(spec);
   const { realTime } = spec;
+  const under = where.split(/\W/)[0];
   const [name = '', ...given] = String(line).toLowerCase().split(' ');
   const names = Object.keys(commands);
   if (!names.includes(name) && !names.includes(UNNAMED))
-    throw new Error(`${where}: there is no command ${quote(name)}${suggestion(name, names)}`);
+    throw new SpecError(`${where}: there is no command ${quote(name)}${suggestion(name, names)}`, {
+      word: name,
+      under,
+    });
   for (const [index, { kind, words: known, fallback }] of Object.values(
     commands[name]?.parameters ?? {},
   ).entries()) {
     const word = given[index] ?? fallback;
     // In a game of turns, the player is asked for the rest.
     if (word === undefined && !realTime) return;
-    if (word === undefined) throw new Error(`${where}: ${quote(line)} lacks its ${kind}`);
+    if (word === undefined)
+      throw new SpecError(`${where}: ${quote(line)} lacks its ${kind}`, { word: line, under });
     if (known?.includes(word) === false)
-      throw new Error(`${where}: unknown ${kind} ${quote(word)}${suggestion(word, known)}`);
+      throw new SpecError(`${where}: unknown ${kind} ${quote(word)}${suggestion(word, known)}`, {
+        word,
+        under,
+      });
   }
 }

@@ -12,7 +12,9 @@ export interface Bundle {
   readonly sourceMap: string;
   /** For each source in the map, the path to show. Nothing for one that is not the author's own. */
   readonly shownPaths: readonly (string | undefined)[];
-  /** The texts of the author's own scripts, in a fixed order. */
+  /** The author's own scripts, the entry first. */
+  readonly files: readonly SourceFile[];
+  /** Their texts, in a fixed order. */
   readonly texts: readonly string[];
 }
 
@@ -69,6 +71,7 @@ export async function bundleModule(
     code: `${hasCommonJs ? '' : '"use strict";'}${output('.js')}`,
     sourceMap,
     shownPaths: mapped.map((url) => sources.shownPathOfUrl(url)),
-    texts: sources.texts(),
+    files: sources.files,
+    texts: sources.files.map(({ text }) => text).sort(),
   };
 }

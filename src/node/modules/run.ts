@@ -1,6 +1,8 @@
 import { createRequire, SourceMap } from 'node:module';
-import { AUTHOR_FRAME, placeText } from '../../game/plugins/plugin-error.js';
+import { AUTHOR_FRAME, type CodePlace, placeOfError, placeText } from '../../game/plugins/plugin-error.js';
+import { SpecError, type Written } from '../../game/spec-error.js';
 import type { Bundle } from './bundle.js';
+import { findWritten } from './find-written.js';
 import type { ProvidedModules } from './sources.js';
 
 type Exports = { readonly default?: unknown };
@@ -31,6 +33,17 @@ export async function runBundle(bundle: Bundle, provided: ProvidedModules): Prom
   });
   // CommonJS that was compiled from an ES module has its default export one level down.
   return (exported as Exports | undefined)?.default ?? exported;
+}
+
+/** Where a word stands in the scripts that have run. Of a script that has run twice, the later text counts. */
+export function placeOfWritten(written: Written): CodePlace | undefined {
+  const files = [...scripts.values()].flatMap((bundle) => bundle.files);
+  return findWritten([...new Map(files.map((file) => [file.path, file])).values()], written);
+}
+
+/** The place in an author's code that is to blame for an error, if there is one. */
+export function placeOfMistake(error: unknown): CodePlace | undefined {
+  return (error instanceof SpecError && placeOfWritten(error.written)) || placeOfError(error);
 }
 
 function formatStack(error: Error, frames: readonly NodeJS.CallSite[]): string {

@@ -73,8 +73,8 @@ export class Sources {
     return [...this.own].find(([path]) => decodeURI(pathToFileURL(path).href) === href)?.[1].path;
   }
 
-  texts(): string[] {
-    return [...this.own.values()].map(({ text }) => text).sort();
+  get files(): SourceFile[] {
+    return [...this.own.values()];
   }
 
   explain({ text, location }: Message): ModuleError {

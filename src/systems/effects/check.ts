@@ -1,12 +1,43 @@
-import { Glyph, Health, Item, SpawnOnDeath } from '../../components/index.js';
+import { KeepsDistance, Speed } from '../../components/behaviours.js';
+import { Side } from '../../components/contest.js';
+import {
+  Chaser,
+  Glyph,
+  Hazard,
+  Health,
+  Inventory,
+  Item,
+  Motion,
+  Regeneration,
+  Solid,
+  Spawner,
+  SpawnOnDeath,
+} from '../../components/index.js';
+import { Vision } from '../../components/maps.js';
 import { Status } from '../../components/statuses.js';
 import type { Problems } from '../../content/problems.js';
 import type { WrittenEntity } from '../../content/schema.js';
+import type { AnyComponent } from '../../engine/ecs/component.js';
 import { partOf } from '../../engine/ecs/prefab.js';
 import { listOf, quote, suggestion } from '../../text/words.js';
 import type { Effect, Trigger } from './effect.js';
 import type { Vocabulary } from './vocabulary.js';
 
+/** The shared components that act only on the map. A game's or a plugin's systems may read others on a status. */
+const MAP_BEHAVIOURS: readonly AnyComponent[] = [
+  Chaser,
+  Hazard,
+  Health,
+  Inventory,
+  KeepsDistance,
+  Motion,
+  Regeneration,
+  Side,
+  Solid,
+  Spawner,
+  Speed,
+  Vision,
+];
 const AREAS = ['allies', 'foes', 'all', 'nearest', 'target'];
 
 /** Refuses the effects, statuses and tables that could never work, and warns of the parts that do nothing. */
@@ -31,6 +62,7 @@ class EffectChecker {
       }
     }
     for (const effect of vocabulary.effectsOf(prefab)) this.checkEffect(effect);
+    if (partOf(prefab, Status)) this.checkStatusParts();
 
     if (partOf(prefab, SpawnOnDeath) && !vocabulary.hooks.canFall(prefab)) {
       problems.error(locate(SpawnOnDeath), `SpawnOnDeath could never work, since ${prefab.name} cannot fall`);
@@ -60,6 +92,18 @@ class EffectChecker {
     }
   }
 
+  /** A status is an entity of its own, off the map, so its components do not act for its bearer. */
+  private checkStatusParts(): void {
+    const { prefab, locate } = this.entity;
+    for (const { component } of prefab.parts) {
+      const { name } = component.schema;
+      if (!MAP_BEHAVIOURS.includes(component) && !this.vocabulary.options.behaviours?.includes(component))
+        continue;
+      const advice = 'a status acts only through Status and On';
+      this.problems.warning(locate(component), `${name} does nothing on a status; ${advice}`);
+    }
+  }
+
   private checkVerbs(trigger: string, name: string, verbs: readonly string[]): void {
     if (verbs.length === 1) return;
     const { On, verbs: known } = this.vocabulary;
@@ -84,6 +128,10 @@ class EffectChecker {
     if (isBorne) return;
     if (trigger === 'death' && !hooks.canFall(prefab)) refuse('cannot fall');
     if (trigger === 'hurt' && !partOf(prefab, Health)) refuse('has no Health');
+    if (trigger === 'touch' && !hooks.isTouchable(prefab)) {
+      const reason = 'is Solid, and nobody can step onto it or loot it';
+      this.problems.warning(locate(On, trigger), `On.touch does nothing, since ${prefab.name} ${reason}`);
+    }
     const isOnlyCarried = partOf(prefab, Item) && !partOf(prefab, Glyph);
     const isIdle = trigger === 'hit' ? !partOf(prefab, Item) && !partOf(prefab, Health) : isOnlyCarried;
     if (isIdle && ['hit', 'turn', 'touch'].includes(trigger)) {

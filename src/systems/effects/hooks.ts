@@ -1,4 +1,4 @@
-import { Health, Inventory, Item, Position } from '../../components/index.js';
+import { Health, Inventory, Item, Position, Solid } from '../../components/index.js';
 import type { Entity } from '../../engine/ecs/entity.js';
 import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
 import type { World } from '../../engine/ecs/world.js';
@@ -16,6 +16,8 @@ export interface GameHooks<Context = StepContext> {
   isConsumable(prefab: Prefab): boolean;
   /** Whether the effects of a type of item fire as its bearer's while it is worn. */
   isWearable(prefab: Prefab): boolean;
+  /** Whether anyone can ever touch a type; by default, if it is not Solid, so that it can be stepped onto. */
+  isTouchable(prefab: Prefab): boolean;
   wornBy(world: World, bearer: Entity): readonly Entity[];
   /** The weapons of an attack; by default, the one that `hurt` was given. */
   weaponsOf(world: World, attacker: Entity, weapon: Entity): readonly Entity[];
@@ -39,6 +41,7 @@ export const STANDARD_HOOKS: GameHooks = {
   canFall: (prefab) => partOf(prefab, Health) !== undefined,
   isConsumable: (prefab) => partOf(prefab, Item) !== undefined,
   isWearable: () => false,
+  isTouchable: (prefab) => partOf(prefab, Solid) === undefined,
   wornBy: () => [],
   weaponsOf: (_world, _attacker, weapon) => [weapon],
   sees: () => true,

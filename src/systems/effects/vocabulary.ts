@@ -1,4 +1,4 @@
-import { defineComponent } from '../../engine/ecs/component.js';
+import { type AnyComponent, defineComponent } from '../../engine/ecs/component.js';
 import type { Entity } from '../../engine/ecs/entity.js';
 import { type FieldType, field } from '../../engine/ecs/field.js';
 import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
@@ -34,6 +34,8 @@ export interface EffectOptions<Context = StepContext> extends Partial<GameHooks<
   readonly aims?: boolean;
   /** With this, a table's row may name an `entity`, and may be drawn only at some depths. */
   depthOf?(world: World): number;
+  /** The game's own components that act only on the map. `check` warns of a status that has one. */
+  readonly behaviours?: readonly AnyComponent[];
   /** What `type` may be beside `damage`. */
   readonly damageType?: FieldType<string>;
 }

@@ -24,6 +24,9 @@ export const effects: EffectOptions<Turn> = {
   isConsumable: (prefab) =>
     Boolean(partOf(prefab, Consumable) && !partOf(prefab, Weapon) && !partOf(prefab, Armor)),
   isWearable: (prefab) => Boolean(partOf(prefab, Armor) && !partOf(prefab, Weapon)),
+  isTouchable: (prefab) =>
+    Boolean(!partOf(prefab, Solid) || partOf(prefab, Container) || partOf(prefab, Door)),
+  behaviours: [Boss, components.Caster, Enemy, components.Loot, components.Resistance, Stats],
   wornBy: (world, bearer) => [inSlot(world, bearer, Equipment.armor)],
 
   isTurnOf(world, turn, entity) {

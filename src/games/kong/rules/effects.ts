@@ -1,7 +1,7 @@
 import { type AnyComponent, field, partOf } from '../../../engine/index.js';
 import { changeType, type EffectOptions, type Verb } from '../../../systems/index.js';
 import { plural } from '../../../text/words.js';
-import { Marker, Name, Player, Rolling, Smashable, Walker } from './components.js';
+import { Climber, Marker, Name, Patrol, Player, Rolling, Smashable, Thrower, Walker } from './components.js';
 import type { Tick } from './tick.js';
 
 const MOST_POINTS = 1_000_000;
@@ -24,6 +24,7 @@ const damage: Verb<string, Tick> = {
 
 /** What effects mean in Donkey Kong, where nothing has health or an inventory. */
 export const effects: EffectOptions<Tick> = {
+  behaviours: [Climber, Patrol, Rolling, Thrower, Walker],
   triggers: ['death', 'turn', 'touch'],
   verbs: { damage, score, heal: null, drop: null },
   canFall: (prefab) => [Player, Smashable, Rolling].some((part: AnyComponent) => partOf(prefab, part)),

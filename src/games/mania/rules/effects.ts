@@ -29,6 +29,16 @@ export const effects: EffectOptions<Tick> = {
     const gear = partOf(prefab, Gear);
     return gear !== undefined && !isWeapon(gear);
   },
+  behaviours: [
+    components.Ally,
+    components.Attack,
+    components.Bribable,
+    components.Circler,
+    components.Enemy,
+    components.Regrowth,
+    components.Rusher,
+    components.Wanderer,
+  ],
   wornBy: (world, bearer) => gearOf(world, bearer).filter((item) => !isWeapon(world.values(item, Gear)!)),
   weaponsOf: (world, attacker) => gearOf(world, attacker),
   isWall: isWalledOff,
