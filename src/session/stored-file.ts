@@ -62,7 +62,9 @@ export function openEnvelope(kind: StoredKind, text: string, name: string): Reco
     }
   }
   if (!isPlainObject(data) || data.format !== formatName(kind)) {
-    throw new InputError(`${name} is not an Undercroft ${kind}`);
+    throw new InputError(
+      `${name} is not an Undercroft ${kind === 'solutions' ? 'report of solutions' : kind}`,
+    );
   }
   const { version } = data;
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {

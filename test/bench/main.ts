@@ -114,27 +114,39 @@ async function measure(options): Promise<Report> {
   };
 }
 
+function machineText(clock): string {
+  const machine = `${cpus()[0].model.trim()}, ${cpus().length} cores, ${type()} ${arch()}`;
+  return [
+    `${clock === 'cpu' ? 'CPU' : 'Wall-clock'} time on ${machine}, Node ${process.versions.node}.`,
+    `The load average was ${Math.round(loadavg()[2])}; above the number of cores, ratios are rough.\n`,
+  ].join('\n');
+}
+
 function conditions({ clock }): string {
   const versions = LIBRARIES.map((library) => {
     const { version } = JSON.parse(readFileSync(`node_modules/${library}/package.json`, 'utf8'));
     return `${library.split('/').at(-1)} ${version}`;
   });
-  const machine = `${cpus()[0].model.trim()}, ${cpus().length} cores, ${type()} ${arch()}`;
-  return [
-    `${clock === 'cpu' ? 'CPU' : 'Wall-clock'} time on ${machine}, Node ${process.versions.node}.`,
-    `The load average was ${Math.round(loadavg()[2])}; above the number of cores, ratios are rough.`,
-    `Libraries: ${versions.join(', ')}.\n`,
-  ].join('\n');
+  return `${machineText(clock)}Libraries: ${versions.join(', ')}.\n`;
+}
+
+/** These have a section of their own, which is rewritten whenever all of them have run. */
+function measureSessions({ isChosen }): void {
+  const chosen = SESSION_WORKLOADS.filter(isChosen);
+  if (chosen.length === 0) return;
+  const tables = chosen.map(({ name }) => markdown(sessionRows(name)));
+  const figures = [machineText('wall'), ...tables].join('\n');
+  console.log(figures);
+  if (chosen.length < SESSION_WORKLOADS.length) return;
+  writeFileSync(PAGE, withFigures(readFileSync(PAGE, 'utf8'), figures, 'sessions'));
 }
 
 export default async function main(args: string[]) {
   const options = parse(args);
   const report = await measure(options);
-  const sessionTables = SESSION_WORKLOADS.filter(options.isChosen).map(({ name }) =>
-    markdown(sessionRows(name)),
-  );
-  const figures = [conditions(options), ...tablesOf(report), ...sessionTables].join('\n');
+  const figures = [conditions(options), ...tablesOf(report)].join('\n');
   console.log(figures);
+  measureSessions(options);
   if (!options.isFull) return;
   writeFileSync(PAGE, withFigures(readFileSync(PAGE, 'utf8'), figures));
   writeFileSync(CHART, chart(report));

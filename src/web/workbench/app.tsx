@@ -40,6 +40,7 @@ export function App({ workbench }: { readonly workbench: WorkbenchState }) {
           >
             {unsaved.length === 0 ? 'All saved' : isHeldUp ? 'Not saved' : 'Saving…'}
           </span>
+          {running && <SolveButton workbench={workbench} />}
           <button
             type="button"
             title="One HTML file that plays in any browser"
@@ -63,7 +64,6 @@ export function App({ workbench }: { readonly workbench: WorkbenchState }) {
             />
             <span class="pane-title" />
             {running && <StartControls workbench={workbench} running={running} />}
-            {running && <SolveButton workbench={workbench} />}
           </header>
           {running ? (
             <Tool workbench={workbench} running={running} starts={starts} />
