@@ -185,9 +185,14 @@ function defineProgram(finish: (exitCode: number) => void): Command {
 
   program
     .command('bench')
-    .description('time collision, spawning and chasing against the same work on bare typed arrays')
-    .argument('[workloads...]', 'collide, collide-dense, spawn, churn, crowd or chase; without any, all')
-    .addOption(countOption('--size <n>', 'how many entities (default: 10000, then 100000); chase has 200'))
+    .description('time collision, turns, spawning and chasing against the same work on bare typed arrays')
+    .argument(
+      '[workloads...]',
+      'collide, collide-dense, collide-walls, turns, spawn, churn, crowd or chase; without any, all',
+    )
+    .addOption(
+      countOption('--size <n>', 'how many entities (default: 100, 1000, 10000 and 100000); chase has 200'),
+    )
     .option('--entity <name>', "measure one of a game's entity types, or a mod's")
     .option('--game <game>', `the game that has the entity type: ${GAME}`)
     .addOption(modOption())
