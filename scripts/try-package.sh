@@ -43,6 +43,7 @@ use_package() {
   expect 'Shiny' '' $bin/undercroft explain Shiny --mod shiny.ts
   expect 'You win!' 'move right\nmove right\n' $bin/undercroft play ./boxes
   expect 'boxes.html' '' $bin/undercroft export ./boxes --out boxes.html
+  expect 'pass 1' '' $bin/undercroft test ./boxes
   echo "It runs on Node $(node --version)."
 }
 use_package
@@ -56,8 +57,8 @@ for version in ${NODE_VERSIONS-20.19.0}; do
   fi
 done
 
-cp "$root/test/package/consumer.ts" .
-"$root/node_modules/.bin/tsc" --declaration --emitDeclarationOnly --strict --target es2023 --module nodenext --types '' consumer.ts
+cp "$root"/test/package/{consumer,events}.ts .
+"$root/node_modules/.bin/tsc" --declaration --emitDeclarationOnly --strict --target es2023 --module nodenext --types '' consumer.ts events.ts
 for game in boxes rogue; do
   "$root/node_modules/.bin/tsc" -p $game --noEmit false --declaration --emitDeclarationOnly --outDir types
 done

@@ -12,7 +12,7 @@ export { evaluateFormula, type FormulaScope } from './content/formula.js';
 export { checkCount, checkLines, formatBytes, formatCount, LIMITS, offsetPast } from './content/limits.js';
 export { orThrow } from './content/problems.js';
 export { componentsIn } from './content/schema.js';
-export { baseName, positionOf } from './content/source.js';
+export { baseName, type LinePosition, positionOf } from './content/source.js';
 export {
   type Entry,
   type Mapping,
@@ -31,6 +31,7 @@ export { defaultsOf } from './engine/ecs/field.js';
 
 // Copying worlds, and keeping them in a game's memory.
 export { copyEntity, snapshotOf } from './engine/ecs/snapshot.js';
+export type { DerivedIn } from './engine/ecs/storage/derived-values.js';
 // Geometry and searches over numbered cells.
 export { Area, type Cell, NO_CELL } from './engine/grid/area.js';
 export { boxAround, boxAroundBoth, squareAround, widened } from './engine/grid/bounds.js';
@@ -59,7 +60,6 @@ export {
   type Setting,
   type SettingOf,
   type Sheet,
-  type Size as SheetSize,
   type TextEdit,
   type Thing,
   thingOf,
@@ -80,8 +80,9 @@ export {
 export { EventReader, type Phrasebook, phraseFor } from './game/phrasebook.js';
 export { boardOf, isWithin } from './game/scene/board.js';
 export { censusRows, effectRows, statusRows } from './game/scene/parts.js';
-export { FLOOR as FLOOR_TILE, WALL as WALL_TILE } from './game/scene/tiles.js';
-export { dangerFor, routeTo } from './game/scene/travel.js';
+export type { Sight } from './game/scene/sight.js';
+export { FLOOR_TILE, WALL_TILE } from './game/scene/tiles.js';
+export { dangerFor, type RouteOptions, routeTo } from './game/scene/travel.js';
 export { CorruptValue } from './session/stored-file.js';
 export { changeType, type Role } from './systems/effects/change-type.js';
 export { describeEffects } from './systems/effects/describe.js';
@@ -93,7 +94,7 @@ export { pathsOver, searchFor } from './systems/motion/chase.js';
 export { plainCollision } from './systems/motion/collision.js';
 export { retreatOf } from './systems/motion/keep-distance.js';
 export { plainMovement } from './systems/motion/movement.js';
-export { onAction } from './systems/on-action.js';
+export { onAction, type StepWithAction } from './systems/on-action.js';
 export { checkPopulation } from './systems/spawning/population.js';
 export { isDueNow } from './systems/spawning/spawners.js';
 export { hazardsThat, hurtByHazard, offspring, regenerationOf, spawnersAt } from './systems/upkeep.js';

@@ -28,15 +28,16 @@ export type { Size } from './engine/grid/generate/floor-plan.js';
 export type { MazeOptions } from './engine/grid/generate/maze.js';
 export type { RoomOptions } from './engine/grid/generate/rooms.js';
 export type { WhenBlocked } from './engine/grid/moves.js';
-export type { Arguments, Lookup, Parameters as NamedParameters, Signature } from './game/commands/command.js';
+export type { Arguments, Lookup, NamedParameters, Signature } from './game/commands/command.js';
 export type { CommandSetOptions } from './game/commands/command-set.js';
 export type { KeyBindings } from './game/commands/keys.js';
-export type { Call, CommandTable, Wording as RefusalWording } from './game/commands/table.js';
+export type { Call, CommandTable, RefusalWording } from './game/commands/table.js';
 export type { Conventions, HarmRules } from './game/conventions.js';
 export type { Advice, Bot, RealTime } from './game/definition.js';
 export type { EventOf, Game, GameEvent, GameState, Setup, Sink } from './game/game.js';
 export type { FileReference, Inspection } from './game/level-format.js';
-export type { CharacterMapOptions, Meaning as LegendEntry } from './game/levels/character-map.js';
+export type { CharacterMapOptions, LegendEntry } from './game/levels/character-map.js';
+export type { MapLine, MapText } from './game/levels/map-text.js';
 export type { PhaseRunner } from './game/phase-runner.js';
 export type { MemorySpec, PlaySpec } from './game/play-spec.js';
 export type { PluginCommand, PluginSystem } from './game/plugins/plugin-api.js';
@@ -45,7 +46,7 @@ export type { Mechanics, Rules } from './game/rules.js';
 export type {
   Board,
   Cue,
-  Ending as EndingScreen,
+  EndingScreen,
   Figure,
   Gauge,
   Hold,
@@ -64,15 +65,15 @@ export type { ContentSpec, GameOf, PresentationSpec } from './game/spec.js';
 export type {
   Choice,
   Flag,
-  Pick as Picked,
-  Proposal as StartRequest,
+  Picked,
   Question,
   Start,
   StartMenu,
+  StartRequest,
 } from './game/start.js';
 export type { EventLog } from './game/step-events.js';
 export type { StartOptions } from './session/headless.js';
-export type { ModOptions, Text as FileText } from './session/library.js';
+export type { FileText, ModOptions } from './session/library.js';
 export type { Fall, StepContext } from './systems/context.js';
 export type { TypeBook } from './systems/effects/describe.js';
 export type {
@@ -81,7 +82,7 @@ export type {
   TableRow,
   Target,
   Trigger,
-  Wording as VerbWording,
+  VerbWording,
   WrittenEffect,
 } from './systems/effects/effect.js';
 export type { Cause, Chain, EffectEvent, Happening } from './systems/effects/events.js';

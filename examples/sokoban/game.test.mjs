@@ -7,7 +7,7 @@ test('a crate that is pushed onto the last goal wins the level', async () => {
   const game = await testGame('.', { level: [level] });
 
   game.play('move right');
-  assert.equal(game.board(), ['######', '# @$.#', '######'].join('\n'));
+  assert.equal(game.board(), ['######', '#.@$x#', '######'].join('\n'));
 
   game.play('move right');
   assert.equal(game.status, 'won');

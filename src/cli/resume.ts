@@ -3,7 +3,7 @@ import type { GameDefinition } from '../game/definition.js';
 import type { Setup } from '../game/game.js';
 import type { Dialog } from '../game/line-play.js';
 import type { Rules } from '../game/rules.js';
-import type { Proposal } from '../game/start.js';
+import type { StartRequest } from '../game/start.js';
 import type { PlayHost } from '../node/saves/play-host.js';
 import { printToStderr } from '../node/terminal/output.js';
 import { flagFor } from '../project/game-flags.js';
@@ -48,7 +48,7 @@ function unfinishedGames(definition: GameDefinition, { slots, proposal, notify }
   return games;
 }
 
-function caveatFor(saved: Setup, proposal: Proposal, seed: number | undefined): string | undefined {
+function caveatFor(saved: Setup, proposal: StartRequest, seed: number | undefined): string | undefined {
   const differs = <T>(of: (setup: Setup) => T) => JSON.stringify(of(saved)) !== JSON.stringify(of(proposal));
   const isOtherLevel = proposal.levelWasChosen && differs(({ files }) => files.map((file) => file.text));
   if (isOtherLevel || differs(({ rules }) => valuesOf(rules)))

@@ -1,6 +1,7 @@
 import { defineComponent } from '../engine/ecs/component.js';
 import { field } from '../engine/ecs/field.js';
 
+/** The colours that every terminal can show. */
 export const COLORS = [
   'default',
   'red',
@@ -13,6 +14,7 @@ export const COLORS = [
   'gray',
 ] as const;
 
+/** A colour, as a Glyph or a view gives it. */
 export type Color = (typeof COLORS)[number];
 
 export const Name = defineComponent('Name', {

@@ -8,6 +8,7 @@ export const Side = defineComponent('Side', {
 
 export const ENDINGS = ['won', 'lost', 'fled'] as const;
 
+/** The ways in which a game can end. */
 export type Ending = (typeof ENDINGS)[number];
 
 export const Outcome = defineComponent('Outcome', {

@@ -4,14 +4,16 @@ import { field } from '../engine/ecs/field.js';
 import { partOf } from '../engine/ecs/prefab.js';
 import type { Furnishing, World } from '../engine/ecs/world.js';
 
+/** The most items that one pile can hold. */
 export const MAX_ITEM_COUNT = 1_000_000;
 
-/** So many of a type of item. */
+/** The field type of an `ItemAmount`. */
 export const itemAmount = field.record({
   item: field.prefab({ having: ['Item'], doc: 'The type of item.' }),
   count: field.int({ default: 1, min: 0, max: MAX_ITEM_COUNT, doc: 'How many.' }),
 });
 
+/** A type of item with a count, as in `{ item: 'arrow', count: 20 }`. */
 export type ItemAmount = typeof itemAmount.default;
 
 export const Item = defineComponent('Item', {

@@ -15,6 +15,7 @@ const LONGEST_REMEMBERED = 40;
 // A game has only so many different commands, and setting up the parser costs more than a whole move.
 const parsed = new Map<string, readonly Word[]>();
 
+/** Splits a typed command into its words. */
 export function parseWords(line: string): readonly Word[] {
   if (line.length > LONGEST_REMEMBERED) return parse(line) as Word[];
   return parsed.get(line) ?? remembered(parsed, line, parse(line) as Word[]);

@@ -9,7 +9,10 @@ import { requireUnique } from './unique.js';
 
 // Rules about entity types that no single component's schema can state, and that several games have.
 
-/** `marker` is the game's own Marker, if it has one. */
+/**
+ * Reports entity types that share a Marker character. Give `marker` if the game has a Marker component of its
+ * own.
+ */
 export function requireUniqueMarkers(
   entities: readonly WrittenEntity[],
   problems: Problems,
@@ -19,7 +22,7 @@ export function requireUniqueMarkers(
   requireUnique(entities, { noun: 'marker', component: marker, field: 'char', claims }, problems);
 }
 
-/** One entity type, with the means to say what is wrong with it. */
+/** Reads one entity type, and reports what is wrong with the type at the place where that was written. */
 export class TypeCheck {
   constructor(
     readonly written: WrittenEntity,

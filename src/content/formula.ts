@@ -34,7 +34,10 @@ function parseFormula(text: string): Formula {
   return parsed.get(text) ?? remembered(parsed, text, parse(text) as Formula);
 }
 
-/** Dice are rolled from left to right. Division rounds down, and by zero gives zero. */
+/**
+ * Works out a formula. Dice are rolled from left to right. Division rounds down, and division by zero gives
+ * zero.
+ */
 export function evaluateFormula(text: string, scope: FormulaScope): number {
   return evaluate(parseFormula(text), scope);
 }

@@ -5,7 +5,7 @@ import type { SourceFile } from './source.js';
 const KILOBYTE = 1024;
 const MEGABYTE = 1024 * KILOBYTE;
 
-/** What is refused before it is paid for, so that no file can hang the program or fill its memory. */
+/** The largest inputs that are accepted, so that no file can hang the program or fill its memory. */
 export const LIMITS = {
   fileBytes: 16 * MEGABYTE,
   saveBytes: 256 * MEGABYTE,
@@ -35,15 +35,17 @@ export const LIMITS = {
   chain: 100_000,
 } as const;
 
+/** Writes a size for a message, such as `16 MB`. */
 export function formatBytes(bytes: number): string {
   return bytes >= MEGABYTE ? `${bytes / MEGABYTE} MB` : `${bytes / KILOBYTE} KB`;
 }
 
+/** Writes a number with commas between its thousands. */
 export function formatCount(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
-/** Whether a file has few enough lines, and short enough ones, to be parsed. If not, that is reported. */
+/** Whether a file's lines are few and short enough to be parsed. A line past a limit is reported to `problems`. */
 export function checkLines(file: SourceFile, longestLine: number, problems: Problems): boolean {
   const { text } = file;
   for (let offset = 0, line = 1; offset < text.length; line++) {
@@ -65,7 +67,7 @@ export function checkLines(file: SourceFile, longestLine: number, problems: Prob
   return true;
 }
 
-/** Where the first match after `most` others starts, if there are so many. It keeps none of them. */
+/** The offset of the first match of a pattern after `most` matches, or `undefined` if there are not so many. */
 export function offsetPast(text: string, pattern: RegExp, most: number): number | undefined {
   if (text.length <= most) return undefined;
   let count = 0;
@@ -73,17 +75,15 @@ export function offsetPast(text: string, pattern: RegExp, most: number): number 
   return undefined;
 }
 
-/** Whether a file has few enough matches of a pattern to be parsed. If not, `complaint` is reported. */
+/**
+ * Whether a file has few enough matches of a pattern to be parsed. Too many matches are reported to `problems`.
+ */
 export function checkCount(
   file: SourceFile,
-  {
-    pattern,
-    most,
-    complaint,
-  }: { readonly pattern: RegExp; readonly most: number; readonly complaint: string },
+  { pattern, most, message }: { readonly pattern: RegExp; readonly most: number; readonly message: string },
   problems: Problems,
 ): boolean {
   const offset = offsetPast(file.text, pattern, most);
-  if (offset !== undefined) problems.error({ file, offset }, complaint);
+  if (offset !== undefined) problems.error({ file, offset }, message);
   return offset === undefined;
 }

@@ -3,9 +3,10 @@ import { textWidth } from '../text/width.js';
 import { plural } from '../text/words.js';
 import { type Location, positionOf, type SourceFile } from './source.js';
 
+/** An error stops a file from being used, and a warning does not. */
 export type Severity = 'error' | 'warning';
 
-/** Lines and columns count from 1. */
+/** One error or warning about a file. Lines and columns count from 1. */
 export interface Problem {
   readonly severity: Severity;
   readonly line: number;

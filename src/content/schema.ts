@@ -29,7 +29,7 @@ export interface WrittenEntity {
   locateOwn(component: AnyComponent, ...path: Path): Location;
 }
 
-/** Checked content with inheritance resolved: plain JSON, as the build embeds it and a save holds it. */
+/** A game's checked YAML with inheritance resolved. It is plain JSON, and a save holds a copy. */
 export interface Content {
   readonly entities: Readonly<Record<string, ComponentData>>;
   readonly sections: Readonly<Record<string, unknown>>;
@@ -37,13 +37,13 @@ export interface Content {
   readonly removed?: readonly string[] | undefined;
 }
 
-/** A game's own content: compiled by the build, and as text for mods to merge with. */
+/** A game's own content, both compiled and as the texts that mods are merged into. */
 export interface BuiltInContent {
   readonly content: Content;
   readonly sources: readonly SourceFile[];
 }
 
-/** Those among all that a module exports. */
+/** Lists the components among a module's exports. */
 export function componentsIn(module: object): AnyComponent[] {
   return Object.values(module).filter((value) => typeof value === 'object' && 'schema' in value);
 }

@@ -5,15 +5,17 @@ export const OTHER_ENCODINGS = ['utf-16', 'windows-1252'] as const;
 export interface SourceFile {
   readonly path: string;
   readonly text: string;
-  /** @internal How it was saved, if not as UTF-8. It matters to a format that counts bytes. */
+  /** The file's encoding, if that was not UTF-8. This matters to a format that counts bytes. */
   readonly encoding?: (typeof OTHER_ENCODINGS)[number] | undefined;
 }
 
+/** A place in a file, as an offset into the file's text. */
 export interface Location {
   readonly file: SourceFile;
   readonly offset: number;
 }
 
+/** A line's number and text, and the text before a location on that line. */
 export interface LinePosition {
   readonly line: number;
   /** The whole line, and the part of it before the location. */
@@ -39,6 +41,7 @@ function withPlainLineEnds(text: string): string {
   return pieces.join('');
 }
 
+/** The last part of a path. */
 export function baseName(path: string): string {
   return path.slice(path.search(/[^/\\]*$/));
 }
@@ -63,6 +66,7 @@ function findLineStarts(text: string): Uint32Array {
   return starts;
 }
 
+/** Finds the line that a location is on. */
 export function positionOf({ file, offset }: Location): LinePosition {
   const starts = lineStartsOf(file);
   let low = 0;

@@ -4,6 +4,7 @@ import type { Problems } from './problems.js';
 import type { WrittenEntity } from './schema.js';
 import { describeLocation } from './source.js';
 
+/** Says which values of an entity type must be unique, and where they are written. */
 export interface UniqueRule {
   /** What messages call the value, such as `letter`. */
   readonly noun: string;
@@ -14,7 +15,7 @@ export interface UniqueRule {
   claims(entity: WrittenEntity): readonly string[];
 }
 
-/** Reports each entity that claims a value which an earlier one has. */
+/** Reports each entity type that claims a value which an earlier type has claimed. */
 export function requireUnique(
   entities: readonly WrittenEntity[],
   rule: UniqueRule,

@@ -1,4 +1,4 @@
-/** `compute`, with its result kept for each object for as long as that lives. */
+/** Wraps a function of one object, so that its result is kept for as long as the object lives. */
 export function memoised<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();
   return (key) => {
@@ -12,7 +12,10 @@ export function memoised<Key extends object, Value>(compute: (key: Key) => Value
 
 const MOST_REMEMBERED = 4096;
 
-/** Puts a value into a table of results, which starts afresh when it is full so that it cannot grow without end. */
+/**
+ * Puts a value into a cache, and gives the value. A full cache is emptied first, so that it cannot grow without
+ * end.
+ */
 export function remembered<Key, Value>(table: Map<Key, Value>, key: Key, value: Value): Value {
   if (table.size >= MOST_REMEMBERED) table.clear();
   table.set(key, value);

@@ -1,6 +1,6 @@
 import { mersenne, mersenneFromState } from 'pure-rand/generator/mersenne';
 
-/** A position in a generator's stream. Only the generator that gave it can read it. */
+/** A position in a generator's stream, which only that generator can return to. */
 export type RandomMark = object | number;
 
 /** A seeded stream of numbers whose whole state can be saved. */
@@ -16,7 +16,7 @@ export interface Random {
   rewind(mark: RandomMark): void;
 }
 
-/** A kind of generator. Each game chooses its own. */
+/** A kind of random generator, which can be started from a seed or resumed from a saved state. */
 export interface RandomSource {
   seeded(seed: number): Random;
   resumed(state: readonly number[]): Random;
@@ -116,7 +116,7 @@ export function rollDice(random: Random, count: number, sides: number): number {
   return total;
 }
 
-/** One of the choices. It takes a draw even when there is only one. */
+/** Draws one of the choices. It takes a draw even when there is only one choice. */
 export function pick<T>(random: Random, choices: readonly T[]): T {
   if (choices.length === 0) throw new Error('cannot pick from an empty list');
   return choices[random.draw(choices.length) - 1] as T;
@@ -124,7 +124,7 @@ export function pick<T>(random: Random, choices: readonly T[]): T {
 
 const CHANCE_STEPS = 1_000_000;
 
-/** True with the given probability, from 0 to 1. */
+/** Gives `true` with the given probability, from 0 to 1. */
 export function chance(random: Random, probability: number): boolean {
   return random.draw(CHANCE_STEPS) <= probability * CHANCE_STEPS;
 }

@@ -15,7 +15,7 @@ import type { Action } from './scene/scene.js';
 import type { View } from './scene/view.js';
 import type { SearchHints } from './search-hints.js';
 import type { Simulation } from './simulation.js';
-import type { Flag, Proposal, StartMenu } from './start.js';
+import type { Flag, StartMenu, StartRequest } from './start.js';
 
 /** The command that a bot would give, and why. */
 export interface Advice {
@@ -75,7 +75,7 @@ export interface GameDefinition<G extends Game = Game, Level = unknown, Context 
   readonly readMemory?:
     | ((memory: unknown, readWorld: (snapshot: unknown) => Snapshot) => unknown)
     | undefined;
-  startMenu?(proposal: Proposal<Level>): StartMenu;
+  startMenu?(proposal: StartRequest<Level>): StartMenu;
   /** The same game, with each path of its content and its level replaced by the files found there. */
   withFiles(
     read: (path: string, purpose: 'content' | 'level') => readonly SourceFile[],

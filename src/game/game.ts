@@ -36,7 +36,7 @@ export function refused(kind: string, message: string): StepResult<never> {
 
 export const GAME_OVER = refused('GameOver', 'The game is over.');
 
-/** Where the Render system sends what has happened since it last ran. It must only read the world. */
+/** Receives the new events whenever the Render system runs. A sink must only read the world. */
 export interface Sink<Event extends GameEvent = GameEvent> {
   render(events: readonly Event[], world: World): void;
 }
@@ -53,7 +53,10 @@ export interface GameState {
   readonly entities: readonly EntityState[];
 }
 
-/** A pure stepper: no I/O, no clock, and no chance but the world's generator. */
+/**
+ * A game in progress. It has no I/O, no clock and no chance but the world's generator, so its commands fix its
+ * state.
+ */
 export interface Game<Event extends GameEvent = GameEvent> {
   readonly world: World;
   readonly status: Status;

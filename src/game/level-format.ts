@@ -5,7 +5,7 @@ import type { World } from '../engine/ecs/world.js';
 import type { EntityState, Game, Setup } from './game.js';
 import type { Painter } from './levels/painter.js';
 import type { Rules } from './rules.js';
-import type { Proposal, StartMenu } from './start.js';
+import type { StartMenu, StartRequest } from './start.js';
 import type { Step } from './step.js';
 
 /** A file's text, or its path from the project's folder. */
@@ -19,7 +19,7 @@ export interface Inspection {
   drawing(): string;
 }
 
-/** How a game's level files are told from others, and read. */
+/** Says how a game's level files are recognised and read. `characterMap` makes a level format. */
 export interface LevelFormat<Level = unknown> {
   /** What may follow the game's name on the command line, such as `DUNGEON`. */
   readonly pathNames: readonly string[];
@@ -39,7 +39,7 @@ export interface LevelFormat<Level = unknown> {
   read(files: readonly SourceFile[], rules: Rules, problems: Problems): Level | undefined;
   /** Start options that come with the format, such as which of a file's maps to play. */
   readonly options?: Fields;
-  startMenu?(proposal: Proposal<Level>): StartMenu;
+  startMenu?(proposal: StartRequest<Level>): StartMenu;
   /** For a collection: files that hold only the level that the options choose. An autosave keeps these. */
   excerpt?(level: Level, options: Setup['options']): readonly SourceFile[];
   /** The heading of the board. */
@@ -63,7 +63,7 @@ export interface LevelFormat<Level = unknown> {
   ): Inspection | undefined;
 }
 
-/** For a valid file that has nothing to list or draw. */
+/** Makes the `Inspection` of a valid file that has nothing to list or draw. */
 export function described(summary: string): Inspection {
   return { summary, entities: () => [], drawing: () => '' };
 }

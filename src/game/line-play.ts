@@ -1,12 +1,16 @@
 import type { SourceFile } from '../content/source.js';
 import type { EventOf, Game, Setup, Sink, StepResult } from './game.js';
-import type { Proposal } from './start.js';
+import type { StartRequest } from './start.js';
 
 // What a game needs of the program to word its own line prompt, where a specification fixes that text.
 
-/** A conversation in lines: it writes, then `yield`s for the next line of input. It does no I/O itself. */
+/**
+ * A conversation in lines. A dialog writes, and then `yield`s to get the next line of input. It does no I/O
+ * itself.
+ */
 export type Dialog<Result = void> = Generator<void, Result, string>;
 
+/** Prints a text. */
 export type Write = (text: string) => void;
 
 /** The answer to one of the session's own commands, such as `save` or `hint`. */
@@ -20,7 +24,7 @@ export interface Reply {
   readonly command?: string;
 }
 
-/** Who is told of a submitted line while it is carried out. */
+/** Is told what happens while a submitted line is carried out. */
 export interface Audience<G extends Game = Game> {
   readonly sink?: Sink<EventOf<G>> | undefined;
   /** Is given the session's reply, before any step that the reply leads to. */
@@ -38,8 +42,9 @@ export interface LineSession<G extends Game = Game> {
   submit(line: string, audience?: Audience<G>): Submitted<G>;
 }
 
+/** What the program offers to a game's own line prompt. */
 export interface LineHost<G extends Game = Game, Level = unknown> {
-  readonly proposal: Proposal<Level>;
+  readonly proposal: StartRequest<Level>;
   /** The game to go on with, if one was loaded. There is then nothing to set up. */
   readonly resumed: LineSession<G> | undefined;
   /** Starts a game that is autosaved and recorded as the user asked. `files` replace the level. */
@@ -79,6 +84,7 @@ export interface ReplayPrinter<G extends Game = Game> {
   finish?(): void;
 }
 
+/** A game's own line prompt and its own way to print a replay. */
 export interface LinePlay<G extends Game = Game, Level = unknown> {
   /** For standard error, before the first line. */
   readonly note?: string;

@@ -1,11 +1,11 @@
 import type { GameEvent } from './game.js';
 
-/** How each type of event is told. One that is left out is a type error, unless the book is `Partial`. */
+/** A function for each type of event that puts the event into words. Use `Partial` to leave some types out. */
 export type Phrasebook<Event extends GameEvent, Result, Extra extends unknown[] = []> = {
   readonly [Type in Event['type']]: (event: Event & { readonly type: Type }, ...extra: Extra) => Result;
 };
 
-/** What a book says of an event, if it has an entry for its type. */
+/** Puts an event into words, if the phrasebook has an entry for its type. */
 export function phraseFor<Event extends GameEvent, Result, Extra extends unknown[]>(
   book: Partial<Phrasebook<Event, Result | undefined, Extra>>,
   event: Event,

@@ -17,7 +17,7 @@ import type { SearchHints } from './search-hints.js';
 import type { Section } from './section.js';
 import type { Simulation } from './simulation.js';
 import type { StandardGame } from './standard/standard-game.js';
-import type { Flag, Proposal, StartMenu } from './start.js';
+import type { Flag, StartMenu, StartRequest } from './start.js';
 import type { Step } from './step.js';
 
 /** The options of `defineGame` that say what a game's YAML holds. */
@@ -55,7 +55,7 @@ export interface PresentationSpec<G extends Game, Level> {
   readonly search?: SearchHints<G>;
   readonly simulation?: Simulation<G, Level>;
   /** Gives the questions to ask before a game. By default they come from `level` and `options`. */
-  startMenu?(proposal: Proposal<Level>): StartMenu;
+  startMenu?(proposal: StartRequest<Level>): StartMenu;
   /** Takes the place of the usual line prompt. */
   readonly linePlay?: LinePlay<G, Level>;
 }

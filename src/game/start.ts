@@ -9,7 +9,7 @@ import type { Look, Row } from './scene/scene.js';
 
 // The choices made before a game starts: on the command line, or in a menu.
 
-/** The command line's way to set the option of the same name. */
+/** A command-line flag that sets the start option of the same name. */
 export interface Flag<Level = unknown> {
   /** What its value is called in the usage, such as `letters`. A switch has none. */
   readonly placeholder?: string | undefined;
@@ -44,8 +44,8 @@ function flagFor(name: string, type: FieldType): Flag {
   };
 }
 
-/** What the command line has settled. `options` has a value for every option, given or not. */
-export interface Proposal<Level = unknown> extends Setup<Level> {
+/** The set-up that the command line asks for, before any start menu. `options` has a value for every option. */
+export interface StartRequest<Level = unknown> extends Setup<Level> {
   /** The options whose flags were given. */
   readonly given: readonly string[];
   readonly levelWasChosen: boolean;
@@ -59,14 +59,16 @@ export interface StartMenu {
   /** The command line has said enough, so the menu is only for a later game. */
   readonly isSettled: boolean;
   /** `picks` has a list for each question. `files` replace the level. Throws an `InputError`. */
-  choose(picks: readonly (readonly Pick[])[], seed: number): Start;
+  choose(picks: readonly (readonly Picked[])[], seed: number): Start;
 }
 
+/** What the start menu has settled: the options, and other level files if the player has chosen any. */
 export interface Start {
   readonly options: Setup['options'];
   readonly files?: readonly SourceFile[] | undefined;
 }
 
+/** One question of the start menu. */
 export interface Question {
   readonly title: string;
   readonly choices: readonly Choice[];
@@ -78,6 +80,7 @@ export interface Question {
   readonly longestName?: number;
 }
 
+/** One of the answers to a question of the start menu. */
 export interface Choice {
   readonly value: string;
   readonly label: string;
@@ -87,7 +90,8 @@ export interface Choice {
   readonly details?: readonly Row[];
 }
 
-export interface Pick {
+/** An answer that the player has chosen in the start menu. */
+export interface Picked {
   readonly value: string;
   /** For a question that asks for names. */
   readonly name?: string | undefined;

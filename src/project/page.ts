@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { baseName } from '../content/source.js';
 import { hashText } from '../engine/ecs/hash.js';
-import type { Proposal } from '../game/start.js';
+import type { StartRequest } from '../game/start.js';
 import { pageHtml } from '../node/page/html.js';
 import { iconsUsed } from '../node/page/icons.js';
 import { bundlePage, type GameCode } from '../node/page/script.js';
@@ -11,8 +11,8 @@ import type { Notice, PageData } from '../web/page-data.js';
 /** A game that has been read and checked, to be made into a page. */
 export interface PageSource extends GameCode {
   readonly title: string;
-  readonly proposal: Pick<Proposal, 'files' | 'options' | 'given' | 'levelWasChosen'> & {
-    readonly rules: Pick<Proposal['rules'], 'content'>;
+  readonly proposal: Pick<StartRequest, 'files' | 'options' | 'given' | 'levelWasChosen'> & {
+    readonly rules: Pick<StartRequest['rules'], 'content'>;
   };
   readonly storage: PageData['storage'];
   /** Without one, each game gets its own. */

@@ -5,7 +5,7 @@ import { type Mods, moddedRules } from '../game/mods.js';
 import { applyPlugins } from '../game/plugins/plugins.js';
 import type { Rules } from '../game/rules.js';
 import type { GameInPlay } from '../game/scene/render.js';
-import { optionsFrom, type Proposal } from '../game/start.js';
+import { optionsFrom, type StartRequest } from '../game/start.js';
 import { allSaves, isPath, projectSaves, withPaths } from '../node/saves/user-saves.js';
 import { randomSeed, seedFromEnvironment } from '../node/seed.js';
 import { printToStderr } from '../node/terminal/output.js';
@@ -31,7 +31,7 @@ export interface Prepared {
   readonly project: Project;
   /** The project's, and then those of `--mod`. */
   readonly mods: CompiledMods;
-  readonly proposal: Proposal;
+  readonly proposal: StartRequest;
   /** The folder, files and mods that the command line names. */
   readonly named: readonly string[];
   /** The save that `--load` names. */

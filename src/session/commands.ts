@@ -1,6 +1,6 @@
 import { InputError } from '../content/problems.js';
 import { type Parameter, Refused, type Scope, type Signature } from '../game/commands/command.js';
-import { CommandTable, UNNAMED, type Wording } from '../game/commands/table.js';
+import { CommandTable, type RefusalWording, UNNAMED } from '../game/commands/table.js';
 import type { Advice, GameDefinition } from '../game/definition.js';
 import type { Game } from '../game/game.js';
 import type { Reply } from '../game/line-play.js';
@@ -36,7 +36,7 @@ export interface CommandHelp {
 
 const NOT_OURS = new Refused('NotOurs', '');
 
-const WORDING: Wording = {
+const WORDING: RefusalWording = {
   unknownCommand: () => NOT_OURS,
   wrongCount: (usage, name) =>
     new Refused('SessionError', usage === name ? `${name} takes no parameters.` : `the form is: ${usage}`),

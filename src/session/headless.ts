@@ -13,15 +13,16 @@ import { optionsFrom } from '../game/start.js';
 import { searchFrom } from '../search/position.js';
 import type { SearchLimits, Solution } from '../search/search.js';
 import { adviceOf, legalActions } from './commands.js';
-import { type ModOptions, rulesFor, seedFrom, type Text, toSourceFile } from './library.js';
+import { type FileText, type ModOptions, rulesFor, seedFrom, toSourceFile } from './library.js';
 import { readSave, writeSave } from './save.js';
 import { Session } from './session.js';
 
+/** The options of `startGame`. */
 export interface StartOptions<Context> extends ModOptions<Context> {
   /** 0 unless given. */
   readonly seed?: number;
   /** Level files, in place of the game's own. */
-  readonly level?: readonly Text[];
+  readonly level?: readonly FileText[];
   /** Values for the game's options. An option that is left out takes its default. */
   readonly options?: Setup['options'];
 }

@@ -7,18 +7,18 @@ import type { Plugin } from '../game/plugins/plugin-api.js';
 import type { Rules } from '../game/rules.js';
 
 /** A file's text, alone or with the path to show in messages. */
-export type Text = string | SourceFile;
+export type FileText = string | SourceFile;
 
 /** What a program passes in place of `--mod`. */
 export interface ModOptions<Context> {
   /** YAML mods, applied in order. */
-  readonly mods?: readonly Text[];
+  readonly mods?: readonly FileText[];
   /** Plugins' default exports. */
   readonly plugins?: readonly Plugin<Context>[];
 }
 
 /** @internal */
-export function toSourceFile(text: Text, defaultPath: string): SourceFile {
+export function toSourceFile(text: FileText, defaultPath: string): SourceFile {
   return typeof text === 'string' ? sourceFile(defaultPath, text) : sourceFile(text.path, text.text);
 }
 

@@ -27,12 +27,15 @@ export function freeCellsBeside(world: World, entity: Entity, ways: readonly Poi
   return ways.map((way) => offset(from, way)).filter(({ x, y }) => world.grid.isFree(x, y));
 }
 
-/** Those that are at most so many straight steps from a cell, in the order given. */
+/** The entities of a list that are at most so many straight steps from a cell. */
 export function withinSteps(world: World, entities: readonly Entity[], of: Point, steps: number): Entity[] {
   return entities.filter((entity) => manhattanDistance(world.positionOf(entity), of) <= steps);
 }
 
-/** By straight steps. Those that are equally near keep their order. */
+/**
+ * Sorts entities by their distance from a cell in straight steps. Entities that are equally near keep their
+ * order.
+ */
 export function nearestFirst(world: World, entities: readonly Entity[], to: Point): Entity[] {
   const distance = (entity: Entity) => manhattanDistance(world.positionOf(entity), to);
   return entities.toSorted((a, b) => distance(a) - distance(b));

@@ -12,10 +12,12 @@ export interface Who {
 
 // What players see a thing called: its Name, or else the name of its type.
 
+/** What players see an entity called: its Name, or else the name of its type. */
 export function nameOf(world: World, entity: Entity): string {
   return world.has(entity, Name) ? world.get(entity, Name.text) : world.typeOf(entity);
 }
 
+/** What players see an entity type called: its Name, or else the type's own name. */
 export function prefabName(prefab: Prefab): string {
   return partOf(prefab, Name)?.text ?? prefab.name;
 }

@@ -1,13 +1,13 @@
 import type { System } from '../engine/ecs/schedule.js';
 import type { World } from '../engine/ecs/world.js';
 
-/** The step of a game whose commands only say what is to be done, and leave the doing to systems. */
-interface Ordered {
+/** The step of a game whose commands only set `action`, and leave the rest to systems. */
+export interface StepWithAction {
   readonly action: { readonly kind: string };
 }
 
-/** A system that carries out one kind of action, and lets any other pass. */
-export function onAction<Context extends Ordered, Kind extends Context['action']['kind']>(
+/** Makes a system that runs only when `step.action` is of the given kind. */
+export function onAction<Context extends StepWithAction, Kind extends Context['action']['kind']>(
   name: string,
   kind: Kind,
   run: (world: World, step: Context, action: Extract<Context['action'], { kind: Kind }>) => void,

@@ -17,9 +17,12 @@ const timed = defineQuery(Speed, Position);
 const untimed = defineQuery(Position).without(Speed);
 
 /**
- * Ends the actor's turn, and gives each other entity with Speed as its turn comes, until the actor's comes
- * again. Those due at once go oldest first; a newcomer waits for the next call. It ends each one's turn, and
- * passes over one that a status holds up.
+ * Ends the actor's turn, and yields each other entity with Speed as its turn comes, until it is the actor's turn
+ * again. Entities that are due together go oldest first, and a newcomer waits for the next call. A stunned
+ * entity is skipped.
+ *
+ * @example
+ * for (const monster of turnsAfter(world, step)) step.run('monster', monster);
  */
 export function* turnsAfter(
   world: World,

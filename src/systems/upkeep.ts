@@ -87,7 +87,7 @@ export const offspring: System<StepContext> = {
   },
 };
 
-/** Ends the turn of everything on the map, in a game where a turn is a tick. */
+/** The system that ends the turn of everything on the map, so that statuses count down. */
 export const turnEnd: System<StepContext> = {
   name: 'TurnEnd',
   run(world, step) {

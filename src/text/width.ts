@@ -41,11 +41,13 @@ export function graphemeWidth(grapheme: string): number {
   return width;
 }
 
+/** The terminal columns that a text takes. */
 export function textWidth(text: string): number {
   if (PLAIN.test(text)) return text.length;
   return graphemes(text).reduce((width, grapheme) => width + graphemeWidth(grapheme), 0);
 }
 
+/** Adds spaces to a text until it fills so many terminal columns. */
 export function padEnd(text: string, width: number): string {
   return text + ' '.repeat(Math.max(0, width - textWidth(text)));
 }

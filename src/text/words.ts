@@ -9,7 +9,7 @@ export function quote(text: string): string {
   return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text}"`;
 }
 
-/** `a`, `a or b`, `a, b, or c`. */
+/** Joins words into a list, such as `a`, `a or b`, or `a, b, or c`. */
 export function listOf(words: readonly string[], conjunction: 'and' | 'or'): string {
   if (words.length <= 2) return words.join(` ${conjunction} `);
   return `${words.slice(0, -1).join(', ')}, ${conjunction} ${words.at(-1)}`;
@@ -24,6 +24,7 @@ export function* namesWhere(names: Iterable<string>, fits: (name: string) => boo
   }
 }
 
+/** A count with its noun, such as `1 turn` or `3 turns`. */
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
@@ -43,7 +44,7 @@ export function nearestName(name: string, known: Iterable<string>): string | und
 
 const MOST_LISTED = 12;
 
-/** The end of a message about an unknown name: a near one if there is one, else the choices if few. */
+/** Ends a message about an unknown name. It offers a similar name, or else lists the choices if they are few. */
 export function suggestion(name: string, known: Iterable<string>): string {
   const choices: string[] = [];
   for (const choice of known) if (choices.push(choice) === MOST_COMPARED) break;
@@ -52,6 +53,7 @@ export function suggestion(name: string, known: Iterable<string>): string {
   return choices.length > 0 && choices.length <= MOST_LISTED ? `; expected ${listOf(choices, 'or')}` : '';
 }
 
+/** A text with its first letter in upper case. */
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

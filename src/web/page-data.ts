@@ -1,8 +1,8 @@
 import type { Content } from '../content/schema.js';
-import type { Proposal } from '../game/start.js';
+import type { StartRequest } from '../game/start.js';
 
 /** What an exported page holds as JSON, beside its code. */
-export interface PageData extends Pick<Proposal, 'files' | 'options' | 'given' | 'levelWasChosen'> {
+export interface PageData extends Pick<StartRequest, 'files' | 'options' | 'given' | 'levelWasChosen'> {
   /** Where in the browser's storage the page keeps its saves. */
   readonly storage: {
     /** The project's identity. */

@@ -5,6 +5,7 @@ import { prefabsOf } from '../schema.js';
 import { type SourceFile, sourceFile } from '../source.js';
 import { compileContent } from './compile.js';
 
+/** What `loadPrefabs` needs: the game's name, its components and its YAML files. */
 export interface LoadPrefabsOptions {
   /** The name that a file's `game:` line, if it has one, must give. */
   readonly game: string;

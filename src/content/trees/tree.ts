@@ -2,9 +2,10 @@ import { LIMITS } from '../limits.js';
 import type { Problems } from '../problems.js';
 import type { Location, SourceFile } from '../source.js';
 
-/** Data that remembers where each part of it was written. */
+/** Parsed YAML or JSON in which each part knows where it was written. */
 export type Tree = Scalar | Sequence | Mapping;
 
+/** A single value in a `Tree`, such as a number or a text. */
 export interface Scalar {
   readonly kind: 'scalar';
   readonly at: Location;
@@ -12,30 +13,35 @@ export interface Scalar {
   readonly value: unknown;
 }
 
+/** A list in a `Tree`. */
 export interface Sequence {
   readonly kind: 'sequence';
   readonly at: Location;
   readonly items: readonly Tree[];
 }
 
+/** A value in a mapping, with the place of its key. */
 export interface Entry {
   readonly keyAt: Location;
   readonly value: Tree;
 }
 
+/** Named values in a `Tree`. */
 export interface Mapping {
   readonly kind: 'mapping';
   readonly at: Location;
   readonly entries: ReadonlyMap<string, Entry>;
 }
 
+/** The keys and indexes that lead to a value in a `Tree`. */
 export type Path = readonly (string | number)[];
 
 export type OverrideListener = (path: Path, earlier: Entry, later: Entry) => void;
 
+/** The message for a file that nests deeper than the limit. */
 export const TOO_DEEP = `this nests deeper than the limit of ${LIMITS.nesting}`;
 
-/** Ends the reading of a file, where what follows would be guesswork or cost too much. */
+/** A parser throws this to stop reading a file, where going on would be guesswork or cost too much. */
 export class Unreadable extends Error {
   constructor(
     readonly offset: number,
@@ -45,6 +51,7 @@ export class Unreadable extends Error {
   }
 }
 
+/** Runs a parser. If the parser throws an `Unreadable`, that is reported to `problems`. */
 export function readOrReport(
   file: SourceFile,
   problems: Problems,

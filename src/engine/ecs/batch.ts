@@ -11,6 +11,7 @@ import type { QueryCache } from './storage/query-cache.js';
 import type { Run } from './storage/row-set.js';
 import type { Rows } from './storage/rows.js';
 
+/** A field's values by row, for reading only. */
 export interface ReadonlyNumbers extends ArrayLike<number>, Iterable<number> {}
 
 /** A field's values by row. A boolean is 0 or 1, and a choice is the index of its option. */
@@ -18,6 +19,7 @@ export interface Numbers extends ReadonlyNumbers {
   [row: number]: number;
 }
 
+/** A field that a batch can give as an array: a number, a boolean or a choice. */
 export type NumericField = Field<number> | Field<boolean> | Field<string>;
 
 /** The fields that say where each entity of a batch is to go. */
@@ -37,7 +39,10 @@ interface WorldParts {
   readonly derivedValues: DerivedValues;
 }
 
-/** A query's entities as rows of typed arrays. Neither it nor its arrays may be kept past its callback. */
+/**
+ * A query's entities as rows of typed arrays. The batch and its arrays are valid only during the callback of
+ * `world.batch`.
+ */
 export class Batch {
   private readonly matching: QueryCache;
   private isOpen = true;

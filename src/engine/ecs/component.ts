@@ -6,12 +6,13 @@ export interface Field<T = unknown> {
   /** @internal */
   readonly id: number;
   readonly name: string;
-  /** @internal As messages call it: `Health.max`. */
+  /** The field's full name, such as `Health.max`. */
   readonly label: string;
   readonly type: FieldType<T>;
   readonly owner: ComponentSchema;
 }
 
+/** All that a component's declaration says. */
 export interface ComponentSchema<F extends Fields = Fields> {
   /** @internal */
   readonly id: number;
@@ -26,14 +27,17 @@ export interface ComponentSchema<F extends Fields = Fields> {
   readonly ownsEntities: boolean;
 }
 
+/** A component whose fields need not be known. */
 export interface AnyComponent<F extends Fields = Fields> {
   readonly schema: ComponentSchema<F>;
 }
 
+/** A component. Each of its fields is a property, such as `Health.max`. */
 export type Component<F extends Fields> = AnyComponent<F> & {
   readonly [Name in keyof F]: Field<F[Name]['default']>;
 };
 
+/** The options of `defineComponent`. */
 export interface ComponentOptions<F extends Fields> {
   readonly doc?: string;
   readonly fields?: F;
@@ -52,6 +56,13 @@ export interface ComponentValues {
 let componentCount = 0;
 let fieldCount = 0;
 
+/**
+ * Declares a component. The declaration gives its TypeScript type, its storage, its YAML checks and its saved
+ * form.
+ *
+ * @example
+ * const Hunger = defineComponent('Hunger', { fields: { level: field.int({ default: 0, min: 0 }) } });
+ */
 export function defineComponent<F extends Fields = Record<never, FieldType>>(
   name: string,
   options: ComponentOptions<F> = {},
@@ -84,6 +95,7 @@ export function schemaOf(component: AnyComponent): ComponentSchema {
   throw new Error(`expected a component, but got ${found}`);
 }
 
+/** Pairs a component with starting values, for `definePrefab`. */
 export function withValues<F extends Fields>(
   component: AnyComponent<F>,
   values: Partial<ValuesOf<F>> = {},

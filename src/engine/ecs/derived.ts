@@ -7,7 +7,10 @@ export type Derived<T> = DerivedIn<World, T>;
 
 let derivedCount = 0;
 
-/** `compute` may read nothing but the entity's type and its `sources`, which cannot be Position. */
+/**
+ * Declares a value that `world.derived` caches for each entity. `compute` may read only the entity's type and
+ * its `sources`, which cannot include Position.
+ */
 export function defineDerived<T>(
   sources: readonly AnyComponent[],
   compute: Derived<T>['compute'],

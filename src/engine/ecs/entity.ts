@@ -1,12 +1,13 @@
 /**
- * An entity is its serial number. Serials count up and are never reused, so they give the order of
- * creation, survive a save, and a stale one simply reads as gone.
+ * An entity is its serial number. Serial numbers count up and are never reused, so they give the order of
+ * creation and survive a save. The number of a despawned entity simply has no components.
  */
 export type Entity = number;
 
+/** Stands for no entity. It is 0, and has no components. */
 export const NO_ENTITY: Entity = 0;
 
-/** An entity's index in the columns. Any spawn may renumber the rows, so nothing may keep one. */
+/** An entity's index in the arrays of a batch. Any spawn may renumber the rows, so never keep a row. */
 export type Row = number;
 
 /** Row 0 is never used, so it reads as an entity with no components. */

@@ -1,7 +1,9 @@
 import { type Entity, NO_ENTITY } from './entity.js';
 
+/** Field declarations by name. */
 export type Fields = Readonly<Record<string, FieldType>>;
 
+/** A field's kind, with the options that belong to that kind. */
 export type FieldShape =
   | { readonly kind: 'int' | 'number'; readonly min?: number; readonly max?: number }
   | { readonly kind: 'boolean' }
@@ -15,7 +17,7 @@ export type FieldShape =
   | { readonly kind: 'record'; readonly fields: Fields }
   | { readonly kind: 'table'; readonly of: FieldType; readonly keys?: RegExp; readonly expects?: string };
 
-/** One declaration gives a field's TypeScript type, store, validation, saved form and documentation. */
+/** The declaration of a field, as `field.int()` and the others give it. */
 export type FieldType<T = unknown> = FieldShape & {
   readonly default: T;
   readonly doc: string;
@@ -27,8 +29,10 @@ export type FieldType<T = unknown> = FieldShape & {
   readonly tally?: boolean;
 };
 
+/** The values of a set of fields, by name. */
 export type ValuesOf<F extends Fields> = { readonly [Name in keyof F]: F[Name]['default'] };
 
+/** The options that most kinds of field take. */
 export interface FieldOptions<T> {
   readonly doc?: string;
   readonly default?: T;
@@ -76,6 +80,7 @@ function declare<T>(shape: FieldShape, blank: T, options: FieldOptions<T>): Fiel
   };
 }
 
+/** The default value of each field. */
 export function defaultsOf<F extends Fields>(fields: F): ValuesOf<F> {
   const present = Object.entries(fields).filter(([, type]) => !type.optional);
   const entries = present.map(([name, type]) => [name, type.default]);

@@ -43,7 +43,7 @@ export function hashParts(world: World): Record<string, string> {
   return Object.fromEntries(hashes.sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-/** One short string that is equal for equal states. */
+/** Gives a short string that is equal for worlds in equal states. */
 export function hashWorld(world: World): string {
   return hashText(JSON.stringify(hashParts(world)));
 }

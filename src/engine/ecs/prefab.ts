@@ -7,6 +7,12 @@ export interface Prefab {
   readonly parts: readonly ComponentValues[];
 }
 
+/**
+ * Makes an entity type in code, without YAML.
+ *
+ * @example
+ * const wolf = definePrefab('wolf', [Solid, withValues(Health, { max: 8 })]);
+ */
 export function definePrefab(name: string, parts: readonly (AnyComponent | ComponentValues)[]): Prefab {
   return { name, parts: parts.map(completePart) };
 }
@@ -16,7 +22,7 @@ function completePart(part: AnyComponent | ComponentValues): ComponentValues {
   return { component, values: completeValues(schemaOf(component), values) };
 }
 
-/** What a prefab gives a component, or `undefined` when it lacks the component. */
+/** The values that an entity type gives a component, or `undefined` if the type lacks the component. */
 export function partOf<F extends Fields>(
   prefab: Prefab,
   component: AnyComponent<F>,

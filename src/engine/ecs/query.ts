@@ -17,6 +17,12 @@ export interface Query {
   anyOf(first: AnyComponent, ...others: AnyComponent[]): Query;
 }
 
+/**
+ * Makes a query for the entities that have all of these components.
+ *
+ * @example
+ * const sleepers = defineQuery(Health, Position).without(Awake);
+ */
 export function defineQuery(first: AnyComponent, ...others: AnyComponent[]): Query {
   return buildQuery([first, ...others].map(schemaOf), [], []);
 }

@@ -9,6 +9,7 @@ import { World } from './world.js';
 /** Components by name, each with its fields by name. */
 export type ComponentData = Readonly<Record<string, Readonly<Record<string, unknown>>>>;
 
+/** An entity as plain JSON data. */
 export interface EntitySnapshot {
   readonly id: Entity;
   readonly type: string;
@@ -24,6 +25,7 @@ export interface Snapshot {
   readonly entities: readonly EntitySnapshot[];
 }
 
+/** What `restoreSnapshot` needs to know that a snapshot does not hold. */
 export interface RestoreOptions {
   /** Every component that the snapshot may name. */
   readonly components: Iterable<AnyComponent>;
@@ -32,6 +34,7 @@ export interface RestoreOptions {
   readonly entityLimit?: number;
 }
 
+/** Copies a world into plain JSON data. */
 export function takeSnapshot(world: World): Snapshot {
   const { left, top, width, height, wallCells } = world.grid;
   const { serials } = world.rows;
@@ -51,7 +54,7 @@ function requireDistinctNames({ rows }: World): void {
   if (shared) throw new Error(`cannot take a snapshot: two components are named "${shared}"; rename one`);
 }
 
-/** @internal */
+/** One entity as plain data, as `takeSnapshot` lists it. */
 export function snapshotOf(world: World, entity: Entity): EntitySnapshot {
   const { rows, columns } = world;
   const row = rows.require(entity);
@@ -61,7 +64,7 @@ export function snapshotOf(world: World, entity: Entity): EntitySnapshot {
   return { id: entity, type: world.typeOf(entity), components };
 }
 
-/** A new world that plays on exactly as the one that the snapshot was taken of. */
+/** Makes a new world from a snapshot. The new world plays on exactly as the original would. */
 export function restoreSnapshot(snapshot: Snapshot, options: RestoreOptions): World {
   const random = (options.random ?? mersenneTwister).resumed(snapshot.random);
   const world = new World({ ...options, bounds: snapshot.grid, random });
@@ -87,7 +90,7 @@ export function restoreSnapshot(snapshot: Snapshot, options: RestoreOptions): Wo
   return world;
 }
 
-/** @internal Makes `twin` the same as an entity of another world, with new copies of all that it owns. */
+/** Makes `twin` the same as an entity of another world, with new copies of all that the entity owns. */
 export function copyEntity(
   from: World,
   original: Entity,

@@ -21,6 +21,7 @@ import { Rows } from './storage/rows.js';
 import { WaitingRows } from './storage/waiting-rows.js';
 import type { Worklist } from './worklist.js';
 
+/** The options of `new World`. */
 export interface WorldOptions {
   /** The grid's size; `left` and `top` are 0 unless given. */
   readonly bounds?: Partial<Bounds>;
@@ -217,7 +218,12 @@ export class World {
     this.set(entity, yField, y);
   }
 
-  /** @internal */
+  /** The entities that an entity owns through its fields, such as the items in its inventory. */
+  ownedBy(entity: Entity): Entity[] {
+    return [...this.ownership.ownedBy(entity)];
+  }
+
+  /** An entity's value for a `defineDerived` of the kit. The value is kept until the components that it reads change. */
   derived<T>(entity: Entity, derived: DerivedIn<World, T>): T {
     return this.derivedValues.get(this, entity, derived);
   }

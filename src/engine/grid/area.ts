@@ -1,8 +1,9 @@
 import type { Bounds, Point } from './geometry.js';
 
-/** A field's index in the arrays that cover an area, row by row. */
+/** A cell's number in an area. Cells are counted from 0, row by row. */
 export type Cell = number;
 
+/** The number of a cell that is outside the area. */
 export const NO_CELL: Cell = -1;
 
 /** What blocks a cell, as bits. An enum, because the bundler writes its numbers into the hot paths. */
@@ -27,7 +28,7 @@ export class Area implements Bounds {
     this.height = bounds.height;
   }
 
-  /** @internal */
+  /** The number of cells. */
   get size(): number {
     return this.width * this.height;
   }
@@ -36,7 +37,7 @@ export class Area implements Bounds {
     return this.cellAt(x, y) !== NO_CELL;
   }
 
-  /** @internal */
+  /** The number of the cell at (x, y), or -1 outside the area. */
   cellAt(x: number, y: number): Cell {
     const column = x - this.left;
     const row = y - this.top;
@@ -44,17 +45,17 @@ export class Area implements Bounds {
     return inside ? row * this.width + column : NO_CELL;
   }
 
-  /** @internal */
+  /** The column of a numbered cell. */
   xOf(cell: Cell): number {
     return this.left + (cell % this.width);
   }
 
-  /** @internal */
+  /** The row of a numbered cell. */
   yOf(cell: Cell): number {
     return this.top + ((cell / this.width) | 0);
   }
 
-  /** @internal */
+  /** The coordinates of a numbered cell. */
   pointOf(cell: Cell): Point {
     return { x: this.xOf(cell), y: this.yOf(cell) };
   }

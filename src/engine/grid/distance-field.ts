@@ -3,17 +3,18 @@ import { Area, type Cell, NO_CELL } from './area.js';
 import { Flood } from './flood.js';
 import type { Bounds, Point } from './geometry.js';
 
+/** The distance of a cell from which no path leads to a goal. */
 export const UNREACHABLE = 0x7fffffff;
 
 /** What a step from one cell to a neighbour costs: a whole number, or 0 if it cannot be taken. */
 export type StepCost = (from: Cell, to: Cell) => number;
 
-/** Steps between cells that are no neighbours, as through a portal: for a cell, those that lead to it. */
+/** Gives the distant cells from which one step leads to a cell, as through a portal. */
 export type Leaps = ReadonlyMap<Cell, readonly Cell[]>;
 
 /**
- * The cost of the cheapest path from every field to the nearest goal. One search serves any number of
- * walkers: each only looks for its cheapest neighbour.
+ * The cost of the cheapest path from every cell to the nearest goal. One search serves any number of walkers,
+ * since each walker only looks for its cheapest neighbour.
  */
 export class DistanceField extends Area {
   private readonly distances: Int32Array;

@@ -1,9 +1,10 @@
+/** A cell or a step. x grows to the right, and y grows downward. */
 export interface Point {
   readonly x: number;
   readonly y: number;
 }
 
-/** A rectangle of fields. `left` and `top` may be negative. */
+/** A rectangle of cells. `left` and `top` may be negative. */
 export interface Bounds {
   readonly left: number;
   readonly top: number;
@@ -33,7 +34,7 @@ export function completeBounds(
   return { left, top, width, height };
 }
 
-/** Up, right, down, left. */
+/** The four straight steps: up, right, down and left. */
 export const FOUR_WAYS: readonly Point[] = [
   { x: 0, y: -1 },
   { x: 1, y: 0 },
@@ -41,7 +42,7 @@ export const FOUR_WAYS: readonly Point[] = [
   { x: -1, y: 0 },
 ];
 
-/** Ring 1: clockwise from north. */
+/** The steps to the eight neighbours of a cell, clockwise from north. */
 export const EIGHT_WAYS: readonly Point[] = [
   { x: 0, y: -1 },
   { x: 1, y: -1 },
@@ -53,24 +54,27 @@ export const EIGHT_WAYS: readonly Point[] = [
   { x: -1, y: -1 },
 ];
 
+/** The cell that a step leads to from a point. */
 export function offset(point: Point, by: Point): Point {
   return { x: point.x + by.x, y: point.y + by.y };
 }
 
+/** Whether two points have the same coordinates. */
 export function samePoint(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y;
 }
 
+/** The number of straight steps between two cells. */
 export function manhattanDistance(a: Point, b: Point): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }
 
-/** The number of the ring around `a` that `b` lies on: a diagonal step counts as one. */
+/** The number of steps between two cells, where a diagonal step counts as one. */
 export function ringDistance(a: Point, b: Point): number {
   return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
 }
 
-/** By row, then by column. */
+/** Compares points for sorting: by row, and then by column. */
 export function inReadingOrder(a: Point, b: Point): number {
   return a.y - b.y || a.x - b.x;
 }

@@ -5,7 +5,7 @@ import { RingSearch } from './ring-search.js';
 import { Block, blockCell, blockersOf, cellsOffGrid, firstWay, isInBlock, reachFrom } from './sidesteps.js';
 import { WalledSearch } from './walled-search.js';
 
-/** Which cells are blocked, at a byte each. Who stands where is Placement's business. */
+/** Tells which cells are blocked by walls and solid entities. To learn who stands on a cell, ask the world. */
 export class Grid extends Area {
   /** @internal The `Blocker` bits of each cell: 0 if it is free. */
   readonly taken: Uint8Array;
@@ -24,7 +24,6 @@ export class Grid extends Area {
   private readonly rings: RingSearch;
   private walled: WalledSearch | undefined;
 
-  /** @internal */
   constructor(bounds: Bounds) {
     super(bounds);
     const margin = 2 * (this.width + 1);
@@ -41,13 +40,18 @@ export class Grid extends Area {
     return cell !== NO_CELL && this.taken[cell] === 0;
   }
 
+  /** As `isFree`, for the number of a cell inside the grid. */
+  isFreeCell(cell: Cell): boolean {
+    return this.taken[cell] === 0;
+  }
+
   /** The cell itself if it is free, else the first free one on the rings around it that no wall cuts off. */
   firstFree(x: number, y: number): Point | undefined {
     const cell = this.settle(x, y, NO_CELL);
     return cell === NO_CELL ? undefined : this.pointOf(cell);
   }
 
-  /** @internal As `firstFree`, where the solid entities on some cells cut off what is behind them, as walls do. */
+  /** As `firstFree`, where the solid entities on some cells cut off what is behind them, as walls do. */
   firstFreeAmong(x: number, y: number, isBarrier: (cell: Point) => boolean): Point | undefined {
     const isOnNoSide = !this.contains(x, y) || this.isWall(x, y) || isBarrier({ x, y });
     if (isOnNoSide || this.isFree(x, y)) return this.firstFree(x, y);
@@ -124,7 +128,7 @@ export class Grid extends Area {
     return this.walled.around(x, y, own);
   }
 
-  /** @internal A solid entity comes. */
+  /** Counts one more solid thing on a cell. A world does this for its own grid, so use it only on a grid of your own. */
   block(cell: Cell): void {
     const blockers = this.taken[cell]!;
     if ((blockers & Blocker.Solid) === 0) this.taken[cell] = blockers | Blocker.Solid;

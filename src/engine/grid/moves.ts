@@ -6,6 +6,7 @@ import type { Placement } from './placement.js';
 /** What a mover can do when the cell that it heads for is not free. */
 export const WHEN_BLOCKED = ['sidestep', 'stay', 'enter'] as const;
 
+/** What a mover does when the cell that it heads for is taken. */
 export type WhenBlocked = (typeof WHEN_BLOCKED)[number];
 
 /** With fewer movers in a window, copying the columns costs more than the crowd's loop saves. */

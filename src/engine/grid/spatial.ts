@@ -13,6 +13,7 @@ export const Position = defineComponent('Position', {
   },
 });
 
+/** The query for every entity that is on the map. */
 export const placed = defineQuery(Position);
 
 export const Solid = defineComponent('Solid', {

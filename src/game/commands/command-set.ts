@@ -3,7 +3,7 @@ import type { AddedCommand } from '../plugins/plugin-summary.js';
 import type { Rules } from '../rules.js';
 import { type Command, type Lookup, type Parameter, Refused, type Scope } from './command.js';
 import { parameter } from './parameters.js';
-import { type Call, CommandTable, USUAL_WORDING, type Wording } from './table.js';
+import { type Call, CommandTable, type RefusalWording, USUAL_WORDING } from './table.js';
 
 /** A game's commands, with its own ways of reading and refusing them. */
 export interface CommandSetOptions<Context> {
@@ -14,7 +14,7 @@ export interface CommandSetOptions<Context> {
   readonly lookups?: Readonly<Record<string, Lookup>>;
   /** Further words that no plugin's command may be named. */
   readonly reserved?: readonly string[];
-  readonly wording?: Wording;
+  readonly wording?: RefusalWording;
   /** The kind of a refusal for which a command gives only a reason. */
   readonly declined?: string;
   /** Changes a refusal before the player sees it, such as to a text of the level's. */

@@ -5,7 +5,7 @@ import type { Refusal } from '../game.js';
 import type { Rules } from '../rules.js';
 import type { Step } from '../step.js';
 
-/** What a line is read against. Reading changes nothing, which is why a refused command changes nothing. */
+/** The state of the game in which a line is read. Reading a line changes nothing. */
 export interface Scope {
   readonly world: World;
   readonly rules: Rules;
@@ -13,6 +13,7 @@ export interface Scope {
   readonly actor: Entity;
 }
 
+/** The reason why a word or a command is not accepted. A parameter's `read` returns this in place of a value. */
 export class Refused implements Refusal {
   constructor(
     readonly kind: string,
@@ -20,7 +21,10 @@ export class Refused implements Refusal {
   ) {}
 }
 
-/** A kind of word that a command takes, and its value. `earlier` has the values before it, and `kinds` their kinds. */
+/**
+ * A kind of word that a command takes. In its methods, `earlier` has the values of the command's earlier
+ * parameters, and `kinds` has the kinds of all its parameters.
+ */
 export interface Parameter<T = unknown, In = Scope> {
   /** What usage calls it, such as `direction`. */
   readonly kind: string;
@@ -46,20 +50,23 @@ export interface Parameter<T = unknown, In = Scope> {
   spell?(value: T, scope: In): string;
 }
 
-export type Parameters<In = Scope> = Readonly<Record<string, Parameter<unknown, In>>>;
+/** A command's parameters by name, in the order in which they are typed. */
+export type NamedParameters<In = Scope> = Readonly<Record<string, Parameter<unknown, In>>>;
 
+/** The values of a command's parameters, by name. */
 export type Arguments<P> = {
   readonly [Name in keyof P]: P[Name] extends Parameter<infer T, never> ? T : never;
 };
 
-/** What the table needs to know of any command, a game's or a session's. */
+/** The description and the parameters of a command. */
 export interface Signature<In = Scope> {
   readonly doc?: string | undefined;
   /** In the order in which they are typed. */
-  readonly parameters?: Parameters<In>;
+  readonly parameters?: NamedParameters<In>;
 }
 
-export interface Command<Context = Step, P extends Parameters = Parameters> extends Signature {
+/** Something that a player can type, or that a key can give. Make a command with `command`. */
+export interface Command<Context = Step, P extends NamedParameters = NamedParameters> extends Signature {
   readonly parameters?: P;
   /** It uses up no turn. */
   readonly free?: boolean | undefined;
@@ -70,8 +77,17 @@ export interface Command<Context = Step, P extends Parameters = Parameters> exte
   run(world: World, step: Context, args: Arguments<P>): void;
 }
 
-/** Gives `refuse` and `run` their arguments' types from `parameters`. */
-export function command<Context = Step, P extends Parameters = Record<never, Parameter>>(
+/**
+ * Declares a command. `refuse` and `run` get the types of their arguments from `parameters`.
+ *
+ * @example
+ * const move = command({
+ *   doc: 'take a step',
+ *   parameters: { way: parameter.direction },
+ *   run: (world, step, { way }) => intend(world, step.actor, way),
+ * });
+ */
+export function command<Context = Step, P extends NamedParameters = Record<never, Parameter>>(
   definition: Command<Context, P>,
 ): Command<Context> {
   return definition;

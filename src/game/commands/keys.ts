@@ -15,7 +15,10 @@ const DIAGONAL_KEYS = {
 };
 const VI_KEYS = { up: ['k'], down: ['j'], left: ['h'], right: ['l'] };
 
-/** Binds the arrows and the number pad to a command that takes a direction; with diagonals, vi's keys too. */
+/**
+ * Binds the arrows and the number pad to a command that takes a direction. `diagonals` adds the diagonals and
+ * vi's keys.
+ */
 export function arrows(command: string, { diagonals = false } = {}): KeyBindings {
   const layouts = diagonals ? [STRAIGHT_KEYS, DIAGONAL_KEYS, VI_KEYS] : [STRAIGHT_KEYS];
   const bindings: Record<string, string> = {};

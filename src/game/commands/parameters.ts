@@ -18,6 +18,7 @@ export const STRAIGHT_DIRECTIONS = {
   right: { x: 1, y: 0 },
 } as const;
 
+/** The eight steps by their names, such as `up-left`. */
 export const ALL_DIRECTIONS = {
   ...STRAIGHT_DIRECTIONS,
   'up-left': { x: -1, y: -1 },

@@ -3,21 +3,21 @@ import { quote, suggestion } from '../../text/words.js';
 import { type Parameter, Refused, type Signature } from './command.js';
 
 /** A game's own words for the refusals that any command can meet. */
-export interface Wording {
+export interface RefusalWording {
   unknownCommand(name: string, known: readonly string[]): Refused;
   wrongCount(usage: string, name: string): Refused;
 }
 
-export const USUAL_WORDING: Wording = {
+export const USUAL_WORDING: RefusalWording = {
   unknownCommand: (name, known) =>
     new Refused('UnknownCommand', `unknown command ${quote(name)}${suggestion(name, known)}`),
   wrongCount: (usage) => new Refused('InvalidParameter', `the form is: ${usage}`),
 };
 
-/** The command of this name takes every line that begins with no other's. */
+/** The name of the command that takes every line which does not begin with another command's name. */
 export const UNNAMED = '';
 
-/** A line that has been understood. */
+/** A line that has been read: the command that it names, and the arguments. */
 export interface Call<Entry> {
   /** The line as it was typed. */
   readonly line: string;
@@ -47,7 +47,7 @@ export class CommandTable<Entry extends Signature<In>, In> {
 
   constructor(
     readonly entries: ReadonlyMap<string, Entry>,
-    private readonly wording: Wording = USUAL_WORDING,
+    private readonly wording: RefusalWording = USUAL_WORDING,
   ) {
     this.forms = new Map([...entries].map(([name, entry]) => [name, formOf<Entry, In>(name, entry)]));
   }

@@ -12,7 +12,7 @@ import { plural, quote, suggestion } from '../../text/words.js';
 import type { FileReference, LevelFormat } from '../level-format.js';
 import type { Rules } from '../rules.js';
 import { SpecError } from '../spec-error.js';
-import type { Proposal, StartMenu } from '../start.js';
+import type { StartMenu, StartRequest } from '../start.js';
 import { withExcerpts } from './excerpt.js';
 import { type CharKind, notInLegend } from './map-lines.js';
 import { findMaps, type MapText } from './map-text.js';
@@ -20,12 +20,16 @@ import { findMaps, type MapText } from './map-text.js';
 /** In a legend: the character is a wall. */
 export const WALL = { isWall: true } as const;
 
-/** A wall, a type of entity or terrain, or several on one cell; none is bare floor, as a space always is. */
-export type Meaning = typeof WALL | string | readonly string[];
+/**
+ * What a character of a map stands for: a wall, a type of entity or terrain, or a list of types. An empty list
+ * is bare floor.
+ */
+export type LegendEntry = typeof WALL | string | readonly string[];
 
+/** The options of `characterMap`. */
 export interface CharacterMapOptions {
   /** An entity type with a Marker, such as one that a mod adds, is in it by that letter. */
-  readonly legend: Readonly<Record<string, Meaning>>;
+  readonly legend: Readonly<Record<string, LegendEntry>>;
   /** What is played when no file is named. A file may hold many maps, with titles and notes between them. */
   readonly files: readonly FileReference[];
   /** Of the files that are taken for levels, such as `.xsb`. By default, those of `files`. */
@@ -34,17 +38,18 @@ export interface CharacterMapOptions {
   check?(count: (type: string) => number): string | undefined;
 }
 
+/** One map of a level file, as `characterMap` has read it. */
 export interface CharacterMap extends MapText {
   readonly area: Area;
   /** What each cell holds, row by row. A collection is large, so the list is made only for the map in play. */
-  cells(): Meaning[];
+  cells(): LegendEntry[];
   /** Why it cannot be played. */
   readonly flaw: { readonly at: Location; readonly message: string } | undefined;
 }
 
-export type Legend = ReadonlyMap<string, Meaning>;
+export type Legend = ReadonlyMap<string, LegendEntry>;
 
-export const typesOf = (meaning: Meaning): readonly string[] =>
+export const typesOf = (meaning: LegendEntry): readonly string[] =>
   typeof meaning === 'string' ? [meaning] : 'isWall' in meaning ? [] : meaning;
 
 /** @internal What `characterMap` gives beyond any other format, for the workbench's painter. */
@@ -52,7 +57,13 @@ export interface WithLegend {
   legendOf(rules: Rules): Legend;
 }
 
-/** Levels drawn as characters. It gives the game the option `level`, and a menu to choose it. */
+/**
+ * Makes a level format for maps that are drawn with characters. The game gets the option `level`, and a menu of
+ * levels.
+ *
+ * @example
+ * characterMap({ legend: { '#': WALL, '@': 'hero' }, files: ['./levels.txt'] })
+ */
 export function characterMap(options: CharacterMapOptions): LevelFormat<readonly CharacterMap[]> {
   const pathOf = (file: FileReference) => (typeof file === 'string' ? file : file.path);
   const endings = options.endings ?? options.files.flatMap((file) => pathOf(file).match(/\.\w+$/) ?? []);
@@ -82,7 +93,7 @@ function legendOf({ legend }: CharacterMapOptions, { prefabs }: Rules): Legend {
     const message = `the legend's ${quote(char)} is the unknown entity type ${quote(stray)}${advice}`;
     throw new SpecError(message, { word: stray, under: 'legend' });
   }
-  const meanings = new Map<string, Meaning>([[' ', []], ...Object.entries(legend)]);
+  const meanings = new Map<string, LegendEntry>([[' ', []], ...Object.entries(legend)]);
   for (const [type, prefab] of prefabs) {
     const char = partOf(prefab, Marker)?.char;
     if (char === undefined || meanings.get(char) === type) continue;
@@ -195,7 +206,7 @@ function populate(world: World, map: CharacterMap): void {
 }
 
 /** The blanks around a ragged map: those that the edge leads to, as long as they lead to no entity. */
-function outsideOf(area: Area, cells: readonly Meaning[]): Set<number> {
+function outsideOf(area: Area, cells: readonly LegendEntry[]): Set<number> {
   const neighbours = (cell: number) => FOUR_WAYS.map((way) => offset(area.pointOf(cell), way));
   const isOnEdge = (cell: number) => neighbours(cell).some(({ x, y }) => !area.contains(x, y));
   const reached = new Set([...cells.keys()].filter((cell) => cells[cell] !== WALL && isOnEdge(cell)));
@@ -214,7 +225,7 @@ function titleOf(maps: readonly CharacterMap[], level: number): string {
   return /^(level\s*)?\d*$/i.test(title) ? `Level ${level}` : `Level ${level}: ${title}`;
 }
 
-function startMenu({ level: maps, options, given }: Proposal<readonly CharacterMap[]>): StartMenu {
+function startMenu({ level: maps, options, given }: StartRequest<readonly CharacterMap[]>): StartMenu {
   const choices = maps.map(({ area, flaw }, index) => ({
     value: String(index + 1),
     label: titleOf(maps, index + 1) || 'Play',

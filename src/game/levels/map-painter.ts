@@ -3,7 +3,7 @@ import type { SourceFile } from '../../content/source.js';
 import { type Point, samePoint } from '../../engine/grid/geometry.js';
 import { prefabName } from '../../systems/names.js';
 import type { Rules } from '../rules.js';
-import { FLOOR, lookOfType, WALL as WALL_TILE } from '../scene/board.js';
+import { FLOOR_TILE, lookOfType, WALL_TILE } from '../scene/board.js';
 import type { Board } from '../scene/scene.js';
 import { kindsIn, type Legend, typesOf, WALL } from './character-map.js';
 import { findMaps, type MapText } from './map-text.js';
@@ -64,7 +64,7 @@ class MapSheet implements Sheet {
     const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
     const tileAt = ({ x, y }: Point) => {
       const char = rows[y]?.[x];
-      return char === undefined ? undefined : legend.get(char) === WALL ? WALL_TILE : FLOOR;
+      return char === undefined ? undefined : legend.get(char) === WALL ? WALL_TILE : FLOOR_TILE;
     };
     const cells = rows.flatMap((row, y) => row.map((_, x) => ({ x, y })));
     const things = cells.flatMap((at) => this.entitiesAt(at).map((thing) => ({ ...thing, at })));

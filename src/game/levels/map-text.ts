@@ -5,7 +5,7 @@ import { headingsOf } from './map-titles.js';
 // Finds the maps in a text that may also hold titles, notes and ruled lines.
 
 /** A row of a map, in the characters of the legend. */
-export interface Line {
+export interface MapLine {
   readonly text: string;
   /** Of its first character, in the file. The rows of one line of run lengths share an offset. */
   readonly offset: number;
@@ -15,7 +15,7 @@ export interface Line {
 export interface MapText {
   readonly file: SourceFile;
   readonly title: string;
-  readonly rows: readonly Line[];
+  readonly rows: readonly MapLine[];
   /** The whole lines that belong to the map: its title, its rows and its notes. */
   readonly span: { readonly from: number; readonly to: number };
   /** Whether the rows differ from the file's text, which has run lengths or Sokoban's letters. */

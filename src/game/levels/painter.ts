@@ -1,6 +1,7 @@
 import type { SourceFile } from '../../content/source.js';
 import { NO_ENTITY } from '../../engine/ecs/entity.js';
 import type { Prefab } from '../../engine/ecs/prefab.js';
+import type { Size } from '../../engine/grid/generate/floor-plan.js';
 import type { Bounds, Point } from '../../engine/grid/geometry.js';
 import { prefabName } from '../../systems/names.js';
 import type { Rules } from '../rules.js';
@@ -16,6 +17,7 @@ export interface Painter {
   sheetsOf(files: readonly SourceFile[], rules: Rules): readonly Sheet[];
 }
 
+/** Replaces the text from one offset up to another. */
 export interface TextEdit {
   readonly from: number;
   readonly to: number;
@@ -25,6 +27,7 @@ export interface TextEdit {
 /** Edits that do not overlap. All offsets are those of the text before any of them. */
 export type Edits = readonly TextEdit[];
 
+/** Something that can be painted onto a map. */
 export interface Brush {
   readonly id: string;
   readonly label: string;
@@ -33,12 +36,9 @@ export interface Brush {
   readonly type?: string;
 }
 
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+export type { Size };
 
-/** One room or map. A change that cannot be made throws an `InputError`. */
+/** One room or map in the painter. A change that cannot be made throws an `InputError`. */
 export interface Sheet {
   readonly title: string;
   readonly file: SourceFile;
@@ -61,7 +61,7 @@ export interface Sheet {
   another(): { readonly path: string; readonly edits: Edits };
 }
 
-/** Something that is written on a sheet. */
+/** Something that a map places on a cell, as the painter shows it. */
 export interface Thing {
   readonly name: string;
   readonly look: Look;
@@ -71,12 +71,14 @@ export interface Thing {
   readonly settings?: readonly Setting[];
 }
 
+/** A brush's id with a count, such as an item in a chest. */
 export interface Amount {
   /** One of the setting's `choices`. */
   readonly id: string;
   readonly count: number;
 }
 
+/** A `Setting` of one kind. */
 export interface SettingOf<Kind, Value> {
   readonly kind: Kind;
   readonly label: string;
@@ -85,24 +87,27 @@ export interface SettingOf<Kind, Value> {
   set(value: Value): Edits;
 }
 
+/** A value that the author can change in the painter, such as a chest's contents. */
 export type Setting =
   SettingOf<'text' | 'number' | 'choice', string> | SettingOf<'amounts', readonly Amount[]>;
 
+/** Makes the brush that paints an entity type. */
 export function brushFor(id: string, prefab: Prefab): Brush {
   return { id, label: prefabName(prefab), look: lookOfType(prefab), type: prefab.name };
 }
 
-/** A thing of a known type, or a question mark for the text of an unknown type. */
+/** Makes the `Thing` of an entity type. A thing of an unknown type is shown as a question mark. */
 export function thingOf(type: Prefab | string, offset: number, badge?: string): Thing {
   if (typeof type === 'string') return { name: type, look: { char: '?', color: 'red' }, offset };
   return { name: prefabName(type), type: type.name, look: { ...lookOfType(type), badge }, offset };
 }
 
+/** Makes the edit that inserts a text at an offset. */
 export function insertion(at: number, insert: string): TextEdit {
   return { from: at, to: at, insert };
 }
 
-/** The smallest single edit that makes `after` of `before`, which stands at `offset`. */
+/** The smallest single edit that turns `before` into `after`. `offset` is where `before` starts in its file. */
 export function editsBetween(before: string, after: string, offset = 0): Edits {
   if (before === after) return [];
   const shorter = Math.min(before.length, after.length);
@@ -121,7 +126,7 @@ export function freePath(files: readonly SourceFile[], pathFor: (count: number) 
   return pathFor(count);
 }
 
-/** A board of what is written, and not of a running game. Later things lie on top. */
+/** Makes the board of a map as it is written, with no game running. Later things lie on top. */
 export function drawnBoard(
   title: string,
   bounds: Bounds,

@@ -6,7 +6,7 @@ import type { System } from '../../engine/ecs/schedule.js';
 import type { World } from '../../engine/ecs/world.js';
 import type { Verb } from '../../systems/effects/effect.js';
 import type { MomentSystem } from '../../systems/moments.js';
-import type { Command, Parameter, Parameters } from '../commands/command.js';
+import type { Command, NamedParameters, Parameter } from '../commands/command.js';
 
 /** A system that a plugin puts into one of a game's phases. */
 export interface PluginSystem<Context> extends System<Context> {
@@ -48,7 +48,7 @@ export interface PluginApi<Context = unknown> {
   /** Hangs a system `on` a moment, which works alike in every game that has it. */
   addSystem(system: MomentSystem<Context>): void;
   /** Adds a command, written as for `defineGame`. */
-  addCommand<P extends Parameters>(name: string, command: Command<Context, P>): void;
+  addCommand<P extends NamedParameters>(name: string, command: Command<Context, P>): void;
   addCommand(command: PluginCommand<Context>): void;
   /** Adds a word that effects can use, beside `damage`, `heal` and the others. */
   addVerb<Value>(name: string, verb: Verb<Value, Context>): void;

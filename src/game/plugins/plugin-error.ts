@@ -22,7 +22,7 @@ export function placeText({ path, line, column }: CodePlace): string {
   return `${path}:${line}:${column}`;
 }
 
-/** A plugin has thrown. The message names it, and the line if the stack shows one. */
+/** A plugin has thrown. The message names the plugin, and also the line if the stack shows a line. */
 export class PluginError extends InputError {
   override readonly name = 'PluginError';
   /** @internal The file that `line` is in: the plugin's, or one that it imports. */

@@ -1,4 +1,4 @@
-/** What a plugin adds, so that a save can tell whether it has been given again, under whatever name. */
+/** Lists what a plugin adds. A save knows its plugins by this list, so a plugin's file may be renamed. */
 export interface PluginSummary {
   readonly name: string;
   readonly adds: readonly string[];

@@ -17,7 +17,7 @@ import { Sight } from './sight.js';
 import { Tiles } from './tiles.js';
 import type { Focus, View } from './view.js';
 
-export { FLOOR, WALL } from './tiles.js';
+export { FLOOR_TILE, WALL_TILE } from './tiles.js';
 export { lookOf, lookOfType };
 
 /** More than any display shows at once, so that a scene of a huge map costs no more than one of this size. */
@@ -25,6 +25,7 @@ const LARGEST_VIEW = { width: 200, height: 120 };
 
 const drawable = defineQuery(Position, Glyph);
 
+/** Whether a cell lies inside a rectangle. */
 export function isWithin({ left, top, width, height }: Bounds, { x, y }: Point): boolean {
   return x >= left && y >= top && x < left + width && y < top + height;
 }
@@ -35,7 +36,10 @@ export function tileOn({ bounds, tiles }: Board, cell: Point): Tile | undefined 
     : undefined;
 }
 
-/** The map's tiles, and whatever has a Position and a Glyph. Of an actor with Vision, what it sees or has seen. */
+/**
+ * Builds the usual board: the map's tiles, and each entity with Position and Glyph. An actor with Vision is
+ * shown only what it sees or has seen.
+ */
 export function boardOf<G extends Game>(
   game: G,
   view: View<G>,

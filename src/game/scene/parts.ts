@@ -9,26 +9,29 @@ import type { Action, Panel, Row, StatusMark } from './scene.js';
 
 // The actions and rows that views are put together from.
 
+/** Makes an action that gives a command. */
 export function commandAction(label: string, command: string): Action {
   return { label, intent: { kind: 'command', command } };
 }
 
+/** Makes an action that opens a panel as a pop-up. */
 export function openAction(label: string, panel: Panel): Action {
   return { label, intent: { kind: 'open', panel } };
 }
 
-/** A pop-up, or else the reason why there is nothing to choose from. */
+/** Makes an action that opens a menu, or that says why there is nothing to choose from. */
 export function menuAction(label: string, rows: readonly Row[], whenEmpty: string): Action {
   return rows.length > 0
     ? openAction(label, { title: capitalised(label), rows })
     : { label, warning: whenEmpty };
 }
 
+/** Makes an action that moves the cursor to a cell. */
 export function pointAction(name: string, at: Point): Action {
   return { label: `Point at ${name}`, intent: { kind: 'point', at } };
 }
 
-/** For a game in which a turn is a tick. */
+/** Makes a row for each status, with the time that is left counted in ticks. */
 export function statusRows(statuses: readonly StatusMark[]): Row[] {
   return statuses.map(({ name, turnsLeft }) => ({
     text: name,
@@ -37,11 +40,12 @@ export function statusRows(statuses: readonly StatusMark[]): Row[] {
   }));
 }
 
+/** Makes a row for each effect of an entity type. */
 export function effectRows(rules: Rules, type: string): Row[] {
   return describeEffects(rules, type).map((text) => ({ text, tone: 'magic' }));
 }
 
-/** A row for each type among these, with how often it is there. */
+/** Makes a row for each entity type in a list, with the number of entities of that type. */
 export function censusRows(types: readonly Prefab[], noteOn?: (type: Prefab) => string | undefined): Row[] {
   return [...new Set(types)].map((type) => ({
     text: prefabName(type),

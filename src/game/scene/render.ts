@@ -7,7 +7,7 @@ import { boardOf } from './board.js';
 import { usualCues, usualLog } from './narration.js';
 import { itemRow, rememberedCard, usualCard, usualPanels } from './panels.js';
 import { Prompts } from './prompts.js';
-import type { Action, Board, Ending, Scene } from './scene.js';
+import type { Action, Board, EndingScreen, Scene } from './scene.js';
 import { Sight } from './sight.js';
 import { Tiles } from './tiles.js';
 import { scoutingActions, walkTo } from './travel.js';
@@ -78,7 +78,7 @@ export function sceneOf<G extends Game>(
     });
     return cards.concat(new Tiles(world, sight).cardAt(cell) ?? []);
   };
-  const ending: Ending | undefined = isPlaying
+  const ending: EndingScreen | undefined = isPlaying
     ? undefined
     : { status, title: ENDING_TITLES[status], rows: [] };
 

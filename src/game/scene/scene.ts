@@ -20,12 +20,13 @@ export interface Scene {
   /** The cells worth pointing at, the likeliest first. */
   readonly targets: readonly Point[];
   readonly hold?: Hold | undefined;
-  readonly ending?: Ending | undefined;
+  readonly ending?: EndingScreen | undefined;
 }
 
 /** What a text means. Each display has its own colour for it. */
 export type Tone = 'plain' | 'dim' | 'heading' | 'good' | 'bad' | 'warning' | 'story' | 'loot' | 'magic';
 
+/** How something is drawn. */
 export interface Look {
   readonly char: string;
   readonly color: Color;
@@ -35,6 +36,7 @@ export interface Look {
   readonly badge?: string | undefined;
 }
 
+/** What is drawn on a cell, under any figures. */
 export interface Tile extends Look {
   readonly name: string;
   /** How a display with pictures paints it. `decor` is its icon or character on a floor. */
@@ -43,11 +45,13 @@ export interface Tile extends Look {
   readonly isRemembered?: boolean;
 }
 
+/** A value and its maximum, which are drawn as a bar. */
 export interface Gauge {
   readonly current: number;
   readonly max: number;
 }
 
+/** A status, as it is shown on its bearer's figure. */
 export interface StatusMark {
   readonly name: string;
   readonly turnsLeft: number;
@@ -72,6 +76,7 @@ export interface Figure extends Look {
   readonly facing?: number;
 }
 
+/** The map as it is shown: its tiles, and the figures on them. */
 export interface Board {
   readonly title: string;
   /** The map or, of a very large one, the part around the centre. */
@@ -93,7 +98,7 @@ export interface Board {
   readonly labels?: readonly { readonly at: Point; readonly text: string }[];
 }
 
-/** A line of a panel. Only its text is needed. */
+/** A line of a panel. Only `text` is required. */
 export interface Row {
   readonly text: string;
   readonly tone?: Tone;
@@ -108,6 +113,7 @@ export interface Row {
   readonly action?: Action | undefined;
 }
 
+/** A titled list of rows, beside the board or in a pop-up. */
 export interface Panel {
   readonly title: string;
   readonly look?: Look | undefined;
@@ -123,13 +129,16 @@ export interface Overview {
   readonly links: readonly (readonly [number, number])[];
 }
 
+/** Whether a place of an overview is the present place, and whether it has been visited. */
 export type PlaceState = 'here' | 'visited' | 'unvisited';
 
+/** A line of the log. */
 export interface LogLine {
   readonly text: string;
   readonly tone: Tone;
 }
 
+/** Something for a display to animate, such as a move or a blow. */
 export type Cue =
   | { readonly kind: 'move'; readonly entity: Entity; readonly to: Point }
   | { readonly kind: 'strike'; readonly entity: Entity; readonly cells: readonly Point[] }
@@ -137,14 +146,15 @@ export type Cue =
   | { readonly kind: 'health'; readonly entity: Entity; readonly amount: number }
   | { readonly kind: 'fall'; readonly entity: Entity };
 
-/** A real-time game stands still at this scene for a while. */
+/** Makes a real-time game stand still at a Scene for a while. */
 export interface Hold {
   readonly milliseconds: number;
   readonly banner?: string;
   readonly blinks?: Entity;
 }
 
-export interface Ending {
+/** The screen that is shown when the game has ended. */
+export interface EndingScreen {
   readonly status: Exclude<Status, 'playing'>;
   readonly title: string;
   readonly rows: readonly Row[];
@@ -171,12 +181,13 @@ export interface Action {
   readonly hits?: readonly Point[];
 }
 
-/** One step of a journey, and the cell on which it should leave the actor. */
+/** One step of a walk: the command, and the cell on which the command should leave the actor. */
 export interface Leg {
   readonly command: string;
   readonly to: Point;
 }
 
+/** What an action does: it gives a command, opens a panel, or changes what the player points at. */
 export type Intent =
   | { readonly kind: 'command'; readonly command: string }
   /** Ordinary commands, one after another, until danger, harm, a surprise or a key. */

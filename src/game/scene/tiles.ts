@@ -7,8 +7,10 @@ import { lookOfType } from './looks.js';
 import type { Panel, Row, Tile } from './scene.js';
 import type { Sight } from './sight.js';
 
-export const FLOOR: Tile = { name: 'Floor', kind: 'floor', char: '·', color: 'gray' };
-export const WALL: Tile = { name: 'Wall', kind: 'wall', char: '#', color: 'gray' };
+/** The tile of bare floor. */
+export const FLOOR_TILE: Tile = { name: 'Floor', kind: 'floor', char: '·', color: 'gray' };
+/** The tile of a bare wall. */
+export const WALL_TILE: Tile = { name: 'Wall', kind: 'wall', char: '#', color: 'gray' };
 
 const FLOOR_CHARS = ['.', '·'];
 
@@ -62,7 +64,7 @@ export class Tiles {
     const { x, y } = place;
     const type = this.terrainAt(place);
     const isWall = isSeen ? grid.isWall(x, y) : this.memory[grid.cellAt(x, y)] === BARE_WALL;
-    const tile = type ? this.tileOf(type) : isWall ? WALL : FLOOR;
+    const tile = type ? this.tileOf(type) : isWall ? WALL_TILE : FLOOR_TILE;
     if (tile.kind !== 'wall' || this.sight) return tile;
     // With all in sight, a wall shows only where it borders on open ground.
     const isOpen = (way: Point) => grid.contains(x + way.x, y + way.y) && !grid.isWall(x + way.x, y + way.y);

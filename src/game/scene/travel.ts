@@ -20,6 +20,7 @@ import { plural } from '../../text/words.js';
 import { isWithin, tileOn } from './board.js';
 import type { Action, Board, Figure, Leg } from './scene.js';
 
+/** Tells `routeTo` which steps and cells are allowed. */
 export interface RouteOptions {
   readonly ways: readonly Point[];
   /** Whether a cell may be walked over. The goal is never asked about. */
@@ -55,7 +56,7 @@ function isTrapType(world: World, type: string): boolean {
   return prefab !== undefined && isTrap(prefab);
 }
 
-/** The cells of a walk to `goal`: a cheapest of those that cross the fewest dangerous cells. */
+/** The cells of a walk to `goal`. Of the walks that cross the fewest dangerous cells, this is a shortest. */
 export function routeTo(
   world: World,
   traveller: Entity,

@@ -1,7 +1,7 @@
 import type { Entity } from '../../engine/ecs/entity.js';
 import type { Bounds, Point } from '../../engine/grid/geometry.js';
 import type { EventOf, Game } from '../game.js';
-import type { Action, Board, Cue, Ending, Figure, Hold, LogLine, Panel, Tile } from './scene.js';
+import type { Action, Board, Cue, EndingScreen, Figure, Hold, LogLine, Panel, Tile } from './scene.js';
 
 /** Where the player's attention is. It belongs to the display, and is no part of the game's state. */
 export interface Focus {
@@ -41,7 +41,7 @@ export interface View<G extends Game = Game> {
   examine?(game: G, focus: Focus, entity: Entity, usual: Panel): Panel | undefined;
   targets?(game: G, focus: Focus): readonly Point[];
   hold?(game: G, events: readonly EventOf<G>[]): Hold | undefined;
-  ending?(game: G, usual: Ending): Ending;
+  ending?(game: G, usual: EndingScreen): EndingScreen;
   /** A game in progress in one short line, for the offer to go on with it. */
   summary?(game: G): string;
 }

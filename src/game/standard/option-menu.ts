@@ -1,8 +1,8 @@
 import type { Fields, FieldType } from '../../engine/ecs/field.js';
 import { capitalised } from '../../text/words.js';
-import type { Proposal, Question, StartMenu } from '../start.js';
+import type { Question, StartMenu, StartRequest } from '../start.js';
 
-type MenuMaker = (proposal: Proposal) => StartMenu;
+type MenuMaker = (proposal: StartRequest) => StartMenu;
 
 /** A number with more values than this is only a flag. */
 const MOST_NUMBERS = 10;

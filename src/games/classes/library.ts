@@ -1,5 +1,5 @@
 import { type HeadlessGame, headless, setupFor } from '../../session/headless.js';
-import { type ModOptions, rulesFor, type Text, toSourceFile } from '../../session/library.js';
+import { type FileText, type ModOptions, rulesFor, toSourceFile } from '../../session/library.js';
 import { readSave } from '../../session/save.js';
 import { Session } from '../../session/session.js';
 import { classes } from './definition.js';
@@ -9,15 +9,17 @@ import { partyOf } from './rules/party.js';
 import type { Turn } from './rules/turn.js';
 import { Transcript } from './view/text/transcript.js';
 
+/** The options of `loadGame`. */
 export interface LoadOptions extends Pick<ModOptions<Turn>, 'plugins'> {
   /** Is given what the line prompt would print. Without it nothing is rendered. */
   readonly print?: (text: string) => void;
 }
 
+/** The options of `newGame`. */
 export interface GameOptions extends LoadOptions, ModOptions<Turn> {
   /** The built-in adventure unless given. */
-  readonly dungeon?: Text;
-  readonly story?: Text;
+  readonly dungeon?: FileText;
+  readonly story?: FileText;
   /** The heroes' letters; the full party unless given. */
   readonly party?: readonly string[];
   /** 0 unless given. */
@@ -27,9 +29,9 @@ export interface GameOptions extends LoadOptions, ModOptions<Turn> {
 /** One game of Dungeons & Classes. It shares no state with any other. */
 export type Adventure = HeadlessGame<ClassesGame>;
 
-/** Throws an `InputError` if a file has errors or the party cannot play. */
+/** Starts a game of Dungeons & Classes. Throws an `InputError` if a file has errors or the party cannot play. */
 export function newGame(options: GameOptions = {}): Adventure {
-  const file = (text: Text | undefined, path: string) =>
+  const file = (text: FileText | undefined, path: string) =>
     text === undefined ? text : toSourceFile(text, path);
   const level = levelFiles(file(options.dungeon, 'dungeon'), file(options.story, 'story'));
   const setup = setupFor(classes, { ...options, level });
@@ -37,7 +39,7 @@ export function newGame(options: GameOptions = {}): Adventure {
   return adventureOf(Session.start(classes, { ...setup, options: { party } }), options);
 }
 
-/** Throws an `InputError` if the text is no sound save, or needs a plugin that is not given. */
+/** Goes on from a save. Throws an `InputError` if the save does not open, or needs a plugin that is not given. */
 export function loadGame(save: string, options: LoadOptions = {}): Adventure {
   const loaded = readSave(save, 'the text', classes, rulesFor(classes, options));
   return adventureOf(new Session(classes, loaded), options);

@@ -1,6 +1,7 @@
 // The package entry `undercroft/kong`.
 
 export { kong } from './definition.js';
+export type { InvalidLevel, Level, Levels, Placement, Standing } from './level/level.js';
 export {
   Blast,
   Climber,
@@ -18,5 +19,7 @@ export {
   Walker,
 } from './rules/components.js';
 export type { KongEvent } from './rules/events.js';
-export type { KongState } from './rules/game.js';
-export type { Tick } from './rules/tick.js';
+export type { KongGame, KongState, StartOptions } from './rules/game.js';
+export type { Tile } from './rules/sections.js';
+export type { Terrain } from './rules/terrain.js';
+export type { Interruption, PhaseName, Tick } from './rules/tick.js';

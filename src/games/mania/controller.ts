@@ -17,6 +17,7 @@ import type { ManiaGame } from './rules/game.js';
 import type { DungeonResponse } from './rules/state.js';
 import type { Tick } from './rules/tick.js';
 
+/** The way that the player moves in a tick. */
 export type Direction = 'up' | 'down' | 'left' | 'right' | 'none';
 
 /** The call could never succeed with these arguments. */
@@ -29,6 +30,7 @@ export class InvalidActionError extends InputError {
   override readonly name = 'InvalidActionError';
 }
 
+/** The options of `DungeonManiaController`. */
 export interface ControllerOptions extends ModOptions<Tick> {
   /** Dungeon files by name; the built-in dungeons unless given. */
   readonly dungeons?: Storage;

@@ -1,5 +1,6 @@
 // The package entry `undercroft/mania`.
 
+export type { SaveStorage } from '../../session/storage.js';
 export { memoryStorage, type Storage } from '../../session/storage.js';
 export {
   type ControllerOptions,
@@ -10,6 +11,11 @@ export {
   InvalidActionError,
 } from './controller.js';
 export { mania } from './definition.js';
+export type { Dungeon, Goal, GoalName, Placement } from './level/dungeon.js';
+export type { Action } from './rules/commands/action.js';
+export type { Conditions } from './rules/conditions.js';
+export type { Mode, Spelling } from './rules/content/sections.js';
 export type { ManiaEvent } from './rules/events.js';
-export type { EntityResponse, ItemResponse } from './rules/state.js';
-export type { Blow, Death, Tick } from './rules/tick.js';
+export type { ManiaGame } from './rules/game.js';
+export type { DungeonResponse, EntityResponse, ItemResponse } from './rules/state.js';
+export type { Blow, Death, PhaseName, Tick } from './rules/tick.js';

@@ -3,7 +3,7 @@ import type { SourceFile } from '../../content/source.js';
 import type { GameDefinition } from '../../game/definition.js';
 import type { Setup } from '../../game/game.js';
 import type { GameInPlay } from '../../game/scene/render.js';
-import { type Proposal, setupFrom } from '../../game/start.js';
+import { type StartRequest, setupFrom } from '../../game/start.js';
 import { Autosave, type AutosaveOptions, type Origin } from '../../session/autosave/autosave.js';
 import type { AutosaveSlots } from '../../session/autosave/slots.js';
 import { record } from '../../session/recorder.js';
@@ -37,7 +37,7 @@ export class PlayHost implements ShellHost {
   /** `isOnScreen` says that a path is typed in passing, and not as the answer to a question. */
   constructor(
     private readonly definition: GameDefinition,
-    public proposal: Proposal,
+    public proposal: StartRequest,
     private readonly saves: Storage,
     private readonly isOnScreen: boolean,
   ) {}

@@ -4,6 +4,7 @@ import { InputError } from '../../content/problems.js';
 import type { GameDefinition } from '../../game/definition.js';
 import type { EventOf, Game } from '../../game/game.js';
 import type { Plugin } from '../../game/plugins/plugin-api.js';
+import { FLOOR_TILE } from '../../game/scene/tiles.js';
 import { type HeadlessGame, type StartOptions, startGame } from '../../session/headless.js';
 import { quote } from '../../text/words.js';
 import { boardAsText } from '../../ui/lines/scene-text.js';
@@ -17,7 +18,7 @@ export interface TestGame<G extends Game = Game> extends HeadlessGame<G> {
   play(...commands: string[]): EventOf<G>[];
   /** Fixes what the next dice show, and any other draws such as those of `pick`. Later draws follow the seed. */
   rigDice(...results: number[]): void;
-  /** The board as a player would see it, with one character for each cell and one line for each row. */
+  /** The board as a player would see it, with one character for each cell and one line for each row. Bare floor is `.`. */
   board(): string;
 }
 
@@ -45,7 +46,9 @@ export async function testGame<G extends Game = Game, Context = unknown>(
     },
     board() {
       const { board } = game.scene();
-      return boardAsText({ ...board, perspective: 'side', hasRulers: false }).trimEnd();
+      return boardAsText({ ...board, perspective: 'side', hasRulers: false })
+        .replaceAll(FLOOR_TILE.char, '.')
+        .trimEnd();
     },
   };
   return Object.assign(game, tools) as TestGame<G>;

@@ -49,7 +49,7 @@ export function aimOf(rules: TypeBook, type: string): { range: number; radius: n
   };
 }
 
-/** What a type does, a line for each effect: `On a hit, 50%: poisons for 3 turns`. */
+/** Describes each effect of an entity type in a line, such as `On a hit, 50%: poisons for 3 turns`. */
 export function describeEffects(rules: TypeBook, type: string): string[] {
   return phrasesOf(rules, type, true).map(capitalised);
 }

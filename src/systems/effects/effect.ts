@@ -16,11 +16,12 @@ export const TRIGGERS = {
   touch: '`other` has stepped onto it, or tries to loot it.',
 } as const;
 
+/** What can set off an effect, such as `hit`. */
 export type Trigger = keyof typeof TRIGGERS;
 
 export const TARGETS = ['self', 'other', 'allies', 'foes', 'all', 'nearest'] as const;
 
-/** `target` is what the user of an item has aimed at. */
+/** Whom an effect acts on. `target` is what the user of an item has aimed at. */
 export type Target = (typeof TARGETS)[number] | 'target';
 
 /** An effect as content has it: a verb's name with its value, and whichever other fields were written. */
@@ -41,7 +42,7 @@ export interface Effect {
   readonly written: WrittenEffect;
 }
 
-/** The last three are only in a game whose tables know the depth. */
+/** A row of a Table. `entity`, `minDepth` and `maxDepth` exist only in a game whose tables know the depth. */
 export interface TableRow {
   readonly weight: number;
   readonly item: string;
@@ -63,7 +64,7 @@ export interface Firing {
   roll(formula: string): number;
   /** Where an entity is. For `self`, once it has fallen or vanished, that is where it was. */
   placeOf(entity: Entity): Point | undefined;
-  /** @internal */
+  /** Says which effect this is, whose it is, and who is to blame. */
   readonly cause: Cause;
   /** @internal */
   readonly hooks: GameHooks;
@@ -74,7 +75,7 @@ export interface Firing {
 }
 
 /** What a verb may need to put itself into words. */
-export interface Wording {
+export interface VerbWording {
   readonly effect: Effect;
   /** The targets: `itself`, `the victim`, `foes within 2`. */
   readonly whom: string;
@@ -101,5 +102,5 @@ export interface Verb<Value = unknown, Context = StepContext> {
   /** Runs once for each target. */
   run(world: World, step: Context, target: Entity, value: Value, firing: Firing): void;
   /** For descriptions, as in `heals itself by 3`. */
-  describe?(value: Value, wording: Wording): string;
+  describe?(value: Value, wording: VerbWording): string;
 }

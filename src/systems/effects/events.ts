@@ -22,6 +22,7 @@ export interface Chain {
   readonly previous: Chain | undefined;
 }
 
+/** The kinds of `EffectEvent`, which `what` tells apart. */
 export type Happening =
   /** Comes before the events of a verb such as `damage`, which do not say why they happen. */
   | { readonly what: 'fired'; readonly who: Who }
@@ -39,7 +40,7 @@ export type EffectEvent = Happening & {
   readonly why?: Cause;
 };
 
-/** The effect that has set off an event of any type, if one has. */
+/** The effect that has set off an event, or `undefined` if no effect has. */
 export function causeOf(event: { readonly type: string; readonly why?: Cause }): Cause | undefined {
   return event.why;
 }
@@ -54,7 +55,10 @@ export function tell(step: Teller, happening: Happening): void {
   step.emit({ type: 'effect', ...happening, text: sentenceOf(happening, step.chain?.cause) });
 }
 
-/** `Poison`, or `Spider's venom`; or just `venom` in a sentence about the spider. */
+/**
+ * Names a cause for the log, such as `Poison` or `Spider's venom`. In a sentence about the spider, that is just
+ * `venom`.
+ */
 export function reasonOf({ effect, source, bearer }: Cause, subject?: Who): string {
   if (source.id !== bearer.id) return source.name;
   const words = effect.replace(/[_-]/g, ' ');

@@ -8,7 +8,7 @@ import type { HurtOptions } from '../hit.js';
 import { giveItem } from '../items/inventory.js';
 import { changeType } from './change-type.js';
 
-/** Where games differ in carrying out the same effects. A game gives those in which it departs from the standard. */
+/** The points at which a game can carry out effects in its own way. Each has a default. */
 export interface GameHooks<Context = StepContext> {
   /** Whether a type can ever fall; by default, if it has Health. */
   canFall(prefab: Prefab): boolean;

@@ -23,6 +23,7 @@ export function statusEntitiesOf(world: World, bearer: Entity): readonly Entity[
   return world.get(bearer, BorneStatuses.list).filter((status) => world.has(status, Status));
 }
 
+/** The statuses of an entity, oldest first. */
 export function statusesOf(world: World, bearer: Entity): StatusState[] {
   return statusEntitiesOf(world, bearer).map((status) => ({
     type: world.typeOf(status),
@@ -36,6 +37,7 @@ export interface StatusesField {
   readonly statuses?: readonly { readonly type: string; readonly turnsLeft: number }[];
 }
 
+/** The field `statuses` for an entity's JSON, or no field if the entity has no status. */
 export function statusesField(world: World, bearer: Entity): StatusesField {
   const statuses = statusesOf(world, bearer).map(({ type, turnsLeft }) => ({ type, turnsLeft }));
   return statuses.length > 0 ? { statuses } : {};
@@ -54,11 +56,12 @@ export function hindranceOf(world: World, bearer: Entity): Entity {
   return statusEntitiesOf(world, bearer).find((status) => world.get(status, Status.skipsTurn)) ?? NO_ENTITY;
 }
 
+/** Whether an entity is free of any status that makes it skip its turn. */
 export function canAct(world: World, entity: Entity): boolean {
   return hindranceOf(world, entity) === NO_ENTITY;
 }
 
-/** The opposite of `canAct`, and it says why in the log. */
+/** Whether a status makes an entity skip its turn. If so, the log says why. */
 export function skipsTurn(world: World, step: StepContext, entity: Entity): boolean {
   const status = hindranceOf(world, entity);
   if (status !== NO_ENTITY) tell(step, { what: 'skipped', who: step.who(entity), status: step.who(status) });

@@ -18,6 +18,7 @@ import {
 import { type GameHooks, STANDARD_HOOKS } from './hooks.js';
 import { standardVerbs } from './verbs.js';
 
+/** The names that formulas may use, each with a function that reads its value from an entity. */
 export type Variables = Readonly<Record<string, (world: World, entity: Entity) => number>>;
 
 /** What a game says about its effects. All of it may be left out. */

@@ -6,7 +6,10 @@ import type { StepContext } from '../context.js';
 import { nameOf } from '../names.js';
 import { giveItem, takeOne } from './inventory.js';
 
-/** Picks up every Item on the holder's cell, and gives their names: a Stack may be gone, having joined its pile. */
+/**
+ * Picks up every Item on the holder's cell. It gives the items' names, since a Stack that joins a pile is
+ * despawned.
+ */
 export function takeItems(world: World, holder: Entity): string[] {
   const { x, y } = world.positionOf(holder);
   const items = world.entitiesAt(x, y).filter((entity) => entity !== holder && world.has(entity, Item));
@@ -15,7 +18,7 @@ export function takeItems(world: World, holder: Entity): string[] {
   return names;
 }
 
-/** Puts a carried item, or one piece of a Stack, on the holder's cell. Gives what lies there now. */
+/** Puts a carried item, or one piece of a Stack, on the holder's cell. Gives the entity that was put down. */
 export function dropItem(world: World, holder: Entity, item: Entity): Entity {
   const { x, y } = world.positionOf(holder);
   const dropped = takeOne(world, holder, item);

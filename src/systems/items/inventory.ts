@@ -4,7 +4,7 @@ import type { World } from '../../engine/ecs/world.js';
 
 export { stock } from '../../components/inventory.js';
 
-/** What an entity carries, in the order in which it got it. */
+/** The items that an entity carries, in the order in which it got them. */
 export function itemsOf(world: World, holder: Entity): readonly Entity[] {
   if (!world.has(holder, Inventory)) return [];
   const stored = world.get(holder, Inventory.items);
@@ -20,6 +20,7 @@ export function findItem(world: World, holder: Entity, type: string): Entity {
   return itemsOf(world, holder).find((item) => world.typeOf(item) === type) ?? NO_ENTITY;
 }
 
+/** The number of pieces in an item: its Stack's count, or 1. */
 export function countOf(world: World, item: Entity): number {
   return world.has(item, Stack) ? world.get(item, Stack.count) : 1;
 }
@@ -51,10 +52,12 @@ export function takeOne(world: World, holder: Entity, item: Entity): Entity {
   return item;
 }
 
+/** Uses up a carried item, or one piece of a Stack. */
 export function spendOne(world: World, holder: Entity, item: Entity): void {
   world.despawn(takeOne(world, holder, item));
 }
 
+/** Moves all items from one inventory to another. */
 export function transferAll(world: World, from: Entity, to: Entity): void {
   const items = itemsOf(world, from);
   if (items.length === 0) return;
@@ -62,7 +65,7 @@ export function transferAll(world: World, from: Entity, to: Entity): void {
   for (const item of items) giveItem(world, to, item);
 }
 
-/** Takes one use off an item that has Durability. Returns whether that was its last. */
+/** Takes one use off an item that has Durability. Returns `true` if that was the item's last use. */
 export function wearDown(world: World, holder: Entity, item: Entity): boolean {
   if (!world.has(item, Durability)) return false;
   const left = world.get(item, Durability.current) - 1;

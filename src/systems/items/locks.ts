@@ -6,7 +6,7 @@ import { findItem, spendOne } from './inventory.js';
 
 const locked = defineQuery(Lock, Position);
 
-/** Opens for good whatever was waiting for the last enemy to fall. */
+/** Opens every lock that waits for the last enemy to fall. */
 export function openClearedLocks(world: World): void {
   const entities = world.all(locked);
   for (let index = 0; index < entities.length; index++) {

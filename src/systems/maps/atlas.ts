@@ -14,9 +14,9 @@ export function mapNumber(world: World): number {
 }
 
 /**
- * Takes the travellers to another map, and keeps the one that they leave as it is. At the first visit `build`
- * makes the map, and gives the cell where they arrive. Later they come back to where they left it.
- * A traveller given as the name of a type is spawned there.
+ * Takes the travellers to another map, and keeps the map that they leave as it is. On the first visit, `build`
+ * makes the map and gives the cell where they arrive. On later visits they arrive where they left. A traveller
+ * that is given as the name of a type is spawned.
  */
 export function enterMap(
   world: World,

@@ -4,6 +4,7 @@ import { EIGHT_WAYS, type Point } from '../../engine/grid/geometry.js';
 import { cheapestPath } from '../../engine/grid/paths/a-star.js';
 import { TerrainMap } from './terrain.js';
 
+/** The options of `findPath`. */
 export interface PathOptions {
   /** The steps that can be taken: `EIGHT_WAYS` unless given. */
   readonly ways?: readonly Point[];
@@ -18,8 +19,9 @@ export interface PathOptions {
 }
 
 /**
- * A cheapest path: the cells after `from`, ending on `to`, or `undefined` if there is none. Someone may stand
- * on `to`. Given a test for `to`, it leads to the nearest cell that passes and can be entered.
+ * Finds a cheapest path, as the cells after `from` up to `to`. Gives `undefined` if there is no path. Someone
+ * may stand on `to`. If `to` is a test, the path leads to the nearest cell that passes the test and can be
+ * entered.
  */
 export function findPath(
   world: World,

@@ -9,7 +9,10 @@ import { BARE_FLOOR, BARE_WALL, TerrainMap, withChars } from './terrain.js';
 
 const UNSEEN = ' ';
 
-/** The cells seen from one, itself and the walls that end the view among them. Entities hide nothing. */
+/**
+ * The cells that can be seen from a cell, including that cell and the walls that end the view. Entities hide
+ * nothing.
+ */
 export function visibleFrom(world: World, origin: Point, radius: number): Point[] {
   if (!(radius >= 0)) throw new Error(`a radius must be 0 or more, not ${radius}`);
   world.placement.requireCell(origin.x, origin.y);
@@ -23,7 +26,7 @@ export function visibleFrom(world: World, origin: Point, radius: number): Point[
   });
 }
 
-/** Whether an entity on the map sees a cell, as far as its Vision reaches. One without Vision sees all. */
+/** Whether an entity on the map sees a cell. An entity without Vision sees every cell. */
 export function canSee(world: World, viewer: Entity, cell: Point): boolean {
   if (!world.has(viewer, Position)) return false;
   if (!world.has(viewer, Vision)) return true;

@@ -11,6 +11,7 @@ export const BARE_WALL = '#';
 /** The character code of the first of `Ground.types`. */
 const FIRST_CODE = 48;
 
+/** A type of terrain, with the values of its Terrain component. */
 export interface TerrainType {
   readonly name: string;
   readonly blocksSteps: boolean;

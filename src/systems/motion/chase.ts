@@ -11,7 +11,10 @@ import { intend } from './movement.js';
 // Scratch space that every search overwrites; it goes with its grid.
 const searches = new WeakMap<Grid, Map<readonly Point[], DistanceField>>();
 
-/** The grid's own search, to spread anew: whoever uses it next overwrites it. */
+/**
+ * A `DistanceField` that is shared by all users of a grid, to save allocating. The next user overwrites its
+ * distances.
+ */
 export function searchFor(grid: Grid, ways: readonly Point[]): DistanceField {
   const byWays = searches.get(grid) ?? new Map<readonly Point[], DistanceField>();
   const search = byWays.get(ways) ?? new DistanceField(grid, ways);
@@ -24,13 +27,14 @@ export function pathsTo(world: World, goal: Point, ways: readonly Point[]): Dist
   return pathsOver(world.grid, goal, ways);
 }
 
-/** @internal As `pathsTo`, on a grid that need not be a world's. */
+/** The distance from each cell of a grid to a goal. The grid need not belong to a world. */
 export function pathsOver(grid: Grid, goal: Point, ways: readonly Point[]): DistanceField {
   const search = searchFor(grid, ways);
   search.spread([goal], grid.taken);
   return search;
 }
 
+/** The options of `chase`. */
 export interface ChaseOptions {
   /** A chaser lines up behind others that can move, unless a short way leads round them. */
   readonly queues?: boolean;

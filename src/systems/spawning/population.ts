@@ -5,7 +5,10 @@ import type { World } from '../../engine/ecs/world.js';
 import { placed } from '../../engine/grid/spatial.js';
 import { quote } from '../../text/words.js';
 
-/** Stops a game whose spawn multiplies without end. `placedByLevel` is what the map started with. */
+/**
+ * Throws an `InputError` if a newcomer takes the map past its limit of entities. `placedByLevel` is how many the
+ * level placed.
+ */
 export function checkPopulation(world: World, newcomer: Entity, placedByLevel: number): void {
   if (world.count(placed) - placedByLevel <= LIMITS.population) return;
   const limit = `the limit of ${formatCount(LIMITS.population)} spawned entities`;

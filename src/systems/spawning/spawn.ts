@@ -19,7 +19,7 @@ export function spawnManyOn(
   return world.spawnManyAt(prefab, xs, ys);
 }
 
-/** Spawns on this field or the first free one around it. Gives `NO_ENTITY` when the grid is full. */
+/** Spawns on a cell or the first free cell around it. Gives `NO_ENTITY` when the grid is full. */
 export function spawnNear(world: World, prefab: Prefab, x: number, y: number): Entity {
   return spawnIfRoom(world, prefab, world.grid.firstFree(x, y));
 }

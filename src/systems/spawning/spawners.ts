@@ -7,12 +7,13 @@ import type { Point } from '../../engine/grid/geometry.js';
 import { canAct } from '../effects/statuses.js';
 import { spawnOn } from './spawn.js';
 
+/** A spawner, and the entity that it has just spawned. */
 export interface Birth {
   readonly spawner: Entity;
   readonly newcomer: Entity;
 }
 
-/** Where a spawner that is due puts its newcomer; nowhere skips the spawn. */
+/** Chooses the cell for a spawner's newcomer. `undefined` skips the spawn. */
 export type BirthPlace = (world: World, spawner: Entity) => Point | undefined;
 
 const spawners = defineQuery(Spawner, Position);
@@ -39,7 +40,7 @@ export function runSpawners(world: World, choosePlace: BirthPlace = nearestFreeF
   return births;
 }
 
-/** Counts a timer down by one. When it has run out it starts again. */
+/** Counts a timer down by one, and gives `true` if the timer has run out. The timer then starts again. */
 export function isDueNow(
   world: World,
   entity: Entity,

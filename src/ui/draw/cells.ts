@@ -1,4 +1,5 @@
 import type { Entity } from '../../engine/ecs/entity.js';
+import type { Size } from '../../engine/grid/generate/floor-plan.js';
 import type { Point } from '../../engine/grid/geometry.js';
 import { tileOn } from '../../game/scene/board.js';
 import type { Action, Board, Figure, Tile } from '../../game/scene/scene.js';
@@ -7,10 +8,7 @@ import type { Frame, Style } from '../frame.js';
 import { DIM, KEY_NAME } from '../widgets.js';
 import { markOf, widest } from './spans.js';
 
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+export type { Size };
 
 const HIT: Style = { color: 'yellow', bold: true, inverse: true };
 const ALLY_HIT: Style = { color: 'red', bold: true, inverse: true };

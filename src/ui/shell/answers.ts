@@ -1,11 +1,11 @@
 import { InputError } from '../../content/problems.js';
-import type { Choice, Pick, Question, StartMenu } from '../../game/start.js';
+import type { Choice, Picked, Question, StartMenu } from '../../game/start.js';
 import { graphemes } from '../../text/width.js';
 import { plural, quote, suggestion } from '../../text/words.js';
 
 /** What has been picked for one question of a start menu. */
 export class Answer {
-  picks: Pick[] = [];
+  picks: Picked[] = [];
 
   constructor(readonly question: Question) {
     for (const value of question.initial) {
@@ -56,7 +56,7 @@ export function answersTo({ questions }: StartMenu): Answer[] {
 }
 
 /** Takes a word for each question, in order. Further questions keep their initial picks. Throws an `InputError`. */
-export function typedPicks(menu: StartMenu, words: readonly string[]): Pick[][] {
+export function typedPicks(menu: StartMenu, words: readonly string[]): Picked[][] {
   const answers = answersTo(menu);
   if (words.length > answers.length)
     throw new InputError(`new takes at most ${plural(answers.length, 'word')}`);

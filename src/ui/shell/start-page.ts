@@ -1,5 +1,5 @@
 import { InputError } from '../../content/problems.js';
-import type { Choice, Pick, StartMenu } from '../../game/start.js';
+import type { Choice, Picked, StartMenu } from '../../game/start.js';
 import { drawFooter, refusalLine } from '../draw/footer.js';
 import type { Frame } from '../frame.js';
 import { LineEditor } from '../line-editor.js';
@@ -18,7 +18,7 @@ export interface StartOptions<Result> {
   /** There is a game to go back to. */
   readonly canGoBack: boolean;
   /** Throws an `InputError` if the picks will not do. */
-  begin(picks: readonly (readonly Pick[])[]): Result;
+  begin(picks: readonly (readonly Picked[])[]): Result;
 }
 
 /** The questions before a game, one at a time. The result is what `begin` gave, or nothing after Escape. */

@@ -2,6 +2,7 @@ import type { AnyComponent, ComponentSchema } from '../component.js';
 import type { Entity } from '../entity.js';
 import type { Columns } from './columns.js';
 
+/** A cached value of an entity, as `defineDerived` declares it. */
 export interface DerivedIn<World, T> {
   readonly id: number;
   readonly sources: readonly AnyComponent[];

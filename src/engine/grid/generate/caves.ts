@@ -2,6 +2,7 @@ import type { Random } from '../../random.js';
 import type { Cell } from '../area.js';
 import { FloorPlan, requireWithin, type Size } from './floor-plan.js';
 
+/** The options of `generateCaves`. */
 export interface CaveOptions extends Size {
   /** The share of cells that are open before smoothing: 0.52 unless given. */
   readonly openness?: number;
@@ -12,7 +13,7 @@ export interface CaveOptions extends Size {
 /** A pocket of fewer cells is filled in, since it is not worth a tunnel. */
 const SMALLEST_CAVE = 8;
 
-/** Caves, by a cellular automaton, with a tunnel to each that it has left apart. */
+/** Generates caves by a cellular automaton, and joins separate caves by tunnels. */
 export function generateCaves(random: Random, options: CaveOptions): FloorPlan {
   const { openness = 0.52, passes = 4 } = options;
   const plan = new FloorPlan(options);

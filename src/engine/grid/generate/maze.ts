@@ -3,13 +3,14 @@ import { type Cell, NO_CELL } from '../area.js';
 import type { Point } from '../geometry.js';
 import { FloorPlan, requireWithin, type Size } from './floor-plan.js';
 
+/** The options of `generateMaze`. */
 export interface MazeOptions extends Size {
   /** Two cells that will be open. By default, the top left and the bottom right inside the edge. */
   readonly start?: Point;
   readonly end?: Point;
 }
 
-/** A maze by randomised Prim. Dungeonmania's seeds depend on the order of its draws. */
+/** Generates a maze by Prim's algorithm. Dungeonmania's seeds depend on the order of its random draws. */
 export function generateMaze(random: Random, options: MazeOptions): FloorPlan {
   const plan = new FloorPlan(options);
   const { width, height } = plan;

@@ -2,6 +2,7 @@ import type { Random } from '../../random.js';
 import { type Bounds, manhattanDistance, type Point } from '../geometry.js';
 import { between, FloorPlan, requireWithin, type Size } from './floor-plan.js';
 
+/** The options of `generateRooms`. */
 export interface RoomOptions extends Size {
   /** The most rooms. By default, as many as find a place. */
   readonly rooms?: number;
@@ -14,7 +15,9 @@ export interface RoomOptions extends Size {
 
 const CELLS_PER_ATTEMPT = 30;
 
-/** Rooms and corridors. Both keep to odd rows and columns, so that a wall is always left between them. */
+/**
+ * Generates rooms and corridors. Both keep to odd rows and columns, so that a wall is always left between them.
+ */
 export function generateRooms(random: Random, options: RoomOptions): FloorPlan {
   const plan = new FloorPlan(options);
   const { rooms: most = plan.size, minSide = 3, maxSide = Math.max(9, minSide), loops = 0.25 } = options;
@@ -35,7 +38,7 @@ export function generateRooms(random: Random, options: RoomOptions): FloorPlan {
   return plan;
 }
 
-/** One room with a wall around it. */
+/** Makes the plan of a single room with a wall around it. */
 export function emptyRoom(size: Size): FloorPlan {
   const plan = new FloorPlan(size);
   addRoom(plan, { left: 1, top: 1, width: plan.width - 2, height: plan.height - 2 });

@@ -1,7 +1,7 @@
 import { type Effect, type Prefab, partOf, prefabName, type Rules, type Trigger } from 'undercroft';
 import { listOf } from 'undercroft/kit';
 import { Armor, Container, Hero } from '../rules/components/index.js';
-import { type Lore, loreOf } from './effects/effect-index.js';
+import { type EffectIndex, effectIndexOf } from './effects/effect-index.js';
 import { type Bearer, Impact } from './effects/impact.js';
 import { rollOf } from './figures/roll.js';
 
@@ -24,11 +24,11 @@ export function blindSpots(rules: Rules): string[] {
     const code = adds.filter((added) => !added.startsWith('component ')).map((added) => `the ${added}`);
     return code.length > 0 ? `${name}: ${listOf([...new Set(code)], 'and')}` : [];
   });
-  const lore = loreOf(rules);
-  if (!lore) return spots;
+  const effectIndex = effectIndexOf(rules);
+  if (!effectIndex) return spots;
   for (const prefab of rules.prefabs.values()) {
     for (const effect of rules.vocabulary!.effectsOf(prefab)) {
-      if (isWeighed(lore, prefab, effect)) continue;
+      if (isWeighed(effectIndex, prefab, effect)) continue;
       const { name, verb, value, trigger } = effect;
       const deed = typeof value === 'object' ? verb : `${verb}: ${value}`;
       spots.push(`${prefabName(prefab)}: the effect ${name} (${deed}) ${WHEN[trigger]}`);
@@ -37,11 +37,11 @@ export function blindSpots(rules: Rules): string[] {
   return spots;
 }
 
-function isWeighed(lore: Lore, prefab: Prefab, effect: Effect): boolean {
+function isWeighed(effectIndex: EffectIndex, prefab: Prefab, effect: Effect): boolean {
   const { trigger, verb, to } = effect;
   if (verb === 'say' || (verb === 'drop' && trigger === 'death')) return true;
   const isMeasured = MEASURED.includes(verb);
-  const isHarmful = new Impact(lore, [effect], AVERAGE, { amount: 1 }).toll > 0;
+  const isHarmful = new Impact(effectIndex, [effect], AVERAGE, { amount: 1 }).toll > 0;
   // Armour is chosen by its value, and shunned if it harms its wearer.
   if (partOf(prefab, Armor)) return trigger === 'turn' && to === 'self' && isHarmful;
   switch (trigger) {

@@ -4,7 +4,7 @@ import { livingHeroes } from '../rules/characters.js';
 import { Hazard, Player, Position, Spawner } from '../rules/components/index.js';
 import type { ClassesGame } from '../rules/game.js';
 import { seemingType, seemsMortal } from '../view/board.js';
-import { type Lore, loreOf } from './effects/effect-index.js';
+import { type EffectIndex, effectIndexOf } from './effects/effect-index.js';
 import { aurasOf, snaresAmong, type Thing } from './effects/terrain.js';
 import { Traits } from './effects/traits.js';
 import { Floor, type HazardZone, type Snares } from './explore/floor.js';
@@ -26,7 +26,7 @@ interface Influence {
 export class Situation {
   readonly world: World;
   readonly rules: Rules;
-  readonly lore: Lore | undefined;
+  readonly effectIndex: EffectIndex | undefined;
   readonly heroes: readonly Fighter[];
   /** The heroes who take orders now. */
   readonly actors: readonly Fighter[];
@@ -40,9 +40,9 @@ export class Situation {
     const { world } = game;
     this.world = world;
     this.rules = game.rules;
-    this.lore = loreOf(game.rules);
+    this.effectIndex = effectIndexOf(game.rules);
     this.heroes = this.sizeUp(world.all(livingHeroes));
-    const able = this.lore ? this.heroes.filter((hero) => !hero.isStunned) : this.heroes;
+    const able = this.effectIndex ? this.heroes.filter((hero) => !hero.isStunned) : this.heroes;
     // When nobody can act, any order lets the phase pass.
     this.actors = able.length > 0 || supposed ? able : this.heroes;
 
@@ -51,7 +51,7 @@ export class Situation {
     for (const hazard of world.all(hazards)) {
       if (!world.has(hazard, Player)) zones.push(zoneOf(world, hazard));
     }
-    const things = this.lore
+    const things = this.effectIndex
       ? world.all(placed).map((entity) => ({ entity, ...world.positionOf(entity) }))
       : [];
     for (const { entity, x, y } of things) {
@@ -86,9 +86,10 @@ export class Situation {
 
   /** The effects that it seems to have: a mimic has those of a chest. Nothing if the content has none. */
   traitsOf(entity: Entity): Traits | undefined {
-    const { world, lore, game, supposed } = this;
+    const { world, effectIndex, game, supposed } = this;
     return (
-      lore && new Traits(world, lore, entity, seemingType(game, entity), supposed?.get(entity)?.statuses)
+      effectIndex &&
+      new Traits(world, effectIndex, entity, seemingType(game, entity), supposed?.get(entity)?.statuses)
     );
   }
 
@@ -97,7 +98,10 @@ export class Situation {
   }
 
   snaresAmong(things: readonly Thing[]): Snares | undefined {
-    return this.lore && snaresAmong(this.world, this.lore, things, (entity) => this.traitsOf(entity)!);
+    return (
+      this.effectIndex &&
+      snaresAmong(this.world, this.effectIndex, things, (entity) => this.traitsOf(entity)!)
+    );
   }
 
   /** All that keeps spawning, by a Spawner or by an effect. */

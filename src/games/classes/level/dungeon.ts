@@ -13,6 +13,7 @@ export interface Placement extends Point {
   readonly items?: readonly ItemAmount[];
 }
 
+/** A room as the dungeon file gives it. */
 export interface RoomPlan {
   readonly id: number;
   readonly width: number;
@@ -23,6 +24,7 @@ export interface RoomPlan {
   readonly entrances: ReadonlyMap<number, Point>;
 }
 
+/** A dungeon file, once it has been read. */
 export interface Dungeon {
   readonly rooms: ReadonlyMap<number, RoomPlan>;
   /** The largest party that fits into every room that can be reached. */

@@ -3,6 +3,7 @@ import type { Dungeon } from './dungeon.js';
 import { readDungeon } from './read-dungeon.js';
 import { readStory, type Story } from './story.js';
 
+/** A dungeon with its story. */
 export interface Level {
   readonly dungeon: Dungeon;
   readonly story: Story;

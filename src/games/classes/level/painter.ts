@@ -5,6 +5,7 @@ import {
   type Prefab,
   Problems,
   partOf,
+  type Size,
   type SourceFile,
   samePoint,
 } from 'undercroft';
@@ -14,16 +15,15 @@ import {
   drawnBoard,
   type Edits,
   editsBetween,
-  FLOOR_TILE as FLOOR,
+  FLOOR_TILE,
   insertion,
   isWithin,
   LIMITS,
   type Painter,
   type Sheet,
-  type SheetSize as Size,
   type Thing,
   thingOf,
-  WALL_TILE as WALL,
+  WALL_TILE,
 } from 'undercroft/kit';
 import { parse } from '../generated/dungeon.js';
 import { Container, Door, Enemy, Lock } from '../rules/components/index.js';
@@ -82,7 +82,7 @@ class RoomSheet implements Sheet {
     const shown = entitiesOf(this.room).filter((node) => this.contains(cellOf(node)));
     const things = shown.map((node) => ({ ...this.describe(node), at: cellOf(node) }));
     const bounds = { left: -1, top: -1, width: width + 2, height: height + 2 };
-    const tileAt = (cell: Point) => (this.contains(cell) ? FLOOR : WALL);
+    const tileAt = (cell: Point) => (this.contains(cell) ? FLOOR_TILE : WALL_TILE);
     return { ...drawnBoard(this.title, bounds, tileAt, things), hasRulers: true };
   }
 

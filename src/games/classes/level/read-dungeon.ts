@@ -12,7 +12,7 @@ import { type EntityNode, type MistakeNode, type NumberToken, parseLines, type R
 const VALUES = {
   pattern: /[^,:;\n]+|(?<=;)[,:]/g,
   most: LIMITS.values,
-  complaint: `the file has more than the limit of ${formatCount(LIMITS.values)} values`,
+  message: `the file has more than the limit of ${formatCount(LIMITS.values)} values`,
 };
 
 /** Reads a dungeon file, and reports all that is wrong with it. Gives nothing if there is an error. */

@@ -27,6 +27,7 @@ export const REQUIRED_KEYS = [
 ] as const;
 
 export type RefusalKey = (typeof REFUSAL_KEYS)[number];
+/** The key of a text in a story file. */
 export type StoryKey = (typeof REQUIRED_KEYS)[number] | `N_ROOM_${number}` | `N_ENEMY_${string}`;
 
 const OPTIONAL_KEY = /^N_(ROOM_\d+|ENEMY_\w)$/;

@@ -6,6 +6,7 @@ import { BUILT_IN_STORY } from './built-in.js';
 import { isUnused, REQUIRED_KEYS, type StoryKey, warnOfUnusedKey } from './story-keys.js';
 import { parseLines, type StoryNode } from './syntax.js';
 
+/** The texts of a story file, by key. */
 export class Story {
   private readonly printed = new Map<string, string>();
 

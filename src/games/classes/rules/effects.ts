@@ -1,6 +1,16 @@
-import type { AnyComponent, Entity, Prefab, World } from '../../../engine/index.js';
-import { field, NO_ENTITY, partOf } from '../../../engine/index.js';
-import { changeType, type EffectOptions, giveItem, Hit } from '../../../systems/index.js';
+import {
+  type AnyComponent,
+  type EffectOptions,
+  type Entity,
+  field,
+  giveItem,
+  Hit,
+  NO_ENTITY,
+  type Prefab,
+  partOf,
+  type World,
+} from 'undercroft';
+import { changeType } from 'undercroft/kit';
 import { isInPlay, letterOn, livingHeroes, statOf } from './characters.js';
 import * as components from './components/index.js';
 import { inSlot } from './gear.js';

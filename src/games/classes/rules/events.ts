@@ -6,6 +6,7 @@ export interface Who extends BareWho {
   readonly title: string;
 }
 
+/** An item or a pile, as an inventory lists it. */
 export interface ItemLine {
   readonly type: string;
   readonly code: string;
@@ -14,8 +15,10 @@ export interface ItemLine {
   readonly count: number;
 }
 
+/** What a command can ask to be shown. */
 export type Display = 'quit' | 'help' | 'story' | 'map' | 'positions' | 'player' | 'inventory';
 
+/** A command has asked for something to be shown. */
 export type DisplayEvent = { readonly type: 'display'; readonly what: Display; readonly hero?: Who };
 
 /** What happens in a step, in order. Positions count from 0. */

@@ -12,15 +12,17 @@ import type { ClassesState } from './state.js';
 import { locks } from './systems/locks.js';
 import { isFree, type Turn } from './turn.js';
 
-type Options = { readonly party: readonly PartyMember[] };
+/** The start options of Dungeons & Classes. */
+export type ClassesOptions = { readonly party: readonly PartyMember[] };
 
-export type ClassesGame = StandardGame<Level, Options, ClassesEvent, ClassesState>;
+/** A game of Dungeons & Classes in progress. */
+export type ClassesGame = StandardGame<Level, ClassesOptions, ClassesEvent, ClassesState>;
 
 /** A party that is stunned anew in every round gets the prompt back after so many rounds, to save or to quit. */
 const MOST_ROUNDS_AT_ONCE = 100;
 
 /** Spawns the party, and takes the party into the first room. */
-export function start(world: World, turn: Turn, { party: members }: Options): void {
+export function start(world: World, turn: Turn, { party: members }: ClassesOptions): void {
   world.add(world.root, Progress);
   const heroes = heroesOf(members, turn.rules, turn.dungeon).map((prefab, index) => {
     const hero = world.spawn(prefab);

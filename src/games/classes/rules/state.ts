@@ -32,6 +32,7 @@ export interface ClassesEntity extends EntityState, StatusesField {
   readonly inventory?: readonly ItemLine[];
 }
 
+/** What `play --json` prints of Dungeons & Classes. */
 export interface ClassesState extends GameState {
   readonly entities: readonly ClassesEntity[];
   readonly room: { readonly id: number; readonly width: number; readonly height: number };

@@ -4,8 +4,8 @@ import {
   type Entity,
   type Hit,
   InputError,
+  type NamedParameters,
   NO_ENTITY,
-  type NamedParameters as Parameters,
   type Point,
   runPhase,
   Step,
@@ -29,7 +29,7 @@ export type Action =
   | { readonly kind: 'loot'; readonly container: Entity }
   | { readonly kind: 'use'; readonly item: Entity }
   | { readonly kind: 'attack'; readonly weapon: Entity; readonly target: Point }
-  | { readonly kind: 'command'; readonly command: Command<Turn>; readonly args: Arguments<Parameters> };
+  | { readonly kind: 'command'; readonly command: Command<Turn>; readonly args: Arguments<NamedParameters> };
 
 export const NO_ACTION: Action = { kind: 'none' };
 const WAIT: Action = { kind: 'wait' };
@@ -39,6 +39,7 @@ export function isFree(action: Action): boolean {
   return action.kind === 'command' && Boolean(action.command.free);
 }
 
+/** The phases of Dungeons & Classes. */
 export type PhaseName = 'player' | 'enemy' | 'round' | 'hit' | 'ending';
 
 /** What the systems of Dungeons & Classes, those of plugins included, share during one step. */

@@ -16,7 +16,7 @@ import {
   type Tile,
   type World,
 } from 'undercroft';
-import { FLOOR_TILE as FLOOR, WALL_TILE as WALL } from 'undercroft/kit';
+import { FLOOR_TILE, WALL_TILE } from 'undercroft/kit';
 import type { RoomPlan } from '../level/dungeon.js';
 import { who } from '../rules/characters.js';
 import { Door, Enemy, Glyph, Health, Lock, Marker, OUTSIDE, Player } from '../rules/components/index.js';
@@ -25,7 +25,7 @@ import type { ClassesGame } from '../rules/game.js';
 
 const ARCH = '∩';
 const PORTCULLIS = '╬';
-const DOORWAY: Tile = { ...FLOOR, name: 'Doorway', kind: 'decor', char: ' ' };
+const DOORWAY: Tile = { ...FLOOR_TILE, name: 'Doorway', kind: 'decor', char: ' ' };
 
 /** The room, and the ring of wall that is drawn around it. */
 export function roomBounds({ world: { grid } }: ClassesGame): Bounds {
@@ -51,8 +51,8 @@ export function doorBefore(world: World, wall: Point): Entity {
 }
 
 export function tileAt({ world }: ClassesGame, x: number, y: number): Tile {
-  if (world.grid.contains(x, y)) return world.grid.isWall(x, y) ? WALL : FLOOR;
-  return doorBefore(world, { x, y }) === NO_ENTITY ? WALL : DOORWAY;
+  if (world.grid.contains(x, y)) return world.grid.isWall(x, y) ? WALL_TILE : FLOOR_TILE;
+  return doorBefore(world, { x, y }) === NO_ENTITY ? WALL_TILE : DOORWAY;
 }
 
 /** An enemy bears its number, and a door that of the room behind it. */

@@ -1,5 +1,5 @@
 import {
-  type EndingScreen as Ending,
+  type EndingScreen,
   type Entity,
   type Focus,
   NO_ENTITY,
@@ -84,7 +84,7 @@ function enemyRow(game: ClassesGame, enemy: Entity): Row {
   return { ...row, action: pointAction(row.text, game.world.positionOf(enemy)) };
 }
 
-export function endingOf({ world }: ClassesGame, { status }: Ending): Ending {
+export function endingOf({ world }: ClassesGame, { status }: EndingScreen): EndingScreen {
   const fates = world.all(party).map((hero): Row => {
     const row = { text: who(world, hero).name, look: badgedLook(world, hero) };
     return isInPlay(world, hero) ? { ...row, value: 'survived' } : { ...row, value: 'fell', tone: 'dim' };

@@ -3,12 +3,12 @@ import {
   InputError,
   lookOfType,
   type Prefab,
-  type StartRequest as Proposal,
   partOf,
   prefabName,
   type Row,
   type Rules,
   type StartMenu,
+  type StartRequest,
 } from 'undercroft';
 import { effectRows, graphemes } from 'undercroft/kit';
 import type { Level } from '../level/level.js';
@@ -20,7 +20,7 @@ import { itemLook } from './board.js';
 import { itemFacts } from './text/item-facts.js';
 import { isGoodName } from './text/setup-dialog.js';
 
-export function partyMenu({ rules, level, options, given }: Proposal<Level>): StartMenu {
+export function partyMenu({ rules, level, options, given }: StartRequest<Level>): StartMenu {
   const { heroes } = catalogOf(rules);
   const { maxNameLength } = Settings.in(rules);
   const most = Math.min(largestParty(rules), level.dungeon.capacity);

@@ -1,4 +1,4 @@
-import { art } from '../../../ui/art.js';
+import { art } from './draw-art.js';
 
 export const TITLE = art(
   'yellow',

@@ -1,5 +1,4 @@
 import type { Rules } from '../../../game/rules.js';
-import { drawArt } from '../../../ui/art.js';
 import type { Frame } from '../../../ui/frame.js';
 import { HotkeyMenu } from '../../../ui/menu.js';
 import type { Key } from '../../../ui/screen.js';
@@ -9,6 +8,7 @@ import { isPlayable, type Levels } from '../level/level.js';
 import { KEY } from '../rules/keys.js';
 import { castOf } from '../view/cast.js';
 import { APE, TITLE } from './art.js';
+import { drawArt } from './draw-art.js';
 
 const GROUP_SIZE = 9;
 const ARROWS: Readonly<Record<Key, Key>> = { [KEY.up]: 'up', [KEY.down]: 'down' };

@@ -1,10 +1,10 @@
 import { wrap } from '../../../text/width.js';
-import { type Art, drawArt } from '../../../ui/art.js';
 import type { Frame } from '../../../ui/frame.js';
 import type { PageStack } from '../../../ui/shell/stack.js';
 import { DIM } from '../../../ui/widgets.js';
 import { BOARD, type InvalidLevel } from '../level/level.js';
 import { BROKEN_LADDER } from './art.js';
+import { type Art, drawArt } from './draw-art.js';
 
 const TEXT_WIDTH = 72;
 

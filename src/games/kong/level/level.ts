@@ -4,10 +4,12 @@ import type { Tile } from '../rules/sections.js';
 
 export const BOARD = new Area({ left: 0, top: 0, width: 80, height: 25 });
 
+/** An entity that a level places. */
 export interface Placement extends Point {
   readonly prefab: Prefab;
 }
 
+/** A level file, once it has been read. */
 export interface Level {
   /** Its file's name. */
   readonly name: string;
@@ -39,6 +41,7 @@ export function rowsOf({ scenery }: Level): string[] {
 
 export const LEGEND_SIZE = { width: 12, height: 3 } as const;
 
+/** What Mario has: his score, his lives and perhaps a hammer. */
 export interface Standing {
   readonly score: number;
   readonly lives: number;

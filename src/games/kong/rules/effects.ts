@@ -1,6 +1,5 @@
-import { type AnyComponent, field, partOf } from '../../../engine/index.js';
-import { changeType, type EffectOptions, type Verb } from '../../../systems/index.js';
-import { plural } from '../../../text/words.js';
+import { type AnyComponent, type EffectOptions, field, partOf, type Verb } from 'undercroft';
+import { changeType, plural } from 'undercroft/kit';
 import { Climber, Marker, Name, Patrol, Player, Rolling, Smashable, Thrower, Walker } from './components.js';
 import type { Tick } from './tick.js';
 

@@ -1,6 +1,7 @@
 import type { EffectEvent, Entity, EntityState, MessageEvent, StatusesField, World } from 'undercroft';
 import { statusesField } from 'undercroft/kit';
 
+/** What can happen in a tick of Donkey Kong. */
 export type KongEvent =
   | { readonly type: 'levelStarted'; readonly level: string; readonly seed: number }
   | { readonly type: 'levelSkipped'; readonly level: string; readonly reason: string }

@@ -27,8 +27,10 @@ export const startOptions = {
   score: field.int({ default: 0, doc: 'Points brought along.' }),
 };
 
+/** The start options of Donkey Kong. */
 export type StartOptions = ValuesOf<typeof startOptions>;
 
+/** A game of Donkey Kong in progress. */
 export type KongGame = StandardGame<Levels, StartOptions, KongEvent, KongState>;
 
 /** What `play --json` prints of Donkey Kong. */

@@ -8,6 +8,7 @@ const tile = field.record({
   color: field.choice(COLORS, { default: 'default', doc: 'Its colour on a terminal.' }),
 });
 
+/** A kind of terrain, as the section `tiles` gives it. */
 export type Tile = typeof tile.default;
 
 export const Settings = defineSection(

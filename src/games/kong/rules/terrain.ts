@@ -4,9 +4,8 @@ import { Walker } from './components.js';
 
 const HEADINGS = { none: 0, left: -1, right: 1 } as const;
 
-/** What the board lets things do. Mario and the climbers ask the same questions of it. */
+/** Tells where on the board something can stand, walk and climb. */
 export class Terrain {
-  /** @internal */
   constructor(
     private readonly grid: Grid,
     private readonly level: Level,

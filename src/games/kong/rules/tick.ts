@@ -7,6 +7,7 @@ import { Terrain } from './terrain.js';
 
 export const players = defineQuery(Player, Position);
 
+/** The phases of Donkey Kong. */
 export type PhaseName = 'tick' | 'death' | 'victory';
 
 /** What has cut a tick short, with the phase that runs in place of the rest of the tick. */

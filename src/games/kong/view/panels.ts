@@ -1,11 +1,4 @@
-import {
-  type EndingScreen as Ending,
-  type Entity,
-  type Panel,
-  type Row,
-  type Rules,
-  statusesOf,
-} from 'undercroft';
+import { type EndingScreen, type Entity, type Panel, type Row, type Rules, statusesOf } from 'undercroft';
 import { statusRows } from 'undercroft/kit';
 import { Progress } from '../rules/components.js';
 import { type KongGame, standingOf } from '../rules/game.js';
@@ -41,7 +34,7 @@ export function cardOf(game: KongGame, entity: Entity, usual: Panel): Panel {
     : usual;
 }
 
-export function endingOf(game: KongGame, usual: Ending): Ending {
+export function endingOf(game: KongGame, usual: EndingScreen): EndingScreen {
   const { score, lives } = standingOf(game);
   const rows = [
     { text: 'Score', value: String(score) },

@@ -1,4 +1,4 @@
-import { type Choice, type StartRequest as Proposal, partOf, type Row, type StartMenu } from 'undercroft';
+import { type Choice, partOf, type Row, type StartMenu, type StartRequest } from 'undercroft';
 import { censusRows } from 'undercroft/kit';
 import { isPlayable, type Level, type Levels } from '../level/level.js';
 import { Glyph, Marker } from '../rules/components.js';
@@ -17,7 +17,7 @@ function contentsOf({ placements }: Level): Row[] {
   return censusRows(types, adviceOn);
 }
 
-export function startMenu({ level: levels, options, given }: Proposal<Levels>): StartMenu {
+export function startMenu({ level: levels, options, given }: StartRequest<Levels>): StartMenu {
   const choices = levels.map((level, index): Choice => {
     const choice = { value: String(index), label: titleOf(level) };
     if (!isPlayable(level)) return { ...choice, summary: `Not valid: ${level.flaw}` };

@@ -17,7 +17,7 @@ import {
   brushFor,
   drawnBoard,
   type Edits,
-  FLOOR_TILE as FLOOR,
+  FLOOR_TILE,
   freePath,
   insertion,
   isWithin,
@@ -117,7 +117,7 @@ class DungeonSheet implements Sheet {
     );
     const tileAt = (cell: Point) => {
       const wall = walls.get(`${cell.x},${cell.y}`);
-      if (!wall) return isWithin(extent, cell) ? FLOOR : undefined;
+      if (!wall) return isWithin(extent, cell) ? FLOOR_TILE : undefined;
       return { ...lookOfType(wall), name: prefabName(wall), kind: 'wall' as const };
     };
     const others = this.written.filter(({ prefab }) => !isWall(prefab));

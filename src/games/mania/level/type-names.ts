@@ -2,7 +2,7 @@ import { partOf, type Rules } from 'undercroft';
 import { nearestName } from 'undercroft/kit';
 import { Glyph, Marker } from '../rules/components/index.js';
 import { type Spelling, Spellings } from '../rules/content/sections.js';
-import { squashed } from './json/fields.js';
+import { plainKey } from './json/fields.js';
 
 const MOST_WORDS = 16;
 
@@ -16,7 +16,7 @@ export interface TypeMatch extends Spelling {
 /** `doorLocked_2` gives `door`, `doorlocked` and `doorlocked2`. */
 function wordPrefixesOf(written: string): string[] {
   const words = written.split(/[\s_-]+|(?<=[a-z])(?=[A-Z])|(?<=\D)(?=\d)/, MOST_WORDS);
-  return words.map((_, last) => squashed(words.slice(0, last + 1).join('')));
+  return words.map((_, last) => plainKey(words.slice(0, last + 1).join('')));
 }
 
 /** Reads a type as files spell it: the longest known name that it begins with, in any case; or a Marker. */
@@ -34,7 +34,7 @@ export class TypeNames {
     for (const [name, spelling] of Object.entries(Spellings.in(rules))) {
       if (!this.meanings.has(name)) this.meanings.set(name, spelling);
     }
-    this.longestFirst = [...this.meanings.keys()].sort((a, b) => squashed(b).length - squashed(a).length);
+    this.longestFirst = [...this.meanings.keys()].sort((a, b) => plainKey(b).length - plainKey(a).length);
   }
 
   match(written: string): TypeMatch | undefined {
@@ -51,15 +51,15 @@ export class TypeNames {
   }
 
   private search(written: string): TypeMatch | undefined {
-    const start = squashed(written);
+    const start = plainKey(written);
     const name = this.meanings.has(written)
       ? written
-      : this.longestFirst.find((known) => start.startsWith(squashed(known)));
+      : this.longestFirst.find((known) => start.startsWith(plainKey(known)));
     if (name === undefined) return undefined;
     const meaning = this.meanings.get(name)!;
     const longer = this.longestFirst.filter((known) => known.startsWith(name));
     const near = this.meanings.get(nearestName(written, longer) ?? name)!;
-    const endsInMidWord = !wordPrefixesOf(written).includes(squashed(name));
+    const endsInMidWord = !wordPrefixesOf(written).includes(plainKey(name));
     return { ...meaning, rival: near.entity === meaning.entity ? undefined : near.entity, endsInMidWord };
   }
 }

@@ -5,7 +5,7 @@ import { type Mode, Modes, Settings } from './content/sections.js';
 
 export const DEFAULT_MODE = 'standard';
 
-/** All that stays the same throughout a game. */
+/** All that stays the same throughout a game of Dungeonmania: the dungeon, the mode and the settings. */
 export interface Conditions {
   readonly setup: Setup;
   readonly rules: Rules;

@@ -1,6 +1,13 @@
-import type { AnyComponent, Entity, Prefab, ValuesOf, World } from '../../../engine/index.js';
-import { partOf } from '../../../engine/index.js';
-import { changeType, type EffectOptions } from '../../../systems/index.js';
+import {
+  type AnyComponent,
+  type EffectOptions,
+  type Entity,
+  type Prefab,
+  partOf,
+  type ValuesOf,
+  type World,
+} from 'undercroft';
+import { changeType } from 'undercroft/kit';
 import { award, gearOf } from './belongings.js';
 import * as components from './components/index.js';
 import { linkPortals, prepareNewcomer } from './newcomers.js';

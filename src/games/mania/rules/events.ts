@@ -2,6 +2,7 @@ import type { EffectEvent, MessageEvent, Point, Who } from 'undercroft';
 
 export type { Who };
 
+/** What can happen in a step of Dungeonmania. */
 export type ManiaEvent =
   | MessageEvent
   | EffectEvent

@@ -11,6 +11,7 @@ import type { Tick } from './tick.js';
 import { travel } from './time/journey.js';
 import { type Timeline, trimmed, withArrival, withChapterIfDue, withDeed } from './time/timeline.js';
 
+/** A game of Dungeonmania in progress. */
 export type ManiaGame = StandardGame<Dungeon, { mode: string; number: number }, ManiaEvent, DungeonResponse>;
 
 export function start(world: World, tick: Tick): void {

@@ -23,12 +23,11 @@ export class Pursuit {
     bounds: Bounds,
   ) {
     const { grid } = world;
-    const { taken } = grid;
     const costs = this.costsWithin(bounds);
     this.costs = costs;
     const hasPortals = gait.usesPortals && terrain.partners.size > 0;
     const costOf = (from: Cell, to: Cell) => {
-      if (taken[from] !== 0 || costs[from] === 0) return 0;
+      if (!grid.isFreeCell(from) || costs[from] === 0) return 0;
       return hasPortals && !this.leadsTo(from, to) ? 0 : costs[to]!;
     };
     this.search = searchFor(grid, FOUR_WAYS);

@@ -14,6 +14,7 @@ import { conditionsOf } from './conditions.js';
 import { clockOf, idOf, layerOf, playerOf, reportedTypeOf } from './entities.js';
 import { buildableTypes, ingredientsFor } from './recipes.js';
 
+/** An entity on the map, as the controller reports it. */
 export interface EntityResponse extends StatusesField {
   readonly id: string;
   readonly type: string;
@@ -30,6 +31,7 @@ export interface EntityResponse extends StatusesField {
   readonly potion?: { readonly effect: 'invincibility' | 'invisibility'; readonly ticksLeft: number };
 }
 
+/** An item in the player's inventory, as the controller reports it. */
 export interface ItemResponse {
   readonly id: string;
   readonly type: string;

@@ -19,6 +19,7 @@ import { clockOf, isUnder, isWoundedToDeath, playerOf } from './entities.js';
 import type { ManiaEvent } from './events.js';
 import { isWalledOff } from './terrain.js';
 
+/** The phases of Dungeonmania. */
 export type PhaseName =
   'start' | 'player' | 'devices' | 'creatures' | 'end' | 'free' | 'close' | 'blow' | 'death';
 

@@ -12,7 +12,7 @@ import {
   type Tile,
   type World,
 } from 'undercroft';
-import { boxAroundBoth, capitalised, FLOOR_TILE as FLOOR, isWithin, widened } from 'undercroft/kit';
+import { boxAroundBoth, capitalised, FLOOR_TILE, isWithin, widened } from 'undercroft/kit';
 import * as has from '../rules/components/index.js';
 import { conditionsOf } from '../rules/conditions.js';
 import { isHostile, playerOf } from '../rules/entities.js';
@@ -49,13 +49,13 @@ export function boundsOf(game: ManiaGame): Bounds {
 export function tileAt({ world }: ManiaGame, x: number, y: number): Tile {
   if (!world.grid.contains(x, y)) return BEYOND;
   const solid = world.solidAt(x, y);
-  if (solid === NO_ENTITY) return FLOOR;
+  if (solid === NO_ENTITY) return FLOOR_TILE;
   const amongOthers = () =>
     world
       .entitiesAt(x, y)
       .map((other) => wallTile(world, other))
       .find(Boolean);
-  return wallTile(world, solid) || amongOthers() || FLOOR;
+  return wallTile(world, solid) || amongOthers() || FLOOR_TILE;
 }
 
 export function boardOf(game: ManiaGame, usual: Board): Board {
@@ -66,7 +66,7 @@ export function boardOf(game: ManiaGame, usual: Board): Board {
   const tiles = [...usual.tiles];
   for (let y = top, index = 0; y < top + height; y++) {
     for (let x = left; x < left + width; x++, index++) {
-      if (tiles[index] === FLOOR && !isWithin(extent, { x, y })) tiles[index] = undefined;
+      if (tiles[index] === FLOOR_TILE && !isWithin(extent, { x, y })) tiles[index] = undefined;
     }
   }
   const title = titleOf(game);

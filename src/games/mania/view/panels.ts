@@ -1,5 +1,5 @@
 import {
-  type EndingScreen as Ending,
+  type EndingScreen,
   type Entity,
   nameOf,
   type Panel,
@@ -115,7 +115,7 @@ export function overviewPanel(game: ManiaGame): Panel {
   return { title: 'Goals and inventory', rows };
 }
 
-export function endingOf({ world, setup }: ManiaGame, { status }: Ending): Ending {
+export function endingOf({ world, setup }: ManiaGame, { status }: EndingScreen): EndingScreen {
   const { dungeon, modeName } = conditionsOf(setup);
   const rows: Row[] = [
     { text: `${dungeon.name} (${modeName})`, value: plural(clockOf(world), 'tick') },

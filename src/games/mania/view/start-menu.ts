@@ -2,13 +2,13 @@ import {
   type Choice,
   InputError,
   Problems,
-  type StartRequest as Proposal,
   partOf,
   type Row,
   type Rules,
   type SourceFile,
   type Start,
   type StartMenu,
+  type StartRequest,
 } from 'undercroft';
 import { censusRows, quote, suggestion } from 'undercroft/kit';
 import type { Dungeon } from '../level/dungeon.js';
@@ -21,23 +21,23 @@ import { type Mode, Modes, Settings, Waves } from '../rules/content/sections.js'
 import { goalSentence } from './goals.js';
 
 /** The dungeons that the command line gave, and then the built-in ones and the maze. */
-export function dungeonNames({ files }: Proposal<Dungeon>): string[] {
+export function dungeonNames({ files }: StartRequest<Dungeon>): string[] {
   return [...new Set([...files.map(({ path }) => dungeonNameOf(path)), ...DUNGEON_NAMES])];
 }
 
-function givenFile({ files }: Proposal<Dungeon>, name: string): SourceFile | undefined {
+function givenFile({ files }: StartRequest<Dungeon>, name: string): SourceFile | undefined {
   return name === MAZE_NAME ? undefined : files.find(({ path }) => dungeonNameOf(path) === name);
 }
 
-function proposedMode({ options, rules }: Proposal<Dungeon>): string {
+function proposedMode({ options, rules }: StartRequest<Dungeon>): string {
   return String(options.mode ?? defaultMode(rules));
 }
 
 /** How many mazes have been started under a proposal, so that each takes the next seed. */
-const mazeCounts = new WeakMap<Proposal<Dungeon>, number>();
+const mazeCounts = new WeakMap<StartRequest<Dungeon>, number>();
 
 /** Throws an `InputError` for an unknown dungeon or mode. */
-export function startOf(proposal: Proposal<Dungeon>, name: string, mode = proposedMode(proposal)): Start {
+export function startOf(proposal: StartRequest<Dungeon>, name: string, mode = proposedMode(proposal)): Start {
   const { rules, seed } = proposal;
   const names = dungeonNames(proposal);
   if (!names.includes(name)) throw new InputError(`unknown dungeon ${quote(name)}${suggestion(name, names)}`);
@@ -48,7 +48,7 @@ export function startOf(proposal: Proposal<Dungeon>, name: string, mode = propos
   return { options, files: file ? [file] : dungeonNamed(name, rules, (seed + count) >>> 0) };
 }
 
-export function startMenu(proposal: Proposal<Dungeon>): StartMenu {
+export function startMenu(proposal: StartRequest<Dungeon>): StartMenu {
   const { rules, level } = proposal;
   const dungeons = dungeonNames(proposal).map((name) => dungeonChoice(proposal, name));
   const modes = Object.entries(Modes.in(rules)).map(
@@ -65,7 +65,7 @@ export function startMenu(proposal: Proposal<Dungeon>): StartMenu {
   };
 }
 
-function dungeonChoice(proposal: Proposal<Dungeon>, name: string): Choice {
+function dungeonChoice(proposal: StartRequest<Dungeon>, name: string): Choice {
   const { rules } = proposal;
   const file = givenFile(proposal, name) ?? BUILT_IN_DUNGEONS.get(name);
   if (!file) {

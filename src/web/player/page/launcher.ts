@@ -5,7 +5,7 @@ import type { GameDefinition } from '../../../game/definition.js';
 import type { Setup } from '../../../game/game.js';
 import { type Mechanics, rulesOf } from '../../../game/rules.js';
 import type { GameInPlay } from '../../../game/scene/render.js';
-import { type Pick, type Proposal, type StartMenu, setupFrom } from '../../../game/start.js';
+import { type Picked, type StartMenu, type StartRequest, setupFrom } from '../../../game/start.js';
 import { Autosave, type Origin } from '../../../session/autosave/autosave.js';
 import { openSlot, type Slot } from '../../../session/autosave/slots.js';
 import { readStored } from '../../../session/commands.js';
@@ -24,7 +24,7 @@ import { storageNote } from './storage.js';
 /** A large game takes several frames to save, so a write waits for a lull in play, but not for long. */
 const AUTOSAVE_DELAY = { lullMs: 700, longestMs: 5000 };
 
-export type Picks = readonly (readonly Pick[])[];
+export type Picks = readonly (readonly Picked[])[];
 
 interface GameScreen {
   readonly kind: 'game';
@@ -47,7 +47,7 @@ export class Launcher {
   /** The answers given for the last game, to offer again. */
   picks: Picks | undefined;
   onChange = () => {};
-  readonly proposal: Proposal;
+  readonly proposal: StartRequest;
   readonly menu: StartMenu | undefined;
   readonly saves: PageSaves;
   private readonly mechanics: Mechanics;

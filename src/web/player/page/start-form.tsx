@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../../content/problems.js';
-import type { Choice, Pick, Question, StartMenu } from '../../../game/start.js';
+import type { Choice, Picked, Question, StartMenu } from '../../../game/start.js';
 import { capitalised } from '../../../text/words.js';
 import { Answer, answersTo } from '../../../ui/shell/answers.js';
 import { Icon } from '../play/icon.js';
@@ -31,7 +31,7 @@ export function StartForm({ menu, earlier, isPrimary, start }: StartFormProps) {
       setRefusal(messageOf(error));
     }
   };
-  const answer = (index: number, list: readonly Pick[]) => {
+  const answer = (index: number, list: readonly Picked[]) => {
     setRefusal('');
     setPicks(picks.with(index, list));
   };
@@ -65,13 +65,13 @@ export function StartForm({ menu, earlier, isPrimary, start }: StartFormProps) {
 }
 
 /** A question with no usual answer gets its first choices, so that one click starts a game. */
-function filled(answer: Answer): Pick[] {
+function filled(answer: Answer): Picked[] {
   const { choices, most } = answer.question;
   if (answer.picks.length === 0) for (const choice of choices.slice(0, most)) answer.add(choice, '');
   return answer.picks;
 }
 
-function mistakeIn({ title, most, longestName }: Question, picks: readonly Pick[]): string | undefined {
+function mistakeIn({ title, most, longestName }: Question, picks: readonly Picked[]): string | undefined {
   if (picks.length === 0) return `${title}: choose at least one.`;
   if (picks.length > most) return `${title}: choose at most ${most}.`;
   if (longestName === undefined) return undefined;
@@ -85,8 +85,8 @@ const MOST_COMPARED = 3;
 
 interface QuestionProps {
   readonly question: Question;
-  readonly picks: readonly Pick[];
-  set(picks: readonly Pick[]): void;
+  readonly picks: readonly Picked[];
+  set(picks: readonly Picked[]): void;
 }
 
 function QuestionView({ question, picks, set }: QuestionProps) {
@@ -103,7 +103,7 @@ function QuestionView({ question, picks, set }: QuestionProps) {
   };
   const isCompared = most > 1 || choices.length <= MOST_COMPARED;
   const details = choices.find(pickFor)?.details;
-  const rename = (pick: Pick, name: string) => set(picks.with(picks.indexOf(pick), { ...pick, name }));
+  const rename = (pick: Picked, name: string) => set(picks.with(picks.indexOf(pick), { ...pick, name }));
   return (
     <fieldset>
       <legend>

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-import type { Ending } from '../../../game/scene/scene.js';
+import type { EndingScreen } from '../../../game/scene/scene.js';
 import { keyHintsOf } from '../../../ui/play/shell-actions.js';
 import type { Controller } from './controller.js';
 import { isTextBox } from './keys.js';
@@ -44,7 +44,13 @@ function Pause({ controller }: { readonly controller: Controller }) {
   );
 }
 
-function EndingCard({ ending, controller }: { readonly ending: Ending; readonly controller: Controller }) {
+function EndingCard({
+  ending,
+  controller,
+}: {
+  readonly ending: EndingScreen;
+  readonly controller: Controller;
+}) {
   const card = useRef<HTMLElement>(null);
   const { playAgain, leave } = controller.host;
   useEffect(() => {

@@ -7,7 +7,7 @@ import { textsOf } from '../../../game/define-game.js';
 import type { GameDefinition } from '../../../game/definition.js';
 import { applyPlugins } from '../../../game/plugins/plugins.js';
 import { type Rules, rulesOf } from '../../../game/rules.js';
-import { optionsFrom, type Proposal } from '../../../game/start.js';
+import { optionsFrom, type StartRequest } from '../../../game/start.js';
 import { storedKindOf } from '../../../session/stored-file.js';
 import type { Finding } from '../protocol.js';
 import type { LoadedCode } from './code.js';
@@ -44,7 +44,7 @@ export interface Build {
   readonly outline?: Outline;
   readonly schema?: ContentSchema;
   readonly compiled?: Compiled | undefined;
-  readonly proposal?: Proposal | undefined;
+  readonly proposal?: StartRequest | undefined;
 }
 
 export const isYaml = (path: string): boolean => /\.ya?ml$/i.test(path);
@@ -147,7 +147,7 @@ function readProposal(
   { definition, levels, isCampaign }: Outline,
   rules: Rules,
   problems: Problems,
-): Proposal | undefined {
+): StartRequest | undefined {
   const format = definition.level;
   for (const file of levels) format.inspect?.(file, rules, problems, definition.start);
   const files =

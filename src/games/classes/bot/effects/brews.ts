@@ -34,7 +34,7 @@ export function bestBrew(battle: Battle, priceOf: Pricing): Advice | undefined {
 function gainFrom(battle: Battle, user: Fighter, item: Entity, savingIn: Pricing): number {
   const { situation } = battle;
   const traits = user.traits!;
-  const effects = traits.lore
+  const effects = traits.effectIndex
     .effectsOf(situation.world.typeOf(item), 'use')
     .filter((effect) => likelihoodOf(effect, traits) > 0);
   const supposed = new Map<Entity, Supposition>();
@@ -76,7 +76,7 @@ function statusesAfter({ traits }: Fighter, effects: readonly Effect[]): Supposi
   for (const { verb, value } of effects) {
     if (verb !== 'apply' && verb !== 'cure') continue;
     statuses = statuses.filter(({ type }) => type !== value);
-    const given = verb === 'apply' && traits!.lore.statusOf(String(value));
+    const given = verb === 'apply' && traits!.effectIndex.statusOf(String(value));
     if (given) statuses = [...statuses, { type: String(value), turnsLeft: given.turns }];
   }
   return statuses;
@@ -88,7 +88,7 @@ function shareInForce(after: Battle, user: Fighter, effects: readonly Effect[]):
   const work = boss?.work ?? after.targets.reduce((sum, target) => sum + target.work, 0);
   let share = 1;
   for (const { verb, value, chance } of effects) {
-    const status = verb === 'apply' && user.traits!.lore.statusOf(String(value));
+    const status = verb === 'apply' && user.traits!.effectIndex.statusOf(String(value));
     if (!status) continue;
     const actions = after.actionsLeft + status.turns * after.roundLength;
     share = Math.min(share, chance * Math.min(1, actions / work));
@@ -104,9 +104,9 @@ export function raceToBoss(battle: Battle): { boss: Target; spare: number } | un
   for (const { hero, actions, hits } of boss?.means ?? []) {
     // For a smaller boost it does not pay to leave the guards standing.
     if (hits > 2) continue;
-    const { statuses, lore } = hero.traits!;
+    const { statuses, effectIndex } = hero.traits!;
     for (const { type, turnsLeft } of statuses) {
-      const { strength = 0, vitality = 0 } = lore.statusOf(type)?.adds ?? {};
+      const { strength = 0, vitality = 0 } = effectIndex.statusOf(type)?.adds ?? {};
       if (strength + vitality <= 0) continue;
       spare = Math.max(spare, actionsLeft + (turnsLeft - 1) * roundLength - actions);
     }

@@ -4,7 +4,7 @@ import { memoised, Status } from 'undercroft/kit';
 const NONE: readonly Effect[] = [];
 
 /** What descriptions tell a player of effects and statuses, by entity type. */
-export class Lore {
+export class EffectIndex {
   constructor(
     private readonly rules: TypeBook,
     private readonly effects: ReadonlyMap<string, readonly Effect[]>,
@@ -21,9 +21,9 @@ export class Lore {
 }
 
 /** Nothing if the content has no effects, so that a bot spends no thought on them. */
-export const loreOf = memoised((rules: TypeBook): Lore | undefined => {
+export const effectIndexOf = memoised((rules: TypeBook): EffectIndex | undefined => {
   const effects = new Map([...rules.prefabs.keys()].map((type) => [type, effectsOf(rules, type)]));
-  return [...effects.values()].some(({ length }) => length > 0) ? new Lore(rules, effects) : undefined;
+  return [...effects.values()].some(({ length }) => length > 0) ? new EffectIndex(rules, effects) : undefined;
 });
 
 /** How someone stands to the bearer of an effect. */

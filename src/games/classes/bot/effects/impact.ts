@@ -1,5 +1,5 @@
 import type { Effect } from 'undercroft';
-import { isOnSelf, type Lore } from './effect-index.js';
+import { type EffectIndex, isOnSelf } from './effect-index.js';
 
 /** In points of health: a turn lost to a stun, and a point that a status takes from a stat. */
 const STUNNED_TURN = 4;
@@ -16,7 +16,7 @@ export interface Bearer {
   meanOf(formula: string, percent: number): number;
 }
 
-export interface Circumstances {
+export interface ImpactOptions {
   readonly amount?: number;
   /** How much of a damage type gets through to the target. */
   readonly percentOf?: (type: string) => number;
@@ -36,10 +36,10 @@ export class Impact {
   weakening = 0;
 
   constructor(
-    private readonly lore: Lore,
+    private readonly effectIndex: EffectIndex,
     effects: readonly Effect[],
     private readonly bearer: Bearer,
-    private readonly circumstances: Circumstances = {},
+    private readonly options: ImpactOptions = {},
   ) {
     for (const effect of effects) this.add(effect, likelihoodOf(effect, bearer));
   }
@@ -56,12 +56,14 @@ export class Impact {
 
   /** Counts in a status that will last so many turns. */
   addStatus(type: string, turnsLeft: number, chance = 1): void {
-    const status = this.lore.statusOf(type);
+    const status = this.effectIndex.statusOf(type);
     if (!status) return;
     const turns = Math.min(turnsLeft, LONGEST_VIEW);
     // A status that applies statuses is followed no further, since it may apply itself.
-    const ticks = this.lore.effectsOf(type, 'turn').filter((tick) => isOnSelf(tick) && tick.verb !== 'apply');
-    const tick = new Impact(this.lore, ticks, this.bearer, { ...this.circumstances, amount: 0 });
+    const ticks = this.effectIndex
+      .effectsOf(type, 'turn')
+      .filter((tick) => isOnSelf(tick) && tick.verb !== 'apply');
+    const tick = new Impact(this.effectIndex, ticks, this.bearer, { ...this.options, amount: 0 });
     const drain = chance * (tick.damage - tick.healing);
     this.drain += drain;
     this.lingering += drain * turns;
@@ -73,17 +75,17 @@ export class Impact {
 
   private add({ verb, value, written }: Effect, chance: number): void {
     if (verb === 'damage') {
-      const percent = this.circumstances.percentOf?.(String(written.type ?? '')) ?? 100;
+      const percent = this.options.percentOf?.(String(written.type ?? '')) ?? 100;
       this.damage += chance * this.meanOf(value, percent);
     }
     if (verb === 'heal') this.healing += chance * this.meanOf(value, 100);
     if (verb === 'vanish' && value) this.damage += chance * LETHAL;
     if (verb === 'apply')
-      this.addStatus(String(value), this.lore.statusOf(String(value))?.turns ?? 0, chance);
+      this.addStatus(String(value), this.effectIndex.statusOf(String(value))?.turns ?? 0, chance);
   }
 
   private meanOf(formula: unknown, percent: number): number {
-    const text = String(formula).replaceAll('AMOUNT', String(Math.round(this.circumstances.amount ?? 0)));
+    const text = String(formula).replaceAll('AMOUNT', String(Math.round(this.options.amount ?? 0)));
     return this.bearer.meanOf(text, percent);
   }
 }

@@ -13,7 +13,7 @@ const CEASELESS = 0.6;
 
 /** Once a fight is over: cures poison, drinks if it would kill, and waits for the stunned to come round. */
 export function recover(situation: Situation): Advice | undefined {
-  if (!situation.lore || situation.world.count(enemies) > 0) return undefined;
+  if (!situation.effectIndex || situation.world.count(enemies) > 0) return undefined;
   for (const hero of situation.actors) {
     const { lingering } = hero.traits!.condition;
     const isDying = lingering >= hero.health;
@@ -28,8 +28,8 @@ export function recover(situation: Situation): Advice | undefined {
 function cureFor({ world }: Situation, hero: Fighter): Entity | undefined {
   const traits = hero.traits!;
   return hero.kit.brews.find((item) => {
-    const effects = traits.lore.effectsOf(world.typeOf(item), 'use').filter(isOnSelf);
-    const cured = new Impact(traits.lore, [], traits);
+    const effects = traits.effectIndex.effectsOf(world.typeOf(item), 'use').filter(isOnSelf);
+    const cured = new Impact(traits.effectIndex, [], traits);
     for (const { type, turnsLeft } of traits.statuses) {
       if (effects.some(({ verb, value }) => verb === 'cure' && value === type))
         cured.addStatus(type, turnsLeft);

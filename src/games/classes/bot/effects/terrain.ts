@@ -2,7 +2,7 @@ import { type Effect, type Entity, type Point, samePoint, type World } from 'und
 import { Solid } from '../../rules/components/index.js';
 import type { HazardZone, Snares, Trap } from '../explore/floor.js';
 import { WEIGHTS } from '../weights.js';
-import { type Lore, reaches, type Standing } from './effect-index.js';
+import { type EffectIndex, reaches, type Standing } from './effect-index.js';
 import type { Traits } from './traits.js';
 
 /** Something in a room, and where. */
@@ -22,7 +22,7 @@ export function tollOfTouching(traits: Traits): number {
 /** `things` are all that a room holds, the oldest first. */
 export function snaresAmong(
   world: World,
-  lore: Lore,
+  effectIndex: EffectIndex,
   things: readonly Thing[],
   traitsOf: (entity: Entity) => Traits,
 ): Snares {
@@ -30,24 +30,29 @@ export function snaresAmong(
   for (const { entity, x, y } of things) {
     if (world.has(entity, Solid)) continue;
 
-    const anchor = destinationOf(world, sureTeleportOf(lore, world.typeOf(entity)), entity, things);
+    const anchor = destinationOf(world, sureTeleportOf(effectIndex, world.typeOf(entity)), entity, things);
     const leadsTo = anchor && !samePoint(anchor, { x, y }) ? { x: anchor.x, y: anchor.y } : undefined;
     const toll = tollOfTouching(traitsOf(entity));
     if (leadsTo || toll > 0) traps.push({ at: { x, y }, toll, leadsTo });
   }
-  return { traps, foils: (entity) => foilsEveryTry(world, lore, entity, things) };
+  return { traps, foils: (entity) => foilsEveryTry(world, effectIndex, entity, things) };
 }
 
 /**
  * Whether a door or a container foils every try: it sends the hero away, or changes back and
  * forth. A player learns that at the first try. The bot has no memory, so it sees through a disguise here.
  */
-function foilsEveryTry(world: World, lore: Lore, entity: Entity, things: readonly Thing[]): boolean {
+function foilsEveryTry(
+  world: World,
+  effectIndex: EffectIndex,
+  entity: Entity,
+  things: readonly Thing[],
+): boolean {
   const seen = new Set<string>();
   for (let shape = world.typeOf(entity); !seen.has(shape); ) {
-    if (destinationOf(world, sureTeleportOf(lore, shape), entity, things)) return true;
+    if (destinationOf(world, sureTeleportOf(effectIndex, shape), entity, things)) return true;
     seen.add(shape);
-    const change = lore.effectsOf(shape, 'touch').findLast((effect) => isSure(effect, 'become'));
+    const change = effectIndex.effectsOf(shape, 'touch').findLast((effect) => isSure(effect, 'become'));
     if (!change) return false;
     if (change.to !== 'self') return reaches(change, TOUCHER);
     shape = String(change.value);
@@ -59,8 +64,8 @@ function destinationOf(world: World, teleport: Effect | undefined, self: Entity,
   return teleport && things.find(({ entity }) => entity !== self && world.typeOf(entity) === teleport.value);
 }
 
-function sureTeleportOf(lore: Lore, type: string): Effect | undefined {
-  return lore
+function sureTeleportOf(effectIndex: EffectIndex, type: string): Effect | undefined {
+  return effectIndex
     .effectsOf(type, 'touch')
     .find((effect) => isSure(effect, 'teleport') && reaches(effect, TOUCHER));
 }

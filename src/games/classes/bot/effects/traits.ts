@@ -3,8 +3,8 @@ import { statOf } from '../../rules/characters.js';
 import { Enemy, Equipment, Health, Player } from '../../rules/components/index.js';
 import { inSlot } from '../../rules/gear.js';
 import { rollOf } from '../figures/roll.js';
-import { isOnSelf, type Lore, reaches, type Standing } from './effect-index.js';
-import { type Bearer, type Circumstances, Impact } from './impact.js';
+import { type EffectIndex, isOnSelf, reaches, type Standing } from './effect-index.js';
+import { type Bearer, Impact, type ImpactOptions } from './impact.js';
 
 export interface BorneStatus {
   readonly type: string;
@@ -35,7 +35,7 @@ export class Traits implements Bearer {
   /** `type` is what it seems to be. `supposed` statuses stand in for its real ones, to try a potion out. */
   constructor(
     private readonly world: World,
-    readonly lore: Lore,
+    readonly effectIndex: EffectIndex,
     entity: Entity,
     type: string,
     supposed?: readonly BorneStatus[],
@@ -75,21 +75,21 @@ export class Traits implements Bearer {
   }
 
   on(trigger: Trigger): Effect[] {
-    return this.sources.flatMap((type) => this.lore.effectsOf(type, trigger));
+    return this.sources.flatMap((type) => this.effectIndex.effectsOf(type, trigger));
   }
 
   bears(status: unknown): boolean {
     return this.statuses.some(({ type }) => type === status);
   }
 
-  impactOf(effects: readonly Effect[], circumstances?: Circumstances): Impact {
-    return new Impact(this.lore, effects, this, circumstances);
+  impactOf(effects: readonly Effect[], options?: ImpactOptions): Impact {
+    return new Impact(this.effectIndex, effects, this, options);
   }
 
   /** What a trigger of its does to someone else. */
-  impactOn(trigger: Trigger, standing: Standing, circumstances?: Circumstances): Impact {
+  impactOn(trigger: Trigger, standing: Standing, options?: ImpactOptions): Impact {
     const landing = this.on(trigger).filter((effect) => reaches(effect, standing));
-    return this.impactOf(landing, circumstances);
+    return this.impactOf(landing, options);
   }
 
   sideToward({ side }: Pick<Traits, 'side'>): Standing['side'] {
@@ -103,7 +103,7 @@ export class Traits implements Bearer {
   }
 
   riderOf(weapon: Entity, amount: number): Rider | undefined {
-    const effects = [...this.on('hit'), ...this.lore.effectsOf(this.world.typeOf(weapon), 'hit')];
+    const effects = [...this.on('hit'), ...this.effectIndex.effectsOf(this.world.typeOf(weapon), 'hit')];
     if (effects.length === 0) return undefined;
     const onVictim = effects.filter((effect) => reaches(effect, VICTIM));
     return {
@@ -114,7 +114,7 @@ export class Traits implements Bearer {
 
   bonusOf(statuses: readonly BorneStatus[], stat: string): number {
     return Math.floor(
-      statuses.reduce((sum, { type }) => sum + (this.lore.statusOf(type)?.adds[stat] ?? 0), 0),
+      statuses.reduce((sum, { type }) => sum + (this.effectIndex.statusOf(type)?.adds[stat] ?? 0), 0),
     );
   }
 }

@@ -96,12 +96,12 @@ function isCarried({ world, heroes }: Situation, type: string): boolean {
 
 /** Such containers never run out, so the party would never leave. */
 function isSpawned(situation: Situation, container: Entity): boolean {
-  const { world, lore, spawners } = situation;
-  if (!lore && spawners.length === 0) return false;
+  const { world, effectIndex, spawners } = situation;
+  if (!effectIndex && spawners.length === 0) return false;
   const type = world.typeOf(container);
   if (spawners.some((spawner) => world.values(spawner, Spawner)?.entity === type)) return true;
   const effects = situation.influences.flatMap(({ traits }) => traits.on('turn'));
-  effects.push(...(lore?.effectsOf(type, 'touch') ?? []));
+  effects.push(...(effectIndex?.effectsOf(type, 'touch') ?? []));
   return effects.some(({ verb, value }) => verb === 'spawn' && value === type);
 }
 

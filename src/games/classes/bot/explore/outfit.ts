@@ -29,7 +29,8 @@ export function armorFrom({ world }: Situation, hero: Fighter, item: Entity): nu
 /** Whether armour would harm its wearer turn after turn. */
 function isCursed({ traits }: Fighter, armor: string): boolean {
   return (
-    traits !== undefined && traits.impactOf(traits.lore.effectsOf(armor, 'turn').filter(isOnSelf)).toll > 0
+    traits !== undefined &&
+    traits.impactOf(traits.effectIndex.effectsOf(armor, 'turn').filter(isOnSelf)).toll > 0
   );
 }
 

@@ -31,18 +31,18 @@ const HOPELESS = 1e6;
 export function fight(situation: Situation, others: readonly Entity[]): Advice | undefined {
   const battle = new Battle(situation, others);
   const search = new Search(battle);
-  const race = situation.lore && raceToBoss(battle);
+  const race = situation.effectIndex && raceToBoss(battle);
   const isRacing = race !== undefined && search.tryTarget(race.boss);
   if (!isRacing && !search.tryTheObvious()) search.tryUrgentTargets();
   const { best, lowestCost } = search;
-  const brew = situation.lore && bestBrew(battle, priceOf);
+  const brew = situation.effectIndex && bestBrew(battle, priceOf);
   if (brew || !best) return brew;
   // A precaution works from the enemy phase on, so it can wait until this round's dice have been seen.
   const hasTime = !isRacing || race.spare >= 1;
   const precaution =
     battle.actionsLeft === 1 && hasTime ? bestPrecaution(battle, best, lowestCost) : undefined;
   const safeguard =
-    situation.lore &&
+    situation.effectIndex &&
     (potionAgainstRecoil(battle, best) ?? Blast.stepBack(battle, best.target, best.means, best.way));
   return precaution ?? safeguard ?? { ...firstActionOf(situation, best), subject: best.target.foe.entity };
 }

@@ -128,7 +128,7 @@ export class Kit {
 
   /** Gives what the item heals, once its harm has been taken off. */
   private sortByEffects(traits: Traits, item: Entity, healing: Roll | undefined): Roll | undefined {
-    const effects = traits.lore
+    const effects = traits.effectIndex
       .effectsOf(this.world.typeOf(item), 'use')
       .filter(({ verb }) => verb !== 'say');
     if (effects.length === 0) return healing;

@@ -7,7 +7,7 @@ import { endsLevel, type KeyStep, type Milestone, OUTCOMES, type Result, type St
 const MOST_TICKS = 1_000_000;
 const TOO_LONG = `the limit is ${formatCount(MOST_TICKS)} ticks a level`;
 /** One for each tick from 0, two above them and a score below. */
-const LINES = { pattern: /\S.*/g, most: MOST_TICKS + 4, complaint: TOO_LONG };
+const LINES = { pattern: /\S.*/g, most: MOST_TICKS + 4, message: TOO_LONG };
 
 interface Line {
   readonly text: string;

@@ -1,6 +1,6 @@
 import { createScanner, type Node } from 'jsonc-parser';
 import { type Edits, insertion } from 'undercroft/kit';
-import { squashed } from './fields.js';
+import { plainKey } from './fields.js';
 
 // jsonc-parser's own `modify` lays out whole lines anew. These keep a file's layout and its comments.
 
@@ -8,8 +8,8 @@ const endOf = (node: Node) => node.offset + node.length;
 
 /** An object's property under any spelling of one of these names. */
 function propertyOf({ children = [] }: Node, ...names: readonly string[]): Node | undefined {
-  const wanted = names.map(squashed);
-  return children.find((property) => wanted.includes(squashed(String(property.children?.[0]?.value))));
+  const wanted = names.map(plainKey);
+  return children.find((property) => wanted.includes(plainKey(String(property.children?.[0]?.value))));
 }
 
 export function nodeIn(object: Node, ...names: readonly string[]): Node | undefined {

@@ -4,13 +4,13 @@ import type { Problems } from 'undercroft';
 import { type Mapping, nearestName, quote, type Sequence, type Tree } from 'undercroft/kit';
 
 /** A name as it is compared: `movementFactor` and `movement_factor` are one. */
-export function squashed(name: string): string {
+export function plainKey(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, '');
 }
 
 /** A field under any of its spellings. A null is as good as no field. */
 export function fieldOf({ entries }: Mapping, ...names: string[]): Tree | undefined {
-  const isNamed = (key: string) => names.some((name) => squashed(name) === squashed(key));
+  const isNamed = (key: string) => names.some((name) => plainKey(name) === plainKey(key));
   const key = entries.has(names[0]!) ? names[0] : [...entries.keys()].find(isNamed);
   const value = key === undefined ? undefined : entries.get(key)?.value;
   return value?.kind === 'scalar' && value.value === null ? undefined : value;
@@ -26,7 +26,7 @@ export function requireField(
   const value = fieldOf(owner, name);
   if (value) return value;
   const slip = nearestName(name, owner.entries.keys());
-  if (slip === undefined || squashed(slip) === name) problems.error(owner.at, `${what} needs "${name}"`);
+  if (slip === undefined || plainKey(slip) === name) problems.error(owner.at, `${what} needs "${name}"`);
   else {
     problems.error(owner.entries.get(slip)!.keyAt, `unknown field ${quote(slip)}; did you mean "${name}"?`);
   }

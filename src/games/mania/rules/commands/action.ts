@@ -2,8 +2,8 @@ import {
   type Arguments,
   type Command,
   type Entity,
+  type NamedParameters,
   NO_ENTITY,
-  type NamedParameters as Parameters,
   type Point,
 } from 'undercroft';
 
@@ -16,7 +16,11 @@ export type Action =
   | { readonly kind: 'build'; readonly type: string }
   | { readonly kind: 'interact'; readonly target: Entity }
   | { readonly kind: 'rewind'; readonly ticks: number }
-  | { readonly kind: 'command'; readonly command: Command<unknown>; readonly args: Arguments<Parameters> };
+  | {
+      readonly kind: 'command';
+      readonly command: Command<unknown>;
+      readonly args: Arguments<NamedParameters>;
+    };
 
 export const WAIT: Action = { kind: 'move', step: STAND_STILL, item: NO_ENTITY };
 

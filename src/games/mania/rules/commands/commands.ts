@@ -5,9 +5,9 @@ import {
   CommandSet,
   type Entity,
   findCarried,
+  type NamedParameters,
   NO_ENTITY,
   nameOf,
-  type NamedParameters as Parameters,
   type Refusal,
   Refused,
   type Rules,
@@ -38,12 +38,12 @@ export interface Order {
 }
 
 /** The game's own commands only name an action, which the systems then carry out for whoever gave it. */
-interface OwnCommand<P extends Parameters = Parameters> extends Omit<Command<Tick, P>, 'run'> {
+interface OwnCommand<P extends NamedParameters = NamedParameters> extends Omit<Command<Tick, P>, 'run'> {
   action(args: Arguments<P>): Action;
 }
 
 /** Gives `action` and `refuse` their arguments' types from `parameters`. */
-const command = <P extends Parameters>(own: OwnCommand<P>): OwnCommand => own;
+const command = <P extends NamedParameters>(own: OwnCommand<P>): OwnCommand => own;
 
 const move = command({
   doc: 'up, down, left or right; takes a tick',

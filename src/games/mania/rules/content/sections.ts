@@ -62,8 +62,10 @@ const spelling = field.record({
 });
 
 export type Settings = typeof settings.default;
+/** A game mode, as the section `modes` gives it. */
 export type Mode = typeof mode.default;
 export type Wave = typeof wave.default;
+/** Another name that dungeon files use for an entity type. */
 export type Spelling = typeof spelling.default;
 
 export const Settings = defineSection('settings', settings);

@@ -26,12 +26,12 @@ export function worldAt(timeline: Timeline, target: number, conditions: Conditio
 export function travel(present: World, timeline: Timeline, target: number, conditions: Conditions): World {
   const past = takeSnapshot(worldAt(timeline, target, conditions));
   // Counting on from the present's ids means that none ever names two things.
-  const nextId = Math.max(past.nextId, present.rows.serials.next);
+  const nextId = Math.max(past.nextId, takeSnapshot(present).nextId);
   const world = restoreWorld({ ...past, nextId }, conditions.rules);
   const player = playerOf(world);
   const script = lifeAt(timeline, target).deeds.filter((deed) => deed.tick > target);
   if (script.length > 0) leaveOlderSelf(world, player, script, conditions.settings.olderSelf);
-  world.despawnMany(world.ownership.ownedBy(player));
+  world.despawnMany(world.ownedBy(player));
   const type = present.typeOf(playerOf(present));
   if (type !== world.typeOf(player)) world.changeType(player, world.prefab(type));
   copyEntity(present, playerOf(present), world, player, conditions.rules.schema.components);

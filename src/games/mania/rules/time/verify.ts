@@ -1,15 +1,14 @@
-import { defineQuery, type World } from 'undercroft';
+import { type AnyComponent, defineQuery, type World } from 'undercroft';
 import { CorruptValue, restoreWorld } from 'undercroft/kit';
 import * as has from '../components/index.js';
 import type { Conditions } from '../conditions.js';
 import { clockOf, playerOf } from '../entities.js';
 import type { Timeline } from './timeline.js';
 
-const malformed = [
-  ...[has.Player, has.OlderSelf, has.Enemy].map((role) => defineQuery(role).without(has.Creature)),
-  ...[has.Motion, has.Health, has.Attack, has.Inventory].map((part) =>
-    defineQuery(has.Creature).without(part),
-  ),
+/** Each component, with another component that it cannot do without. */
+const NEEDS: readonly (readonly [AnyComponent, AnyComponent])[] = [
+  ...[has.Player, has.OlderSelf, has.Enemy].map((role) => [role, has.Creature] as const),
+  ...[has.Motion, has.Health, has.Attack, has.Inventory].map((part) => [has.Creature, part] as const),
 ];
 
 /** Throws a `CorruptValue` if a loaded game, or its past, has parts that would only fail in mid-game. */
@@ -32,8 +31,8 @@ function verifyWorld(world: World, where: string): void {
   const isLost = world.get(world.root, has.Progress.status) === 'lost';
   if (!world.has(playerOf(world), isLost ? has.Player : has.Position))
     throw new CorruptValue(where, 'it has no player');
-  for (const query of malformed) {
-    const [entity] = world.all(query);
-    if (entity) throw new CorruptValue(where, `entity ${entity} has no ${query.none[0]!.name}`);
+  for (const [component, needed] of NEEDS) {
+    const [entity] = world.all(defineQuery(component).without(needed));
+    if (entity) throw new CorruptValue(where, `entity ${entity} has no ${needed.schema.name}`);
   }
 }

@@ -1,13 +1,5 @@
 import { type Bounds, type Point, statusesOf } from 'undercroft';
-import {
-  FLOOR_TILE as FLOOR,
-  isWithin,
-  listOf,
-  type Phrasebook,
-  phraseFor,
-  plural,
-  widened,
-} from 'undercroft/kit';
+import { FLOOR_TILE, isWithin, listOf, type Phrasebook, phraseFor, plural, widened } from 'undercroft/kit';
 import { Enchanted, Health, Position, Progress } from '../../rules/components/index.js';
 import { clockOf, idOf, playerOf } from '../../rules/entities.js';
 import type { ManiaEvent, Who } from '../../rules/events.js';
@@ -47,7 +39,7 @@ function cellText({ world }: ManiaGame, extent: Bounds, cell: Point): string {
   if (!world.grid.contains(cell.x, cell.y)) return markText(BEYOND);
   const [top] = world.entitiesAt(cell.x, cell.y).sort((a, b) => rankOf(world, b) - rankOf(world, a));
   if (top) return markText(markOf(world, top));
-  return isWithin(extent, cell) ? markText(FLOOR) : '  ';
+  return isWithin(extent, cell) ? markText(FLOOR_TILE) : '  ';
 }
 
 /** The map, and under it all that the panels would show. */

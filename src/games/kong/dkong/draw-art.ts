@@ -1,5 +1,5 @@
-import type { Color } from '../components/appearance.js';
-import type { Frame } from './frame.js';
+import type { Color } from '../../../components/appearance.js';
+import type { Frame } from '../../../ui/frame.js';
 
 export interface Art {
   readonly lines: readonly string[];
