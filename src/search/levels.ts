@@ -1,4 +1,5 @@
 import { InputError, orThrow } from '../content/problems.js';
+import { baseName } from '../content/source.js';
 import type { GameDefinition } from '../game/definition.js';
 import type { Setup } from '../game/game.js';
 import { Search, type SearchLimits, type Solution } from './search.js';
@@ -36,7 +37,7 @@ export function numberedLevel(definition: GameDefinition, all: Setup, level: num
     const files = [all.files[level - 1]!];
     setup = { ...all, files, level: orThrow((problems) => definition.readLevel(files, all.rules, problems)) };
   }
-  const fileName = format.countOf ? undefined : setup.files[0]?.path;
+  const fileName = format.countOf ? '' : baseName(setup.files[0]?.path ?? '');
   return {
     level,
     title: format.titleOf?.(setup.level, setup.options) || fileName || `Level ${level}`,

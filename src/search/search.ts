@@ -25,7 +25,7 @@ export interface Solution {
   readonly states: number;
   /** Why the result is `unknown`, as a clause such as `the limit of 60 seconds was reached`. */
   readonly reason?: string;
-  /** Whether the steps drew random numbers, so that the result holds for this seed only. */
+  /** Whether the game drew random numbers, so that the result holds for this seed only. */
   readonly usesChance: boolean;
 }
 
@@ -54,6 +54,8 @@ export class Search<G extends Game = Game> {
   private readonly game: G;
   private readonly world: World;
   private readonly hasMemory: boolean;
+  /** Whether random numbers were drawn before the search began, as for a generated map. */
+  private readonly beganByChance: boolean;
   private readonly states: States;
   private readonly moves: Moves<G>;
   private readonly seen = new KeySet();
@@ -76,6 +78,8 @@ export class Search<G extends Game = Game> {
     this.game = begin();
     this.world = this.game.world;
     this.hasMemory = this.game.memory() !== undefined;
+    this.beganByChance =
+      this.world.random.state().join() !== definition.random.seeded(setup.seed).state().join();
     this.states = new States(this.world, definition.search?.interchangeable ?? []);
     this.moves = new Moves(definition, setup);
     if (this.game.status === 'won') this.finish('solved');
@@ -221,7 +225,7 @@ export class Search<G extends Game = Game> {
   }
 
   private finish(result: Solution['result'], commands: readonly string[] = [], reason?: string): Solution {
-    const usesChance = this.states.hasDrawnRandomNumbers;
+    const usesChance = this.beganByChance || this.states.hasDrawnRandomNumbers;
     const states = this.seen.size + Number(result === 'solved' || commands.length > 0);
     this.solution = { result, commands, states, ...(reason && { reason }), usesChance };
     return this.solution;

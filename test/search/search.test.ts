@@ -26,12 +26,13 @@ const Rock = defineComponent('Rock');
 const rock = definePrefab('rock', [Rock]);
 const rocks = defineQuery(Rock);
 
+function start(world) {
+  world.replaceGrid({ width: 3, height: 2 });
+  world.spawnAt(definePrefab('hero', [Hero]), 0, 0);
+  world.spawnManyAt(rock, [1, 2], [0, 0]);
+}
+
 function gameWith(commands, more = {}) {
-  const start = (world) => {
-    world.replaceGrid({ width: 3, height: 2 });
-    world.spawnAt(definePrefab('hero', [Hero]), 0, 0);
-    world.spawnManyAt(rock, [1, 2], [0, 0]);
-  };
   const spec = {
     name: 'trial',
     components: [Hero, Rock],
@@ -129,6 +130,11 @@ describe('a search', () => {
   it('says when a result holds for one seed only', () => {
     const roll = winIf((world) => world.random.draw(20) === 20);
     expect(gameWith({ roll }).solve()).toMatchObject({ result: 'solved', usesChance: true });
+    const shuffle = (world) => world.random.draw(6) && start(world);
+    expect(gameWith({ swap }, { start: shuffle }).solve()).toMatchObject({
+      result: 'unsolvable',
+      usesChance: true,
+    });
   });
 
   it('tries every cell for a position, and every word of a parameter that may be left out', () => {

@@ -151,15 +151,19 @@ export class Placement implements ByRow {
   }
 
   entitiesAt(x: number, y: number): Entity[] {
-    const entities: Entity[] = [];
     const cell = this.grid.cellAt(x, y);
-    if (cell === NO_CELL || !Number.isInteger(cell)) return entities;
+    if (cell === NO_CELL || !Number.isInteger(cell)) return [];
     const occupants = this.index();
     const { byRow } = this.rows.serials;
-    for (let row = occupants.firstOn(this.places, cell); row !== NO_ROW; row = occupants.after(row)) {
+    const first = occupants.firstOn(this.places, cell);
+    if (first === NO_ROW) return [];
+    // Few cells hold more than two entities, and a list that is pushed to and sorted costs several times as much.
+    const second = occupants.after(first);
+    if (second === NO_ROW) return [byRow[first]!];
+    const entities = [byRow[Math.min(first, second)]!, byRow[Math.max(first, second)]!];
+    for (let row = occupants.after(second); row !== NO_ROW; row = occupants.after(row))
       entities.push(byRow[row]!);
-    }
-    return entities.length > 1 ? entities.sort((a, b) => a - b) : entities;
+    return entities.length > 2 ? entities.sort((a, b) => a - b) : entities;
   }
 
   solidAt(x: number, y: number): Entity {
