@@ -215,13 +215,13 @@ function planChase(): Plan {
 export const USUAL_ROUNDS: Rounds = { warmUps: 2, rounds: 9 };
 
 /** The code that fills a world runs only once in each, and so needs longer to warm up. */
-const FILLING_ROUNDS: Rounds = { warmUps: 4, rounds: 9 };
+const FILLING_ROUNDS: Rounds = { warmUps: 8, rounds: 9 };
 
 /** Undercroft closes up its rows every few rounds, and first grows them. */
 const CHURN_ROUNDS: Rounds = { warmUps: 8, rounds: 8, average: 'mean' };
 
 /** Many short rounds, since a shared machine can be twice as fast in one second as in the next. */
-export const SHORT_ROUNDS: Rounds = { warmUps: 5, rounds: 25 };
+export const SHORT_ROUNDS: Rounds = { warmUps: 10, rounds: 21 };
 
 export const WORKLOADS: readonly Workload[] = [
   { name: 'collide', op: 'step', rounds: SHORT_ROUNDS, plan: (size) => planWalk(size, COLLIDE) },

@@ -44,7 +44,7 @@ function parse(args: string[]) {
     .addOption(
       countOption('--size <n>', 'how many entities on the grid (default: 100, 1000, 10000 and 100000)'),
     )
-    .addOption(countOption('--rounds <n>', 'how many timed rounds (default: 8 to 25, by workload)'))
+    .addOption(countOption('--rounds <n>', 'how many timed rounds (default: 8 to 21, by workload)'))
     .addOption(new Option('--against <names...>', 'only these, beside bare arrays').choices(rivals))
     .addOption(
       new Option('--clock <clock>', 'cpu suits a busy machine').choices(['wall', 'cpu']).default('wall'),
