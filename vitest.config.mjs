@@ -6,6 +6,9 @@ const END_TO_END = ['test/cli/**/*.test.ts', 'test/docs/snippets.test.ts'];
 
 const sourceOf = (name) => fileURLToPath(new URL(`src/${name}`, import.meta.url));
 
+/** This checks the rival libraries of `npm run bench`, and not the engine. */
+const RIVALS = ['test/bench/contenders.test.ts'];
+
 export default defineConfig({
   // The games and the templates import the engine by its name, as an author's game does.
   resolve: {
@@ -16,8 +19,12 @@ export default defineConfig({
   },
   test: {
     projects: [
-      { extends: true, test: { name: 'main', include: ['test/**/*.test.ts'], exclude: END_TO_END } },
+      {
+        extends: true,
+        test: { name: 'main', include: ['test/**/*.test.ts'], exclude: [...END_TO_END, ...RIVALS] },
+      },
       { extends: true, test: { name: 'cli', include: END_TO_END } },
+      { extends: true, test: { name: 'bench', include: RIVALS } },
     ],
     // Loading the engine anew for each file would take longer than most files' tests.
     isolate: false,
