@@ -122,3 +122,16 @@ test.each([
   });
   expect(stderr).toMatch(new RegExp(`^mod\\.yaml:2:\\d+: warning: ${message}`));
 });
+
+test('a recording that differs in a number field says that rounding may be the cause', () => {
+  const drifting = (value) => [
+    ['pushes: field.int(', 'drift: field.number({ runtime: true }), pushes: field.int('],
+    [MOVE, `${MOVE} world.set(actor, Keeper.drift, ${value});`],
+  ];
+  const { cwd } = tried(drifting('0.3'));
+  run('undercroft', ['play', './mine', '--json', '--record', 'run.jsonl'], { cwd, input: 'move right\n' });
+  const { stderr } = tried(drifting('0.1 + 0.2'), {
+    args: ['replay', join(cwd, 'run.jsonl'), '--verify', '--game', './mine'],
+  });
+  expect(stderr).toMatch(/Math\.sin.*between Node and browsers, which would show in Keeper\.drift/);
+});

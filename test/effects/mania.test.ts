@@ -152,3 +152,12 @@ test('the Thorns plugin works here too', () => {
       .health();
   expect(lost(3) - lost(0)).toBeGreaterThan(2);
 });
+
+test.each([
+  ['@.o', true],
+  ['@#o', false],
+])('an area in %s reaches the player: %s', (drawing, isReached) => {
+  const game = maze(drawing, { rune: on('turn', { damage: 1, to: 'all', within: 2 }) });
+  const before = game.health('player');
+  expect(game.do('wait').health('player') < before).toBe(isReached);
+});

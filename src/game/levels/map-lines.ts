@@ -41,8 +41,8 @@ const ALPHANUMERIC = /[\p{L}\d]/u;
 /** Such as `# Level 2 #` or `-- 7 --`. */
 const FRAMED_WORDS = /^\s*([^\p{L}\d\s])\1*\s+[\p{L}\d'"(][^#]*?(\s\1+)?$/u;
 const RULED = /^\s*([-=_*])\1*$/;
-/** The most characters that run lengths may give in one file. */
-const MOST_EXPANDED = LONGEST_MAP_SIDE ** 2;
+/** The most characters that run lengths may give in one file: the largest map, with its row ends. */
+const MOST_EXPANDED = LONGEST_MAP_SIDE * (LONGEST_MAP_SIDE + 1);
 
 /** Says that a character is not in the legend, in words that show which, even if it is invisible. */
 export function notInLegend(char: string): string {
