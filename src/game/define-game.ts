@@ -90,8 +90,9 @@ export function defineGame(spec: GameSpec): GameDefinition {
     withFiles(read) {
       const resolve = (files: readonly FileReference[], purpose: 'content' | 'level') =>
         files.flatMap((file) => (typeof file === 'string' ? read(file, purpose) : file));
+      const contentFiles = resolve(content, 'content');
       const files = resolve(level.files, 'level');
-      return defineGame({ ...spec, content: resolve(content, 'content'), level: { ...level, files } });
+      return defineGame({ ...spec, content: contentFiles, level: { ...level, files } });
     },
   };
 }
