@@ -1,7 +1,7 @@
 // The package entry `undercroft/kit`: parts that few games need. docs/kit.md lists them. They may change in any release.
 
 // Declaring and checking content.
-export { COLORS } from './components/appearance.js';
+export { COLORS, colorField } from './components/colors.js';
 // The pieces of the shared systems, for a game that puts them together in another way.
 export { type ItemAmount, itemAmount, MAX_ITEM_COUNT, stock } from './components/inventory.js';
 export { BorneStatuses, Status } from './components/statuses.js';

@@ -1,9 +1,19 @@
 // The types that the exports of `undercroft` mention. test/package/public-api.test.ts finds any that is missing.
 
-export type { Color } from './components/appearance.js';
+export type { Color, NamedColor } from './components/colors.js';
 export type { Ending } from './components/contest.js';
 export type { Word } from './content/command.js';
 export type { LoadPrefabsOptions } from './content/mods/load-prefabs.js';
+export type {
+  FileUse,
+  LevelSheet,
+  Presentation,
+  Sheet,
+  Sound,
+  SpriteUse,
+  Theme,
+  WrittenPresentation,
+} from './content/presentation/presentation.js';
 export type { Severity } from './content/problems.js';
 export type { BuiltInContent, ContentSchema, WrittenEntity } from './content/schema.js';
 export type { Location } from './content/source.js';
@@ -54,12 +64,14 @@ export type {
   Leg,
   LogLine,
   Look,
+  Mark,
   Overview,
   PlaceState,
   StatusMark,
   Tile,
   Tone,
 } from './game/scene/scene.js';
+export type { PictureLayer, Scenery, Sprite, Stamp } from './game/scene/scenery.js';
 export type { Simulation, Transposed } from './game/simulation.js';
 export type { ContentSpec, GameOf, PresentationSpec } from './game/spec.js';
 export type {

@@ -3,12 +3,15 @@ import { pathToFileURL } from 'node:url';
 import { checkIcons } from '../content/icons.js';
 import { Problems } from '../content/problems.js';
 import { hashText } from '../engine/ecs/hash.js';
+import { presentationOf } from '../game/presentation.js';
 import { openInBrowser, pathForBrowser } from '../node/page/browser.js';
 import { requireReplaceablePage, writePage } from '../node/page/write.js';
 import { savesFolder } from '../node/saves/user-saves.js';
 import { seedFromEnvironment } from '../node/seed.js';
 import { print, printToStderr } from '../node/terminal/output.js';
+import { inlineAssets } from '../project/assets.js';
 import { pageStorageOf } from '../project/identity.js';
+import { reporting } from '../project/mods.js';
 import { pageOf } from '../project/page.js';
 import { type Prepared, prepare, type SetupFlags } from '../project/setup.js';
 import { UsageError } from '../project/usage.js';
@@ -55,6 +58,7 @@ function pageFor({ project, mods, proposal, named, loaded }: Prepared, flags: Se
     game: own ? { path: own.entry.path } : { name: definition.name },
     pluginPaths: mods.plugins.map(({ path }) => path),
     proposal: { ...proposal, rules: { content: contentToStore(definition, proposal.rules) } },
+    presentation: reporting((found) => inlineAssets(presentationOf(definition, proposal), found)),
     storage: pageStorageOf(project, named),
     seed: flags.seed ?? seedFromEnvironment(),
     save: loaded && writeSave({ definition, ...loaded }),

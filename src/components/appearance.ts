@@ -1,21 +1,9 @@
 import { defineComponent } from '../engine/ecs/component.js';
 import { field } from '../engine/ecs/field.js';
+import { colorField } from './colors.js';
 
-/** The colours that every terminal can show. */
-export const COLORS = [
-  'default',
-  'red',
-  'green',
-  'yellow',
-  'blue',
-  'magenta',
-  'cyan',
-  'white',
-  'gray',
-] as const;
-
-/** A colour, as a Glyph or a view gives it. */
-export type Color = (typeof COLORS)[number];
+/** A sheet's name, and after a slash its frames: numbers and ranges with commas between them. */
+export const SPRITE_NAME = /([A-Za-z][\w-]*)(?:\/(\d{1,6}(?:-\d{1,6})?(?:, ?\d{1,6}(?:-\d{1,6})?)*))?/;
 
 export const Name = defineComponent('Name', {
   doc: 'What players see it called.',
@@ -26,10 +14,16 @@ export const Glyph = defineComponent('Glyph', {
   doc: 'How it is drawn on the map. In Dungeons & Classes this is also its letter in files and commands.',
   fields: {
     char: field.text({ pattern: /^\S$/u, expects: 'one character', doc: 'One character.' }),
-    color: field.choice(COLORS, { default: 'default', doc: 'Its colour.' }),
+    color: colorField({ default: 'default', doc: 'Its colour. A terminal shows the nearest named colour.' }),
     icon: field.text({
       default: '',
       doc: 'Its picture in a browser: an icon of game-icons.net, such as `goblin-head`.',
+    }),
+    sprite: field.text({
+      default: '',
+      pattern: new RegExp(`^(?:${SPRITE_NAME.source})?$`),
+      expects: 'a sheet and its frames, as in tiles/3 or tiles/3-4',
+      doc: 'Its picture in a browser, from one of the `sheets`. It goes before the icon, and a range is an animation.',
     }),
   },
 });

@@ -6,6 +6,7 @@ import { describeDefault, describeType, describeValue, flatFields } from './desc
 import type { Compilation } from './mods/compile.js';
 import { componentNamesOf } from './mods/entity-checker.js';
 import type { MergedEntity } from './mods/inheritance.js';
+import { allSectionsOf } from './presentation/sections.js';
 import type { ContentSchema } from './schema.js';
 import { describeLocation } from './source.js';
 import { type Entry, follow, isRemoval, plainValue } from './trees/tree.js';
@@ -78,7 +79,7 @@ function sectionParts(
   { sections }: Compilation,
 ): { name: string; explain(): string }[] {
   return [...sections.entries].flatMap(([section, entry]) => {
-    const type = schema.sections[section];
+    const type = allSectionsOf(schema)[section];
     const part = (name: string, title: string, fields: Fields, written: Entry) => {
       return { name, explain: () => `${title}\n${alignColumns(fieldRows(fields, written))}` };
     };

@@ -1,5 +1,6 @@
 import type { Fields, FieldType } from '../engine/ecs/field.js';
 import { ENTITY_NAME } from './mods/mod-file.js';
+import { allSectionsOf } from './presentation/sections.js';
 import type { ContentSchema } from './schema.js';
 
 type JsonSchema = Record<string, unknown>;
@@ -24,8 +25,8 @@ export function modJsonSchema(games: readonly ContentSchema[]): JsonSchema {
   };
 }
 
-function gameSchema({ components, sections }: ContentSchema): JsonSchema {
-  const writable = components.map((component) => component.schema).filter((schema) => !schema.runtime);
+function gameSchema(schema: ContentSchema): JsonSchema {
+  const writable = schema.components.map((component) => component.schema).filter((schema) => !schema.runtime);
   const byName = writable.map(({ name, doc, types }) => [
     name,
     removable({ description: doc, ...componentSchema(types) }),
@@ -45,7 +46,7 @@ function gameSchema({ components, sections }: ContentSchema): JsonSchema {
     propertyNames: { pattern: ENTITY_NAME.source },
     additionalProperties: removable(entity),
   };
-  return closedObject({ game: {}, entities, ...propertiesOf(sections) });
+  return closedObject({ game: {}, entities, ...propertiesOf(allSectionsOf(schema)) });
 }
 
 /**
@@ -99,7 +100,7 @@ function shapeOf(type: FieldType): JsonSchema {
     case 'boolean':
       return { type: 'boolean' };
     case 'text':
-      return { type: 'string', pattern: type.pattern?.source };
+      return { type: 'string', pattern: type.pattern?.source, examples: type.examples };
     case 'choice':
       return { enum: type.options };
     case 'formula':

@@ -2,6 +2,7 @@ import { type AnyComponent, componentsByName } from '../engine/ecs/component.js'
 import type { Fields } from '../engine/ecs/field.js';
 import { definePrefab, type Prefab } from '../engine/ecs/prefab.js';
 import type { ComponentData } from '../engine/ecs/snapshot.js';
+import type { WrittenPresentation } from './presentation/presentation.js';
 import type { Problems } from './problems.js';
 import type { Location, SourceFile } from './source.js';
 import type { Mapping, Path } from './trees/tree.js';
@@ -35,6 +36,8 @@ export interface Content {
   readonly sections: Readonly<Record<string, unknown>>;
   /** The paths of what mods have removed, such as `entities.rat.Chaser`. Opening a save must not bring these back. */
   readonly removed?: readonly string[] | undefined;
+  /** The art, theme and sounds. The rules never read them, and a save holds none of them. */
+  readonly presentation?: WrittenPresentation | undefined;
 }
 
 /** A game's own content, both compiled and as the texts that mods are merged into. */

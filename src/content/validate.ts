@@ -106,7 +106,9 @@ export class Validator {
         return textWhere('text (put it in quotes)', (text) => {
           const fits =
             this.strictness === 'state' || (type.pattern?.test(text) ?? (text !== '' || isUnset(text)));
-          return fits ? undefined : mustBe(type.expects ?? 'text')({ input: text });
+          if (fits) return undefined;
+          const advice = type.examples && text !== '' ? suggestion(text, type.examples) : '';
+          return mustBe(type.expects ?? 'text')({ input: text }) + advice;
         });
       case 'choice':
         return textWhere(listOf(type.options, 'or'), (text) => {

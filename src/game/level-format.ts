@@ -1,3 +1,4 @@
+import type { LevelSheet } from '../content/presentation/presentation.js';
 import type { Problems } from '../content/problems.js';
 import type { Location, SourceFile } from '../content/source.js';
 import type { Fields } from '../engine/ecs/field.js';
@@ -5,6 +6,7 @@ import type { World } from '../engine/ecs/world.js';
 import type { EntityState, Game, Setup } from './game.js';
 import type { Painter } from './levels/painter.js';
 import type { Rules } from './rules.js';
+import type { Scenery } from './scene/scenery.js';
 import type { StartMenu, StartRequest } from './start.js';
 import type { Step } from './step.js';
 
@@ -52,6 +54,10 @@ export interface LevelFormat<Level = unknown> {
   placesOf?(level: Level): readonly (Location | undefined)[];
   /** Fills a new world, before the game's `start` runs. */
   populate?(world: World, step: Step, level: Level): void;
+  /** The sprite sheets that the files name. `check` reads them, and an export holds them. */
+  sheetsOf?(level: Level): readonly LevelSheet[];
+  /** The layers of pictures that a page draws for the level. Each Scene asks, so give the same object each time. */
+  sceneryOf?(level: Level, options: Setup['options'], world: World): Scenery | undefined;
   /** How the workbench paints these files. */
   readonly painter?: Painter | undefined;
   /** Checks one file for `check`. By default the file is read as a level, which is then started. */

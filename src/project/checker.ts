@@ -10,6 +10,7 @@ import { PluginError } from '../game/plugins/plugin-error.js';
 import type { Rules } from '../game/rules.js';
 import { isScriptPath } from '../node/modules/sources.js';
 import { storedKindOf } from '../session/stored-file.js';
+import { checkAssets } from './assets.js';
 import { compilePlugin, type DependsOn, importPlugin } from './author-code.js';
 import { Findings, type Verdict } from './findings.js';
 import { adviceForGameFile, gameFileIn, isFolder, isYamlPath, levelsIn, modsIn } from './folder.js';
@@ -235,6 +236,8 @@ export class Checker {
     const isBlamed = yaml.some((file) => this.problems.count(file, 'error') > 0);
     if (!rules && !isBlamed) for (const file of yaml) this.findings.inspections.set(file, undefined);
     this.rules.set(definition, rules);
+    const presentation = rules?.content.presentation;
+    if (presentation) checkAssets(presentation, this.problems, this.dependsOn);
     return rules;
   }
 

@@ -1,3 +1,5 @@
+import { withLevelSheets } from '../content/presentation/presentation.js';
+import { NO_PRESENTATION } from '../content/presentation/sections.js';
 import { InputError, Problems } from '../content/problems.js';
 import type { Location, SourceFile } from '../content/source.js';
 import { textsOf } from '../game/define-game.js';
@@ -16,6 +18,7 @@ import { readSave } from '../session/save.js';
 import { storedKindOf } from '../session/stored-file.js';
 import { plural } from '../text/words.js';
 import { boardAsText } from '../ui/lines/scene-text.js';
+import { checkAssets } from './assets.js';
 import { gameOfStored } from './games.js';
 
 // What `check` makes of one file, once the rules are known.
@@ -29,6 +32,7 @@ export function inspectStart(
 ): Inspection | undefined {
   const level = definition.readLevel(files, rules, problems);
   if (level === undefined) return undefined;
+  checkAssets(withLevelSheets(NO_PRESENTATION, definition.level.sheetsOf?.(level)), problems);
   const usual = { rules, files, level, seed: 0, options: optionsFrom(definition, {}, rules, level) };
   const setup = firstPlayable(definition, usual, problems);
   if (!setup) return undefined;

@@ -14,6 +14,7 @@ export interface PageSource extends GameCode {
   readonly proposal: Pick<StartRequest, 'files' | 'options' | 'given' | 'levelWasChosen'> & {
     readonly rules: Pick<StartRequest['rules'], 'content'>;
   };
+  readonly presentation: PageData['presentation'];
   readonly storage: PageData['storage'];
   /** Without one, each game gets its own. */
   readonly seed: number | undefined;
@@ -23,7 +24,7 @@ export interface PageSource extends GameCode {
 /** The HTML of a page. It holds no path of this machine. `assets` is dist/web/. */
 export async function pageOf(source: PageSource, assets: string): Promise<string> {
   const { transform } = await import('esbuild');
-  const { title, proposal, storage, seed, save } = source;
+  const { title, proposal, presentation, storage, seed, save } = source;
   const { rules, options, given, levelWasChosen } = proposal;
   const read = (name: string) => readFileSync(join(assets, name), 'utf8');
   const script = await bundlePage(source, assets);
@@ -37,6 +38,7 @@ export async function pageOf(source: PageSource, assets: string): Promise<string
     given,
     levelWasChosen,
     storage,
+    presentation,
     edition: hashText(JSON.stringify(start)),
     icons: iconsUsed(rules.content, script, assets),
     notices: notices

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { COLORS } from '../components/appearance.js';
+import { COLORS } from '../components/colors.js';
 import type { Snapshot } from '../engine/ecs/snapshot.js';
 import { mersenneTwister } from '../engine/random.js';
 import type { GameDefinition } from '../game/definition.js';

@@ -40,9 +40,10 @@ export function storeGame(definition: GameDefinition, setup: Setup, state: Check
   };
 }
 
-/** The rules' content, with a list of what mods have removed from the game's own content. */
+/** The rules' content without its art and sounds, and with a list of what mods have removed from the game's own content. */
 export function contentToStore(definition: GameDefinition, rules: Rules): Content {
-  const { content, schema } = rules;
+  const { schema } = rules;
+  const { presentation: _, ...content } = rules.content;
   const gaps = gapsIn(content, currentContentOf(definition, rules), schema);
   const removed = new Set([...(content.removed ?? []), ...gaps.map(nameOfGap)]);
   return removed.size > 0 ? { ...content, removed: [...removed] } : content;

@@ -1,4 +1,4 @@
-import type { Color } from '../components/appearance.js';
+import type { Color } from '../components/colors.js';
 import { printableLine } from '../text/printable.js';
 import { graphemes, graphemeWidth, textWidth } from '../text/width.js';
 

@@ -1,3 +1,4 @@
+import type { Presentation } from '../content/presentation/presentation.js';
 import type { Content } from '../content/schema.js';
 import type { StartRequest } from '../game/start.js';
 
@@ -20,6 +21,8 @@ export interface PageData extends Pick<StartRequest, 'files' | 'options' | 'give
   readonly seed?: number | undefined;
   /** A save to start from. */
   readonly save?: string | undefined;
+  /** With each file as a data URL. It is no part of `edition`, since art does not change a game. */
+  readonly presentation: Presentation;
   /** SVG path data by name. */
   readonly icons: Readonly<Record<string, string>>;
   readonly notices: readonly Notice[];

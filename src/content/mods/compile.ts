@@ -1,4 +1,5 @@
 import type { ComponentData } from '../../engine/ecs/snapshot.js';
+import { readPresentation, withoutSprite } from '../presentation/read.js';
 import type { Problems } from '../problems.js';
 import { referencesTo } from '../references.js';
 import type { Content, ContentSchema, WrittenEntity } from '../schema.js';
@@ -42,9 +43,19 @@ export function compileContent(
   const references = referencesBetween(entities, sections, definitions);
   warnOfMisspeltPatches(entities, base, problems);
   const checker = new EntityChecker(schema, sources.base, references, problems);
+  const sound = checkEntities(schema, entities, checker, problems);
   const content = {
-    entities: checkEntities(schema, entities, checker, problems),
+    entities: Object.fromEntries(
+      sound.map(({ data, written }) => [written.prefab.name, withoutSprite(data, schema)]),
+    ),
     sections: checkSections(schema, sections, references, problems),
+    presentation: readPresentation(
+      schema,
+      sections,
+      sound.map(({ written }) => written),
+      references,
+      problems,
+    ),
   };
   return problems.errorCount > errorsBefore ? undefined : { content, entities, sections };
 }
@@ -71,17 +82,16 @@ function checkEntities(
   entities: readonly MergedEntity[],
   checker: EntityChecker,
   problems: Problems,
-): Content['entities'] {
-  const checked: Record<string, ComponentData> = {};
-  const sound: WrittenEntity[] = [];
-  for (const entity of entities) {
+): { data: ComponentData; written: WrittenEntity }[] {
+  const sound = entities.flatMap((entity) => {
     const { data, isSound } = checker.check(entity);
-    if (!isSound) continue;
-    checked[entity.name] = data;
-    sound.push(checker.describe(entity, data));
-  }
-  schema.check?.(sound, problems);
-  return checked;
+    return isSound ? { data, written: checker.describe(entity, data) } : [];
+  });
+  schema.check?.(
+    sound.map(({ written }) => written),
+    problems,
+  );
+  return sound;
 }
 
 function checkSections(

@@ -1,4 +1,5 @@
 import { quote, suggestion } from '../../text/words.js';
+import { allSectionsOf } from '../presentation/sections.js';
 import type { Problems } from '../problems.js';
 import type { ContentSchema } from '../schema.js';
 import type { Location, SourceFile } from '../source.js';
@@ -61,10 +62,10 @@ export function readModFile(
       for (const [name, written] of mappingOf(entry, key, problems).entries) {
         definitions.push(readDefinition(name, written, schema, problems));
       }
-    } else if (Object.hasOwn(schema.sections, key)) {
+    } else if (Object.hasOwn(allSectionsOf(schema), key)) {
       sections.set(key, { ...entry, value: mappingOf(entry, key, problems) });
     } else if (key !== 'game') {
-      const known = ['game', 'entities', ...Object.keys(schema.sections)];
+      const known = ['game', 'entities', ...Object.keys(allSectionsOf(schema))];
       const remedy = isMod ? '' : ' (a new one must be listed in the sections of defineGame)';
       problems.error(entry.keyAt, `unknown section ${quote(key)}${remedy}${suggestion(key, known)}`);
     }

@@ -7,7 +7,7 @@ export type Fields = Readonly<Record<string, FieldType>>;
 export type FieldShape =
   | { readonly kind: 'int' | 'number'; readonly min?: number; readonly max?: number }
   | { readonly kind: 'boolean' }
-  | { readonly kind: 'text'; readonly pattern?: RegExp; readonly expects?: string }
+  | ({ readonly kind: 'text' } & Omit<TextOptions, keyof FieldOptions<string>>)
   | { readonly kind: 'choice'; readonly options: readonly string[] }
   | { readonly kind: 'formula'; readonly variables?: readonly string[] | 'any'; readonly dice?: boolean }
   | { readonly kind: 'prefab'; readonly having?: readonly string[] }
@@ -49,7 +49,12 @@ export interface FieldOptions<T> {
 /** The options of `field.int` and `field.number`. */
 export type NumberOptions = FieldOptions<number> & { readonly min?: number; readonly max?: number };
 /** The options of `field.text`. `expects` says in words what `pattern` allows. */
-export type TextOptions = FieldOptions<string> & { readonly pattern?: RegExp; readonly expects?: string };
+export type TextOptions = FieldOptions<string> & {
+  readonly pattern?: RegExp;
+  readonly expects?: string;
+  /** Values that an editor offers, and that a message suggests for a misspelt value. */
+  readonly examples?: readonly string[];
+};
 /** The options of `field.formula`: the names that the formula may use, and whether it may roll dice. */
 export type FormulaOptions = FieldOptions<string> & {
   readonly variables?: readonly string[] | 'any';

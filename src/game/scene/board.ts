@@ -1,4 +1,4 @@
-import { COLORS } from '../../components/appearance.js';
+import { isColor } from '../../components/colors.js';
 import { Side } from '../../components/contest.js';
 import { Glyph, Health, Item, Lock, Position, Solid } from '../../components/index.js';
 import { Explored } from '../../components/maps.js';
@@ -70,16 +70,24 @@ export function boardOf<G extends Game>(
     return { ...figure, ...view.figure?.(game, figure) };
   });
   if (sight) figures.push(...rememberedFigures(world, sight).filter(({ at }) => isWithin(bounds, at)));
-  const usual: Board = { title, bounds, tiles, figures, centre, cursor: focus.cursor, perspective: 'top' };
+  const usual: Board = {
+    title,
+    bounds,
+    tiles,
+    figures,
+    centre,
+    cursor: focus.cursor,
+    perspective: 'top',
+    marks: view.marks?.(game, focus),
+    hasFog: sight !== undefined,
+  };
   const board = view.board?.(game, focus, usual) ?? usual;
   return withKnownColors({ ...board, figures: board.figures.toSorted((a, b) => a.layer - b.layer) });
 }
 
-const KNOWN_COLORS: ReadonlySet<string> = new Set(COLORS);
-
 /** A game is run without a type check, so its view may give any word for a colour. */
 function withKnownColors(board: Board): Board {
-  const isSound = (look: Look | undefined) => !look || KNOWN_COLORS.has(look.color);
+  const isSound = (look: Look | undefined) => !look || isColor(look.color);
   if (board.figures.every(isSound) && board.tiles.every(isSound)) return board;
   const unknown = new Set<string>();
   const mended = <T extends Look>(look: T): T => {

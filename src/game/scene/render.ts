@@ -42,7 +42,8 @@ export function sceneOf<G extends Game>(
   const title =
     view.title?.(game) || definition.level.titleOf?.(setup.level, setup.options) || definition.title;
   const sight = Sight.of(world, actor);
-  const board = boardOf(game, view, focus, title, sight);
+  const scenery = definition.level.sceneryOf?.(setup.level, setup.options, world);
+  const board = { scenery, ...boardOf(game, view, focus, title, sight) };
 
   const describe = (entity: Entity) => [
     ...(view.describe?.(game, entity) ?? []),

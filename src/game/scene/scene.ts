@@ -1,7 +1,8 @@
-import type { Color } from '../../components/appearance.js';
+import type { Color } from '../../components/colors.js';
 import type { Entity } from '../../engine/ecs/entity.js';
 import type { Bounds, Point } from '../../engine/grid/geometry.js';
 import type { Status } from '../game.js';
+import type { Scenery, Sprite } from './scenery.js';
 
 /** All that a player sees and can do at one instant, as plain data. The terminal and the browser draw it. */
 export interface Scene {
@@ -32,6 +33,10 @@ export interface Look {
   readonly color: Color;
   /** A display with pictures shows this in place of `char`. */
   readonly icon?: string | undefined;
+  /** Frames of a sheet, such as `tiles/3-4`. A display with pictures shows them in place of `icon`. */
+  readonly sprite?: string | Sprite | undefined;
+  /** The entity type that this is the look of. Without a `sprite`, a display shows the sprite of that type. */
+  readonly type?: string | undefined;
   /** What tells it from its like, such as the 1 of `Z1`. It stands beside `char`, or on the icon. */
   readonly badge?: string | undefined;
 }
@@ -96,7 +101,29 @@ export interface Board {
   readonly hasRulers?: boolean;
   /** Text that is part of the picture, such as a score in its corner. */
   readonly labels?: readonly { readonly at: Point; readonly text: string }[];
+  /** Tinted cells, lines and arrows, such as a move's range or an enemy's next attack. Later marks cover earlier marks. */
+  readonly marks?: readonly Mark[] | undefined;
+  /** The level's own picture. A display with pictures draws it in place of the tiles that have no sprite. */
+  readonly scenery?: Scenery | undefined;
+  /** A cell without a tile has not been seen yet, so its scenery is hidden too. */
+  readonly hasFog?: boolean;
 }
+
+/** Something that a view draws on the board to explain it. */
+export type Mark = {
+  readonly color: Color;
+  /** The mark covers the figures. By default it lies on the ground, under them. */
+  readonly isOver?: boolean;
+} & (
+  | {
+      readonly kind: 'cells';
+      readonly cells: readonly Point[];
+      /** What a terminal shows on such a cell if it is empty, so that marks differ by more than colour. */
+      readonly char?: string;
+    }
+  /** Runs through the middles of the cells of `path`. An arrow has its head at the last cell. */
+  | { readonly kind: 'line' | 'arrow'; readonly path: readonly Point[] }
+);
 
 /** A line of a panel. Only `text` is required. */
 export interface Row {

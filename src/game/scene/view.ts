@@ -1,7 +1,7 @@
 import type { Entity } from '../../engine/ecs/entity.js';
 import type { Bounds, Point } from '../../engine/grid/geometry.js';
 import type { EventOf, Game } from '../game.js';
-import type { Action, Board, Cue, EndingScreen, Figure, Hold, LogLine, Panel, Tile } from './scene.js';
+import type { Action, Board, Cue, EndingScreen, Figure, Hold, LogLine, Mark, Panel, Tile } from './scene.js';
 
 /** Where the player's attention is. It belongs to the display, and is no part of the game's state. */
 export interface Focus {
@@ -28,6 +28,8 @@ export interface View<G extends Game = Game> {
   isTile?(game: G, entity: Entity): boolean;
   /** What to change of a figure. */
   figure?(game: G, usual: Figure): Partial<Figure>;
+  /** Tinted cells, lines and arrows to draw on the board. */
+  marks?(game: G, focus: Focus): readonly Mark[];
   board?(game: G, focus: Focus, usual: Board): Board;
   panels?(game: G, focus: Focus, usual: () => Panel[]): readonly Panel[];
   log?(game: G, events: readonly EventOf<G>[], usual: () => LogLine[]): readonly LogLine[];

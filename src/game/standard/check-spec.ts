@@ -11,7 +11,7 @@ const MEMBERS = {
   defineGame: words(`name title components sections effects content options level player commands phases on
     start turn flags keys view realTime score state bot search simulation startMenu version migrate step shared
     compiledContent checkEntities checkSections random memory carryOut linePlay status who sideOf onSpawn harm`),
-  view: words(`actors title bounds tileAt isTile figure board panels log cues actions aim describe examine
+  view: words(`actors title bounds tileAt isTile figure marks board panels log cues actions aim describe examine
     targets hold ending summary`),
   realTime: words('tickMs idle take'),
   simulation: words('placeOf patience headway harmOf blindSpots levelName partyOf transpose'),

@@ -1,7 +1,7 @@
-import type { Color } from '../../components/appearance.js';
+import { type NamedColor, nearestNamedColor } from '../../components/colors.js';
 import type { Cell, Frame, Style } from '../../ui/frame.js';
 
-const FOREGROUND: Readonly<Record<Color, number>> = {
+const FOREGROUND: Readonly<Record<NamedColor, number>> = {
   default: 39,
   red: 31,
   green: 32,
@@ -54,12 +54,15 @@ export class Painter {
     return cell.style === old?.style || this.codesOf(cell.style) === this.codesOf(old?.style ?? {});
   }
 
-  private codesOf({ color, background, bold, dim, inverse }: Style): string {
+  private codesOf(style: Style): string {
+    const { bold, dim, inverse } = style;
     let codes = '0';
     if (bold) codes += ';1';
     if (dim) codes += ';2';
     if (inverse) codes += ';7';
     if (!this.usesColor) return codes;
+    const color = style.color && nearestNamedColor(style.color);
+    const background = style.background && nearestNamedColor(style.background);
     // White would be unseen on a light terminal. The terminal's own text colour shows on light and dark.
     const isOwnColor = color === 'default' || (color === 'white' && !background);
     if (color && !isOwnColor) codes += `;${FOREGROUND[color]}`;

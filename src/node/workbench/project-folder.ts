@@ -2,9 +2,11 @@ import { createHash } from 'node:crypto';
 import { existsSync, lstatSync, mkdirSync, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { formatBytes, LIMITS } from '../../content/limits.js';
+import type { FileUse } from '../../content/presentation/presentation.js';
 import { InputError, messageOf } from '../../content/problems.js';
 import type { SourceFile } from '../../content/source.js';
 import { quote } from '../../text/words.js';
+import { ASSET_ENDING, dataUrlOf, readAsset } from '../assets.js';
 import { decodeFile } from '../decode.js';
 import { AccessError, readBytes } from '../files.js';
 import { renameWhenFree } from '../rename.js';
@@ -33,6 +35,8 @@ export class EncodingError extends InputError {}
 
 export interface Listing {
   readonly files: readonly StoredFile[];
+  /** For each picture, sound and font, a text that changes whenever the file does. */
+  readonly assetVersions: Readonly<Record<string, string>>;
   /** The reason why each other file is left out. */
   readonly omissions: readonly string[];
 }
@@ -43,7 +47,7 @@ export class OutsideError extends InputError {}
 const REMOVED = '.undercroft/removed';
 const MOST_ENTRIES = 2000;
 /** Exports, recordings, half-written files, and what is surely no text. */
-const NOT_FOR_EDITING = /\.(html|jsonl|tmp|png|jpe?g|gif|webp|ico|pdf|zip|t?gz|mp[34]|ogg|wav)$/i;
+const NOT_FOR_EDITING = /\.(html|jsonl|tmp|ico|pdf|zip|t?gz|mp4)$/i;
 
 const isHidden = (name: string) => name.startsWith('.') || name === 'node_modules';
 
@@ -59,6 +63,7 @@ export class ProjectFolder {
   list(): Listing {
     const files: StoredFile[] = [];
     const omissions: string[] = [];
+    const assetVersions: Record<string, string> = {};
     const folders = [''];
     let count = 0;
     // A loop over an array also visits what is added on the way.
@@ -66,17 +71,33 @@ export class ProjectFolder {
       for (const entry of this.entriesOf(folder)) {
         const path = folder + entry.name;
         if (++count > MOST_ENTRIES) {
-          return { files, omissions: [...omissions, `Only the first ${MOST_ENTRIES} files are shown.`] };
+          omissions.push(`Only the first ${MOST_ENTRIES} files are shown.`);
+          return { files, assetVersions, omissions };
         }
         try {
-          const file = entry.isDirectory() ? void folders.push(`${path}/`) : this.read(path);
-          if (file && !file.text.includes('\0')) files.push(file);
+          if (entry.isDirectory()) folders.push(`${path}/`);
+          else if (ASSET_ENDING.test(path)) assetVersions[path] = stampOf(statusOf(path, this.resolve(path)));
+          else {
+            const file = this.read(path);
+            if (file && !file.text.includes('\0')) files.push(file);
+          }
         } catch (error) {
           omissions.push(error instanceof AccessError ? `${path}: ${error.detail}` : messageOf(error));
         }
       }
     }
-    return { files, omissions };
+    return { files, assetVersions, omissions };
+  }
+
+  /** A picture, sound or font as a data URL. A missing or unfit file gives nothing, and `check` says why. */
+  assetUrl(path: string, kind: FileUse['kind']): string | undefined {
+    const real = this.resolve(path);
+    try {
+      return statusOf(path, real) && dataUrlOf(readAsset(real, kind));
+    } catch (error) {
+      if (error instanceof InputError) return undefined;
+      throw error;
+    }
   }
 
   /** Gives nothing if there is no regular file at the path. */
@@ -84,7 +105,7 @@ export class ProjectFolder {
     const real = this.resolve(path);
     const status = statusOf(path, real);
     if (!status?.isFile()) return undefined;
-    const stamp = [status.ino, status.size, status.mtimeMs, status.ctimeMs].join();
+    const stamp = stampOf(status);
     if (this.known.get(path)?.stamp !== stamp) {
       this.known.set(path, { stamp, file: storedFile(path, readBytes(real)) });
     }
@@ -94,7 +115,8 @@ export class ProjectFolder {
   /** Replaces the file if it is still at version `base`. Either way, gives what is on the disk afterwards. */
   write(path: string, text: string, { base, charset, convert }: WriteOptions): StoredFile | undefined {
     const real = this.resolve(path);
-    if (NOT_FOR_EDITING.test(path)) throw new InputError(`${quote(path)} is not a kind of file to edit here`);
+    if (NOT_FOR_EDITING.test(path) || ASSET_ENDING.test(path))
+      throw new InputError(`${quote(path)} is not a kind of file to edit here`);
     // A file's times are too coarse to rely on when an edit is at stake.
     this.known.delete(path);
     const old = this.read(path);
@@ -153,7 +175,7 @@ export class ProjectFolder {
   private entriesOf(folder: string) {
     try {
       return readdirSync(join(this.root, folder), { withFileTypes: true })
-        .filter(({ name }) => !isHidden(name) && !NOT_FOR_EDITING.test(name))
+        .filter(({ name }) => !isHidden(name) && (ASSET_ENDING.test(name) || !NOT_FOR_EDITING.test(name)))
         .sort((a, b) => (a.name < b.name ? -1 : 1));
     } catch (error) {
       if (folder === '') throw new AccessError(this.root, 'read', error);
@@ -177,6 +199,10 @@ export class ProjectFolder {
 function storedFile(path: string, bytes: Buffer): StoredFile {
   const version = createHash('sha256').update(bytes).digest('base64url');
   return { ...decodeFile(path, bytes), version, charset: charsetOf(path, bytes) };
+}
+
+function stampOf(status: Stats | undefined): string {
+  return [status?.ino, status?.size, status?.mtimeMs, status?.ctimeMs].join();
 }
 
 function statusOf(path: string, real: string): Stats | undefined {

@@ -50,6 +50,7 @@ const SHAPES = {
     charset: v.optional(v.string()),
     convert: v.optional(v.boolean()),
   }),
+  asset: v.object({ path: v.string(), kind: v.picklist(['picture', 'sound', 'font']) }),
   remove: v.object({ path: v.string() }),
   backUp: v.object({ path: v.string(), text: v.optional(v.string()) }),
   open: v.object({ name: v.string() }),
@@ -111,6 +112,10 @@ export class WorkbenchApi {
         return json<'read'>(
           parseBody(SHAPES.read, body).paths.flatMap((path) => this.project.folder.read(path) ?? []),
         );
+      case 'POST asset': {
+        const { path, kind } = parseBody(SHAPES.asset, body);
+        return json<'asset'>({ url: this.project.folder.assetUrl(path, kind) });
+      }
       case 'POST write':
         return json<'write'>(this.write(parseBody(SHAPES.write, body)));
       case 'POST remove':
@@ -158,12 +163,27 @@ export class WorkbenchApi {
   private state(port: number): FolderState {
     if (!this.isOpen()) {
       const folder = resolve(this.path ?? '.');
-      return { folder, port, offer: this.offer(), versions: {}, omissions: [], codeVersion: '' };
+      return {
+        folder,
+        port,
+        offer: this.offer(),
+        versions: {},
+        assetVersions: {},
+        omissions: [],
+        codeVersion: '',
+      };
     }
     const { folder, code } = this.project;
-    const { files, omissions } = folder.list();
+    const { files, assetVersions, omissions } = folder.list();
     const versions = Object.fromEntries(files.map(({ path, version }) => [path, version]));
-    return { folder: folder.root, port, versions, omissions, codeVersion: code.versionOf(files) };
+    return {
+      folder: folder.root,
+      port,
+      versions,
+      assetVersions,
+      omissions,
+      codeVersion: code.versionOf(files),
+    };
   }
 
   private offer(): Offer {

@@ -6,6 +6,7 @@ import type { Action, Board, Figure, Tile } from '../../game/scene/scene.js';
 import { padEnd, textWidth } from '../../text/width.js';
 import type { Frame, Style } from '../frame.js';
 import { DIM, KEY_NAME } from '../widgets.js';
+import { type CellMark, marksByCell, symbolOn } from './marks.js';
 import { markOf, widest } from './spans.js';
 
 export type { Size };
@@ -54,6 +55,7 @@ export class CellPainter {
   private readonly hits: ReadonlySet<string>;
   private readonly route: ReadonlySet<string>;
   private readonly hasParty: boolean;
+  private readonly marks: ReadonlyMap<string, CellMark>;
 
   constructor(
     private readonly board: Board,
@@ -65,6 +67,7 @@ export class CellPainter {
     this.figureAt = topFigures(board, hidden);
     this.hits = new Set(aim?.hits?.map(keyOf));
     this.route = new Set(aim?.intent?.kind === 'travel' ? aim.intent.legs.map(({ to }) => keyOf(to)) : []);
+    this.marks = marksByCell(board, keyOf);
     this.hasParty =
       board.perspective === 'top' && board.figures.filter(({ side }) => side === 'ally').length > 1;
   }
@@ -74,14 +77,19 @@ export class CellPainter {
     const tile = tileOn(this.board, cell);
     const figure = this.figureAt(cell);
     const isHit = this.hits.size > 0 && this.hits.has(keyOf(cell));
+    const mark = this.marks.size > 0 ? this.marks.get(keyOf(cell)) : undefined;
     const [x, y] = [corner.x + this.inset.x, corner.y + this.inset.y];
     if (figure) {
       const isAllyHit = isHit && figure.side === 'ally';
-      const style = isAllyHit ? ALLY_HIT : isHit ? HIT : this.styleOf(figure);
+      const style = isAllyHit ? ALLY_HIT : isHit ? HIT : this.styleOf(figure, mark);
       frame.text(x, y, markOf(figure) + (isAllyHit && this.size.width > 1 ? '!' : ''), style);
+      if (mark?.isOver && mark.symbol && textWidth(markOf(figure)) < this.size.width - this.inset.x) {
+        frame.text(x + textWidth(markOf(figure)), y, mark.symbol, { color: mark.color, bold: true });
+      }
     } else if (tile?.kind === 'wall' && this.board.perspective === 'top') this.fill(frame, corner, tile);
     else if (isHit) frame.text(x, y, '*', HIT);
     else if (this.route.size > 0 && this.route.has(keyOf(cell))) frame.text(x, y, '•', KEY_NAME);
+    else if (mark) frame.text(x, y, symbolOn(tile, mark), { color: mark.color, bold: true });
     else if (tile) frame.text(x, y, markOf(tile), tile.isRemembered ? REMEMBERED : { color: tile.color });
   }
 
@@ -97,8 +105,9 @@ export class CellPainter {
     frame.text(x + (look ? textWidth(markOf(look)) : 1), y, ']', KEY_NAME);
   }
 
-  private styleOf({ color, isRemembered, isActor, health }: Figure): Style {
+  private styleOf({ color, isRemembered, isActor, health }: Figure, mark: CellMark | undefined): Style {
     if (isRemembered) return REMEMBERED;
+    if (mark?.isTinted) return { color: mark.color, bold: true, inverse: true };
     const bold = isActor || health !== undefined || this.board.perspective === 'side';
     return { color, bold, inverse: this.hasParty && isActor === true };
   }

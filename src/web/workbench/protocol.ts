@@ -1,3 +1,4 @@
+import type { FileUse } from '../../content/presentation/presentation.js';
 import type { Problem } from '../../content/problems.js';
 import type { SourceFile } from '../../content/source.js';
 import type { Setup } from '../../game/game.js';
@@ -35,6 +36,8 @@ export interface FolderState {
   readonly offer?: Offer;
   /** The version of each file, by path. */
   readonly versions: Readonly<Record<string, string>>;
+  /** Likewise for each picture, sound and font. */
+  readonly assetVersions: Readonly<Record<string, string>>;
   /** The reasons why files are left out. */
   readonly omissions: readonly string[];
   /** Changes whenever the author's code may have changed. */
@@ -98,6 +101,8 @@ export interface WriteResult {
 export interface Calls {
   state(_: object): FolderState;
   read(request: { readonly paths: readonly string[] }): DiskFile[];
+  /** A picture, sound or font as a data URL. There is none if the file is missing or unfit. */
+  asset(request: Pick<FileUse, 'path' | 'kind'>): { readonly url?: string };
   write(request: WriteRequest): WriteResult;
   remove(request: { readonly path: string }): object;
   /** Keeps a text with the removed files. Without a text, it keeps a copy of the file on the disk. */

@@ -8,6 +8,7 @@ import { Builder, type BuiltIn, type Compiled, haveSameItems, type Outline } fro
 import { CodeLoader, type EngineModules, type LoadedCode } from './build/code.js';
 import { DiskCheck } from './build/disk-check.js';
 import { findingsOfError } from './build/findings.js';
+import { LiveArt } from './build/live-art.js';
 import { type Client, OfflineError } from './client.js';
 import { Editors } from './editor/editors.js';
 import { ProjectStorage } from './files/project-storage.js';
@@ -65,6 +66,7 @@ export class WorkbenchState {
   private readonly storage: ProjectStorage;
   private readonly builder: Builder;
   private readonly loader: CodeLoader;
+  private readonly art: LiveArt;
   private buildFindings: readonly Finding[] = [];
   private readonly timers = { build: 0, save: 0 };
   /** The files that an edit has made, each with the layout to go back to if that edit is undone. */
@@ -79,6 +81,7 @@ export class WorkbenchState {
     this.storage = storage;
     this.builder = new Builder(environment.builtIn);
     this.loader = new CodeLoader(client, storage, environment.modules, () => this.build());
+    this.art = new LiveArt(client, () => this.onChange());
     this.workspace = new Workspace(client, storage, state);
     this.check = new DiskCheck(client, this.workspace, () => this.publish());
     this.playtest = new Playtest(() => this.publish(), storage.get('playtest'));
@@ -232,7 +235,8 @@ export class WorkbenchState {
 
   /** Gathers the problems from the build, the running game and `check`, and redraws the page. */
   private publish(): void {
-    const { failure } = this.playtest;
+    const { failure, running } = this.playtest;
+    if (running) void this.art.update(running, this.workspace.state.assetVersions);
     const thrown = failure && this.isCurrent ? findingsOfError(failure, this.loader.code?.scripts ?? []) : [];
     this.findings = this.check.combinedWith([...this.buildFindings, ...thrown]);
     this.editors.mark(this.findings);

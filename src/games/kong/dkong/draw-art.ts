@@ -1,4 +1,4 @@
-import type { Color } from '../../../components/appearance.js';
+import type { Color } from '../../../components/colors.js';
 import type { Frame } from '../../../ui/frame.js';
 
 export interface Art {

@@ -1,11 +1,11 @@
 import { defineSection, field } from 'undercroft';
-import { COLORS } from 'undercroft/kit';
+import { colorField } from 'undercroft/kit';
 
 const tile = field.record({
   solid: field.boolean({ default: false, doc: 'Blocks everything, and can be stood on.' }),
   ladder: field.boolean({ default: false, doc: 'Can be climbed, unless it is solid.' }),
   slope: field.choice(['none', 'left', 'right'], { default: 'none', doc: 'The way it sends a barrel.' }),
-  color: field.choice(COLORS, { default: 'default', doc: 'Its colour on a terminal.' }),
+  color: colorField({ default: 'default', doc: 'Its colour.' }),
 });
 
 /** A kind of terrain, as the section `tiles` gives it. */

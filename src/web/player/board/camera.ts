@@ -1,6 +1,8 @@
 import type { Bounds, Point } from '../../../engine/grid/geometry.js';
 import type { Board } from '../../../game/scene/scene.js';
 import { clamp } from '../../../ui/widgets.js';
+import type { Art } from '../art/art.js';
+import type { FrameClock } from '../art/frame-clock.js';
 import type { Box, Pen, Sprites } from './sprites.js';
 
 /** What is being drawn, and with what. */
@@ -9,6 +11,8 @@ export interface Canvas {
   readonly sprites: Sprites;
   readonly camera: Camera;
   readonly board: Board;
+  readonly art: Art;
+  readonly clock: FrameClock;
 }
 
 interface Size {
@@ -25,6 +29,8 @@ const ZOOM_STEP = 1.35;
 /** The view scrolls when what it follows is nearer to an edge than this share of it. */
 const EDGE = 0.36;
 const EASING_MS = 90;
+/** A cell shrinks to a whole multiple of the art's size only if it keeps this share of its own. */
+const LEAST_SHARE_KEPT = 0.75;
 
 /** Which part of a board is shown, and how large. Its pixels are the canvas's own. */
 export class Camera {
@@ -36,6 +42,8 @@ export class Camera {
   isZoomed = false;
   /** It shows all of a board to begin with, even where that makes the cells hard to read. */
   prefersWhole = false;
+  /** The width of a cell in the pixels of the art, if the game has art. */
+  artPixels: number | undefined;
   private view: Size = { width: 1, height: 1 };
   private extent: Bounds = { left: 0, top: 0, width: 1, height: 1 };
   private zoom = 1;
@@ -135,7 +143,10 @@ export class Camera {
     const height = clamp(usual * this.zoom, Math.min(usual, Math.max(least, fitting)), most);
     this.zoom = height / usual;
     this.isZoomed = height !== usual || height < readable;
-    const width = Math.max(1, Math.floor((height * density) / tallness));
+    const roomy = Math.max(1, Math.floor((height * density) / tallness));
+    // At a whole multiple, all pixels of the art are equally large.
+    const even = roomy - (roomy % (this.artPixels ?? 1));
+    const width = even >= roomy * LEAST_SHARE_KEPT ? even : roomy;
     return { width, height: width * tallness };
   }
 

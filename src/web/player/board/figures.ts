@@ -1,4 +1,5 @@
 import type { Figure, Look } from '../../../game/scene/scene.js';
+import { drawFrame, type Frame } from '../art/frame.js';
 import type { Pose } from './animation.js';
 import type { Canvas } from './camera.js';
 import { type Box, fillRounded, inset, outlinedText, type Pen, type Sprites } from './sprites.js';
@@ -11,22 +12,30 @@ const MOST_STATUSES = 3;
 /** In cells. */
 const TORCH_RADIUS = 3.5;
 
-/** Bodies first and marks after, so that no figure hides another's health. */
+/** Bodies first and their indicators after, so that no figure hides another's health. */
 export function drawFigures(canvas: Canvas, poses: readonly Pose[]): void {
-  const { pen, camera, board } = canvas;
+  const { pen, camera, board, art, clock } = canvas;
   const { width, height } = pen.canvas;
   const placed = poses
     .map((pose) => ({ pose, box: camera.boxOf(pose.at) }))
-    .filter(({ box }) => box.x > -box.height && box.y > -box.height && box.x < width && box.y < height);
+    .filter(
+      ({ box }) =>
+        box.x > -box.height && box.y > -box.height && box.x < width && box.y < height + 2 * box.height,
+    );
   const fromAbove = board.perspective === 'top';
+  const hasParty = poses.filter(({ figure }) => figure.side === 'ally').length > 1;
   for (const { pose, box } of placed) {
     pen.globalAlpha = pose.opacity * (pose.figure.isRemembered ? 0.45 : 1);
-    if (fromAbove) drawFooting(canvas, pose.figure, box);
-    drawBody(canvas, pose, box);
+    const frame = art.frameOf(art.spriteOf(pose.figure), clock);
+    // Only a party needs rings, to show which member is steered.
+    const isBare = (frame !== undefined || !art.hasLighting) && !(hasParty && pose.figure.side === 'ally');
+    if (fromAbove && !isBare) drawFooting(canvas, pose.figure, box);
+    if (frame) drawSpriteBody(canvas, pose, frame, box);
+    else drawBody(canvas, pose, box);
   }
   for (const { pose, box } of placed) {
     pen.globalAlpha = pose.opacity;
-    if (!pose.figure.isRemembered) drawMarks(canvas, pose, box);
+    if (!pose.figure.isRemembered) drawIndicators(canvas, pose, box);
   }
   pen.globalAlpha = 1;
 }
@@ -69,12 +78,32 @@ function drawFooting({ pen, sprites }: Canvas, { isActor, side, layer }: Figure,
   pen.drawImage(footing, box.x, box.y);
 }
 
+/** A frame is as wide as a cell is high, and a taller frame stands out above its cell. */
+function drawSpriteBody({ pen }: Canvas, { figure, flinch }: Pose, frame: Frame, box: Box): void {
+  const width = box.height;
+  const height = Math.round((width * frame.height) / frame.width);
+  const x = box.x + Math.round((box.width - width) / 2 + shakeOf(flinch) * width);
+  const place = { x, y: box.y + box.height - height, width, height };
+  const facing = figure.facing === -1 ? { ...frame, flipX: !frame.flipX } : frame;
+  drawFrame(pen, facing, place);
+  if (flinch === 0) return;
+  pen.globalAlpha *= flinch;
+  pen.globalCompositeOperation = 'lighter';
+  drawFrame(pen, facing, place);
+  pen.globalCompositeOperation = 'source-over';
+}
+
+/** How far a figure that has been hit is shifted, as a share of its width. */
+function shakeOf(flinch: number): number {
+  return Math.sin(flinch * 14) * flinch * 0.07;
+}
+
 function drawBody({ pen, sprites, board }: Canvas, { figure, flinch }: Pose, box: Box): void {
   const fromAbove = board.perspective === 'top';
   const scale = !fromAbove ? SCALES.fromSide : figure.layer === 1 ? SCALES.item : SCALES.fromAbove;
   const sprite = sprites.look(figure, box.height * scale);
   const size = sprite.width;
-  const shake = Math.sin(flinch * 14) * flinch * size * 0.07;
+  const shake = shakeOf(flinch) * size;
   const x = box.x + Math.round((box.width - size) / 2 + shake);
   const y = box.y + Math.round(fromAbove ? (box.height - size) * 0.4 : box.height - size * 0.96);
   const isMirrored = figure.facing === -1 && figure.icon !== undefined;
@@ -87,7 +116,7 @@ function drawBody({ pen, sprites, board }: Canvas, { figure, flinch }: Pose, box
   if (isMirrored) pen.resetTransform();
 }
 
-function drawMarks({ pen, sprites, camera }: Canvas, { figure, health }: Pose, box: Box): void {
+function drawIndicators({ pen, sprites, camera, art }: Canvas, { figure, health }: Pose, box: Box): void {
   const size = box.height;
   const mark = Math.max(size * 0.34, 11 * camera.density);
   if (figure.health && health !== undefined && (figure.side || health < figure.health.max)) {
@@ -98,8 +127,10 @@ function drawMarks({ pen, sprites, camera }: Canvas, { figure, health }: Pose, b
     pen.drawImage(lock, box.x + box.width - lock.width, box.y + size - lock.height);
   }
   for (const [index, { name, look }] of figure.statuses.slice(0, MOST_STATUSES).entries()) {
-    const sprite = sprites.look(look ?? { char: [...name][0] ?? '?', color: 'magenta' }, mark);
-    pen.drawImage(sprite, box.x, box.y + Math.round(index * mark * 0.8));
+    const y = box.y + Math.round(index * mark * 0.8);
+    const frame = look && art.frameOf(art.spriteOf(look));
+    if (frame) drawFrame(pen, frame, { x: box.x, y, width: Math.round(mark), height: Math.round(mark) });
+    else pen.drawImage(sprites.look(look ?? { char: [...name][0] ?? '?', color: 'magenta' }, mark), box.x, y);
   }
   if (figure.badge) {
     const badge = badgeSprite(sprites, figure.badge, Math.round(mark * 0.9));

@@ -1,10 +1,14 @@
 import type { Entity } from '../../../engine/ecs/entity.js';
 import type { Point } from '../../../engine/grid/geometry.js';
 import type { Action, Board, Cue } from '../../../game/scene/scene.js';
+import { currentArt } from '../art/art.js';
+import { FrameClock } from '../art/frame-clock.js';
 import { Animation } from './animation.js';
 import { Camera } from './camera.js';
 import { drawFigures, drawTorchlight } from './figures.js';
+import { drawMarks } from './marks.js';
 import { drawAim, drawCursor, drawEffects, drawLabels, drawRulers } from './overlays.js';
+import { drawScenery } from './scenery.js';
 import { Sprites } from './sprites.js';
 import { TerrainLayer } from './terrain-layer.js';
 
@@ -37,6 +41,8 @@ export class Renderer {
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private picture: Picture | undefined;
   private request = 0;
+  /** Waits for the next frame of an animated sprite. */
+  private timer = 0;
   private lastDrawn = 0;
 
   constructor(private readonly element: HTMLCanvasElement) {
@@ -49,6 +55,7 @@ export class Renderer {
     const isStep = earlier !== undefined && revision !== earlier.revision;
     this.picture = picture;
     this.camera.prefersWhole = picture.prefersWhole ?? false;
+    this.camera.artPixels = board.scenery?.cell.width ?? currentArt().cellPixels;
     if (isStep) this.animation.play(board.figures, cues, performance.now(), this.mayMove ? stepMs : 0);
     else this.animation.refresh(board.figures);
     if (!this.mayMove) this.animation.cut(board.figures);
@@ -77,6 +84,7 @@ export class Renderer {
 
   stop(): void {
     cancelAnimationFrame(this.request);
+    clearTimeout(this.timer);
     this.request = 0;
   }
 
@@ -106,19 +114,27 @@ export class Renderer {
     const isScrolling = camera.advance(mayMove ? now - this.lastDrawn : Number.POSITIVE_INFINITY);
     const hidden = mayMove && Math.floor(now / BLINK_MS) % 2 === 1 ? blinks : undefined;
     const poses = animation.poses(now).filter(({ figure }) => figure.entity !== hidden);
-    const canvas = { pen, sprites, camera, board };
+    const art = currentArt();
+    const clock = new FrameClock(mayMove ? now : undefined);
+    const canvas = { pen, sprites, camera, board, art, clock };
 
     pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+    drawScenery(canvas, 'under');
     this.terrain.draw(canvas);
-    drawTorchlight(canvas, poses);
+    if (art.hasLighting) drawTorchlight(canvas, poses);
+    drawMarks(canvas, 'under');
     if (aim) drawAim(canvas, aim);
     drawLabels(canvas);
     if (board.hasRulers) drawRulers(canvas);
     if (board.cursor) drawCursor(canvas, board.cursor, aim);
     drawFigures(canvas, poses);
+    drawScenery(canvas, 'over');
+    drawMarks(canvas, 'over');
     drawEffects(canvas, animation.effects, now, mayMove);
     this.describeGrid();
     if (isScrolling || animation.isRunning(now) || (mayMove && blinks !== undefined)) this.drawSoon();
+    else if (Number.isFinite(clock.nextChange))
+      this.timer = window.setTimeout(() => this.drawSoon(), clock.nextChange - now);
   }
 
   /** Where cell 0,0 is and how large, in CSS pixels: how a script finds a cell to click. */

@@ -1,5 +1,5 @@
 import type { Look } from '../../../game/scene/scene.js';
-import { INK, SANS, shade, TINTS } from './theme.js';
+import { INK, SANS, shade, tintOf } from './theme.js';
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -49,8 +49,8 @@ export class Sprites {
       const scale = size / (ICON_BOX + 2 * ICON_MARGIN);
       pen.scale(scale, scale);
       pen.translate(ICON_MARGIN, ICON_MARGIN);
-      if (path) paintIcon(pen, new Path2D(path), TINTS[look.color]);
-      else paintToken(pen, look.char, TINTS[look.color]);
+      if (path) paintIcon(pen, new Path2D(path), tintOf(look.color));
+      else paintToken(pen, look.char, tintOf(look.color));
     });
   }
 }

@@ -19,15 +19,20 @@ const NEIGHBOURHOOD = [
 /** The terrain around the view as one picture, in which only the cells that change are painted again. */
 export class TerrainLayer {
   private readonly pen = document.createElement('canvas').getContext('2d')!;
-  private shown: { readonly board: Board; readonly area: Bounds; readonly style: string } | undefined;
+  private shown:
+    | (Pick<Canvas, 'board' | 'art'> & { readonly area: Bounds; readonly style: string })
+    | undefined;
+  /** When an animated tile shows another frame. */
+  private nextChange = Number.POSITIVE_INFINITY;
 
-  draw({ pen, sprites, camera, board }: Canvas): void {
+  draw({ pen, sprites, camera, board, art, clock }: Canvas): void {
     const visible = camera.visiblePartOf(board.bounds);
     if (visible.width <= 0 || visible.height <= 0) return;
     const { cell } = camera;
     const { shown } = this;
-    const style = `${cell.width} ${board.perspective} ${iconCount()}`;
-    const isKept = shown?.style === style && contains(shown.area, visible);
+    const style = `${cell.width} ${board.perspective} ${iconCount()} ${board.scenery !== undefined}`;
+    const isDue = clock.hasReached(this.nextChange);
+    const isKept = !isDue && shown?.style === style && shown.art === art && contains(shown.area, visible);
     const area = isKept ? shown.area : camera.visiblePartOf(board.bounds, MARGIN);
     const boxOf = (x: number, y: number) => ({
       ...cell,
@@ -37,9 +42,11 @@ export class TerrainLayer {
     if (!isKept)
       Object.assign(this.pen.canvas, { width: area.width * cell.width, height: area.height * cell.height });
     const before = isKept ? shown.board : undefined;
+    if (before) clock.expectChangeAt(this.nextChange);
     if (!before || !hasSameTiles(before, board))
-      repaint({ pen: this.pen, sprites, board, boxOf }, area, before);
-    this.shown = { board, area, style };
+      repaint({ pen: this.pen, sprites, board, art, clock, boxOf }, area, before);
+    this.nextChange = clock.nextChange;
+    this.shown = { board, art, area, style };
 
     const corner = camera.boxOf({ x: area.left, y: area.top });
     pen.drawImage(this.pen.canvas, corner.x, corner.y);
@@ -73,7 +80,8 @@ function hasSameTiles({ bounds, tiles }: Board, other: Board): boolean {
 function looksAlike(a: Tile | undefined, b: Tile | undefined): boolean {
   if (a === b || !a || !b) return a === b;
   const isSameLook = a.char === b.char && a.color === b.color && a.icon === b.icon;
-  return isSameLook && a.kind === b.kind && a.isRemembered === b.isRemembered;
+  const isSameSprite = a.sprite === b.sprite && a.type === b.type;
+  return isSameLook && isSameSprite && a.kind === b.kind && a.isRemembered === b.isRemembered;
 }
 
 function contains(outer: Bounds, { left, top, width, height }: Bounds): boolean {

@@ -1,5 +1,10 @@
-import { tileOn } from '../../../game/scene/board.js';
+import type { Color } from '../../../components/colors.js';
+import { FLOOR_TILE, tileOn } from '../../../game/scene/board.js';
 import type { Board, Tile } from '../../../game/scene/scene.js';
+import type { ThemedKind } from '../art/art.js';
+import { drawFrame } from '../art/frame.js';
+import type { Canvas } from './camera.js';
+import { flatColorOf, paintFlatFloor, paintFlatWall } from './flat-tiles.js';
 import {
   type Edges,
   noiseFrom,
@@ -9,8 +14,8 @@ import {
   paintLadder,
   paintWall,
 } from './masonry.js';
-import { type Box, iconPathOf, type Pen, type Sprites } from './sprites.js';
-import { MONO, shade, stained, TINTS } from './theme.js';
+import { type Box, iconPathOf, type Pen } from './sprites.js';
+import { isNeutral, MONO, shade, stained, tintOf } from './theme.js';
 
 const FLAGSTONE = '#4a4039';
 const WALL_STONE = '#5e5b69';
@@ -29,23 +34,27 @@ const LINES: Readonly<Record<string, readonly [number, number, number, number]>>
 };
 
 /** Where tiles are painted. */
-export interface Ground {
-  readonly pen: Pen;
-  readonly sprites: Sprites;
-  readonly board: Board;
+export interface Ground extends Omit<Canvas, 'camera'> {
   boxOf(x: number, y: number): Box;
 }
 
 /** It paints nothing outside its own cell. */
 export function drawTile(ground: Ground, x: number, y: number): void {
-  const { pen, board } = ground;
+  const { pen, board, art, clock } = ground;
   const tile = tileOn(board, { x, y });
   if (!tile) return;
-  if (board.perspective === 'side') drawFromSide(ground, tile, x, y);
-  else drawFromAbove(ground, tile, x, y);
-  if (!tile.isRemembered) return;
   const box = ground.boxOf(x, y);
-  pen.fillStyle = OUT_OF_SIGHT;
+  const frame = art.frameOf(art.spriteOf(tile), clock);
+  const fromAbove = board.perspective === 'top';
+  if (!board.scenery) {
+    // A sprite may have transparent parts, through which the floor shows.
+    if (fromAbove) drawFromAbove(ground, frame ? FLOOR_TILE : tile, x, y);
+    else if (!frame) drawFromSide(ground, tile, x, y);
+  }
+  if (frame) drawFrame(pen, frame, box);
+  if (!tile.isRemembered) return;
+  const { background } = art.presentation.theme;
+  pen.fillStyle = background ? `${tintOf(background as Color)}a8` : OUT_OF_SIGHT;
   pen.fillRect(box.x, box.y, box.width, box.height);
 }
 
@@ -73,47 +82,91 @@ function stamp(
   pen.drawImage(sprites.get(name, box.width, box.height, paint), box.x, box.y);
 }
 
+/** Draws the theme's sprite for a kind of tile, and says whether there is one. */
+function drawThemeSprite(ground: Ground, kind: ThemedKind, color: Color, x: number, y: number): boolean {
+  const { pen, art, clock } = ground;
+  const frame = art.frameOf(art.spriteOfKind(kind), clock);
+  if (!frame) return false;
+  const box = ground.boxOf(x, y);
+  const fromAbove = ground.board.perspective === 'top';
+  if (fromAbove && kind === 'wall') drawFloor(ground, 'default', x, y);
+  drawFrame(pen, frame, box);
+  // Terrain that has only a colour of its own must still differ from the plain floor or wall.
+  if (fromAbove && !isNeutral(color)) {
+    pen.fillStyle = `${tintOf(color)}60`;
+    pen.fillRect(box.x, box.y, box.width, box.height);
+  }
+  return true;
+}
+
 function drawFromAbove(ground: Ground, tile: Tile, x: number, y: number): void {
   const { kind, color } = tile;
+  if (kind === 'wall') drawWall(ground, color, x, y);
+  else {
+    drawFloor(ground, kind === 'floor' ? color : 'default', x, y);
+    if (kind === 'floor' && iconPathOf(tile)) drawIcon(ground, tile, x, y);
+    // What stands on the floor looks the same from either side.
+    else drawFromSide(ground, tile, x, y);
+  }
+}
+
+function drawWall(ground: Ground, color: Color, x: number, y: number): void {
+  if (drawThemeSprite(ground, 'wall', color, x, y)) return;
+  const { art, board } = ground;
+  const open = edgesWhere(board, x, y, (other) => other !== 'wall');
   const variant = variantAt(x, y);
-  if (kind === 'wall') {
-    const open = edgesWhere(ground.board, x, y, (other) => other !== 'wall');
-    stamp(ground, x, y, `wall ${color} ${keyOf(open)} ${variant}`, (pen) => {
-      paintWall(pen, stained(WALL_STONE, color, 0.25), open, noiseFrom(variant));
+  if (!art.hasLighting) {
+    const flat = stained(flatColorOf(art, 'wall'), color, 0.4);
+    stamp(ground, x, y, `flat wall ${flat} ${keyOf(open)}`, (pen) => paintFlatWall(pen, flat, open));
+  } else if (board.perspective === 'side') {
+    const brick = stained(art.colorOfKind('wall') ?? BRICK, color, 0.3);
+    stamp(ground, x, y, `bricks ${brick} ${keyOf(open)} ${variant}`, (pen) => {
+      paintBricks(pen, brick, open, noiseFrom(variant));
     });
+  } else {
+    const stone = stained(art.colorOfKind('wall') ?? WALL_STONE, color, 0.25);
+    stamp(ground, x, y, `wall ${stone} ${keyOf(open)} ${variant}`, (pen) => {
+      paintWall(pen, stone, open, noiseFrom(variant));
+    });
+  }
+}
+
+function drawFloor(ground: Ground, color: Color, x: number, y: number): void {
+  if (drawThemeSprite(ground, 'floor', color, x, y)) return;
+  const { art, board } = ground;
+  if (!art.hasLighting) {
+    const flat = stained(flatColorOf(art, 'floor'), color, 0.4);
+    const isOdd = (x + y) % 2 !== 0;
+    stamp(ground, x, y, `flat floor ${flat} ${isOdd}`, (pen) => paintFlatFloor(pen, flat, isOdd));
     return;
   }
-  const walls = edgesWhere(ground.board, x, y, (other) => other === 'wall');
-  const stain = kind === 'floor' ? color : 'default';
-  stamp(ground, x, y, `floor ${stain} ${keyOf(walls)} ${variant}`, (pen) => {
-    paintFloor(pen, stained(FLAGSTONE, stain, 0.2), walls, noiseFrom(variant));
+  const walls = edgesWhere(board, x, y, (other) => other === 'wall');
+  const variant = variantAt(x, y);
+  const stone = stained(art.colorOfKind('floor') ?? FLAGSTONE, color, 0.2);
+  stamp(ground, x, y, `floor ${stone} ${keyOf(walls)} ${variant}`, (pen) => {
+    paintFloor(pen, stone, walls, noiseFrom(variant));
   });
-  if (kind === 'floor' && iconPathOf(tile)) drawIcon(ground, tile, x, y);
-  // What stands on the floor looks the same from either side.
-  else drawFromSide(ground, tile, x, y);
 }
 
 function drawFromSide(ground: Ground, tile: Tile, x: number, y: number): void {
-  const { kind, color, char } = tile;
+  const { kind, char } = tile;
   if (kind === 'floor') return;
-  const open = edgesWhere(ground.board, x, y, (other) => other !== kind);
-  if (kind === 'wall') {
-    const variant = variantAt(x, y);
-    stamp(ground, x, y, `bricks ${color} ${keyOf(open)} ${variant}`, (pen) => {
-      paintBricks(pen, stained(BRICK, color, 0.3), open, noiseFrom(variant));
-    });
-  } else if (kind === 'platform') {
+  if (kind === 'wall') drawWall(ground, tile.color, x, y);
+  else if (kind === 'decor') (iconPathOf(tile) ? drawIcon : drawCharacter)(ground, tile, x, y);
+  else {
     // A girder does not fill its cell, so what stands under it is drawn on up to it.
-    const below = tileOn(ground.board, { x, y: y + 1 });
+    const below = kind === 'platform' ? tileOn(ground.board, { x, y: y + 1 }) : undefined;
     if (below?.kind === 'ladder' || below?.kind === 'wall') drawFromSide(ground, below, x, y);
+    if (drawThemeSprite(ground, kind, tile.color, x, y)) return;
+    const tint = ground.art.colorOfKind(kind) ?? tintOf(tile.color);
+    const open = edgesWhere(ground.board, x, y, (other) => other !== kind);
     const slope = SLOPES[char] ?? 0;
-    stamp(ground, x, y, `girder ${color} ${keyOf(open)} ${slope}`, (pen) => {
-      paintGirder(pen, TINTS[color], open, slope);
-    });
-  } else if (kind === 'ladder')
-    stamp(ground, x, y, `ladder ${color}`, (pen) => paintLadder(pen, TINTS[color]));
-  else if (iconPathOf(tile)) drawIcon(ground, tile, x, y);
-  else drawCharacter(ground, tile, x, y);
+    if (kind === 'ladder') stamp(ground, x, y, `ladder ${tint}`, (pen) => paintLadder(pen, tint));
+    else
+      stamp(ground, x, y, `girder ${tint} ${keyOf(open)} ${slope}`, (pen) =>
+        paintGirder(pen, tint, open, slope),
+      );
+  }
 }
 
 function drawIcon({ pen, sprites, boxOf }: Ground, tile: Tile, x: number, y: number): void {
@@ -132,14 +185,14 @@ function drawCharacter(ground: Ground, { char, color }: Tile, x: number, y: numb
       pen.moveTo(line[0] * width, line[1] * height);
       pen.lineTo(line[2] * width, line[3] * height);
       pen.lineWidth = Math.max(1, width / 6);
-      pen.strokeStyle = shade(TINTS[color], -0.42);
+      pen.strokeStyle = shade(tintOf(color), -0.42);
       pen.stroke();
       return;
     }
     pen.font = `700 ${Math.min(width * 1.62, height * 0.82)}px ${MONO}`;
     pen.textAlign = 'center';
     pen.textBaseline = 'middle';
-    pen.fillStyle = shade(TINTS[color], -0.36);
+    pen.fillStyle = shade(tintOf(color), color.startsWith('#') ? 0 : -0.36);
     pen.fillText(char, width / 2, height * 0.54, width);
   });
 }

@@ -57,6 +57,7 @@ function Masthead({ launcher }: { readonly launcher: Launcher }) {
       ({ target }) => header.current?.contains(target as Node) || setIsUnfolded(false),
     );
   }, []);
+  const hasFiles = data.presentation.theme.layout === 'full';
   const pause = () => screen.kind === 'game' && screen.controller.act((play) => play.pause());
   const button = (label: string, act: () => void) => {
     const click = () => {
@@ -89,9 +90,11 @@ function Masthead({ launcher }: { readonly launcher: Launcher }) {
       </button>
       <nav aria-label="Page" class={isUnfolded ? 'is-unfolded' : undefined}>
         {screen.kind !== 'title' && button('New game', () => launcher.showTitle())}
-        {button('Open a file', () => picker.current!.click())}
-        {screen.kind === 'game' && button('Download save', () => launcher.downloadSave(screen))}
-        {screen.kind === 'game' && button('Download recording', () => launcher.downloadRecording(screen))}
+        {hasFiles && button('Open a file', () => picker.current!.click())}
+        {hasFiles && screen.kind === 'game' && button('Download save', () => launcher.downloadSave(screen))}
+        {hasFiles &&
+          screen.kind === 'game' &&
+          button('Download recording', () => launcher.downloadRecording(screen))}
         {button('Credits', () => setShowsCredits(true))}
       </nav>
       <input ref={picker} type="file" hidden aria-label="Save or recording" onChange={openPicked} />

@@ -1,10 +1,13 @@
 import type { Notice } from '../../page-data.js';
+import { currentArt } from '../art/art.js';
 import { Dialog } from '../play/dialog.js';
 
 export function Credits({ notices, close }: { readonly notices: readonly Notice[]; close(): void }) {
+  const { credits } = currentArt().presentation.theme;
   return (
     <Dialog title="Credits" close={close}>
       <div class="credits">
+        {credits && <p class="own-credits">{credits}</p>}
         <p>This game runs on Undercroft, a free engine for grid games.</p>
         <p>
           The icons are from <Link to="https://game-icons.net">game-icons.net</Link>, by Lorc, Delapouite and

@@ -4,17 +4,21 @@ import type { GameDefinition } from '../../../game/definition.js';
 import type { NamedPlugin } from '../../../game/plugins/plugin-api.js';
 import { applyPlugins } from '../../../game/plugins/plugins.js';
 import type { PageData } from '../../page-data.js';
+import { Art, setArt } from '../art/art.js';
+import { applyTheme } from '../art/theme-style.js';
 import { addIcons } from '../board/sprites.js';
 import { App } from './app.js';
 import { containScrolling } from './frame.js';
 import { Launcher } from './launcher.js';
 
 /** What the script of an exported page calls. */
-export function startPage(definition: GameDefinition, plugins: readonly NamedPlugin[]): void {
+export async function startPage(definition: GameDefinition, plugins: readonly NamedPlugin[]): Promise<void> {
   const root = document.getElementById('page')!;
   try {
     const data = JSON.parse(document.getElementById('data')!.textContent) as PageData;
     addIcons(data.icons);
+    applyTheme(document.documentElement, data.presentation.theme);
+    setArt(await Art.load(data.presentation));
     const launcher = new Launcher(definition, applyPlugins(definition, plugins), data);
     containScrolling();
     launcher.open();

@@ -11,16 +11,17 @@ interface CommandBoxProps {
 
 /** The line for typed commands, with their history and the words that could come next. */
 export function CommandBox({ controller, leave }: CommandBoxProps) {
+  const { draft } = controller;
   const input = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
   const [hasFocus, setHasFocus] = useState(false);
   /** `isLent`: a key of the game has opened the box, and gets the keys back after one command. */
-  const memory = useRef({ history: [] as string[], age: 0, isLent: false }).current;
-  const { draft } = controller;
+  const memory = useRef({ history: [] as string[], age: 0, isLent: false, draft }).current;
   useLayoutEffect(() => {
     if (!draft) return;
     setText(draft.text);
     memory.isLent = true;
+    memory.draft = draft;
     input.current!.focus();
   }, [draft]);
 
@@ -60,9 +61,10 @@ export function CommandBox({ controller, leave }: CommandBoxProps) {
     else memory.isLent = false;
   };
 
+  const isInUse = hasFocus || draft !== memory.draft;
   // The box is not in a form, because a sandboxed frame submits none.
   return (
-    <div class="command">
+    <div class={`command ${isInUse ? 'is-in-use' : ''}`}>
       {suggestions.length > 0 && (
         <div class="suggestions">
           {suggestions.slice(0, MOST_SUGGESTIONS).map((word) => (

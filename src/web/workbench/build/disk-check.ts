@@ -53,7 +53,8 @@ export class DiskCheck {
   }
 
   private get versions(): string {
-    return JSON.stringify(this.workspace.state.versions);
+    const { versions, assetVersions } = this.workspace.state;
+    return JSON.stringify([versions, assetVersions]);
   }
 }
 

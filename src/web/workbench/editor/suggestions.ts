@@ -1,4 +1,5 @@
 import { describeDefault, describeType } from '../../../content/describe.js';
+import { allSectionsOf } from '../../../content/presentation/sections.js';
 import type { ContentSchema } from '../../../content/schema.js';
 import { type Fields, type FieldType, field } from '../../../engine/ecs/field.js';
 import { lookOfType } from '../../../game/scene/board.js';
@@ -75,7 +76,7 @@ function modType({ schema, compiled }: CompletionData): FieldType {
     entities: field.table(entity, {
       doc: 'Entity types by name: new ones, and changes to those that exist.',
     }),
-    ...schema.sections,
+    ...allSectionsOf(schema),
   });
 }
 
@@ -111,6 +112,8 @@ function valuesFor(type: FieldType, { compiled }: CompletionData): Suggestion[] 
   switch (type.kind) {
     case 'boolean':
       return plain(['true', 'false']);
+    case 'text':
+      return plain(type.examples ?? []);
     case 'choice':
       return plain(type.options);
     case 'formula':

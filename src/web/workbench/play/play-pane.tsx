@@ -1,5 +1,7 @@
 import { useState } from 'preact/hooks';
 import { type Point, samePoint } from '../../../engine/grid/geometry.js';
+import { currentArt } from '../../player/art/art.js';
+import { themeStyleOf } from '../../player/art/theme-style.js';
 import { StartForm } from '../../player/page/start-form.js';
 import { Dialog } from '../../player/play/dialog.js';
 import { Player } from '../../player/play/player.js';
@@ -15,13 +17,14 @@ export interface ToolProps {
 }
 
 export function PlayPane({ workbench, running: { controller } }: ToolProps) {
+  const theme = themeStyleOf(currentArt().presentation.theme);
   const inspect = (cell: Point, { altKey, shiftKey }: PointerEvent) => {
     const figure = controller.play.scene.board.figures.findLast(({ at }) => samePoint(at, cell));
     if (altKey || shiftKey) workbench.show({ tool: 'inspect', entity: figure?.entity, step: undefined });
     return altKey || shiftKey;
   };
   return (
-    <div class="tool">
+    <div class={`tool ${theme.classes.join(' ')}`} style={theme.variables}>
       <Player controller={controller} onCell={inspect} />
     </div>
   );
