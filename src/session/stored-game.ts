@@ -17,6 +17,7 @@ import { formatName, parseShape } from './stored-file.js';
 import { requirePlugins } from './stored-plugins.js';
 import { type StoredGame, snapshotShape, storedShape, storeState } from './stored-shape.js';
 import { StoredValues, UnknownName } from './stored-values.js';
+import { migrateMaps } from './version-1-maps.js';
 
 /** The games that came with format version 1. Their saves of that version do not list what mods removed, so gain nothing. */
 const SHIPPED_WITH_VERSION_1 = ['classes', 'mania', 'kong'];
@@ -122,7 +123,8 @@ function rebuild<G extends Game>(
     stored.options,
     'options',
   ) as Setup['options'];
-  const files = today && holdsLevel(definition, today, stored.level, options) ? today.files : stored.level;
+  const played = stored.version === 1 ? migrateMaps(stored.level, definition.level, rules) : stored.level;
+  const files = today && holdsLevel(definition, today, played, options) ? today.files : played;
   const level =
     rules === today?.rules && files === today.files
       ? today.level

@@ -22,3 +22,12 @@ describe('what version 1 stored of Dungeons & Classes', () => {
     expect(run('undercroft', args, { cwd: FIXTURES }).stdout).toContain('69 steps as recorded');
   });
 });
+
+// Version 1 dropped a mistyped last row, a map of only walls, and edge rows of one character.
+it.each(['mistyped-row', 'empty-map', 'plain-edges'])(
+  'a version 1 recording with %s verifies on the map that was played',
+  (name) => {
+    const args = ['replay', `sokoban-${name}.jsonl`, '--verify', '--game', join(ROOT, 'examples/sokoban')];
+    expect(run('undercroft', args, { cwd: FIXTURES }).stdout).toContain('2 steps as recorded');
+  },
+);
