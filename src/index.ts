@@ -2,6 +2,7 @@
 
 export { KeepsDistance, Marker, Speed } from './components/behaviours.js';
 export { Side } from './components/contest.js';
+export { CurrentLevel } from './components/current-level.js';
 export * from './components/index.js';
 export { Terrain, Vision } from './components/maps.js';
 export { Melee } from './components/melee.js';
@@ -90,6 +91,7 @@ export { countOf, findItem, giveItem, itemsOf, spendOne } from './systems/items/
 export { keyFor, openClearedLocks, unlockWith } from './systems/items/locks.js';
 export { enterMap, mapNumber } from './systems/maps/atlas.js';
 export { findPath, type PathOptions } from './systems/maps/paths.js';
+export { castRay, cellsInReach } from './systems/maps/reach.js';
 export { canSee, isExplored, remember, visibleFrom } from './systems/maps/sight.js';
 export { randomEmptyCell, spawnFrom } from './systems/maps/stocking.js';
 export { layOut, setTerrain, terrainAt } from './systems/maps/terrain.js';

@@ -45,7 +45,7 @@ export type { Call, CommandTable, RefusalWording } from './game/commands/table.j
 export type { Conventions, HarmRules } from './game/conventions.js';
 export type { Advice, Bot, RealTime } from './game/definition.js';
 export type { EventOf, Game, GameEvent, GameState, Setup, Sink } from './game/game.js';
-export type { FileReference, Inspection } from './game/level-format.js';
+export type { FileReference, Inspection, LevelIdentity, ListedLevel } from './game/level-format.js';
 export type { CharacterMapOptions, LegendEntry } from './game/levels/character-map.js';
 export type { MapLine, MapText } from './game/levels/map-text.js';
 export type { PhaseRunner } from './game/phase-runner.js';
@@ -86,6 +86,7 @@ export type {
 export type { EventLog } from './game/step-events.js';
 export type { StartOptions } from './session/headless.js';
 export type { FileText, ModOptions } from './session/library.js';
+export type { Card, CardChoice, CardEvent } from './systems/card.js';
 export type { Fall, StepContext } from './systems/context.js';
 export type { TypeBook } from './systems/effects/describe.js';
 export type {
@@ -103,6 +104,7 @@ export type { StatusesField, StatusState } from './systems/effects/statuses.js';
 export type { Variables, Vocabulary } from './systems/effects/vocabulary.js';
 export type { HurtEvent, MessageEvent } from './systems/events.js';
 export type { HurtOptions } from './systems/hit.js';
+export type { RayOptions } from './systems/maps/reach.js';
 export type { TerrainType } from './systems/maps/terrain.js';
 export type { MomentName, MomentSystems, Moments } from './systems/moments.js';
 export type { ChaseOptions } from './systems/motion/chase.js';

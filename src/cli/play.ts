@@ -4,7 +4,7 @@ import { refused } from '../game/game.js';
 import type { Dialog } from '../game/line-play.js';
 import { PlayHost } from '../node/saves/play-host.js';
 import { recordingTo } from '../node/saves/record-file.js';
-import { projectAutosaves, projectSaves, withPaths } from '../node/saves/user-saves.js';
+import { progressStorage, projectAutosaves, projectSaves, withPaths } from '../node/saves/user-saves.js';
 import { randomSeed, seedFromEnvironment } from '../node/seed.js';
 import { STDIN, STDOUT } from '../node/terminal/blocking-io.js';
 import { LINE_TOO_LONG, runDialog } from '../node/terminal/line-driver.js';
@@ -13,6 +13,7 @@ import { endBySignal, hasTerminal, processTerminal, runScreen } from '../node/te
 import { autosaveNames, storageNameOf } from '../project/identity.js';
 import { prepare, type SetupFlags } from '../project/setup.js';
 import { jsonDialog, jsonLine } from '../session/json-dialog.js';
+import { Progress } from '../session/levels/progress.js';
 import type { Offer } from '../ui/host.js';
 import { lineDialog } from '../ui/lines/dialog.js';
 import { Shell } from '../ui/shell/shell.js';
@@ -37,6 +38,7 @@ export async function play(words: readonly string[], flags: PlayFlags): Promise<
   if (!flags.json && isatty(STDIN) && isatty(STDOUT)) {
     const { name, earlierName } = autosaveNames(project, named);
     host.slots = projectAutosaves(storageNameOf(project), name, earlierName);
+    host.progress = new Progress(progressStorage(storageNameOf(project)), name, host.notify);
   }
   if (loaded) host.resume(loaded, 'save');
 

@@ -1,3 +1,4 @@
+import { CurrentLevel } from '../components/current-level.js';
 import { compileContent } from '../content/mods/compile.js';
 import { InputError, orThrow } from '../content/problems.js';
 import type { BuiltInContent, ContentSchema } from '../content/schema.js';
@@ -11,6 +12,7 @@ import { actionsOf } from './commands/keys.js';
 import type { GameDefinition } from './definition.js';
 import type { GameEvent } from './game.js';
 import type { FileReference, LevelFormat } from './level-format.js';
+import { levelMenu } from './levels/sequence.js';
 import { withMessages } from './rules.js';
 import type { GameOf, GameSpec } from './spec.js';
 import { checkSpec } from './standard/check-spec.js';
@@ -52,12 +54,13 @@ export function defineGame<
 ): GameDefinition<GameOf<Level, Options, S, State>, Level, S>;
 export function defineGame(spec: GameSpec): GameDefinition {
   checkSpec(spec);
-  const { name, content = [], level = NO_LEVEL, status, who, sideOf, onSpawn, harm } = spec;
+  const { name, content = [], status, who, sideOf, onSpawn, harm } = spec;
+  const level = levelFormatOf(spec);
   const schema = schemaOf(spec);
   const realTime = spec.realTime && { ...spec.realTime, idle: spec.realTime.idle ?? 'wait' };
   const commands = commandSetOf(spec, realTime?.idle);
   const options = { ...level.options, ...spec.options };
-  const startMenu = spec.startMenu ?? withOptionQuestions(level.startMenu, spec.options);
+  const startMenu = spec.startMenu ?? withOptionQuestions(menuOf(level), spec.options);
   const random = spec.random ?? mersenneTwister;
   const playable = { ...spec, commands, random };
   return {
@@ -95,6 +98,16 @@ export function defineGame(spec: GameSpec): GameDefinition {
       return defineGame({ ...spec, content: contentFiles, level: { ...level, files } });
     },
   };
+}
+
+/** A game that changes level in mid-play needs its whole collection, so no save may hold only an excerpt. */
+function levelFormatOf({ level = NO_LEVEL, components = [] }: GameSpec): LevelFormat {
+  const { excerpt: _, ...whole } = level;
+  return components.includes(CurrentLevel) ? whole : level;
+}
+
+function menuOf(level: LevelFormat): LevelFormat['startMenu'] {
+  return level.startMenu ?? (level.countOf && ((proposal) => levelMenu(level, proposal)));
 }
 
 /** A real-time game that has no command for an idle tick gets a command that does nothing. */

@@ -7,7 +7,7 @@ import type { EntityState, Game, Setup } from './game.js';
 import type { Painter } from './levels/painter.js';
 import type { Rules } from './rules.js';
 import type { Scenery } from './scene/scenery.js';
-import type { StartMenu, StartRequest } from './start.js';
+import type { Start, StartMenu, StartRequest } from './start.js';
 import type { Step } from './step.js';
 
 /** A file's text, or its path from the project's folder. */
@@ -19,6 +19,29 @@ export interface Inspection {
   readonly summary: string;
   entities(): EntityState[];
   drawing(): string;
+}
+
+/** What tells a level from the others of its collection, and what is shown of it before play. */
+export interface LevelIdentity {
+  /** The level's own name, without its number. It may be empty. */
+  readonly name: string;
+  /** All that decides how the level plays. The player's best figures are kept for as long as this stays the same. */
+  readonly text: string;
+  /** Is shown as a card when the level begins. */
+  readonly story?: string | undefined;
+  /** One line for the menu, such as the level's size. */
+  readonly summary?: string | undefined;
+}
+
+/** One of a game's levels in a row. */
+export interface ListedLevel extends LevelIdentity {
+  readonly title: string;
+  /** The value of the level's choice in the start menu. */
+  readonly choice: string;
+  /** The files of the level, and the options that differ from level to level. */
+  readonly start: Start;
+  /** The level cannot be played, so `next` passes over it. */
+  readonly isFlawed?: boolean;
 }
 
 /** Says how a game's level files are recognised and read. `characterMap` makes a level format. */
@@ -50,10 +73,14 @@ export interface LevelFormat<Level = unknown> {
   summaryOf?(level: Level): string;
   /** For a collection: how many levels it holds. The option `level` chooses among them, from 1. */
   countOf?(level: Level): number;
+  /** For a collection: the level that the options choose. By default a level is known by its title alone. */
+  identify?(level: Level, options: Setup['options']): LevelIdentity;
+  /** For levels in a row that are chosen by their files, and not by the option `level`: all of them, in order. */
+  levelsOf?(setup: Setup<Level>): readonly ListedLevel[];
   /** For a collection: where each level begins, or `undefined` for a level that `read` has found flawed. */
   placesOf?(level: Level): readonly (Location | undefined)[];
-  /** Fills a new world, before the game's `start` runs. */
-  populate?(world: World, step: Step, level: Level): void;
+  /** Fills an empty map with the level that `options` choose, before the game's `start` runs or in mid-play. */
+  populate?(world: World, step: Step, level: Level, options: Setup['options']): void;
   /** The sprite sheets that the files name. `check` reads them, and an export holds them. */
   sheetsOf?(level: Level): readonly LevelSheet[];
   /** The layers of pictures that a page draws for the level. Each Scene asks, so give the same object each time. */

@@ -77,7 +77,7 @@ export function* promptLoop<G extends Game>(prompt: Prompt<G>): Dialog {
 /** The wording of a replay. */
 export interface ReplayPrinter<G extends Game = Game> {
   readonly sink: Sink<EventOf<G>>;
-  /** `line` is the step's command, `undo` or `load`. */
+  /** `line` is the step's command, or else `undo`, `restart`, `load` or `next`. */
   before?(line: string): void;
   after?(isStep: boolean): void;
   /** Runs at the end, even of a recording that fails. */

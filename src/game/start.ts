@@ -78,6 +78,8 @@ export interface Question {
   readonly initial: readonly string[];
   /** Each pick is given a name, of at most so many characters and unlike the others. */
   readonly longestName?: number;
+  /** The choices are the game's levels in a row, so the menu marks those that are solved. */
+  readonly choosesLevel?: boolean;
 }
 
 /** One of the answers to a question of the start menu. */
@@ -88,6 +90,8 @@ export interface Choice {
   /** One line about it. */
   readonly summary?: string | undefined;
   readonly details?: readonly Row[];
+  /** It is a level that the player has solved. */
+  readonly isSolved?: boolean;
 }
 
 /** An answer that the player has chosen in the start menu. */

@@ -1,3 +1,4 @@
+import type { Card } from '../systems/card.js';
 import type { Chain } from '../systems/effects/events.js';
 import type { StandardEvent } from '../systems/events.js';
 import { nearestName } from '../text/words.js';
@@ -28,6 +29,13 @@ export class EventLog<Event extends GameEvent> {
     const fresh = this.events.slice(this.renderedCount);
     this.renderedCount = this.events.length;
     return fresh;
+  }
+
+  /** Shows a card over the board, such as a briefing. The game does not wait for the player to close the card. */
+  showCard({ title, text, choices }: Card): void {
+    if (typeof title !== 'string' || typeof text !== 'string')
+      throw new Error('a card needs a title and a text');
+    this.emit({ type: 'cardShown', title, text, ...(choices && { choices }) });
   }
 
   /** Shows a text of the YAML's `messages` section or of a plugin, with each `{name}` in it filled in from `values`. */

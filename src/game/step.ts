@@ -138,6 +138,17 @@ export class Step<
     this.emit({ type: 'spawned', who: this.who(newcomer), at: this.world.positionOf(newcomer) });
   }
 
+  /**
+   * Goes on to another level of the collection. All on the map is despawned but the travellers, each of which takes
+   * the place of an entity of its type in the new level. The game must list CurrentLevel among its components.
+   */
+  enterLevel(number: number, travellers: readonly Entity[] = []): void {
+    this.changeLevel?.(number, travellers);
+  }
+
+  /** @internal Carries out `enterLevel`. The game sets this, since the game has the level format. */
+  changeLevel: ((number: number, travellers: readonly Entity[]) => void) | undefined;
+
   /** Ends the game on the spot. The phase that is running stops after the present system. */
   end(status: Ending): void {
     if (this.isOver) return;

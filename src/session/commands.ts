@@ -3,23 +3,33 @@ import { type Parameter, Refused, type Scope, type Signature } from '../game/com
 import { CommandTable, type RefusalWording, UNNAMED } from '../game/commands/table.js';
 import type { Advice, GameDefinition } from '../game/definition.js';
 import type { Game } from '../game/game.js';
+import { hasLevelsInRow } from '../game/levels/sequence.js';
 import type { Reply } from '../game/line-play.js';
 import { type GameInPlay, restingFocus } from '../game/scene/render.js';
 import { Adviser } from '../search/adviser.js';
 import { quote, suggestion } from '../text/words.js';
+import type { Loaded } from './checkpoint.js';
+import type { NextLevel } from './levels/next-level.js';
 import { readSave, saveTo } from './save.js';
 import type { Storage } from './storage.js';
 
 /** What the session's commands work on. */
-interface CommandTarget<G extends Game> extends GameInPlay<G> {
+interface CommandTarget<G extends Game> extends Loaded<G> {
   readonly definition: GameDefinition<G>;
   readonly saves?: Storage | undefined;
   undo(): boolean;
-  load(saved: GameInPlay<G>): void;
+  load(saved: Loaded<G>): void;
+  readonly nextLevel: NextLevel | undefined;
+  restart(): void;
+  startLevel(next: NextLevel): void;
 }
 
-/** With `playsCommand`, the session goes on to play the reply's `command`. */
-type Answer = Reply & { readonly playsCommand?: boolean };
+interface Answer extends Reply {
+  /** The session goes on to play the reply's `command`. */
+  readonly playsCommand?: boolean;
+  /** A new game has begun, whose opening events are to be shown. */
+  readonly opensLevel?: boolean;
+}
 
 interface SessionCommand extends Signature {
   readonly asksAdvice?: boolean;
@@ -65,7 +75,7 @@ export function legalActions<G extends Game>(
   return definition.commands.legalActions({ world: game.world, rules: setup.rules, actor });
 }
 
-/** Every command of a session: `save`, `load`, `undo`, the bot's and the game's look-ups, beside the game's. */
+/** Every command of a session: `save`, `load`, `undo`, `next`, the bot's and the game's look-ups, beside the game's. */
 export class SessionCommands<G extends Game = Game> {
   private readonly table: CommandTable<SessionCommand, Scope>;
   private readonly definition: GameDefinition<G>;
@@ -81,6 +91,7 @@ export class SessionCommands<G extends Game = Game> {
       ...this.botCommands(),
       ...(saves && this.fileCommands(saves)),
       undo: this.undo(),
+      ...(hasLevelsInRow(definition.level) && this.levelCommands()),
     };
     // A command of the game or of a plugin wins over the session's command of the same name.
     const free = Object.entries(all).filter(([name]) => !this.gameTable.entries.has(name));
@@ -95,6 +106,11 @@ export class SessionCommands<G extends Game = Game> {
 
   has(name: string): boolean {
     return name !== UNNAMED && (this.table.entries.has(name) || this.gameTable.entries.has(name));
+  }
+
+  /** Whether the session answers a command itself. It does not if the game has a command of that name. */
+  answers(name: string): boolean {
+    return this.table.entries.has(name);
   }
 
   /** The words that could follow those typed so far. */
@@ -143,6 +159,29 @@ export class SessionCommands<G extends Game = Game> {
       run: () => {
         if (!this.session.undo()) throw new InputError('There is nothing to undo.');
         return { outcome: 'replaced', key: 'replaced', message: 'The last action is undone.' };
+      },
+    };
+  }
+
+  private levelCommands(): Record<string, SessionCommand> {
+    const { session } = this;
+    return {
+      restart: {
+        doc: 'start the level again',
+        run() {
+          session.restart();
+          return { outcome: 'replaced', key: 'restarted', message: 'The level starts again.' };
+        },
+      },
+      next: {
+        doc: 'after a win, start the next level',
+        run() {
+          const next = session.nextLevel;
+          if (!next) throw new InputError('This is the last level.');
+          if (session.game.status !== 'won') throw new InputError('This level has not been won yet.');
+          session.startLevel(next);
+          return { outcome: 'replaced', key: 'next', message: next.level.title, opensLevel: true };
+        },
       },
     };
   }

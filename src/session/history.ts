@@ -1,6 +1,6 @@
 import type { WorldCheckpoint } from '../engine/ecs/rollback/journal.js';
 import type { World } from '../engine/ecs/world.js';
-import type { Game } from '../game/game.js';
+import type { Attempt, Loaded } from './checkpoint.js';
 
 /** The way to a state: a checkpoint, and the commands carried out since. */
 export interface HistoryEntry {
@@ -9,14 +9,19 @@ export interface HistoryEntry {
   readonly checkpoint: WorldCheckpoint;
   /** What the game kept outside its world at the checkpoint. */
   readonly memory: unknown;
+  readonly attempt: Attempt | undefined;
   readonly steps: HistoryStep[];
 }
 
-export interface HistoryStep {
-  readonly command: string;
-  /** The step is undone together with the step before it, as are the steps of a walk. */
-  readonly joinsLast?: boolean | undefined;
-}
+/** Something that undo can take back: one of the game's commands, or a restart of the level. */
+export type HistoryStep =
+  | {
+      readonly kind: 'step';
+      readonly command: string;
+      /** The step is undone together with the step before it, as are the steps of a walk. */
+      readonly joinsLast?: boolean | undefined;
+    }
+  | { readonly kind: 'restart' };
 
 const STEPS_PER_CHECKPOINT = 25;
 const CHECKPOINTS_KEPT = 41;
@@ -34,11 +39,11 @@ export class History {
   }
 
   /** To be called before each step. */
-  prepare(game: Game): void {
+  prepare({ game, attempt }: Loaded): void {
     const last = this.present;
     if (last && last.steps.length < STEPS_PER_CHECKPOINT) return;
     const { world } = game;
-    this.entries.push({ world, checkpoint: world.checkpoint(), memory: game.memory?.(), steps: [] });
+    this.entries.push({ world, checkpoint: world.checkpoint(), memory: game.memory?.(), attempt, steps: [] });
     if (this.entries.length > CHECKPOINTS_KEPT) this.entries.shift()!.checkpoint.release();
   }
 

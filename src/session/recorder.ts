@@ -1,4 +1,5 @@
 import { hashParts } from '../engine/ecs/hash.js';
+import { excerptOf } from '../game/levels/sequence.js';
 import { checkpointOf } from './checkpoint.js';
 import type { Change, Session } from './session.js';
 import { envelope } from './stored-file.js';
@@ -22,7 +23,7 @@ export function failureLine(command: string): string {
 
 /**
  * Writes a session as JSON Lines while it is played, so that a crash loses nothing: a header, then a
- * line for each step or undo. A load writes a new header. `isFresh` says that no step has been taken,
+ * line for each step, restart or undo. A load or a next level writes a new header. `isFresh` says that no step has been taken,
  * so that the seed is enough and the header needs no state.
  */
 export function record(session: Session, isFresh: boolean, append: (line: string) => void): void {
@@ -34,20 +35,24 @@ export function record(session: Session, isFresh: boolean, append: (line: string
     write({ ...entry, hashes: changesBetween(known, now) });
     known = now;
   };
-  const writeHeader = (withState: boolean) => {
+  const writeHeader = (withState: boolean, setup = session.setup) => {
     known = {};
     undoable = 0;
-    const state = withState ? checkpointOf(session.game) : undefined;
-    writeWithHashes({ ...envelope('recording'), ...storeGame(session.definition, session.setup, state) });
+    const state = withState ? checkpointOf(session.game, session.attempt) : undefined;
+    writeWithHashes({ ...envelope('recording'), ...storeGame(session.definition, setup, state) });
   };
 
   writeHeader(!isFresh);
   session.listen((change: Change) => {
-    if (change.kind === 'load') writeHeader(true);
+    // A whole collection in the header of each level would make a long recording many times larger.
+    if (change.kind === 'load' && change.next)
+      writeHeader(false, excerptOf(session.definition, session.setup));
+    else if (change.kind === 'load') writeHeader(true);
     // A resumed game can be undone past the header, where a replay could not follow.
     if (change.kind === 'undo' && undoable-- === 0) writeHeader(true);
     else if (change.kind === 'undo') writeWithHashes({ undo: true });
-    if (change.kind === 'step') undoable++;
+    if (change.kind === 'step' || change.kind === 'restart') undoable++;
+    if (change.kind === 'restart') writeWithHashes({ restart: true });
     if (change.kind === 'step') writeWithHashes({ command: change.command });
     if (change.kind === 'failure') append(failureLine(change.command));
   });

@@ -5,12 +5,12 @@ import type { GameDefinition } from '../game/definition.js';
 import type { EventOf, Game, Sink } from '../game/game.js';
 import type { ReplayPrinter } from '../game/line-play.js';
 import type { Mechanics } from '../game/rules.js';
-import type { GameInPlay } from '../game/scene/render.js';
 import { listOf, quote } from '../text/words.js';
+import type { Loaded } from './checkpoint.js';
+import { restoreWithAttempt } from './levels/attempt.js';
 import type { HashChanges } from './recorder.js';
 import { Session } from './session.js';
 import { openEnvelope, parseShape, requireProportion } from './stored-file.js';
-import { restoreGame } from './stored-game.js';
 import { pluginsUnknownTo } from './stored-plugins.js';
 import { storedShape } from './stored-shape.js';
 
@@ -18,13 +18,17 @@ const entryShape = v.object({
   format: v.optional(v.string()),
   command: v.optional(v.string()),
   undo: v.optional(v.literal(true)),
+  restart: v.optional(v.literal(true)),
+  /** Only a header after `load` has a state. The header of a next level has none. */
+  state: v.optional(v.unknown()),
   hashes: v.optional(v.record(v.string(), v.nullable(v.string()))),
 });
 
 type Entry = v.InferOutput<typeof entryShape>;
 
 export type ReplayStep =
-  { readonly kind: 'step'; readonly command: string } | { readonly kind: 'undo' | 'load' };
+  | { readonly kind: 'step'; readonly command: string }
+  | { readonly kind: 'undo' | 'restart' | 'load' | 'next' };
 
 export function firstLineOf(text: string): string {
   return text.split('\n', 1)[0] ?? '';
@@ -57,9 +61,13 @@ export class Replay<G extends Game = Game> {
   /** What `advance` will do next; nothing at the end of the recording. */
   private peek(): ReplayStep | undefined {
     if (this.rest === '') return undefined;
-    const { command, undo, format } = this.readEntry(firstLineOf(this.rest), this.lineNumber + 1);
+    const { command, undo, restart, format, state } = this.readEntry(
+      firstLineOf(this.rest),
+      this.lineNumber + 1,
+    );
     if (command !== undefined) return { kind: 'step', command };
-    if (undo || format) return { kind: undo ? 'undo' : 'load' };
+    if (undo || restart) return { kind: undo ? 'undo' : 'restart' };
+    if (format) return { kind: state ? 'load' : 'next' };
     throw new InputError(`${this.name}:${this.lineNumber + 1}: this line is damaged: it has no command`);
   }
 
@@ -75,10 +83,14 @@ export class Replay<G extends Game = Game> {
       if (error) throw this.failure(`${what} is now refused: ${error.message}`);
     } else if (step.kind === 'undo') {
       if (!this.session.undoStep()) throw this.failure(`${what} has nothing to undo`);
+    } else if (step.kind === 'restart') {
+      this.session.restart();
     } else {
       this.expected = {};
       this.session.load(this.readHeader(`${this.name}:${this.lineNumber}`));
     }
+    const { openingEvents, world } = this.session.game;
+    if (step.kind === 'next') sink?.render(openingEvents as readonly EventOf<G>[], world);
     this.verify(this.readEntry(), what);
     return step;
   }
@@ -102,9 +114,9 @@ export class Replay<G extends Game = Game> {
     this.lineNumber++;
   }
 
-  private readHeader(name: string): GameInPlay<G> {
+  private readHeader(name: string): Loaded<G> {
     const header = openEnvelope('recording', this.line, name);
-    const loaded = restoreGame(header, name, this.definition, this.mechanics);
+    const loaded = restoreWithAttempt(header, name, this.definition, this.mechanics);
     this.unrecordedPlugins = pluginsUnknownTo(
       parseShape(v.pick(storedShape, ['plugins']), header).plugins,
       this.mechanics,

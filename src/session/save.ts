@@ -3,18 +3,18 @@ import { InputError, messageOf } from '../content/problems.js';
 import type { GameDefinition } from '../game/definition.js';
 import type { Game, Setup } from '../game/game.js';
 import type { Mechanics } from '../game/rules.js';
-import type { GameInPlay } from '../game/scene/render.js';
 import { quote } from '../text/words.js';
-import { checkpointOf } from './checkpoint.js';
+import { checkpointOf, type Loaded } from './checkpoint.js';
+import { restoreWithAttempt } from './levels/attempt.js';
 import type { Storage } from './storage.js';
 import { envelope, openEnvelope } from './stored-file.js';
 import { OtherVersionError, restoreGame, storeGame } from './stored-game.js';
 
-type Saveable = GameInPlay & { readonly definition: GameDefinition };
+type Saveable = Loaded & { readonly definition: GameDefinition };
 
 /** A save is a snapshot with its level and content, so it opens anywhere, whatever is retuned later. */
-export function writeSave({ definition, setup, game }: Saveable): string {
-  return saveText(storeGame(definition, setup, checkpointOf(game)));
+export function writeSave({ definition, setup, game, attempt }: Saveable): string {
+  return saveText(storeGame(definition, setup, checkpointOf(game, attempt)));
 }
 
 /** `fields` are those of `storeGame`, and any more. */
@@ -28,10 +28,10 @@ export function readSave<G extends Game>(
   name: string,
   definition: GameDefinition<G>,
   today: Mechanics | Setup,
-): GameInPlay<G> {
+): Loaded<G> {
   const data = openEnvelope('save', text, name);
   if (!data.state) throw new InputError(`${name} is damaged: state: missing`);
-  return restoreGame(data, name, definition, today);
+  return restoreWithAttempt(data, name, definition, today);
 }
 
 /** Saves under a name. The only text that this replaces is a named save of this game that still opens. */

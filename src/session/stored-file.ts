@@ -3,7 +3,7 @@ import { formatCount, LIMITS, offsetPast } from '../content/limits.js';
 import { InputError } from '../content/problems.js';
 import { isPlainObject } from '../engine/ecs/validate.js';
 
-export type StoredKind = 'save' | 'recording' | 'report' | 'solutions';
+export type StoredKind = 'save' | 'recording' | 'report' | 'solutions' | 'progress';
 
 /**
  * The format version that this release writes. Every earlier version must keep opening, so raising a version
@@ -14,6 +14,7 @@ const FORMAT_VERSIONS: Readonly<Record<StoredKind, number>> = {
   recording: 2,
   report: 1,
   solutions: 1,
+  progress: 1,
 };
 
 /** Something in a save or recording is not as it was written. `where` is its path in the JSON. */

@@ -58,9 +58,13 @@ export const storedShape = v.object({
 export type StoredGame = v.InferOutput<typeof storedShape>;
 
 /** A checkpoint as it is stored. Walls become run lengths, since a list of a large map's walls takes megabytes. */
-export function storeState({ world, memory }: Checkpoint): object {
+export function storeState({ world, memory, attempt }: Checkpoint): object {
   const { walls, ...bounds } = world.grid;
-  return { world: { ...world, grid: { ...bounds, wallRuns: runsOf(walls) } }, memory };
+  return {
+    world: { ...world, grid: { ...bounds, wallRuns: runsOf(walls) } },
+    memory,
+    attempt: attempt && { moves: attempt.moves, start: attempt.start && storeState(attempt.start) },
+  };
 }
 
 /** The lengths of the runs of open cells and of walls, in turn. `walls` must be in ascending order. */

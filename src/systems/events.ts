@@ -1,5 +1,6 @@
 import type { Ending } from '../components/contest.js';
 import type { Point } from '../engine/grid/geometry.js';
+import type { CardEvent } from './card.js';
 import type { EffectEvent } from './effects/events.js';
 import type { Who } from './names.js';
 
@@ -22,6 +23,7 @@ export interface HurtEvent {
 /** The events that the engine emits. Test `event.type` to get at the fields of each kind. */
 export type StandardEvent =
   | MessageEvent
+  | CardEvent
   | EffectEvent
   | HurtEvent
   | { readonly type: 'healed'; readonly who: Who; readonly amount: number }

@@ -1,12 +1,15 @@
 import type { SourceFile } from '../content/source.js';
 import type { Game, Setup } from '../game/game.js';
 import type { LineHost } from '../game/line-play.js';
+import type { Progress } from '../session/levels/progress.js';
 import type { Session } from '../session/session.js';
 
 /** The host of the full screen and of the standard line prompt, which need whole sessions. */
 export interface ShellHost<G extends Game = Game> extends LineHost<G> {
   readonly resumed: Session<G> | undefined;
   begin(options: Setup['options'], files?: readonly SourceFile[]): Session<G>;
+  /** The levels that the player has solved, if they are remembered. */
+  readonly progress?: Progress | undefined;
   /** What went wrong in the background since the last call, such as a failed autosave. */
   takeNotices(): string[];
 }

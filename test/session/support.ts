@@ -37,6 +37,7 @@ export function hallGame({
   maps = halls(3),
   legend = {},
   more = [],
+  moreCommands = {},
   ...spec
 } = {}) {
   const Hero = defineComponent('Hero', { fields: { ...fields, steps: field.int({ runtime: true }) } });
@@ -57,7 +58,7 @@ export function hallGame({
       files: [{ path: 'halls.map', text: maps }],
     }),
     player: Hero,
-    commands: { move, finish: command({ doc: 'win', run: (_, step) => step.end('won') }) },
+    commands: { move, finish: command({ doc: 'win', run: (_, step) => step.end('won') }), ...moreCommands },
     phases: { turn: [movement, collision] },
     ...spec,
   });

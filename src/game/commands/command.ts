@@ -34,6 +34,8 @@ export interface Parameter<T = unknown, In = Scope> {
   readonly takesRest?: boolean;
   /** All the words that it takes, if they never change. */
   readonly words?: readonly string[];
+  /** What its `choices` stand for, if a display can point at them on the board. */
+  readonly lists?: 'entities' | 'cells';
   /** Every word's form is checked before the first is read. */
   checkForm?(word: Word, scope: In): Refused | undefined;
   read(word: Word, scope: In, earlier: readonly unknown[], kinds: readonly string[]): T | Refused;

@@ -10,6 +10,10 @@ import { exposedTo } from '../../systems/maps/cover.js';
 import { canSee } from '../../systems/maps/sight.js';
 import { quote, suggestion } from '../../text/words.js';
 import { type Parameter, Refused, type Scope } from './command.js';
+import { listedCell, listedEntity } from './listed.js';
+import { positionText, readPosition } from './positions.js';
+
+export { positionText };
 
 export const STRAIGHT_DIRECTIONS = {
   up: { x: 0, y: -1 },
@@ -58,11 +62,6 @@ const number: Parameter<number> = {
 
 const word: Parameter<string> = { kind: 'word', read: ({ text }) => text };
 
-/** A cell as commands write it: row and column, from 1. */
-export function positionText({ x, y }: Point): string {
-  return `${y + 1},${x + 1}`;
-}
-
 /** A search would get nowhere if it tried more cells than this from each state. */
 const MOST_CELLS_LISTED = 4096;
 
@@ -70,15 +69,7 @@ function everyCell({ world: { grid } }: Scope): string[] | undefined {
   return grid.size > MOST_CELLS_LISTED ? undefined : cellsIn(grid).map(positionText);
 }
 
-const position: Parameter<Point> = {
-  kind: 'position',
-  everyWord: everyCell,
-  read({ text, position }, { world }) {
-    if (!position) return invalid(`${quote(text)} is not a position; write ROW,COLUMN`);
-    const cell = { x: position.column - 1, y: position.row - 1 };
-    return world.grid.contains(cell.x, cell.y) ? cell : invalid(`${text} is not on the map`);
-  },
-};
+const position: Parameter<Point> = { kind: 'position', everyWord: everyCell, read: readPosition };
 
 const item: Parameter<Entity> = {
   kind: 'item',
@@ -153,6 +144,10 @@ export const parameter = {
   item,
   /** After an `item` that is aimed: a cell in sight and range, or if left out the nearest foe's. */
   aim,
+  /** One of the entities that a function lists. The list may depend on the earlier arguments. */
+  entity: listedEntity,
+  /** One of the cells that a function lists. The list may depend on the earlier arguments. */
+  cell: listedCell,
   number,
   word,
   oneOf,

@@ -107,15 +107,25 @@ export class CommandTable<Entry extends Signature<In>, In> {
     if (first === undefined) return this.names;
     const parameters = this.parametersOf(first.toLowerCase());
     const kinds = parameters.map(({ kind }) => kind);
+    const values = this.valuesOf([first, ...typed], scope);
+    return values instanceof Refused ? [] : (parameters[typed.length]?.choices?.(scope, values, kinds) ?? []);
+  }
+
+  /** The values of the arguments in the first words of a line. */
+  valuesOf([first = '', ...typed]: readonly string[], scope: In): unknown[] | Refused {
+    const name = first.toLowerCase();
+    const parameters = this.parametersOf(name);
+    const kinds = parameters.map(({ kind }) => kind);
     const values: unknown[] = [];
     for (const [index, text] of typed.entries()) {
       const word = wordOf(text);
       const parameter = parameters[index];
-      if (!parameter || parameter.checkForm?.(word, scope)) return [];
-      values.push(parameter.read(word, scope, values, kinds));
-      if (values.at(-1) instanceof Refused) return [];
+      if (!parameter) return this.wording.wrongCount(this.usageOf(name), name);
+      const value = parameter.checkForm?.(word, scope) ?? parameter.read(word, scope, values, kinds);
+      if (value instanceof Refused) return value;
+      values.push(value);
     }
-    return parameters[typed.length]?.choices?.(scope, values, kinds) ?? [];
+    return values;
   }
 
   /** Every line that a command's choices spell. What may be left out is left out. */

@@ -9,13 +9,14 @@ import { Area } from '../../engine/grid/area.js';
 import { FOUR_WAYS, offset, type Point } from '../../engine/grid/geometry.js';
 import { setTerrain, terrainType } from '../../systems/maps/terrain.js';
 import { plural, quote, suggestion } from '../../text/words.js';
-import type { FileReference, LevelFormat } from '../level-format.js';
+import type { FileReference, LevelFormat, LevelIdentity } from '../level-format.js';
 import type { Rules } from '../rules.js';
 import { SpecError } from '../spec-error.js';
-import type { StartMenu, StartRequest } from '../start.js';
 import { withExcerpts } from './excerpt.js';
 import { type CharKind, notInLegend } from './map-lines.js';
 import { findMaps, type MapText } from './map-text.js';
+
+const ONLY_A_NUMBER = /^(level\s*)?\d*$/i;
 
 /** In a legend: the character is a wall. */
 export const WALL = { isWall: true } as const;
@@ -75,13 +76,13 @@ export function characterMap(options: CharacterMapOptions): LevelFormat<readonly
     options: { level: field.int({ default: 1, min: 1, doc: 'which map to play, counted from 1' }) },
     recognises: ({ path }) => endings.some((ending) => path.toLowerCase().endsWith(ending)),
     read: (files, rules, problems) => readMaps(files, legendOf(options, rules), options, problems),
-    populate: (world, step, maps) => populate(world, chosenMap(maps, step.setup.options.level as number)),
+    populate: (world, _step, maps, { level }) => populate(world, chosenMap(maps, level as number)),
     titleOf: (maps, { level }) => titleOf(maps, level as number),
     placesOf: (maps) =>
       maps.map(({ file, rows, flaw }) => (flaw ? undefined : { file, offset: rows[0]!.offset })),
     countOf: (maps) => maps.length,
     summaryOf: (maps) => plural(maps.length, 'map'),
-    startMenu,
+    identify: (maps, { level }) => identify(maps, level as number),
   });
 }
 
@@ -222,19 +223,17 @@ function outsideOf(area: Area, cells: readonly LegendEntry[]): Set<number> {
 function titleOf(maps: readonly CharacterMap[], level: number): string {
   const title = maps[level - 1]?.title ?? '';
   if (maps.length === 1) return title;
-  return /^(level\s*)?\d*$/i.test(title) ? `Level ${level}` : `Level ${level}: ${title}`;
+  return ONLY_A_NUMBER.test(title) ? `Level ${level}` : `Level ${level}: ${title}`;
 }
 
-function startMenu({ level: maps, options, given }: StartRequest<readonly CharacterMap[]>): StartMenu {
-  const choices = maps.map(({ area, flaw }, index) => ({
-    value: String(index + 1),
-    label: titleOf(maps, index + 1) || 'Play',
-    summary: flaw?.message ?? `${area.width} x ${area.height}`,
-  }));
+function identify(maps: readonly CharacterMap[], level: number): LevelIdentity {
+  const map = maps[level - 1];
+  if (!map) return { name: '', text: '' };
+  const { title, rows, story, area, flaw } = map;
   return {
-    intro: [],
-    questions: [{ title: 'Choose a level', choices, most: 1, initial: [String(options.level)] }],
-    isSettled: maps.length === 1 || given.includes('level'),
-    choose: ([picks]) => ({ options: { ...options, level: Number(picks?.[0]?.value) } }),
+    name: ONLY_A_NUMBER.test(title) ? '' : title,
+    text: rows.map(({ text }) => text).join('\n'),
+    story,
+    summary: flaw?.message ?? `${area.width} x ${area.height}`,
   };
 }

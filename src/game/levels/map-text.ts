@@ -15,6 +15,8 @@ export interface MapLine {
 export interface MapText {
   readonly file: SourceFile;
   readonly title: string;
+  /** The text of its `Story:` notes. */
+  readonly story: string;
   readonly rows: readonly MapLine[];
   /** The whole lines that belong to the map: its title, its rows and its notes. */
   readonly span: { readonly from: number; readonly to: number };
@@ -41,7 +43,7 @@ export function findMaps(file: SourceFile, kindOf: KindOf): MapText[] {
   const headings = headingsOf(gapEnds.map((end, index) => lines.slice(blocks[index - 1]?.end ?? 0, end)));
 
   return blocks.map((block, index) => {
-    const { title, own } = headings[index]!;
+    const { title, story, own } = headings[index]!;
     const written = rowsIn(block);
     const hasRuns = hasRunLengths(written);
     const rows = written.flatMap(({ text, offset, expanded }) =>
@@ -59,6 +61,7 @@ export function findMaps(file: SourceFile, kindOf: KindOf): MapText[] {
     return {
       file,
       title,
+      story,
       rows,
       span: { from: inOrder[0]!.offset, to: Math.min(last.offset + last.whole.length + 1, file.text.length) },
       isEncoded: hasRuns || written.some(({ whole, text }) => !whole.startsWith(text)),

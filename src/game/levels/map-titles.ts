@@ -1,10 +1,12 @@
 import type { FileLine } from './map-lines.js';
+import { storyLinesIn, storyText } from './map-stories.js';
 
 // Collections name a level above it, or in a `Title:` line above or below it. Notes and solutions follow their level.
 
-/** A map's title, and its own lines above and below its rows. */
+/** A map's title and story, and its own lines above and below its rows. */
 export interface Heading {
   readonly title: string;
+  readonly story: string;
   readonly own: readonly FileLine[];
 }
 
@@ -23,24 +25,49 @@ const SOLUTION =
 
 /** The heading of each map. `gaps` has the lines before each map, and then those after the last. */
 export function headingsOf(gaps: readonly (readonly FileLine[])[]): Heading[] {
-  const paragraphs = gaps.map((gap, index) => paragraphsOf(gap, index > 0, index < gaps.length - 1));
+  const written = gaps.map((gap, index) => paragraphsOf(gap, index > 0, index < gaps.length - 1));
+  const paragraphs = written.map((gap) => gap.map(withoutStory).filter(({ lines }) => lines.length > 0));
   const titlesFollow = doTitlesFollow(paragraphs);
   const split = paragraphs.map((gap, index) => {
     const isFirst = index === 0;
     const name = index < gaps.length - 1 ? nameIn(gap, isFirst, titlesFollow) : [];
     const rest = gap.flatMap(({ lines }) => lines).filter((line) => !name.includes(line));
+    const stories = written[index]!.map((paragraph) => ({
+      lines: storyLinesIn(paragraph.lines),
+      isOfPrevious: !isFirst && (index === gaps.length - 1 || tellsOfMapAbove(paragraph, name, titlesFollow)),
+    }));
     return {
       name,
+      story: stories.flatMap(({ lines, isOfPrevious }) => (isOfPrevious ? [] : lines)),
+      storyOfPrevious: stories.flatMap(({ lines, isOfPrevious }) => (isOfPrevious ? lines : [])),
       notesOfPrevious: isFirst ? [] : rest.filter(({ offset }) => offset < (name[0]?.offset ?? Infinity)),
     };
   });
-  return split.slice(1).map(({ notesOfPrevious: notes }, index) => {
+  return split.slice(1).map(({ notesOfPrevious: notes, storyOfPrevious }, index) => {
     const { name } = split[index]!;
+    const story = [...split[index]!.story, ...storyOfPrevious];
     const own = [...name, ...notes];
     const line = (titlesFollow ? [...notes, ...name] : own).find(isTitle) ?? name.findLast(mayBeName);
     const title = line?.whole.replace(TITLE, '').replace(/^[;\s]+/, '') ?? '';
-    return { title: title.trim(), own };
+    return { title: title.trim(), story: storyText(story), own: [...own, ...story] };
   });
+}
+
+function withoutStory(paragraph: Paragraph): Paragraph {
+  const story = new Set(storyLinesIn(paragraph.lines));
+  return { ...paragraph, lines: paragraph.lines.filter((line) => !story.has(line)) };
+}
+
+/** A story goes with the map that its paragraph touches or names. A story that stands alone goes with the map below. */
+function tellsOfMapAbove(
+  paragraph: Paragraph,
+  nameBelow: readonly FileLine[],
+  titlesFollow: boolean,
+): boolean {
+  const { lines, touchesAbove, touchesBelow } = paragraph;
+  const [firstLine] = storyLinesIn(lines);
+  if (!firstLine || firstLine.offset > (nameBelow[0]?.offset ?? Infinity)) return false;
+  return touchesAbove || (!touchesBelow && titlesFollow && lines.some(isTitle));
 }
 
 function isTitle({ role, whole }: FileLine): boolean {

@@ -25,6 +25,8 @@ function lineOf(event: StandardEvent, actor: Entity): LogLine | undefined {
       return { text: event.text, tone: 'magic' };
     case 'message':
       return { text: event.text, tone: 'plain' };
+    case 'cardShown':
+      return { text: event.text.replaceAll('\n', ' '), tone: 'story' };
     case 'hurt': {
       const { who, by, amount } = event;
       if (amount === 0) return { text: `${who.name} is unharmed${why}.`, tone: 'dim' };

@@ -3,6 +3,7 @@ import { manhattanDistance, type Point, samePoint } from '../../engine/grid/geom
 import { describeEffects } from '../../systems/effects/describe.js';
 import type { GameDefinition } from '../definition.js';
 import type { EventOf, Game, Setup, Sink } from '../game.js';
+import { presentOptions } from '../levels/sequence.js';
 import { boardOf } from './board.js';
 import { usualCues, usualLog } from './narration.js';
 import { itemRow, rememberedCard, usualCard, usualPanels } from './panels.js';
@@ -39,10 +40,10 @@ export function sceneOf<G extends Game>(
   const isPlaying = status === 'playing';
   const { rules } = setup;
   const { actor } = focus;
-  const title =
-    view.title?.(game) || definition.level.titleOf?.(setup.level, setup.options) || definition.title;
+  const options = presentOptions(game, setup);
+  const title = view.title?.(game) || definition.level.titleOf?.(setup.level, options) || definition.title;
   const sight = Sight.of(world, actor);
-  const scenery = definition.level.sceneryOf?.(setup.level, setup.options, world);
+  const scenery = definition.level.sceneryOf?.(setup.level, options, world);
   const board = { scenery, ...boardOf(game, view, focus, title, sight) };
 
   const describe = (entity: Entity) => [
@@ -50,11 +51,16 @@ export function sceneOf<G extends Game>(
     ...describeEffects(rules, world.typeOf(entity)),
   ];
   const rowOf = (item: Entity) => itemRow(world, actor, item, describe);
-  const prompts = new Prompts(definition.commands, { world, rules, actor }, rowOf);
+  const prompts = new Prompts(definition.commands, { world, rules, actor }, rowOf, view.actors?.(game) ?? []);
   const bound = isPlaying ? definition.boundActions.map((action) => prompts.complete(action)) : [];
   const walkBy = (keys: readonly Action[]) => (cell: Point) =>
     definition.realTime ? undefined : walkTo(world, board, keys, cell);
   const actions = [...bound, ...(view.actions?.(game, focus, walkBy(bound)) ?? [])];
+  const nextActor = isPlaying ? prompts.nextActorAction : undefined;
+  if (nextActor && !actions.some(({ keys }) => keys?.includes('tab'))) actions.push(nextActor);
+  // In a game with keys for walking, a click walks. In any other, a click gives a command that lists the cell.
+  const clicksChoose = isPlaying && !actions.some(({ way }) => way);
+  const choices = isPlaying ? prompts.marksFor(focus.mode, clicksChoose) : [];
   if (sight && isPlaying && !definition.realTime) {
     // They follow the moves, since a narrow display has room for only the first few hints.
     actions.splice(actions.findLastIndex(({ way }) => way) + 1, 0, ...scoutingActions(world, board, actions));
@@ -66,7 +72,9 @@ export function sceneOf<G extends Game>(
       action: isPlaying ? prompts.forItem(item) : undefined,
     }));
   const aimAt = (cell: Point) => {
-    const usual = () => prompts.aimAt(focus.mode, cell, board) ?? walkBy(actions)(cell);
+    const usual = () =>
+      prompts.aimAt(focus.mode, cell, board) ??
+      (clicksChoose ? prompts.clickOn(cell) : walkBy(actions)(cell));
     return view.aim ? view.aim(game, focus, cell, usual) : usual();
   };
   const examine = (cell: Point) => {
@@ -84,13 +92,13 @@ export function sceneOf<G extends Game>(
     : { status, title: ENDING_TITLES[status], rows: [] };
 
   return {
-    board,
+    board: choices.length > 0 ? { ...board, marks: [...choices, ...(board.marks ?? [])] } : board,
     panels: view.panels?.(game, focus, panels) ?? panels(),
     ...newsOf(view, game, actor, events, sight),
     actions,
     aim: cursor && isPlaying ? aimAt(cursor) : undefined,
     examined: cursor ? examine(cursor) : [],
-    targets: view.targets?.(game, focus) ?? usualTargets(board),
+    targets: view.targets?.(game, focus) ?? prompts.cellsFor(focus.mode) ?? usualTargets(board),
     ending: ending && (view.ending?.(game, ending) ?? ending),
   };
 }

@@ -229,7 +229,12 @@ export type Intent =
   | { readonly kind: 'select'; readonly actor: Entity }
   | { readonly kind: 'point'; readonly at: Point }
   /** Has the player point at a cell. The view gets `mode` back in its focus. */
-  | { readonly kind: 'aim'; readonly mode: string }
+  | {
+      readonly kind: 'aim';
+      readonly mode: string;
+      /** The cursor jumps to the likeliest target, even if the player is pointing already. */
+      readonly movesCursor?: boolean;
+    }
   /** Opens the command line with this text in it. */
   | { readonly kind: 'type'; readonly text: string }
   /** Offers a text to keep as a file, such as a score. */

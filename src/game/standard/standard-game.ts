@@ -28,6 +28,7 @@ import {
   statusOf,
 } from '../game.js';
 import type { LevelFormat } from '../level-format.js';
+import { enterLevel, openLevel } from '../levels/enter-level.js';
 import type { PlaySpec } from '../play-spec.js';
 import type { Rules } from '../rules.js';
 import { render, Step } from '../step.js';
@@ -71,7 +72,7 @@ export class StandardGame<
     const world = newWorld(setup, spec.random);
     const game = new StandardGame(spec, setup, world);
     const step = game.newStep();
-    spec.level?.populate?.(world, step, setup.level);
+    if (spec.level) openLevel(world, step, spec.level);
     spec.start?.(world, step, setup.options);
     step.runDeferred();
     if (game.player === NO_ENTITY) {
@@ -176,8 +177,10 @@ export class StandardGame<
   }
 
   private newStep(sink?: Sink<Event>): Step {
-    this.currentStep = new (this.spec.step ?? Step)(this.world, this.setup, sink);
-    return this.currentStep;
+    const step = new (this.spec.step ?? Step)(this.world, this.setup, sink);
+    step.changeLevel = (number, travellers) => enterLevel(this.world, step, this.spec, number, travellers);
+    this.currentStep = step;
+    return step;
   }
 
   /** The command, and then a turn unless the command is free. */

@@ -2,10 +2,11 @@ import { statSync } from 'node:fs';
 import type { SourceFile } from '../../content/source.js';
 import type { GameDefinition } from '../../game/definition.js';
 import type { Setup } from '../../game/game.js';
-import type { GameInPlay } from '../../game/scene/render.js';
 import { type StartRequest, setupFrom } from '../../game/start.js';
 import { Autosave, type AutosaveOptions, type Origin } from '../../session/autosave/autosave.js';
 import type { AutosaveSlots } from '../../session/autosave/slots.js';
+import type { Loaded } from '../../session/checkpoint.js';
+import type { Progress } from '../../session/levels/progress.js';
 import { record } from '../../session/recorder.js';
 import { Session } from '../../session/session.js';
 import type { Storage } from '../../session/storage.js';
@@ -25,6 +26,7 @@ export class PlayHost implements ShellHost {
   resumed: Session | undefined;
   /** Without slots, nothing is autosaved. */
   slots: AutosaveSlots | undefined;
+  progress: Progress | undefined;
   /** The autosave of the game last begun or resumed. */
   autosave: Autosave | undefined;
   appendToRecording: ((line: string) => void) | undefined;
@@ -47,7 +49,7 @@ export class PlayHost implements ShellHost {
     return this.adopt(Session.start(this.definition, setup, this.saves), 'new');
   }
 
-  resume(loaded: GameInPlay, origin: Exclude<Origin, 'new'>): Session {
+  resume(loaded: Loaded, origin: Exclude<Origin, 'new'>): Session {
     this.resumed = this.adopt(new Session(this.definition, loaded, this.saves), origin);
     return this.resumed;
   }
@@ -75,6 +77,8 @@ export class PlayHost implements ShellHost {
     const onFailure = (message: string) => this.notify(`The game could not be autosaved. ${message}`);
     // The line prompt blocks while it waits for input, so no write can be left for later there.
     const options = { ...(this.isOnScreen && ON_SCREEN), onFailure };
+    session.today = this.proposal;
+    session.progress = this.progress;
     this.autosave?.flush();
     this.autosave = this.slots && new Autosave(this.slots, session, origin, options);
     if (this.appendToRecording) record(session, origin === 'new', this.appendToRecording);

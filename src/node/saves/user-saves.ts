@@ -87,6 +87,11 @@ export function projectAutosaves(storageName: string, name: string, earlierName:
   return slots;
 }
 
+/** Where a project keeps the levels that the player has solved. */
+export function progressStorage(storageName: string): Storage {
+  return fileStorage(join(savesFolder(), storageName, 'progress'));
+}
+
 /**
  * Lets a name with a slash in it be a path. A pipe or a terminal is read only if `readsPipes`, since a game in
  * progress cannot wait for one.

@@ -1,8 +1,9 @@
 import { InputError } from '../../content/problems.js';
 import { hashWorld } from '../../engine/ecs/hash.js';
 import type { GameDefinition } from '../../game/definition.js';
+import { excerptOf, presentOptions } from '../../game/levels/sequence.js';
 import type { GameInPlay } from '../../game/scene/render.js';
-import { type Checkpoint, checkpointOf } from '../checkpoint.js';
+import { type Checkpoint, checkpointOf, type Loaded } from '../checkpoint.js';
 import { checkedSave, saveText } from '../save.js';
 import type { Change, Session } from '../session.js';
 import { storeGame } from '../stored-game.js';
@@ -40,7 +41,8 @@ interface Tracked {
 
 /** A game in a line, for the offer to go on with it. */
 export function summaryOf({ view, level, title }: GameDefinition, { game, setup }: GameInPlay): string {
-  return view.summary?.(game) || view.title?.(game) || level.titleOf?.(setup.level, setup.options) || title;
+  const options = presentOptions(game, setup);
+  return view.summary?.(game) || view.title?.(game) || level.titleOf?.(setup.level, options) || title;
 }
 
 /**
@@ -51,6 +53,8 @@ export class Autosave {
   /** The slot that holds the game, unless the game has ended or the last write failed. */
   savedAs: string | undefined;
   private tracked: Tracked;
+  /** The journals of the levels from which `next` has led to this one, since the session began. */
+  private earlierLevels: Journal[] = [];
   private unwritten: { readonly frozen?: Frozen | undefined } | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private dueAt = 0;
@@ -69,6 +73,11 @@ export class Autosave {
 
   get journal(): Journal {
     return this.tracked.journal;
+  }
+
+  /** The text of a recording of the game so far. */
+  recording(): string {
+    return [...this.earlierLevels, this.journal].map((journal) => journal.recording()).join('');
   }
 
   /** Has the game written soon, even if no step has been taken. */
@@ -92,7 +101,9 @@ export class Autosave {
   private follow(change: Change): void {
     if (change.kind === 'load') {
       this.flushGame(change.previous);
-      this.tracked = this.track('save');
+      this.journal.close(change.previous);
+      this.earlierLevels = change.next ? [...this.earlierLevels, this.journal] : [];
+      this.tracked = this.track(change.next ? 'new' : 'save');
     } else {
       this.journal.add(change);
       if (change.kind === 'failure') return;
@@ -118,18 +129,18 @@ export class Autosave {
     };
   }
 
-  private freeze(loaded: GameInPlay): Frozen {
-    const { setup, game } = loaded;
+  private freeze(loaded: Loaded): Frozen {
+    const { setup, game, attempt } = loaded;
     const isOver = game.status !== 'playing';
     return {
       setup,
       isOver,
-      checkpoint: checkpointOf(game),
+      checkpoint: checkpointOf(game, attempt),
       summary: summaryOf(this.session.definition, loaded),
     };
   }
 
-  private flushGame(loaded: GameInPlay): void {
+  private flushGame(loaded: Loaded): void {
     clearTimeout(this.timer);
     this.timer = undefined;
     const { held } = this.tracked;
@@ -177,11 +188,11 @@ export class Autosave {
   private store(name: string, { setup, checkpoint, summary }: Frozen, display: unknown): string {
     const { definition } = this.session;
     const { startKey, isPlayed } = this.tracked;
-    const files = definition.level.excerpt?.(setup.level, setup.options) ?? setup.files;
+    const excerpt = excerptOf(definition, setup);
     const write = (journal: AutosaveDetails['journal']) => {
       const autosave = { savedAt: Date.now(), summary, startKey, isPlayed, journal, display };
       const text = checkedSave(definition, setup, () =>
-        saveText({ ...storeGame(definition, { ...setup, files }, checkpoint), autosave }),
+        saveText({ ...storeGame(definition, excerpt, checkpoint), autosave }),
       );
       this.slots.storage.write(name, text);
       return text;

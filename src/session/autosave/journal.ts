@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { hashWorld } from '../../engine/ecs/hash.js';
-import { type Checkpoint, checkpointOf, resumeAt } from '../checkpoint.js';
+import type { GameDefinition } from '../../game/definition.js';
+import { type Checkpoint, checkpointOf, type Loaded, resumeAt } from '../checkpoint.js';
 import { failureLine, record } from '../recorder.js';
 import { Session } from '../session.js';
 
@@ -10,7 +11,7 @@ export const entryShape = v.union([
     command: v.string(),
     joinsLast: v.optional(v.boolean()),
   }),
-  v.object({ kind: v.literal('undo') }),
+  v.object({ kind: v.picklist(['undo', 'restart']) }),
 ]);
 
 export type JournalEntry = v.InferOutput<typeof entryShape>;
@@ -32,13 +33,16 @@ export class Journal implements Past {
   /** The state with which this run took the game up, and how many entries led to that state. */
   private readonly resumption: { readonly state: Checkpoint | undefined; count: number };
 
+  private readonly definition: GameDefinition;
+  /** The game that the journal leads to. */
+  private subject: Loaded;
+
   /** Follows the session's present game. Without `past`, the journal starts at the present state. */
-  constructor(
-    private readonly session: Session,
-    past?: Past,
-  ) {
+  constructor(session: Session, past?: Past) {
+    this.definition = session.definition;
+    this.subject = session;
     const isFresh = past !== undefined && !past.start && past.entries.length === 0;
-    const state = isFresh ? undefined : checkpointOf(session.game);
+    const state = isFresh ? undefined : checkpointOf(session.game, session.attempt);
     this.start = past ? past.start : state;
     this.entries = [...(past?.entries ?? [])];
     this.resumption = { state, count: this.entries.length };
@@ -47,6 +51,11 @@ export class Journal implements Past {
 
   add(entry: JournalEntry): void {
     this.entries.push(entry);
+  }
+
+  /** For when the session goes on with another game: the journal stays with the game that it has followed. */
+  close(previous: Loaded): void {
+    this.subject = previous;
   }
 
   /** The text of a recording of the game so far. */
@@ -60,7 +69,7 @@ export class Journal implements Past {
     if (resumption.count > 0) {
       try {
         const replayed = this.playEntries(isRecorded);
-        if (hashWorld(replayed.session.game.world) === hashWorld(this.session.game.world)) return replayed;
+        if (hashWorld(replayed.session.game.world) === hashWorld(this.subject.game.world)) return replayed;
       } catch {
         // The updated game fails on an old command, which is one more way of leading elsewhere.
       }
@@ -72,15 +81,17 @@ export class Journal implements Past {
   }
 
   private playEntries(isRecorded: boolean): { session: Session; lines: string[] } {
-    const { definition, setup } = this.session;
+    const { definition } = this;
+    const { setup } = this.subject;
     const game = this.start ? resumeAt(definition, setup, this.start) : definition.start(setup);
-    const session = new Session(definition, { setup, game });
+    const session = new Session(definition, { setup, game, attempt: this.start?.attempt });
     const lines: string[] = [];
     if (isRecorded) record(session, !this.start, (line) => lines.push(line));
     for (const entry of this.entries) {
       if (entry.kind === 'undo') session.undoStep();
+      else if (entry.kind === 'restart') session.restart();
       else if (entry.kind === 'step') session.step(entry.command, undefined, entry.joinsLast);
-      else lines.push(failureLine(entry.command));
+      else if (entry.kind === 'failure') lines.push(failureLine(entry.command));
     }
     return { session, lines };
   }

@@ -3,12 +3,11 @@ import { InputError } from '../../content/problems.js';
 import { hashText } from '../../engine/ecs/hash.js';
 import type { GameDefinition } from '../../game/definition.js';
 import type { Setup } from '../../game/game.js';
-import type { GameInPlay } from '../../game/scene/render.js';
-import { checkpointOf } from '../checkpoint.js';
+import { checkpointOf, type Loaded } from '../checkpoint.js';
+import { restoreWithAttempt } from '../levels/attempt.js';
 import { readSave } from '../save.js';
 import type { SaveStorage } from '../storage.js';
 import { openEnvelope } from '../stored-file.js';
-import { restoreGame } from '../stored-game.js';
 import { entryShape, type Past } from './journal.js';
 
 const detailsShape = v.object({
@@ -33,7 +32,7 @@ export interface Slot extends AutosaveDetails {
 }
 
 /** An autosaved game that is ready to go on. */
-export interface Resumable extends GameInPlay {
+export interface Resumable extends Loaded {
   readonly slot: Slot;
   readonly past: Past | undefined;
 }
@@ -106,7 +105,8 @@ function pastOf({ journal, text, name }: Slot, definition: GameDefinition, setup
   try {
     // The first state needs the same checks and migration as the last.
     const data = { ...openEnvelope('save', text, name), state: journal.start };
-    return { start: checkpointOf(restoreGame(data, name, definition, setup).game), entries: journal.entries };
+    const { game, attempt } = restoreWithAttempt(data, name, definition, setup);
+    return { start: checkpointOf(game, attempt), entries: journal.entries };
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

@@ -49,7 +49,8 @@ export function findPath(
   });
 }
 
-function costsIn(world: World, { costOf }: PathOptions): ((cell: Cell) => number) | undefined {
+/** What a step onto each cell costs, unless that is 1 for all. */
+export function costsIn(world: World, { costOf }: PathOptions): ((cell: Cell) => number) | undefined {
   const usual = new TerrainMap(world).costOf;
   if (!costOf) return usual;
   return (cell) => {

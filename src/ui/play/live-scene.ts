@@ -4,14 +4,14 @@ import type { EventOf, Game, Refusal } from '../../game/game.js';
 import type { Submitted } from '../../game/line-play.js';
 import { isWithin } from '../../game/scene/board.js';
 import { newsOf, sceneOf } from '../../game/scene/render.js';
-import type { Cue, LogLine, Scene } from '../../game/scene/scene.js';
+import type { Cue, EndingScreen, LogLine, Scene } from '../../game/scene/scene.js';
 import type { Session } from '../../session/session.js';
 import type { Clock } from './clock.js';
 import { Controls } from './controls.js';
 import type { ShellIntent } from './shell-actions.js';
 
 /** What came of a line, with the lines for the log. */
-export interface Shown extends Pick<Submitted, 'acted' | 'reply'> {
+export interface Shown extends Pick<Submitted, 'acted' | 'reply' | 'events'> {
   readonly error: Refusal | undefined;
   readonly log: readonly LogLine[];
 }
@@ -69,7 +69,7 @@ export class LiveScene<G extends Game> {
       controls.aim(intent.mode === controls.focus.mode ? '' : intent.mode);
       // The targets depend on what is aimed.
       this.refresh();
-      if (!this.isPointing) this.startPointing();
+      if (!this.isPointing || (intent.movesCursor && controls.focus.mode)) this.startPointing();
     }
     this.refresh();
   }
@@ -101,7 +101,7 @@ export class LiveScene<G extends Game> {
     return { ...result, error: result.error, log };
   }
 
-  /** For after a load or an undo. */
+  /** For after a load, an undo, a restart or the start of the next level. */
   private showReplaced(): void {
     this.clock?.clear();
     this.revision++;
@@ -113,7 +113,19 @@ export class LiveScene<G extends Game> {
   refresh(cues = this.scene.cues): void {
     const { focus } = this.controls;
     const shown = this.followsActor ? { ...focus, cursor: undefined } : focus;
-    this.scene = { ...sceneOf(this.session.definition, this.session, shown), cues };
+    const scene = sceneOf(this.session.definition, this.session, shown);
+    this.scene = { ...scene, cues, ending: scene.ending && this.withMoves(scene.ending) };
+  }
+
+  /** Adds to the ending of a solved level how many moves it took, and the best so far. */
+  private withMoves(ending: EndingScreen): EndingScreen {
+    const { attempt, best } = this.session;
+    if (ending.status !== 'won' || attempt?.moves === undefined || best?.moves === undefined) return ending;
+    const rows = [
+      { text: 'Moves', value: attempt.moves },
+      { text: 'Best', value: best.moves },
+    ];
+    return { ...ending, rows: [...ending.rows, ...rows] };
   }
 
   private startPointing(): void {

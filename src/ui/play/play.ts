@@ -1,10 +1,11 @@
 import type { Entity } from '../../engine/ecs/entity.js';
 import type { Point } from '../../engine/grid/geometry.js';
 import type { GameDefinition } from '../../game/definition.js';
-import type { Game } from '../../game/game.js';
+import type { Game, GameEvent } from '../../game/game.js';
 import type { Panel, Scene } from '../../game/scene/scene.js';
 import type { Session } from '../../session/session.js';
 import { ARROWS } from '../widgets.js';
+import { cardPanel } from './cards.js';
 import { Clock } from './clock.js';
 import type { Display } from './display.js';
 import { Journey, type Route } from './journey.js';
@@ -59,9 +60,17 @@ export class Play<G extends Game = Game> {
       isRealTime: this.clock !== undefined,
       alwaysPoints: this.alwaysPoints,
       hasGoodHints: this.definition.bot !== undefined || this.definition.search !== undefined,
+      hasNextLevel: this.hasNextLevel,
+      canRestart: this.session.commands.answers('restart'),
       hasCommand: (name: string) => this.session.commands.has(name),
     };
     return [...actions, ...shellActions(actions, state)];
+  }
+
+  /** Whether the level has been won, and another level follows it. */
+  get hasNextLevel(): boolean {
+    const { game, commands } = this.session;
+    return game.status === 'won' && commands.answers('next') && this.session.nextLevel !== undefined;
   }
 
   /** While this is set, `tick` is to be called at a fixed step of so many milliseconds. */
@@ -94,6 +103,11 @@ export class Play<G extends Game = Game> {
   /** Whether a hint is being searched for. Any key or action ends that. */
   get isSearching(): boolean {
     return this.waitingLine !== undefined;
+  }
+
+  /** For a display that is ready to open a pop-up: shows the card with which the game has begun, if there is one. */
+  showOpeningCard(): void {
+    this.showCard(this.session.game.openingEvents);
   }
 
   tick(): void {
@@ -194,6 +208,7 @@ export class Play<G extends Game = Game> {
     else this.pause();
 
     if (intent.kind === 'command') this.run(intent.command);
+    else if (intent.kind === 'nextLevel') this.run('next');
     else if (intent.kind === 'open') display.open(intent.panel);
     else if (intent.kind === 'help') display.open(this.help());
     else if (intent.kind === 'type') display.type(intent.text);
@@ -231,7 +246,7 @@ export class Play<G extends Game = Game> {
 
   private takeLeg(journey: Journey): void {
     const isFirst = journey.progress === 0;
-    const { acted, error, log } = this.live.submit(journey.nextCommand(), !isFirst && !this.clock);
+    const { acted, error, log, events } = this.live.submit(journey.nextCommand(), !isFirst && !this.clock);
     const reason = acted ? journey.reasonToStop(this.live.scene) : '';
     // A quiet line for every cell on the way would push all else off the log.
     this.report(
@@ -239,6 +254,7 @@ export class Play<G extends Game = Game> {
       isFirst,
     );
     if (reason !== undefined) this.endJourney(reason);
+    this.showCard(events);
   }
 
   private endJourney(reason: string): void {
@@ -256,7 +272,16 @@ export class Play<G extends Game = Game> {
     else if (reply)
       this.display.log([{ text: reply.message, tone: reply.key === 'hint' ? 'heading' : 'dim' }], true);
     this.report(shown, true);
+    this.showCard(shown.events);
     return shown;
+  }
+
+  private showCard(events: readonly GameEvent[]): void {
+    const panel = cardPanel(events, this.definition.title);
+    if (!panel) return;
+    this.endJourney('');
+    this.pause();
+    this.display.open(panel);
   }
 
   private report({ error, log }: Pick<Shown, 'error' | 'log'>, isNewTurn: boolean): void {

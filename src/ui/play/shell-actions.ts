@@ -6,7 +6,7 @@ import { capitalised } from '../../text/words.js';
 /** What the shell itself can do, beside the intents of a Scene. */
 export type ShellIntent =
   | Intent
-  | { readonly kind: 'help' | 'look' | 'next' | 'pause' | 'quit' }
+  | { readonly kind: 'help' | 'look' | 'next' | 'pause' | 'quit' | 'nextLevel' }
   | { readonly kind: 'new'; readonly picks?: readonly string[] };
 
 export interface ShellAction extends Omit<Action, 'intent'> {
@@ -20,6 +20,9 @@ export interface ShellState {
   readonly alwaysPoints: boolean;
   /** The game has a bot, or is written to be searched. Any other game's hints get a key but no button. */
   readonly hasGoodHints: boolean;
+  /** The level has been won, and another follows it. */
+  readonly hasNextLevel: boolean;
+  readonly canRestart: boolean;
   hasCommand(name: string): boolean;
 }
 
@@ -28,9 +31,15 @@ const type = (text: string): Intent => ({ kind: 'type', text });
 
 /** The actions that every game has. Each action takes the first of its keys that the game has left free. */
 export function shellActions(own: readonly Action[], now: ShellState): ShellAction[] {
-  const { isPlaying, isRealTime, alwaysPoints, hasGoodHints, hasCommand } = now;
+  const { isPlaying, isRealTime, alwaysPoints, hasGoodHints, hasNextLevel, canRestart, hasCommand } = now;
   const thinks = isPlaying && !isRealTime;
   const offered: (ShellAction | false)[] = [
+    hasNextLevel && {
+      label: 'Next level',
+      keys: ['enter'],
+      intent: { kind: 'nextLevel' },
+      isProminent: true,
+    },
     thinks &&
       alwaysPoints && { label: 'next target', keys: ['n'], intent: { kind: 'next' }, isProminent: true },
     thinks &&
@@ -46,6 +55,12 @@ export function shellActions(own: readonly Action[], now: ShellState): ShellActi
     isPlaying &&
       isRealTime && { label: 'pause', keys: ['escape'], intent: { kind: 'pause' }, isProminent: true },
     { label: 'undo', keys: ['u', 'z', 'backspace'], intent: run('undo'), isProminent: !isRealTime },
+    canRestart && {
+      label: 'restart',
+      keys: ['r', 'ctrl-r'],
+      intent: run('restart'),
+      isProminent: !isRealTime,
+    },
     isPlaying && hasCommand('save') && { label: 'save', keys: ['s', 'ctrl-s'], intent: type('save ') },
     hasCommand('load') && { label: 'load', keys: ['l', 'ctrl-o'], intent: type('load ') },
     { label: 'type a command', keys: [':', '/'], intent: type('') },

@@ -3,6 +3,7 @@ import type { GameDefinition } from '../../game/definition.js';
 import type { Game } from '../../game/game.js';
 import type { Action, Row, Scene } from '../../game/scene/scene.js';
 import type { Picked, StartMenu } from '../../game/start.js';
+import { menuWithProgress } from '../../session/levels/menu.js';
 import type { Session } from '../../session/session.js';
 import { printable } from '../../text/printable.js';
 import type { Offer, ShellHost } from '../host.js';
@@ -45,6 +46,10 @@ export class Shell<G extends Game = Game> extends StackedScreen {
     return kept === undefined ? panelAsText(ending) : printable(kept);
   }
 
+  private get menu(): StartMenu | undefined {
+    return menuWithProgress(this.definition, this.host.proposal, this.host.progress);
+  }
+
   private offer(offer: Offer<G>): void {
     const { summary, savedAt, caveat = '' } = offer;
     const facts: Row[] = [
@@ -67,14 +72,14 @@ export class Shell<G extends Game = Game> extends StackedScreen {
 
   private start(): void {
     const { host } = this;
-    const menu = this.definition.startMenu?.(host.proposal);
+    const { menu } = this;
     if (menu && !menu.isSettled) this.showMenu(menu);
     else this.play(host.begin(host.proposal.options));
   }
 
   /** A single key must not end a game in progress, so this shows the menu or asks first. */
   private startAgain(words: readonly string[]): void {
-    const menu = this.definition.startMenu?.(this.host.proposal);
+    const { menu } = this;
     const question = [{ text: 'Leave this game for a new one?' }];
     if (menu && words.length > 0) this.startAsTyped(menu, words);
     else if (menu) this.showMenu(menu);
@@ -119,6 +124,7 @@ export class Shell<G extends Game = Game> extends StackedScreen {
       () => page,
       () => {},
     );
+    page.play.showOpeningCard();
   }
 
   private ask(facts: readonly Row[], answers: Readonly<Record<string, () => void>>, likeliest: number): void {

@@ -1,4 +1,11 @@
-import { InputError, type LevelFormat, type Rules, type SourceFile } from 'undercroft';
+import {
+  InputError,
+  type LevelFormat,
+  type ListedLevel,
+  type Rules,
+  type Setup,
+  type SourceFile,
+} from 'undercroft';
 import { quote, suggestion } from 'undercroft/kit';
 import { levels } from '../generated/content.js';
 import { defaultMode } from '../rules/conditions.js';
@@ -28,6 +35,17 @@ export function dungeonNamed(name: string, rules: Rules, seed: number): SourceFi
   throw new InputError(`there is no file or dungeon ${quote(name)}${suggestion(name, DUNGEON_NAMES)}`);
 }
 
+/** The dungeons that were given, or all the built-in dungeons if one of those is played. */
+function dungeonsInRow({ files }: Setup<Dungeon>): ListedLevel[] {
+  const builtIn = [...BUILT_IN_DUNGEONS.values()];
+  const isBuiltIn = files.length === 1 && builtIn.some(({ text }) => text === files[0]!.text);
+  const inRow = (isBuiltIn ? builtIn : files).filter(({ path }) => dungeonNameOf(path) !== MAZE_NAME);
+  return inRow.map((file) => {
+    const name = dungeonNameOf(file.path);
+    return { name, title: name, choice: name, text: file.text, start: { options: {}, files: [file] } };
+  });
+}
+
 /** Of several files the first is played, and the menu offers them all. */
 export const levelFormat: LevelFormat<Dungeon> = {
   pathNames: ['DUNGEON'],
@@ -37,6 +55,7 @@ export const levelFormat: LevelFormat<Dungeon> = {
     /\.json$/i.test(path) || (/^\s*\{/.test(text) && text.includes('"entities"')),
   claims: ({ text }) => ENTITY_LIST.test(text),
   claimed: '*.json',
+  levelsOf: dungeonsInRow,
 
   read([file], rules, problems) {
     if (!file) throw new Error('it has no dungeon');

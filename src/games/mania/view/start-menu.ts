@@ -58,7 +58,7 @@ export function startMenu(proposal: StartRequest<Dungeon>): StartMenu {
     intro: ['A dungeon that moves when you do. Meet its goals to win.'],
     isSettled: proposal.levelWasChosen && proposal.files.length === 1,
     questions: [
-      { title: 'Dungeon', choices: dungeons, most: 1, initial: [level.name] },
+      { title: 'Dungeon', choices: dungeons, most: 1, initial: [level.name], choosesLevel: true },
       { title: 'Mode', choices: modes, most: 1, initial: [proposedMode(proposal)] },
     ],
     choose: ([dungeon, mode]) => startOf(proposal, dungeon?.[0]?.value ?? level.name, mode?.[0]?.value),

@@ -4,11 +4,19 @@ import { sourceFile } from '../../../content/source.js';
 import type { GameDefinition } from '../../../game/definition.js';
 import type { Setup } from '../../../game/game.js';
 import { type Mechanics, rulesOf } from '../../../game/rules.js';
-import type { GameInPlay } from '../../../game/scene/render.js';
-import { type Picked, type StartMenu, type StartRequest, setupFrom } from '../../../game/start.js';
+import {
+  type Picked,
+  type Question,
+  type StartMenu,
+  type StartRequest,
+  setupFrom,
+} from '../../../game/start.js';
 import { Autosave, type Origin } from '../../../session/autosave/autosave.js';
 import { openSlot, type Slot } from '../../../session/autosave/slots.js';
+import type { Loaded } from '../../../session/checkpoint.js';
 import { readStored } from '../../../session/commands.js';
+import { menuWithProgress } from '../../../session/levels/menu.js';
+import { Progress } from '../../../session/levels/progress.js';
 import { checkedSave, readSave, writeSave } from '../../../session/save.js';
 import { Session } from '../../../session/session.js';
 import { storedKindOf } from '../../../session/stored-file.js';
@@ -48,9 +56,11 @@ export class Launcher {
   picks: Picks | undefined;
   onChange = () => {};
   readonly proposal: StartRequest;
-  readonly menu: StartMenu | undefined;
+  /** The start menu, with the progress as it was when the title screen was last shown. */
+  menu: StartMenu | undefined;
   readonly saves: PageSaves;
   private readonly mechanics: Mechanics;
+  private readonly progress: Progress;
 
   constructor(
     readonly definition: GameDefinition,
@@ -62,8 +72,11 @@ export class Launcher {
     const rules = rulesOf(this.mechanics, data.content);
     const level = orThrow((problems) => definition.readLevel(files, rules, problems));
     this.proposal = { rules, files, level, seed: this.nextSeed(), options, given, levelWasChosen };
-    this.menu = definition.startMenu?.(this.proposal);
     this.saves = new PageSaves(definition.name, data);
+    // A browser that refuses all storage is reported by the autosave, once there is something to keep.
+    const onFailure = (message: string) => this.screen.kind === 'game' && this.notify(message);
+    this.progress = new Progress(this.saves.progress, data.storage.autosave, onFailure);
+    this.menu = menuWithProgress(definition, this.proposal, this.progress);
   }
 
   /** Goes straight into a game, unless there is something to ask or a saved game to offer. */
@@ -110,13 +123,21 @@ export class Launcher {
     this.attempt(() => this.saves.discard(name));
   }
 
-  takeOver(loaded: GameInPlay): void {
+  takeOver(loaded: Loaded): void {
     this.enter(loaded, 'save');
     this.keepNow();
   }
 
   showTitle(): void {
     this.show({ kind: 'title' });
+    this.menu = menuWithProgress(this.definition, this.proposal, this.progress);
+    const questions = this.menu?.questions ?? [];
+    const hasSolved = ({ choices }: Question) => choices.some(({ isSolved }) => isSolved);
+    // The first level that is not solved is a likelier wish than the level that was picked last.
+    this.picks = this.picks?.map((picked, index) =>
+      hasSolved(questions[index]!) ? questions[index]!.initial.map((value) => ({ value })) : picked,
+    );
+    this.onChange();
   }
 
   /** A save is played on, and a recording is shown. */
@@ -167,9 +188,11 @@ export class Launcher {
     this.enter({ setup, game: this.definition.start(setup) }, 'new');
   }
 
-  private enter(loaded: GameInPlay, origin: Origin): void {
+  private enter(loaded: Loaded, origin: Origin): void {
     const { definition, data, saves } = this;
     const session = new Session(definition, loaded, saves.named);
+    session.today = this.proposal;
+    session.progress = this.progress;
     const controller = new Controller(definition, session, {
       playAgain: () => this.attempt(() => this.begin({ ...session.setup, seed: this.nextSeed() })),
       leave: () => this.showTitle(),
@@ -177,6 +200,7 @@ export class Launcher {
     });
     const earlier = typeof origin === 'object' ? displayStateOf(origin.slot) : undefined;
     if (earlier) controller.restore(earlier.log as LogEntry[], earlier.actor);
+    controller.play.showOpeningCard();
     let earlierRecording = earlier?.earlierRecording ?? '';
     const display = (): DisplayState => ({
       edition: earlier?.edition ?? data.edition,
@@ -194,7 +218,7 @@ export class Launcher {
     session.listen(({ kind }) => {
       if (kind === 'load') earlierRecording = '';
     });
-    const recording = () => earlierRecording + autosave.journal.recording();
+    const recording = () => earlierRecording + autosave.recording();
     this.show({ kind: 'game', controller, autosave, recording });
   }
 
@@ -211,7 +235,7 @@ export class Launcher {
     this.onChange();
   }
 
-  private read(save: string, name: string): GameInPlay {
+  private read(save: string, name: string): Loaded {
     return readSave(save, name, this.definition, this.proposal);
   }
 

@@ -38,6 +38,8 @@ export class PageSaves {
   /** For the `save` and `load` commands. */
   readonly named: Storage;
   readonly autosaves: AutosaveSlots;
+  /** For the levels that the player has solved. */
+  readonly progress: Storage;
   private readonly own: SaveStorage;
 
   constructor(
@@ -46,6 +48,7 @@ export class PageSaves {
   ) {
     this.own = new BrowserStorage(`undercroft/projects/${storage.project}/saves/`);
     this.named = withSharedSaves(this.own, new BrowserStorage(`undercroft/${game}/saves/`), game);
+    this.progress = new BrowserStorage(`undercroft/projects/${storage.project}/progress/`);
     this.autosaves = new AutosaveSlots(this.own, storage.autosave);
     // Version 1 keyed autosaves by the page's title. After a new title, the same levels and content still tell them.
     const pages = new BrowserStorage(`undercroft/${game}/auto/`).list().map((key) => key.split('/')[0]);

@@ -127,7 +127,11 @@ function QuestionView({ question, picks, set }: QuestionProps) {
                 {choice.look && <Icon look={choice.look} />}
                 <span class="choice-text">
                   <strong>{capitalised(choice.label)}</strong>
-                  {choice.summary && <span class="choice-summary">{choice.summary}</span>}
+                  {choice.summary && (
+                    <span class={`choice-summary${choice.isSolved ? ' tone-good' : ''}`}>
+                      {choice.summary}
+                    </span>
+                  )}
                 </span>
               </label>
               {isCompared && choice.details && <Rows rows={choice.details} />}

@@ -7,7 +7,7 @@ import { Icon } from './icon.js';
 import { Key } from './panels.js';
 
 /** The page has places of its own for these, or a pointer has no need of them. */
-const WITHOUT_BUTTON = ['quit', 'new', 'look'];
+const WITHOUT_BUTTON = ['quit', 'new', 'look', 'nextLevel'];
 
 /** What a click at the cursor would do, or why the last thing was not done. */
 export function Prompt({ controller }: { readonly controller: Controller }) {

@@ -8,6 +8,12 @@ import { Rows } from './panels.js';
 /** The last blow is seen before the ending covers it, and a key pressed in haste starts nothing. */
 const ENDING_DELAY_MS = 700;
 
+/** The main button of an ending, in a game with levels in a row. */
+const ONWARD = {
+  next: { label: 'Next level', command: 'next' },
+  restart: { label: 'Try again', command: 'restart' },
+};
+
 /** What lies over the board: the ending, a held scene's banner, or the word that the clock stands. */
 export function Banners({ controller }: { readonly controller: Controller }) {
   const { scene, clock } = controller.play;
@@ -53,6 +59,9 @@ function EndingCard({
 }) {
   const card = useRef<HTMLElement>(null);
   const { playAgain, leave } = controller.host;
+  const { hasNextLevel, session, clock } = controller.play;
+  const canRetry = ending.status !== 'won' && !clock && session.commands.answers('restart');
+  const onward = hasNextLevel ? ONWARD.next : canRetry ? ONWARD.restart : undefined;
   useEffect(() => {
     const timer = setTimeout(() => {
       if (!isTextBox(document.activeElement)) card.current?.querySelector<HTMLElement>('.primary')?.focus();
@@ -64,14 +73,23 @@ function EndingCard({
       <h2>{ending.title}</h2>
       <Rows rows={ending.rows} perform={(action) => controller.act((play) => play.perform(action))} />
       <div class="buttons">
+        {onward && (
+          <button
+            type="button"
+            class="primary"
+            onClick={() => controller.act((play) => play.run(onward.command))}
+          >
+            {onward.label}
+          </button>
+        )}
         {playAgain && (
-          <button type="button" class="primary" onClick={playAgain}>
+          <button type="button" class={onward ? undefined : 'primary'} onClick={playAgain}>
             Play again
           </button>
         )}
         {leave && (
           <button type="button" onClick={leave}>
-            Choose another game
+            {session.attempt ? 'Choose a level' : 'Choose another game'}
           </button>
         )}
       </div>

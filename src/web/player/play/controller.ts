@@ -6,6 +6,7 @@ import type { LogLine, Panel, Row } from '../../../game/scene/scene.js';
 import type { Session } from '../../../session/session.js';
 import { FixedStep } from '../../../ui/play/fixed-step.js';
 import { type Display, Play } from '../../../ui/play/play.js';
+import { followCommands } from './command-trail.js';
 import { download } from './download.js';
 import { type LogEntry, MOST_ENTRIES } from './log.js';
 
@@ -31,7 +32,7 @@ export class Controller implements Display {
   /** A new object whenever the command box is to take this text, and the focus. */
   draft: { readonly text: string } | undefined;
   /** The commands that lead to the present state from the start, or from the last load. */
-  readonly commands: string[] = [];
+  readonly commands: readonly string[];
   /** A mouse or a finger has put the cursor where it is, so the view must not run after it. */
   private isPointerCursor = false;
   private turn = 0;
@@ -43,11 +44,7 @@ export class Controller implements Display {
     session: Session,
     readonly host: PlayerHost = {},
   ) {
-    session.listen((change) => {
-      if (change.kind === 'step') this.commands.push(change.command);
-      if (change.kind === 'undo') this.commands.pop();
-      if (change.kind === 'load') this.commands.length = 0;
-    });
+    this.commands = followCommands(session);
     this.play = new Play(definition, session, this);
   }
 

@@ -5,12 +5,12 @@ import type { Mechanics } from '../../../game/rules.js';
 import type { GameInPlay } from '../../../game/scene/render.js';
 import { newsOf, restingFocus, sceneOf } from '../../../game/scene/render.js';
 import type { Cue, LogLine, Scene } from '../../../game/scene/scene.js';
-import { type Checkpoint, checkpointOf, resumeAt } from '../../../session/checkpoint.js';
+import { type Checkpoint, checkpointOf, type Loaded, resumeAt } from '../../../session/checkpoint.js';
 import { Replay } from '../../../session/replay.js';
 
 /** The state after a step of a recording. The first is its start. */
 export interface Stop {
-  /** The command, `undo` or `load`. */
+  /** The command, or else `undo`, `restart`, `load` or `next`. */
   readonly label: string;
   readonly log: readonly LogLine[];
   readonly cues: readonly Cue[];
@@ -54,7 +54,8 @@ export class Timeline {
       const step = replay.advance({ render });
       this.isRead = !step;
       if (!step) return;
-      const followsOn = step.kind === 'step' && stops.length % STEPS_PER_CHECKPOINT !== 0;
+      const hasNewLevel = replay.session.attempt?.moves === 0;
+      const followsOn = step.kind === 'step' && !hasNewLevel && stops.length % STEPS_PER_CHECKPOINT !== 0;
       stops.push({
         label: step.kind === 'step' ? step.command : step.kind,
         log: news.flatMap(({ log }) => log),
@@ -68,7 +69,7 @@ export class Timeline {
   }
 
   /** The game at a stop. The next call may change it. */
-  gameAt(index: number): GameInPlay {
+  gameAt(index: number): Loaded {
     const start = this.stops.findLastIndex(({ kept }, at) => kept && at <= index);
     let { shown } = this;
     if (!shown || shown.index < start || shown.index > index) {
@@ -78,11 +79,13 @@ export class Timeline {
     const { loaded } = shown;
     for (const { label } of this.stops.slice(shown.index + 1, index + 1)) loaded.game.step(label);
     this.shown = { index, loaded };
-    return loaded;
+    const { attempt } = this.stops[start]!.kept!.checkpoint;
+    const moves = attempt?.moves === undefined ? undefined : attempt.moves + index - start;
+    return { ...loaded, attempt: attempt && { ...attempt, moves } };
   }
 
   private keep(): Stop['kept'] {
-    const { setup, game } = this.replay.session;
-    return { setup, checkpoint: checkpointOf(game) };
+    const { setup, game, attempt } = this.replay.session;
+    return { setup, checkpoint: checkpointOf(game, attempt) };
   }
 }

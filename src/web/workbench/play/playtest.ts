@@ -82,7 +82,14 @@ export class Playtest {
     });
     this.failure = undefined;
     controller.replay(commands);
-    session.listen(() => {
+    // A card would take the focus from the editor after each change.
+    controller.popUp = undefined;
+    session.today = proposal;
+    session.listen((change) => {
+      if (change.kind === 'load' && change.next) {
+        this.restart({ picks: withLevel(menu, answers, change.next.level.choice), commands: [] });
+        return;
+      }
       if (this.progress.commands === controller.commands) return;
       this.progress = { ...this.progress, commands: controller.commands };
       this.onChange();
@@ -122,6 +129,10 @@ function defaultAnswers(menu: StartMenu | undefined): Picks {
       ? initial.map((value) => ({ value }))
       : choices.slice(0, most).map(({ value }) => ({ value })),
   );
+}
+
+function withLevel(menu: StartMenu | undefined, answers: Picks, level: string): Picks {
+  return answers.map((picked, index) => (menu?.questions[index]?.choosesLevel ? [{ value: level }] : picked));
 }
 
 function nameOfSetup(menu: StartMenu | undefined, answers: Picks): string {

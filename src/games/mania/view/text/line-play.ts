@@ -21,6 +21,7 @@ const PROMPT = '\n> ';
 const PROMPT_HELP = [
   ['save [NAME], load [NAME]', 'keep the game, or go on from a save'],
   ['undo', 'take back the last command'],
+  ['restart, next', 'start the dungeon again, or after a win the next one'],
   ['look, legend', 'show the map, or what its marks mean'],
   ['new [DUNGEON [MODE]]', 'list the dungeons, or start one'],
   ['quit', 'leave'],
@@ -78,7 +79,9 @@ class ManiaPrompt implements Prompt<ManiaGame> {
     const refusal = reply?.outcome === 'failed' ? reply : error;
     if (refusal) write(`!! ${refusal.message}\n`);
     else if (reply)
-      write(`** ${reply.message}\n${reply.outcome === 'replaced' ? sceneText(session.game) : ''}`);
+      write(
+        `** ${reply.message}\n${reply.outcome === 'replaced' ? sceneText(session.game) + eventsText(events) : ''}`,
+      );
     else write(eventsText(events) + sceneText(session.game));
   }
 
