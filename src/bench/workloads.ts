@@ -49,7 +49,7 @@ const NOBODY = new Int32Array(0);
 
 /** Enough ticks for a round to outlast the clock's jitter, at any size. */
 function ticksFor(size: number, entitiesPerRound: number): number {
-  return Math.min(500, Math.ceil(entitiesPerRound / size));
+  return Math.min(1000, Math.ceil(entitiesPerRound / size));
 }
 
 function openLayout(size: number, fullness: number): Layout {
