@@ -135,7 +135,7 @@ function measureSessions({ isChosen }): void {
   const chosen = SESSION_WORKLOADS.filter(isChosen);
   if (chosen.length === 0) return;
   const tables = chosen.map(({ name }) => markdown(sessionRows(name)));
-  const figures = [machineText('wall'), ...tables].join('\n');
+  const figures = [machineText('cpu'), ...tables].join('\n');
   console.log(figures);
   if (chosen.length < SESSION_WORKLOADS.length) return;
   writeFileSync(PAGE, withFigures(readFileSync(PAGE, 'utf8'), figures, 'sessions'));

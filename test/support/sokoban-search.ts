@@ -71,44 +71,55 @@ class StateStore {
   }
 }
 
+/** Moves the crate at an index of a state to a cell, and keeps the crates in order. */
+function moveCrate(cells: Uint8Array, first: number, last: number, from: number, cell: number): void {
+  let at = from;
+  for (; at > first && cells[at - 1] > cell; at--) cells[at] = cells[at - 1];
+  for (; at < last && cells[at + 1] < cell; at++) cells[at] = cells[at + 1];
+  cells[at] = cell;
+}
+
+/** Keeps the new children of a state, and says whether a child is won. `crateAt` is scratch space by cell. */
+function expand(store: StateStore, state: number, walls, goals, live, ways, crateAt): boolean {
+  const { size } = store;
+  const from = state * size;
+  let away = 0;
+  for (let index = 1; index < size; index++) {
+    crateAt[store.cells[from + index]] = index;
+    away += 1 - goals[store.cells[from + index]];
+  }
+  for (let turn = 0; turn < 4; turn++) {
+    const { cells } = store;
+    const keeper = cells[from] + ways[turn];
+    if (walls[keeper]) continue;
+    const beyond = keeper + ways[turn];
+    const pushed = crateAt[keeper];
+    if (pushed && (walls[beyond] || crateAt[beyond] || !live[beyond])) continue;
+    if (pushed && away + goals[keeper] - goals[beyond] === 0) return true;
+    const to = store.count * size;
+    cells[to] = keeper;
+    for (let index = 1; index < size; index++) cells[to + index] = cells[from + index];
+    if (pushed) moveCrate(cells, to + 1, to + size - 1, to + pushed, beyond);
+    store.keepIfNew(state);
+  }
+  for (let index = 1; index < size; index++) crateAt[store.cells[from + index]] = 0;
+  return false;
+}
+
 /** Gives the length of a shortest solution, if there is one, and the number of states met. */
 export function searchSokoban(text: string, { skipsDeadCells }) {
   const level = readLevel(text);
   const { walls, goals, start, ways } = level;
   const live = skipsDeadCells ? liveCells(level) : walls.map(() => 1);
-  const size = start.length;
   if (start.subarray(1).every((crate) => goals[crate])) return { length: 0, states: 1 };
   if (start.subarray(1).some((crate) => !live[crate])) return { length: undefined, states: 0 };
-  const store = new StateStore(size);
+  const store = new StateStore(start.length);
+  const crateAt = new Uint8Array(walls.length);
   store.cells.set(start);
   store.keepIfNew(-1);
-  /** By cell: the index in the state of the crate that is there, or 0. */
-  const crateAt = new Uint8Array(walls.length);
   for (let state = 0; state < store.count; state++) {
-    const from = state * size;
-    for (let index = 1; index < size; index++) crateAt[store.cells[from + index]] = index;
-    for (let turn = 0; turn < 4; turn++) {
-      const { cells } = store;
-      const keeper = cells[from] + ways[turn];
-      const beyond = keeper + ways[turn];
-      let pushed = crateAt[keeper];
-      if (walls[keeper] || (pushed && (walls[beyond] || crateAt[beyond] || !live[beyond]))) continue;
-      const to = store.count * size;
-      for (let index = 1; index < size; index++) cells[to + index] = cells[from + index];
-      cells[to] = keeper;
-      if (pushed) {
-        for (; pushed > 1 && cells[to + pushed - 1] > beyond; pushed--)
-          cells[to + pushed] = cells[to + pushed - 1];
-        for (; pushed < size - 1 && cells[to + pushed + 1] < beyond; pushed++)
-          cells[to + pushed] = cells[to + pushed + 1];
-        cells[to + pushed] = beyond;
-        let home = 1;
-        while (home < size && goals[cells[to + home]]) home++;
-        if (home === size) return { length: depthOf(store, state) + 1, states: store.count + 1 };
-      }
-      store.keepIfNew(state);
-    }
-    for (let index = 1; index < size; index++) crateAt[store.cells[from + index]] = 0;
+    const isWon = expand(store, state, walls, goals, live, ways, crateAt);
+    if (isWon) return { length: depthOf(store, state) + 1, states: store.count + 1 };
   }
   return { length: undefined, states: store.count };
 }

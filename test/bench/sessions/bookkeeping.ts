@@ -18,6 +18,7 @@ import {
 import { createMeter } from '../../../src/node/meter.js';
 import { record } from '../../../src/session/recorder.js';
 import { Session } from '../../../src/session/session.js';
+import { cpuSecondsOf } from './clock.js';
 
 const CONTENT = `
 entities:
@@ -86,9 +87,10 @@ export function recordingRows(): string[][] {
   const times = sessions.map(() => []);
   for (let round = -WARM_UPS; round < ROUNDS; round++) {
     for (const [index, session] of sessions.entries()) {
-      const started = performance.now();
-      for (let step = 0; step < STEPS_A_ROUND; step++) session.step('wait');
-      if (round >= 0) times[index].push((1000 * (performance.now() - started)) / STEPS_A_ROUND);
+      const seconds = cpuSecondsOf(() => {
+        for (let step = 0; step < STEPS_A_ROUND; step++) session.step('wait');
+      });
+      if (round >= 0) times[index].push((1e6 * seconds) / STEPS_A_ROUND);
     }
   }
   const medians = times.map((each) => summarise(each).time);
@@ -112,9 +114,10 @@ export function undoRows(): string[][] {
     const bytesBefore = meter.bytesInUse();
     for (let step = 0; step < HISTORY_STEPS; step++) game.step('wait');
     const megabytes = (meter.bytesInUse() - bytesBefore) / 2 ** 20;
-    const started = performance.now();
-    for (let undo = 0; undo < UNDOS; undo++) game.undo();
-    return [crowdText(crowd), figure(megabytes), figure((performance.now() - started) / UNDOS)];
+    const seconds = cpuSecondsOf(() => {
+      for (let undo = 0; undo < UNDOS; undo++) game.undo();
+    });
+    return [crowdText(crowd), figure(megabytes), figure((1000 * seconds) / UNDOS)];
   });
   return [[`Undo after ${whole(HISTORY_STEPS)} steps`, 'History, MB', 'One undo, ms'], ...rows];
 }

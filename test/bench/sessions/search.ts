@@ -7,6 +7,7 @@ import { summarise } from '../../../src/bench/race.js';
 import { resumeGame, startGame } from '../../../src/index.js';
 import { createMeter } from '../../../src/node/meter.js';
 import { searchSokoban } from '../../support/sokoban-search.js';
+import { cpuSecondsOf } from './clock.js';
 
 const LEVEL = `
 ##########
@@ -73,7 +74,9 @@ function measure(skipsDeadCells: boolean): string[] {
     () => searchSokoban(LEVEL, { skipsDeadCells }),
     () => searchThroughSaves(definition),
   ];
-  const [{ states, commands }, expected] = searches.map((search) => search());
+  const warmUps = searches.map((search) => search());
+  const counts = warmUps.map(({ states }) => states);
+  const [{ states, commands }, expected] = warmUps;
   strictEqual(
     `${states} states, ${commands.length} moves`,
     `${expected.states} states, ${expected.length} moves`,
@@ -81,8 +84,7 @@ function measure(skipsDeadCells: boolean): string[] {
   const rates = searches.map(() => []);
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, search] of searches.entries()) {
-      const started = performance.now();
-      rates[index].push((1000 * search().states) / (performance.now() - started));
+      rates[index].push(counts[index] / cpuSecondsOf(search));
     }
   }
   const [ours, dedicated, throughSaves] = rates.map((each) => summarise(each).time);
