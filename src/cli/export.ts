@@ -29,8 +29,8 @@ export async function exportGame(words: readonly string[], flags: ExportFlags): 
   requireReplaceablePage(out);
   const prepared = await prepare(words, flags);
   const page = await pageFor(prepared, flags);
-  writePage(out, page);
-  print(`${out}: ${prepared.project.definition.title}, ${Math.ceil(Buffer.byteLength(page) / 1000)} KB\n`);
+  const size = writePage(out, page);
+  print(`${out}: ${prepared.project.definition.title}, ${Math.ceil(size / 1000)} KB\n`);
   return EXIT.success;
 }
 

@@ -85,7 +85,7 @@ function defineProgram(finish: (exitCode: number) => void): Command {
     .description('write a game as one HTML file that plays in any browser')
     .addOption(modOption())
     .addOption(seedOption('fixes all chance; without it each game in the page gets its own'))
-    .option('--out <file>', 'the file to write, such as game.html')
+    .option('--out <file>', 'the file to write, such as game.html, or game.zip for itch.io')
     .action(async (words, flags) => finish(await (await import('./export.js')).exportGame(words, flags)));
 
   program

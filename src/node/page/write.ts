@@ -1,23 +1,29 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { LIMITS } from '../../content/limits.js';
 import { InputError } from '../../content/problems.js';
-import { AccessError } from '../files.js';
+import { AccessError, readBytes } from '../files.js';
 import { writeAtomically } from '../saves/atomic-write.js';
-import { readIfPresent } from '../saves/file-storage.js';
 import { isExportedPage } from './html.js';
+import { isZipPath, lonePageIn, zipOfPage } from './zip.js';
 
 /** Only an earlier export is ever overwritten. */
 export function requireReplaceablePage(path: string): void {
-  const text = existsSync(path) && statSync(path).isFile() ? readIfPresent(path) : undefined;
-  if (!text || isExportedPage(text)) return;
+  const status = existsSync(path) ? statSync(path) : undefined;
+  if (!status?.isFile() || status.size === 0) return;
+  const bytes = readBytes(path, LIMITS.saveBytes);
+  if (isExportedPage(isZipPath(path) ? (lonePageIn(bytes) ?? '') : bytes.toString())) return;
   throw new InputError(`${path} is not an exported game, so it is left as it is; export to another file`);
 }
 
-export function writePage(path: string, page: string): void {
+/** A path that ends in `.zip` gets a zip that holds the page. Gives the size of the file in bytes. */
+export function writePage(path: string, page: string): number {
   try {
     mkdirSync(dirname(path), { recursive: true });
   } catch (error) {
     throw new AccessError(path, 'write', error);
   }
-  writeAtomically(path, page);
+  const bytes = isZipPath(path) ? zipOfPage(page) : Buffer.from(page);
+  writeAtomically(path, bytes);
+  return bytes.length;
 }

@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import { messageOf } from '../../content/problems.js';
 import { addIcons } from '../player/board/sprites.js';
+import { speaker } from '../player/sound/speaker.js';
 import { App } from './app.js';
 import type { BuiltIn } from './build/builder.js';
 import { Client } from './client.js';
@@ -35,6 +36,7 @@ export async function startWorkbench(
       ? undefined
       : new WorkbenchState(client, state, { builtIn, modules, nonce });
     await Promise.all([icons, workbench?.open()]);
+    speaker.attach();
     if (workbench) document.title = `${workbench.name} · Undercroft workbench`;
     render(workbench ? <App workbench={workbench} /> : <Welcome client={client} state={state} />, root);
   } catch (error) {

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Point, samePoint } from '../../../engine/grid/geometry.js';
 import { isWithin } from '../../../game/scene/board.js';
+import { directionOf } from '../input/gamepad.js';
 import { type Picture, Renderer } from './renderer.js';
 
 export interface BoardViewProps extends Picture {
@@ -9,6 +10,8 @@ export interface BoardViewProps extends Picture {
   onHover?(cell: Point | undefined): void;
   /** A click or a tap that was no drag. */
   onPick?(cell: Point, event: PointerEvent): void;
+  /** A finger has swiped towards a direction key. On a board that scrolls, only a quick swipe counts. */
+  readonly onSwipe?: ((key: string) => void) | undefined;
   /** Takes each cell that a held pointer comes to, the first one too. The wheel and middle button then pan. */
   onStroke?(cell: Point, event: PointerEvent): void;
   /** What lies over the board. */
@@ -17,11 +20,13 @@ export interface BoardViewProps extends Picture {
 
 /** In CSS pixels. A pointer that has moved further is dragging the board. */
 const LONGEST_TAP = 10;
+const SHORTEST_SWIPE = 24;
+const LONGEST_FLICK_MS = 250;
 const MAIN_BUTTON = 0;
 const MIDDLE_BUTTON = 1;
 
 /** Any board on a canvas that fills its parent. One that is too large for it can be dragged and zoomed. */
-export function BoardView({ onHover, onPick, onStroke, children, ...picture }: BoardViewProps) {
+export function BoardView({ onHover, onPick, onSwipe, onStroke, children, ...picture }: BoardViewProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const renderer = useRef<Renderer | undefined>(undefined);
   const pointer = useRef<{ cell?: Point | undefined; press?: Press | undefined }>({}).current;
@@ -60,12 +65,23 @@ export function BoardView({ onHover, onPick, onStroke, children, ...picture }: B
   };
   const press = (event: PointerEvent) => {
     const isStroke = onStroke !== undefined && event.button !== MIDDLE_BUTTON;
-    pointer.press = { last: { x: event.clientX, y: event.clientY }, isStroke, isDrag: false };
+    const start = { x: event.clientX, y: event.clientY };
+    const maySwipe = event.pointerType !== 'mouse' && event.isPrimary;
+    pointer.press = { start, startTime: event.timeStamp, last: start, isStroke, isDrag: false, maySwipe };
     pointer.cell = cellOf(event);
     canvas.current!.setPointerCapture(event.pointerId);
     if (isStroke && pointer.cell) onStroke(pointer.cell, event);
   };
-  const drag = (press: Press, { clientX: x, clientY: y }: PointerEvent) => {
+  const swipe = (press: Press, { clientX, clientY }: PointerEvent) => {
+    const [x, y] = [clientX - press.start.x, clientY - press.start.y];
+    if (!press.maySwipe || Math.hypot(x, y) < SHORTEST_SWIPE) return;
+    press.maySwipe = false;
+    onSwipe?.(directionOf(x, y));
+  };
+  const drag = (press: Press, event: PointerEvent) => {
+    const { clientX: x, clientY: y } = event;
+    // Where there is nothing to scroll, a swipe need not wait for the finger to lift.
+    if (renderer.current!.camera.showsAll) swipe(press, event);
     const by = { x: x - press.last.x, y: y - press.last.y };
     press.isDrag ||= Math.hypot(by.x, by.y) > LONGEST_TAP;
     if (!press.isDrag) return;
@@ -82,7 +98,9 @@ export function BoardView({ onHover, onPick, onStroke, children, ...picture }: B
   };
   const release = (event: PointerEvent) => {
     const cell = cellOf(event);
-    if (cell && pointer.press?.isDrag === false && event.button === MAIN_BUTTON) onPick?.(cell, event);
+    const { press } = pointer;
+    if (press?.isDrag && event.timeStamp - press.startTime < LONGEST_FLICK_MS) swipe(press, event);
+    if (cell && press?.isDrag === false && event.button === MAIN_BUTTON) onPick?.(cell, event);
     pointer.press = undefined;
   };
   const leave = ({ pointerType }: PointerEvent) => {
@@ -123,7 +141,11 @@ export function BoardView({ onHover, onPick, onStroke, children, ...picture }: B
 }
 
 interface Press {
+  readonly start: Point;
+  readonly startTime: number;
   last: Point;
   readonly isStroke: boolean;
   isDrag: boolean;
+  /** False for a mouse, and once the press has given its swipe. */
+  maySwipe: boolean;
 }

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { Player } from '../play/player.js';
 import { ReplayView } from '../replay/replay-view.js';
+import { MuteButton } from '../sound/mute-button.js';
 import { Credits } from './credits.js';
 import type { Launcher } from './launcher.js';
 import { TitleScreen } from './title-screen.js';
@@ -85,6 +86,7 @@ function Masthead({ launcher }: { readonly launcher: Launcher }) {
     <header ref={header} class="masthead">
       <h1>{definition.title}</h1>
       {screen.kind === 'replay' && <span class="tone-dim">{screen.timeline.name}</span>}
+      <MuteButton />
       <button type="button" class="unfold" aria-expanded={isUnfolded} onClick={unfold}>
         Menu
       </button>

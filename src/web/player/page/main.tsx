@@ -7,6 +7,8 @@ import type { PageData } from '../../page-data.js';
 import { Art, setArt } from '../art/art.js';
 import { applyTheme } from '../art/theme-style.js';
 import { addIcons } from '../board/sprites.js';
+import { attachGamepads } from '../input/pad-keys.js';
+import { speaker } from '../sound/speaker.js';
 import { App } from './app.js';
 import { containScrolling } from './frame.js';
 import { Launcher } from './launcher.js';
@@ -21,6 +23,11 @@ export async function startPage(definition: GameDefinition, plugins: readonly Na
     setArt(await Art.load(data.presentation));
     const launcher = new Launcher(definition, applyPlugins(definition, plugins), data);
     containScrolling();
+    speaker.attach();
+    attachGamepads((command) => {
+      const { screen } = launcher;
+      if (screen.kind === 'game') screen.controller.act((play) => play.run(command));
+    });
     launcher.open();
     render(<App launcher={launcher} />, root);
   } catch (error) {

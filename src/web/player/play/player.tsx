@@ -71,6 +71,7 @@ export function Player({ controller, ownsPage = false, onCell }: PlayerProps) {
       blinks={scene.hold?.blinks}
       onHover={(cell) => controller.point(cell)}
       onPick={pick}
+      onSwipe={play.alwaysPoints ? undefined : (key) => controller.press(key)}
     >
       <Banners controller={controller} />
     </BoardView>

@@ -5,6 +5,7 @@ import { themeStyleOf } from '../../player/art/theme-style.js';
 import { StartForm } from '../../player/page/start-form.js';
 import { Dialog } from '../../player/play/dialog.js';
 import { Player } from '../../player/play/player.js';
+import { MuteButton } from '../../player/sound/mute-button.js';
 import { NumberBox } from '../controls.js';
 import type { WorkbenchState } from '../workbench-state.js';
 import type { Picks, RunningGame } from './playtest.js';
@@ -55,6 +56,7 @@ export function StartControls({ workbench, running: { menu, picks } }: ToolProps
       <button type="button" onClick={() => workbench.attempt(() => playtest.restart({ commands: [] }))}>
         Start over
       </button>
+      <MuteButton />
       {isAsking && (
         <Dialog title="Set-up" close={() => setIsAsking(false)}>
           <StartForm menu={menu} earlier={picks} isPrimary start={choose} />

@@ -1,0 +1,41 @@
+import { causeOf } from '../../systems/effects/events.js';
+import type { GameEvent } from '../game.js';
+
+/** Something that has happened, in the words by which the YAML ties a sound to it. */
+export interface SoundCue {
+  /** Such as an event's type, or an effect's name. */
+  readonly names: readonly string[];
+  /** The entity types that it is about. */
+  readonly types: readonly string[];
+}
+
+/** The fields in which events say more exactly what has happened: an effect's deed, an ending, a message's key. */
+const NAMING_FIELDS = ['what', 'status', 'key'];
+/** The fields in which events say whom they are about. */
+const SUBJECT_FIELDS = ['who', 'entity', 'item', 'status'];
+const SHORT_NAMES: ReadonlyMap<string, string> = new Map([
+  ['moved', 'move'],
+  ['pushed', 'push'],
+]);
+
+/** A cue for each event, and another for the effect that has set the event off. */
+export function soundCuesOf(events: readonly GameEvent[]): SoundCue[] {
+  return events.flatMap((event) => {
+    const fields = new Map<string, unknown>(Object.entries(event));
+    const details = NAMING_FIELDS.map((name) => fields.get(name)).filter(
+      (value) => typeof value === 'string',
+    );
+    const names = [event.type, ...details].flatMap((name) => [name, SHORT_NAMES.get(name) ?? []].flat());
+    const cue = { names, types: SUBJECT_FIELDS.flatMap((name) => typeIn(fields.get(name)) ?? []) };
+    const cause = causeOf(event);
+    return cause?.effect
+      ? [cue, { names: [cause.effect], types: [cause.bearer.type, cause.source.type] }]
+      : cue;
+  });
+}
+
+function typeIn(subject: unknown): string | undefined {
+  const type =
+    typeof subject === 'object' && subject !== null && 'type' in subject ? subject.type : undefined;
+  return typeof type === 'string' ? type : undefined;
+}
