@@ -15,7 +15,14 @@ export type {
   WrittenPresentation,
 } from './content/presentation/presentation.js';
 export type { Severity } from './content/problems.js';
-export type { BuiltInContent, ContentSchema, WrittenEntity } from './content/schema.js';
+export type { Reading, Subject } from './content/readings.js';
+export type {
+  BuiltInContent,
+  ContentSchema,
+  Declarations,
+  FieldDeclaration,
+  WrittenEntity,
+} from './content/schema.js';
 export type { Location } from './content/source.js';
 export type { MoveFields, Numbers, NumericField, ReadonlyNumbers } from './engine/ecs/batch.js';
 export type { ComponentOptions, ComponentSchema, ComponentValues } from './engine/ecs/component.js';
@@ -109,4 +116,5 @@ export type { TerrainType } from './systems/maps/terrain.js';
 export type { MomentName, MomentSystems, Moments } from './systems/moments.js';
 export type { ChaseOptions } from './systems/motion/chase.js';
 export type { Who } from './systems/names.js';
+export type { Subjects } from './systems/readings.js';
 export type { Birth, BirthPlace } from './systems/spawning/spawners.js';

@@ -1,6 +1,17 @@
 # yaml-language-server: $schema=../../dist/mod.schema.json
-# Twelve things made of effects. It uses statuses.yaml. Meet them in crypt.txt, whose story is in crypt.yaml.
+# Seventeen things made of effects. It uses statuses.yaml. Meet the first twelve in crypt.txt, whose story is in
+# crypt.yaml, and the others in gatehouse.txt.
 game: classes
+components:
+  Shield:
+    doc: Absorbs harm until its points are spent.
+    fields:
+      points: { default: 8, min: 0 }
+  Mana:
+    doc: Pays for spells.
+    fields:
+      points: { default: 4, min: 0, max: 4 }
+
 entities:
   # 1. A spider whose bite may poison.
   spider:
@@ -165,6 +176,75 @@ entities:
     components:
       Name: { text: Blood Widow }
       Glyph: { char: "%", color: red, icon: spider-face }
+
+  # 13. A guard whose shield must be broken first.
+  shield_bearer:
+    extends: enemy
+    components:
+      Name: { text: Shield-Bearer }
+      Glyph: { char: "@", color: white, icon: round-shield }
+      Health: { max: 10 }
+      Shield: {}
+      Chaser: {}
+      Inventory: { startsWith: [{ item: dagger }] }
+      On:
+        incoming:
+          shield: { reduce: self.Shield.points }
+          wear: { set: Shield.points, value: self.Shield.points - AMOUNT }
+
+  # 14. A mace that knocks its victim back.
+  gale_mace:
+    extends: weapon
+    components:
+      Name: { text: Gale Mace }
+      Glyph: { char: ")", color: cyan, icon: spiked-mace }
+      Item: { code: GALE }
+      Weapon: { pattern: hit, damage: 1d6 + STR, type: physical }
+      On:
+        hit:
+          gust: { push: 2, to: other, cooldown: 1 }
+
+  # 15. A lever, and the gates that it opens.
+  lever:
+    components:
+      Name: { text: Lever }
+      Glyph: { char: "^", color: yellow, icon: lever }
+      Solid: {}
+      On:
+        bump:
+          pull: { vanish: true, to: everything, if: target is gate }
+  gate:
+    components:
+      Name: { text: Gate }
+      Glyph: { char: "=", color: white, icon: dungeon-gate }
+      Solid: {}
+
+  # 16. A trader. The payment comes last, since the first effect's condition counts the arrows.
+  trader:
+    components:
+      Name: { text: Trader }
+      Glyph: { char: "$", color: green, icon: trade }
+      Solid: {}
+      On:
+        bump:
+          haggle: { say: "{self} wants three arrows for a potion.", if: count(arrow on other) < 3 }
+          wares: { give: normal_health_potion, to: other, if: count(arrow on other) >= 3 }
+          price: { take: arrow, count: 3, to: other, if: count(arrow on other) >= 3 }
+
+  # 17. A caster who hurls fire when its mana is full, and then has to gather more.
+  pyromancer:
+    extends: enemy
+    components:
+      Name: { text: Pyromancer }
+      Glyph: { char: "~", color: red, icon: warlock-hood }
+      Health: { max: 9 }
+      Mana: {}
+      Motion: null
+      On:
+        turn:
+          fireball: { damage: 2d4, type: fire, to: nearest, within: 9, if: self.Mana.points == 4 }
+          cost: { set: Mana.points, value: 0, if: self.Mana.points == 4 }
+          focus: { set: Mana.points, value: self.Mana.points + 2 }
 
 story:
   N_ENEMY_S: Webs hang from the vault, and something stirs in them.;

@@ -1,8 +1,7 @@
 import { modJsonSchema } from '../content/json-schema.js';
 import { InputError } from '../content/problems.js';
-import { applyPlugins } from '../game/plugins/plugins.js';
 import { print, printJson } from '../node/terminal/output.js';
-import { compileToExplain, indexOfGame } from '../project/explain.js';
+import { compileToExplain, indexOfGame, schemaForEditors } from '../project/explain.js';
 import { gamesAndMods, type SubjectFlags } from '../project/subject.js';
 import { quote, suggestion } from '../text/words.js';
 import { EXIT } from './failure.js';
@@ -14,7 +13,7 @@ export interface ExplainFlags extends SubjectFlags {
 export async function explain(name: string | undefined, flags: ExplainFlags): Promise<number> {
   const { games, mods } = await gamesAndMods(flags);
   if (flags.schema) {
-    printJson(modJsonSchema(games.map((game) => applyPlugins(game, mods.plugins).schema)));
+    printJson(modJsonSchema(games.map((game) => schemaForEditors(game, mods))));
     return EXIT.success;
   }
   if (name === undefined) {

@@ -51,6 +51,12 @@ export function describeType(type: FieldType): string {
       return type.having ? `name of an entity with ${listOf(type.having, 'and')}` : 'name of an entity';
     case 'row':
       return `name from ${type.section}`;
+    case 'componentName':
+      return 'name of a component';
+    case 'fieldName':
+      return 'Component.field';
+    case 'components':
+      return 'components with their values';
     case 'entity':
       return 'entity';
     case 'list':

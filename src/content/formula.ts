@@ -1,16 +1,18 @@
-import { remembered } from '../engine/memoised.js';
+import { memoised, remembered } from '../engine/memoised.js';
 import { SyntaxError as ParseError, parse } from '../generated/formula.js';
 import { quote, suggestion } from '../text/words.js';
 import { LIMITS } from './limits.js';
+import type { Reading } from './readings.js';
 
-type Operator = '+' | '-' | '*' | '/';
+export type Operator = '+' | '-' | '*' | '/' | '<' | '<=' | '>' | '>=' | '==' | '!=' | 'and' | 'or';
 
 /** The syntax tree of grammar/formula.peggy. */
 export type Formula =
+  | Reading
   | { readonly kind: 'number'; readonly value: number }
   | { readonly kind: 'dice'; readonly count: number; readonly sides: number }
   | { readonly kind: 'variable'; readonly name: string }
-  | { readonly kind: 'negative'; readonly operand: Formula }
+  | { readonly kind: 'negative' | 'not'; readonly operand: Formula }
   | { readonly kind: 'min' | 'max'; readonly operands: readonly Formula[] }
   | {
       readonly kind: 'chain';
@@ -22,6 +24,8 @@ export type Formula =
 export interface FormulaScope {
   variable(name: string): number;
   roll(count: number, sides: number): number;
+  /** Gives the value of a term that reads entities. Without this, every such term is 0. */
+  read?(reading: Reading): number;
 }
 
 const LARGEST_NUMBER = 1_000_000;
@@ -30,12 +34,12 @@ const LONGEST_FORMULA = 500;
 // Syntax trees never change, so every game in the process can share them.
 const parsed = new Map<string, Formula>();
 
-function parseFormula(text: string): Formula {
+export function parseFormula(text: string): Formula {
   return parsed.get(text) ?? remembered(parsed, text, parse(text) as Formula);
 }
 
 /**
- * Works out a formula. Dice are rolled from left to right. Division rounds down, and division by zero gives
+ * Works out a formula. All dice are rolled, from left to right. Division rounds down, and division by zero gives
  * zero.
  */
 export function evaluateFormula(text: string, scope: FormulaScope): number {
@@ -52,31 +56,80 @@ function evaluate(formula: Formula, scope: FormulaScope): number {
       return scope.variable(formula.name);
     case 'negative':
       return 0 - evaluate(formula.operand, scope);
+    case 'not':
+      return Number(evaluate(formula.operand, scope) === 0);
     case 'min':
     case 'max':
       return Math[formula.kind](...formula.operands.map((operand) => evaluate(operand, scope)));
     case 'chain': {
       let total = evaluate(formula.head, scope);
       for (const { operator, operand } of formula.tail) {
-        total = apply(operator, total, evaluate(operand, scope));
+        const isSettled = operator === 'and' ? total === 0 : operator === 'or' && total !== 0;
+        total = apply(operator, total, isSettled && !hasDice(operand) ? 0 : evaluate(operand, scope));
       }
       return total;
     }
+    default:
+      return scope.read?.(formula) ?? 0;
   }
 }
 
 function apply(operator: Operator, left: number, right: number): number {
-  if (operator === '+') return left + right;
-  if (operator === '-') return left - right;
-  if (operator === '/') return right === 0 ? 0 : Math.floor(left / right);
-  return Math.max(-Number.MAX_SAFE_INTEGER, Math.min(left * right, Number.MAX_SAFE_INTEGER));
+  switch (operator) {
+    case '+':
+      return left + right;
+    case '-':
+      return left - right;
+    case '*':
+      return Math.max(-Number.MAX_SAFE_INTEGER, Math.min(left * right, Number.MAX_SAFE_INTEGER));
+    case '/':
+      return right === 0 ? 0 : Math.floor(left / right);
+    case '<':
+      return Number(left < right);
+    case '<=':
+      return Number(left <= right);
+    case '>':
+      return Number(left > right);
+    case '>=':
+      return Number(left >= right);
+    case '==':
+      return Number(left === right);
+    case '!=':
+      return Number(left !== right);
+    case 'and':
+      return Number(left !== 0 && right !== 0);
+    case 'or':
+      return Number(left !== 0 || right !== 0);
+  }
 }
 
-/** What is wrong with a formula, if anything. */
+const hasDice = memoised((formula: Formula) => termsOf(formula).some(({ kind }) => kind === 'dice'));
+
+function isReading(term: Formula): term is Reading {
+  return term.kind !== 'number' && term.kind !== 'dice' && term.kind !== 'variable';
+}
+
+/** Whether a sound formula has only numbers, dice, variables and arithmetic: no test, and no term that reads entities. */
+export function isArithmetic(text: string): boolean {
+  return !/[<>=]|\b(not|and|or)\b/.test(text) && !termsOf(parseFormula(text)).some(isReading);
+}
+
+/** How the text at which a formula cannot be read may start, with advice for each case. */
+const SLIPS: readonly (readonly [RegExp, string])[] = [
+  [/^=(?!=)/, 'compare with ==, !=, <= or >='],
+  [/^(&|\||!(?!=)|(AND|OR)\b)/, 'write "and", "or" and "not" as words, in lower case'],
+  [/^([<>]|[=!]=)/, 'join two comparisons with "and"'],
+  [/^\.[A-Za-z]/, 'a field is read as in "self.Health.current"'],
+];
+
+const CANNOT_READ = () => 'cannot read entities; only formulas such as those of effects can';
+
+/** What is wrong with a formula, if anything. `readingMistake` checks each term that reads entities. */
 export function formulaMistake(
   text: string,
-  variables: readonly string[] | 'any',
+  variables: readonly string[],
   allowsDice: boolean,
+  readingMistake: (reading: Reading) => string | undefined = CANNOT_READ,
 ): string | undefined {
   if (text.length > LONGEST_FORMULA) return `is longer than the limit of ${LONGEST_FORMULA} characters`;
   if (deepestNesting(text) > LIMITS.nesting) return `nests deeper than the limit of ${LIMITS.nesting}`;
@@ -87,13 +140,17 @@ export function formulaMistake(
     if (!(error instanceof ParseError)) throw error;
     const rest = text.slice(error.location.start.offset);
     const where = rest === '' ? 'ends too early' : `cannot be read from ${quote(rest)} on`;
-    return `${where}; a formula looks like "${allowsDice ? '2d6' : '4'} + ${(variables !== 'any' && variables[0]) || 1}"`;
+    const slip = SLIPS.find(([pattern]) => pattern.test(rest))?.[1];
+    if (slip) return `${where}; ${slip}`;
+    return `${where}; a formula looks like "${allowsDice ? '2d6' : '4'} + ${variables[0] ?? 1}"`;
   }
   let diceCount = 0;
   for (const term of terms) {
-    if (term.kind === 'variable' && variables !== 'any' && !variables.includes(term.name)) {
+    if (term.kind === 'variable' && !variables.includes(term.name)) {
       return `has the unknown name ${quote(term.name)}${suggestion(term.name, variables)}`;
     }
+    const mistake = isReading(term) ? readingMistake(term) : undefined;
+    if (mistake) return mistake;
     if (term.kind === 'number' && term.value > LARGEST_NUMBER) return `has a number above ${LARGEST_NUMBER}`;
     if (term.kind !== 'dice') continue;
     if (!allowsDice) return 'cannot roll dice';
@@ -104,7 +161,7 @@ export function formulaMistake(
 }
 
 function termsOf(formula: Formula): Formula[] {
-  if (formula.kind === 'negative') return termsOf(formula.operand);
+  if (formula.kind === 'negative' || formula.kind === 'not') return termsOf(formula.operand);
   if (formula.kind === 'min' || formula.kind === 'max') return formula.operands.flatMap(termsOf);
   if (formula.kind !== 'chain') return [formula];
   return [formula.head, ...formula.tail.map((link) => link.operand)].flatMap(termsOf);
@@ -123,11 +180,11 @@ function deepestNesting(text: string): number {
 /** The names in each formula that has been found sound. Content's are checked, but a system's may be anything. */
 const namesInSound = new Map<string, readonly string[]>();
 
-/** Throws unless a formula is sound, with dice and with the names that these objects have as keys. */
+/** Throws unless a formula is sound, with dice and with the names that these objects have as keys. Readings are checked as they are read. */
 export function checkFormula(text: string, ...scopes: readonly object[]): void {
   const isKnown = (name: string) => scopes.some((scope) => Object.hasOwn(scope, name));
   if (namesInSound.get(text)?.every(isKnown)) return;
-  const mistake = formulaMistake(text, scopes.flatMap(Object.keys), true);
+  const mistake = formulaMistake(text, scopes.flatMap(Object.keys), true, () => undefined);
   if (mistake) throw new Error(`the formula ${quote(text)} ${mistake}`);
   const variables = termsOf(parseFormula(text)).filter((term) => term.kind === 'variable');
   remembered(

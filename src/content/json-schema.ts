@@ -1,4 +1,5 @@
 import type { Fields, FieldType } from '../engine/ecs/field.js';
+import { DECLARATIONS, DECLARATIONS_KEY } from './declared-components.js';
 import { ENTITY_NAME } from './mods/mod-file.js';
 import { allSectionsOf } from './presentation/sections.js';
 import type { ContentSchema } from './schema.js';
@@ -39,14 +40,25 @@ function gameSchema(schema: ContentSchema): JsonSchema {
       uniqueItems: true,
     },
     abstract: { description: 'Only there to be extended.', type: 'boolean' },
-    components: closedObject(Object.fromEntries(byName)),
+    components: { type: 'object', properties: Object.fromEntries(byName) },
   });
   const entities = {
     type: 'object',
     propertyNames: { pattern: ENTITY_NAME.source },
     additionalProperties: removable(entity),
   };
-  return closedObject({ game: {}, entities, ...propertiesOf(allSectionsOf(schema)) });
+  const declarations = propertiesOf({ [DECLARATIONS_KEY]: DECLARATIONS });
+  return {
+    ...closedObject({ game: {}, ...declarations, entities, ...propertiesOf(allSectionsOf(schema)) }),
+    // A schema cannot know what a file declares, so only a file that declares nothing is held to the known names.
+    if: { required: [DECLARATIONS_KEY] },
+    else: { properties: { entities: onlyComponents(writable.map(({ name }) => name)) } },
+  };
+}
+
+function onlyComponents(names: readonly string[]): JsonSchema {
+  const components = closedObject(Object.fromEntries(names.map((name) => [name, {}])));
+  return { type: 'object', additionalProperties: { type: ['object', 'null'], properties: { components } } };
 }
 
 /**
@@ -107,7 +119,11 @@ function shapeOf(type: FieldType): JsonSchema {
       return { type: ['string', 'integer'] };
     case 'prefab':
     case 'row':
+    case 'componentName':
+    case 'fieldName':
       return { type: 'string' };
+    case 'components':
+      return { type: 'object', additionalProperties: { type: ['object', 'null'] } };
     case 'list':
       return { type: 'array', items: shapeOf(type.of) };
     case 'record':

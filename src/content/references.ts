@@ -1,5 +1,6 @@
 import { isPlainObject } from '../engine/ecs/validate.js';
 import { listOf, namesWhere, quote, suggestion } from '../text/words.js';
+import { type ContentSchema, componentsOf } from './schema.js';
 import type { References } from './validate.js';
 
 /** The components of each entity type; `undefined` for one whose own mistakes leave them in doubt. */
@@ -8,6 +9,8 @@ export type ComponentNames = ReadonlyMap<string, readonly string[] | undefined>;
 export function referencesTo(
   entities: ComponentNames,
   sections: Readonly<Record<string, unknown>>,
+  /** Without a schema, the names of components are taken on trust. */
+  schema?: ContentSchema,
   /** Why each of these names cannot be used, though its author has seen it. */
   unusable: ReadonlyMap<string, string> = new Map(),
 ): References {
@@ -15,6 +18,8 @@ export function referencesTo(
     return having.filter((component) => entities.get(name)?.includes(component) === false);
   };
   return {
+    names: schema && { components: componentsOf(schema), types: entities, unusable },
+    variables: schema?.variables ?? [],
     prefab(name, having) {
       if (!entities.has(name)) {
         if (unusable.has(name)) return `names ${quote(name)}, which ${unusable.get(name)}`;

@@ -2,6 +2,7 @@ import { type AnyComponent, componentsByName } from '../engine/ecs/component.js'
 import type { Fields } from '../engine/ecs/field.js';
 import { definePrefab, type Prefab } from '../engine/ecs/prefab.js';
 import type { ComponentData } from '../engine/ecs/snapshot.js';
+import { memoised } from '../engine/memoised.js';
 import type { WrittenPresentation } from './presentation/presentation.js';
 import type { Problems } from './problems.js';
 import type { Location, SourceFile } from './source.js';
@@ -13,6 +14,8 @@ export interface ContentSchema {
   readonly components: readonly AnyComponent[];
   /** What a file may have at its top level beside `game` and `entities`, such as `settings`. */
   readonly sections: Fields;
+  /** The game's own names in formulas that read entities, such as `STR`. */
+  readonly variables?: readonly string[];
   /** The game's own rules about its entities. It is given those that are otherwise sound. */
   check?(entities: readonly WrittenEntity[], problems: Problems): void;
   /** Likewise for its sections, as merged from all files. */
@@ -30,8 +33,23 @@ export interface WrittenEntity {
   locateOwn(component: AnyComponent, ...path: Path): Location;
 }
 
+/** A whole-number field of a component that is declared in YAML. */
+export interface FieldDeclaration {
+  readonly default: number;
+  readonly min?: number;
+  readonly max?: number;
+  readonly doc: string;
+}
+
+/** The components that are declared in YAML, by name. */
+export type Declarations = Readonly<
+  Record<string, { readonly doc: string; readonly fields: Readonly<Record<string, FieldDeclaration>> }>
+>;
+
 /** A game's checked YAML with inheritance resolved. It is plain JSON, and a save holds a copy. */
 export interface Content {
+  /** The components that the YAML declares, if it declares any. */
+  readonly components?: Declarations | undefined;
   readonly entities: Readonly<Record<string, ComponentData>>;
   readonly sections: Readonly<Record<string, unknown>>;
   /** The paths of what mods have removed, such as `entities.rat.Chaser`. Opening a save must not bring these back. */
@@ -66,3 +84,8 @@ export function prefabsOf(content: Content, components: readonly AnyComponent[])
     Object.entries(content.entities).map(([name, data]) => [name, prefabFrom(name, data, byName)]),
   );
 }
+
+/** A schema's components by name. */
+export const componentsOf = memoised(
+  (schema: ContentSchema): ReadonlyMap<string, AnyComponent> => componentsByName(schema.components),
+);

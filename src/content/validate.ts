@@ -1,12 +1,17 @@
 import * as v from 'valibot';
-import type { Fields, FieldType } from '../engine/ecs/field.js';
+import { type Fields, type FieldType, field } from '../engine/ecs/field.js';
 import { INT_LIMIT, isPlainObject } from '../engine/ecs/validate.js';
 import { listOf, quote, suggestion } from '../text/words.js';
 import { formulaMistake } from './formula.js';
+import { componentMistake, fieldMistake, type KnownNames, type Reading, readingMistake } from './readings.js';
 import type { Path } from './trees/tree.js';
 
 /** The names that a value may refer to. Each gives what is wrong with a name, if anything. */
 export interface References {
+  /** The components and types that formulas and verbs may name. If absent, any name passes. */
+  readonly names: KnownNames | undefined;
+  /** The game's own names in formulas that read entities. */
+  readonly variables: readonly string[];
   prefab(name: string, having: readonly string[]): string | undefined;
   row(section: string, name: string): string | undefined;
 }
@@ -24,6 +29,8 @@ export interface Mistake {
   /** A whole message. */
   readonly message: string;
 }
+
+const FIELD_NAME = 'a component and its field, such as Mana.points';
 
 function show(value: unknown): string {
   if (value === '') return 'blank';
@@ -120,8 +127,17 @@ export class Validator {
         return v.pipe(
           v.unknown(),
           v.transform((input) => (typeof input === 'number' ? String(input) : input)),
-          textWhere('a formula', (text) => formulaMistake(text, type.variables ?? [], type.dice ?? false)),
+          textWhere('a formula', (text) => this.mistakeInFormula(text, type)),
         );
+      case 'componentName':
+        return textWhere('the name of a component', (name) => {
+          const { names } = this.references;
+          return names && componentMistake(names, name);
+        });
+      case 'fieldName':
+        return textWhere(FIELD_NAME, (path) => this.mistakeInFieldName(path));
+      case 'components':
+        return this.componentsSchema();
       case 'prefab':
         return textWhere('the name of an entity', (name) => {
           return isUnset(name) ? undefined : this.references.prefab(name, type.having ?? []);
@@ -137,6 +153,36 @@ export class Validator {
       case 'table':
         return this.tableSchema(type);
     }
+  }
+
+  private mistakeInFormula(text: string, type: FieldType & { kind: 'formula' }): string | undefined {
+    const { variables = [], dice = false, entities } = type;
+    if (!entities) return formulaMistake(text, variables, dice);
+    const { names, variables: ofGame } = this.references;
+    const mistakeIn = (reading: Reading) => names && readingMistake(names, reading);
+    return formulaMistake(text, [...new Set([...ofGame, ...variables])], dice, mistakeIn);
+  }
+
+  private mistakeInFieldName(path: string): string | undefined {
+    const [, component, name] = /^(\w+)\.(\w+)$/.exec(path) ?? [];
+    if (!component || !name) return mustBe(FIELD_NAME)({ input: path });
+    const { names } = this.references;
+    return names && fieldMistake(names, component, name);
+  }
+
+  /** Each component that the input names is checked as an entity type's would be. */
+  private componentsSchema(): v.GenericSchema {
+    const { names } = this.references;
+    if (!names) return mappingOf(mappingOf(v.unknown()));
+    const known = textWhere('text', (name) => componentMistake(names, name)) as v.GenericSchema<string>;
+    return v.lazy((input) => {
+      const written = isPlainObject(input) ? Object.keys(input) : [];
+      const components = written.flatMap((name) => names.components.get(name)?.schema ?? []);
+      if (written.length === 0 || components.length < written.length) return mappingOf(v.unknown(), known);
+      return this.recordSchema(
+        Object.fromEntries(components.map(({ name, types }) => [name, field.record(types)])),
+      );
+    });
   }
 
   private numberSchema(type: FieldType & { kind: 'int' | 'number' }): v.GenericSchema {

@@ -1,3 +1,4 @@
+import { withDeclared } from '../content/declared-components.js';
 import { type BuiltInContent, type Content, type ContentSchema, prefabsOf } from '../content/schema.js';
 import { field } from '../engine/ecs/field.js';
 import type { Prefab } from '../engine/ecs/prefab.js';
@@ -45,10 +46,12 @@ export function withMessages(schema: ContentSchema, keys?: readonly string[]): C
 
 export function rulesOf<Context>(mechanics: Mechanics<Context>, content: Content): Rules<Context> {
   const reworded = Object.entries((content.sections.messages ?? {}) as Record<string, string>);
-  const prefabs = prefabsOf(content, mechanics.schema.components);
+  const schema = withDeclared(mechanics.schema, content.components);
+  const prefabs = prefabsOf(content, schema.components);
   const vocabulary = vocabularyOf(mechanics.schema);
   return {
     ...mechanics,
+    schema,
     moments: vocabulary ? withEffectSystems(mechanics.moments, vocabulary, prefabs) : mechanics.moments,
     content,
     prefabs,

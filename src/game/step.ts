@@ -5,15 +5,18 @@ import { type Entity, NO_ENTITY } from '../engine/ecs/entity.js';
 import { defineQuery } from '../engine/ecs/query.js';
 import type { System } from '../engine/ecs/schedule.js';
 import type { World } from '../engine/ecs/world.js';
-import type { Point } from '../engine/grid/geometry.js';
-import { placed } from '../engine/grid/spatial.js';
+import { type Point, samePoint, wayBetween } from '../engine/grid/geometry.js';
+import { placed, Solid } from '../engine/grid/spatial.js';
 import { rollDice } from '../engine/random.js';
 import type { Fall, StepContext, Who } from '../systems/context.js';
+import { startCooling } from '../systems/effects/cooldowns.js';
+import type { EffectNote } from '../systems/effects/events.js';
 import { startCounting } from '../systems/effects/statuses.js';
 import type { StandardEvent } from '../systems/events.js';
 import { harm, heal } from '../systems/health.js';
 import { Hit, type HurtOptions } from '../systems/hit.js';
 import { nameOf } from '../systems/names.js';
+import { knownNamesOf, read, type Subjects } from '../systems/readings.js';
 import { spawnIfRoom } from '../systems/spawning/spawn.js';
 import { offspring } from '../systems/upkeep.js';
 import { listOf } from '../text/words.js';
@@ -40,6 +43,10 @@ export class Step<
   reactionCount = 0;
   /** @internal Whether `endTurns` has been called. */
   hasEndedTurns = false;
+  /** @internal Hears of each effect that fires or is held back. The workbench's timeline sets this. */
+  onEffect: ((note: EffectNote) => void) | undefined = undefined;
+  /** The way in which each entity has last moved during this step. */
+  private headings: Map<Entity, Point> | undefined = undefined;
 
   /** Names an entity for an event or a message. The result stays readable after the entity is gone. */
   who(entity: Entity): Named {
@@ -66,14 +73,23 @@ export class Step<
       : this.world.values(entity, Side)?.name;
   }
 
-  /** Works out a formula such as `2d6 + 1`. Its names are those of `values`, and the game's variables for `roller`. */
-  roll(formula: string, roller: Entity = this.actor, values: Readonly<Record<string, number>> = {}): number {
+  /**
+   * Works out a formula such as `2d6 + 1`. Its names are those of `values`, and the game's variables for `roller`.
+   * In a formula that reads entities, `self` is the roller, and `subjects` gives `other` and `target`.
+   */
+  roll(
+    formula: string,
+    roller: Entity = this.actor,
+    values: Readonly<Record<string, number>> = {},
+    subjects: Subjects = {},
+  ): number {
     const variables = this.rules.vocabulary?.variables ?? {};
     const text = String(formula);
     checkFormula(text, variables, values);
     return evaluateFormula(text, {
       variable: (name) => values[name] ?? variables[name]!(this.world, roller),
       roll: (count, sides) => this.rollDice(count, sides),
+      read: (reading) => read(this.world, knownNamesOf(this.rules), reading, roller, subjects),
     });
   }
 
@@ -174,19 +190,50 @@ export class Step<
       this.runDeferred();
     }
     startCounting(this.world);
+    startCooling(this.world, entities);
   }
 
-  /** Reports the moment `touched` for each entity on a mover's cell, for as long as the mover stays there. */
-  touch(mover: Entity): void {
+  /**
+   * Tells of a step that a mover has taken. It reports the moment `left` for each entity on the cell `from`, if that
+   * is given, and then `touched` for each entity on the mover's cell, for as long as the mover stays there.
+   */
+  touch(mover: Entity, from?: Point): void {
     const { world } = this;
-    if (!this.hasSystemsOn('touched') || !world.has(mover, Position)) return;
-    const { x, y } = world.positionOf(mover);
-    for (const entity of world.entitiesAt(x, y)) {
-      const here = world.entitiesAt(x, y);
-      if (entity !== mover && here.includes(entity) && here.includes(mover)) {
+    if (!(this.hasSystemsOn('touched') || this.hasSystemsOn('left')) || !world.has(mover, Position)) return;
+    const cell = world.positionOf(mover);
+    if (from) {
+      this.headings ??= new Map();
+      this.headings.set(mover, wayBetween(from, cell));
+      for (const entity of this.hasSystemsOn('left') ? world.entitiesAt(from.x, from.y) : []) {
+        if (entity !== mover && this.isOn(entity, from)) this.report('left', { entity, by: mover });
+      }
+    }
+    for (const entity of world.entitiesAt(cell.x, cell.y)) {
+      if (entity !== mover && this.isOn(entity, cell) && this.isOn(mover, cell)) {
         this.report('touched', { entity, by: mover });
       }
     }
+  }
+
+  /**
+   * Tells of a step that a mover is about to try: reports the moment `bumped` for each Solid entity on the cell.
+   * Gives false if the step is off, since the mover has been moved or removed or the game has ended.
+   */
+  bump(mover: Entity, cell: Point): boolean {
+    const { world } = this;
+    if (!this.hasSystemsOn('bumped') || world.solidAt(cell.x, cell.y) === NO_ENTITY) return true;
+    const origin = world.positionOf(mover);
+    for (const entity of world.entitiesAt(cell.x, cell.y)) {
+      if (entity === mover || !world.has(entity, Solid) || !this.isOn(entity, cell)) continue;
+      this.report('bumped', { entity, by: mover });
+      if (this.isOver || !this.isOn(mover, origin)) return false;
+    }
+    return true;
+  }
+
+  /** @internal The way in which an entity has last moved during this step, if it has moved. */
+  headingOf(mover: Entity): Point | undefined {
+    return this.headings?.get(mover);
   }
 
   /** Whether `heal` comes too late for an entity. */
@@ -197,6 +244,10 @@ export class Step<
   /** Rolls the dice of a formula. */
   protected rollDice(count: number, sides: number): number {
     return rollDice(this.world.random, count, sides);
+  }
+
+  private isOn(entity: Entity, cell: Point): boolean {
+    return this.world.has(entity, Position) && samePoint(this.world.positionOf(entity), cell);
   }
 
   /** Gives nothing if a system has meanwhile taken the target away or ended the game. */

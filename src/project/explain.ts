@@ -1,5 +1,7 @@
 import { explainable } from '../content/explain.js';
 import { compileContent } from '../content/mods/compile.js';
+import { Problems } from '../content/problems.js';
+import type { ContentSchema } from '../content/schema.js';
 import type { GameDefinition } from '../game/definition.js';
 import type { Mods } from '../game/mods.js';
 import { applyPlugins } from '../game/plugins/plugins.js';
@@ -13,7 +15,14 @@ export function compileToExplain(definition: GameDefinition, mods: Mods) {
   const mechanics = applyPlugins(definition, mods.plugins);
   const sources = { base: definition.builtIn.sources, mods: mods.yaml };
   const compiled = reporting((problems) => compileContent(mechanics.schema, sources, problems));
-  return { mechanics, compiled, subjects: explainable(mechanics.schema, compiled) };
+  return { mechanics, compiled, subjects: explainable(compiled.schema, compiled) };
+}
+
+/** What an editor should know of a game: with the plugins' words and, if the YAML is sound, its declared components. */
+export function schemaForEditors(definition: GameDefinition, mods: Mods): ContentSchema {
+  const { schema } = applyPlugins(definition, mods.plugins);
+  const sources = { base: definition.builtIn.sources, mods: mods.yaml };
+  return compileContent(schema, sources, new Problems())?.schema ?? schema;
 }
 
 /** All that a game has, as `explain` lists it. */
@@ -38,7 +47,7 @@ export function indexOfGame(definition: GameDefinition, mods: Mods): string {
     `${definition.title}\n\n`,
     list('entities', entities(false)),
     list('abstract entities, to extend', entities(true)),
-    list('components', mechanics.schema.components.map(({ schema }) => schema.name).sort()),
+    list('components', compiled.schema.components.map(({ schema }) => schema.name).sort()),
     ...tables,
     list('commands from plugins', [...mechanics.commands.keys()]),
     `phases, with their systems in order\n${systemsOf(mechanics.phases)}`,

@@ -2,9 +2,9 @@ import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, writeFileS
 import { dirname, join } from 'node:path';
 import { modJsonSchema } from '../content/json-schema.js';
 import { InputError } from '../content/problems.js';
-import { applyPlugins } from '../game/plugins/plugins.js';
 import { AccessError } from '../node/files.js';
 import { listOf, quote, suggestion } from '../text/words.js';
+import { schemaForEditors } from './explain.js';
 import { gameFileIn, isFile } from './folder.js';
 import { ID_FILE, newIdText } from './identity.js';
 import { compileMods, runMods } from './mods.js';
@@ -19,10 +19,10 @@ export function templateNames(root: string): string[] {
   return readdirSync(join(root, 'examples')).sort();
 }
 
-/** The JSON Schema of a project's YAML, with what its plugins add. */
+/** The JSON Schema of a project's YAML, with what its plugins add and its YAML declares. */
 async function schemaText({ definition, modPaths }: Project): Promise<string> {
-  const { plugins } = await runMods(await compileMods(modPaths));
-  return `${JSON.stringify(modJsonSchema([applyPlugins(definition, plugins).schema]), undefined, 2)}\n`;
+  const mods = await runMods(await compileMods(modPaths));
+  return `${JSON.stringify(modJsonSchema([schemaForEditors(definition, mods)]), undefined, 2)}\n`;
 }
 
 /** Copies a template into a folder, unless that would replace any file. Gives the names of the new files. */

@@ -91,6 +91,8 @@ export class RowDigest extends Digest {
     } else if (type.kind === 'entity') {
       this.int(Number(value !== NO_ENTITY));
       if (value !== NO_ENTITY) this.linksFound.push(value as Entity);
+    } else if (type.kind === 'components') {
+      this.text(JSON.stringify(value));
     } else if (type.kind === 'list') {
       const list = value as readonly unknown[];
       this.int(list.length);

@@ -49,6 +49,9 @@ export function gapsIn(saved: Content, today: Content, schema: ContentSchema): G
   const component: Descend = (old, now, path, name) =>
     record(old, now, path, components.get(name)?.schema.types);
 
+  compare(saved.components ?? {}, today.components, ['components'], (old, now, path) =>
+    compare(old, now, path, (oldFields, fields, inner) => compare(oldFields, fields, inner, () => {})),
+  );
   compare(saved.entities, today.entities, ['entities'], (old, now, path) =>
     compare(old, now, path, component),
   );
@@ -67,7 +70,9 @@ function filled<T>(target: T, [key, ...rest]: Path, value: unknown): T {
 }
 
 export function fillContent(content: Content, gaps: readonly Gap[]): Content {
-  return gaps.reduce((result, { path, value }) => filled(result, path, value), content);
+  const gainsComponents = gaps.some(({ path }) => path[0] === 'components');
+  const start = gainsComponents ? { ...content, components: content.components ?? {} } : content;
+  return gaps.reduce((result, { path, value }) => filled(result, path, value), start);
 }
 
 /** Gives each entity the components and fields that its type has gained. */

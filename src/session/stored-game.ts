@@ -1,3 +1,4 @@
+import { isDeclared, withDeclared } from '../content/declared-components.js';
 import { FileError, InputError, messageOf, orThrow } from '../content/problems.js';
 import type { Content } from '../content/schema.js';
 import { baseName, type SourceFile } from '../content/source.js';
@@ -56,7 +57,8 @@ function currentContentOf(definition: GameDefinition, { currentContent }: Mechan
 
 /** Changes when a component, section or option gains, loses or retypes a field. */
 function schemaHashOf({ options }: GameDefinition, { schema }: Mechanics): string {
-  const components = schema.components.map(({ schema }) => [schema.name, schema.types, schema.requires]);
+  const coded = schema.components.filter((component) => !isDeclared(component));
+  const components = coded.map(({ schema }) => [schema.name, schema.types, schema.requires]);
   const withoutDocs = (key: string, value: unknown) => (key === 'doc' ? undefined : value);
   return hashText(JSON.stringify([components, schema.sections, options], withoutDocs));
 }
@@ -113,7 +115,7 @@ function rebuild<G extends Game>(
 ): GameInPlay<G> {
   const gaps = gapsToFill(stored, definition, mechanics);
   const content = fillContent(stored.content, gaps);
-  const checker = new StoredValues(content, mechanics.schema);
+  const checker = new StoredValues(content, withDeclared(mechanics.schema, content.components));
   const rules =
     today && isSameContent(content, today.rules.content)
       ? today.rules
@@ -160,7 +162,9 @@ function gapsToFill(stored: StoredGame, definition: GameDefinition, mechanics: M
 }
 
 function isSameContent(one: Content, other: Content): boolean {
-  return JSON.stringify([one.entities, one.sections]) === JSON.stringify([other.entities, other.sections]);
+  const textOf = ({ components, entities, sections }: Content) =>
+    JSON.stringify([components, entities, sections]);
+  return textOf(one) === textOf(other);
 }
 
 /** Whether stored files are a set-up's files, or an excerpt of them. */

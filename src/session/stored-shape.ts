@@ -35,6 +35,14 @@ export const snapshotShape = v.object({
   entities: v.array(v.object({ id: int(1, INT_LIMIT), type: v.string(), components: componentData })),
 });
 
+const anyInt = int(-INT_LIMIT, INT_LIMIT);
+const declarationShape = v.object({
+  doc: v.string(),
+  fields: mappingOf(
+    v.object({ default: anyInt, min: v.optional(anyInt), max: v.optional(anyInt), doc: v.string() }),
+  ),
+});
+
 export const storedShape = v.object({
   format: v.string(),
   version: v.number(),
@@ -48,6 +56,7 @@ export const storedShape = v.object({
     v.object({ path: v.string(), text: v.string(), encoding: v.optional(v.picklist(OTHER_ENCODINGS)) }),
   ),
   content: v.object({
+    components: v.optional(mappingOf(declarationShape)),
     entities: mappingOf(componentData),
     sections: anyMapping,
     removed: v.optional(v.array(v.string())),

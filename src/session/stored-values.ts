@@ -24,7 +24,7 @@ export class StoredValues {
     private readonly schema: ContentSchema,
   ) {
     const names = Object.entries(stored.entities).map(([name, data]) => [name, Object.keys(data)] as const);
-    this.validator = new Validator('state', referencesTo(new Map(names), stored.sections));
+    this.validator = new Validator('state', referencesTo(new Map(names), stored.sections, schema));
     this.byName = componentsByName(schema.components);
     this.types = new Map(schema.components.map(({ schema }) => [schema.name, field.record(schema.types)]));
   }

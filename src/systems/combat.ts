@@ -1,10 +1,6 @@
 import { Health, Motion, Position } from '../components/index.js';
 import { Melee } from '../components/melee.js';
-import { formulaMistake } from '../content/formula.js';
-import type { Problems } from '../content/problems.js';
-import type { WrittenEntity } from '../content/schema.js';
 import type { Entity } from '../engine/ecs/entity.js';
-import { partOf } from '../engine/ecs/prefab.js';
 import type { System } from '../engine/ecs/schedule.js';
 import type { World } from '../engine/ecs/world.js';
 import type { StepContext } from './context.js';
@@ -14,8 +10,15 @@ import { intend, intents } from './motion/movement.js';
 
 /** Has an attacker with Melee strike a target once, from any distance. */
 export function strike(world: World, step: StepContext, attacker: Entity, target: Entity): void {
-  const armor = world.has(target, Melee) ? step.roll(world.get(target, Melee.armor), target) : 0;
-  const damage = step.roll(world.get(attacker, Melee.damage), attacker, { ARMOR: armor });
+  const armor = world.has(target, Melee)
+    ? step.roll(world.get(target, Melee.armor), target, {}, { other: attacker, target })
+    : 0;
+  const damage = step.roll(
+    world.get(attacker, Melee.damage),
+    attacker,
+    { ARMOR: armor },
+    { other: target, target },
+  );
   step.hurt(target, Math.max(0, damage), { attacker, isAttack: true });
 }
 
@@ -40,20 +43,3 @@ export const combat: System<StepContext> = {
     }
   },
 };
-
-/** Reports each name in a Melee formula that is not among the game's variables. */
-export function checkMelee(
-  entities: readonly WrittenEntity[],
-  variables: readonly string[],
-  problems: Problems,
-): void {
-  const namesByField = { damage: [...variables, 'ARMOR'], armor: variables };
-  for (const { prefab, locate } of entities) {
-    const melee = partOf(prefab, Melee);
-    if (!melee) continue;
-    for (const key of ['damage', 'armor'] as const) {
-      const mistake = formulaMistake(melee[key], namesByField[key], true);
-      if (mistake) problems.error(locate(Melee, key), `Melee.${key} ${mistake}`);
-    }
-  }
-}

@@ -20,6 +20,10 @@ export interface Moments {
   readonly fell: { readonly entity: Entity; readonly by: Entity; readonly at: Point };
   /** Someone has stepped onto the entity, or tries to loot it. */
   readonly touched: { readonly entity: Entity; readonly by: Entity };
+  /** The entity is Solid, and someone tries to step onto its cell. The step goes ahead if the cell is then free. */
+  readonly bumped: { readonly entity: Entity; readonly by: Entity };
+  /** Someone has just stepped off the entity's cell. */
+  readonly left: { readonly entity: Entity; readonly by: Entity };
   /** An item is consumed. `aim` is the cell that its user has chosen, in a game that asks for a cell. */
   readonly used: { readonly entity: Entity; readonly by: Entity; readonly aim?: Point };
 }
@@ -33,6 +37,8 @@ export const MOMENT_NAMES: readonly MomentName[] = [
   'hurt',
   'fell',
   'touched',
+  'bumped',
+  'left',
   'used',
 ];
 

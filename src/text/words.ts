@@ -62,3 +62,8 @@ export function capitalised(text: string): string {
 export function the(name: string): string {
   return `the ${name.toLowerCase().replace(/^the /, '')}`;
 }
+
+/** A share from 0 to 1 as a percentage, such as `12.5%`. */
+export function percent(share: number): string {
+  return `${Number((share * 100).toPrecision(3))}%`;
+}

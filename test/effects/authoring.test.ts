@@ -32,7 +32,11 @@ describe('check refuses', () => {
     ['mania', { ox: { Status: { turns: 1, adds: { strength: 1 } } } }, /:7:.*expected attack/],
     ['mania', { sword: on('use', { heal: 1 }) }, /:5:.*sword cannot be consumed/],
     ['kong', { ghost: on('turn', { heal: 1 }) }, /:7:.*"heal"/],
-    ['kong', { ghost: on('hurt', { score: 1 }) }, /:5:.*this game has death, turn, and touch/],
+    [
+      'kong',
+      { ghost: on('hurt', { score: 1 }) },
+      /:5:.*this game has death, turn, touch, bump, leave, and expire/,
+    ],
     ['kong', { pauline: on('death', { score: 1 }) }, /:5:.*pauline cannot fall/],
   ])('in %s: %j', (game, types, message) => {
     expect(() => rulesFor(GAMES[game], { mods: [yamlOf(types)] })).toThrow(message);

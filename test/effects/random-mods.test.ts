@@ -25,8 +25,18 @@ import { on, yamlOf } from './support.js';
 const RUNS = soak(6);
 const STEPS = 30;
 const STATUSES = ['hex', 'daze'];
-const CREATURE = ['hit', 'hurt', 'death', 'turn', 'touch'];
-const THING = ['turn', 'touch'];
+const CREATURE = ['hit', 'hurt', 'death', 'turn', 'touch', 'incoming', 'bump', 'leave'];
+const THING = ['turn', 'touch', 'bump', 'leave'];
+const DECLARED = { Cursed: {}, Mana: { fields: { points: { default: 2, min: 0, max: 5 } } } };
+const ANY_TYPE_TAKES = ['Cursed', 'Mana', 'Solid', 'KeepsDistance'];
+const CONDITIONS = [
+  'target has Cursed',
+  'not other has hex',
+  'self.Mana.points > 0 or 1d2 == 1',
+  'count(Solid here) == 0',
+  'count(rune) < 3 and not target is rune',
+  'count(daze on target) != 1',
+];
 
 /** For each game: the types that get random effects, with the triggers that each can have. */
 const GAMES = {
@@ -47,6 +57,9 @@ const GAMES = {
     types: ['zombie', 'goblin', 'lich', 'rune', 'treasure_chest', 'door', 'death_location', 'wizard'],
     items: ['arrow', 'normal_health_potion'],
     stat: 'armor',
+    addable: ['Boss', 'Caster', 'Motion', 'Chaser', 'Hazard', 'Regeneration', 'Loot', 'Stats'],
+    removable: ['Health', 'Glyph', 'Name', 'Lock', 'Consumable'],
+    fields: ['Health.max', 'Stats.armor'],
     files: () =>
       levelFiles(
         sourceFile(
@@ -87,6 +100,21 @@ const GAMES = {
     ],
     items: ['health_potion', 'armour', 'time_turner', 'key'],
     stat: 'attack',
+    addable: [
+      'Motion',
+      'Chaser',
+      'Wanderer',
+      'Circler',
+      'Ally',
+      'Boulder',
+      'Door',
+      'Portal',
+      'Exit',
+      'Hazard',
+      'Undead',
+    ],
+    removable: ['Health', 'Glyph', 'Name', 'Attack', 'Layer'],
+    fields: ['Health.max', 'Attack.damage', 'Creature.usesPortals'],
     files: () => [
       sourceFile(
         'd.json',
@@ -118,6 +146,9 @@ const GAMES = {
       rune: THING,
       hammer: THING,
     },
+    addable: ['Motion', 'Walker', 'Goal', 'Fleeting', 'Hazard'],
+    removable: ['Glyph', 'Name', 'Smashable', 'Patrol', 'Marker', 'Spawner'],
+    fields: ['Walker.heading', 'Player.jump'],
     types: ['ghost', 'barrel', 'climber', 'rune', 'mario', 'kong', 'explosion', 'hammer', 'swing', 'pauline'],
     files: () => [
       sourceFile(
@@ -130,8 +161,9 @@ const GAMES = {
   },
 };
 
-function modsFor({ bearers, types, items, stat }) {
+function modsFor({ bearers, types, items, stat, addable, removable, fields }) {
   const one = (choices) => fc.constantFrom(...choices);
+  const components = [...ANY_TYPE_TAKES, ...addable];
   const verbs = [
     fc.record({ damage: one([0, 1, '1d3', 'AMOUNT', 6]) }),
     fc.record({ apply: one(STATUSES) }),
@@ -140,31 +172,54 @@ function modsFor({ bearers, types, items, stat }) {
     fc.record({ become: one(types) }),
     fc.record({ teleport: one(types) }),
     one([{ vanish: true }, { say: '{self}, {other}' }]),
+    fc.record({ push: one([1, 2, -1, '1d3 - 2', 1000]) }),
+    fc.record({ add: one(ANY_TYPE_TAKES) }),
+    // `check` refuses some of these on `self`, whose type it knows.
+    fc.record({ add: one(addable), to: one(['other', 'all', 'everything']) }),
+    fc.record({ remove: one([...components, ...removable]) }),
+    fc.record({
+      set: one(['Mana.points', ...fields]),
+      value: one([0, 3, 'target.Mana.points - 1', 'AMOUNT * 9']),
+    }),
+    fc.record({ end: one(['won', 'lost']), chance: one([0.05]) }),
+    ...(items
+      ? ['give', 'take'].map((verb) => fc.record({ [verb]: one(items), count: one([1, '1d3']) }))
+      : []),
     items ? one([{ heal: '1d4' }, { drop: 'hoard' }]) : one([{ score: 1 }]),
   ];
   const scope = fc.record(
     {
-      to: one(['self', 'other', 'other', 'allies', 'foes', 'all', 'nearest']),
+      to: one(['self', 'other', 'other', 'allies', 'foes', 'all', 'nearest', 'everything']),
+      if: one(CONDITIONS),
+      cooldown: one([1, 2]),
       within: one([0, 1, 2]),
       chance: one([0.2, 0.6, 1]),
       healthAtMost: one([0.5, 1, 1]),
     },
     { requiredKeys: [] },
   );
-  const effect = fc.tuple(fc.oneof(...verbs), scope).map((parts) => Object.assign({}, ...parts));
+  const reduce = fc.record({ reduce: one([1, -1, 'AMOUNT', 'self.Mana.points']) });
+  const effect = (trigger) => {
+    const verb = trigger === 'incoming' ? fc.oneof(reduce, fc.oneof(...verbs)) : fc.oneof(...verbs);
+    return fc.tuple(scope, verb).map((parts) => Object.assign({}, ...parts));
+  };
+  const listFor = (trigger) =>
+    fc.tuple(one([trigger]), fc.array(effect(trigger), { minLength: 1, maxLength: 3 }));
   const effects = (triggers) =>
-    fc
-      .array(fc.tuple(one(triggers), fc.array(effect, { minLength: 1, maxLength: 3 })), { maxLength: 2 })
-      .map((lists) => ({
-        On: Object.assign({}, ...lists.map(([trigger, list]) => on(trigger, ...list).On)),
-      }));
+    fc.array(fc.oneof(...triggers.map(listFor)), { maxLength: 2 }).map((lists) => ({
+      On: Object.assign({}, ...lists.map(([trigger, list]) => on(trigger, ...list).On)),
+    }));
   const status = fc.record({
     turns: one([1, 3]),
     skipsTurn: one([false, false, true]),
     adds: one([{}, stat ? { [stat]: -2 } : {}]),
+    stacks: one([0, 3]),
+    grants: fc
+      .subarray(components, { maxLength: 2 })
+      .map((names) => Object.fromEntries(names.map((name) => [name, {}]))),
   });
   const statusType = fc
-    .tuple(status, effects(Object.values(bearers)[0]))
+    .tuple(status, effects([...Object.values(bearers)[0], 'expire']))
     .map(([Status, On]) => ({ Status, ...On }));
   return fc.record({
     ...Object.fromEntries(Object.entries(bearers).map(([type, triggers]) => [type, effects(triggers)])),
@@ -174,7 +229,10 @@ function modsFor({ bearers, types, items, stat }) {
 
 function start({ definition, items, files, options }, types, seed) {
   const base = {
-    rune: { Glyph: { char: 'O' }, Marker: { char: 'o' } },
+    components: DECLARED,
+    rune: { Glyph: { char: 'O' }, Marker: { char: 'o' }, Mana: {} },
+    // With this, `check` accepts `bump` on any type, and any component whose requirements these meet.
+    stone: { Status: { turns: 1, grants: { Solid: {}, Motion: {}, ...(items && { Health: { max: 5 } }) } } },
     ...(items && { hoard: { Table: { oneOf: [{}, ...items.map((item) => ({ item, count: '1d2' }))] } } }),
   };
   const rules = rulesFor(definition, { mods: [yamlOf(base), yamlOf(types)] });
@@ -192,7 +250,7 @@ function expectEachStatusBorne(world) {
 }
 
 test.each(Object.keys(GAMES))(
-  'random effects in %s never crash or hang, and survive a save and an undo',
+  'random effects in %s never crash or hang, and survive a save, an undo and a rollback',
   (name) => {
     const game = GAMES[name];
     const property = fc.property(modsFor(game), fc.nat(1000), (types, seed) => {
@@ -210,8 +268,11 @@ test.each(Object.keys(GAMES))(
           );
         const before = hash();
         const command = pick(random, game.commands(session.game));
+        const tried = session.game.tryOut((trial) => [trial.step(command).events, hashWorld(trial.world)]);
+        expect(hash()).toBe(before);
         const { events, acted } = session.step(command);
         const after = hash();
+        expect(tried).toEqual([events, after]);
         expectEachStatusBorne(session.game.world);
         if (twin) expect([twin.step(command).events, hashWorld(twin.game.world)]).toEqual([events, after]);
         if (!acted || count % 10 !== 5) continue;

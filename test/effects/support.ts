@@ -3,12 +3,12 @@ import { scenario } from '../games/classes/scenario.js';
 import { play as playKong } from '../games/kong/support.js';
 import { play as playMania } from '../games/mania/support.js';
 
-/** `{ ogre: { extends: 'zombie', Health: ... } }` as a mod. */
-export function modOf(types) {
+/** `{ ogre: { extends: 'zombie', Health: ... } }` as a mod. The key `components` declares components. */
+export function modOf({ components: declared = undefined, ...types }) {
   const entities = Object.entries(types).map(([name, { extends: parent, ...components }]) => {
     return [name, { ...(parent && { extends: parent }), components }];
   });
-  return { entities: Object.fromEntries(entities) };
+  return { ...(declared && { components: declared }), entities: Object.fromEntries(entities) };
 }
 
 export const yamlOf = (types) => stringify(modOf(types));

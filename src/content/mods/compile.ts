@@ -1,4 +1,5 @@
 import type { ComponentData } from '../../engine/ecs/snapshot.js';
+import { withDeclared } from '../declared-components.js';
 import { readPresentation, withoutSprite } from '../presentation/read.js';
 import type { Problems } from '../problems.js';
 import { referencesTo } from '../references.js';
@@ -6,12 +7,15 @@ import type { Content, ContentSchema, WrittenEntity } from '../schema.js';
 import { describeLocation, type SourceFile } from '../source.js';
 import { emptyMapping, type Mapping, merge, plainValue } from '../trees/tree.js';
 import { type References, Validator } from '../validate.js';
+import { readDeclarations } from './declarations.js';
 import { checkEntry, componentNamesOf, EntityChecker } from './entity-checker.js';
 import { type MergedEntity, mergeEntities } from './inheritance.js';
 import { type Definition, readModFile } from './mod-file.js';
 import { warnOfClashes, warnOfMisspeltPatches } from './mod-warnings.js';
 
 export interface Compilation {
+  /** The game's schema, with the components that the files declare. */
+  readonly schema: ContentSchema;
   readonly content: Content;
   /** Every entity, abstract ones too, with the place that each value came from. */
   readonly entities: readonly MergedEntity[];
@@ -22,13 +26,13 @@ const NOWHERE = { file: { path: '(no content)', text: '' }, offset: 0 };
 
 /** Merges a game's own files and then the mods, in order, and checks the result. */
 export function compileContent(
-  schema: ContentSchema,
+  coded: ContentSchema,
   sources: { readonly base: readonly SourceFile[]; readonly mods: readonly SourceFile[] },
   problems: Problems,
 ): Compilation | undefined {
   const errorsBefore = problems.errorCount;
   const read = (files: readonly SourceFile[], areMods: boolean) =>
-    files.flatMap((file) => readModFile(file, schema, problems, areMods) ?? []);
+    files.flatMap((file) => readModFile(file, coded, problems, areMods) ?? []);
   const mods = read(sources.mods, true);
   const base = read(sources.base, false);
   // Without one of the game's own files, all that follows would seem wrong.
@@ -40,11 +44,17 @@ export function compileContent(
   const entities = mergeEntities(definitions, problems);
   if (!entities) return undefined;
   const sections = files.reduce((merged, file) => merge(merged, file.sections), emptyMapping(NOWHERE));
-  const references = referencesBetween(entities, sections, definitions);
+  const components = readDeclarations(coded, sections, problems);
+  // Without its declared components, each entity that has one would seem wrong.
+  if (!components) return undefined;
+  const declared = Object.keys(components).length > 0 ? { components } : {};
+  const schema = withDeclared(coded, declared.components);
+  const references = referencesBetween(schema, entities, sections, definitions);
   warnOfMisspeltPatches(entities, base, problems);
   const checker = new EntityChecker(schema, sources.base, references, problems);
   const sound = checkEntities(schema, entities, checker, problems);
   const content = {
+    ...declared,
     entities: Object.fromEntries(
       sound.map(({ data, written }) => [written.prefab.name, withoutSprite(data, schema)]),
     ),
@@ -57,10 +67,11 @@ export function compileContent(
       problems,
     ),
   };
-  return problems.errorCount > errorsBefore ? undefined : { content, entities, sections };
+  return problems.errorCount > errorsBefore ? undefined : { schema, content, entities, sections };
 }
 
 function referencesBetween(
+  schema: ContentSchema,
   entities: readonly MergedEntity[],
   sections: Mapping,
   definitions: readonly Definition[],
@@ -74,7 +85,7 @@ function referencesBetween(
   const names = new Map(
     spawnable.map((entity) => [entity.name, entity.isWhole ? componentNamesOf(entity) : undefined]),
   );
-  return referencesTo(names, plainValue(sections) as Record<string, unknown>, unusable);
+  return referencesTo(names, plainValue(sections) as Record<string, unknown>, schema, unusable);
 }
 
 function checkEntities(

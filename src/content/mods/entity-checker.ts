@@ -83,8 +83,8 @@ export class EntityChecker {
     for (const [name, { keyAt }] of unknown) {
       const nearest = nearestName(name, this.types.keys());
       const remedy = this.ownFiles.includes(keyAt.file)
-        ? 'it is new, list it in the components of defineGame'
-        : 'a plugin defines it, give that with --mod';
+        ? 'it is new, declare it under "components:", or list it in the components of defineGame'
+        : 'a plugin defines it, give that with --mod; a new one can be declared under "components:"';
       const advice = `${nearest ? `did you mean "${nearest}"? If` : 'if'} ${remedy}`;
       const message = this.components.has(name)
         ? `${name} is added by the game as it runs; content cannot use it`

@@ -18,6 +18,6 @@ export interface LoadPrefabsOptions {
 export function loadPrefabs({ game, components, files }: LoadPrefabsOptions): Map<string, Prefab> {
   const base = files.map((file) => sourceFile(file.path, file.text));
   const schema = { game, components, sections: {} };
-  const { content } = orThrow((problems) => compileContent(schema, { base, mods: [] }, problems));
-  return prefabsOf(content, components);
+  const compiled = orThrow((problems) => compileContent(schema, { base, mods: [] }, problems));
+  return prefabsOf(compiled.content, compiled.schema.components);
 }

@@ -1,4 +1,5 @@
 import { quote, suggestion } from '../../text/words.js';
+import { DECLARATIONS_KEY } from '../declared-components.js';
 import { allSectionsOf } from '../presentation/sections.js';
 import type { Problems } from '../problems.js';
 import type { ContentSchema } from '../schema.js';
@@ -62,10 +63,10 @@ export function readModFile(
       for (const [name, written] of mappingOf(entry, key, problems).entries) {
         definitions.push(readDefinition(name, written, schema, problems));
       }
-    } else if (Object.hasOwn(allSectionsOf(schema), key)) {
+    } else if (key === DECLARATIONS_KEY || Object.hasOwn(allSectionsOf(schema), key)) {
       sections.set(key, { ...entry, value: mappingOf(entry, key, problems) });
     } else if (key !== 'game') {
-      const known = ['game', 'entities', ...Object.keys(allSectionsOf(schema))];
+      const known = ['game', DECLARATIONS_KEY, 'entities', ...Object.keys(allSectionsOf(schema))];
       const remedy = isMod ? '' : ' (a new one must be listed in the sections of defineGame)';
       problems.error(entry.keyAt, `unknown section ${quote(key)}${remedy}${suggestion(key, known)}`);
     }

@@ -9,7 +9,13 @@ export type FieldShape =
   | { readonly kind: 'boolean' }
   | ({ readonly kind: 'text' } & Omit<TextOptions, keyof FieldOptions<string>>)
   | { readonly kind: 'choice'; readonly options: readonly string[] }
-  | { readonly kind: 'formula'; readonly variables?: readonly string[] | 'any'; readonly dice?: boolean }
+  | {
+      readonly kind: 'formula';
+      readonly variables?: readonly string[];
+      readonly dice?: boolean;
+      readonly entities?: boolean;
+    }
+  | { readonly kind: 'componentName' | 'fieldName' | 'components' }
   | { readonly kind: 'prefab'; readonly having?: readonly string[] }
   | { readonly kind: 'row'; readonly section: string }
   | { readonly kind: 'entity'; readonly owned?: boolean }
@@ -57,8 +63,10 @@ export type TextOptions = FieldOptions<string> & {
 };
 /** The options of `field.formula`: the names that the formula may use, and whether it may roll dice. */
 export type FormulaOptions = FieldOptions<string> & {
-  readonly variables?: readonly string[] | 'any';
+  readonly variables?: readonly string[];
   readonly dice?: boolean;
+  /** The formula is worked out by `step.roll`, and may read entities and use the game's variables. */
+  readonly entities?: boolean;
 };
 /** A component, or its name. */
 export type ComponentOrName = string | { readonly schema: { readonly name: string } };
@@ -112,6 +120,20 @@ export const field = {
   /** The name of a row in one of the game's tables, such as `damageTypes`. */
   row: (section: string, options: FieldOptions<string> = {}) =>
     declare({ kind: 'row', section }, '', options),
+
+  /** The name of one of the game's components. */
+  componentName: (options: FieldOptions<string> = {}) => declare({ kind: 'componentName' }, '', options),
+
+  /** The name of a field that holds a number or true or false, such as `Health.max`. */
+  fieldName: (options: FieldOptions<string> = {}) => declare({ kind: 'fieldName' }, '', options),
+
+  /** Components by name with their values, written as an entity type's are. */
+  components: (options: { readonly doc?: string } = {}) =>
+    declare<Readonly<Record<string, Readonly<Record<string, unknown>>>>>(
+      { kind: 'components' },
+      {},
+      { ...options, default: {} },
+    ),
 
   /** Another entity. An `owned` one is despawned along with its owner. */
   entity: (options: { readonly doc?: string; readonly owned?: boolean } = {}) =>

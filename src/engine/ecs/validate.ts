@@ -37,6 +37,8 @@ export function validate(type: FieldType, value: unknown, label: string): unknow
         : refuse(label, 'an object', value);
     case 'table':
       return isPlainObject(value) ? validateTable(type.of, value, label) : refuse(label, 'an object', value);
+    case 'components':
+      return isPlainObject(value) ? frozenCopy(value) : refuse(label, 'an object', value);
     default:
       return typeof value === 'string' ? value : refuse(label, 'text', value);
   }
@@ -68,6 +70,10 @@ function validateRecord(fields: Fields, record: Record<string, unknown>, label: 
 function validateTable(of: FieldType, table: Record<string, unknown>, label: string): object {
   const rows = Object.entries(table).map(([key, row]) => [key, validate(of, row, `${label}.${key}`)]);
   return Object.freeze(Object.fromEntries(rows));
+}
+
+function frozenCopy(data: object): unknown {
+  return JSON.parse(JSON.stringify(data), (_key, value: unknown) => Object.freeze(value));
 }
 
 function refuse(label: string, expected: string, value: unknown): never {

@@ -78,3 +78,10 @@ export function ringDistance(a: Point, b: Point): number {
 export function inReadingOrder(a: Point, b: Point): number {
   return a.y - b.y || a.x - b.x;
 }
+
+/** The one of the eight ways that leads most nearly from `a` to `b`. */
+export function wayBetween(a: Point, b: Point): Point {
+  const slightest = ringDistance(a, b) * Math.tan(Math.PI / 8);
+  const along = (span: number) => (Math.abs(span) > slightest ? Math.sign(span) : 0);
+  return { x: along(b.x - a.x), y: along(b.y - a.y) };
+}

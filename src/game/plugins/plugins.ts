@@ -235,7 +235,7 @@ class MechanicsBuilder<Context> {
   }
 
   private addVerb(path: string, name: string, verb: Verb): void {
-    requireName(name, /^[a-z][A-Za-z0-9]*$/, 'a verb', 'push');
+    requireName(name, /^[a-z][A-Za-z0-9]*$/, 'a verb', 'swap');
     requireKnownKeys(name, verb ?? {}, ['value', 'with', 'reachesFallen', 'affects', 'run', 'describe']);
     if (!verb?.value?.kind) throw new Error(`verb ${name} needs a value, such as field.int()`);
     if (typeof verb.run !== 'function') throw new Error(`verb ${name} needs a run function`);

@@ -8,7 +8,7 @@ import { partOf } from '../../engine/ecs/prefab.js';
 import { defineQuery } from '../../engine/ecs/query.js';
 import type { World } from '../../engine/ecs/world.js';
 import type { Bounds, Point } from '../../engine/grid/geometry.js';
-import { statusEntitiesOf } from '../../systems/effects/statuses.js';
+import { stacksField, statusEntitiesOf } from '../../systems/effects/statuses.js';
 import { nameOf, prefabName } from '../../systems/names.js';
 import type { Game } from '../game.js';
 import { lookOf, lookOfType } from './looks.js';
@@ -140,6 +140,7 @@ function statusMarksOf(world: World, bearer: Entity): StatusMark[] {
   return statusEntitiesOf(world, bearer).map((status) => ({
     name: nameOf(world, status),
     turnsLeft: world.get(status, Status.turnsLeft),
+    ...stacksField(world, status),
     ...(world.has(status, Glyph) && { look: lookOf(world, status) }),
   }));
 }

@@ -53,6 +53,8 @@ function lineOf(event: StandardEvent, actor: Entity): LogLine | undefined {
 
 export function usualCues(events: readonly GameEvent[]): Cue[] {
   return (events as readonly StandardEvent[]).flatMap((event): Cue[] => {
+    if (event.type === 'effect' && event.what === 'pushed')
+      return [{ kind: 'move', entity: Number(event.who.id), to: event.to }];
     if (event.type === 'defeated') return [{ kind: 'fall', entity: Number(event.who.id) }];
     if ((event.type !== 'hurt' && event.type !== 'healed') || event.amount === 0) return [];
     const amount = event.type === 'hurt' ? -event.amount : event.amount;

@@ -1,7 +1,9 @@
 import * as shared from '../../components/index.js';
 import { Explored } from '../../components/maps.js';
+import { isDeclared } from '../../content/declared-components.js';
 import type { Entity } from '../../engine/ecs/entity.js';
 import type { World } from '../../engine/ecs/world.js';
+import { stackedName } from '../../systems/effects/events.js';
 import { countOf, itemsOf } from '../../systems/items/inventory.js';
 import { nameOf } from '../../systems/names.js';
 import { plural } from '../../text/words.js';
@@ -17,7 +19,7 @@ const WHEN_USED = 'When used: ';
 
 /** A figure with its health bar and its statuses. */
 export function figureRow(figure: Figure): Row {
-  const statuses = figure.statuses.map(({ name, turnsLeft }) => `${name} ${turnsLeft}`);
+  const statuses = figure.statuses.map((status) => `${stackedName(status)} ${status.turnsLeft}`);
   return {
     text: figure.name,
     look: figure,
@@ -61,8 +63,12 @@ export function usualPanels(world: World, board: Board, rowOf: (item: Entity) =>
 export function usualCard(world: World, rules: Rules, figure: Figure, describe: Describe): Panel {
   const { entity } = figure;
   const rows: Row[] = figure.health ? [{ text: 'Health', bar: figure.health }] : [];
-  for (const { name, turnsLeft, look } of figure.statuses) {
-    rows.push({ text: `${name}, ${plural(turnsLeft, 'turn')} left`, look, tone: 'magic' });
+  for (const status of figure.statuses) {
+    rows.push({
+      text: `${stackedName(status)}, ${plural(status.turnsLeft, 'turn')} left`,
+      look: status.look,
+      tone: 'magic',
+    });
   }
   const hazard = world.values(entity, Hazard);
   if (hazard) {
@@ -73,7 +79,11 @@ export function usualCard(world: World, rules: Rules, figure: Figure, describe: 
     rows.push({ text: `Regains ${world.get(entity, Regeneration.amount)} health a turn` });
   }
   for (const text of describe(entity)) rows.push({ text, tone: 'magic' });
-  return { title: figure.name, look: figure, rows: [...rows, ...pluginRows(world, rules, entity)] };
+  return {
+    title: figure.name,
+    look: figure,
+    rows: [...rows, ...declaredRows(world, rules, entity), ...pluginRows(world, rules, entity)],
+  };
 }
 
 /** It tells only of the type that was seen, and so gives away nothing that has happened since. */
@@ -83,6 +93,17 @@ export function rememberedCard(rules: Rules, world: World, figure: Figure): Pane
     ?.things.find(({ entity }) => entity === figure.entity)?.type;
   const effects = effectRows(rules, type ?? '');
   return { title: figure.name, look: figure, rows: [{ text: 'Seen here earlier', tone: 'dim' }, ...effects] };
+}
+
+/** A component that is declared in YAML shows its `doc`, and the present values of its fields. */
+function declaredRows(world: World, rules: Rules, entity: Entity): Row[] {
+  return rules.schema.components
+    .filter((component) => isDeclared(component) && world.has(entity, component))
+    .map(({ schema }) => {
+      const values = schema.fields.map((field) => `${field.name} ${world.get(entity, field)}`).join(', ');
+      const title = values ? `${schema.name} (${values})` : schema.name;
+      return { text: schema.doc ? `${title}: ${schema.doc}` : title };
+    });
 }
 
 /** A plugin's component speaks for itself, by its `doc`. */

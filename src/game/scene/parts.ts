@@ -1,6 +1,7 @@
 import type { Prefab } from '../../engine/ecs/prefab.js';
 import type { Point } from '../../engine/grid/geometry.js';
 import { describeEffects } from '../../systems/effects/describe.js';
+import { stackedName } from '../../systems/effects/events.js';
 import { prefabName } from '../../systems/names.js';
 import { capitalised, plural } from '../../text/words.js';
 import type { Rules } from '../rules.js';
@@ -33,9 +34,9 @@ export function pointAction(name: string, at: Point): Action {
 
 /** Makes a row for each status, with the time that is left counted in ticks. */
 export function statusRows(statuses: readonly StatusMark[]): Row[] {
-  return statuses.map(({ name, turnsLeft }) => ({
-    text: name,
-    value: plural(turnsLeft, 'tick'),
+  return statuses.map((status) => ({
+    text: stackedName(status),
+    value: plural(status.turnsLeft, 'tick'),
     tone: 'magic',
   }));
 }

@@ -60,6 +60,8 @@ export interface Gauge {
 export interface StatusMark {
   readonly name: string;
   readonly turnsLeft: number;
+  /** Only for a status that stacks. */
+  readonly stacks?: number | undefined;
   readonly look?: Look | undefined;
 }
 

@@ -7,7 +7,6 @@ import type { ContentSchema, WrittenEntity } from '../../content/schema.js';
 import type { AnyComponent } from '../../engine/ecs/component.js';
 import { field } from '../../engine/ecs/field.js';
 import { partOf } from '../../engine/ecs/prefab.js';
-import { checkMelee } from '../../systems/combat.js';
 import { changeType, type Role } from '../../systems/effects/change-type.js';
 import { withEffects } from '../../systems/effects/schema.js';
 import type { EffectOptions } from '../../systems/effects/vocabulary.js';
@@ -34,6 +33,9 @@ const COMPONENTS: readonly AnyComponent[] = [
   Atlas,
 ];
 
+/** What no effect may take from the player, since commands and the order of turns rely on it. */
+const TO_TAKE_TURNS: readonly AnyComponent[] = [shared.Motion, Speed];
+
 const MESSAGES = defineSection(
   'messages',
   field.table(field.text(), { doc: 'What `step.say` shows, by key.' }),
@@ -51,7 +53,6 @@ export function schemaOf(spec: GameSpec): ContentSchema {
     sections: Object.fromEntries(allSections.map((section) => [section.name, section.type])),
     check(entities, problems) {
       checkTerrain(entities, problems);
-      checkMelee(entities, Object.keys(effects?.variables ?? {}), problems);
       spec.checkEntities?.(entities, problems);
     },
     checkSections: (merged, problems) => spec.checkSections?.(merged, problems),
@@ -84,6 +85,7 @@ function withSharedEffects({ player, effects }: GameSpec): EffectOptions<Step> {
       changeType(world, entity, prefab, world.has(entity, player) ? ofPlayer : ofOthers),
     sees: (world, self, foe) =>
       !world.has(self, shared.Position) || canSee(world, self, world.positionOf(foe)),
+    needs: (world, entity, component) => world.has(entity, player) && TO_TAKE_TURNS.includes(component),
     aims: true,
     depthOf: mapNumber,
     ...effects,

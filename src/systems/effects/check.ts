@@ -20,6 +20,7 @@ import type { WrittenEntity } from '../../content/schema.js';
 import type { AnyComponent } from '../../engine/ecs/component.js';
 import { partOf } from '../../engine/ecs/prefab.js';
 import { listOf, quote, suggestion } from '../../text/words.js';
+import { ComponentChanges } from './check-components.js';
 import type { Effect, Trigger } from './effect.js';
 import type { Vocabulary } from './vocabulary.js';
 
@@ -41,13 +42,20 @@ const MAP_BEHAVIOURS: readonly AnyComponent[] = [
 const AREAS = ['allies', 'foes', 'all', 'nearest', 'target'];
 
 /** Refuses the effects, statuses and tables that could never work, and warns of the parts that do nothing. */
-export function checkEffects(vocabulary: Vocabulary, entities: readonly WrittenEntity[], problems: Problems) {
-  for (const entity of entities) new EffectChecker(vocabulary, entity, problems).check();
+export function checkEffects(
+  vocabulary: Vocabulary,
+  components: ReadonlyMap<string, AnyComponent>,
+  entities: readonly WrittenEntity[],
+  problems: Problems,
+) {
+  const changes = new ComponentChanges(vocabulary, components, entities);
+  for (const entity of entities) new EffectChecker(vocabulary, changes, entity, problems).check();
 }
 
 class EffectChecker {
   constructor(
     private readonly vocabulary: Vocabulary,
+    private readonly changes: ComponentChanges,
     private readonly entity: WrittenEntity,
     private readonly problems: Problems,
   ) {}
@@ -95,11 +103,15 @@ class EffectChecker {
   /** A status is an entity of its own, off the map, so its components do not act for its bearer. */
   private checkStatusParts(): void {
     const { prefab, locate } = this.entity;
+    for (const name of Object.keys(partOf(prefab, Status)!.grants)) {
+      const mistake = this.changes.mistakeInGrant(name);
+      if (mistake) this.problems.error(locate(Status, 'grants', name), `Status.grants ${mistake}`);
+    }
     for (const { component } of prefab.parts) {
       const { name } = component.schema;
       if (!MAP_BEHAVIOURS.includes(component) && !this.vocabulary.options.behaviours?.includes(component))
         continue;
-      const advice = 'a status acts only through Status and On';
+      const advice = 'put it under Status.grants to lend it to the bearer';
       this.problems.warning(locate(component), `${name} does nothing on a status; ${advice}`);
     }
   }
@@ -125,16 +137,25 @@ class EffectChecker {
       );
 
     if (trigger === 'use' && !hooks.isConsumable(prefab)) refuse('cannot be consumed');
+    if (trigger === 'expire' && !partOf(prefab, Status)) refuse('is no status');
     if (isBorne) return;
+    const mayHave = ({ schema }: AnyComponent) => this.changes.mayHave(prefab, schema.name);
+    if (trigger === 'bump' && !mayHave(Solid))
+      refuse('is not Solid; "touch" fires when someone steps onto it');
+    if (trigger === 'incoming' && !mayHave(Health)) refuse('has no Health');
     if (trigger === 'death' && !hooks.canFall(prefab)) refuse('cannot fall');
     if (trigger === 'hurt' && !partOf(prefab, Health)) refuse('has no Health');
-    if (trigger === 'touch' && !hooks.isTouchable(prefab)) {
-      const reason = 'is Solid, and nobody can step onto it or loot it';
+    if (
+      trigger === 'touch' &&
+      !hooks.isTouchable(prefab) &&
+      !this.changes.mayLose(prefab, Solid.schema.name)
+    ) {
+      const reason = 'is Solid, and nobody can step onto it or loot it; "bump" fires when someone tries to';
       this.problems.warning(locate(On, trigger), `On.touch does nothing, since ${prefab.name} ${reason}`);
     }
     const isOnlyCarried = partOf(prefab, Item) && !partOf(prefab, Glyph);
     const isIdle = trigger === 'hit' ? !partOf(prefab, Item) && !partOf(prefab, Health) : isOnlyCarried;
-    if (isIdle && ['hit', 'turn', 'touch'].includes(trigger)) {
+    if (isIdle && ['hit', 'turn', 'touch', 'leave'].includes(trigger)) {
       const reason = trigger === 'hit' ? 'does not attack' : 'is neither worn nor on the map';
       this.problems.warning(
         locate(On, trigger),
@@ -152,7 +173,7 @@ class EffectChecker {
     if (trigger !== 'use' && (to === 'target' || around === 'target')) {
       report('error', to === 'target' ? 'to' : 'around', 'has no target: only what is used can be aimed');
     }
-    if (to === 'other' && (trigger === 'turn' || trigger === 'use')) {
+    if (to === 'other' && ['turn', 'use', 'expire'].includes(trigger)) {
       report('warning', 'to', `does nothing, since "${trigger}" has no other`);
     }
     if (to === 'self' && trigger === 'death' && !verbs.get(verb)!.reachesFallen) {
@@ -162,9 +183,21 @@ class EffectChecker {
       if (written[key] !== undefined && !AREAS.includes(to))
         report('warning', key, `has no use for "${key}" with "to: ${to}"`);
     }
+    const owners = new Map<string, string[]>();
     for (const [owner, { with: extras = {} }] of verbs) {
-      const strays = owner === verb ? [] : Object.keys(extras).filter((key) => written[key] !== undefined);
-      for (const key of strays) report('warning', key, `has no use for "${key}", which goes with "${owner}"`);
+      for (const key of Object.keys(extras)) {
+        if (written[key] === undefined || verbs.get(verb)!.with?.[key]) continue;
+        owners.set(key, [...(owners.get(key) ?? []), quote(owner)]);
+      }
+    }
+    for (const [key, names] of owners)
+      report('warning', key, `has no use for "${key}", which goes with ${listOf(names, 'or')}`);
+    if (this.vocabulary.isStandard(verb)) {
+      const mistake =
+        verb === 'reduce' && trigger !== 'incoming'
+          ? 'has no harm to reduce: "reduce" works only under "incoming"'
+          : this.changes.mistakeInEffect(this.entity.prefab, effect);
+      if (mistake) report('error', verb, mistake);
     }
     const blanks = verb === 'say' ? String(value).matchAll(/\{(\w+)\}/g) : [];
     for (const [blank, who] of blanks) {

@@ -4,9 +4,10 @@ import { Status } from '../../components/statuses.js';
 import { describeValue } from '../../content/describe.js';
 import type { ContentSchema } from '../../content/schema.js';
 import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
-import { capitalised, plural } from '../../text/words.js';
+import { capitalised, percent, plural } from '../../text/words.js';
 import { prefabName } from '../names.js';
 import type { Effect, Trigger } from './effect.js';
+import { formulaInWords } from './formula-words.js';
 import { vocabularyOf } from './schema.js';
 
 /** The part of a game's rules that its effects are read from. */
@@ -22,6 +23,10 @@ const OCCASIONS: Readonly<Record<Trigger, string>> = {
   turn: 'each turn',
   use: 'when used',
   touch: 'when touched',
+  incoming: 'when about to be hurt',
+  bump: 'when bumped',
+  leave: 'when stepped off',
+  expire: 'when it wears off',
 };
 
 const OTHERS: Readonly<Record<Trigger, string>> = {
@@ -31,6 +36,10 @@ const OTHERS: Readonly<Record<Trigger, string>> = {
   turn: 'nobody',
   use: 'nobody',
   touch: 'whoever touches it',
+  incoming: 'the attacker',
+  bump: 'whoever bumps it',
+  leave: 'whoever leaves it',
+  expire: 'nobody',
 };
 
 /** All the effects of an entity type, with their defaults filled in. */
@@ -59,13 +68,23 @@ function phrasesOf(rules: TypeBook, type: string, hasDetails: boolean): string[]
   if (!prefab) return [];
   const status = partOf(prefab, Status);
   const distance = partOf(prefab, KeepsDistance)?.fields;
+  const stacks = status?.stacks ?? 0;
   const bonuses = Object.entries(status?.adds ?? {});
   return [
     ...(status?.skipsTurn ? ['cannot act'] : []),
-    ...bonuses.map(([stat, bonus]) => `${bonus < 0 ? '' : '+'}${bonus} ${stat}`),
+    ...bonuses.map(
+      ([stat, bonus]) => `${bonus < 0 ? '' : '+'}${bonus} ${stat}${stacks > 1 ? ' a stack' : ''}`,
+    ),
+    ...Object.keys(status?.grants ?? {}).map((name) => grantPhrase(name, status!.grants[name]!)),
+    ...(stacks > 1 ? [`stacks up to ${stacks} times`] : []),
     ...effectsOf(rules, type).flatMap((effect) => phraseOf(rules, prefab, effect, hasDetails) || []),
     ...(distance ? [`keeps ${plural(distance, 'step')} away`] : []),
   ];
+}
+
+function grantPhrase(component: string, values: Readonly<Record<string, unknown>>): string {
+  if (component !== KeepsDistance.schema.name) return `grants ${component}`;
+  return `keeps ${plural(Number(values.fields), 'step')} away`;
 }
 
 function phraseOf(rules: TypeBook, prefab: Prefab, effect: Effect, hasDetails: boolean): string {
@@ -77,31 +96,33 @@ function phraseOf(rules: TypeBook, prefab: Prefab, effect: Effect, hasDetails: b
     const details = hasDetails ? phrasesOf(rules, status, false) : [];
     return details.length > 0 ? ` (${details.join('; ')})` : '';
   };
+  const self = whomOf(prefab, { ...effect, to: 'self' }).replace('itself', 'it');
+  const other = OTHERS[effect.trigger];
+  const target = { self, other }[effect.to as string] ?? 'the target';
+  const inWords = (formula: string) => formulaInWords(formula, rules.schema, { self, other, target }, nameOf);
   const verb = vocabularyOf(rules.schema)!.verbs.get(effect.verb)!;
   const action =
-    verb.describe?.(effect.value, { effect, whom, nameOf, prefabs, detailsOf }) ??
+    verb.describe?.(effect.value, { effect, whom, nameOf, inWords, prefabs, detailsOf }) ??
     `${effect.verb} ${describeValue(effect.value)} on ${whom}`;
   const conditions = [
     OCCASIONS[effect.trigger],
     effect.healthAtMost < 1 ? `at ${percent(effect.healthAtMost)} health or less` : [],
+    effect.condition === undefined ? [] : `if ${inWords(effect.condition)}`,
     effect.chance < 1 ? percent(effect.chance) : [],
+    effect.cooldown > 0 ? `at most once in ${effect.cooldown + 1} turns` : [],
   ];
-  return (
-    action && `${conditions.flat().join(', ')}: ${String(action).replace(/\bAMOUNT\b/g, 'the health lost')}`
-  );
+  const amount = effect.trigger === 'incoming' ? 'the harm' : 'the health lost';
+  return action && `${conditions.flat().join(', ')}: ${action}`.replace(/\bAMOUNT\b/g, amount);
 }
 
-function whomOf(prefab: Prefab, { trigger, to, within, around }: Effect): string {
+function whomOf(prefab: Prefab, { trigger, to, within, around, condition }: Effect): string {
   if (to === 'other') return OTHERS[trigger];
   if (to === 'target') return 'the target';
+  if (to === 'everything') return condition === undefined ? 'everything' : 'each such target';
   if (to === 'self') {
     if (trigger === 'use') return 'the user';
     return partOf(prefab, Status) || partOf(prefab, Item) ? 'the bearer' : 'itself';
   }
   const group = { allies: 'allies', foes: 'foes', all: 'everyone', nearest: 'the nearest foe' }[to];
   return `${group} within ${within}${around === 'target' ? ' of the target' : ''}`;
-}
-
-function percent(share: number): string {
-  return `${Number((share * 100).toPrecision(3))}%`;
 }

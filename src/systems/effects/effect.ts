@@ -14,12 +14,17 @@ export const TRIGGERS = {
   turn: 'Its turn has ended.',
   use: 'It is consumed.',
   touch: '`other` has stepped onto it, or tries to loot it.',
+  incoming:
+    'It is about to lose health, after armour and resistance. `other` does the harm, and `AMOUNT` is what is left of it.',
+  bump: 'It is Solid, and `other` tries to step onto its cell. If the cell is free afterwards, the step goes ahead.',
+  leave: '`other` has just stepped off its cell.',
+  expire: 'On a status: its turns have run out. A cure does not fire this.',
 } as const;
 
 /** What can set off an effect, such as `hit`. */
 export type Trigger = keyof typeof TRIGGERS;
 
-export const TARGETS = ['self', 'other', 'allies', 'foes', 'all', 'nearest'] as const;
+export const TARGETS = ['self', 'other', 'allies', 'foes', 'all', 'nearest', 'everything'] as const;
 
 /** Whom an effect acts on. `target` is what the user of an item has aimed at. */
 export type Target = (typeof TARGETS)[number] | 'target';
@@ -38,6 +43,10 @@ export interface Effect {
   readonly around: 'self' | 'target';
   readonly chance: number;
   readonly healthAtMost: number;
+  /** The formula of its `if`, which is worked out for each target. */
+  readonly condition: string | undefined;
+  /** For how many turns it rests after it has fired. */
+  readonly cooldown: number;
   /** All as it was written, with the fields that only its verb knows, such as `count`. */
   readonly written: WrittenEffect;
 }
@@ -60,10 +69,12 @@ export interface Firing {
   readonly other: Entity;
   /** The cell that the user of an item has chosen. */
   readonly aim: Point | undefined;
-  /** Works out a formula with the variables of `self`, and `AMOUNT`. */
+  /** Works out a formula with the variables of `self`, with `AMOUNT`, and with this target as `target`. */
   roll(formula: string): number;
   /** Where an entity is. For `self`, once it has fallen or vanished, that is where it was. */
   placeOf(entity: Entity): Point | undefined;
+  /** Under `incoming`: the harm that is about to land, which a verb may change. */
+  readonly harm: { amount: number } | undefined;
   /** Says which effect this is, whose it is, and who is to blame. */
   readonly cause: Cause;
   /** @internal */
@@ -81,6 +92,8 @@ export interface VerbWording {
   readonly whom: string;
   /** The name of an entity type. */
   nameOf(type: string): string;
+  /** A formula in plain words. */
+  inWords(formula: string): string;
   /** @internal */
   readonly prefabs: ReadonlyMap<string, Prefab>;
   /** @internal What a status does, in brackets. */
@@ -98,7 +111,7 @@ export interface Verb<Value = unknown, Context = StepContext> {
   /** @internal Whether its own events say why they happen. */
   readonly explainsItself?: boolean;
   /** Whether it would do anything to a target. If to none, the effect does not fire. */
-  affects?(world: World, target: Entity, value: Value): boolean;
+  affects?(world: World, target: Entity, value: Value, step: Context): boolean;
   /** Runs once for each target. */
   run(world: World, step: Context, target: Entity, value: Value, firing: Firing): void;
   /** For descriptions, as in `heals itself by 3`. */

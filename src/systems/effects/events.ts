@@ -26,11 +26,32 @@ export interface Chain {
 export type Happening =
   /** Comes before the events of a verb such as `damage`, which do not say why they happen. */
   | { readonly what: 'fired'; readonly who: Who }
-  | { readonly what: 'gained'; readonly who: Who; readonly status: Who; readonly turns: number }
+  | {
+      readonly what: 'gained';
+      readonly who: Who;
+      readonly status: Who;
+      readonly turns: number;
+      readonly stacks?: number;
+    }
   | { readonly what: 'cured' | 'woreOff' | 'skipped'; readonly who: Who; readonly status: Who }
   | { readonly what: 'became'; readonly who: Who; readonly was: Who }
   | { readonly what: 'teleported'; readonly who: Who; readonly to: Point }
-  | { readonly what: 'dropped' | 'received'; readonly who: Who; readonly item: Who; readonly count: number }
+  /** A push that sets something off on its way has a further event for the rest of the way. */
+  | {
+      readonly what: 'pushed';
+      readonly who: Who;
+      readonly from: Point;
+      readonly to: Point;
+      readonly isPull: boolean;
+    }
+  /** `spared` has been taken off incoming harm. It is negative if the harm has grown. */
+  | { readonly what: 'reduced'; readonly who: Who; readonly spared: number }
+  | {
+      readonly what: 'dropped' | 'received' | 'lost';
+      readonly who: Who;
+      readonly item: Who;
+      readonly count: number;
+    }
   | { readonly what: 'vanished' | 'cutShort'; readonly who: Who };
 
 /** What effects and statuses do, beside the game's own events. `text` is a sentence for the log. */
@@ -43,6 +64,13 @@ export type EffectEvent = Happening & {
 /** The effect that has set off an event, or `undefined` if no effect has. */
 export function causeOf(event: { readonly type: string; readonly why?: Cause }): Cause | undefined {
   return event.why;
+}
+
+/** What came of an effect whose trigger has fired, for the workbench's timeline. */
+export interface EffectNote {
+  readonly cause: Cause;
+  /** Why the effect has not fired, such as `its chance of 50% failed`. It is absent if the effect has fired. */
+  readonly hindrance?: string | undefined;
 }
 
 interface Teller {
@@ -65,6 +93,17 @@ export function reasonOf({ effect, source, bearer }: Cause, subject?: Who): stri
   return subject?.id === bearer.id ? words : `${bearer.name}'s ${words}`;
 }
 
+/** A status's name with its stacks, if it has several: `Venom x3`. */
+export function stackedName({
+  name,
+  stacks = 1,
+}: {
+  readonly name: string;
+  readonly stacks?: number | undefined;
+}): string {
+  return stacks > 1 ? `${name} x${stacks}` : name;
+}
+
 function sentenceOf(happening: Happening, cause: Cause | undefined): string {
   const { name } = happening.who;
   const reason = cause && reasonOf(cause, happening.who);
@@ -72,8 +111,10 @@ function sentenceOf(happening: Happening, cause: Cause | undefined): string {
   switch (happening.what) {
     case 'fired':
       return `${name}'s ${reason} takes effect.`;
-    case 'gained':
-      return `${name} gets "${happening.status.name}" for ${plural(happening.turns, 'turn')}${why}.`;
+    case 'gained': {
+      const { status, stacks, turns } = happening;
+      return `${name} gets "${stackedName({ name: status.name, stacks })}" for ${plural(turns, 'turn')}${why}.`;
+    }
     case 'cured':
       return `${name} is rid of "${happening.status.name}"${why}.`;
     case 'woreOff':
@@ -84,6 +125,16 @@ function sentenceOf(happening: Happening, cause: Cause | undefined): string {
       return `${happening.was.name} becomes ${name}${why}.`;
     case 'teleported':
       return `${name} is teleported${why}.`;
+    case 'pushed':
+      return `${name} is ${happening.isPull ? 'pulled' : 'pushed'}${why}.`;
+    case 'reduced': {
+      const amount = Number(Math.abs(happening.spared).toFixed(2));
+      return happening.spared > 0
+        ? `${name} is spared ${amount} damage${why}.`
+        : `${name} takes ${amount} more damage${why}.`;
+    }
+    case 'lost':
+      return `${name} loses ${happening.count} x ${happening.item.name}${why}.`;
     case 'dropped':
       return `${name} leaves ${happening.count} x ${happening.item.name}.`;
     case 'received':

@@ -2,11 +2,15 @@ import { Health, Position } from '../../components/index.js';
 import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
 import type { World } from '../../engine/ecs/world.js';
 import { type Point, ringDistance, samePoint } from '../../engine/grid/geometry.js';
+import { placed } from '../../engine/grid/spatial.js';
+import { percent, plural } from '../../text/words.js';
 import type { StepContext } from '../context.js';
 import { exposedTo } from '../maps/cover.js';
 import { fraction } from './chance.js';
+import { cooldownKey, cooldownLeft, startCooldown } from './cooldowns.js';
 import type { Effect, Firing, Trigger } from './effect.js';
 import { type Cause, type Chain, tell } from './events.js';
+import { isStanding } from './standing.js';
 import { clearStatuses, giverOf } from './statuses.js';
 import type { Vocabulary } from './vocabulary.js';
 
@@ -21,16 +25,11 @@ export interface Occasion {
   readonly self: Entity;
   readonly other?: Entity;
   readonly amount?: number;
+  /** For `incoming`: the harm, which effects may change. */
+  readonly harm?: { amount: number };
   /** Where `self` has fallen. */
   readonly at?: Point;
   readonly aim?: Point;
-}
-
-/** On the map, and with some health left if it has any to lose. */
-export function isStanding(world: World, entity: Entity): boolean {
-  return (
-    world.has(entity, Position) && !(world.has(entity, Health) && world.get(entity, Health.current) <= 0)
-  );
 }
 
 /** Runs the effects that `source` has for an occasion. It is `self`, or one of its statuses or items. */
@@ -52,23 +51,31 @@ class Volley {
   private readonly self: Entity;
   private readonly other: Entity;
   private readonly leaving: Entity[] = [];
-  // Noted at the start, since an effect may end the status or change the type that it belongs to.
-  private readonly names: Pick<Cause, 'source' | 'bearer'>;
+  private readonly values: { readonly AMOUNT: number };
+  // Noted before the first effect fires, since that may end the status or change the type that it belongs to.
+  private readonly sourceType: string;
   private readonly giver: Cause['blame'] | undefined;
+  private knownNames: Pick<Cause, 'source' | 'bearer'> | undefined;
   private lastPlace: Point | undefined;
 
   constructor(
     private readonly world: World,
     private readonly step: StepContext,
     private readonly vocabulary: Vocabulary,
-    source: Entity,
+    private readonly source: Entity,
     private readonly occasion: Occasion,
   ) {
     this.self = occasion.self;
     this.other = occasion.other ?? NO_ENTITY;
-    this.names = { source: step.who(source), bearer: step.who(this.self) };
+    this.values = { AMOUNT: occasion.harm?.amount ?? occasion.amount ?? 0 };
+    this.sourceType = source === this.self ? '' : world.typeOf(source);
     this.giver = source === this.self ? undefined : giverOf(world, source);
     this.lastPlace = occasion.at;
+  }
+
+  private get names(): Pick<Cause, 'source' | 'bearer'> {
+    this.knownNames ??= { source: this.step.who(this.source), bearer: this.step.who(this.self) };
+    return this.knownNames;
   }
 
   run(effects: readonly Effect[]): void {
@@ -78,7 +85,7 @@ class Volley {
       const hasFallen = wasStanding && !isStanding(world, self) && !leaving.includes(self);
       if (step.isOver || hasFallen || !world.exists(self)) break;
       this.lastPlace = this.placeOf(self);
-      if (this.meetsCondition(effect) && !this.isInChain(effect)) this.goOff(effect);
+      if (this.isReady(effect)) this.goOff(effect);
     }
     for (const entity of leaving) {
       clearStatuses(world, entity);
@@ -91,12 +98,17 @@ class Volley {
     const verb = this.vocabulary.verbs.get(effect.verb)!;
     const isReached = (target: Entity) =>
       (verb.reachesFallen ? this.placeOf(target) !== undefined : isStanding(world, target)) &&
-      (verb.affects?.(world, target, effect.value) ?? true);
-    const targets = this.targetsOf(effect).filter(isReached);
-    if (targets.length === 0 || (effect.chance < 1 && fraction(world.random) >= effect.chance)) return;
+      (verb.affects?.(world, target, effect.value, step) ?? true);
+    const targets = this.chosenTargets(effect, isReached);
+    if (targets.length === 0) return;
 
     const previous = step.chain;
     if (previous && !this.mayReact(previous, targets.length)) return;
+    this.note(effect);
+    if (effect.cooldown > 0) {
+      const isNew = this.vocabulary.hooks.isTurnOf(world, step, self);
+      startCooldown(world, self, cooldownKey(this.sourceType, effect), effect.cooldown, isNew);
+    }
     for (const target of targets) {
       if (step.isOver || !world.exists(self)) break;
       if (!isReached(target)) continue;
@@ -109,9 +121,41 @@ class Volley {
     }
   }
 
+  /** The targets that an effect can reach and that meet its condition, or none if its chance fails. */
+  private chosenTargets(effect: Effect, isReached: (target: Entity) => boolean): readonly Entity[] {
+    const { condition, chance } = effect;
+    const reached = this.targetsOf(effect).filter(isReached);
+    const targets =
+      condition === undefined ? reached : reached.filter((target) => this.roll(condition, target) !== 0);
+    if (reached.length === 0) this.note(effect, () => 'it has no target on which it would do anything');
+    else if (targets.length === 0) this.note(effect, () => `its condition "${condition}" is not met`);
+    else if (chance < 1 && fraction(this.world.random) >= chance) {
+      this.note(effect, () => `its chance of ${percent(chance)} has failed`);
+      return [];
+    }
+    return targets;
+  }
+
+  private roll(formula: string, target: Entity): number {
+    return this.step.roll(formula, this.self, this.values, {
+      other: this.other,
+      target,
+      here: this.lastPlace,
+    });
+  }
+
+  /** Tells the timeline, if one is watching, that an effect fires or else why it does not. */
+  private note(effect: Effect, hindrance?: () => string): void {
+    this.step.onEffect?.({ cause: this.causeOf(effect, this.self), hindrance: hindrance?.() });
+  }
+
+  private causeOf({ name, trigger }: Effect, target: Entity): Cause {
+    const { names } = this;
+    return { effect: name, trigger, ...names, blame: (target === this.self && this.giver) || names.bearer };
+  }
+
   private firingOf(effect: Effect, target: Entity): Firing {
-    const { self, other, vocabulary, leaving, names, occasion } = this;
-    const blame = (target === self && this.giver) || names.bearer;
+    const { self, other, vocabulary, leaving, occasion } = this;
     return {
       effect,
       self,
@@ -120,8 +164,9 @@ class Volley {
       drawRow: (table) => vocabulary.drawRow(this.world, table),
       leaving,
       aim: occasion.aim,
-      cause: { effect: effect.name, trigger: effect.trigger, ...names, blame },
-      roll: (formula) => this.step.roll(formula, self, { AMOUNT: occasion.amount ?? 0 }),
+      harm: occasion.harm,
+      cause: this.causeOf(effect, target),
+      roll: (formula) => this.roll(formula, target),
       placeOf: (entity) => this.placeOf(entity),
     };
   }
@@ -131,9 +176,22 @@ class Volley {
     return entity === this.self ? this.lastPlace : undefined;
   }
 
-  private meetsCondition({ healthAtMost }: Effect): boolean {
-    const health = this.world.values(this.self, Health);
-    return (health ? health.current / health.max : 1) <= healthAtMost;
+  private isReady(effect: Effect): boolean {
+    const { healthAtMost, cooldown } = effect;
+    const rest = cooldown > 0 ? cooldownLeft(this.world, this.self, cooldownKey(this.sourceType, effect)) : 0;
+    if (!this.hasHealthAtMost(healthAtMost))
+      this.note(effect, () => `its bearer has over ${percent(healthAtMost)} health`);
+    else if (rest > 0) this.note(effect, () => `its cooldown has ${plural(rest, 'turn')} left`);
+    else if (this.isInChain(effect)) this.note(effect, () => 'it has fired earlier in this chain of effects');
+    else return true;
+    return false;
+  }
+
+  private hasHealthAtMost(share: number): boolean {
+    const { world, self } = this;
+    return (
+      (world.has(self, Health) ? world.get(self, Health.current) / world.get(self, Health.max) : 1) <= share
+    );
   }
 
   private isInChain({ name, trigger }: Effect): boolean {
@@ -164,6 +222,7 @@ class Volley {
     const { world, step, self } = this;
     if (to === 'self') return [self];
     if (to === 'other') return [this.other];
+    if (to === 'everything') return world.all(placed).filter((entity) => entity !== self);
     const { hooks } = this.vocabulary;
     const { aim } = this.occasion;
     const centre = around === 'target' && to !== 'target' ? aim : this.placeOf(self);

@@ -1,4 +1,5 @@
 import { Health, Inventory, Item, Position, Solid } from '../../components/index.js';
+import type { AnyComponent } from '../../engine/ecs/component.js';
 import type { Entity } from '../../engine/ecs/entity.js';
 import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
 import type { World } from '../../engine/ecs/world.js';
@@ -21,6 +22,8 @@ export interface GameHooks<Context = StepContext> {
   wornBy(world: World, bearer: Entity): readonly Entity[];
   /** The weapons of an attack; by default, the one that `hurt` was given. */
   weaponsOf(world: World, attacker: Entity, weapon: Entity): readonly Entity[];
+  /** Whether the game's rules rely on an entity's component, so that no effect may remove it. */
+  needs(world: World, entity: Entity, component: AnyComponent): boolean;
   /** Whether `nearest` may choose a foe. */
   sees(world: World, self: Entity, foe: Entity): boolean;
   /** In a game whose walls are entities: whether a cell has one, which shields what is behind it from `within`. */
@@ -44,6 +47,7 @@ export const STANDARD_HOOKS: GameHooks = {
   isTouchable: (prefab) => partOf(prefab, Solid) === undefined,
   wornBy: () => [],
   weaponsOf: (_world, _attacker, weapon) => [weapon],
+  needs: () => false,
   sees: () => true,
   isTurnOf: () => true,
   hurt: (_world, step, target, damage, options) => step.hurt(target, damage, options),

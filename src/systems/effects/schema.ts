@@ -1,6 +1,7 @@
 import { KeepsDistance } from '../../components/behaviours.js';
-import { BorneStatuses, Status } from '../../components/statuses.js';
-import type { ContentSchema } from '../../content/schema.js';
+import { BorneStatuses, EffectCooldowns, Status } from '../../components/statuses.js';
+import { type ContentSchema, componentsOf } from '../../content/schema.js';
+import type { AnyComponent } from '../../engine/ecs/component.js';
 import type { StepContext } from '../context.js';
 import { checkEffects } from './check.js';
 import { type EffectOptions, Vocabulary } from './vocabulary.js';
@@ -17,12 +18,20 @@ export function withEffects<Context extends StepContext = StepContext>(
 ): ContentSchema {
   const vocabulary = new Vocabulary(options as EffectOptions);
   const { On, Table, verbs } = vocabulary;
-  const added = [On, Status, BorneStatuses, KeepsDistance, ...(verbs.has('drop') ? [Table] : [])];
+  const added: AnyComponent[] = [
+    On,
+    Status,
+    BorneStatuses,
+    KeepsDistance,
+    ...(verbs.has('drop') ? [Table] : []),
+  ];
+  if (!componentsOf(schema).has(EffectCooldowns.schema.name)) added.push(EffectCooldowns);
   const names = added.map((component) => component.schema.name);
   const { checkWithoutEffects = schema.check } = schema as SchemaWithEffects;
   const extended: SchemaWithEffects = {
     ...schema,
     vocabulary,
+    variables: Object.keys(vocabulary.variables),
     checkWithoutEffects: checkWithoutEffects ?? (() => {}),
     components: [
       ...schema.components.filter((component) => !names.includes(component.schema.name)),
@@ -30,7 +39,7 @@ export function withEffects<Context extends StepContext = StepContext>(
     ],
     check(entities, problems) {
       checkWithoutEffects?.(entities, problems);
-      checkEffects(vocabulary, entities, problems);
+      checkEffects(vocabulary, componentsOf(this), entities, problems);
     },
   };
   return extended;

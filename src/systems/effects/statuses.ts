@@ -6,6 +6,7 @@ import type { World } from '../../engine/ecs/world.js';
 import type { StepContext, Who } from '../context.js';
 import { nameOf } from '../names.js';
 import { tell } from './events.js';
+import { lend, takeBack } from './grants.js';
 
 const NONE: readonly Entity[] = [];
 const newStatuses: Worklist = { query: defineQuery(Status), fields: [Status.isNew] };
@@ -15,6 +16,8 @@ export interface StatusState {
   readonly type: string;
   readonly name: string;
   readonly turnsLeft: number;
+  /** Only for a status that stacks. */
+  readonly stacks?: number;
 }
 
 /** The status entities on a bearer, oldest first. */
@@ -29,24 +32,32 @@ export function statusesOf(world: World, bearer: Entity): StatusState[] {
     type: world.typeOf(status),
     name: nameOf(world, status),
     turnsLeft: world.get(status, Status.turnsLeft),
+    ...stacksField(world, status),
   }));
+}
+
+/** The field `stacks`, if the status stacks. */
+export function stacksField(world: World, status: Entity): { readonly stacks?: number } {
+  return world.get(status, Status.stacks) > 0 ? { stacks: world.get(status, Status.stackCount) } : {};
 }
 
 /** What an entity's JSON gains while it is under any status. */
 export interface StatusesField {
-  readonly statuses?: readonly { readonly type: string; readonly turnsLeft: number }[];
+  readonly statuses?: readonly Omit<StatusState, 'name'>[];
 }
 
 /** The field `statuses` for an entity's JSON, or no field if the entity has no status. */
 export function statusesField(world: World, bearer: Entity): StatusesField {
-  const statuses = statusesOf(world, bearer).map(({ type, turnsLeft }) => ({ type, turnsLeft }));
+  const statuses = statusesOf(world, bearer).map(({ name: _name, ...state }) => state);
   return statuses.length > 0 ? { statuses } : {};
 }
 
 /** What an entity's statuses add to one of the game's stats. */
 export function bonusOf(world: World, bearer: Entity, stat: string): number {
   let bonus = 0;
-  for (const status of statusEntitiesOf(world, bearer)) bonus += world.get(status, Status.adds)[stat] ?? 0;
+  for (const status of statusEntitiesOf(world, bearer)) {
+    bonus += (world.get(status, Status.adds)[stat] ?? 0) * world.get(status, Status.stackCount);
+  }
   return bonus;
 }
 
@@ -81,6 +92,7 @@ export function applyStatus(
   { giver, isNew }: { readonly giver: Who; readonly isNew: boolean },
 ): void {
   let status = findStatus(world, bearer, type);
+  const stacksBefore = status === NO_ENTITY ? 0 : world.get(status, Status.stackCount);
   if (status === NO_ENTITY) {
     status = world.spawn(world.prefab(type));
     world.add(bearer, BorneStatuses, { list: [...statusEntitiesOf(world, bearer), status] });
@@ -88,8 +100,16 @@ export function applyStatus(
   const values = world.values(status, Status)!;
   const { turns } = values;
   const blame = { giverId: giver.id, giverType: giver.type, giverName: giver.name };
-  world.add(status, Status, { ...values, ...blame, turnsLeft: turns, isNew });
-  tell(step, { what: 'gained', who: step.who(bearer), status: step.who(status), turns });
+  const stackCount = Math.min(stacksBefore + 1, Math.max(1, values.stacks));
+  world.add(status, Status, { ...values, ...blame, turnsLeft: turns, isNew, stackCount });
+  lend(world, step, bearer, statusEntitiesOf(world, bearer));
+  tell(step, {
+    what: 'gained',
+    who: step.who(bearer),
+    status: step.who(status),
+    turns,
+    ...stacksField(world, status),
+  });
 }
 
 export function giverOf(world: World, status: Entity): Who | undefined {
@@ -105,8 +125,12 @@ export function endStatus(
   what: 'cured' | 'woreOff',
 ): void {
   tell(step, { what, who: step.who(bearer), status: step.who(status) });
+  const hasLent = world.get(status, Status.lent).length > 0;
+  // Another status may grant the same component, or a component that requires it.
+  const loans = hasLent ? takeBack(world, step, bearer, statusEntitiesOf(world, bearer), status) : {};
   world.despawn(status);
   const list = statusEntitiesOf(world, bearer);
+  if (hasLent) lend(world, step, bearer, list, loans);
   if (list.length > 0) world.set(bearer, BorneStatuses.list, list);
   else world.remove(bearer, BorneStatuses);
 }
@@ -122,10 +146,19 @@ export function isDue(world: World, status: Entity): boolean {
   return world.has(status, Status) && !world.get(status, Status.isNew);
 }
 
-export function countDown(world: World, step: StepContext, bearer: Entity, status: Entity): void {
-  const turnsLeft = world.get(status, Status.turnsLeft) - 1;
-  if (turnsLeft > 0) world.set(status, Status.turnsLeft, turnsLeft);
-  else endStatus(world, step, bearer, status, 'woreOff');
+/** Counts a turn off a status. If that was its last, `expire` runs while the bearer still has the status. */
+export function countDown(
+  world: World,
+  step: StepContext,
+  bearer: Entity,
+  status: Entity,
+  expire: () => void,
+): void {
+  world.increase(status, Status.turnsLeft, -1);
+  if (world.get(status, Status.turnsLeft) > 0) return;
+  expire();
+  // Its own effects may have ended it, or started it afresh.
+  if (world.values(status, Status)?.turnsLeft === 0) endStatus(world, step, bearer, status, 'woreOff');
 }
 
 /** Once the turns that were under way have all ended, the statuses gained in them start to count. */

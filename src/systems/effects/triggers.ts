@@ -4,11 +4,21 @@ import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
 import type { World } from '../../engine/ecs/world.js';
 import type { StepContext } from '../context.js';
 import { byMoment, type MomentName, type MomentSystem, type MomentSystems } from '../moments.js';
-import { fire, isStanding, type Occasion } from './firing.js';
+import { coolDown } from './cooldowns.js';
+import type { Trigger } from './effect.js';
+import { fire, type Occasion } from './firing.js';
+import { isStanding } from './standing.js';
 import { clearStatuses, countDown, isDue, statusEntitiesOf } from './statuses.js';
 import type { Vocabulary } from './vocabulary.js';
 
 const NAME = 'built-in Effects';
+
+/** The moments that cost something to report, and are therefore heard only if the content has their trigger. */
+const ON_DEMAND: { readonly [Name in MomentName]?: Trigger } = {
+  incoming: 'incoming',
+  bumped: 'bump',
+  left: 'leave',
+};
 
 /** Hangs effects on each moment, before any other system. Content that has none pays nothing for them. */
 export function withEffectSystems<Context>(
@@ -19,11 +29,26 @@ export function withEffectSystems<Context>(
   const isUsed = [...prefabs.values()].some(
     (prefab) => partOf(prefab, vocabulary.On) || partOf(prefab, Status),
   );
-  const effects = isUsed ? (effectSystems(vocabulary) as MomentSystem<Context>[]) : [];
+  const written = [...prefabs.values()].flatMap((prefab) => vocabulary.effectsOf(prefab));
+  const isHeard = ({ on }: MomentSystem<StepContext>) =>
+    !ON_DEMAND[on] || written.some(({ trigger }) => trigger === ON_DEMAND[on]);
+  const effects = isUsed ? (effectSystems(vocabulary).filter(isHeard) as MomentSystem<Context>[]) : [];
   const others = Object.values(moments)
     .flat()
     .filter(({ name }) => name !== NAME);
   return byMoment([...effects, ...others], Object.keys(moments) as MomentName[]);
+}
+
+/** Whether an entity has an effect for a trigger: its own, or one of what it wears or of its statuses. */
+export function reactsTo(
+  world: World,
+  { vocabulary }: { readonly vocabulary: Vocabulary | undefined },
+  entity: Entity,
+  trigger: Trigger,
+): boolean {
+  if (!vocabulary || !world.exists(entity)) return false;
+  const sources = [entity, ...vocabulary.hooks.wornBy(world, entity), ...statusEntitiesOf(world, entity)];
+  return sources.some((source) => vocabulary.effectsOn(world, source, trigger).length > 0);
 }
 
 /** The systems that turn the step's moments into triggers. */
@@ -40,15 +65,23 @@ function effectSystems(vocabulary: Vocabulary): MomentSystem<StepContext>[] {
   ): void {
     const { self, trigger } = occasion;
     if (!world.exists(self)) return;
-    const wasStanding = isStanding(world, self);
     const statuses = statusEntitiesOf(world, self);
-    for (const source of new Set([self, ...weapons, ...hooks.wornBy(world, self), ...statuses])) {
-      if (wasStanding && !isStanding(world, self)) return;
+    const worn = hooks.wornBy(world, self);
+    if (statuses.length + worn.length + weapons.length === 0) {
+      fire(world, step, vocabulary, self, occasion);
+      return;
+    }
+    const wasStanding = isStanding(world, self);
+    for (const source of new Set([self, ...weapons, ...worn, ...statuses])) {
+      if ((wasStanding && !isStanding(world, self)) || occasion.harm?.amount === 0) return;
       const isTicking = trigger === 'turn' && statuses.includes(source);
       if (isTicking && !isDue(world, source)) continue;
       fire(world, step, vocabulary, source, occasion);
       // Its own effects may have ended it, or started it afresh.
-      if (isTicking && isDue(world, source) && isStanding(world, self)) countDown(world, step, self, source);
+      if (!isTicking || !isDue(world, source) || !isStanding(world, self)) continue;
+      countDown(world, step, self, source, () =>
+        fire(world, step, vocabulary, source, { trigger: 'expire', self }),
+      );
     }
   }
 
@@ -61,7 +94,29 @@ function effectSystems(vocabulary: Vocabulary): MomentSystem<StepContext>[] {
       on: 'turnEnded',
       run(world, step, { entity }) {
         if (isStanding(world, entity)) fireAll(world, step, { trigger: 'turn', self: entity });
+        coolDown(world, entity);
       },
+    },
+    {
+      name,
+      on: 'incoming',
+      run(world, step, harm) {
+        const { entity, by, amount } = harm;
+        if (amount <= 0 || !isStanding(world, entity)) return;
+        fireAll(world, step, { trigger: 'incoming', self: entity, other: culprit(entity, by), harm });
+      },
+    },
+    {
+      name,
+      on: 'bumped',
+      run: (world, step, { entity, by }) =>
+        fireAll(world, step, { trigger: 'bump', self: entity, other: by }),
+    },
+    {
+      name,
+      on: 'left',
+      run: (world, step, { entity, by }) =>
+        fireAll(world, step, { trigger: 'leave', self: entity, other: by }),
     },
     {
       name,

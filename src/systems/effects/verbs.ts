@@ -8,9 +8,11 @@ import { defineQuery } from '../../engine/ecs/query.js';
 import type { World } from '../../engine/ecs/world.js';
 import { samePoint } from '../../engine/grid/geometry.js';
 import { plural } from '../../text/words.js';
-import type { Verb } from './effect.js';
+import type { StepContext } from '../context.js';
+import type { Firing, Verb } from './effect.js';
 import { tell } from './events.js';
-import { applyStatus, endStatus, findStatus } from './statuses.js';
+import { lend, takeBack } from './grants.js';
+import { applyStatus, endStatus, findStatus, statusEntitiesOf } from './statuses.js';
 
 /** The most that one effect spawns, or drops of an item that does not pile up. */
 const MOST_AT_ONCE = 1000;
@@ -20,7 +22,7 @@ const MOST_ON_A_CELL = 64;
 const placed = defineQuery(Position);
 
 /** Only there to infer the type of the value. */
-const verb = <Value>(definition: Verb<Value>): Verb => definition;
+export const verb = <Value>(definition: Verb<Value>): Verb => definition;
 
 const placeable = (doc: string) => field.prefab({ having: ['Glyph'], doc });
 const status = (doc: string) => field.prefab({ having: ['Status'], doc });
@@ -56,7 +58,10 @@ const become = verb({
   explainsItself: true,
   run(world, step, target, type, { hooks }) {
     const was = step.who(target);
+    const statuses = statusEntitiesOf(world, target);
+    const loans = takeBack(world, step, target, statuses);
     hooks.become(world, step, target, world.prefab(type));
+    lend(world, step, target, statuses, loans);
     tell(step, { what: 'became', who: step.who(target), was });
   },
   describe: (type, { effect, whom, nameOf }) =>
@@ -85,29 +90,38 @@ const drop = verb({
   }),
   reachesFallen: true,
   explainsItself: true,
-  run(world, step, target, table, { hooks, roll, placeOf, drawRow }) {
+  run(world, step, target, table, firing) {
+    const { roll, placeOf, drawRow } = firing;
     const row = drawRow(table);
     if (row?.entity) {
       const count = Math.min(roll(row.count), MOST_AT_ONCE);
       for (let made = 0; made < count; made++) step.spawn(row.entity, placeOf(target)!);
     }
-    if (!row?.item) return;
-    const prefab = world.prefab(row.item);
-    const count = Math.min(
-      Math.floor(roll(row.count)),
-      partOf(prefab, Stack) ? MAX_ITEM_COUNT : MOST_AT_ONCE,
-    );
-    if (count <= 0) return;
-    const items = makeItems(world, prefab, count);
-    const what = world.has(target, Position) ? 'received' : 'dropped';
-    tell(step, { what, who: step.who(target), item: step.who(items[0]!), count });
-    for (const item of items) hooks.give(world, step, target, item, placeOf(target)!);
+    if (row?.item) handOver(world, step, target, row.item, Math.floor(roll(row.count)), firing);
   },
   describe: (table, { effect, whom, nameOf }) =>
     effect.trigger === 'death' && effect.to === 'self'
       ? `leaves something from ${nameOf(table)}`
       : `gives ${whom} something from ${nameOf(table)}`,
 });
+
+/** Makes new items for a holder's inventory or, at its death, for what it leaves. */
+export function handOver(
+  world: World,
+  step: StepContext,
+  holder: Entity,
+  type: string,
+  wanted: number,
+  { hooks, placeOf }: Firing,
+): void {
+  const prefab = world.prefab(type);
+  const count = Math.min(wanted, partOf(prefab, Stack) ? MAX_ITEM_COUNT : MOST_AT_ONCE);
+  if (count <= 0) return;
+  const items = makeItems(world, prefab, count);
+  const what = world.has(holder, Position) ? 'received' : 'dropped';
+  tell(step, { what, who: step.who(holder), item: step.who(items[0]!), count });
+  for (const item of items) hooks.give(world, step, holder, item, placeOf(holder)!);
+}
 
 function makeItems(world: World, prefab: Prefab, count: number): Entity[] {
   if (!partOf(prefab, Stack)) return Array.from({ length: count }, () => world.spawn(prefab));
@@ -144,6 +158,7 @@ const say = verb({
 /** The verbs of every game. `formula` declares a field that may use the game's variables. */
 export function standardVerbs(
   formula: (doc: string) => FieldType<string>,
+  count: FieldType<string>,
   damageType: FieldType<string> | undefined,
 ): Record<string, Verb> {
   const damage = verb({
@@ -154,8 +169,8 @@ export function standardVerbs(
       const options = { attacker: self, ignoresArmor: true, type: String(effect.written.type ?? '') };
       hooks.hurt(world, step, target, Math.max(0, roll(amount)), options);
     },
-    describe: (amount, { effect, whom }) =>
-      `${[amount, effect.written.type ?? []].flat().join(' ')} damage to ${whom}`,
+    describe: (amount, { effect, whom, inWords }) =>
+      `${[inWords(amount), effect.written.type ?? []].flat().join(' ')} damage to ${whom}`,
   });
 
   const heal = verb({
@@ -163,12 +178,12 @@ export function standardVerbs(
     affects: (world, target) =>
       world.has(target, Health) && world.get(target, Health.current) < world.get(target, Health.max),
     run: (_world, step, target, amount, { roll }) => step.heal(target, roll(amount)),
-    describe: (amount, { whom }) => `heals ${whom} by ${amount}`,
+    describe: (amount, { whom, inWords }) => `heals ${whom} by ${inWords(amount)}`,
   });
 
   const spawn = verb({
     value: placeable('Spawns this type around it.'),
-    with: { count: { ...formula('For `spawn`: how many; 1 unless given.'), default: '1' } },
+    with: { count },
     reachesFallen: true,
     run(world, step, target, type, { effect, roll, placeOf }) {
       const place = placeOf(target)!;
@@ -178,8 +193,8 @@ export function standardVerbs(
         if (step.spawn(type, place) === NO_ENTITY) return;
       }
     },
-    describe: (type, { effect, whom, nameOf }) =>
-      `spawns ${effect.written.count ?? 1} x ${nameOf(type)}${effect.to === 'self' ? '' : ` around ${whom}`}`,
+    describe: (type, { effect, whom, nameOf, inWords }) =>
+      `spawns ${inWords(String(effect.written.count ?? 1))} x ${nameOf(type)}${effect.to === 'self' ? '' : ` around ${whom}`}`,
   });
 
   return { damage, heal, apply, cure, spawn, become, teleport, drop, vanish, say };

@@ -3,6 +3,7 @@ import type { Entity } from '../../engine/ecs/entity.js';
 import { type FieldType, field } from '../../engine/ecs/field.js';
 import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
 import type { World } from '../../engine/ecs/world.js';
+import { memoised } from '../../engine/memoised.js';
 import { quote } from '../../text/words.js';
 import type { StepContext } from '../context.js';
 import { pickByWeight } from './chance.js';
@@ -15,6 +16,7 @@ import {
   type Verb,
   type WrittenEffect,
 } from './effect.js';
+import { furtherVerbs } from './further-verbs.js';
 import { type GameHooks, STANDARD_HOOKS } from './hooks.js';
 import { standardVerbs } from './verbs.js';
 
@@ -37,6 +39,8 @@ export interface EffectOptions<Context = StepContext> extends Partial<GameHooks<
   depthOf?(world: World): number;
   /** The game's own components that act only on the map. `check` warns of a status that has one. */
   readonly behaviours?: readonly AnyComponent[];
+  /** The game's own components that say what kind of thing an entity is. Effects cannot add, remove or grant these. */
+  readonly roles?: readonly AnyComponent[];
   /** What `type` may be beside `damage`. */
   readonly damageType?: FieldType<string>;
 }
@@ -48,7 +52,18 @@ const FURTHEST = 1024;
 /** How far an aimed item reaches, unless its effect says. */
 const DEFAULT_RANGE = FURTHEST;
 
-const optional = (type: FieldType): FieldType => ({ ...type, optional: true, required: false });
+const MOST_TURNS = 1_000_000;
+const NO_EFFECTS: readonly Effect[] = [];
+
+/** A word of an effect may be left out, and a formula in an effect may read entities. */
+const wordOf = (type: FieldType): FieldType => ({
+  ...type,
+  ...(type.kind === 'formula' && { entities: true }),
+  optional: true,
+  required: false,
+});
+
+type WrittenEffects = Readonly<Record<string, WrittenEffect>>;
 
 const SPAWN_FIELDS = {
   entity: field.prefab({ default: '', having: ['Glyph'], doc: 'In place of `item`: a type to spawn.' }),
@@ -66,24 +81,39 @@ export class Vocabulary {
   readonly Table;
   /** Of one effect. `On` holds this very object, and so learns of the verbs that plugins add. */
   private readonly fields: Record<string, FieldType> = {};
+  /** The standard words that give way to a game's or a plugin's word of the same name. */
+  private readonly yielding = new Set<string>();
+  /** The effects that are written under a trigger, read once since they never change. */
+  private readonly readers = new Map<Trigger, (effects: WrittenEffects) => readonly Effect[]>();
 
   constructor(readonly options: EffectOptions) {
     this.variables = options.variables ?? {};
     this.stats = options.stats ?? [];
     this.hooks = { ...STANDARD_HOOKS, ...options };
-    const variables = [...Object.keys(this.variables), 'AMOUNT'];
-    const formula = (doc: string) => field.formula({ variables, dice: true, doc });
+    const formula = (doc: string) =>
+      field.formula({ variables: ['AMOUNT'], dice: true, entities: true, doc });
+    const count = { ...formula('For `spawn`, `give` and `take`: how many; 1 unless given.'), default: '1' };
 
     for (const [name, verb] of Object.entries({
-      ...standardVerbs(formula, options.damageType),
+      ...standardVerbs(formula, count, options.damageType),
       ...options.verbs,
     })) {
       if (verb) this.addVerb(name, verb);
     }
     for (const [name, type] of Object.entries(commonFields(options.aims))) this.addField(name, type);
+    for (const [name, verb] of Object.entries(furtherVerbs(formula, count))) {
+      if (options.verbs?.[name] !== null) this.offerVerb(name, verb);
+    }
+    this.offerField('if', formula('The verb acts only on targets for which this is not 0.'));
+    const doc = 'After it has fired, it rests for this many turns of `self`, not counting the present turn.';
+    this.offerField('cooldown', field.int({ default: 0, min: 0, max: MOST_TURNS, doc }));
 
     const effect = field.record(this.fields) as FieldType<WrittenEffect>;
     const triggers = (options.triggers ?? (Object.keys(TRIGGERS) as Trigger[])).map((trigger) => {
+      this.readers.set(
+        trigger,
+        memoised((effects: WrittenEffects) => this.read(trigger, effects)),
+      );
       const naming = { keys: EFFECT_NAME, expects: 'a name for the effect, such as venom' };
       return [trigger, field.table(effect, { ...naming, doc: TRIGGERS[trigger] })] as const;
     });
@@ -110,6 +140,11 @@ export class Vocabulary {
     this.verbs.set(name, verb);
   }
 
+  /** Whether a word such as `push` has its standard meaning, and not one from the game or a plugin. */
+  isStandard(word: string): boolean {
+    return this.yielding.has(word);
+  }
+
   /** A row of a table, by weight, of those that suit the depth. */
   drawRow(world: World, table: string): TableRow | undefined {
     const depth = this.options.depthOf?.(world) ?? 0;
@@ -125,9 +160,10 @@ export class Vocabulary {
   }
 
   /** The effects that an entity has for a trigger, in order. */
-  effectsOn(world: World, entity: Entity, trigger: Trigger): Effect[] {
+  effectsOn(world: World, entity: Entity, trigger: Trigger): readonly Effect[] {
     const written = this.On[trigger];
-    return written && world.has(entity, this.On) ? this.read(trigger, world.get(entity, written)) : [];
+    if (!written || !world.has(entity, this.On)) return NO_EFFECTS;
+    return this.readers.get(trigger)!(world.get(entity, written));
   }
 
   /** All the effects of a type. */
@@ -136,7 +172,7 @@ export class Vocabulary {
     return triggers.flatMap(([trigger, effects]) => this.read(trigger as Trigger, effects));
   }
 
-  private read(trigger: Trigger, effects: Readonly<Record<string, WrittenEffect>>): Effect[] {
+  private read(trigger: Trigger, effects: WrittenEffects): Effect[] {
     return Object.entries(effects).flatMap(([name, written]) => {
       const [verb] = this.verbsIn(written);
       if (verb === undefined) return [];
@@ -148,19 +184,50 @@ export class Vocabulary {
         ...rest
       } = written as Partial<Effect>;
       const within = rest.within ?? (to === 'target' ? DEFAULT_RANGE : 1);
-      return { trigger, name, verb, value: written[verb], to, within, around, chance, healthAtMost, written };
+      const condition = this.isStandard('if') ? (written.if as string | undefined) : undefined;
+      const cooldown = (this.isStandard('cooldown') && rest.cooldown) || 0;
+      const scope = { to, within, around, chance, healthAtMost, condition, cooldown };
+      return { trigger, name, verb, value: written[verb], ...scope, written };
     });
   }
 
   private addField(name: string, type: FieldType): void {
+    if (this.yielding.has(name)) this.withdraw(name);
     if (name in this.fields) throw new Error(`effects already have a word ${quote(name)}`);
-    this.fields[name] = optional(type);
+    this.fields[name] = wordOf(type);
+  }
+
+  private offerField(name: string, type: FieldType): void {
+    if (name in this.fields) return;
+    this.addField(name, type);
+    this.yielding.add(name);
+  }
+
+  /** Adds a verb, unless the game has another use for the verb's name or for a field that goes with the verb. */
+  private offerVerb(name: string, verb: Verb): void {
+    const extras = Object.entries(verb.with ?? {});
+    const isShared = (extra: string, type: FieldType) =>
+      [...this.verbs.values()].some((other) => other.with?.[extra] === type);
+    const isTaken = extras.some(([extra, type]) => extra in this.fields && !isShared(extra, type));
+    if (name in this.fields || isTaken) return;
+    this.offerField(name, verb.value);
+    for (const [extra, type] of extras) this.offerField(extra, type);
+    this.verbs.set(name, verb);
+  }
+
+  /** Takes back a word that was offered, and each verb that needs the word. */
+  private withdraw(word: string): void {
+    this.yielding.delete(word);
+    delete this.fields[word];
+    this.verbs.delete(word);
+    for (const [name, verb] of this.verbs) if (verb.with?.[word]) this.withdraw(name);
   }
 }
 
 function commonFields(aims = false): Record<string, FieldType> {
   const share = (doc: string) => field.number({ default: 1, min: 0, max: 1, doc });
-  const doc = 'Whom it is done to: `self` unless given. `nearest` is the nearest foe.';
+  const doc =
+    'Whom it is done to: `self` unless given. `nearest` is the nearest foe, and `everything` every other entity on the map.';
   return {
     to: aims
       ? field.choice([...TARGETS, 'target'], {

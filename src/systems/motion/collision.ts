@@ -4,7 +4,8 @@ import type { System } from '../../engine/ecs/schedule.js';
 import type { Worklist } from '../../engine/ecs/worklist.js';
 import { movers } from './movement.js';
 
-const proposals: Worklist = { query: movers, fields: [Motion.proposed] };
+/** @internal The movers that have proposed a cell. */
+export const proposals: Worklist = { query: movers, fields: [Motion.proposed] };
 
 const MOVE_FIELDS = { when: Motion.proposed, x: Motion.toX, y: Motion.toY, whenBlocked: Motion.whenBlocked };
 

@@ -5,9 +5,10 @@ import type { World } from '../../engine/ecs/world.js';
 import { type Point, samePoint } from '../../engine/grid/geometry.js';
 import { canAct } from '../effects/statuses.js';
 
-/** A mover, and the cell that it has come to. */
+/** A mover, with the cell that it has left and the cell that it has come to. */
 export interface Arrival {
   readonly mover: Entity;
+  readonly from: Point;
   readonly cell: Point;
 }
 
@@ -39,9 +40,13 @@ class MoveWatch implements RowObserver {
     for (const [mover, origin] of this.origins) {
       if (!origin || !world.has(mover, Position)) continue;
       const cell = world.positionOf(mover);
-      if (!samePoint(cell, origin)) arrivals.push({ mover, cell });
+      if (!samePoint(cell, origin)) arrivals.push({ mover, from: origin, cell });
     }
     return arrivals.length > 1 ? arrivals.sort((a, b) => a.mover - b.mover) : arrivals;
+  }
+
+  excuse(mover: Entity): void {
+    if (this.isWatching && this.origins.get(mover)) this.origins.set(mover, this.world.positionOf(mover));
   }
 
   beforeChange(row: Row): void {
@@ -67,6 +72,11 @@ export function watchMoves(world: World): void {
     watches.set(world, watch);
   }
   watch.begin();
+}
+
+/** For a move whose touches have been reported already: the mover counts as having stood on its new cell. */
+export function excuseMove(world: World, mover: Entity): void {
+  watches.get(world)?.excuse(mover);
 }
 
 /** Ends the watch, and gives the movers that could act and now stand on another cell, oldest first. */

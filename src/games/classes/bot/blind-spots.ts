@@ -1,5 +1,5 @@
 import { type Effect, type Prefab, partOf, prefabName, type Rules, type Trigger } from 'undercroft';
-import { listOf } from 'undercroft/kit';
+import { isArithmetic, listOf, Status } from 'undercroft/kit';
 import { Armor, Container, Hero } from '../rules/components/index.js';
 import { type EffectIndex, effectIndexOf } from './effects/effect-index.js';
 import { type Bearer, Impact } from './effects/impact.js';
@@ -15,6 +15,10 @@ const WHEN: Readonly<Record<Trigger, string>> = {
   turn: 'each turn',
   use: 'when used',
   touch: 'when touched',
+  incoming: 'before harm lands',
+  bump: 'when bumped',
+  leave: 'when stepped off',
+  expire: 'when it wears off',
 };
 
 /** What the content has that the bot does not foresee or never uses, in words for a report. */
@@ -27,6 +31,10 @@ export function blindSpots(rules: Rules): string[] {
   const effectIndex = effectIndexOf(rules);
   if (!effectIndex) return spots;
   for (const prefab of rules.prefabs.values()) {
+    const { stacks = 0, grants = {} } = partOf(prefab, Status) ?? {};
+    if (stacks > 1) spots.push(`${prefabName(prefab)}: its stacks`);
+    if (Object.keys(grants).length > 0)
+      spots.push(`${prefabName(prefab)}: what it grants (${Object.keys(grants).join(', ')})`);
     for (const effect of rules.vocabulary!.effectsOf(prefab)) {
       if (isWeighed(effectIndex, prefab, effect)) continue;
       const { name, verb, value, trigger } = effect;
@@ -40,6 +48,8 @@ export function blindSpots(rules: Rules): string[] {
 function isWeighed(effectIndex: EffectIndex, prefab: Prefab, effect: Effect): boolean {
   const { trigger, verb, to } = effect;
   if (verb === 'say' || (verb === 'drop' && trigger === 'death')) return true;
+  const readsEntities = (verb === 'damage' || verb === 'heal') && !isArithmetic(String(effect.value));
+  if (effect.condition !== undefined || readsEntities || to === 'everything') return false;
   const isMeasured = MEASURED.includes(verb);
   const isHarmful = new Impact(effectIndex, [effect], AVERAGE, { amount: 1 }).toll > 0;
   // Armour is chosen by its value, and shunned if it harms its wearer.
@@ -58,5 +68,7 @@ function isWeighed(effectIndex: EffectIndex, prefab: Prefab, effect: Effect): bo
       // It keeps off what is bad, but does not seek out what is good. A chest it opens in any case.
       if (partOf(prefab, Container) && (isMeasured || verb === 'drop')) return true;
       return isHarmful || ['spawn', 'become', 'teleport'].includes(verb);
+    default:
+      return false;
   }
 }

@@ -37,6 +37,7 @@ export const effects: EffectOptions<Turn> = {
   isTouchable: (prefab) =>
     Boolean(!partOf(prefab, Solid) || partOf(prefab, Container) || partOf(prefab, Door)),
   behaviours: [Boss, components.Caster, Enemy, components.Loot, components.Resistance, Stats],
+  roles: [Hero, Enemy, Door, Container, Weapon, Armor],
   wornBy: (world, bearer) => [inSlot(world, bearer, Equipment.armor)],
 
   isTurnOf(world, turn, entity) {

@@ -1,10 +1,10 @@
 import { render, type System, spawners } from 'undercroft';
-import { offspring, plainCollision, plainMovement } from 'undercroft/kit';
+import { offspring, plainCollision } from 'undercroft/kit';
 import { combat, damage, death, ending, hazards } from './systems/combat.js';
 import { enemyIntent } from './systems/enemy-intent.js';
 import { items } from './systems/items.js';
 import { doors, locks, loot } from './systems/locks.js';
-import { arrival, playerIntent, touches } from './systems/moves.js';
+import { arrival, movement, playerIntent, touches } from './systems/moves.js';
 import { bystanderRegeneration, bystanderTurnEnd, regeneration } from './systems/upkeep.js';
 import type { PhaseName, Turn } from './turn.js';
 
@@ -13,7 +13,7 @@ export const phases: Readonly<Record<PhaseName, readonly System<Turn>[]>> = {
   player: [
     regeneration,
     playerIntent,
-    plainMovement,
+    movement,
     plainCollision,
     arrival,
     touches,
@@ -25,7 +25,7 @@ export const phases: Readonly<Record<PhaseName, readonly System<Turn>[]>> = {
     render,
   ],
   /** Once for each enemy in turn, when the party has used up its actions. */
-  enemy: [regeneration, enemyIntent, plainMovement, plainCollision, arrival, touches, combat],
+  enemy: [regeneration, enemyIntent, movement, plainCollision, arrival, touches, combat],
   /** Once after that, with or without enemies. */
   round: [bystanderRegeneration, hazards, spawners, bystanderTurnEnd, locks, render],
   /** Once for each hit, as soon as the system that queued it is done. */

@@ -1,5 +1,13 @@
 import { causeOf, type LogLine, positionText, type Tone } from 'undercroft';
-import { EventReader, listOf, type Phrasebook, phraseFor, plural, reasonOf } from 'undercroft/kit';
+import {
+  EventReader,
+  listOf,
+  type Phrasebook,
+  phraseFor,
+  plural,
+  reasonOf,
+  stackedName,
+} from 'undercroft/kit';
 import type { StoryKey } from '../level/story-keys.js';
 import { Player } from '../rules/components/index.js';
 import type { ClassesEvent, Who } from '../rules/events.js';
@@ -83,7 +91,10 @@ class Narrator {
         return [];
       case 'gained': {
         const span = `for ${plural(event.turns, 'turn')}${fromText(reasonFor(event), ', ')}`;
-        return line(`${name} has ${event.status.name} ${span}.`, 'magic');
+        return line(
+          `${name} has ${stackedName({ ...event.status, stacks: event.stacks })} ${span}.`,
+          'magic',
+        );
       }
       case 'cured':
         return line(`${name} is rid of ${event.status.name}.`, 'good');

@@ -1,10 +1,11 @@
-import type { Entity } from 'undercroft';
+import { type Entity, Hit } from 'undercroft';
 import { armorValueOf, figureFor, percentTaken, rollNeeded, statOf } from '../rules/characters.js';
 import { Armor, Healing, Health, Weapon } from '../rules/components/index.js';
 import { Settings } from '../rules/content/sections.js';
 import { chanceTo, rangeText, type Spread, spreadOf } from '../rules/dice/spread.js';
 import type { ClassesGame } from '../rules/game.js';
 import { attackWith } from '../rules/gear.js';
+import { afterIncoming } from './incoming.js';
 
 function spreadFor({ world }: ClassesGame, roller: Entity, formula: string): Spread {
   return spreadOf(formula, (name) => statOf(world, roller, name));
@@ -22,17 +23,20 @@ export function worthOf(game: ClassesGame, hero: Entity, item: Entity): string |
   return world.has(item, Healing) ? `heals ${rangeOf(world.get(item, Healing.amount))}` : undefined;
 }
 
-/** What one attack would take from a victim after resistance and armour: `4 to 11, 38% to kill`. */
+/** What one attack would take from a victim after resistance, armour and `incoming` effects: `4 to 11, 38% to kill`. */
 export function attackOdds(game: ClassesGame, attacker: Entity, weapon: Entity, victim: Entity): string {
   const { world, rules } = game;
   const { damage, type } = attackWith(world, attacker, weapon);
   const percent = percentTaken(world, rules, victim, type);
   const armor = armorValueOf(world, victim);
   const taken = (rolled: number) => Math.max(0, Math.floor((rolled * percent) / 100) - armor);
-  const spread = spreadFor(game, attacker, damage);
-  const [least, most] = [taken(spread.least), taken(spread.most)];
+  const rolled = spreadFor(game, attacker, damage);
+  const outcomes = rolled.outcomes.map(({ value, chance }) => ({ value: taken(value), chance }));
+  const proposed = { ...rolled, least: taken(rolled.least), most: taken(rolled.most), outcomes };
+  const spread = afterIncoming(game, new Hit(victim, 0, { attacker, weapon, type }), proposed);
+  const { least, most } = spread;
   if (most === 0) return 'no damage';
-  const kill = chanceTo('kill', spread, (rolled) => taken(rolled) >= world.get(victim, Health.current));
+  const kill = chanceTo('kill', spread, (harm) => harm >= world.get(victim, Health.current));
   return rangeText(least, most) + (kill ? `, ${kill}` : '');
 }
 

@@ -10,7 +10,7 @@ import {
   type Row,
   statusesOf,
 } from 'undercroft';
-import { listOf, plural } from 'undercroft/kit';
+import { listOf, plural, stackedName } from 'undercroft/kit';
 import { armorValueOf, enemiesInOrder, isInPlay, party, who } from '../rules/characters.js';
 import { Equipment, Health, OUTSIDE, Progress } from '../rules/components/index.js';
 import type { ClassesGame } from '../rules/game.js';
@@ -54,7 +54,7 @@ function roomsOverview({ world, level }: ClassesGame): Overview {
 
 function fighterRow(game: ClassesGame, fighter: Entity, remarks: readonly string[]): Row {
   const { world } = game;
-  const statuses = statusesOf(world, fighter).map(({ name, turnsLeft }) => `${name} ${turnsLeft}`);
+  const statuses = statusesOf(world, fighter).map((status) => `${stackedName(status)} ${status.turnsLeft}`);
   const resisted = resistancesOf(game, fighter);
   const resistance = resisted.length > 0 ? [`resists ${listOf(resisted, 'and')}`] : [];
   return {

@@ -38,7 +38,8 @@ function cuesOf(events: readonly ClassesEvent[]): Cue[] {
     if (!('who' in event)) return [];
     const entity = Number(event.who.id);
     if (event.type === 'moved') return { kind: 'move', entity, to: event.to };
-    if (event.type === 'effect' && event.what === 'teleported') return { kind: 'move', entity, to: event.to };
+    if (event.type === 'effect' && (event.what === 'teleported' || event.what === 'pushed'))
+      return { kind: 'move', entity, to: event.to };
     if (event.type === 'attacked') return { kind: 'strike', entity, cells: event.fields };
     if (event.type === 'damaged' && event.lost > 0) return { kind: 'health', entity, amount: -event.lost };
     if (event.type === 'healed' && event.amount > 0) return { kind: 'health', entity, amount: event.amount };

@@ -24,8 +24,9 @@ const damage: Verb<string, Tick> = {
 /** What effects mean in Donkey Kong, where nothing has health or an inventory. */
 export const effects: EffectOptions<Tick> = {
   behaviours: [Climber, Patrol, Rolling, Thrower, Walker],
-  triggers: ['death', 'turn', 'touch'],
-  verbs: { damage, score, heal: null, drop: null },
+  triggers: ['death', 'turn', 'touch', 'bump', 'leave', 'expire'],
+  roles: [Player],
+  verbs: { damage, score, heal: null, drop: null, reduce: null, give: null, take: null },
   canFall: (prefab) => [Player, Smashable, Rolling].some((part: AnyComponent) => partOf(prefab, part)),
 
   become(world, tick, entity, prefab) {

@@ -68,6 +68,11 @@ export class Tick extends Step<KongEvent, PhaseName> {
     return this.world.count(placed) < BOARD.size ? super.spawn(type, near) : NO_ENTITY;
   }
 
+  /** Only Mario touches things, whatever else is pushed about. */
+  override touch(mover: Entity, from?: Point): void {
+    if (mover === this.player) super.touch(mover, from);
+  }
+
   override announce(newcomer: Entity): void {
     this.emit({ type: 'spawned', entity: entityState(this.world, newcomer) });
   }

@@ -61,9 +61,11 @@ export const view: View<KongGame> = {
   panels: (game) => [standingPanel(game), castPanel(game.rules)],
   log: (game, events) => events.flatMap((event) => phraseFor(LOG, event, game) ?? []),
   cues: (_game, events) =>
-    events.flatMap((event): Cue[] =>
-      event.type === 'smashed' ? [{ kind: 'fall', entity: Number(event.entity.id) }] : [],
-    ),
+    events.flatMap((event): Cue[] => {
+      if (event.type === 'smashed') return [{ kind: 'fall', entity: Number(event.entity.id) }];
+      const isPush = event.type === 'effect' && event.what === 'pushed';
+      return isPush ? [{ kind: 'move', entity: Number(event.who.id), to: event.to }] : [];
+    }),
   actions: (game) => [...(game.status === 'playing' ? KEY_ACTIONS : []), legendAction(game)],
   targets: () => [],
   hold: holdOf,

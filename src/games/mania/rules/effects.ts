@@ -46,6 +46,7 @@ export const effects: EffectOptions<Tick> = {
     components.Rusher,
     components.Wanderer,
   ],
+  roles: [Player, OlderSelf, Creature, Enemy],
   wornBy: (world, bearer) => gearOf(world, bearer).filter((item) => !isWeapon(world.values(item, Gear)!)),
   weaponsOf: (world, attacker) => gearOf(world, attacker),
   isWall: isWalledOff,

@@ -41,6 +41,7 @@ export function cuesOf(world: World, events: readonly ManiaEvent[]): Cue[] {
   return events.flatMap((event): Cue[] => {
     if (!('who' in event)) return [];
     const entity = entityOf(event.who);
+    if (event.type === 'effect' && event.what === 'pushed') return [{ kind: 'move', entity, to: event.to }];
     if (event.type === 'teleported') return [{ kind: 'move', entity, to: event.to }];
     if (event.type === 'defeated' || event.type === 'destroyed') return [{ kind: 'fall', entity }];
     if (event.type === 'exploded')

@@ -1,5 +1,5 @@
 import { causeOf, type EffectEvent, type LogLine, partOf, type Tone, type World } from 'undercroft';
-import { capitalised, listOf, type Phrasebook, phraseFor, plural, the } from 'undercroft/kit';
+import { capitalised, listOf, type Phrasebook, phraseFor, plural, stackedName, the } from 'undercroft/kit';
 import { Bomb, Health } from '../rules/components/index.js';
 import { entityWithId, idOf, playerOf } from '../rules/entities.js';
 import type { ManiaEvent, Who } from '../rules/events.js';
@@ -82,7 +82,7 @@ class Narrator {
       case 'fired':
         return undefined;
       case 'gained': {
-        const status = `${event.status.name.toLowerCase()} for ${plural(event.turns, 'tick')}`;
+        const status = `${stackedName({ ...event.status, stacks: event.stacks }).toLowerCase()} for ${plural(event.turns, 'tick')}`;
         return line(`${this.does(who, 'get')} ${status}${because}.`, 'magic');
       }
       case 'cured':
@@ -95,6 +95,19 @@ class Narrator {
         return line(`${this.does(event.was, 'turn')} into ${the(who.name)}${because}.`, 'magic');
       case 'teleported':
         return line(`${is} teleported${because}.`, 'magic');
+      case 'pushed':
+        return line(`${is} ${event.isPull ? 'pulled' : 'pushed'}${because}.`, 'magic');
+      case 'reduced': {
+        const amount = rounded(Math.abs(event.spared));
+        const change =
+          event.spared > 0 ? `${is} spared ${amount}` : `${this.does(who, 'take')} ${amount} more`;
+        return line(`${change} damage${because}.`, 'magic');
+      }
+      case 'lost':
+        return line(
+          `${this.does(who, 'lose')} ${event.count} ${event.item.name.toLowerCase()}${because}.`,
+          'loot',
+        );
       case 'dropped':
       case 'received': {
         const things = `${event.count} ${event.item.name.toLowerCase()}`;

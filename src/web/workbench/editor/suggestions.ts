@@ -1,3 +1,4 @@
+import { DECLARATIONS, DECLARATIONS_KEY, withDeclared } from '../../../content/declared-components.js';
 import { describeDefault, describeType } from '../../../content/describe.js';
 import { allSectionsOf } from '../../../content/presentation/sections.js';
 import type { ContentSchema } from '../../../content/schema.js';
@@ -6,6 +7,7 @@ import { lookOfType } from '../../../game/scene/board.js';
 import type { Look } from '../../../game/scene/scene.js';
 import { ICON_NAMES } from '../../../generated/icons.js';
 import type { Compiled } from '../build/builder.js';
+import { componentWords, fieldWords, readingWords } from './formula-suggestions.js';
 import { ITEM, type YamlContext } from './yaml-context.js';
 
 /** What the editor knows of the game. `compiled` is from the last time that the YAML had no errors. */
@@ -26,13 +28,19 @@ export interface Suggestion {
 
 /** The words that may stand at a place of a mod. */
 export function suggestionsAt(
-  { path, mayBeKey, isInFlow }: YamlContext,
-  completionData: CompletionData,
+  { path, mayBeKey, isInFlow, qualifiers }: YamlContext,
+  { schema: coded, compiled }: CompletionData,
 ): Suggestion[] {
-  const type = path.reduce<FieldType | undefined>(stepInto, modType(completionData));
+  const completionData = { schema: withDeclared(coded, compiled?.rules.content.components), compiled };
+  const allComponents = componentsType(completionData.schema);
+  const descend = (outer: FieldType | undefined, key: string) => {
+    const inner = stepInto(outer, key);
+    return inner?.kind === 'components' ? allComponents : inner;
+  };
+  const type = path.reduce(descend, modType(completionData));
   if (!type) return [];
   if (type.kind === 'record') {
-    const areComponents = path.length === 3 && path[2] === 'components';
+    const areComponents = type === allComponents;
     return mayBeKey
       ? writable(type.fields).map(([name, each]) => keyFor(name, each, isInFlow, areComponents))
       : [];
@@ -43,7 +51,7 @@ export function suggestionsAt(
       look: { char: '?', color: 'default', icon },
     }));
   }
-  return valuesFor(type, completionData);
+  return valuesFor(type, completionData, qualifiers);
 }
 
 const writable = (fields: Fields) => Object.entries(fields).filter(([, type]) => !type.runtime);
@@ -55,11 +63,15 @@ function stepInto(type: FieldType | undefined, key: string): FieldType | undefin
   return key === ITEM ? type : undefined;
 }
 
+function componentsType({ components }: ContentSchema): FieldType {
+  const writable = components.map(({ schema }) => schema).filter(({ runtime }) => !runtime);
+  return field.record(
+    Object.fromEntries(writable.map(({ name, types, doc }) => [name, field.record(types, { doc })])),
+  );
+}
+
 /** The type of a whole mod file, as if it were one field. */
 function modType({ schema, compiled }: CompletionData): FieldType {
-  const components = schema.components
-    .filter((component) => !component.schema.runtime)
-    .map(({ schema: { name, types, doc } }) => [name, field.record(types, { doc })]);
   const parents = compiled?.compilation.entities.map(({ name }) => name) ?? [];
   const entity = field.record({
     extends: field.choice(parents as [string], {
@@ -67,12 +79,13 @@ function modType({ schema, compiled }: CompletionData): FieldType {
       doc: 'The entity type to inherit from, or a list of them.',
     }),
     abstract: field.boolean({ default: false, doc: 'It is only there to be extended.' }),
-    components: field.record(Object.fromEntries(components), {
+    components: field.components({
       doc: 'What it is and does. `null` removes an inherited one.',
     }),
   });
   return field.record({
     game: field.choice([schema.game], { optional: true, doc: 'The game that this file is for.' }),
+    [DECLARATIONS_KEY]: DECLARATIONS,
     entities: field.table(entity, {
       doc: 'Entity types by name: new ones, and changes to those that exist.',
     }),
@@ -82,7 +95,7 @@ function modType({ schema, compiled }: CompletionData): FieldType {
 
 function keyFor(label: string, type: FieldType, isInFlow: boolean, isComponent: boolean): Suggestion {
   const { doc } = type;
-  if (type.kind !== 'record' && type.kind !== 'table') {
+  if (type.kind !== 'record' && type.kind !== 'table' && type.kind !== 'components') {
     const kind = label === 'extends' ? 'name of an entity' : describeType(type);
     return {
       label,
@@ -106,7 +119,11 @@ function keyFor(label: string, type: FieldType, isInFlow: boolean, isComponent: 
   };
 }
 
-function valuesFor(type: FieldType, { compiled }: CompletionData): Suggestion[] {
+function valuesFor(
+  type: FieldType,
+  { schema, compiled }: CompletionData,
+  qualifiers: readonly string[],
+): Suggestion[] {
   const plain = (labels: readonly string[]) => labels.map((label) => ({ label }));
   const prefabs = [...(compiled?.rules.prefabs.values() ?? [])];
   switch (type.kind) {
@@ -117,7 +134,17 @@ function valuesFor(type: FieldType, { compiled }: CompletionData): Suggestion[] 
     case 'choice':
       return plain(type.options);
     case 'formula':
-      return plain(type.variables === 'any' ? [] : (type.variables ?? []));
+      if (!type.entities) return plain(type.variables ?? []);
+      if (qualifiers.length > 0) return fieldWords(schema, qualifiers.slice(1));
+      return [
+        ...plain(type.variables ?? []),
+        ...readingWords(schema),
+        ...plain(prefabs.map(({ name }) => name)),
+      ];
+    case 'componentName':
+      return componentWords(schema.components.filter((component) => !component.schema.runtime));
+    case 'fieldName':
+      return fieldWords(schema, qualifiers);
     case 'row':
       return plain(Object.keys(compiled?.rules.content.sections[type.section] ?? {}));
     case 'prefab':

@@ -7,6 +7,8 @@ export interface YamlContext {
   /** Whether the word is within `{ }` or `[ ]`. */
   readonly isInFlow: boolean;
   readonly from: number;
+  /** The words that are joined to this word by dots, such as `self` and `Mana` before `points`. */
+  readonly qualifiers: readonly string[];
 }
 
 export const ITEM = '[]';
@@ -51,7 +53,9 @@ export function contextAt(text: string, offset: number): YamlContext | undefined
   const top = levels.at(-1);
   if (lastToken.startsWith('#') || !top) return undefined;
   const path = levels.flatMap(({ isList, key }) => (isList ? ITEM : (key ?? [])));
-  return { path, mayBeKey: !top.isList && top.key === undefined, isInFlow: top.indent === undefined, from };
+  const qualifiers = /(?:\w+\.)+(?=\0)/.exec(lastToken)?.[0].split('.').slice(0, -1) ?? [];
+  const mayBeKey = !top.isList && top.key === undefined;
+  return { path, mayBeKey, isInFlow: top.indent === undefined, from, qualifiers };
 }
 
 function enterBlock(levels: Level[], indent: number, isList: boolean): void {

@@ -26,7 +26,8 @@ export function yamlHelp(completionData: () => CompletionData | undefined): Exte
   const complete = ({ state, pos, explicit }: CompletionContext) => {
     const found = suggest(state.doc.toString(), pos);
     // Keys are not offered on an empty line, since the list would take an Enter that was meant to end the line.
-    const startsValue = found && !found.mayBeKey && state.sliceDoc(pos - 2, pos) === ': ';
+    const startsValue =
+      found && !found.mayBeKey && (state.sliceDoc(pos - 2, pos) === ': ' || found.qualifiers.length > 0);
     if (!found || (found.from === pos && !explicit && !startsValue)) return null;
     const hasColon = /^[\w-]*:/.test(state.sliceDoc(pos, state.doc.lineAt(pos).to));
     const options = found.suggestions.map((each) => optionFor(each, hasColon));

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isPlainObject } from '../../../engine/ecs/validate.js';
 import type { GameEvent } from '../../../game/game.js';
 import type { Rules } from '../../../game/rules.js';
-import { causeOf } from '../../../systems/effects/events.js';
+import { causeOf, type EffectNote } from '../../../systems/effects/events.js';
 import { prefabName } from '../../../systems/names.js';
 import type { ToolProps } from '../play/play-pane.js';
 import type { Change } from './changes.js';
@@ -44,6 +44,9 @@ export function FrameList({ workbench, running, names, frames, chosen, choose }:
           </button>
           {frame.events.map((event, place) => (
             <EventView key={place} workbench={workbench} running={running} event={event} />
+          ))}
+          {frame.notes.map((note, place) => (
+            <NoteView key={place} workbench={workbench} running={running} note={note} />
           ))}
           {frame.changes.slice(0, MOST_CHANGES_SHOWN).map((change, place) => (
             <p key={place} class="change">
@@ -89,6 +92,17 @@ function EventView({ workbench, running, event }: ToolProps & { readonly event: 
   return (
     <p class="event tone-magic">
       {`Effect ${effect} (${source.name}, on ${trigger}): ${eventText(event)} `}
+      <OriginLink workbench={workbench} at={originOf(running, source.type, ['On', trigger, effect])} />
+    </p>
+  );
+}
+
+function NoteView({ workbench, running, note }: ToolProps & { readonly note: EffectNote }) {
+  const { effect, trigger, source } = note.cause;
+  const outcome = note.hindrance ? `did not fire, since ${note.hindrance}` : 'fired';
+  return (
+    <p class={`event ${note.hindrance ? 'tone-dim' : 'tone-magic'}`}>
+      {`Effect ${effect} (${source.name}, on ${trigger}) ${outcome}. `}
       <OriginLink workbench={workbench} at={originOf(running, source.type, ['On', trigger, effect])} />
     </p>
   );

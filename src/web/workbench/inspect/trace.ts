@@ -7,6 +7,7 @@ import type { Game, GameEvent, Setup } from '../../../game/game.js';
 import { restingFocus, sceneOf, sceneSink } from '../../../game/scene/render.js';
 import type { Board, LogLine } from '../../../game/scene/scene.js';
 import { checkpointOf, resumeAt } from '../../../session/checkpoint.js';
+import { causeOf, type EffectNote } from '../../../systems/effects/events.js';
 import { type Change, changesBetween, isEqual } from './changes.js';
 import { EntityNames } from './names.js';
 
@@ -26,6 +27,8 @@ export interface Frame {
   readonly subject: Entity | undefined;
   readonly changes: readonly Change[];
   readonly events: readonly GameEvent[];
+  /** The effects that were held back, and those that fired with no event to show for it. */
+  readonly notes: readonly EffectNote[];
   readonly hasRolled: boolean;
   /** The state after the system has run. */
   readonly state: State;
@@ -55,6 +58,7 @@ type Label = Pick<Frame, 'phase' | 'system' | 'depth' | 'subject'>;
 interface Context {
   readonly events?: readonly GameEvent[];
   readonly actor?: Entity;
+  onEffect?: (note: EffectNote) => void;
 }
 
 /** Takes any step of a list of commands apart. It plays a copy, whose rules have each system wrapped. */
@@ -100,6 +104,7 @@ class Recorder {
   private readonly recorded = new Set<GameEvent>();
   private readonly copy: { readonly game: Game; readonly setup: Setup };
   private state: State;
+  private notes: EffectNote[] = [];
 
   constructor(
     private readonly definition: GameDefinition,
@@ -152,7 +157,9 @@ class Recorder {
         // A game may run its systems on other worlds too, as for time travel.
         if (world !== this.copy?.game.world || this.frames.length >= MOST_FRAMES)
           return system.run(world, context, moment);
-        const { events = [], actor } = (context as Context | undefined) ?? {};
+        const step: Context = context ?? {};
+        const { events = [], actor } = step;
+        step.onEffect ??= (note) => this.notes.push(note);
         this.endFrame(this.running.at(-1) ?? this.outside(), events, false);
         const entity = moment?.entity ?? actor;
         const subject = entity === NO_ENTITY ? undefined : entity;
@@ -184,7 +191,11 @@ class Recorder {
     for (const event of events) this.recorded.add(event);
     if (changes.length > 0 || hasRolled)
       this.state = { world, board: changes.length > 0 ? this.board() : this.state.board };
-    const frame = { ...label, changes, events, hasRolled, state: this.state };
+    const notes = this.notes.filter(
+      (note) => note.hindrance || !events.some((event) => isCausedBy(event, note)),
+    );
+    this.notes = [];
+    const frame = { ...label, changes, events, notes, hasRolled, state: this.state };
     if (keepsIdle || !isIdle(frame)) this.frames.push(frame);
   }
 
@@ -198,6 +209,11 @@ class Recorder {
   }
 }
 
-export function isIdle({ changes, events, hasRolled }: Frame): boolean {
-  return changes.length === 0 && events.length === 0 && !hasRolled;
+function isCausedBy(event: GameEvent, { cause }: EffectNote): boolean {
+  const why = causeOf(event);
+  return why?.effect === cause.effect && why.trigger === cause.trigger && why.source.id === cause.source.id;
+}
+
+export function isIdle({ changes, events, notes, hasRolled }: Frame): boolean {
+  return changes.length === 0 && events.length === 0 && notes.length === 0 && !hasRolled;
 }

@@ -38,6 +38,7 @@ export interface Standing {
 export function reaches({ to, within }: Effect, { side, distance, isOther }: Standing): boolean {
   if (to === 'self') return false;
   if (to === 'other') return isOther;
+  if (to === 'everything') return true;
   return distance <= within && (to === 'all' || side === (to === 'allies' ? 'ally' : 'foe'));
 }
 

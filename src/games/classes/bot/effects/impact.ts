@@ -6,6 +6,8 @@ const STUNNED_TURN = 4;
 export const STAT_POINT = 0.5;
 /** To vanish is as bad as this much damage. */
 const LETHAL = 1000;
+/** The bot does not work out an effect's `if`, and takes it to hold this often. */
+const CONDITION_HOLDS = 0.5;
 /** A status that lasts longer than this outlasts any fight. */
 const LONGEST_VIEW = 10;
 
@@ -91,7 +93,11 @@ export class Impact {
 }
 
 /** An effect that waits for its bearer to be wounded counts in part, if a fight may bring that about. */
-export function likelihoodOf({ trigger, chance, healthAtMost }: Effect, { healthShare }: Bearer): number {
+export function likelihoodOf(effect: Effect, { healthShare }: Bearer): number {
+  const { trigger, healthAtMost, condition, cooldown } = effect;
+  const chance =
+    (effect.chance * (condition === undefined ? 1 : CONDITION_HOLDS)) /
+    (trigger === 'use' ? 1 : cooldown + 1);
   if (trigger === 'death' || healthShare <= healthAtMost) return chance;
   return trigger === 'hurt' ? chance * healthAtMost : 0;
 }

@@ -14,7 +14,9 @@ const TOUCHER: Standing = { side: 'neither', distance: 1, isOther: true };
 
 /** What it costs a hero to touch something, in points of health. */
 export function tollOfTouching(traits: Traits): number {
-  const isAlarming = (effect: Effect) => ['spawn', 'become', 'teleport'].includes(effect.verb);
+  const isAlarming = (effect: Effect) =>
+    ['spawn', 'become', 'teleport', 'push'].includes(effect.verb) ||
+    (effect.verb === 'end' && effect.value === 'lost');
   const alarm = traits.on('touch').some(isAlarming) ? WEIGHTS.alarm : 0;
   return Math.max(0, traits.impactOn('touch', TOUCHER).toll) + alarm;
 }
@@ -70,8 +72,8 @@ function sureTeleportOf(effectIndex: EffectIndex, type: string): Effect | undefi
     .find((effect) => isSure(effect, 'teleport') && reaches(effect, TOUCHER));
 }
 
-function isSure({ verb, chance, healthAtMost }: Effect, wanted: string): boolean {
-  return verb === wanted && chance === 1 && healthAtMost === 1;
+function isSure({ verb, chance, healthAtMost, condition, cooldown }: Effect, wanted: string): boolean {
+  return verb === wanted && chance === 1 && healthAtMost === 1 && condition === undefined && cooldown === 0;
 }
 
 /** Where something harms heroes at the end of each of its turns. */

@@ -9,6 +9,7 @@ import {
   type Rules,
   type World,
 } from 'undercroft';
+import { reactsTo } from 'undercroft/kit';
 import type { RefusalKey } from '../../level/story-keys.js';
 import { enemies, letterOn } from '../characters.js';
 import { Container, Door, Equipment, Item, Lock, Weapon } from '../components/index.js';
@@ -18,14 +19,16 @@ import type { Action } from '../turn.js';
 /** Whether a hero may act on a cell: it gives the action, or the first reason against it. */
 export type Order = (world: World, hero: Entity, cell: Point, rules: Rules) => Action | RefusalKey;
 
-export function orderMove(world: World, hero: Entity, to: Point): Action | RefusalKey {
+export function orderMove(world: World, hero: Entity, to: Point, rules: Rules): Action | RefusalKey {
   if (!areAdjacent(world.positionOf(hero), to)) return 'E_INVALID_POSITION';
   if (world.grid.isFree(to.x, to.y)) return { kind: 'move', to };
   const door = world.solidAt(to.x, to.y);
-  if (!world.has(door, Door)) return 'E_INVALID_POSITION';
+  const bumpOr = (refusal: RefusalKey): Action | RefusalKey =>
+    reactsTo(world, rules, door, 'bump') ? { kind: 'move', to } : refusal;
+  if (!world.has(door, Door)) return bumpOr('E_INVALID_POSITION');
   if (!world.has(door, Lock)) return { kind: 'enter', door };
   const canUnlock = world.count(enemies) === 0 && keyFor(world, door, hero) !== NO_ENTITY;
-  return canUnlock ? { kind: 'enter', door } : 'E_MOVE_LOCKED_DOOR';
+  return canUnlock ? { kind: 'enter', door } : bumpOr('E_MOVE_LOCKED_DOOR');
 }
 
 export function orderLoot(world: World, hero: Entity, at: Point): Action | RefusalKey {

@@ -1,5 +1,5 @@
 import { type Entity, type Field, NO_ENTITY, statusesOf, type World } from 'undercroft';
-import { plural } from 'undercroft/kit';
+import { plural, stackedName } from 'undercroft/kit';
 import {
   armorValueOf,
   enemies,
@@ -39,7 +39,7 @@ function playerSheet(world: World, hero: Entity): string {
   });
   const lines = figures.map(([label, value]) => `  ${label.padEnd(16)}${String(value).padStart(5)}\n`);
   const statuses = statusesOf(world, hero).map(
-    ({ name, turnsLeft }) => `  ${name}: ${plural(turnsLeft, 'turn')} left\n`,
+    (status) => `  ${stackedName(status)}: ${plural(status.turnsLeft, 'turn')} left\n`,
   );
   return whereabouts(world, hero) + lines.join('') + statuses.join('');
 }

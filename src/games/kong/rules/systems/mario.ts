@@ -40,11 +40,22 @@ export const playerMove = defineSystem<Tick>('PlayerMove', (world, tick) => {
   const from = world.positionOf(player);
   // One who cannot act keeps still, but not in mid-air.
   if (!canAct(world, player) && (world.get(player, Player.onLadder) || terrain.isOnGround(from))) return;
+  if (!bumpAhead(world, tick, player)) return;
   if (world.get(player, Player.onLadder)) climb(world, terrain, player);
   else if (world.get(player, Player.rising) > 0) rise(world, terrain, player);
   else walk(world, terrain, player);
-  if (!samePoint(from, world.positionOf(player))) tick.touch(player);
+  if (!samePoint(from, world.positionOf(player))) tick.touch(player, from);
 });
+
+/** Mario bumps what he walks into, and what he jumps against. Gives false if that has moved or removed him. */
+function bumpAhead(world: World, tick: Tick, player: Entity): boolean {
+  if (!tick.hasSystemsOn('bumped') || world.get(player, Player.onLadder)) return true;
+  const { x, y } = world.positionOf(player);
+  const ahead = x + world.get(player, Walker.heading);
+  if (!tick.bump(player, { x: ahead, y })) return false;
+  if (world.get(player, Player.rising) === 0) return true;
+  return tick.bump(player, { x: tick.terrain.isSolid(ahead, y) ? x : ahead, y: y - 1 });
+}
 
 function rise(world: World, terrain: Terrain, player: Entity): void {
   tryStep(world, terrain, player, world.get(player, Walker.heading), 0);

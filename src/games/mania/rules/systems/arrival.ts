@@ -21,7 +21,7 @@ export const arrival = defineSystem<Tick>('Arrival', (world, tick) => {
     if (distance === 0) continue;
     world.set(mover, Creature.arrivedAt, now);
     if (distance > 1) tick.emit({ type: 'teleported', who: tick.who(mover), to: at });
-    tick.touch(mover);
+    tick.touch(mover, origin);
     if (mover !== tick.actor || !world.entitiesAt(at.x, at.y).includes(mover)) continue;
     pickUp(world, tick, at);
     enterTimePortal(world, tick, findAt(world, at, TimePortal));

@@ -30,6 +30,7 @@ export const playerIntent = defineSystem<Tick>('Intent', (world, tick) => {
   if (terrain.holds(actor, from, tick.number)) return;
 
   const ahead = offset(from, action.step);
+  if (!tick.bump(actor, ahead)) return;
   const [obstacle, ...others] = world
     .entitiesAt(ahead.x, ahead.y)
     .filter((entity) => world.has(entity, Solid));

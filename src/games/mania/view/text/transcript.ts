@@ -1,5 +1,14 @@
 import { type Bounds, type Point, statusesOf } from 'undercroft';
-import { FLOOR_TILE, isWithin, listOf, type Phrasebook, phraseFor, plural, widened } from 'undercroft/kit';
+import {
+  FLOOR_TILE,
+  isWithin,
+  listOf,
+  type Phrasebook,
+  phraseFor,
+  plural,
+  stackedName,
+  widened,
+} from 'undercroft/kit';
 import { Enchanted, Health, Position, Progress } from '../../rules/components/index.js';
 import { clockOf, idOf, playerOf } from '../../rules/entities.js';
 import type { ManiaEvent, Who } from '../../rules/events.js';
@@ -49,8 +58,8 @@ export function sceneText(game: ManiaGame): string {
   const potion = world.values(playerOf(world), Enchanted);
   const status = [`Tick ${clockOf(world)}`, `health ${figure(current)}/${figure(max)}`];
   if (potion) status.push(`${potion.effect} ${potion.ticksLeft}`);
-  for (const { name, turnsLeft } of statusesOf(world, playerOf(world))) {
-    status.push(`${name.toLowerCase()} ${turnsLeft}`);
+  for (const borne of statusesOf(world, playerOf(world))) {
+    status.push(`${stackedName(borne).toLowerCase()} ${borne.turnsLeft}`);
   }
   const targets = interactables(world).slice(0, MOST_TARGETS_LISTED);
   const lists = {
