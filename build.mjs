@@ -67,12 +67,37 @@ function bundleDecoders() {
   });
 }
 
+const MAP_LIBRARIES = 'src/game/levels/tiled/libraries.ts';
+
+/** Few games read Tiled's files, so a program gets stand-ins that load those libraries on the first call. */
+const mapLibrariesApart = {
+  name: 'map libraries apart',
+  setup(hooks) {
+    hooks.onResolve({ filter: /^\.\/map-libraries\.cjs$/ }, () => ({ external: true }));
+    hooks.onLoad({ filter: /tiled[\\/]libraries\.ts$/ }, ({ path }) => {
+      const standIns = [...readFileSync(path, 'utf8').matchAll(/^export function (\w+)/gm)].map(
+        ([, name]) => `export const ${name} = (...args) => require('./map-libraries.cjs').${name}(...args);`,
+      );
+      return { contents: standIns.join('\n') };
+    });
+  },
+};
+
+function bundleMapLibraries() {
+  return build({
+    ...bundling,
+    entryPoints: [MAP_LIBRARIES],
+    outfile: 'dist/map-libraries.cjs',
+    platform: 'node',
+  });
+}
+
 /** CommonJS, because Node starts it sooner than an ES module. */
 function bundlePrograms() {
   return build({
     ...bundling,
     entryPoints: [...Object.keys(manifest.bin), 'worker'].map((name) => `src/cli/${name}.ts`),
-    plugins: [decodersApart],
+    plugins: [decodersApart, mapLibrariesApart],
     outdir: 'dist',
     outExtension: { '.js': '.cjs' },
     platform: 'node',
@@ -142,6 +167,7 @@ try {
   const programs = await bundlePrograms();
   writeWorkerEntry();
   await bundleDecoders();
+  await bundleMapLibraries();
   const web = await bundleWeb(bundling, manifest);
   // npm sets this only when it links a program, and a clone may be rebuilt after that.
   for (const path of Object.values(manifest.bin)) chmodSync(path, 0o755);

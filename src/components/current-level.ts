@@ -8,5 +8,10 @@ export const CurrentLevel = defineComponent('CurrentLevel', {
   fields: {
     number: field.int({ runtime: true, default: 1, min: 1, doc: 'The level in play, counted from 1.' }),
     count: field.int({ runtime: true, doc: 'How many levels there are.' }),
+    earlierEntities: field.int({
+      runtime: true,
+      tally: true,
+      doc: 'How many entities were spawned before the level began.',
+    }),
   },
 });

@@ -23,6 +23,10 @@ export const LIMITS = {
   gridSide: LONGEST_MAP_SIDE,
   /** In the level formats of Dungeons & Classes and Dungeonmania. */
   mapSide: 1024,
+  /** In all the tile layers of a map from Tiled. */
+  layerCells: LONGEST_MAP_SIDE ** 2,
+  /** Different tiles in one such layer. */
+  layerTiles: 100_000,
   dice: 1000,
   /** Items in one chest, and in a whole dungeon. A pile is one. */
   chestItems: 10_000,

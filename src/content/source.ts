@@ -7,6 +7,8 @@ export interface SourceFile {
   readonly text: string;
   /** The file's encoding, if that was not UTF-8. This matters to a format that counts bytes. */
   readonly encoding?: (typeof OTHER_ENCODINGS)[number] | undefined;
+  /** For files that name each other: the path from the project's folder. A save keeps this path whole. */
+  readonly projectPath?: string | undefined;
 }
 
 /** A place in a file, as an offset into the file's text. */

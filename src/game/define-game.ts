@@ -13,6 +13,7 @@ import type { GameDefinition } from './definition.js';
 import type { GameEvent } from './game.js';
 import type { FileReference, LevelFormat } from './level-format.js';
 import { levelMenu } from './levels/sequence.js';
+import { readLevelFiles } from './named-files.js';
 import { withMessages } from './rules.js';
 import type { GameOf, GameSpec } from './spec.js';
 import { checkSpec } from './standard/check-spec.js';
@@ -91,11 +92,8 @@ export function defineGame(spec: GameSpec): GameDefinition {
     resume: (setup, world, memory) => StandardGame.resume(playable, setup, world, memory),
     readMemory: spec.memory?.read,
     withFiles(read) {
-      const resolve = (files: readonly FileReference[], purpose: 'content' | 'level') =>
-        files.flatMap((file) => (typeof file === 'string' ? read(file, purpose) : file));
-      const contentFiles = resolve(content, 'content');
-      const files = resolve(level.files, 'level');
-      return defineGame({ ...spec, content: contentFiles, level: { ...level, files } });
+      const texts = content.flatMap((file) => (typeof file === 'string' ? read(file, 'content') : file));
+      return defineGame({ ...spec, content: texts, level: { ...level, files: readLevelFiles(level, read) } });
     },
   };
 }
@@ -121,7 +119,8 @@ function commandSetOf({ commands }: GameSpec, idle: string | undefined): Command
 /** The texts of files whose paths have been resolved by `withFiles`. */
 export function textsOf(files: readonly FileReference[]): SourceFile[] {
   return files.map((file) => {
-    if (typeof file !== 'string') return sourceFile(file.path, file.text);
+    // A file with a project path has come from a disk, and a level format may have cached what the file says.
+    if (typeof file !== 'string') return file.projectPath ? file : sourceFile(file.path, file.text);
     throw new InputError(
       `${file} has not been read: open the game with openProject, from undercroft/project`,
     );

@@ -76,8 +76,11 @@ export interface GameDefinition<G extends Game = Game, Level = unknown, Context 
     | ((memory: unknown, readWorld: (snapshot: unknown) => Snapshot) => unknown)
     | undefined;
   startMenu?(proposal: StartRequest<Level>): StartMenu;
-  /** The same game, with each path of its content and its level replaced by the files found there. */
+  /**
+   * The same game, with each path of its content and its level replaced by the files found there. A
+   * path that a level's file has `named` starts at the project's folder, and gives nothing if the file is missing.
+   */
   withFiles(
-    read: (path: string, purpose: 'content' | 'level') => readonly SourceFile[],
+    read: (path: string, purpose: 'content' | 'level' | 'named') => readonly SourceFile[],
   ): GameDefinition<G, Level, Context>;
 }

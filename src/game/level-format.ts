@@ -60,6 +60,11 @@ export interface LevelFormat<Level = unknown> {
   select?(given: readonly SourceFile[], source: 'named' | 'folder'): readonly SourceFile[];
   /** The level that a bare word means when no file has that name. Throws an `InputError` if there is none. */
   named?(name: string, rules: Rules, seed: number): readonly SourceFile[];
+  /**
+   * The paths of other text files that a file names, as it writes them. Those files are read too, and follow the
+   * level's own files in the list that `read` is given.
+   */
+  filesNamedBy?(file: SourceFile): readonly string[];
   /** Reports every mistake to `problems`, and gives nothing if there is one. */
   read(files: readonly SourceFile[], rules: Rules, problems: Problems): Level | undefined;
   /** Start options that come with the format, such as which of a file's maps to play. */

@@ -5,6 +5,7 @@ import { textsOf } from '../game/define-game.js';
 import type { GameDefinition } from '../game/definition.js';
 import { described, type Inspection } from '../game/level-format.js';
 import { compiledRules, type Mods, moddedRules } from '../game/mods.js';
+import { withNamedFiles } from '../game/named-files.js';
 import type { NamedPlugin } from '../game/plugins/plugin-api.js';
 import { PluginError } from '../game/plugins/plugin-error.js';
 import type { Rules } from '../game/rules.js';
@@ -13,7 +14,7 @@ import { storedKindOf } from '../session/stored-file.js';
 import { checkAssets } from './assets.js';
 import { compilePlugin, type DependsOn, importPlugin } from './author-code.js';
 import { Findings, type Verdict } from './findings.js';
-import { adviceForGameFile, gameFileIn, isFolder, isYamlPath, levelsIn, modsIn } from './folder.js';
+import { adviceForGameFile, gameFileIn, isFile, isFolder, isYamlPath, levelsIn, modsIn } from './folder.js';
 import { BUILT_IN_GAMES, DEFAULT_GAME, declaredGame, findGame, gameOfMods, unknownGame } from './games.js';
 import { inspectLevel, inspectStart, inspectStored, usualSetup } from './inspect.js';
 import { modPathsOf, withoutImported } from './mods.js';
@@ -256,8 +257,20 @@ export class Checker {
   private inspect(file: SourceFile): Inspection | undefined {
     if (storedKindOf(file.text)) return inspectStored(file, this.games, this.plugins);
     const game = this.gameOfLevel(file);
-    if (game) return inspectLevel(game, file, this.rulesOf(game), this.problems);
+    if (game) {
+      const files = withNamedFiles(game.level, [file], (path) => this.readNamed(path));
+      return inspectLevel(game, files, this.rulesOf(game), this.problems, this.dependsOn);
+    }
     throw new InputError('this is no level, story, mod, save or recording, by its content or its ending');
+  }
+
+  /** Reads a file that a level's file names. Such a file is checked as a part of that level. */
+  private readNamed(path: string): SourceFile | undefined {
+    this.dependsOn(path);
+    const file = isFile(path) ? this.findings.read(path) : undefined;
+    if (file && !this.findings.inspections.has(file))
+      this.findings.inspections.set(file, described('used by a level'));
+    return file;
   }
 }
 

@@ -19,6 +19,7 @@ import { storedKindOf } from '../session/stored-file.js';
 import { plural } from '../text/words.js';
 import { boardAsText } from '../ui/lines/scene-text.js';
 import { checkAssets } from './assets.js';
+import type { DependsOn } from './author-code.js';
 import { gameOfStored } from './games.js';
 
 // What `check` makes of one file, once the rules are known.
@@ -29,10 +30,11 @@ export function inspectStart(
   files: readonly SourceFile[],
   rules: Rules,
   problems: Problems,
+  dependsOn?: DependsOn,
 ): Inspection | undefined {
   const level = definition.readLevel(files, rules, problems);
   if (level === undefined) return undefined;
-  checkAssets(withLevelSheets(NO_PRESENTATION, definition.level.sheetsOf?.(level)), problems);
+  checkAssets(withLevelSheets(NO_PRESENTATION, definition.level.sheetsOf?.(level)), problems, dependsOn);
   const usual = { rules, files, level, seed: 0, options: optionsFrom(definition, {}, rules, level) };
   const setup = firstPlayable(definition, usual, problems);
   if (!setup) return undefined;
@@ -82,17 +84,19 @@ export function usualSetup(definition: GameDefinition, rules: Rules): Setup | un
   return firstPlayable(definition, { rules, files, level, seed: 0, options }, problems);
 }
 
+/** `files` are a level's file, and then the files that it names. */
 export function inspectLevel(
   definition: GameDefinition,
-  file: SourceFile,
+  files: readonly SourceFile[],
   rules: Rules | undefined,
   problems: Problems,
+  dependsOn: DependsOn,
 ): Inspection | undefined {
   if (!rules) throw new InputError('this file cannot be checked until the mods are mended');
   const { level } = definition;
   return level.inspect
-    ? level.inspect(file, rules, problems, definition.start)
-    : inspectStart(definition, [file], rules, problems);
+    ? level.inspect(files[0]!, rules, problems, definition.start)
+    : inspectStart(definition, files, rules, problems, dependsOn);
 }
 
 export function inspectStored(

@@ -1,6 +1,8 @@
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '../content/problems.js';
 import type { SourceFile } from '../content/source.js';
 import { textsOf } from '../game/define-game.js';
+import { withNamedFiles } from '../game/named-files.js';
 import type { Rules } from '../game/rules.js';
 import { readSource } from '../node/files.js';
 import { isScriptPath } from '../node/modules/sources.js';
@@ -34,7 +36,7 @@ export function levelFiles(
 ): readonly SourceFile[] {
   const { level } = project.definition;
   const select = (files: readonly SourceFile[], source: 'named' | 'folder') =>
-    level.select?.(files, source) ?? files;
+    withFilesFromDisk(project, level.select?.(files, source) ?? files);
   const [first] = paths;
   if (first === undefined)
     return project.levels.length > 0 ? select(project.levels, 'folder') : textsOf(level.files);
@@ -51,4 +53,27 @@ export function levelFiles(
     paths.map((path) => readSource(path)),
     'named',
   );
+}
+
+/** Adds the files that the given level files name, such as a map's tilesets. */
+function withFilesFromDisk(
+  { definition, folder = '.' }: Project,
+  files: readonly SourceFile[],
+): readonly SourceFile[] {
+  if (!definition.level.filesNamedBy) return files;
+  const root = rootFor(folder, files);
+  const levels = files.map((file) => ({
+    ...file,
+    projectPath: relative(root, file.path).replaceAll(sep, '/'),
+  }));
+  return withNamedFiles(definition.level, levels, (projectPath) => {
+    const path = isAbsolute(projectPath) ? projectPath : join(root, projectPath);
+    return isFile(path) ? { ...readSource(path), projectPath } : undefined;
+  });
+}
+
+/** The project's folder if that holds the files, or else the first file's, so that a save names few other folders. */
+function rootFor(folder: string, files: readonly SourceFile[]): string {
+  const isInside = files.every(({ path }) => resolve(path).startsWith(resolve(folder) + sep));
+  return isInside ? folder : dirname(files[0]!.path);
 }

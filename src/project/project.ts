@@ -8,7 +8,16 @@ import { readSource } from '../node/files.js';
 import type { Bundle } from '../node/modules/bundle.js';
 import { nearestName, quote } from '../text/words.js';
 import { compileGame, type DependsOn, importGame } from './author-code.js';
-import { adviceForGameFile, filesIn, gameFileIn, isFolder, isYamlPath, levelsIn, modsIn } from './folder.js';
+import {
+  adviceForGameFile,
+  filesIn,
+  gameFileIn,
+  isFile,
+  isFolder,
+  isYamlPath,
+  levelsIn,
+  modsIn,
+} from './folder.js';
 import { BUILT_IN_GAMES, DEFAULT_GAME, findGame, gameOfMods, unknownGame } from './games.js';
 import { withoutImported } from './mods.js';
 import { UsageError } from './usage.js';
@@ -17,7 +26,7 @@ import { UsageError } from './usage.js';
 export interface OwnGame {
   readonly entry: SourceFile;
   readonly bundle: Bundle;
-  /** By the paths that its `defineGame` names. */
+  /** By the paths that its `defineGame` and its level files name. */
   readonly files: Readonly<Record<string, readonly SourceFile[]>>;
 }
 
@@ -74,6 +83,7 @@ async function ownProject(folder: string, entry: SourceFile, dependsOn: DependsO
       purpose === 'content' ? isYamlPath(found) : unread.level.recognises({ path: found, text: '' });
     const paths = isFolder(path) ? filesIn(path).filter(suits) : [path];
     for (const each of [path, ...paths]) dependsOn(each);
+    if (purpose === 'named' && !isFile(path)) return [];
     if (!existsSync(path)) throw missingFile(reference, path, purpose);
     files[reference] = paths.map((each) => readSource(each));
     return files[reference];

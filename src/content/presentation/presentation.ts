@@ -13,6 +13,8 @@ export interface Sheet {
   readonly margin: number;
   /** How long each frame of an animation shows. */
   readonly frameMs: number;
+  /** A colour, as `#rrggbb`, whose pixels are not drawn. */
+  readonly transparent?: string | undefined;
 }
 
 /** A sheet that a level's file names. `file` is a path like that of the level's file, and `at` is where it is named. */

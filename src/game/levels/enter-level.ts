@@ -12,7 +12,8 @@ export function openLevel(world: World, step: Step, format: LevelFormat, options
   const { level, rules } = step.setup;
   if (rules.schema.components.includes(CurrentLevel)) {
     const count = format.countOf?.(level) ?? 1;
-    world.add(world.root, CurrentLevel, { number: Number(options.level ?? 1), count });
+    const earlierEntities = world.rows.serials.next - world.root - 1;
+    world.add(world.root, CurrentLevel, { number: Number(options.level ?? 1), count, earlierEntities });
   }
   format.populate?.(world, step, level, options);
   const story = format.identify?.(level, options).story;

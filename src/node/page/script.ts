@@ -67,7 +67,7 @@ export async function bundlePage({ game, pluginPaths }: GameCode, assets: string
     });
   // ES modules are strict, but CommonJS may count on not being so.
   const hasCommonJs = Object.values(metafile.inputs).some(({ format }) => format === 'cjs');
-  const inputs = Object.keys(metafile.inputs);
+  const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
   return {
     text: `${hasCommonJs ? '' : '"use strict";'}(async()=>{${outputFiles[0]!.text}})()`,
     ownTexts,

@@ -39,7 +39,12 @@ export interface WorkbenchOptions {
 const FOLDER_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_ .-]{0,79}$/u;
 
 const sources = v.array(
-  v.object({ path: v.string(), text: v.string(), encoding: v.optional(v.picklist(OTHER_ENCODINGS)) }),
+  v.object({
+    path: v.string(),
+    text: v.string(),
+    encoding: v.optional(v.picklist(OTHER_ENCODINGS)),
+    projectPath: v.optional(v.string()),
+  }),
 );
 const SHAPES = {
   read: v.object({ paths: v.array(v.string()) }),

@@ -7,13 +7,14 @@ import type { Sprite } from '../../../game/scene/scenery.js';
 import { tintOf } from '../board/theme.js';
 import type { Frame } from './frame.js';
 import type { FrameClock } from './frame-clock.js';
+import { type PictureSource, tinted, withoutColor } from './recolor.js';
 import { loadFont } from './theme-style.js';
 
 /** The kinds of tile to which a theme can give a colour or a sprite. */
 export type ThemedKind = 'floor' | 'wall' | 'platform' | 'ladder';
 
 interface LoadedSheet extends Pick<Sheet, 'frameMs'> {
-  readonly picture: HTMLImageElement;
+  readonly picture: PictureSource;
   readonly grid: FrameGrid;
 }
 
@@ -31,7 +32,8 @@ export class Art {
   static async load(presentation: Presentation): Promise<Art> {
     void loadFont(presentation.theme);
     const loadSheet = async ([name, sheet]: [string, Sheet]): Promise<[string, LoadedSheet][]> => {
-      const picture = await loadPicture(sheet.file);
+      const loaded = await loadPicture(sheet.file);
+      const picture = loaded && sheet.transparent ? withoutColor(loaded, sheet.transparent) : loaded;
       return picture
         ? [[name, { picture, grid: new FrameGrid(sheet, picture), frameMs: sheet.frameMs }]]
         : [];
@@ -51,6 +53,10 @@ export class Art {
   get cellPixels(): number | undefined {
     const [first] = this.sheets.values();
     return (this.frameOf(this.spriteOfKind('floor')) ?? first?.grid)?.width;
+  }
+
+  hasSheet(name: string): boolean {
+    return this.sheets.has(name);
   }
 
   /** A look's own sprite, or else that of its entity type. */
@@ -73,15 +79,18 @@ export class Art {
   /** The frame that a sprite shows now or, without a clock, its first frame. */
   frameOf(named: Look['sprite'], clock?: FrameClock): Frame | undefined {
     const sprite = typeof named === 'string' ? this.parse(named) : named;
-    const sheet = sprite && this.sheets.get(sprite.sheet);
-    if (!sprite || !sheet) return undefined;
-    const { frames, durations, flipX, flipY, flipDiagonal } = sprite;
-    const { picture, grid, frameMs } = sheet;
+    const first = sprite && this.sheets.get(sprite.sheet);
+    if (!sprite || !first) return undefined;
+    const { frames, durations, sources, tints = [], flipX, flipY, flipDiagonal } = sprite;
     const isAnimated = clock && frames.length > 1;
-    const frame = frames[isAnimated ? clock.indexIn(durations ?? frames.map(() => frameMs)) : 0];
-    if (frame === undefined || !(frame < grid.count)) return undefined;
-    const { width, height } = grid;
-    return { picture, ...grid.cornerOf(frame), width, height, flipX, flipY, flipDiagonal };
+    const index = isAnimated ? clock.indexIn(durations ?? frames.map(() => first.frameMs)) : 0;
+    const [frame, source] = [frames[index], sources?.[index]];
+    const sheet = source ? this.sheets.get(source.sheet) : first;
+    if (frame === undefined || !sheet || !(frame < sheet.grid.count)) return undefined;
+    const { x, y } = sheet.grid.cornerOf(frame);
+    const { left = 0, top = 0, width = sheet.grid.width, height = sheet.grid.height } = source?.crop ?? {};
+    const picture = tints.reduce(tinted, sheet.picture);
+    return { picture, x: x + left, y: y + top, width, height, flipX, flipY, flipDiagonal };
   }
 
   private parse(name: string): Sprite | undefined {

@@ -1,9 +1,10 @@
 import type { Sprite } from '../../../game/scene/scenery.js';
 import type { Box, Pen } from '../board/sprites.js';
+import type { PictureSource } from './recolor.js';
 
 /** One frame of a sheet: a box in its picture, and how to flip that box. */
 export interface Frame extends Box, Pick<Sprite, 'flipX' | 'flipY' | 'flipDiagonal'> {
-  readonly picture: HTMLImageElement;
+  readonly picture: PictureSource;
 }
 
 /** Fills a box with a frame. An enlarged frame keeps crisp pixels. */

@@ -134,10 +134,11 @@ export class Camera {
   }
 
   /** Whole pixels, so that tiles meet without a seam. */
-  private cellFor({ perspective }: Board): Size {
+  private cellFor({ perspective, scenery }: Board): Size {
     const { view, extent, density } = this;
     const { least, readable, scrolling, most } = CELL_HEIGHTS[perspective];
-    const tallness = perspective === 'side' ? 2 : 1;
+    const usualTallness = perspective === 'side' ? 2 : 1;
+    const tallness = scenery ? scenery.cell.height / scenery.cell.width : usualTallness;
     const fitting = Math.min((view.width / extent.width) * tallness, view.height / extent.height) / density;
     const usual = fitting >= (this.prefersWhole ? least : readable) ? Math.min(fitting, most) : scrolling;
     const height = clamp(usual * this.zoom, Math.min(usual, Math.max(least, fitting)), most);
@@ -147,7 +148,7 @@ export class Camera {
     // At a whole multiple, all pixels of the art are equally large.
     const even = roomy - (roomy % (this.artPixels ?? 1));
     const width = even >= roomy * LEAST_SHARE_KEPT ? even : roomy;
-    return { width, height: width * tallness };
+    return { width, height: Math.max(1, Math.round(width * tallness)) };
   }
 
   /** A board that is smaller than the view is centred in it, and a larger one fills it. */

@@ -2,6 +2,7 @@ import type { Figure, Look } from '../../../game/scene/scene.js';
 import { drawFrame, type Frame } from '../art/frame.js';
 import type { Pose } from './animation.js';
 import type { Canvas } from './camera.js';
+import { boxOnCell } from './scenery.js';
 import { type Box, fillRounded, inset, outlinedText, type Pen, type Sprites } from './sprites.js';
 import { ALLY, GOLD, HARM, HEALING, INK, PAPER, TINTS } from './theme.js';
 
@@ -14,7 +15,7 @@ const TORCH_RADIUS = 3.5;
 
 /** Bodies first and their indicators after, so that no figure hides another's health. */
 export function drawFigures(canvas: Canvas, poses: readonly Pose[]): void {
-  const { pen, camera, board, art, clock } = canvas;
+  const { pen, camera, board, art } = canvas;
   const { width, height } = pen.canvas;
   const placed = poses
     .map((pose) => ({ pose, box: camera.boxOf(pose.at) }))
@@ -26,11 +27,11 @@ export function drawFigures(canvas: Canvas, poses: readonly Pose[]): void {
   const hasParty = poses.filter(({ figure }) => figure.side === 'ally').length > 1;
   for (const { pose, box } of placed) {
     pen.globalAlpha = pose.opacity * (pose.figure.isRemembered ? 0.45 : 1);
-    const frame = art.frameOf(art.spriteOf(pose.figure), clock);
+    const body = levelBodyOf(canvas, pose.figure, box) ?? typeBodyOf(canvas, pose.figure, box);
     // Only a party needs rings, to show which member is steered.
-    const isBare = (frame !== undefined || !art.hasLighting) && !(hasParty && pose.figure.side === 'ally');
+    const isBare = (body !== undefined || !art.hasLighting) && !(hasParty && pose.figure.side === 'ally');
     if (fromAbove && !isBare) drawFooting(canvas, pose.figure, box);
-    if (frame) drawSpriteBody(canvas, pose, frame, box);
+    if (body) drawSpriteBody(canvas, pose, body);
     else drawBody(canvas, pose, box);
   }
   for (const { pose, box } of placed) {
@@ -78,12 +79,50 @@ function drawFooting({ pen, sprites }: Canvas, { isActor, side, layer }: Figure,
   pen.drawImage(footing, box.x, box.y);
 }
 
+/** A figure's frame, and the box on the canvas that the frame fills. */
+interface SpriteBody {
+  readonly frame: Frame;
+  readonly box: Box;
+}
+
+/** The picture that the level gives a figure, at the scale of the level's scenery. */
+function levelBodyOf(
+  { board: { scenery }, art, clock }: Canvas,
+  figure: Figure,
+  cell: Box,
+): SpriteBody | undefined {
+  if (!scenery || figure.sprite) return undefined;
+  const own = figure.entity ? scenery.figures?.get(figure.entity) : undefined;
+  const ofType = art.spriteOf(figure) ? undefined : scenery.types?.get(figure.type ?? '');
+  const sprite = own && own.type === figure.type ? own.sprite : ofType;
+  const frame = art.frameOf(sprite, clock);
+  if (!sprite || !frame) return undefined;
+  const { x, y, width, height } = boxOnCell(sprite, frame);
+  const across = (pixels: number) => Math.round((pixels * cell.width) / scenery.cell.width);
+  const down = (pixels: number) => Math.round((pixels * cell.height) / scenery.cell.height);
+  return {
+    frame,
+    box: {
+      x: cell.x + across(x),
+      y: cell.y + cell.height + down(y),
+      width: across(width),
+      height: down(height),
+    },
+  };
+}
+
 /** A frame is as wide as a cell is high, and a taller frame stands out above its cell. */
-function drawSpriteBody({ pen }: Canvas, { figure, flinch }: Pose, frame: Frame, box: Box): void {
-  const width = box.height;
+function typeBodyOf({ art, clock }: Canvas, figure: Figure, cell: Box): SpriteBody | undefined {
+  const frame = art.frameOf(art.spriteOf(figure), clock);
+  if (!frame) return undefined;
+  const width = cell.height;
   const height = Math.round((width * frame.height) / frame.width);
-  const x = box.x + Math.round((box.width - width) / 2 + shakeOf(flinch) * width);
-  const place = { x, y: box.y + box.height - height, width, height };
+  const x = cell.x + Math.round((cell.width - width) / 2);
+  return { frame, box: { x, y: cell.y + cell.height - height, width, height } };
+}
+
+function drawSpriteBody({ pen }: Canvas, { figure, flinch }: Pose, { frame, box }: SpriteBody): void {
+  const place = { ...box, x: box.x + Math.round(shakeOf(flinch) * box.width) };
   const facing = figure.facing === -1 ? { ...frame, flipX: !frame.flipX } : frame;
   drawFrame(pen, facing, place);
   if (flinch === 0) return;

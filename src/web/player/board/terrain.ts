@@ -14,6 +14,7 @@ import {
   paintLadder,
   paintWall,
 } from './masonry.js';
+import { isPictured } from './scenery.js';
 import { type Box, iconPathOf, type Pen } from './sprites.js';
 import { isNeutral, MONO, shade, stained, tintOf } from './theme.js';
 
@@ -44,9 +45,11 @@ export function drawTile(ground: Ground, x: number, y: number): void {
   const tile = tileOn(board, { x, y });
   if (!tile) return;
   const box = ground.boxOf(x, y);
-  const frame = art.frameOf(art.spriteOf(tile), clock);
+  const isShown = isPictured(ground, tile, { x, y });
+  // A picture that knows its ground has that ground's own tiles, which go before the sprite of a type.
+  const frame = art.frameOf(isShown && board.scenery?.ground ? tile.sprite : art.spriteOf(tile), clock);
   const fromAbove = board.perspective === 'top';
-  if (!board.scenery) {
+  if (!isShown) {
     // A sprite may have transparent parts, through which the floor shows.
     if (fromAbove) drawFromAbove(ground, frame ? FLOOR_TILE : tile, x, y);
     else if (!frame) drawFromSide(ground, tile, x, y);

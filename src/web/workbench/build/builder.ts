@@ -125,6 +125,10 @@ function ownOutline(game: GameDefinition, files: readonly SourceFile[]): Outline
   const referenced: Record<string, SourceFile[]> = {};
   const found = { content: [] as SourceFile[], level: [] as SourceFile[] };
   const definition = game.withFiles((reference, purpose) => {
+    if (purpose === 'named') {
+      referenced[reference] = files.filter(({ path }) => path === reference);
+      return referenced[reference];
+    }
     const wanted = reference
       .split(/[/\\]/)
       .filter((name) => name !== '.' && name !== '')
