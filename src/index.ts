@@ -62,6 +62,8 @@ export type { GameDefinition } from './game/definition.js';
 export type { EntityState, Refusal, Status, StepResult } from './game/game.js';
 export type { LevelFormat } from './game/level-format.js';
 export { type CharacterMap, characterMap, WALL } from './game/levels/character-map.js';
+export type { TiledMap } from './game/levels/tiled/tiled-level.js';
+export { type TiledMapOptions, type TiledMaps, tiledMap } from './game/levels/tiled/tiled-map.js';
 export type { Plugin, PluginApi } from './game/plugins/plugin-api.js';
 export { PluginError } from './game/plugins/plugin-error.js';
 export type { SavedComponents, SavedEntity, SavedGame, Versioning } from './game/saved-game.js';

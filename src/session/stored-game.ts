@@ -7,6 +7,7 @@ import { hashText } from '../engine/ecs/hash.js';
 import type { Snapshot } from '../engine/ecs/snapshot.js';
 import type { GameDefinition } from '../game/definition.js';
 import type { Game, Setup } from '../game/game.js';
+import { relocated } from '../game/named-files.js';
 import { PluginError } from '../game/plugins/plugin-error.js';
 import { type Mechanics, type Rules, rulesOf } from '../game/rules.js';
 import type { GameInPlay } from '../game/scene/render.js';
@@ -36,7 +37,12 @@ export function storeGame(definition: GameDefinition, setup: Setup, state: Check
     seed,
     options,
     plugins: rules.plugins,
-    level: files.map(({ path, text, encoding }) => ({ path: baseName(path), text, encoding })),
+    level: files.map(({ path, text, encoding, projectPath }) => ({
+      path: baseName(path),
+      text,
+      encoding,
+      projectPath,
+    })),
     content: contentToStore(definition, rules),
     state: state && storeState(state),
   };
@@ -126,7 +132,10 @@ function rebuild<G extends Game>(
     'options',
   ) as Setup['options'];
   const played = stored.version === 1 ? migrateMaps(stored.level, definition.level, rules) : stored.level;
-  const files = today && holdsLevel(definition, today, played, options) ? today.files : played;
+  const files =
+    today && holdsLevel(definition, today, played, options)
+      ? today.files
+      : relocated(played, definition.level);
   const level =
     rules === today?.rules && files === today.files
       ? today.level

@@ -53,7 +53,12 @@ export const storedShape = v.object({
   options: v.optional(anyMapping, {}),
   plugins: v.optional(v.array(v.object({ name: v.string(), adds: v.array(v.string()) })), []),
   level: v.array(
-    v.object({ path: v.string(), text: v.string(), encoding: v.optional(v.picklist(OTHER_ENCODINGS)) }),
+    v.object({
+      path: v.string(),
+      text: v.string(),
+      encoding: v.optional(v.picklist(OTHER_ENCODINGS)),
+      projectPath: v.optional(v.string()),
+    }),
   ),
   content: v.object({
     components: v.optional(mappingOf(declarationShape)),
