@@ -2,7 +2,7 @@ import { printable } from '../text/printable.js';
 import { wrap } from '../text/width.js';
 import type { Frame, Style } from './frame.js';
 import type { Key } from './screen.js';
-import { clamp, SELECTED } from './widgets.js';
+import { clamp, DIM, SELECTED } from './widgets.js';
 
 const ENTRIES_KEPT = 500;
 
@@ -10,6 +10,8 @@ interface Entry {
   readonly text: string;
   readonly style: Style;
   readonly turn: number;
+  /** The step of the game that the entry tells of, until that step is undone. */
+  readonly step?: number | undefined;
   /** Kept, since wrapping costs more than all the rest of a frame. */
   wrapped?: { readonly width: number; readonly lines: readonly string[] };
 }
@@ -31,10 +33,18 @@ export class Log {
     this.turn++;
   }
 
-  add(text: string, style: Style = {}): void {
-    this.entries.push({ text: printable(text), style, turn: this.turn });
+  add(text: string, style: Style = {}, step?: number): void {
+    this.entries.push({ text: printable(text), style, turn: this.turn, step });
     if (this.entries.length > ENTRIES_KEPT) this.entries.shift();
     this.scrolledBack = 0;
+  }
+
+  /** Marks the entries of this step, and those of any later step. */
+  markUndone(first: number): void {
+    for (const [index, { text, turn, step }] of this.entries.entries()) {
+      if (step !== undefined && step >= first)
+        this.entries[index] = { text: `(undone) ${text}`, style: DIM, turn };
+    }
   }
 
   /** How many lines the latest batch takes. */

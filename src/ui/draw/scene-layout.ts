@@ -1,7 +1,8 @@
-import type { Board, LogLine, Panel, Scene } from '../../game/scene/scene.js';
+import type { Board, Panel, Scene } from '../../game/scene/scene.js';
 import { textWidth, wrap } from '../../text/width.js';
 import type { Frame } from '../frame.js';
 import { Log } from '../log.js';
+import type { PlayedLine } from '../play/display.js';
 import { clamp, HEADING, type KeyHint, panel, popUp } from '../widgets.js';
 import { drawFooter, drawStatus, hintLine } from './footer.js';
 import { panelBlocks, RowLayout, titleOf } from './rows.js';
@@ -48,9 +49,9 @@ export class SceneLayout {
   private readonly needs = { width: 0, height: 0, atWidth: 0 };
   private hasLog = false;
 
-  addToLog(lines: readonly LogLine[], isNewTurn: boolean): void {
+  addToLog(lines: readonly PlayedLine[], isNewTurn: boolean): void {
     if (isNewTurn) this.log.startTurn();
-    for (const { text, tone } of lines) this.log.add(text, TONES[tone]);
+    for (const { text, tone, step } of lines) this.log.add(text, TONES[tone], step);
     this.hasNews = lines.length > 0;
     this.hasLog ||= this.hasNews;
   }

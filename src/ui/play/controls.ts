@@ -16,6 +16,8 @@ export class Controls<G extends Game> {
   private followed: Entity = NO_ENTITY;
   /** The targets have been ranked anew since the player last pointed, so "next" starts from the best target. */
   private hasNewTargets = false;
+  /** A mouse is over the cursor's cell, so the cursor stays there whatever moves. */
+  private isPinned = false;
 
   constructor(private readonly session: Session<G>) {}
 
@@ -31,19 +33,34 @@ export class Controls<G extends Game> {
     return this.session.game.world.values(this.focus.actor, Position);
   }
 
+  /** The cell under the mouse, while the cursor is there. */
+  get pinnedCell(): Point | undefined {
+    return this.isPinned ? this.cursor : undefined;
+  }
+
   /** A cursor that rests on the actor moves to the newly chosen actor. */
   select(actor: Entity): void {
     const wasAtRest = this.cursor && this.actorPlace && samePoint(this.cursor, this.actorPlace);
     this.actor = actor;
     this.hasNewTargets = true;
-    if (wasAtRest) this.cursor = this.actorPlace;
+    if (wasAtRest && !this.isPinned) this.cursor = this.actorPlace;
   }
 
   point(cell: Point | undefined, { board }: Scene): void {
     const foe = cell && board.figures.find(({ at, side }) => side === 'foe' && samePoint(at, cell));
     this.cursor = cell;
     this.hasNewTargets = false;
+    this.isPinned = false;
     this.followed = foe?.entity ?? NO_ENTITY;
+  }
+
+  pin(cell: Point, scene: Scene): void {
+    this.point(cell, scene);
+    this.isPinned = true;
+  }
+
+  unpin(): void {
+    this.isPinned = false;
   }
 
   nudge(way: Point, scene: Scene): void {
@@ -69,6 +86,7 @@ export class Controls<G extends Game> {
   reset(resting: Point | undefined): void {
     this.mode = '';
     this.cursor = resting;
+    this.isPinned = false;
     this.followed = NO_ENTITY;
   }
 
@@ -78,6 +96,7 @@ export class Controls<G extends Game> {
     const wasAtRest = cursor && before && samePoint(cursor, before);
     this.hasNewTargets = true;
     this.mode = '';
+    if (this.isPinned) return;
     this.cursor = wasAtRest
       ? this.actorPlace
       : (this.session.game.world.values(this.followed, Position) ?? cursor);

@@ -1,9 +1,18 @@
 import type { LogLine, Panel, Row } from '../../game/scene/scene.js';
 
+/** A line of the log. A line that tells of a step of the game has that step's number, as `Play.steps` counts. */
+export interface PlayedLine extends LogLine {
+  readonly step?: number | undefined;
+}
+
 /** What `Play` asks of the terminal or the page that shows it. */
 export interface Display {
+  /** Keys that never reach the display, such as a browser's own. They are not offered. */
+  readonly reservedKeys?: readonly string[];
   /** Adds to the log. `isNewTurn` says that a command has just been given. */
-  log(lines: readonly LogLine[], isNewTurn: boolean): void;
+  log(lines: readonly PlayedLine[], isNewTurn: boolean): void;
+  /** Marks as undone the lines of this step, and those of any later step. */
+  markUndone(step: number): void;
   /** A pop-up. The action of a row that is chosen goes to `perform`. */
   open(panel: Panel): void;
   /** Opens the command line. What is entered goes to `run`. */

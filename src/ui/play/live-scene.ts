@@ -1,19 +1,22 @@
 import type { Entity } from '../../engine/ecs/entity.js';
 import { type Point, ringDistance } from '../../engine/grid/geometry.js';
 import type { EventOf, Game, Refusal } from '../../game/game.js';
-import type { Submitted } from '../../game/line-play.js';
+import type { Reply, Submitted } from '../../game/line-play.js';
 import { isWithin } from '../../game/scene/board.js';
 import { newsOf, sceneOf } from '../../game/scene/render.js';
 import type { Cue, EndingScreen, LogLine, Scene } from '../../game/scene/scene.js';
 import type { Session } from '../../session/session.js';
 import type { Clock } from './clock.js';
 import { Controls } from './controls.js';
+import { type Hint, hintFor, marksOf } from './hint.js';
 import type { ShellIntent } from './shell-actions.js';
 
 /** What came of a line, with the lines for the log. */
 export interface Shown extends Pick<Submitted, 'acted' | 'reply' | 'events'> {
   readonly error: Refusal | undefined;
   readonly log: readonly LogLine[];
+  /** The advice in the reply, if there is any. */
+  readonly hint: Hint | undefined;
 }
 
 /** The Scene of a session, kept up to date as the game steps and the player points. */
@@ -25,6 +28,7 @@ export class LiveScene<G extends Game> {
   followsActor = false;
   readonly openingLog: readonly LogLine[];
   private readonly controls: Controls<G>;
+  private hint: Hint | undefined;
 
   constructor(
     private readonly session: Session<G>,
@@ -46,9 +50,26 @@ export class LiveScene<G extends Game> {
     return !this.clock && !ending && !actions.some(({ keys }) => keys?.includes('up'));
   }
 
-  point(cell: Point | undefined): void {
+  /** Whether the player has chosen an action that now waits for a cell. */
+  get isAiming(): boolean {
+    return this.controls.focus.mode !== '';
+  }
+
+  /** For a mouse that is over a cell, or has left the board. A cursor that the arrows move stays on the board. */
+  hover(cell: Point | undefined): void {
     if (cell && !isWithin(this.scene.board.bounds, cell)) return;
-    this.controls.point(cell, this.scene);
+    if (cell) this.controls.pin(cell, this.scene);
+    else if (this.isPointing) this.controls.unpin();
+    else this.controls.point(undefined, this.scene);
+    this.refresh();
+  }
+
+  /** Shows a hint on the board until the game changes, and chooses the actor whom the hint is for. */
+  showHint(hint: Hint): void {
+    this.stopPointing();
+    this.hint = hint;
+    this.controls.select(hint.actor);
+    if (hint.cell && this.alwaysPoints) this.controls.point(hint.cell, this.scene);
     this.refresh();
   }
 
@@ -95,26 +116,36 @@ export class LiveScene<G extends Game> {
       cues.push(...news.cues);
       if (news.hold) this.clock?.hold(sceneOf(definition, session, focus, events));
     };
-    const result = session.submit(line, { sink: { render } }, joinsLast);
+    let hint: Hint | undefined;
+    // A reply is shown before its command is played, while the Scene still offers that command.
+    const showReply = ({ command }: Reply) => {
+      if (command !== undefined) hint = hintFor(session, command, this.actor);
+    };
+    const result = session.submit(line, { sink: { render }, showReply }, joinsLast);
     if (result.acted) this.catchUp(before, cues);
     if (result.reply?.outcome === 'replaced') this.showReplaced();
-    return { ...result, error: result.error, log };
+    return { ...result, error: result.error, log, hint };
   }
 
   /** For after a load, an undo, a restart or the start of the next level. */
   private showReplaced(): void {
+    const { pinnedCell } = this.controls;
     this.clock?.clear();
     this.revision++;
+    this.hint = undefined;
     this.controls.reset(undefined);
     this.refresh([]);
     this.stopPointing();
+    if (pinnedCell) this.hover(pinnedCell);
   }
 
   refresh(cues = this.scene.cues): void {
     const { focus } = this.controls;
     const shown = this.followsActor ? { ...focus, cursor: undefined } : focus;
     const scene = sceneOf(this.session.definition, this.session, shown);
-    this.scene = { ...scene, cues, ending: scene.ending && this.withMoves(scene.ending) };
+    const { board } = scene;
+    const marks = this.hint ? [...(board.marks ?? []), ...marksOf(this.hint)] : board.marks;
+    this.scene = { ...scene, board: { ...board, marks }, cues, ending: scene.ending && this.withMoves(scene.ending) };
   }
 
   /** Adds to the ending of a solved level how many moves it took, and the best so far. */
@@ -140,13 +171,17 @@ export class LiveScene<G extends Game> {
     const { title } = this.scene.board;
     const place = controls.actorPlace;
     const hasLeapt = !place || !before || ringDistance(place, before) > 1;
+    const { pinnedCell } = controls;
     this.revision++;
+    this.hint = undefined;
     controls.catchUp(before);
     this.refresh(cues);
 
     const { board } = this.scene;
     const { cursor } = controls.focus;
     const isStale = cursor && (hasLeapt || board.title !== title || !isWithin(board.bounds, cursor));
-    if (isStale || this.isPointing !== this.alwaysPoints) this.stopPointing();
+    if (!isStale && this.isPointing === this.alwaysPoints) return;
+    this.stopPointing();
+    if (pinnedCell) this.hover(pinnedCell);
   }
 }

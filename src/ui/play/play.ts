@@ -1,14 +1,17 @@
 import type { Entity } from '../../engine/ecs/entity.js';
-import type { Point } from '../../engine/grid/geometry.js';
+import { type Point, samePoint } from '../../engine/grid/geometry.js';
 import type { GameDefinition } from '../../game/definition.js';
 import type { Game, GameEvent } from '../../game/game.js';
+import type { Reply } from '../../game/line-play.js';
 import type { Panel, Scene } from '../../game/scene/scene.js';
 import type { Session } from '../../session/session.js';
 import { ARROWS } from '../widgets.js';
 import { cardPanel } from './cards.js';
 import { Clock } from './clock.js';
 import type { Display } from './display.js';
+import type { Hint } from './hint.js';
 import { Journey, type Route } from './journey.js';
+import { KeyMeanings } from './key-meanings.js';
 import { LiveScene, type Shown } from './live-scene.js';
 import { helpPanel, type ShellAction, type ShellIntent, shellActions } from './shell-actions.js';
 import { Vocabulary } from './vocabulary.js';
@@ -19,15 +22,21 @@ const TRAVEL_STEP_MS = 60;
 /** A search for a hint runs in slices of this length, with input and drawing in between. */
 const SEARCH_SLICE_MS = 25;
 const NEXT_TARGET_KEYS = ['tab', 'n', 'x'];
+const SAME_ROLLS = 'The same action will get the same rolls again.';
 
 /** A game being played by keys, a pointer and typed commands. Play draws nothing: a display shows `scene`. */
 export class Play<G extends Game = Game> {
   /** Why the player's last request was refused. */
   refusal = '';
+  /** The number of steps taken since this `Play` began, less the number undone. */
+  steps = 0;
   readonly clock: Clock<G> | undefined;
   private readonly words: Vocabulary<G>;
   private readonly live: LiveScene<G>;
+  private readonly keyMeanings: KeyMeanings;
   private journey: Journey | undefined;
+  /** The label of the action that was last aimed. */
+  private aimedLabel = '';
   /** A line, such as `hint`, that is submitted once its search has ended. */
   private waitingLine: string | undefined;
 
@@ -40,7 +49,12 @@ export class Play<G extends Game = Game> {
     this.words = new Vocabulary(session);
     this.clock = realTime && new Clock(realTime, session);
     this.live = new LiveScene(session, this.clock);
+    this.keyMeanings = new KeyMeanings(display.reservedKeys ?? []);
     display.log(this.live.openingLog, true);
+    session.listen(({ kind }) => {
+      if (kind === 'step' || kind === 'restart') this.steps++;
+      if (kind === 'undo') display.markUndone(this.steps--);
+    });
   }
 
   /** Counts the changes of the game. When the count has grown, the scene's cues are new. */
@@ -62,9 +76,12 @@ export class Play<G extends Game = Game> {
       hasGoodHints: this.definition.bot !== undefined || this.definition.search !== undefined,
       hasNextLevel: this.hasNextLevel,
       canRestart: this.session.commands.answers('restart'),
+      allowsKey: (key: string, label: string) => this.keyMeanings.allows(key, label, ending !== undefined),
       hasCommand: (name: string) => this.session.commands.has(name),
     };
-    return [...actions, ...shellActions(actions, state)];
+    const all = [...actions, ...shellActions(actions, state)];
+    if (!ending) this.keyMeanings.remember(all);
+    return all;
   }
 
   /** Whether the level has been won, and another level follows it. */
@@ -89,6 +106,11 @@ export class Play<G extends Game = Game> {
   /** The arrows move the cursor now. A cursor that a mouse has set leaves them to the game. */
   get isPointing(): boolean {
     return this.live.isPointing;
+  }
+
+  /** The label of the action that waits for the player to point at a cell, if one does. */
+  get aimed(): string | undefined {
+    return this.live.isAiming ? this.aimedLabel : undefined;
   }
 
   /** The entity whom the player's commands are for. */
@@ -146,20 +168,33 @@ export class Play<G extends Game = Game> {
 
   /** For a pointer that hovers over a cell, or has left the board. */
   point(cell: Point | undefined): void {
-    if (cell || !this.isPointing) this.live.point(cell);
+    const { cursor } = this.live.scene.board;
+    if (cell && !(cursor && samePoint(cell, cursor))) this.refusal = '';
+    this.live.hover(cell);
   }
 
-  /** For a click. */
-  activate(cell: Point): void {
-    this.endJourney('');
-    this.point(cell);
-    if (this.live.scene.aim) this.perform(this.live.scene.aim);
+  /** For a touch pad, whose buttons move the cursor while the player is pointing. */
+  steer(action: ShellAction): void {
+    const { way } = action;
+    if (!way || !this.isPointing || (this.alwaysPoints && !this.live.isAiming)) {
+      this.perform(action);
+      return;
+    }
+    this.refusal = '';
+    this.live.nudge(way);
+  }
+
+  /** Gives up aiming or looking. */
+  cancel(): void {
+    this.refusal = '';
+    this.live.stopPointing();
   }
 
   perform({ intent, warning, label }: ShellAction): void {
     this.refusal = '';
     this.waitingLine = undefined;
     this.endJourney('');
+    if (intent?.kind === 'aim') this.aimedLabel = label;
     if (!intent) this.refusal = warning ?? label;
     else if (intent.kind === 'command' && this.isTickCommand(intent.command))
       this.clock?.queue(intent.command);
@@ -250,7 +285,7 @@ export class Play<G extends Game = Game> {
     const reason = acted ? journey.reasonToStop(this.live.scene) : '';
     // A quiet line for every cell on the way would push all else off the log.
     this.report(
-      { error, log: reason === undefined ? log.filter(({ tone }) => tone !== 'dim') : log },
+      { acted, error, log: reason === undefined ? log.filter(({ tone }) => tone !== 'dim') : log },
       isFirst,
     );
     if (reason !== undefined) this.endJourney(reason);
@@ -260,17 +295,24 @@ export class Play<G extends Game = Game> {
   private endJourney(reason: string): void {
     if (!this.journey) return;
     this.journey = undefined;
-    if (reason) this.display.log([{ text: `You stop: ${reason}.`, tone: 'warning' }], false);
+    if (reason)
+      this.display.log([{ text: `You stop: ${reason}.`, tone: 'warning', step: this.steps }], false);
     this.live.followsActor = false;
     this.live.refresh();
   }
 
   private submit(line: string): Shown {
+    const stepsBefore = this.steps;
+    const rollsBefore = this.words.isSessions(line) ? this.randomState : undefined;
     const shown = this.live.submit(line);
-    const { reply } = shown;
+    const { reply, hint } = shown;
     if (reply?.outcome === 'failed') this.refusal = reply.message;
-    else if (reply)
-      this.display.log([{ text: reply.message, tone: reply.key === 'hint' ? 'heading' : 'dim' }], true);
+    else if (reply && hint) this.advise(reply, hint);
+    else if (reply) {
+      const hasUndoneRolls = this.steps < stepsBefore && this.randomState !== rollsBefore;
+      const text = hasUndoneRolls ? `${reply.message} ${SAME_ROLLS}` : reply.message;
+      this.display.log([{ text, tone: 'dim' }], true);
+    }
     this.report(shown, true);
     this.showCard(shown.events);
     return shown;
@@ -284,8 +326,22 @@ export class Play<G extends Game = Game> {
     this.display.open(panel);
   }
 
-  private report({ error, log }: Pick<Shown, 'error' | 'log'>, isNewTurn: boolean): void {
+  private get randomState(): string {
+    return this.session.game.world.random.state().join();
+  }
+
+  private advise({ key, message, command = '' }: Reply, hint: Hint): void {
+    const text = message.replace(`: ${command}`, () => `: ${hint.words}`);
+    if (key === 'hint') this.live.showHint(hint);
+    this.display.log(
+      [key === 'hint' ? { text, tone: 'heading' } : { text, tone: 'dim', step: this.steps }],
+      true,
+    );
+  }
+
+  private report({ acted, error, log }: Pick<Shown, 'acted' | 'error' | 'log'>, isNewTurn: boolean): void {
     if (error) this.refusal = error.message;
-    if (log.length > 0 || (isNewTurn && this.journey)) this.display.log(log, isNewTurn);
+    const lines = acted ? log.map((line) => ({ ...line, step: this.steps })) : log;
+    if (log.length > 0 || (isNewTurn && this.journey)) this.display.log(lines, isNewTurn);
   }
 }

@@ -24,6 +24,8 @@ export interface ShellState {
   readonly hasNextLevel: boolean;
   readonly canRestart: boolean;
   hasCommand(name: string): boolean;
+  /** Whether an action may have a key that the game's present actions leave free. */
+  allowsKey(key: string, label: string): boolean;
 }
 
 const run = (command: string): Intent => ({ kind: 'command', command });
@@ -71,7 +73,7 @@ export function shellActions(own: readonly Action[], now: ShellState): ShellActi
   const taken = new Set(own.flatMap(({ keys = [] }) => keys));
   return offered.flatMap((action) => {
     if (!action) return [];
-    const free = (action.keys ?? []).filter((key) => !taken.has(key));
+    const free = (action.keys ?? []).filter((key) => !taken.has(key) && now.allowsKey(key, action.label));
     const keys = action.intent?.kind === 'type' && action.intent.text === '' ? free : free.slice(0, 1);
     for (const key of keys) taken.add(key);
     return { ...action, keys };

@@ -50,6 +50,7 @@ export class PlayPage<G extends Game> implements Page {
     const display: Display = {
       ...exits,
       log: (lines, isNewTurn) => this.log(lines, isNewTurn),
+      markUndone: (step) => this.layout.log.markUndone(step),
       open: (panel) => this.open(panel),
       type: (text) => this.type(text),
       write: (name, text) => this.write(name, text),
@@ -99,6 +100,8 @@ export class PlayPage<G extends Game> implements Page {
 
   private status({ aim, ending, board, hold }: Scene, height: number): Line {
     const { clock, refusal, isTravelling, isSearching } = this.play;
+    // Enter still acts, so a refusal must not hide what Enter would do.
+    if (refusal && aim?.intent) return [...refusalLine(`${refusal} `), ...aimLine(aim)];
     if (refusal) return refusalLine(refusal);
     if (isSearching) return [{ text: 'Searching for a win. Any key stops.', style: TONES.dim }];
     if (isTravelling) return [{ text: 'On the way. Any key stops.', style: TONES.dim }];

@@ -24,7 +24,7 @@ import { typedPicks } from '../../../ui/shell/answers.js';
 import type { PageData } from '../../page-data.js';
 import { Controller } from '../play/controller.js';
 import { download } from '../play/download.js';
-import type { LogEntry } from '../play/log.js';
+import type { LogEntry } from '../play/log-entries.js';
 import { Timeline } from '../replay/timeline.js';
 import { type DisplayState, displayStateOf, PageSaves } from './page-saves.js';
 import { storageNote } from './storage.js';
@@ -204,7 +204,7 @@ export class Launcher {
     let earlierRecording = earlier?.earlierRecording ?? '';
     const display = (): DisplayState => ({
       edition: earlier?.edition ?? data.edition,
-      log: [...controller.entries],
+      log: controller.entriesToKeep,
       actor: controller.play.actor,
       earlierRecording,
     });

@@ -8,7 +8,16 @@ const displayShape = v.object({
   /** The `edition` of the page on which the game began. */
   edition: v.string(),
   log: v.optional(
-    v.array(v.object({ text: v.string(), tone: v.string(), id: v.number(), turn: v.number() })),
+    v.array(
+      v.object({
+        text: v.string(),
+        tone: v.string(),
+        id: v.number(),
+        turn: v.number(),
+        step: v.optional(v.number()),
+        isUndone: v.optional(v.boolean()),
+      }),
+    ),
     [],
   ),
   /** The hero whom the player had chosen. */

@@ -16,10 +16,10 @@ export function Prompt({ controller }: { readonly controller: Controller }) {
   return (
     <div class="prompt">
       <p class="tone-bad" role="alert">
-        {capitalised(refusal)}
+        {refusal === aim?.warning || refusal === aim?.label ? '' : capitalised(refusal)}
       </p>
       {isSearching && <p role="status">Searching for a win…</p>}
-      {!refusal && !isSearching && aim && (
+      {!isSearching && aim && (
         <p role="status">
           <strong class={aim.intent ? undefined : 'tone-dim'}>{capitalised(aim.label)}</strong>
           {aim.preview && <span>{aim.preview}</span>}

@@ -5,7 +5,7 @@ import type { Controller } from './controller.js';
 import { isTextBox } from './keys.js';
 import { Rows } from './panels.js';
 
-/** The last blow is seen before the ending covers it, and a key pressed in haste starts nothing. */
+/** The ending's main button takes the keys once they have been at rest this long, so that haste starts nothing. */
 const ENDING_DELAY_MS = 700;
 
 /** The main button of an ending, in a game with levels in a row. */
@@ -63,10 +63,21 @@ function EndingCard({
   const canRetry = ending.status !== 'won' && !clock && session.commands.answers('restart');
   const onward = hasNextLevel ? ONWARD.next : canRetry ? ONWARD.restart : undefined;
   useEffect(() => {
-    const timer = setTimeout(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const offer = () => {
+      removeEventListener('keydown', wait);
       if (!isTextBox(document.activeElement)) card.current?.querySelector<HTMLElement>('.primary')?.focus();
-    }, ENDING_DELAY_MS);
-    return () => clearTimeout(timer);
+    };
+    const wait = () => {
+      clearTimeout(timer);
+      timer = setTimeout(offer, ENDING_DELAY_MS);
+    };
+    wait();
+    addEventListener('keydown', wait);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener('keydown', wait);
+    };
   }, []);
   return (
     <section ref={card} class={`card ending is-${ending.status}`} aria-label="Ending">

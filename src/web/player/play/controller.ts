@@ -1,14 +1,16 @@
 import { messageOf } from '../../../content/problems.js';
 import type { Entity } from '../../../engine/ecs/entity.js';
-import type { Point } from '../../../engine/grid/geometry.js';
+import { type Point, samePoint } from '../../../engine/grid/geometry.js';
 import type { GameDefinition } from '../../../game/definition.js';
-import type { LogLine, Panel, Row } from '../../../game/scene/scene.js';
+import { pointAction } from '../../../game/scene/parts.js';
+import type { Panel, Row } from '../../../game/scene/scene.js';
 import type { Session } from '../../../session/session.js';
+import type { PlayedLine } from '../../../ui/play/display.js';
 import { FixedStep } from '../../../ui/play/fixed-step.js';
 import { type Display, Play } from '../../../ui/play/play.js';
 import { followCommands } from './command-trail.js';
 import { download } from './download.js';
-import { type LogEntry, MOST_ENTRIES } from './log.js';
+import { type LogEntry, MOST_ENTRIES, withUndone } from './log-entries.js';
 
 /** What the page around a player does for it. Whatever is left out is not offered. */
 export interface PlayerHost {
@@ -26,6 +28,7 @@ const NARRATED_COMMANDS = 12;
 
 /** A session being played in a page: `Play`, and the state of the display around it. `Player` shows it. */
 export class Controller implements Display {
+  readonly reservedKeys = ['ctrl-n', 'ctrl-q'];
   readonly play: Play;
   entries: readonly LogEntry[] = [];
   popUp: Panel | undefined;
@@ -91,9 +94,19 @@ export class Controller implements Display {
     this.act((play) => play.point(cell));
   }
 
-  activate(cell: Point): void {
+  /**
+   * For a click or a tap. It acts only on the cursor's cell, whose action is on show, and else moves the cursor.
+   * A finger cannot hover, so its first tap shows what the second will do.
+   */
+  pick(cell: Point, isTouch: boolean): void {
+    const { aim, board } = this.play.scene;
+    const isShown = board.cursor !== undefined && samePoint(board.cursor, cell);
     this.isPointerCursor = true;
-    this.act((play) => play.activate(cell));
+    this.act((play) => {
+      if (!isShown) play.perform(pointAction('a cell', cell));
+      if (!isTouch) play.point(cell);
+      if (isShown && aim) play.perform(aim);
+    });
   }
 
   /** Carries out the game's commands for as long as they apply, and says how many did. */
@@ -113,6 +126,14 @@ export class Controller implements Display {
     return applied();
   }
 
+  /** The log for `restore`. The next `Play` counts its steps from 0. */
+  get entriesToKeep(): LogEntry[] {
+    const { steps } = this.play;
+    return this.entries.map((entry) =>
+      entry.step === undefined ? entry : { ...entry, step: entry.step - steps },
+    );
+  }
+
   /** Brings back the log and the chosen actor of an earlier visit. */
   restore(entries: readonly LogEntry[], actor: Entity | undefined): void {
     this.entries = entries;
@@ -126,11 +147,15 @@ export class Controller implements Display {
     });
   }
 
-  log(lines: readonly LogLine[], isNewTurn: boolean): void {
+  log(lines: readonly PlayedLine[], isNewTurn: boolean): void {
     if (isNewTurn) this.turn++;
     const last = this.entries.at(-1)?.id ?? 0;
     const added = lines.map((line, index) => ({ ...line, id: last + index + 1, turn: this.turn }));
     this.entries = [...this.entries, ...added].slice(-MOST_ENTRIES);
+  }
+
+  markUndone(step: number): void {
+    this.entries = withUndone(this.entries, step);
   }
 
   open(panel: Panel): void {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Action, Look, Panel } from '../../../game/scene/scene.js';
+import type { Action, Look, Panel, Row } from '../../../game/scene/scene.js';
 import { Icon } from './icon.js';
 import { keyOf } from './keys.js';
 import { OverviewMap, Rows } from './panels.js';
@@ -76,21 +76,33 @@ interface PopUpProps {
   perform(action: Action): void;
 }
 
+/** Gives the first nine choices their digits, as the terminal does. A row's own key comes before another's digit. */
+function withDigits(rows: readonly Row[]): Row[] {
+  const choices = rows.filter(({ action }) => action);
+  const ownKeys = choices.flatMap(({ action }) => action?.keys ?? []);
+  return rows.map((row) => {
+    const digit = String(choices.indexOf(row) + 1);
+    if (!row.action || digit.length > 1 || ownKeys.includes(digit)) return row;
+    return { ...row, action: { ...row.action, keys: [...(row.action.keys ?? []), digit] } };
+  });
+}
+
 /** A panel as a menu, or as a sheet to read. */
 export function PopUp({ panel, close, perform }: PopUpProps) {
   const choose = (action: Action) => {
     close();
     perform(action);
   };
+  const rows = withDigits(panel.rows);
   const chooseByKey = (key: string) => {
-    const action = panel.rows.find((row) => row.action?.keys?.includes(key))?.action;
+    const action = rows.find((row) => row.action?.keys?.includes(key))?.action;
     if (action) choose(action);
     return action !== undefined;
   };
   return (
     <Dialog title={panel.title} look={panel.look} close={close} onKey={chooseByKey}>
       {panel.overview && <OverviewMap overview={panel.overview} />}
-      <Rows rows={panel.rows} perform={choose} />
+      <Rows rows={rows} perform={choose} />
     </Dialog>
   );
 }

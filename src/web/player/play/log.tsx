@@ -1,13 +1,5 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { LogLine } from '../../../game/scene/scene.js';
-
-export const MOST_ENTRIES = 300;
-
-export interface LogEntry extends LogLine {
-  readonly id: number;
-  /** The lines of the latest turn stand out. */
-  readonly turn: number;
-}
+import type { LogEntry } from './log-entries.js';
 
 export function Log({ entries }: { readonly entries: readonly LogEntry[] }) {
   const list = useRef<HTMLDivElement>(null);
@@ -20,11 +12,12 @@ export function Log({ entries }: { readonly entries: readonly LogEntry[] }) {
 
   const lines = useMemo(() => {
     const latest = entries.at(-1)?.turn;
-    return entries.map(({ id, text, tone, turn }, index) => {
+    return entries.map((entry, index) => {
+      const { id, tone, turn } = entry;
       const isFirst = turn !== entries[index - 1]?.turn;
       return (
         <p key={id} class={`tone-${tone}${turn === latest ? ' is-news' : ''}${isFirst ? ' is-first' : ''}`}>
-          {text}
+          <EntryText entry={entry} />
         </p>
       );
     });
@@ -38,6 +31,16 @@ export function Log({ entries }: { readonly entries: readonly LogEntry[] }) {
         {lines}
       </div>
     </section>
+  );
+}
+
+export function EntryText({ entry: { text, isUndone } }: { readonly entry: LogEntry }) {
+  return isUndone ? (
+    <span class="tone-dim">
+      (undone) <s>{text}</s>
+    </span>
+  ) : (
+    text
   );
 }
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useReducer, useRef } from 'preact/hooks';
-import { type Point, samePoint } from '../../../engine/grid/geometry.js';
+import type { Point } from '../../../engine/grid/geometry.js';
 import type { Action } from '../../../game/scene/scene.js';
 import { BoardView } from '../board/board-view.js';
 import { ActionBar, Prompt } from './actions.js';
@@ -9,6 +9,7 @@ import type { Controller } from './controller.js';
 import { isControl, PopUp } from './dialog.js';
 import { isTextBox, keyOf } from './keys.js';
 import { Stage } from './stage.js';
+import { ignoreStrayInput } from './stray-input.js';
 
 export interface PlayerProps {
   readonly controller: Controller;
@@ -21,7 +22,6 @@ export interface PlayerProps {
 /** Any game, played by keys, a mouse, fingers and typed commands. It fills its parent. */
 export function Player({ controller, ownsPage = false, onCell }: PlayerProps) {
   const root = useRef<HTMLDivElement>(null);
-  const lastTap = useRef<Point | undefined>(undefined);
   const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
   const focusBoard = () => root.current?.querySelector('canvas')?.focus({ preventScroll: true });
 
@@ -40,6 +40,7 @@ export function Player({ controller, ownsPage = false, onCell }: PlayerProps) {
         focusBoard();
     };
     keySource.addEventListener('click', refocus, { signal });
+    ignoreStrayInput();
     if (ownsPage) focusBoard();
     return () => {
       listening.abort();
@@ -52,12 +53,7 @@ export function Player({ controller, ownsPage = false, onCell }: PlayerProps) {
   const { scene } = play;
   const perform = (action: Action) => controller.act(() => play.perform(action));
   const pick = (cell: Point, event: PointerEvent) => {
-    if (onCell?.(cell, event)) return;
-    // A finger cannot hover, so its first tap shows what the second will do.
-    const isShown = [lastTap.current, scene.board.cursor].every((other) => other && samePoint(other, cell));
-    lastTap.current = cell;
-    if (event.pointerType === 'touch' && !isShown) controller.point(cell);
-    else controller.activate(cell);
+    if (!onCell?.(cell, event)) controller.pick(cell, event.pointerType === 'touch');
   };
   const board = (
     <BoardView
@@ -110,7 +106,9 @@ function keyListener(controller: Controller, root: HTMLElement): (event: Keyboar
     if ((key === 'enter' || key === ' ') && isControl(target)) return;
     const log = root.querySelector('[role=log]')!;
     if (target === log && (key === 'up' || key === 'down')) return;
-    if (controller.press(key)) event.preventDefault();
+    // A key that is still held from the game must not act on its ending.
+    if (event.repeat && controller.play.scene.ending) event.preventDefault();
+    else if (controller.press(key)) event.preventDefault();
     else if (key === 'pageup' || key === 'pagedown') {
       log.scrollBy(0, (key === 'pageup' ? -0.8 : 0.8) * log.clientHeight);
       event.preventDefault();

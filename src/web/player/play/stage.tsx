@@ -1,7 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Scene } from '../../../game/scene/scene.js';
-import { Log, type LogEntry } from './log.js';
+import { Log } from './log.js';
+import type { LogEntry } from './log-entries.js';
 import { PanelView, type Perform } from './panels.js';
 
 interface StageProps {

@@ -4,7 +4,6 @@ import { tickMsOf } from '../../../game/definition.js';
 import type { GameInPlay } from '../../../game/scene/render.js';
 import { restingFocus, sceneOf } from '../../../game/scene/render.js';
 import { BoardView } from '../board/board-view.js';
-import { type LogEntry, MOST_ENTRIES } from '../play/log.js';
 import { Stage } from '../play/stage.js';
 import type { Timeline } from './timeline.js';
 
@@ -30,7 +29,7 @@ export function ReplayView({ timeline, playFrom }: ReplayViewProps) {
   const last = useReading(timeline);
   const loaded = timeline.gameAt(index);
   const scene = sceneOf(definition, loaded, { ...restingFocus(definition, loaded.game), cursor });
-  const entries = useMemo(() => entriesUpTo(timeline, index), [timeline, index]);
+  const entries = useMemo(() => timeline.entriesUpTo(index), [timeline, index]);
   const tickMs = definition.realTime && tickMsOf(definition.realTime, loaded.game);
   const stepMs = (tickMs ?? TURN_MS) / speed;
 
@@ -122,11 +121,4 @@ function useReading(timeline: Timeline): number {
     setSlices(slices + 1);
   }, [timeline, slices]);
   return timeline.stops.length - 1;
-}
-
-function entriesUpTo({ stops }: Timeline, index: number): LogEntry[] {
-  const entries = stops
-    .slice(0, index + 1)
-    .flatMap(({ log }, turn) => log.map((line) => ({ ...line, turn })));
-  return entries.map((entry, id) => ({ ...entry, id })).slice(-MOST_ENTRIES);
 }

@@ -7,18 +7,22 @@ import { newsOf, restingFocus, sceneOf } from '../../../game/scene/render.js';
 import type { Cue, LogLine, Scene } from '../../../game/scene/scene.js';
 import { type Checkpoint, checkpointOf, type Loaded, resumeAt } from '../../../session/checkpoint.js';
 import { Replay } from '../../../session/replay.js';
+import { type LogEntry, MOST_ENTRIES } from '../play/log-entries.js';
 
 /** The state after a step of a recording. The first is its start. */
 export interface Stop {
   /** The command, or else `undo`, `restart`, `load` or `next`. */
   readonly label: string;
   readonly log: readonly LogLine[];
+  /** The index of the later stop that undoes this one, once that stop has been read. */
+  undoneAt?: number;
   readonly cues: readonly Cue[];
   /** Without it, the state is that of the stop before, and then the command. */
   readonly kept: { readonly setup: Setup; readonly checkpoint: Checkpoint } | undefined;
 }
 
 const STEPS_PER_CHECKPOINT = 40;
+const UNDO_LINE: LogLine = { text: 'A step is undone.', tone: 'dim' };
 
 /** A recording that can be shown at any step. It is read, and verified, a little at a time. */
 export class Timeline {
@@ -27,6 +31,8 @@ export class Timeline {
   /** Why the stops end before the recording does. */
   failure: string | undefined;
   private readonly replay: Replay;
+  /** The stops of the steps that have not been undone. */
+  private readonly standing: Stop[] = [];
   private shown: { readonly index: number; readonly loaded: GameInPlay } | undefined;
 
   /** Throws an `InputError` if the recording's start cannot be used. */
@@ -56,16 +62,28 @@ export class Timeline {
       if (!step) return;
       const hasNewLevel = replay.session.attempt?.moves === 0;
       const followsOn = step.kind === 'step' && !hasNewLevel && stops.length % STEPS_PER_CHECKPOINT !== 0;
-      stops.push({
+      const stop: Stop = {
         label: step.kind === 'step' ? step.command : step.kind,
-        log: news.flatMap(({ log }) => log),
+        log: step.kind === 'undo' ? [UNDO_LINE] : news.flatMap(({ log }) => log),
         cues: news.flatMap(({ cues }) => cues),
         kept: followsOn ? undefined : this.keep(),
-      });
+      };
+      const undone = step.kind === 'undo' ? this.standing.pop() : undefined;
+      if (undone) undone.undoneAt = stops.length;
+      if (step.kind === 'step' || step.kind === 'restart') this.standing.push(stop);
+      stops.push(stop);
     } catch (error) {
       this.isRead = true;
       this.failure = messageOf(error);
     }
+  }
+
+  /** The log as it was at a stop. */
+  entriesUpTo(index: number): LogEntry[] {
+    const entries = this.stops.slice(0, index + 1).flatMap(({ log, undoneAt = Infinity }, turn) => {
+      return log.map((line) => ({ ...line, turn, isUndone: undoneAt <= index }));
+    });
+    return entries.map((entry, id) => ({ ...entry, id })).slice(-MOST_ENTRIES);
   }
 
   /** The game at a stop. The next call may change it. */

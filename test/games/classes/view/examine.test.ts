@@ -117,7 +117,7 @@ describe('pointing', () => {
     screen.rig(1);
     await screen.press('n', 'enter', '1');
     expect(screen.text()).toMatch(/>R Rogue/);
-    expect(screen.bottomLine()).toBe('Barbarian cannot act (Stun).');
+    expect(screen.bottomLine()).toBe('Barbarian cannot act (Stun). Enter Attack Zombie 1: 3 to 10.');
     expect(screen.host.session.step('use B HAXE').error.kind).toBe('CannotAct');
     expect(new Set(screen.game().actions.map((action) => action.split(' ')[1]))).toEqual(new Set(['R']));
   });

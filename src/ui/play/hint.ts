@@ -1,0 +1,72 @@
+import { Position } from '../../components/index.js';
+import type { Entity } from '../../engine/ecs/entity.js';
+import { offset, type Point } from '../../engine/grid/geometry.js';
+import type { Game } from '../../game/game.js';
+import { sceneOf } from '../../game/scene/render.js';
+import type { Action, Mark, Scene } from '../../game/scene/scene.js';
+import type { Session } from '../../session/session.js';
+import { capitalised } from '../../text/words.js';
+
+/** A bot's command, in the words and on the cells of the Scene. */
+export interface Hint {
+  /** Such as `Rogue: Equip Shortbow`. */
+  readonly words: string;
+  readonly actor: Entity;
+  /** Where the actor stands. */
+  readonly from: Point | undefined;
+  /** The cell that the command steps onto or is aimed at. */
+  readonly cell: Point | undefined;
+}
+
+/** Finds the action that gives a command, among all that the game offers to each actor. `chosen` is tried first. */
+export function hintFor<G extends Game>(session: Session<G>, command: string, chosen: Entity): Hint {
+  const { definition, game } = session;
+  const words = command.split(' ');
+  const target = cellNamedBy(words.at(-1)!);
+  const actors = new Set([chosen, ...(definition.view.actors?.(game) ?? [])]);
+  // A command that ends in a cell is offered on that cell, perhaps only while the rest of the command is aimed.
+  const modes = target ? ['', words.slice(0, -1).join(' '), words[0]!] : [''];
+  for (const mode of new Set(modes)) {
+    for (const actor of actors) {
+      const scene = sceneOf(definition, session, { actor, cursor: target, mode });
+      const action = offeredBy(scene).find((offer) => commandOf(offer) === command);
+      if (!action) continue;
+      const from = game.world.values(actor, Position);
+      const name = actors.size > 1 && scene.board.figures.find(({ isActor }) => isActor)?.name;
+      const cell = target ?? (from && action.way && offset(from, action.way));
+      return { words: (name ? `${name}: ` : '') + capitalised(action.label), actor, from, cell };
+    }
+  }
+  return { words: command, actor: chosen, from: undefined, cell: target };
+}
+
+/** Marks who is to act, and where. */
+export function marksOf({ from, cell }: Hint): Mark[] {
+  const color = 'cyan';
+  const ends = [from, cell].filter((end) => end !== undefined);
+  const arrow: Mark[] = from && cell ? [{ kind: 'arrow', path: [from, cell], color }] : [];
+  return [{ kind: 'cells', cells: ends, color }, ...arrow];
+}
+
+/** The cell of a word in the form `ROW,COLUMN`. */
+function cellNamedBy(word: string): Point | undefined {
+  const [, row, column] = word.match(/^(\d+),(\d+)$/) ?? [];
+  return row === undefined ? undefined : { x: Number(column) - 1, y: Number(row) - 1 };
+}
+
+/** The actions of the cursor, the keys and the panels, and those in the menus that these open. */
+function offeredBy({ aim, actions, panels }: Scene): Action[] {
+  const inPanels = panels.flatMap(({ rows }) => rows.flatMap(({ action }) => action ?? []));
+  return [aim ?? [], actions, inPanels].flat().flatMap(withMenu);
+}
+
+function withMenu(action: Action): Action[] {
+  const rows = action.intent?.kind === 'open' ? action.intent.panel.rows : [];
+  return [action, ...rows.flatMap((row) => (row.action ? withMenu(row.action) : []))];
+}
+
+/** The command of an action that takes a single step. */
+function commandOf({ intent }: Action): string | undefined {
+  if (intent?.kind === 'travel') return intent.legs.length === 1 ? intent.legs[0]!.command : undefined;
+  return intent?.kind === 'command' ? intent.command : undefined;
+}
