@@ -15,7 +15,7 @@ const sessionOn = (level, definition = sokoban) =>
 
 function playOn(level) {
   const log = [];
-  const display = { log: (lines) => log.push(...lines.map(({ text }) => text)) };
+  const display = { log: (lines) => log.push(...lines.map(({ text }) => text)), markUndone() {} };
   return { play: new Play(sokoban, sessionOn(level), display), log };
 }
 

@@ -7,6 +7,8 @@ export interface PlayedLine extends LogLine {
 
 /** What `Play` asks of the terminal or the page that shows it. */
 export interface Display {
+  /** If this is false, as on a phone, the help names no keys. */
+  readonly hasKeyboard?: boolean;
   /** Keys that never reach the display, such as a browser's own. They are not offered. */
   readonly reservedKeys?: readonly string[];
   /** Adds to the log. `isNewTurn` says that a command has just been given. */

@@ -145,7 +145,12 @@ export class LiveScene<G extends Game> {
     const scene = sceneOf(this.session.definition, this.session, shown);
     const { board } = scene;
     const marks = this.hint ? [...(board.marks ?? []), ...marksOf(this.hint)] : board.marks;
-    this.scene = { ...scene, board: { ...board, marks }, cues, ending: scene.ending && this.withMoves(scene.ending) };
+    this.scene = {
+      ...scene,
+      board: { ...board, marks },
+      cues,
+      ending: scene.ending && this.withMoves(scene.ending),
+    };
   }
 
   /** Adds to the ending of a solved level how many moves it took, and the best so far. */

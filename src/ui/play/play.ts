@@ -254,7 +254,14 @@ export class Play<G extends Game = Game> {
   }
 
   private help(): Panel {
-    return helpPanel(this.actions, this.session.commands.help, !this.clock, this.display.helpRows?.());
+    const { hasKeyboard = true } = this.display;
+    const actions = hasKeyboard ? this.actions : [];
+    return helpPanel(
+      actions,
+      this.session.commands.help,
+      hasKeyboard && !this.clock,
+      this.display.helpRows?.(),
+    );
   }
 
   private pressWhilePointing(key: string): boolean {

@@ -9,35 +9,24 @@ import { Key } from './panels.js';
 /** The page has places of its own for these, or a pointer has no need of them. */
 const WITHOUT_BUTTON = ['quit', 'new', 'look', 'nextLevel'];
 
-/** What a click at the cursor would do, or why the last thing was not done. */
-export function Prompt({ controller }: { readonly controller: Controller }) {
-  const { refusal, scene, isSearching } = controller.play;
-  const { aim } = scene;
-  return (
-    <div class="prompt">
-      <p class="tone-bad" role="alert">
-        {refusal === aim?.warning || refusal === aim?.label ? '' : capitalised(refusal)}
-      </p>
-      {isSearching && <p role="status">Searching for a win…</p>}
-      {!isSearching && aim && (
-        <p role="status">
-          <strong class={aim.intent ? undefined : 'tone-dim'}>{capitalised(aim.label)}</strong>
-          {aim.preview && <span>{aim.preview}</span>}
-          {aim.warning && <span class="tone-warning">{aim.warning}</span>}
-        </p>
-      )}
-    </div>
-  );
+/** How many buttons a phone has room for, with "More" among them. */
+const PHONE_BUTTONS = { besidePad: 9, inRow: 6 };
+
+interface ActionBarProps {
+  readonly controller: Controller;
+  readonly isOnPhone: boolean;
 }
 
 /** A pad for the actions that lead a way, buttons for the prominent ones, and a menu of the rest. */
-export function ActionBar({ controller }: { readonly controller: Controller }) {
+export function ActionBar({ controller, isOnPhone }: ActionBarProps) {
   const { play } = controller;
   const offered = play.actions.filter(({ intent }) => !WITHOUT_BUTTON.includes(intent?.kind ?? ''));
   const onPad = padOf(offered);
-  const buttons = offered.filter((action) => action.isProminent && !onPad.includes(action));
+  const prominent = offered.filter((action) => action.isProminent && !onPad.includes(action));
+  const room = onPad.length > 0 ? PHONE_BUTTONS.besidePad : PHONE_BUTTONS.inRow;
+  const buttons = isOnPhone ? mainActions(prominent, room - 1) : prominent;
   // A click on the cell does what a step there would.
-  const others = offered.filter(({ way, isProminent }) => !way && !isProminent);
+  const others = offered.filter((action) => !action.way && !buttons.includes(action));
   const perform = (action: ShellAction) => controller.act(() => play.perform(action));
   // A menu's rows come back to `perform`, which takes the shell's intents too.
   const rowOf = (action: ShellAction): Row => ({
@@ -59,7 +48,7 @@ export function ActionBar({ controller }: { readonly controller: Controller }) {
             <PadButton
               key={`${action.way!.x} ${action.way!.y}`}
               action={action}
-              perform={() => perform(action)}
+              perform={() => controller.steer(action)}
             />
           ))}
         </div>
@@ -81,6 +70,13 @@ export function ActionBar({ controller }: { readonly controller: Controller }) {
       </div>
     </div>
   );
+}
+
+/** The prominent actions that fit on a phone. Undo always stays, and the help never does. */
+function mainActions(prominent: readonly ShellAction[], room: number): ShellAction[] {
+  const undo = prominent.find(({ intent }) => intent?.kind === 'command' && intent.command === 'undo');
+  const rest = prominent.filter((action) => action !== undo && action.intent?.kind !== 'help');
+  return undo ? [...rest.slice(0, room - 1), undo] : rest.slice(0, room);
 }
 
 /** The first action for each way, from left to right. A game that makes none of them prominent has no pad. */

@@ -8,8 +8,11 @@ import type { Session } from '../../../session/session.js';
 import type { PlayedLine } from '../../../ui/play/display.js';
 import { FixedStep } from '../../../ui/play/fixed-step.js';
 import { type Display, Play } from '../../../ui/play/play.js';
+import type { ShellAction } from '../../../ui/play/shell-actions.js';
 import { followCommands } from './command-trail.js';
+
 import { download } from './download.js';
+
 import { type LogEntry, MOST_ENTRIES, withUndone } from './log-entries.js';
 
 /** What the page around a player does for it. Whatever is left out is not offered. */
@@ -25,6 +28,16 @@ export interface PlayerHost {
 
 /** So many of the commands that `replay` is given are told in the log. */
 const NARRATED_COMMANDS = 12;
+
+const REAL_TIME_TOUCH_HELP: Row[] = [
+  { text: 'move', value: 'the pad' },
+  { text: 'look around a large map', value: 'drag' },
+];
+const TOUCH_HELP: Row[] = [
+  { text: 'see what a cell holds, and what you can do there', value: 'tap' },
+  { text: 'do it', value: 'tap again' },
+  { text: 'look around a large map', value: 'drag' },
+];
 
 /** A session being played in a page: `Play`, and the state of the display around it. `Player` shows it. */
 export class Controller implements Display {
@@ -109,6 +122,16 @@ export class Controller implements Display {
     });
   }
 
+  /** For a button of the pad. */
+  steer(action: ShellAction): void {
+    this.isPointerCursor = false;
+    this.act((play) => {
+      // A cursor that a finger has left on the board would speak of a cell that the player has moved on from.
+      play.point(undefined);
+      play.steer(action);
+    });
+  }
+
   /** Carries out the game's commands for as long as they apply, and says how many did. */
   replay(commands: readonly string[]): number {
     const before = this.commands.length;
@@ -176,10 +199,15 @@ export class Controller implements Display {
     else (leave ?? playAgain)?.();
   }
 
+  get hasKeyboard(): boolean {
+    return !matchMedia('(pointer: coarse)').matches;
+  }
+
   helpRows(): Row[] {
+    if (!this.hasKeyboard) return this.play.clock ? REAL_TIME_TOUCH_HELP : TOUCH_HELP;
     const pointing = [
-      { text: 'see what a cell holds, and what a click would do', value: 'hover, or tap' },
-      { text: 'do it', value: 'click, or tap again' },
+      { text: 'see what a cell holds, and what a click would do', value: 'hover' },
+      { text: 'do it', value: 'click' },
     ];
     return [
       ...(this.play.clock ? [] : pointing),

@@ -2,14 +2,19 @@ import { useLayoutEffect, useReducer, useRef } from 'preact/hooks';
 import type { Point } from '../../../engine/grid/geometry.js';
 import type { Action } from '../../../game/scene/scene.js';
 import { BoardView } from '../board/board-view.js';
-import { ActionBar, Prompt } from './actions.js';
+import { ActionBar } from './actions.js';
 import { Banners } from './banners.js';
 import { CommandBox } from './command-box.js';
 import type { Controller } from './controller.js';
 import { isControl, PopUp } from './dialog.js';
 import { isTextBox, keyOf } from './keys.js';
+import { isPhone, useLayout } from './layout.js';
+import { Prompt } from './prompt.js';
 import { Stage } from './stage.js';
 import { ignoreStrayInput } from './stray-input.js';
+
+/** On a phone, a board with no more cells than this along a side is shown whole. */
+const SMALL_BOARD = 13;
 
 export interface PlayerProps {
   readonly controller: Controller;
@@ -51,17 +56,21 @@ export function Player({ controller, ownsPage = false, onCell }: PlayerProps) {
 
   const { play, popUp } = controller;
   const { scene } = play;
+  const layout = useLayout(root, scene);
+  const isOnPhone = isPhone(layout);
   const perform = (action: Action) => controller.act(() => play.perform(action));
   const pick = (cell: Point, event: PointerEvent) => {
     if (!onCell?.(cell, event)) controller.pick(cell, event.pointerType === 'touch');
   };
+  const { perspective, bounds } = scene.board;
+  const isSmall = Math.max(bounds.width, bounds.height) <= SMALL_BOARD;
   const board = (
     <BoardView
       board={scene.board}
       revision={play.revision}
       cues={scene.cues}
       stepMs={play.tickMs}
-      prefersWhole={play.clock !== undefined && scene.board.perspective === 'top'}
+      prefersWhole={(play.clock !== undefined && perspective === 'top') || (isOnPhone && isSmall)}
       aim={scene.aim}
       follows={controller.follows}
       blinks={scene.hold?.blinks}
@@ -76,17 +85,19 @@ export function Player({ controller, ownsPage = false, onCell }: PlayerProps) {
   return (
     <div ref={root} class="player">
       <Stage
+        layout={layout}
         scene={scene}
         entries={controller.entries}
         board={board}
         controls={
           <>
-            <Prompt controller={controller} />
-            <ActionBar controller={controller} />
+            <Prompt controller={controller} isOnPhone={isOnPhone} />
+            <ActionBar controller={controller} isOnPhone={isOnPhone} />
           </>
         }
         command={<CommandBox controller={controller} leave={focusBoard} />}
         perform={perform}
+        onSheet={() => controller.act(() => play.pause())}
       />
       {popUp && <PopUp key={popUp} panel={popUp} close={() => controller.closePopUp()} perform={perform} />}
     </div>

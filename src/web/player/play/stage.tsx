@@ -1,56 +1,120 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Scene } from '../../../game/scene/scene.js';
+import { useRef, useState } from 'preact/hooks';
+import type { Panel, Scene } from '../../../game/scene/scene.js';
+import { Dialog } from './dialog.js';
+import { isPhone, type Layout, useSqueeze } from './layout.js';
 import { Log } from './log.js';
 import type { LogEntry } from './log-entries.js';
+import { News } from './news.js';
 import { PanelView, type Perform } from './panels.js';
+import { Vitals } from './vitals.js';
 
-interface StageProps {
+interface PartsProps {
+  readonly layout: Layout;
   readonly scene: Scene;
   readonly entries: readonly LogEntry[];
+  readonly command?: ComponentChildren;
+  readonly perform?: Perform;
+  /** Is called when a phone's sheet opens over the game. */
+  onSheet?(): void;
+}
+
+interface StageProps extends PartsProps {
   readonly board: ComponentChildren;
   /** What stands under the board. */
   readonly controls: ComponentChildren;
-  readonly command?: ComponentChildren;
-  readonly perform?: Perform;
 }
 
-/** Width to height. */
-const WIDE_BOARD = 1.55;
-
-/** Where the parts of a scene go, in a game and in a replay. Its own width decides, not the window's. */
-export function Stage({ scene, entries, board, controls, command, perform }: StageProps) {
-  const { panels, examined } = scene;
-  const { title } = scene.board;
-  // It is chosen once, so that the board does not jump about as rooms and panels change.
-  const [layout] = useState(() => layoutFor(scene));
+/** Where the parts of a Scene go, in a game and in a replay. */
+export function Stage({ board, controls, ...parts }: StageProps) {
+  const { layout, scene } = parts;
+  const device = isPhone(layout) ? 'phone' : 'wide';
   return (
-    <div class={`stage stage-${layout}`}>
+    <div class={`stage stage-${device} stage-${layout} stage-${scene.board.perspective}`}>
       <div class="stage-board">
-        <h2 class="board-title">{title}</h2>
+        <h2 class="board-title">{scene.board.title}</h2>
         {board}
       </div>
       <div class="stage-controls">{controls}</div>
-      <div class="stage-rest">
-        <div class="stage-panels">
-          {panels.map((panel, index) => (
-            <PanelView key={index} panel={panel} perform={perform} />
-          ))}
-        </div>
-        <div class="stage-examined">
-          {examined.map((panel, index) => (
-            <PanelView key={index} panel={panel} perform={perform} />
-          ))}
-        </div>
-        <Log entries={entries} />
-        {command}
-      </div>
+      {isPhone(layout) ? <PhoneParts {...parts} /> : <SideColumns {...parts} />}
     </div>
   );
 }
 
-/** On a wide screen, the panels get a column of their own if the board leaves room for it. */
-function layoutFor({ board: { perspective, bounds }, panels }: Scene): string {
-  if (perspective === 'side') return 'side';
-  return panels.length > 1 && bounds.width / bounds.height < WIDE_BOARD ? 'three-columns' : 'two-columns';
+function SideColumns({ layout, scene: { panels, examined }, entries, command, perform }: PartsProps) {
+  const shape = `${layout} ${shapeOf(examined)} ${shapeOf(panels)}`;
+  return (
+    <div class="stage-rest">
+      <Column name="stage-panels" panels={panels} shape={shape} perform={perform} />
+      <Column name="stage-examined" panels={examined} shape={shape} perform={perform} />
+      <Log entries={entries} />
+      {command}
+    </div>
+  );
+}
+
+/** What the height of some panels depends on. */
+function shapeOf(panels: readonly Panel[]): string {
+  const lengths = panels.map(({ rows, overview }) => [
+    overview?.places.length,
+    rows.map(({ text, note = '' }) => text.length + note.length),
+  ]);
+  return JSON.stringify(lengths);
+}
+
+interface ColumnProps {
+  readonly name: string;
+  readonly panels: readonly Panel[];
+  readonly shape: string;
+  readonly perform: Perform;
+}
+
+function Column({ name, panels, shape, perform }: ColumnProps) {
+  const column = useRef<HTMLDivElement>(null);
+  useSqueeze(column, shape);
+  return (
+    <div ref={column} class={name}>
+      {panels.map((panel, index) => (
+        <PanelView key={index} panel={panel} perform={perform} />
+      ))}
+    </div>
+  );
+}
+
+/** A phone shows the vitals and the news. The panels, the cards and the whole log are in a sheet. */
+function PhoneParts({ layout, scene, entries, command, perform, onSheet }: PartsProps) {
+  const [isOpen, setIsOpen] = useState(false);
+  const open = () => {
+    onSheet?.();
+    setIsOpen(true);
+  };
+  const choose: Perform =
+    perform &&
+    ((action) => {
+      setIsOpen(false);
+      perform(action);
+    });
+  return (
+    <>
+      <div class="stage-head">
+        <p>{scene.panels[0]?.title}</p>
+        <button type="button" onClick={open}>
+          Details
+        </button>
+      </div>
+      <Vitals scene={scene} perform={perform} />
+      <News entries={entries} room={`${layout} ${scene.ending?.status}`} />
+      {command}
+      {isOpen && (
+        <Dialog title="Details" close={() => setIsOpen(false)}>
+          <div class="sheet">
+            {[...scene.examined, ...scene.panels].map((panel, index) => (
+              <PanelView key={index} panel={panel} perform={choose} />
+            ))}
+            <Log entries={entries} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
 }

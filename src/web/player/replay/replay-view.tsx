@@ -4,6 +4,7 @@ import { tickMsOf } from '../../../game/definition.js';
 import type { GameInPlay } from '../../../game/scene/render.js';
 import { restingFocus, sceneOf } from '../../../game/scene/render.js';
 import { BoardView } from '../board/board-view.js';
+import { useLayout } from '../play/layout.js';
 import { Stage } from '../play/stage.js';
 import type { Timeline } from './timeline.js';
 
@@ -21,6 +22,7 @@ const READING_SLICE_MS = 12;
 /** A recording with its scrubber. */
 export function ReplayView({ timeline, playFrom }: ReplayViewProps) {
   const { definition, stops } = timeline;
+  const root = useRef<HTMLDivElement>(null);
   const slider = useRef<HTMLInputElement>(null);
   const [{ index, revision }, setPlace] = useState({ index: 0, revision: 0 });
   const [isRunning, setIsRunning] = useState(false);
@@ -29,6 +31,7 @@ export function ReplayView({ timeline, playFrom }: ReplayViewProps) {
   const last = useReading(timeline);
   const loaded = timeline.gameAt(index);
   const scene = sceneOf(definition, loaded, { ...restingFocus(definition, loaded.game), cursor });
+  const layout = useLayout(root, scene);
   const entries = useMemo(() => timeline.entriesUpTo(index), [timeline, index]);
   const tickMs = definition.realTime && tickMsOf(definition.realTime, loaded.game);
   const stepMs = (tickMs ?? TURN_MS) / speed;
@@ -53,14 +56,16 @@ export function ReplayView({ timeline, playFrom }: ReplayViewProps) {
   const controls = (
     <>
       <div class="prompt">
-        <p role="status">
-          <strong>{`Step ${index} of ${last}${timeline.isRead ? '' : '…'}`}</strong>
-          <span>{stops[index]!.label}</span>
-          {scene.ending && <span class="tone-heading">{scene.ending.title}</span>}
-        </p>
-        <p class="tone-bad" role="alert">
-          {timeline.failure}
-        </p>
+        <div class="prompt-text">
+          <p role="status">
+            <strong>{`Step ${index} of ${last}${timeline.isRead ? '' : '…'}`}</strong>
+            <span>{stops[index]!.label}</span>
+            {scene.ending && <span class="tone-heading">{scene.ending.title}</span>}
+          </p>
+          <p class="tone-bad" role="alert">
+            {timeline.failure}
+          </p>
+        </div>
       </div>
       <input
         ref={slider}
@@ -105,8 +110,8 @@ export function ReplayView({ timeline, playFrom }: ReplayViewProps) {
     />
   );
   return (
-    <div class="player">
-      <Stage scene={scene} entries={entries} board={board} controls={controls} />
+    <div ref={root} class="player">
+      <Stage layout={layout} scene={scene} entries={entries} board={board} controls={controls} />
     </div>
   );
 }

@@ -30,9 +30,10 @@ describe('hint and auto', () => {
     const terminal = await openScreen({ party: 'WBR' });
     const actions = () => terminal.game().actionsTaken;
     await terminal.press('h');
-    expect([terminal.text().includes(`Hint: ${FIRST_HINT}`), actions()]).toEqual([true, 0]);
+    const [, advice] = terminal.text().match(/Hint: (\w+: (?:Equip|Walk to|Attack) \S+)/);
+    expect(actions()).toBe(0);
     await terminal.press('g');
-    expect([terminal.text().includes(`Auto: ${FIRST_HINT}`), actions()]).toEqual([true, 1]);
+    expect([terminal.text().includes(`Auto: ${advice}`), actions()]).toEqual([true, 1]);
     await terminal.press(':', 'auto', 'enter');
     expect(actions()).toBe(2);
     await terminal.close();

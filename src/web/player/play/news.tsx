@@ -1,0 +1,31 @@
+import { useRef } from 'preact/hooks';
+import { useSqueeze } from './layout.js';
+import { EntryText } from './log.js';
+import type { LogEntry } from './log-entries.js';
+
+interface NewsProps {
+  readonly entries: readonly LogEntry[];
+  /** Changes whenever the room for the news may have. */
+  readonly room: string;
+}
+
+/** A phone's log: all of the latest turn, as one paragraph. It takes room from the board, and then its type shrinks. */
+export function News({ entries, room }: NewsProps) {
+  const box = useRef<HTMLDivElement>(null);
+  const latest = entries.at(-1);
+  const news = entries.filter(({ turn }) => turn === latest?.turn);
+  useSqueeze(box, `${latest?.id} ${room}`);
+  return (
+    <div ref={box} class="news" role="log" aria-label="Log">
+      {news.length > 0 && (
+        <p>
+          {news.map((entry) => (
+            <span key={entry.id} class={`tone-${entry.tone}`}>
+              <EntryText entry={entry} />{' '}
+            </span>
+          ))}
+        </p>
+      )}
+    </div>
+  );
+}
