@@ -320,7 +320,7 @@ export class Play<G extends Game = Game> {
       const text = hasUndoneRolls ? `${reply.message} ${SAME_ROLLS}` : reply.message;
       this.display.log([{ text, tone: 'dim' }], true);
     }
-    this.report(shown, true);
+    this.report(shown, !reply || reply.outcome === 'failed');
     this.showCard(shown.events);
     return shown;
   }

@@ -11,6 +11,7 @@ const WITHOUT_BUTTON = ['quit', 'new', 'look', 'nextLevel'];
 
 /** How many buttons a phone has room for, with "More" among them. */
 const PHONE_BUTTONS = { besidePad: 9, inRow: 6 };
+const PAD_ROWS = 3;
 
 interface ActionBarProps {
   readonly controller: Controller;
@@ -39,6 +40,7 @@ export function ActionBar({ controller, isOnPhone }: ActionBarProps) {
     label: 'More',
     intent: { kind: 'open', panel: { title: 'More', rows: others.map(rowOf) } },
   };
+  const shown = others.length > 0 ? [...buttons, more] : buttons;
 
   return (
     <div class="actions">
@@ -53,8 +55,11 @@ export function ActionBar({ controller, isOnPhone }: ActionBarProps) {
           ))}
         </div>
       )}
-      <div class="buttons">
-        {[...buttons, ...(others.length > 0 ? [more] : [])].map((action) => (
+      <div
+        class="buttons"
+        style={{ '--columns': onPad.length > 0 ? Math.ceil(shown.length / PAD_ROWS) : shown.length }}
+      >
+        {shown.map((action) => (
           <button
             key={action.label}
             type="button"

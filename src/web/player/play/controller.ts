@@ -41,7 +41,8 @@ const TOUCH_HELP: Row[] = [
 
 /** A session being played in a page: `Play`, and the state of the display around it. `Player` shows it. */
 export class Controller implements Display {
-  readonly reservedKeys = ['ctrl-n', 'ctrl-q'];
+  /** A browser keeps these for its windows and tabs, and for reloading. */
+  readonly reservedKeys = ['ctrl-n', 'ctrl-q', 'ctrl-r', 'ctrl-t', 'ctrl-w'];
   readonly play: Play;
   entries: readonly LogEntry[] = [];
   popUp: Panel | undefined;

@@ -5,12 +5,13 @@ import type { LogEntry } from './log-entries.js';
 
 interface NewsProps {
   readonly entries: readonly LogEntry[];
+  readonly isStale: boolean | undefined;
   /** Changes whenever the room for the news may have. */
   readonly room: string;
 }
 
 /** A phone's log: all of the latest turn, as one paragraph. It takes room from the board, and then its type shrinks. */
-export function News({ entries, room }: NewsProps) {
+export function News({ entries, isStale, room }: NewsProps) {
   const box = useRef<HTMLDivElement>(null);
   const latest = entries.at(-1);
   const news = entries.filter(({ turn }) => turn === latest?.turn);
@@ -18,7 +19,7 @@ export function News({ entries, room }: NewsProps) {
   return (
     <div ref={box} class="news" role="log" aria-label="Log">
       {news.length > 0 && (
-        <p>
+        <p class={isStale ? 'is-stale' : undefined}>
           {news.map((entry) => (
             <span key={entry.id} class={`tone-${entry.tone}`}>
               <EntryText entry={entry} />{' '}

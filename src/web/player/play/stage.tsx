@@ -13,6 +13,8 @@ interface PartsProps {
   readonly layout: Layout;
   readonly scene: Scene;
   readonly entries: readonly LogEntry[];
+  /** Steps that had nothing to tell have followed the latest entry. */
+  readonly isLogStale?: boolean;
   readonly command?: ComponentChildren;
   readonly perform?: Perform;
   /** Is called when a phone's sheet opens over the game. */
@@ -32,7 +34,7 @@ export function Stage({ board, controls, ...parts }: StageProps) {
   return (
     <div class={`stage stage-${device} stage-${layout} stage-${scene.board.perspective}`}>
       <div class="stage-board">
-        <h2 class="board-title">{scene.board.title}</h2>
+        {!isPhone(layout) && <h2 class="board-title">{scene.board.title}</h2>}
         {board}
       </div>
       <div class="stage-controls">{controls}</div>
@@ -82,8 +84,10 @@ function Column({ name, panels, shape, perform }: ColumnProps) {
 }
 
 /** A phone shows the vitals and the news. The panels, the cards and the whole log are in a sheet. */
-function PhoneParts({ layout, scene, entries, command, perform, onSheet }: PartsProps) {
+function PhoneParts({ layout, scene, entries, isLogStale, command, perform, onSheet }: PartsProps) {
   const [isOpen, setIsOpen] = useState(false);
+  // A heading such as "Party: 2 actions left" is worth its room, and one without a figure is not.
+  const heading = scene.panels[0]?.title ?? '';
   const open = () => {
     onSheet?.();
     setIsOpen(true);
@@ -97,13 +101,14 @@ function PhoneParts({ layout, scene, entries, command, perform, onSheet }: Parts
   return (
     <>
       <div class="stage-head">
-        <p>{scene.panels[0]?.title}</p>
+        <h2 class="board-title">{scene.board.title}</h2>
+        <p>{/\d/.test(heading) && heading}</p>
         <button type="button" onClick={open}>
           Details
         </button>
       </div>
       <Vitals scene={scene} perform={perform} />
-      <News entries={entries} room={`${layout} ${scene.ending?.status}`} />
+      <News entries={entries} isStale={isLogStale} room={`${layout} ${scene.ending?.status}`} />
       {command}
       {isOpen && (
         <Dialog title="Details" close={() => setIsOpen(false)}>
