@@ -12,11 +12,11 @@ settings:
     - { name: The Sunken Crypt, layout: rooms, pools: 4, draws: { monsters: 8, supplies: 4 } }
 
 messages:
-  begins: A lich waits far below. Walk into foes and over items, or press e to explore and f to fight.
+  begins: A lich waits far below. Walk into foes and over items, or let Explore and Close in find the way.
   arrives: You reach floor {depth}.
   takes: "You pick up: {item}."
   wears: "You put on: {item}."
-  newLevel: "You reach level {level}! Press t to train: {health} health, {power} power or {defense} defense."
+  newLevel: "You reach level {level}! You can train: {health} health, {power} power or {defense} defense."
   trains: Your {stat} grows by {amount}.
 
 entities:

@@ -23,7 +23,7 @@ export const view: View<StandardGame> = {
       { text: `Power ${statOf(world, player, 'power')}, defense ${statOf(world, player, 'defense')}` },
       ...wornBy(world, player).map((item): Row => ({ text: nameOf(world, item), tone: 'dim' })),
     ];
-    if (hero.points > 0) rows.push({ text: 'Press t to train', tone: 'good' });
+    if (hero.points > 0) rows.push({ text: 'You can train', tone: 'good' });
     return [{ ...you, rows: [...you.rows, ...rows] }, ...others];
   },
   actions({ world, player }, _focus, walkTo) {

@@ -3,7 +3,9 @@ import { Explored } from '../../components/maps.js';
 import { isDeclared } from '../../content/declared-components.js';
 import type { Entity } from '../../engine/ecs/entity.js';
 import type { World } from '../../engine/ecs/world.js';
+import { describeEffects } from '../../systems/effects/describe.js';
 import { stackedName } from '../../systems/effects/events.js';
+import { statusesOf } from '../../systems/effects/statuses.js';
 import { countOf, itemsOf } from '../../systems/items/inventory.js';
 import { nameOf } from '../../systems/names.js';
 import { plural } from '../../text/words.js';
@@ -63,10 +65,13 @@ export function usualPanels(world: World, board: Board, rowOf: (item: Entity) =>
 export function usualCard(world: World, rules: Rules, figure: Figure, describe: Describe): Panel {
   const { entity } = figure;
   const rows: Row[] = figure.health ? [{ text: 'Health', bar: figure.health }] : [];
+  const borne = statusesOf(world, entity);
   for (const status of figure.statuses) {
+    const type = borne.find(({ name }) => name === status.name)?.type ?? '';
     rows.push({
       text: `${stackedName(status)}, ${plural(status.turnsLeft, 'turn')} left`,
       look: status.look,
+      note: describeEffects(rules, type).join('. ') || undefined,
       tone: 'magic',
     });
   }

@@ -1,5 +1,5 @@
 import { type Entity, NO_ENTITY, type Point, positionText, type World } from 'undercroft';
-import { who } from '../rules/characters.js';
+import { screenName, who } from '../rules/characters.js';
 import { commandAt, commandToUse } from '../rules/commands/orders.js';
 import { Container, Door } from '../rules/components/index.js';
 import type { Fighter } from './figures/fighter.js';
@@ -9,7 +9,7 @@ type Reason = string | ((world: World, subject: Entity) => string);
 
 /** What an action can be for, as a hint words it. */
 const REASONS = {
-  fight: (world, foe) => `to fight ${who(world, foe).name}`,
+  fight: (world, foe) => `to fight ${screenName(world, foe)}`,
   loot: (world, chest) => `to loot the ${who(world, chest).name} at ${positionText(world.positionOf(chest))}`,
   explore: (world, door) => `to go on to room ${world.get(door, Door.to)}`,
   leave: 'to leave, since nothing here can be won',

@@ -1,7 +1,18 @@
-import { bonusOf, canAct, defineQuery, type Entity, nameOf, type Rules, type World } from 'undercroft';
+import {
+  bonusOf,
+  canAct,
+  defineQuery,
+  type Entity,
+  nameOf,
+  partOf,
+  prefabName,
+  type Rules,
+  type World,
+} from 'undercroft';
 import { defineDerived, evaluateFormula } from 'undercroft/kit';
 import {
   Armor,
+  Boss,
   Enemy,
   Equipment,
   Glyph,
@@ -59,6 +70,22 @@ const identity = defineDerived([Name, Glyph, Player, Enemy], identify);
 
 export function who(world: World, entity: Entity): Who {
   return world.derived(entity, identity);
+}
+
+/** A boss is one of a kind, so the screen leaves its number out of a text. The line prompt keeps the number. */
+export function withoutBossNumbers(world: World, text: string): string {
+  const bosses = [...world.prefabs.values()].filter((type) => partOf(type, Boss)).map(prefabName);
+  return bosses.reduce((shortened, boss) => {
+    return shortened
+      .split(`${boss} 1`)
+      .reduce((head, rest) => head + boss + (/^\d/.test(rest) ? ' 1' : '') + rest);
+  }, text);
+}
+
+/** A character's name on the screen. */
+export function screenName(world: World, entity: Entity): string {
+  const { name } = who(world, entity);
+  return world.has(entity, Boss) ? withoutBossNumbers(world, name) : name;
 }
 
 export function sideOf(world: World, entity: Entity): string | undefined {

@@ -11,7 +11,7 @@ import {
   type World,
 } from 'undercroft';
 import { listOf, nearestFirst, plural } from 'undercroft/kit';
-import { enemies, enemiesInOrder, isInPlay, labelOf, who } from '../rules/characters.js';
+import { enemies, enemiesInOrder, isInPlay, labelOf, screenName, who } from '../rules/characters.js';
 import { hindranceText } from '../rules/commands/commands.js';
 import { commandAt, orderAttack } from '../rules/commands/orders.js';
 import { Container, Door, Lock, OUTSIDE, Player } from '../rules/components/index.js';
@@ -81,18 +81,27 @@ function attack(game: ClassesGame, hero: Entity, target: Point): Action {
   const hits = cellsAttacked(world, rules, hero, weapon, target);
   const victims = entitiesOn(world, hits).filter((one) => seemsMortal(game, one));
   const foes = victims.filter((victim) => !world.has(victim, Player));
-  const allies = victims.filter((victim) => world.has(victim, Player)).map((ally) => who(world, ally).name);
+  const allies = victims.filter((victim) => world.has(victim, Player));
   const previews = foes.slice(0, MOST_PREVIEWED).map((foe) => {
     return (foes.length > 1 ? `${labelOf(world, foe)} ` : '') + attackOdds(game, hero, weapon, foe);
   });
-  const whom = foes.length === 1 ? who(world, foes[0]!).name : plural(foes.length, 'foe');
+  const whom = foes.length === 1 ? screenName(world, foes[0]!) : plural(foes.length, 'foe');
   return {
     label: foes.length > 0 ? `Attack ${whom}` : `Attack ${positionText(target)}, where no foe is hit`,
     intent: { kind: 'command', command: commandAt(world, 'attack', hero, target) },
     preview: previews.join('; ') || undefined,
-    warning: allies.length > 0 ? `Also hits ${listOf(allies, 'and')}!` : undefined,
+    warning: allies.length > 0 ? friendlyFire(game, hero, weapon, allies) : undefined,
     hits,
   };
+}
+
+/** `Also hits Wizard! (4 to 11, 38% to kill)` */
+function friendlyFire(game: ClassesGame, hero: Entity, weapon: Entity, allies: readonly Entity[]): string {
+  const names = allies.map((ally) => who(game.world, ally).name);
+  const odds = allies.map((ally, index) => {
+    return (allies.length > 1 ? `${names[index]} ` : '') + attackOdds(game, hero, weapon, ally);
+  });
+  return `Also hits ${listOf(names, 'and')}! (${odds.join('; ')})`;
 }
 
 function loot(game: ClassesGame, hero: Entity, container: Entity): Action {

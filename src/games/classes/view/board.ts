@@ -18,7 +18,7 @@ import {
 } from 'undercroft';
 import { FLOOR_TILE, WALL_TILE } from 'undercroft/kit';
 import type { RoomPlan } from '../level/dungeon.js';
-import { who } from '../rules/characters.js';
+import { screenName } from '../rules/characters.js';
 import { Door, Enemy, Glyph, Health, Lock, Marker, OUTSIDE, Player } from '../rules/components/index.js';
 import { catalogOf } from '../rules/content/catalog.js';
 import type { ClassesGame } from '../rules/game.js';
@@ -91,7 +91,7 @@ export function seemsMortal(game: ClassesGame, entity: Entity): boolean {
 export function titleOf(game: ClassesGame, entity: Entity): string {
   const { world } = game;
   const disguise = disguiseOf(game, entity);
-  const name = disguise ? prefabName(disguise) : who(world, entity).name;
+  const name = disguise ? prefabName(disguise) : screenName(world, entity);
   if (!world.has(entity, Door)) return name;
   const to = world.get(entity, Door.to);
   return to === OUTSIDE ? 'Way out' : `${name} to room ${to}`;

@@ -1,4 +1,4 @@
-import { causeOf, type LogLine, positionText, type Tone } from 'undercroft';
+import { causeOf, type LogLine, partOf, positionText, type Tone } from 'undercroft';
 import {
   EventReader,
   listOf,
@@ -6,9 +6,11 @@ import {
   phraseFor,
   plural,
   reasonOf,
+  Status,
   stackedName,
 } from 'undercroft/kit';
 import type { StoryKey } from '../level/story-keys.js';
+import { withoutBossNumbers } from '../rules/characters.js';
 import { Player } from '../rules/components/index.js';
 import type { ClassesEvent, Who } from '../rules/events.js';
 import type { ClassesGame } from '../rules/game.js';
@@ -18,7 +20,8 @@ import { ENDING_KEYS, roomStoryKeys } from './text/narrate.js';
 type Event<Type> = ClassesEvent & { readonly type: Type };
 
 export function logOf(game: ClassesGame, events: readonly ClassesEvent[]): LogLine[] {
-  return new Narrator(game, new EventReader(events)).tellAll();
+  const lines = new Narrator(game, new EventReader(events)).tellAll();
+  return lines.map(({ text, tone }) => ({ text: withoutBossNumbers(game.world, text), tone }));
 }
 
 /** Words events as sentences. A deed takes the events of its dice and its victims into its own line. */
@@ -35,10 +38,11 @@ class Narrator {
   private readonly phrases: Partial<Phrasebook<ClassesEvent, LogLine[]>> = {
     attacked: (event) => this.tellAttack(event),
     hazard: (event) => this.tellHazard(event),
-    damaged: (event) => line(this.harm(event, reasonFor(event) ?? event.by?.name), this.toneFor(event.who)),
+    damaged: (event) =>
+      line(this.harm(event, this.reasonFor(event) ?? event.by?.name), this.toneFor(event.who)),
     defeated: ({ who }) => line(`${who.name} falls.`, this.isHero(who) ? 'bad' : 'good'),
     healed: (event) => {
-      const text = `${event.who.name} regains ${event.amount} health${fromText(reasonFor(event))}.`;
+      const text = `${event.who.name} regains ${event.amount} health${fromText(this.reasonFor(event))}.`;
       return event.amount > 0 ? line(text, 'good') : [];
     },
     consumed: (event) => this.tellUse(event),
@@ -55,7 +59,7 @@ class Narrator {
     moved: ({ who, to }) => line(`${who.name} moves to ${positionText(to)}.`, 'dim'),
     waited: ({ who }) => line(`${who.name} waits.`, 'dim'),
     spawned: (event) => {
-      const from = fromText(reasonFor(event), ', ');
+      const from = fromText(this.reasonFor(event), ', ');
       return line(`${event.who.name} appears on ${positionText(event.at)}${from}.`, 'magic');
     },
     effect: (event) => this.tellEffect(event),
@@ -90,16 +94,16 @@ class Narrator {
       case 'fired':
         return [];
       case 'gained': {
-        const span = `for ${plural(event.turns, 'turn')}${fromText(reasonFor(event), ', ')}`;
+        const span = `for ${plural(event.turns, 'turn')}${fromText(this.reasonFor(event), ', ')}`;
         return line(
-          `${name} has ${stackedName({ ...event.status, stacks: event.stacks })} ${span}.`,
+          `${name} gains the status ${stackedName({ ...event.status, stacks: event.stacks })} ${span}.`,
           'magic',
         );
       }
       case 'cured':
-        return line(`${name} is rid of ${event.status.name}.`, 'good');
+        return line(`${name} is rid of the status ${event.status.name}.`, 'good');
       case 'woreOff':
-        return line(`${name}'s ${event.status.name} wears off.`, 'magic');
+        return line(`${name} loses the status ${event.status.name}.`, 'magic');
       case 'skipped':
         this.events.take('waited');
         return line(event.text, 'warning');
@@ -162,6 +166,14 @@ class Narrator {
     return rolls;
   }
 
+  /** The status, item or trait whose effect an event is. A status is called one, since its name may be an adjective. */
+  private reasonFor(event: ClassesEvent): string | undefined {
+    const cause = causeOf(event);
+    if (!cause) return undefined;
+    const source = this.game.world.prefabs.get(cause.source.type);
+    return source && partOf(source, Status) ? `the status ${reasonOf(cause)}` : reasonOf(cause);
+  }
+
   private isHero({ id }: Who): boolean {
     return this.game.world.has(Number(id), Player);
   }
@@ -173,12 +185,6 @@ class Narrator {
 
 function line(text: string, tone: Tone = 'plain'): LogLine[] {
   return text === '' ? [] : [{ text, tone }];
-}
-
-/** The status, item or trait whose effect an event is, if it is one's. */
-function reasonFor(event: ClassesEvent): string | undefined {
-  const cause = causeOf(event);
-  return cause && reasonOf(cause);
 }
 
 function fromText(source: string | undefined, separator = ' '): string {

@@ -11,7 +11,7 @@ import {
   statusesOf,
 } from 'undercroft';
 import { listOf, plural, stackedName } from 'undercroft/kit';
-import { armorValueOf, enemiesInOrder, isInPlay, party, who } from '../rules/characters.js';
+import { armorValueOf, enemiesInOrder, isInPlay, party, screenName, who } from '../rules/characters.js';
 import { Equipment, Health, OUTSIDE, Progress } from '../rules/components/index.js';
 import type { ClassesGame } from '../rules/game.js';
 import { inSlot } from '../rules/gear.js';
@@ -54,15 +54,17 @@ function roomsOverview({ world, level }: ClassesGame): Overview {
 
 function fighterRow(game: ClassesGame, fighter: Entity, remarks: readonly string[]): Row {
   const { world } = game;
-  const statuses = statusesOf(world, fighter).map((status) => `${stackedName(status)} ${status.turnsLeft}`);
+  const statuses = statusesOf(world, fighter).map(
+    (status) => `${stackedName(status)} for ${plural(status.turnsLeft, 'turn')}`,
+  );
   const resisted = resistancesOf(game, fighter);
   const resistance = resisted.length > 0 ? [`resists ${listOf(resisted, 'and')}`] : [];
   return {
-    text: who(world, fighter).name,
+    text: screenName(world, fighter),
     look: badgedLook(world, fighter),
     bar: world.values(fighter, Health),
     value: `AV ${armorValueOf(world, fighter)}`,
-    note: [...statuses, ...resistance, ...remarks].join(', ') || undefined,
+    note: [...remarks, ...resistance, ...statuses].join('; ') || undefined,
   };
 }
 

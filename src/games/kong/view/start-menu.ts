@@ -6,8 +6,8 @@ import { titleOf } from './board.js';
 import { adviceOn } from './cast.js';
 
 const INSTRUCTIONS = [
-  'Reach Pauline, past the barrels and the ghosts. Left and right set Mario running, and space stops him. ' +
-    'Up climbs a ladder or jumps, down climbs down, and P or Enter swings the hammer once he has it.',
+  'Reach Pauline, past the barrels and the ghosts. Mario runs left or right until you stop him. ' +
+    'Up climbs a ladder or jumps, and down climbs down. Once he has taken the hammer, he can swing it.',
 ];
 
 function contentsOf({ placements }: Level): Row[] {

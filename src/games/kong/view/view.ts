@@ -25,14 +25,17 @@ function typeName({ rules }: KongGame, type: string): string {
 
 const LOG: Partial<Phrasebook<KongEvent, LogLine | undefined, [KongGame]>> = {
   levelStarted: ({ level }) => ({ text: `Level ${titleOf({ name: level })} begins.`, tone: 'heading' }),
-  levelSkipped: ({ level, reason }) => ({ text: `${level} is skipped: ${reason}.`, tone: 'warning' }),
+  levelSkipped: ({ level, reason }) => ({
+    text: `Level ${titleOf({ name: level })} is skipped: ${reason}.`,
+    tone: 'warning',
+  }),
   levelWon: ({ level }) => ({ text: `Level ${titleOf({ name: level })} is complete.`, tone: 'good' }),
   lifeLost({ cause, lives }, game) {
     const reason = cause === 'fall' ? 'a long fall' : typeName(game, cause);
     return { text: `A life is lost (${reason}); ${lives} left.`, tone: 'bad' };
   },
   pickedUp: ({ entity }, game) => ({
-    text: `${typeName(game, entity.type)} taken. P or Enter swings it.`,
+    text: `${typeName(game, entity.type)} taken. Mario can swing it now.`,
     tone: 'loot',
   }),
   smashed: ({ entity }, game) => ({ text: `${typeName(game, entity.type)} smashed.`, tone: 'good' }),
@@ -71,5 +74,5 @@ export const view: View<KongGame> = {
   hold: holdOf,
   examine: (game, _focus, entity, usual) => cardOf(game, entity, usual),
   ending: endingOf,
-  summary: (game) => `${levelOf(game).name}, ${plural(standingOf(game).score, 'point')}`,
+  summary: (game) => `Level ${titleOf(levelOf(game))}, ${plural(standingOf(game).score, 'point')}`,
 };

@@ -22,31 +22,37 @@ const POTION_LETTERS = { health: 'h', invincibility: 'i', invisibility: 'v', non
 
 /** How an entity looks as it is now. Whatever its colour tells, its badge tells too. */
 export function markOf(world: World, entity: Entity): Look {
+  return markAndStateOf(world, entity).look;
+}
+
+/** `state` says in words what sets the mark apart from others of its kind, for the legend. */
+function markAndStateOf(world: World, entity: Entity): { look: Look; state: string } {
   const look = lookOf(world, entity);
-  const mark = (detail: string, color = look.color): Look => ({
-    ...look,
-    color,
-    badge: detail.length > 1 ? graphemes(detail)[0] : detail || undefined,
+  const mark = (detail: string, state: string, color = look.color) => ({
+    look: { ...look, color, badge: detail.length > 1 ? graphemes(detail)[0] : detail || undefined },
+    state,
   });
   const isLit = world.has(entity, has.Lamp) && world.values(entity, has.Logic)?.on;
 
-  if (world.has(entity, has.Ally)) return mark('+', 'green');
-  if (isUnder(world, entity, 'invincibility')) return mark('!', 'yellow');
-  if (isUnder(world, entity, 'invisibility')) return mark('?', 'blue');
-  if (world.has(entity, has.OlderSelf)) return mark("'");
-  if (world.has(entity, has.Creature)) return look;
-  if (world.values(entity, has.Bomb)?.armed) return mark('!', 'red');
-  if (isLit || world.values(entity, has.Conductor)?.live) return mark('*', 'yellow');
-  if (isOnSwitch(world, entity)) return mark('_', 'cyan');
+  if (world.has(entity, has.Ally)) return mark('+', 'ally', 'green');
+  if (isUnder(world, entity, 'invincibility')) return mark('!', 'invincible', 'yellow');
+  if (isUnder(world, entity, 'invisibility')) return mark('?', 'invisible', 'blue');
+  if (world.has(entity, has.OlderSelf)) return mark("'", '');
+  if (world.has(entity, has.Creature)) return { look, state: '' };
+  if (world.values(entity, has.Bomb)?.armed) return mark('!', 'armed', 'red');
+  if (isLit || world.values(entity, has.Conductor)?.live) return mark('*', 'on', 'yellow');
+  if (isOnSwitch(world, entity)) return mark('_', 'on a switch', 'cyan');
   if (world.has(entity, has.Door) && !world.has(entity, has.Solid)) {
-    return { char: "'", color: look.color, icon: 'doorway' };
+    return { look: { char: "'", color: look.color, icon: 'doorway' }, state: 'open' };
   }
   if (world.has(entity, has.Portal)) {
     const colour = world.get(entity, has.Portal.colour);
     const color = COLORS.find((known) => known === colour);
-    return mark(colour, color);
+    return mark(colour, colour, color);
   }
-  return mark(detailOf(world, entity));
+  const detail = detailOf(world, entity);
+  if (world.has(entity, has.Swamp)) return mark(detail, `factor ${detail}`);
+  return mark(detail, world.has(entity, has.Potion) ? '' : detail);
 }
 
 function isOnSwitch(world: World, entity: Entity): boolean {
@@ -96,8 +102,8 @@ export function legendOf(world: World): { look: Look; name: string }[] {
     return true;
   });
   const entries = distinct.map((entity) => {
-    const name = nameOf(world, entity) + (world.has(entity, has.Ally) ? ' (ally)' : '');
-    const look = markOf(world, entity);
+    const { look, state } = markAndStateOf(world, entity);
+    const name = nameOf(world, entity) + (state ? ` (${state})` : '');
     return [`${look.char}${look.badge ?? ''} ${name}`, { look, name }] as const;
   });
   return [...new Map(entries).values()].sort((a, b) => (a.name < b.name ? -1 : 1));

@@ -44,7 +44,7 @@ function runActions(game: ManiaGame): Action[] {
     const keys = Object.keys(KEYS).filter((key) => KEYS[key] === `move ${way}`);
     return { text: capitalised(way), action: { ...action, keys } };
   });
-  const panel = { title: 'Run: press an arrow', rows };
+  const panel = { title: 'Run which way?', rows };
   return [
     ...runs.map(({ way, action }) => ({ ...action, group: 'run', keys: [`shift-${way}`] })),
     { label: 'run, by the next arrow', keys: ['g'], intent: { kind: 'open', panel } },
@@ -71,7 +71,7 @@ function sheet(label: string, key: string, panel: Panel): Action {
 
 function greeting({ world, level }: ManiaGame, events: readonly ManiaEvent[]): LogLine[] {
   if (clockOf(world) > 0 || events.length > 0) return [];
-  return [{ text: `${goalSentence(level.goal)} Press m for what the marks mean.`, tone: 'dim' }];
+  return [{ text: `${goalSentence(level.goal)} The legend says what the marks mean.`, tone: 'dim' }];
 }
 
 export const view: View<ManiaGame> = {
