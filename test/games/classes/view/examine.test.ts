@@ -109,7 +109,7 @@ describe('pointing', () => {
     screen.rig(1);
     await screen.press('enter');
     expect(screen.text()).toContain('Poison, 3 turns left');
-    expect(screen.text()).toContain('Stun 2, Greataxe');
+    expect(screen.text()).toContain('Greataxe; Stun for 2 turns');
   });
 
   it('passes over a stunned hero, whose orders are refused', async () => {

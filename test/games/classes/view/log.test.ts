@@ -56,9 +56,9 @@ describe('the log', () => {
       poison: { components: { Name: { text: Poison }, Status: { turns: 1 }, On: { turn: { burn: { damage: 2 } } } } }
       greataxe: { components: { On: { hit: { venom: { apply: poison, to: other } } } } }`;
     const text = await after('attack B 1,2', [1], { mods: [venom] });
-    expect(text).toContain('Zombie 1 has Poison for 1 turn, from Greataxe.');
-    expect(text).toContain('Zombie 1 takes 2 from Poison.');
-    expect(text).toContain("Zombie 1's Poison wears off.");
+    expect(text).toContain('Zombie 1 gains the status Poison for 1 turn, from Greataxe.');
+    expect(text).toContain('Zombie 1 takes 2 from the status Poison.');
+    expect(text).toContain('Zombie 1 loses the status Poison.');
   });
 
   it('has sums that add up, and nothing of the line prompt, through a whole adventure', async () => {

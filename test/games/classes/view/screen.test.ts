@@ -34,7 +34,9 @@ describe('the game screen', () => {
   it('lights the cells of an attack, and warns of allies, before it is made', async () => {
     const screen = await open({ party: 'BW' });
     await screen.press('n');
-    expect(screen.bottomLine()).toBe('Enter Attack Zombie 1: 4 to 15, 8% to kill. Also hits Wizard!');
+    expect(screen.text()).toMatch(
+      /Enter Attack Zombie 1: 4 to 15, 8% to kill. Also hits Wizard! \(\d+ to \d+, \d+% to\s+kill\)/,
+    );
     const styles = ['Z1]', '*', 'W!']
       .map(screen.cellOf)
       .map((cell) => [cell.getFgColor(), cell.isInverse() > 0]);

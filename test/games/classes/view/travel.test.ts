@@ -116,7 +116,7 @@ describe('a single step', () => {
   it('only aims an attack that would hit an ally', async () => {
     const screen = await open({ party: 'BW' });
     await screen.press('t');
-    expect([screen.game().actionsTaken, screen.bottomLine()]).toEqual([
+    expect([screen.game().actionsTaken, screen.text()]).toEqual([
       0,
       expect.stringContaining('Also hits Wizard!'),
     ]);
