@@ -8,6 +8,8 @@ import type { Cue, LogLine } from './scene.js';
 
 export function usualLog(events: readonly GameEvent[], actor: Entity = NO_ENTITY): LogLine[] {
   return (events as readonly StandardEvent[]).flatMap((event, index, all) => {
+    if (event.type === 'cardShown')
+      return event.text.split('\n').map((text): LogLine => ({ text, tone: 'story' }));
     const isExplained = event.type === 'effect' && event.what === 'fired' && givesItsReason(all[index + 1]);
     return isExplained ? [] : (lineOf(event, actor) ?? []);
   });
@@ -25,8 +27,6 @@ function lineOf(event: StandardEvent, actor: Entity): LogLine | undefined {
       return { text: event.text, tone: 'magic' };
     case 'message':
       return { text: event.text, tone: 'plain' };
-    case 'cardShown':
-      return { text: event.text.replaceAll('\n', ' '), tone: 'story' };
     case 'hurt': {
       const { who, by, amount } = event;
       if (amount === 0) return { text: `${who.name} is unharmed${why}.`, tone: 'dim' };

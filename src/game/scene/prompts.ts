@@ -93,9 +93,13 @@ export class Prompts {
 
   /** Marks the cells that can be chosen: those of the line being aimed, or else with `clicks` those that a click takes. */
   marksFor(mode: string, clicks: boolean): Mark[] {
-    const [line] = mode === '' && clicks ? this.clickableLines : [mode];
-    const cells = line ? this.cellsFor(line) : undefined;
-    return cells ? [{ kind: 'cells', cells, color: mode === '' ? 'blue' : 'yellow', char: '+' }] : [];
+    const lines = mode === '' && clicks ? this.clickableLines : [mode];
+    return lines.flatMap((line): Mark | [] => {
+      const cells = this.cellsFor(line);
+      if (!cells?.length) return [];
+      const color = this.missingFrom(line)?.lists === 'cells' ? 'blue' : 'yellow';
+      return { kind: 'cells', cells, color, char: '+' };
+    });
   }
 
   /** The key that goes round the actors of a squad. */
