@@ -35,27 +35,29 @@ export async function createProject(folder: string, template: string, root: stri
   const copied = readdirSync(source, { recursive: true, encoding: 'utf8' }).filter((name) =>
     isFile(join(source, name)),
   );
-  const texts = new Map(copied.sort().map((name) => [name, readFileSync(join(source, name), 'utf8')]));
-  if (gameFileIn(source)) texts.set('tsconfig.json', typeScriptSettings(root));
-  texts.set(ID_FILE, newIdText());
-  texts.set(SCHEMA_PATH, await schemaText(await projectIn(source)));
+  const files = new Map<string, string | Buffer>(
+    copied.sort().map((name) => [name, readFileSync(join(source, name))]),
+  );
+  if (gameFileIn(source)) files.set('tsconfig.json', typeScriptSettings(root));
+  files.set(ID_FILE, newIdText());
+  files.set(SCHEMA_PATH, await schemaText(await projectIn(source)));
 
   const isTaken = (name: string) =>
     existsSync(folder) && lstatSync(join(folder, name), { throwIfNoEntry: false });
-  const clashes = [...new Set([...texts.keys(), 'game.ts', 'game.js'])].filter(isTaken);
+  const clashes = [...new Set([...files.keys(), 'game.ts', 'game.js'])].filter(isTaken);
   if (clashes.length > 0) {
     throw new InputError(
       `${folder} already has ${listOf(clashes, 'and')}, so nothing was written; choose another folder`,
     );
   }
-  for (const [name, text] of texts) writeNew(join(folder, name), text);
-  return [...texts.keys()];
+  for (const [name, contents] of files) writeNew(join(folder, name), contents);
+  return [...files.keys()];
 }
 
-function writeNew(path: string, text: string): void {
+function writeNew(path: string, contents: string | Buffer): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text, { flag: 'wx' });
+    writeFileSync(path, contents, { flag: 'wx' });
   } catch (error) {
     throw new AccessError(path, 'write', error);
   }

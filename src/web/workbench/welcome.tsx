@@ -21,6 +21,10 @@ const DESCRIPTIONS: Readonly<Record<string, { readonly summary: string; readonly
     summary: 'The smallest game of your own: a page of code, and maps drawn in characters.',
     look: { char: 'S', color: 'cyan', icon: 'wooden-crate' },
   },
+  tactics: {
+    summary: 'A squad against enemies that show their next attack, with its own art and sound.',
+    look: { char: 'T', color: 'red' },
+  },
 };
 
 /** Offers to open or make a project, while none is open. */
