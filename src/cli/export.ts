@@ -48,17 +48,19 @@ export async function playInBrowser(words: readonly string[], flags: SetupFlags)
   return EXIT.success;
 }
 
-function pageFor({ project, mods, proposal, named, loaded }: Prepared, flags: SetupFlags): Promise<string> {
+function pageFor(prepared: Prepared, flags: SetupFlags): Promise<string> {
+  const { project, mods, proposal, named, loaded } = prepared;
   const { definition, own } = project;
   const problems = new Problems();
   for (const file of [...(own ? definition.builtIn.sources : []), ...mods.yaml]) checkIcons(file, problems);
   printToStderr(problems.format());
+  const presentation = presentationOf(definition, prepared.moddedContent(), proposal.level);
   const source = {
     title: definition.title,
     game: own ? { path: own.entry.path } : { name: definition.name },
     pluginPaths: mods.plugins.map(({ path }) => path),
     proposal: { ...proposal, rules: { content: contentToStore(definition, proposal.rules) } },
-    presentation: reporting((found) => inlineAssets(presentationOf(definition, proposal), found)),
+    presentation: reporting((found) => inlineAssets(presentation, found)),
     storage: pageStorageOf(project, named),
     seed: flags.seed ?? seedFromEnvironment(),
     save: loaded && writeSave({ definition, ...loaded }),

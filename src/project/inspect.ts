@@ -1,5 +1,3 @@
-import { withLevelSheets } from '../content/presentation/presentation.js';
-import { NO_PRESENTATION } from '../content/presentation/sections.js';
 import { InputError, Problems } from '../content/problems.js';
 import type { Location, SourceFile } from '../content/source.js';
 import { textsOf } from '../game/define-game.js';
@@ -9,6 +7,7 @@ import { described, type Inspection } from '../game/level-format.js';
 import type { NamedPlugin } from '../game/plugins/plugin-api.js';
 import { PluginError } from '../game/plugins/plugin-error.js';
 import { applyPlugins } from '../game/plugins/plugins.js';
+import { presentationOf } from '../game/presentation.js';
 import type { Rules } from '../game/rules.js';
 import { sceneOf } from '../game/scene/render.js';
 import { optionsFrom } from '../game/start.js';
@@ -34,7 +33,7 @@ export function inspectStart(
 ): Inspection | undefined {
   const level = definition.readLevel(files, rules, problems);
   if (level === undefined) return undefined;
-  checkAssets(withLevelSheets(NO_PRESENTATION, definition.level.sheetsOf?.(level)), problems, dependsOn);
+  checkAssets(presentationOf(definition, undefined, level), problems, dependsOn);
   const usual = { rules, files, level, seed: 0, options: optionsFrom(definition, {}, rules, level) };
   const setup = firstPlayable(definition, usual, problems);
   if (!setup) return undefined;

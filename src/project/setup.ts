@@ -36,6 +36,8 @@ export interface Prepared {
   readonly named: readonly string[];
   /** The save that `--load` names. */
   readonly loaded?: GameInPlay;
+  /** Today's content with all the mods, even if the rules are those of a save. */
+  moddedContent(): Content | undefined;
 }
 
 const PROGRAM_FLAGS = ['--mod', '--seed', '--plain', '--json', '--web', '--load', '--record', '--out'];
@@ -68,7 +70,9 @@ export async function prepare(words: readonly string[], flags: SetupFlags): Prom
     for (const { path } of mods.yaml.filter(({ path }) => !project.modPaths.includes(path))) {
       printToStderr(`note: ${path} is not applied, since a save holds its own content\n`);
     }
-    return { project, mods, named, loaded, proposal: { ...loaded.setup, given, levelWasChosen: true } };
+    const proposal = { ...loaded.setup, given, levelWasChosen: true };
+    const moddedContent = () => moddedRules(definition, running, new Problems())?.content;
+    return { project, mods, named, loaded, proposal, moddedContent };
   }
 
   checkPaths(project, paths);
@@ -81,7 +85,8 @@ export async function prepare(words: readonly string[], flags: SetupFlags): Prom
   const canAsk = !flags.json && definition.startMenu !== undefined;
   const options = asUsage(() => optionsFrom(definition, texts, rules, level, canAsk));
   const levelWasChosen = paths.length > 0 || project.levels.length > 0;
-  return { project, mods, named, proposal: { rules, files, level, seed, options, given, levelWasChosen } };
+  const proposal = { rules, files, level, seed, options, given, levelWasChosen };
+  return { project, mods, named, proposal, moddedContent: () => modded.content };
 }
 
 /** A campaign's content without the YAML of `--mod`. `modded` has all the mods. */

@@ -26,6 +26,8 @@ export type StandardEvent =
   | CardEvent
   | EffectEvent
   | HurtEvent
+  /** One of the player's entities has ended the step on another cell. */
+  | { readonly type: 'moved'; readonly who: Who; readonly from: Point; readonly to: Point }
   | { readonly type: 'healed'; readonly who: Who; readonly amount: number }
   | { readonly type: 'defeated'; readonly who: Who; readonly by?: Who; readonly at: Point }
   | { readonly type: 'spawned'; readonly who: Who; readonly at: Point }

@@ -18,7 +18,7 @@ function drawn(marks, figures = []) {
 it('draws lines and arrows through the cells between their points', () => {
   const arrow = { kind: 'arrow', color: 'red', path: [at(0, 0), at(0, 2), at(3, 2)] };
   const line = { kind: 'line', color: 'red', path: [at(2, 0), at(3, 1)] };
-  expect(String(drawn([arrow, line]))).toBe('│ · ╲ ·\n│ · · ╲\n└ ─ ─ →');
+  expect(String(drawn([arrow, line]))).toBe('│ · ╲ ·\n│ · · ╲\n└─────→');
 });
 
 it('shows tinted cells without colour, and keeps the figures on them', () => {

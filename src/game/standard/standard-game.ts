@@ -3,6 +3,7 @@ import { InputError } from '../../content/problems.js';
 import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
 import { defineQuery, type Query } from '../../engine/ecs/query.js';
 import type { World } from '../../engine/ecs/world.js';
+import { type Point, samePoint } from '../../engine/grid/geometry.js';
 import { placed } from '../../engine/grid/spatial.js';
 import type { RandomSource } from '../../engine/random.js';
 import { skipsTurn, statusesField } from '../../systems/effects/statuses.js';
@@ -186,6 +187,7 @@ export class StandardGame<
   /** The command, and then a turn unless the command is free. */
   private takeTurn(step: Step, { command, args }: Call<Command>): void {
     const { world, spec } = this;
+    const origins = world.all(this.players).map((entity) => ({ entity, from: world.positionOf(entity) }));
     if (command.free || !skipsTurn(world, step, step.actor)) command.run(world, step, args);
     step.runDeferred();
     if (!command.free) {
@@ -195,9 +197,19 @@ export class StandardGame<
       // Statuses must run out in a game that never says when a turn ends.
       if (!step.hasEndedTurns) turnEnd.run(world, step);
     }
+    tellOfMoves(world, step, origins);
     const { player } = this;
     if (player === NO_ENTITY) step.end('lost');
     else remember(world, player);
+  }
+}
+
+/** Emits `moved` for each entity that has left its cell, unless the game has an event of that name itself. */
+function tellOfMoves(world: World, step: Step, origins: readonly { entity: Entity; from: Point }[]): void {
+  if (step.events.some(({ type }) => type === 'moved')) return;
+  for (const { entity, from } of origins) {
+    const to = world.has(entity, Position) ? world.positionOf(entity) : from;
+    if (!samePoint(from, to)) step.emit({ type: 'moved', who: step.who(entity), from, to });
   }
 }
 

@@ -6,7 +6,7 @@ import type { Action, Board, Figure, Tile } from '../../game/scene/scene.js';
 import { padEnd, textWidth } from '../../text/width.js';
 import type { Frame, Style } from '../frame.js';
 import { DIM, KEY_NAME } from '../widgets.js';
-import { type CellMark, marksByCell, symbolOn } from './marks.js';
+import { type CellMark, marksByCell, paintArms, symbolOn } from './marks.js';
 import { markOf, widest } from './spans.js';
 
 export type { Size };
@@ -79,6 +79,7 @@ export class CellPainter {
     const isHit = this.hits.size > 0 && this.hits.has(keyOf(cell));
     const mark = this.marks.size > 0 ? this.marks.get(keyOf(cell)) : undefined;
     const [x, y] = [corner.x + this.inset.x, corner.y + this.inset.y];
+    if (mark) paintArms(frame.part({ ...corner, ...this.size }), this.inset, mark);
     if (figure) {
       const isAllyHit = isHit && figure.side === 'ally';
       const style = isAllyHit ? ALLY_HIT : isHit ? HIT : this.styleOf(figure, mark);

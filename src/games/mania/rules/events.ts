@@ -7,6 +7,8 @@ export type ManiaEvent =
   | MessageEvent
   | EffectEvent
   | { readonly type: 'pickedUp' | 'used' | 'built' | 'wornOut'; readonly who: Who; readonly item: Who }
+  /** The player has ended the step on another cell. */
+  | { readonly type: 'moved'; readonly who: Who; readonly from: Point; readonly to: Point }
   | { readonly type: 'unlocked'; readonly who: Who; readonly door: Who }
   | { readonly type: 'teleported'; readonly who: Who; readonly to: Point }
   /** `ticks` is 0 for a bribe, which lasts. */

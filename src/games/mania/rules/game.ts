@@ -1,4 +1,4 @@
-import type { Call, Command, StandardGame, World } from 'undercroft';
+import { type Call, type Command, Position, type StandardGame, samePoint, type World } from 'undercroft';
 import type { Dungeon } from '../level/dungeon.js';
 import { takesTick } from './commands/action.js';
 import { orderOf } from './commands/commands.js';
@@ -23,7 +23,10 @@ export function start(world: World, tick: Tick): void {
 export function carryOut(world: World, tick: Tick, call: Call<Command<Tick>>, game: ManiaGame): void {
   const { historyTicks } = tick.conditions.settings;
   const { action, command } = orderOf(call, { world, rules: tick.rules, actor: tick.player });
+  const from = world.positionOf(tick.player);
   perform(world, tick, action);
+  const to = world.has(tick.player, Position) ? world.positionOf(tick.player) : from;
+  if (!samePoint(from, to)) tick.emit({ type: 'moved', who: tick.who(tick.player), from, to });
 
   const now = clockOf(world);
   let timeline = game.memory() as Timeline;

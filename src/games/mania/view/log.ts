@@ -50,6 +50,7 @@ class Narrator {
     built: ({ who, item }) => line(`${this.does(who, 'build')} ${the(item.name)}.`, 'good'),
     wornOut: ({ who, item }) => line(`${this.whose(who)} ${item.name.toLowerCase()} is worn out.`, 'warning'),
     unlocked: ({ who, door }) => line(`${this.does(who, 'unlock')} ${the(door.name)}.`),
+    moved: () => undefined,
     teleported: ({ who }) => line(`${this.does(who, 'step')} through a portal.`, 'magic'),
     allied: ({ who, ticks }) =>
       line(`${this.does(who, 'join')} you${ticks ? ` for ${plural(ticks, 'tick')}` : ''}.`, 'good'),

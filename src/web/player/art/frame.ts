@@ -22,3 +22,11 @@ export function drawFrame(pen: Pen, frame: Frame, box: Box): void {
   pen.drawImage(picture, x, y, width, height, -0.5, -0.5, 1, 1);
   pen.restore();
 }
+
+/** A frame as a picture of its own. */
+export function dataUrlOf(frame: Frame): string {
+  const { width, height } = frame;
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  drawFrame(canvas.getContext('2d')!, frame, { x: 0, y: 0, width, height });
+  return canvas.toDataURL();
+}

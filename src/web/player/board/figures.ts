@@ -13,32 +13,63 @@ const MOST_STATUSES = 3;
 /** In cells. */
 const TORCH_RADIUS = 3.5;
 
-/** Bodies first and their indicators after, so that no figure hides another's health. */
 export function drawFigures(canvas: Canvas, poses: readonly Pose[]): void {
-  const { pen, camera, board, art } = canvas;
-  const { width, height } = pen.canvas;
-  const placed = poses
-    .map((pose) => ({ pose, box: camera.boxOf(pose.at) }))
-    .filter(
-      ({ box }) =>
-        box.x > -box.height && box.y > -box.height && box.x < width && box.y < height + 2 * box.height,
-    );
-  const fromAbove = board.perspective === 'top';
-  const hasParty = poses.filter(({ figure }) => figure.side === 'ally').length > 1;
-  for (const { pose, box } of placed) {
+  const { pen, board, art } = canvas;
+  const hasParty = isParty(poses);
+  for (const { pose, box } of inView(canvas, poses)) {
     pen.globalAlpha = pose.opacity * (pose.figure.isRemembered ? 0.45 : 1);
     const body = levelBodyOf(canvas, pose.figure, box) ?? typeBodyOf(canvas, pose.figure, box);
-    // Only a party needs rings, to show which member is steered.
-    const isBare = (body !== undefined || !art.hasLighting) && !(hasParty && pose.figure.side === 'ally');
-    if (fromAbove && !isBare) drawFooting(canvas, pose.figure, box);
+    // Without lighting there are no shadows, and only a party needs rings.
+    const hasFooting = art.hasLighting || (hasParty && pose.figure.side === 'ally');
     if (body) drawSpriteBody(canvas, pose, body);
-    else drawBody(canvas, pose, box);
-  }
-  for (const { pose, box } of placed) {
-    pen.globalAlpha = pose.opacity;
-    if (!pose.figure.isRemembered) drawIndicators(canvas, pose, box);
+    else {
+      if (hasFooting && board.perspective === 'top') drawFooting(canvas, pose.figure, box);
+      drawBody(canvas, pose, box);
+    }
   }
   pen.globalAlpha = 1;
+}
+
+/** Health, statuses and badges. They are drawn after all the figures, so that no figure hides another's. */
+export function drawIndicators(canvas: Canvas, poses: readonly Pose[]): void {
+  const { pen } = canvas;
+  for (const { pose, box } of inView(canvas, poses)) {
+    const { figure, opacity } = pose;
+    pen.globalAlpha = opacity;
+    if (!figure.isRemembered) drawIndicatorsOf(canvas, pose, box);
+    if (!figure.isActor || !isParty(poses)) continue;
+    if (levelBodyOf(canvas, figure, box) ?? typeBodyOf(canvas, figure, box)) drawPointer(pen, box);
+  }
+  pen.globalAlpha = 1;
+}
+
+function inView({ pen, camera }: Canvas, poses: readonly Pose[]): { pose: Pose; box: Box }[] {
+  const { width, height } = pen.canvas;
+  // A tall sprite below the view reaches up into it.
+  const bottom = height + 2 * camera.cell.height;
+  return poses
+    .map((pose) => ({ pose, box: camera.boxOf(pose.at) }))
+    .filter(({ box }) => box.x > -box.height && box.y > -box.height && box.x < width && box.y < bottom);
+}
+
+function isParty(poses: readonly Pose[]): boolean {
+  return poses.filter(({ figure }) => figure.side === 'ally').length > 1;
+}
+
+/** Shows which member of a party is steered, where its sprite would hide a ring. */
+function drawPointer(pen: Pen, { x, y, width, height }: Box): void {
+  const [middle, size] = [x + width / 2, height * 0.15];
+  pen.beginPath();
+  pen.moveTo(middle - size, y - size);
+  pen.lineTo(middle + size, y - size);
+  pen.lineTo(middle, y + size / 3);
+  pen.closePath();
+  pen.lineJoin = 'round';
+  pen.lineWidth = size / 2;
+  pen.strokeStyle = INK;
+  pen.stroke();
+  pen.fillStyle = GOLD;
+  pen.fill();
 }
 
 /** A warm light on the ground around the actor. */
@@ -155,7 +186,7 @@ function drawBody({ pen, sprites, board }: Canvas, { figure, flinch }: Pose, box
   if (isMirrored) pen.resetTransform();
 }
 
-function drawIndicators({ pen, sprites, camera, art }: Canvas, { figure, health }: Pose, box: Box): void {
+function drawIndicatorsOf({ pen, sprites, camera, art }: Canvas, { figure, health }: Pose, box: Box): void {
   const size = box.height;
   const mark = Math.max(size * 0.34, 11 * camera.density);
   if (figure.health && health !== undefined && (figure.side || health < figure.health.max)) {

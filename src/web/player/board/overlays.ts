@@ -4,7 +4,7 @@ import type { Action } from '../../../game/scene/scene.js';
 import { type Effect, progressOf } from './animation.js';
 import type { Canvas } from './camera.js';
 import { fillRounded, inset, outlinedText } from './sprites.js';
-import { GOLD, HARM, HEALING, INK, MONO, PAPER, TINTS } from './theme.js';
+import { GOLD, HARM, HEALING, INK, isLight, MONO, PAPER, TINTS } from './theme.js';
 
 /** The cells that an action would hit, and the way that it would walk. */
 export function drawAim({ pen, camera }: Canvas, { hits = [], intent }: Action): void {
@@ -114,14 +114,15 @@ export function drawRulers({ pen, camera, board }: Canvas): void {
   }
 }
 
-export function drawLabels({ pen, camera, board }: Canvas): void {
+export function drawLabels({ pen, camera, board, art }: Canvas): void {
   // To set a font is to have the page's styles worked out at once.
   if (!board.labels?.length) return;
   const { width, height } = camera.cell;
   pen.font = `700 ${Math.min(width * 1.62, height * 0.82)}px ${MONO}`;
   pen.textAlign = 'left';
   pen.textBaseline = 'middle';
-  pen.fillStyle = TINTS.default;
+  const { text, background = INK } = art.presentation.theme;
+  pen.fillStyle = text ?? (isLight(background) ? INK : TINTS.default);
   for (const { at, text } of board.labels) {
     const { x, y } = camera.boxOf(at);
     pen.fillText(text, x, y + height / 2);

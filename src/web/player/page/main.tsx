@@ -5,6 +5,7 @@ import type { NamedPlugin } from '../../../game/plugins/plugin-api.js';
 import { applyPlugins } from '../../../game/plugins/plugins.js';
 import type { PageData } from '../../page-data.js';
 import { Art, setArt } from '../art/art.js';
+import { dataUrlOf } from '../art/frame.js';
 import { applyTheme } from '../art/theme-style.js';
 import { addIcons } from '../board/sprites.js';
 import { attachGamepads } from '../input/pad-keys.js';
@@ -20,7 +21,9 @@ export async function startPage(definition: GameDefinition, plugins: readonly Na
     const data = JSON.parse(document.getElementById('data')!.textContent) as PageData;
     addIcons(data.icons);
     applyTheme(document.documentElement, data.presentation.theme);
-    setArt(await Art.load(data.presentation));
+    const art = await Art.load(data.presentation);
+    setArt(art);
+    showOnTab(art);
     const launcher = new Launcher(definition, applyPlugins(definition, plugins), data);
     containScrolling();
     speaker.attach();
@@ -38,4 +41,10 @@ export async function startPage(definition: GameDefinition, plugins: readonly Na
     );
     render(failure, root);
   }
+}
+
+/** The sprite of the game's first entity type takes the place of the engine's picture on the browser's tab. */
+function showOnTab(art: Art): void {
+  const frame = art.frameOf(Object.values(art.presentation.sprites)[0]);
+  if (frame) document.querySelector('link[rel=icon]')?.setAttribute('href', dataUrlOf(frame));
 }

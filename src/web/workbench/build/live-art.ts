@@ -16,7 +16,7 @@ export class LiveArt {
   ) {}
 
   async update(running: RunningGame, versions: Readonly<Record<string, string>>): Promise<void> {
-    const presentation = presentationOf(running.definition, running.setup);
+    const presentation = presentationOf(running.definition, running.rules.content, running.setup.level);
     const wanted = JSON.stringify(withFileUrls(presentation, (path) => `${path} ${versions[path]}`));
     if (wanted === this.wanted) return;
     this.wanted = wanted;

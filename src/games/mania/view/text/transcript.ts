@@ -94,6 +94,7 @@ export function rubbleUpTo(events: readonly ManiaEvent[], index: number): string
 
 export function eventsText(events: readonly ManiaEvent[]): string {
   const lines = events.map((event, index) => {
+    if (event.type === 'moved') return '';
     if (event.type !== 'destroyed') return `${phraseFor(LINES, event)}\n`;
     const rubble = rubbleUpTo(events, index);
     return rubble ? `Destroyed: ${listOf(rubble, 'and')}.\n` : '';
@@ -101,7 +102,7 @@ export function eventsText(events: readonly ManiaEvent[]): string {
   return lines.join('');
 }
 
-const LINES: Phrasebook<Exclude<ManiaEvent, { type: 'destroyed' }>, string> = {
+const LINES: Phrasebook<Exclude<ManiaEvent, { type: 'destroyed' | 'moved' }>, string> = {
   effect: ({ text }) => text,
   message: ({ text }) => text,
   pickedUp: ({ who, item }) => `${who.name} takes: ${thing(item)}.`,
