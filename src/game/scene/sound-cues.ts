@@ -9,6 +9,8 @@ export interface SoundCue {
   readonly types: readonly string[];
 }
 
+export const REFUSED: SoundCue = { names: ['refused'], types: [] };
+
 /** The fields in which events say more exactly what has happened: an effect's deed, an ending, a message's key. */
 const NAMING_FIELDS = ['what', 'status', 'key'];
 /** The fields in which events say whom they are about. */

@@ -1,4 +1,5 @@
 import type { LogLine, Panel, Row } from '../../game/scene/scene.js';
+import type { SoundCue } from '../../game/scene/sound-cues.js';
 
 /** A line of the log. A line that tells of a step of the game has that step's number, as `Play.steps` counts. */
 export interface PlayedLine extends LogLine {
@@ -15,6 +16,8 @@ export interface Display {
   log(lines: readonly PlayedLine[], isNewTurn: boolean): void;
   /** Marks as undone the lines of this step, and those of any later step. */
   markUndone(step: number): void;
+  /** Is given the cues of each command. An undo has none. */
+  playSounds?(cues: readonly SoundCue[]): void;
   /** A pop-up. The action of a row that is chosen goes to `perform`. */
   open(panel: Panel): void;
   /** Opens the command line. What is entered goes to `run`. */

@@ -5,6 +5,7 @@ import type { Reply, Submitted } from '../../game/line-play.js';
 import { isWithin } from '../../game/scene/board.js';
 import { newsOf, sceneOf } from '../../game/scene/render.js';
 import type { Cue, EndingScreen, LogLine, Scene } from '../../game/scene/scene.js';
+import { REFUSED, type SoundCue } from '../../game/scene/sound-cues.js';
 import type { Session } from '../../session/session.js';
 import type { Clock } from './clock.js';
 import { Controls } from './controls.js';
@@ -15,6 +16,7 @@ import type { ShellIntent } from './shell-actions.js';
 export interface Shown extends Pick<Submitted, 'acted' | 'reply' | 'events'> {
   readonly error: Refusal | undefined;
   readonly log: readonly LogLine[];
+  readonly sounds: readonly SoundCue[];
   /** The advice in the reply, if there is any. */
   readonly hint: Hint | undefined;
 }
@@ -107,6 +109,7 @@ export class LiveScene<G extends Game> {
     const { definition } = session;
     const log: LogLine[] = [];
     const cues: Cue[] = [];
+    const sounds: SoundCue[] = [];
     const before = controls.actorPlace;
     // A whole Scene is built in mid-step only if it is to be held. Otherwise the log and the cues are enough.
     const render = (events: readonly EventOf<G>[]) => {
@@ -114,6 +117,7 @@ export class LiveScene<G extends Game> {
       const news = newsOf(definition.view, session.game, focus.actor, events);
       log.push(...news.log);
       cues.push(...news.cues);
+      for (const sound of news.sounds) sounds.push(sound);
       if (news.hold) this.clock?.hold(sceneOf(definition, session, focus, events));
     };
     let hint: Hint | undefined;
@@ -124,7 +128,7 @@ export class LiveScene<G extends Game> {
     const result = session.submit(line, { sink: { render }, showReply }, joinsLast);
     if (result.acted) this.catchUp(before, cues);
     if (result.reply?.outcome === 'replaced') this.showReplaced();
-    return { ...result, error: result.error, log, hint };
+    return { ...result, error: result.error, log, sounds: result.error ? [REFUSED] : sounds, hint };
   }
 
   /** For after a load, an undo, a restart or the start of the next level. */

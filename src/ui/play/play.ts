@@ -288,11 +288,14 @@ export class Play<G extends Game = Game> {
 
   private takeLeg(journey: Journey): void {
     const isFirst = journey.progress === 0;
-    const { acted, error, log, events } = this.live.submit(journey.nextCommand(), !isFirst && !this.clock);
+    const { acted, error, log, sounds, events } = this.live.submit(
+      journey.nextCommand(),
+      !isFirst && !this.clock,
+    );
     const reason = acted ? journey.reasonToStop(this.live.scene) : '';
     // A quiet line for every cell on the way would push all else off the log.
     this.report(
-      { acted, error, log: reason === undefined ? log.filter(({ tone }) => tone !== 'dim') : log },
+      { acted, error, sounds, log: reason === undefined ? log.filter(({ tone }) => tone !== 'dim') : log },
       isFirst,
     );
     if (reason !== undefined) this.endJourney(reason);
@@ -346,7 +349,9 @@ export class Play<G extends Game = Game> {
     );
   }
 
-  private report({ acted, error, log }: Pick<Shown, 'acted' | 'error' | 'log'>, isNewTurn: boolean): void {
+  private report(shown: Pick<Shown, 'acted' | 'error' | 'log' | 'sounds'>, isNewTurn: boolean): void {
+    const { acted, error, log, sounds } = shown;
+    this.display.playSounds?.(sounds);
     if (error) this.refusal = error.message;
     const lines = acted ? log.map((line) => ({ ...line, step: this.steps })) : log;
     if (log.length > 0 || (isNewTurn && this.journey)) this.display.log(lines, isNewTurn);

@@ -4,11 +4,13 @@ import { type Point, samePoint } from '../../../engine/grid/geometry.js';
 import type { GameDefinition } from '../../../game/definition.js';
 import { pointAction } from '../../../game/scene/parts.js';
 import type { Panel, Row } from '../../../game/scene/scene.js';
+import type { SoundCue } from '../../../game/scene/sound-cues.js';
 import type { Session } from '../../../session/session.js';
 import type { PlayedLine } from '../../../ui/play/display.js';
 import { FixedStep } from '../../../ui/play/fixed-step.js';
 import { type Display, Play } from '../../../ui/play/play.js';
 import type { ShellAction } from '../../../ui/play/shell-actions.js';
+import { MUTE_KEYS, speaker } from '../sound/speaker.js';
 import { followCommands } from './command-trail.js';
 
 import { download } from './download.js';
@@ -30,7 +32,7 @@ export interface PlayerHost {
 const NARRATED_COMMANDS = 12;
 
 const REAL_TIME_TOUCH_HELP: Row[] = [
-  { text: 'move', value: 'the pad' },
+  { text: 'move', value: 'the pad, or a swipe' },
   { text: 'look around a large map', value: 'drag' },
 ];
 const TOUCH_HELP: Row[] = [
@@ -52,6 +54,8 @@ export class Controller implements Display {
   readonly commands: readonly string[];
   /** A mouse or a finger has put the cursor where it is, so the view must not run after it. */
   private isPointerCursor = false;
+  /** Commands are being played again, as after an edit in the workbench, and make no sound. */
+  private isReplaying = false;
   private turn = 0;
   private readonly listeners = new Set<() => void>();
   private readonly timer = new FixedStep(() => this.act((play) => play.tick()));
@@ -63,6 +67,8 @@ export class Controller implements Display {
   ) {
     this.commands = followCommands(session);
     this.play = new Play(definition, session, this);
+    speaker.changeMusic();
+    session.listen(({ kind }) => kind !== 'step' && kind !== 'undo' && speaker.changeMusic());
   }
 
   /** The cell to keep in view, if any. */
@@ -137,6 +143,7 @@ export class Controller implements Display {
   replay(commands: readonly string[]): number {
     const before = this.commands.length;
     const applied = () => this.commands.length - before;
+    this.isReplaying = true;
     this.act((play) => {
       for (const [index, command] of commands.entries()) {
         // In real time a command is a tick's keys, which may be none, and no line that one could type.
@@ -145,6 +152,7 @@ export class Controller implements Display {
         if (applied() === index) break;
       }
     });
+    this.isReplaying = false;
     // The scene is built anew, since the last steps may have gone past `Play`.
     this.act((play) => play.point(play.scene.board.cursor));
     return applied();
@@ -182,6 +190,10 @@ export class Controller implements Display {
     this.entries = withUndone(this.entries, step);
   }
 
+  playSounds(cues: readonly SoundCue[]): void {
+    if (!this.isReplaying) speaker.play(cues);
+  }
+
   open(panel: Panel): void {
     this.popUp = panel;
   }
@@ -206,6 +218,7 @@ export class Controller implements Display {
 
   helpRows(): Row[] {
     if (!this.hasKeyboard) return this.play.clock ? REAL_TIME_TOUCH_HELP : TOUCH_HELP;
+    const muteKey = MUTE_KEYS.find((key) => !this.play.actions.some(({ keys }) => keys?.includes(key)));
     const pointing = [
       { text: 'see what a cell holds, and what a click would do', value: 'hover' },
       { text: 'do it', value: 'click' },
@@ -213,6 +226,7 @@ export class Controller implements Display {
     return [
       ...(this.play.clock ? [] : pointing),
       { text: 'look around a large map', value: 'drag' },
+      ...(speaker.hasSounds && muteKey ? [{ text: 'turn the sound off or on', value: muteKey }] : []),
       { text: 'scroll the log', value: 'PgUp, PgDn' },
       { text: 'move on from the board', value: 'Esc, then Tab' },
     ];

@@ -6,6 +6,7 @@ import { restingFocus, sceneOf } from '../../../game/scene/render.js';
 import { BoardView } from '../board/board-view.js';
 import { useLayout } from '../play/layout.js';
 import { Stage } from '../play/stage.js';
+import { speaker } from '../sound/speaker.js';
 import type { Timeline } from './timeline.js';
 
 interface ReplayViewProps {
@@ -49,7 +50,11 @@ export function ReplayView({ timeline, playFrom }: ReplayViewProps) {
   useLayoutEffect(() => slider.current?.focus(), []);
   useLayoutEffect(() => {
     if (index === last && timeline.isRead) setIsRunning(false);
-    const timer = isRunning && index < last ? setTimeout(() => goTo(index + 1), stepMs) : undefined;
+    const playStep = () => {
+      goTo(index + 1);
+      speaker.play(stops[index + 1]!.sounds);
+    };
+    const timer = isRunning && index < last ? setTimeout(playStep, stepMs) : undefined;
     return () => clearTimeout(timer);
   }, [isRunning, index, index < last, timeline.isRead, stepMs]);
 

@@ -17,6 +17,7 @@ export interface Stop {
   /** The index of the later stop that undoes this one, once that stop has been read. */
   undoneAt?: number;
   readonly cues: readonly Cue[];
+  readonly sounds: Scene['sounds'];
   /** Without it, the state is that of the stop before, and then the command. */
   readonly kept: { readonly setup: Setup; readonly checkpoint: Checkpoint } | undefined;
 }
@@ -45,13 +46,13 @@ export class Timeline {
     this.replay = new Replay(text, name, definition, mechanics);
     const { session } = this.replay;
     const { log } = sceneOf(definition, session, undefined, session.game.openingEvents);
-    this.stops.push({ label: '', log, cues: [], kept: this.keep() });
+    this.stops.push({ label: '', log, cues: [], sounds: [], kept: this.keep() });
   }
 
   /** Reads one more step. */
   readStep(): void {
     const { definition, replay, stops } = this;
-    const news: Pick<Scene, 'log' | 'cues'>[] = [];
+    const news: Pick<Scene, 'log' | 'cues' | 'sounds'>[] = [];
     const render = (events: readonly GameEvent[]) => {
       const { game } = replay.session;
       news.push(newsOf(definition.view, game, restingFocus(definition, game).actor, events));
@@ -66,6 +67,7 @@ export class Timeline {
         label: step.kind === 'step' ? step.command : step.kind,
         log: step.kind === 'undo' ? [UNDO_LINE] : news.flatMap(({ log }) => log),
         cues: news.flatMap(({ cues }) => cues),
+        sounds: news.flatMap(({ sounds }) => sounds),
         kept: followsOn ? undefined : this.keep(),
       };
       const undone = step.kind === 'undo' ? this.standing.pop() : undefined;
