@@ -179,10 +179,15 @@ export class Validator {
       const written = isPlainObject(input) ? Object.keys(input) : [];
       const components = written.flatMap((name) => names.components.get(name)?.schema ?? []);
       if (written.length === 0 || components.length < written.length) return mappingOf(v.unknown(), known);
-      return this.recordSchema(
-        Object.fromEntries(components.map(({ name, types }) => [name, field.record(types)])),
-      );
+      const types = components.map(({ name, types }) => [name, field.record(this.writtenOf(types))]);
+      return this.recordSchema(Object.fromEntries(types));
     });
+  }
+
+  /** Even a save holds such components as they were written, so their runtime fields must not be filled in. */
+  private writtenOf(fields: Fields): Fields {
+    if (this.strictness !== 'state') return fields;
+    return Object.fromEntries(Object.entries(fields).filter(([, type]) => !type.runtime));
   }
 
   private numberSchema(type: FieldType & { kind: 'int' | 'number' }): v.GenericSchema {

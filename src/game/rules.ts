@@ -32,6 +32,8 @@ export interface Rules<Context = unknown> extends Mechanics<Context> {
   readonly messages: ReadonlyMap<string, string>;
   /** What effects may say in this game, if it has them. */
   readonly vocabulary: Vocabulary | undefined;
+  /** @internal Whether any effect pushes. Only then does a step note which way each mover has gone. */
+  readonly hasPushes: boolean;
 }
 
 /** Adds the `messages` section, in which a mod can reword what plugins say, unless the game has one. */
@@ -56,6 +58,9 @@ export function rulesOf<Context>(mechanics: Mechanics<Context>, content: Content
     content,
     prefabs,
     vocabulary,
+    hasPushes: [...prefabs.values()].some((type) =>
+      vocabulary?.effectsOf(type).some(({ verb }) => verb === 'push'),
+    ),
     messages: new Map([...mechanics.defaultMessages, ...reworded]),
   };
 }

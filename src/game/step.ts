@@ -202,8 +202,7 @@ export class Step<
     if (!(this.hasSystemsOn('touched') || this.hasSystemsOn('left')) || !world.has(mover, Position)) return;
     const cell = world.positionOf(mover);
     if (from) {
-      this.headings ??= new Map();
-      this.headings.set(mover, wayBetween(from, cell));
+      if (this.rules.hasPushes) this.noteHeading(mover, wayBetween(from, cell));
       for (const entity of this.hasSystemsOn('left') ? world.entitiesAt(from.x, from.y) : []) {
         if (entity !== mover && this.isOn(entity, from)) this.report('left', { entity, by: mover });
       }
@@ -244,6 +243,11 @@ export class Step<
   /** Rolls the dice of a formula. */
   protected rollDice(count: number, sides: number): number {
     return rollDice(this.world.random, count, sides);
+  }
+
+  private noteHeading(mover: Entity, way: Point): void {
+    this.headings ??= new Map();
+    this.headings.set(mover, way);
   }
 
   private isOn(entity: Entity, cell: Point): boolean {

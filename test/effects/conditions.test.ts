@@ -3,7 +3,9 @@ import { hashWorld } from '../../src/engine/ecs/hash.js';
 import { classes } from '../../src/games/classes/definition.js';
 import { Equipment } from '../../src/games/classes/rules/components/index.js';
 import { attackOdds } from '../../src/games/classes/view/odds.js';
-import { defineSection, field } from '../../src/index.js';
+import { mania } from '../../src/games/mania/definition.js';
+import { Undead } from '../../src/games/mania/rules/components/index.js';
+import { defineSection, field, resumeGame } from '../../src/index.js';
 import { rulesFor } from '../../src/session/library.js';
 import { readSave } from '../../src/session/save.js';
 import { describeEffects } from '../../src/systems/effects/describe.js';
@@ -189,6 +191,12 @@ describe("a game's own word wins", () => {
     },
   );
 
+  test('as a component that a mod declares too', () => {
+    const smite = on('hit', { damage: 1, to: 'other', if: 'target has Undead' });
+    const { schema } = rulesFor(mania, { mods: [yamlOf({ components, sword: smite })] });
+    expect(schema.components.filter((component) => component.schema.name === 'Undead')).toEqual([Undead]);
+  });
+
   test('as the section components', () => {
     const Parts = defineSection('components', field.table(field.int()));
     const { rules } = yard('#@.#', { components: { gear: 3 } }, { sections: [Parts] });
@@ -232,4 +240,23 @@ test.each([
   const before = hashWorld(game.world);
   expect(attackOdds(game, hero, game.world.get(hero, Equipment.weapon), victim)).toMatch(odds);
   expect(hashWorld(game.world)).toBe(before);
+});
+
+test('a save follows an update that renames a declared component and its field', () => {
+  const version = (name, counter) => ({
+    components: { [name]: { fields: { [counter]: {} } } },
+    hero: { [name]: {}, ...on('turn', { set: `${name}.${counter}`, value: `self.${name}.${counter} + 1` }) },
+  });
+  const old = yard('#@.#', version('Mana', 'points'));
+  old.game.step('wait');
+  const migrate = (save) => {
+    save.rename('Mana', 'Magic');
+    save.rename('Magic.points', 'store');
+  };
+  const { definition } = yard('#@.#', version('Magic', 'store'), { version: 2, migrate });
+  const game = resumeGame(definition, old.game.save());
+  game.step('wait');
+  const { content, state } = JSON.parse(game.save());
+  expect(Object.keys(content.components)).toEqual(['Magic']);
+  expect(state.world.entities.find(({ type }) => type === 'hero').components.Magic).toEqual({ store: 2 });
 });

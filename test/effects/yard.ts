@@ -71,6 +71,7 @@ export function yard(picture, types = {}, changes = {}) {
   const trace = (commands, look) =>
     commands.split(' ').map((word) => look(game.step(word === 'wait' ? word : `move ${word}`).events));
   return {
+    definition,
     game,
     rules: builtInRules(definition),
     find,

@@ -57,6 +57,12 @@ describe('completion', () => {
     [`${within}Inventory: { startsWith: [{ item: `, 'dagger', 'zombie'],
     [`${within}Inventory:\n        startsWith:\n        - item: dagger\n          c`, 'count', 'startsWith'],
     [`${within}On:\n        hit:\n          venom: { apply: `, 'poisoned', 'dagger'],
+    [`${within}On:\n        hit:\n          smite: { if: target has `, 'Spikes', 'damage'],
+    [`${within}On:\n        hit:\n          smite: { if: 1 + self.`, 'Health', 'Name'],
+    [`${within}On:\n        hit:\n          smite: { if: self.Health.cu`, 'current', 'Health'],
+    [`${within}On:\n        hit:\n          drain: { set: Stats.`, 'armor', 'Stats'],
+    [`${within}Status: { grants: { KeepsDistance: { `, 'fields', 'turns'],
+    ['components:\n  Mana:\n    fields:\n      points: { ', 'min', 'fields'],
   ])('after %j it offers %s and not %s', (text, offered, absent) => {
     expect(labelsAfter(text)).toContain(offered);
     expect(labelsAfter(text)).not.toContain(absent);
@@ -153,6 +159,32 @@ test.each([
     );
   }
   expect(changed).toContain(field);
+});
+
+test('the timeline says why an effect did not fire', () => {
+  const turn = {
+    picky: { say: 'a', if: 'self has Enemy' },
+    tired: { say: 'b', cooldown: 5 },
+    unlucky: { say: 'c', chance: 0 },
+    quiet: { add: 'Undead' },
+  };
+  const mod = { game: 'mania', entities: { player: { components: { On: { turn } } } } };
+  const { outline, proposal } = build({ 'a.yaml': JSON.stringify(mod) });
+  const tracer = new Tracer(outline.definition, proposal, ['wait', 'wait']);
+  const notesOf = (step) =>
+    Object.fromEntries(
+      tracer
+        .trace(step)
+        .frames.flatMap(({ notes }) =>
+          notes.map(({ cause, hindrance }) => [cause.effect, hindrance ?? 'fired']),
+        ),
+    );
+  expect(notesOf(1)).toEqual({
+    picky: 'its condition "self has Enemy" is not met',
+    unlucky: 'its chance of 0% has failed',
+    quiet: 'fired',
+  });
+  expect(notesOf(2).tired).toBe('its cooldown has 5 turns left');
 });
 
 test("the change of a win rate has Newcombe's interval", () => {
