@@ -1,19 +1,28 @@
 import { modJsonSchema } from '../content/json-schema.js';
 import { InputError } from '../content/problems.js';
+import { customTypesOf } from '../game/levels/tiled/custom-types.js';
 import { print, printJson } from '../node/terminal/output.js';
 import { compileToExplain, indexOfGame, schemaForEditors } from '../project/explain.js';
+import { rulesWith } from '../project/mods.js';
 import { gamesAndMods, type SubjectFlags } from '../project/subject.js';
+import { UsageError } from '../project/usage.js';
 import { quote, suggestion } from '../text/words.js';
 import { EXIT } from './failure.js';
 
 export interface ExplainFlags extends SubjectFlags {
   readonly schema?: boolean;
+  readonly tiled?: boolean;
 }
 
 export async function explain(name: string | undefined, flags: ExplainFlags): Promise<number> {
   const { games, mods } = await gamesAndMods(flags);
   if (flags.schema) {
     printJson(modJsonSchema(games.map((game) => schemaForEditors(game, mods))));
+    return EXIT.success;
+  }
+  if (flags.tiled) {
+    if (flags.game === undefined) throw new UsageError("--tiled needs --game and the project's folder");
+    printJson(customTypesOf(games[0]!.level, rulesWith(games[0]!, mods).prefabs));
     return EXIT.success;
   }
   if (name === undefined) {

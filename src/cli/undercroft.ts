@@ -126,6 +126,7 @@ function defineProgram(finish: (exitCode: number) => void): Command {
     .argument('[name]', 'an entity or a component; without one, all that there is')
     .option('--game <game>', GAME)
     .option('--schema', "print the JSON Schema of the game's YAML, for an editor")
+    .option('--tiled', "print the game's types and fields as custom types, for the map editor Tiled")
     .addOption(modOption())
     .action(async (name, flags) => finish(await (await import('./explain.js')).explain(name, flags)));
 

@@ -78,5 +78,7 @@ function typeScriptSettings(root: string): string {
       'undercroft/testing': typesAt('project/testing/index'),
     },
   };
-  return `${JSON.stringify({ compilerOptions }, undefined, 2)}\n`;
+  // Tiled's tilesets end in .tsx too.
+  const exclude = ['node_modules', '**/*.tsx'];
+  return `${JSON.stringify({ compilerOptions, exclude }, undefined, 2)}\n`;
 }

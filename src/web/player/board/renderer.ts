@@ -121,7 +121,8 @@ export class Renderer {
     pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
     drawScenery(canvas, 'under');
     this.terrain.draw(canvas);
-    if (art.hasLighting) drawTorchlight(canvas, poses);
+    // A level's own picture keeps its colours.
+    if (art.hasLighting && !board.scenery) drawTorchlight(canvas, poses);
     drawMarks(canvas, 'under');
     if (aim) drawAim(canvas, aim);
     drawLabels(canvas);
