@@ -12,6 +12,7 @@ import { quote, suggestion } from '../../text/words.js';
 import { type Parameter, Refused, type Scope } from './command.js';
 import { listedCell, listedEntity } from './listed.js';
 import { positionText, readPosition } from './positions.js';
+import { CONSTANT_READERS } from './table.js';
 
 export { positionText };
 
@@ -45,13 +46,10 @@ function invalid(message: string): Refused {
 function oneOf<T>(kind: string, values: Readonly<Record<string, T>>): Parameter<T> {
   const byName = new Map(Object.entries(values).map(([name, value]) => [name.toLowerCase(), value]));
   const names = [...byName.keys()];
-  return {
-    kind,
-    words: names,
-    choices: () => names,
-    read: ({ text }) =>
-      byName.get(text.toLowerCase()) ?? invalid(`unknown ${kind} ${quote(text)}${suggestion(text, names)}`),
-  };
+  const read: Parameter<T>['read'] = ({ text }) =>
+    byName.get(text.toLowerCase()) ?? invalid(`unknown ${kind} ${quote(text)}${suggestion(text, names)}`);
+  CONSTANT_READERS.add(read);
+  return { kind, words: names, choices: () => names, read };
 }
 
 const number: Parameter<number> = {

@@ -17,6 +17,11 @@ export const USUAL_WORDING: RefusalWording = {
 /** The name of the command that takes every line which does not begin with another command's name. */
 export const UNNAMED = '';
 
+/** The `read` functions whose value depends on the word alone. */
+export const CONSTANT_READERS = new WeakSet<object>();
+/** Bounds the table's memory, since a line can be spelt in endless ways. */
+const MOST_CALLS_KEPT = 1000;
+
 /** A line that has been read: the command that it names, and the arguments. */
 export interface Call<Entry> {
   /** The line as it was typed. */
@@ -33,17 +38,33 @@ interface Form<Entry, In> {
   readonly keys: readonly string[];
   readonly parameters: readonly Parameter<unknown, In>[];
   readonly kinds: readonly string[];
+  /** Whether a line of this command means the same in every state of a game. */
+  readonly isConstant: boolean;
 }
 
 function formOf<Entry extends Signature<In>, In>(name: string, command: Entry): Form<Entry, In> {
   const named = command.parameters ?? {};
   const parameters = Object.values(named);
-  return { name, command, keys: Object.keys(named), parameters, kinds: parameters.map(({ kind }) => kind) };
+  const isConstant =
+    !Array.isArray(named) &&
+    parameters.every(
+      ({ read, checkForm, checkValue }) => CONSTANT_READERS.has(read) && !checkForm && !checkValue,
+    );
+  return {
+    name,
+    command,
+    keys: Object.keys(named),
+    parameters,
+    kinds: parameters.map(({ kind }) => kind),
+    isConstant,
+  };
 }
 
 /** Commands by name. Reading, help, completion and the legal actions all come from it. */
 export class CommandTable<Entry extends Signature<In>, In> {
   private readonly forms: ReadonlyMap<string, Form<Entry, In>>;
+  /** By line, for constant commands. A search reads the same few lines millions of times. */
+  private readonly calls = new Map<string, Call<Entry>>();
 
   constructor(
     readonly entries: ReadonlyMap<string, Entry>,
@@ -65,6 +86,9 @@ export class CommandTable<Entry extends Signature<In>, In> {
   }
 
   read(line: string, scope: In): Call<Entry> | Refused {
+    const known = this.calls.get(line);
+    // The arguments are copied, since a command may change them.
+    if (known) return { line, name: known.name, command: known.command, args: { ...known.args } };
     const typed = parseWords(line);
     const first = typed[0]?.text ?? '';
     const form = this.forms.get(first) ?? this.forms.get(first.toLowerCase()) ?? this.forms.get(UNNAMED);
@@ -90,6 +114,8 @@ export class CommandTable<Entry extends Signature<In>, In> {
       if (mistake) return mistake;
       args[keys[index]!] = values[index];
     }
+    if (form.isConstant && this.calls.size < MOST_CALLS_KEPT)
+      this.calls.set(line, { line, name, command, args: { ...args } });
     return { line, name, command, args };
   }
 
