@@ -72,10 +72,12 @@ describe("an author's module", () => {
     expect(await load({ 'a.cjs': "module.exports = require('undercroft').Position;" })).toBe(Position);
   });
 
-  it('can import every entry of the package but the one that loads it', () => {
+  it('can import every entry of the package but those that load modules themselves', () => {
     const entries = Object.entries(JSON.parse(read(ROOT, 'package.json')).exports);
     const names = entries.filter(([, entry]) => entry.types).map(([path]) => `undercroft${path.slice(1)}`);
-    expect([...Object.keys(ENGINE_MODULES), 'undercroft/project'].sort()).toEqual(names.sort());
+    expect([...Object.keys(ENGINE_MODULES), 'undercroft/project', 'undercroft/testing'].sort()).toEqual(
+      names.sort(),
+    );
   });
 
   it.each([

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { FLOOR, WALL } from '../../src/game/scene/board.js';
+import { FLOOR_TILE, WALL_TILE } from '../../src/game/scene/board.js';
 import { hintLine } from '../../src/ui/draw/footer.js';
 import { overviewLines } from '../../src/ui/draw/overview.js';
 import { figuresOf, panelBlocks } from '../../src/ui/draw/rows.js';
@@ -36,7 +36,7 @@ describe('the viewport', () => {
 
   it('tells seen, remembered and unseen cells apart without colour', async () => {
     const tileAt = ({ world }, x, y) =>
-      x > 3 ? undefined : { ...(world.grid.isWall(x, y) ? WALL : FLOOR), isRemembered: x > 1 };
+      x > 3 ? undefined : { ...(world.grid.isWall(x, y) ? WALL_TILE : FLOOR_TILE), isRemembered: x > 1 };
     expect(await shown(crypt(field(20, 12), { view: { tileAt } }))).toMatch(/▓▓▓▓░░░░ {30}/);
   });
 
