@@ -93,7 +93,7 @@ function EndingCard({
             {onward.label}
           </button>
         )}
-        {playAgain && (
+        {playAgain && !canRetry && (
           <button type="button" class={onward ? undefined : 'primary'} onClick={playAgain}>
             Play again
           </button>
