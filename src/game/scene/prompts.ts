@@ -10,6 +10,7 @@ import { capitalised } from '../../text/words.js';
 import { type Parameter, Refused, type Scope } from '../commands/command.js';
 import type { CommandSet } from '../commands/command-set.js';
 import { parameter, positionText } from '../commands/parameters.js';
+import { commandInWords } from './command-words.js';
 import { lookOf } from './looks.js';
 import { commandAction, openAction } from './parts.js';
 import type { Action, Board, Mark, Row } from './scene.js';
@@ -51,7 +52,9 @@ export class Prompts {
   /** The action of a line that waits for a cell, or `undefined` if it is no such line. */
   aimAt(line: string, cell: Point, board: Board): Action | undefined {
     if (this.missingFrom(line)?.lists) {
-      return this.choiceAt(line, cell) ?? { label: line, warning: 'Choose one of the marked cells.' };
+      return (
+        this.choiceAt(line, cell) ?? { label: this.inWords(line), warning: 'Choose one of the marked cells.' }
+      );
     }
     if (!this.wantsCell(line)) return undefined;
     const action = this.actionFor(`${line} ${positionText(cell)}`);
@@ -60,7 +63,11 @@ export class Prompts {
     const isHit = exposedTo(this.scope.world, cell, radius);
     const hits = cellsIn(squareAround(cell, radius)).filter(isHit);
     const ally = board.figures.find(({ side, at }) => side === 'ally' && isHit(at));
-    return { ...action, hits, warning: ally && this.aimIn(line) && `It would hit ${ally.name}!` };
+    const item = itemsOf(this.scope.world, this.scope.actor).find((carried) =>
+      line.endsWith(` ${this.scope.world.typeOf(carried)}`),
+    );
+    const preview = item === undefined ? undefined : this.itemRow(item).note;
+    return { ...action, hits, preview, warning: ally && this.aimIn(line) && `It would hit ${ally.name}!` };
   }
 
   /** The listed cells that a line waits for, the nearest to the actor first. Any other line gives `undefined`. */
@@ -121,8 +128,9 @@ export class Prompts {
     return option && this.actionFor(`${line} ${option.word}`);
   }
 
-  private actionFor(label: string): Action {
-    const line = this.withActor(label);
+  private actionFor(begun: string): Action {
+    const line = this.withActor(begun);
+    const label = this.inWords(begun);
     const refusal = (reason: string): Action => ({ label, intent: undefined, warning: asSentence(reason) });
     if (line instanceof Refused) return refusal(line.message);
     const missing = this.missingFrom(line);
@@ -138,7 +146,11 @@ export class Prompts {
     const rows = options.map(
       (option): Row => ({ ...this.rowOf(option, missing), action: this.actionFor(`${line} ${option.word}`) }),
     );
-    return openAction(label, { title: capitalised(line), rows });
+    return openAction(label, { title: this.inWords(line), rows });
+  }
+
+  private inWords(line: string): string {
+    return commandInWords(this.commands, this.scope, line);
   }
 
   private rowOf({ word, entity }: Option, asked: Parameter): Row {

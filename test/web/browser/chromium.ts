@@ -16,12 +16,17 @@ export const PHONE = {
   isMobile: true,
 };
 
+/** The first program on the `PATH` that has one of these names. */
+export function onPath(names) {
+  const folders = process.env.PATH.split(delimiter);
+  return folders
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find((path) => existsSync(path));
+}
+
 /** The browser is `CHROMIUM`, or is looked for on the `PATH`. */
 export function launchOptions() {
-  const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
-    NAMES.map((name) => join(folder, name)),
-  );
-  const executablePath = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
+  const executablePath = process.env.CHROMIUM ?? onPath(NAMES);
   if (!executablePath) throw new Error('Install Chromium, or set CHROMIUM to its path.');
   return { executablePath, args: ['--disable-gpu'] };
 }

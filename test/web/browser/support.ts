@@ -4,12 +4,13 @@ import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { folder, ROOT, read, run } from '../../support/programs.js';
 import { DESKTOP, launch, placeOf } from './chromium.js';
+import { IS_FIREFOX, launchFirefox, takeDownload } from './firefox.js';
 
 export const template = (name) => join(ROOT, 'examples', name);
 
 let browser: Browser;
 beforeAll(async () => {
-  browser = await launch();
+  browser = await (IS_FIREFOX ? launchFirefox() : launch());
 });
 afterAll(() => browser?.close());
 
@@ -49,6 +50,10 @@ function controlsOf(page, cwd, undercroft) {
   /** Gives the name of the file, in the test's folder. */
   const download = async (kind) => {
     if (await button('Menu').isVisible()) await button('Menu').click();
+    if (IS_FIREFOX) {
+      await button(`Download ${kind}`).click();
+      return `./${await takeDownload(cwd)}`;
+    }
     const [file] = await Promise.all([page.waitForEvent('download'), button(`Download ${kind}`).click()]);
     await file.saveAs(join(cwd, file.suggestedFilename()));
     return `./${file.suggestedFilename()}`;

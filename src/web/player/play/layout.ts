@@ -2,8 +2,8 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Scene } from '../../../game/scene/scene.js';
 
-/** `upright` and `sideways` are a phone's two layouts. */
-export type Layout = 'upright' | 'sideways' | 'two-columns' | 'three-columns';
+/** `upright` and `sideways` are a phone's two layouts, and `stacked` is for a narrow pane of the workbench. */
+export type Layout = 'upright' | 'sideways' | 'stacked' | 'two-columns' | 'three-columns';
 
 interface Size {
   readonly width: number;
@@ -31,10 +31,12 @@ export function useLayout(element: RefObject<HTMLElement | null>, scene: Scene):
   const [layout, setLayout] = useState(() => layoutFor({ width: innerWidth, height: innerHeight }, first));
   useLayoutEffect(() => {
     // A page is measured whole, because its masthead takes up room in some layouts and not in others.
-    const measured = element.current!.closest('#page') ?? element.current!;
+    const page = element.current!.closest('#page');
+    const measured = page ?? element.current!;
     const measure = () => {
       const size = measured.getBoundingClientRect();
-      if (size.width > 0) setLayout(layoutFor(size, first));
+      const fitting = layoutFor(size, first);
+      if (size.width > 0) setLayout(fitting === 'upright' && !page ? 'stacked' : fitting);
     };
     measure();
     return onResize(measured, measure);

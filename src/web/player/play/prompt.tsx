@@ -23,7 +23,7 @@ export function Prompt({ controller, isOnPhone }: PromptProps) {
         <p role="status">
           {isSearching ? 'Searching for a win…' : aim && <AimText aim={aim} isRefused={isSaidByAim} />}
           {isOnPhone && !aim && !isSearching && examined[0] && <CardText card={examined[0]} />}
-          {aimed && !aim && <span>Point at a target.</span>}
+          {aimed && !aim && <span>{`${capitalised(aimed)}: point at a target.`}</span>}
         </p>
       </div>
       {isOnPhone && aim?.intent && !isTravelling && (
