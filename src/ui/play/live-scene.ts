@@ -52,6 +52,10 @@ export class LiveScene<G extends Game> {
     return !this.clock && !ending && !actions.some(({ keys }) => keys?.includes('up'));
   }
 
+  get followsMouse(): boolean {
+    return this.controls.pinnedCell !== undefined;
+  }
+
   /** Whether the player has chosen an action that now waits for a cell. */
   get isAiming(): boolean {
     return this.controls.focus.mode !== '';

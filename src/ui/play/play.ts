@@ -2,17 +2,16 @@ import type { Entity } from '../../engine/ecs/entity.js';
 import { type Point, samePoint } from '../../engine/grid/geometry.js';
 import type { GameDefinition } from '../../game/definition.js';
 import type { Game, GameEvent } from '../../game/game.js';
-import type { Reply } from '../../game/line-play.js';
 import type { Panel, Scene } from '../../game/scene/scene.js';
 import type { Session } from '../../session/session.js';
 import { ARROWS } from '../widgets.js';
 import { cardPanel } from './cards.js';
 import { Clock } from './clock.js';
 import type { Display } from './display.js';
-import type { Hint } from './hint.js';
 import { Journey, type Route } from './journey.js';
 import { KeyMeanings } from './key-meanings.js';
 import { LiveScene, type Shown } from './live-scene.js';
+import { LogWriter } from './log-writer.js';
 import { helpPanel, type ShellAction, type ShellIntent, shellActions } from './shell-actions.js';
 import { Vocabulary } from './vocabulary.js';
 
@@ -22,18 +21,16 @@ const TRAVEL_STEP_MS = 60;
 /** A search for a hint runs in slices of this length, with input and drawing in between. */
 const SEARCH_SLICE_MS = 25;
 const NEXT_TARGET_KEYS = ['tab', 'n', 'x'];
-const SAME_ROLLS = 'The same action will get the same rolls again.';
 
 /** A game being played by keys, a pointer and typed commands. Play draws nothing: a display shows `scene`. */
 export class Play<G extends Game = Game> {
   /** Why the player's last request was refused. */
   refusal = '';
-  /** The number of steps taken since this `Play` began, less the number undone. */
-  steps = 0;
   readonly clock: Clock<G> | undefined;
   private readonly words: Vocabulary<G>;
   private readonly live: LiveScene<G>;
   private readonly keyMeanings: KeyMeanings;
+  private readonly writer: LogWriter<G>;
   private journey: Journey | undefined;
   /** The label of the action that was last aimed. */
   private aimedLabel = '';
@@ -51,15 +48,17 @@ export class Play<G extends Game = Game> {
     this.live = new LiveScene(session, this.clock);
     this.keyMeanings = new KeyMeanings(display.reservedKeys ?? []);
     display.log(this.live.openingLog, true);
-    session.listen(({ kind }) => {
-      if (kind === 'step' || kind === 'restart') this.steps++;
-      if (kind === 'undo') display.markUndone(this.steps--);
-    });
+    this.writer = new LogWriter(session, display);
   }
 
   /** Counts the changes of the game. When the count has grown, the scene's cues are new. */
   get revision(): number {
     return this.live.revision;
+  }
+
+  /** The number of steps taken since this `Play` began, less the number undone. */
+  get steps(): number {
+    return this.writer.steps;
   }
 
   get scene(): Scene {
@@ -106,6 +105,11 @@ export class Play<G extends Game = Game> {
   /** The arrows move the cursor now. A cursor that a mouse has set leaves them to the game. */
   get isPointing(): boolean {
     return this.live.isPointing;
+  }
+
+  /** Whether the cursor is on the cell under a mouse. */
+  get followsMouse(): boolean {
+    return this.live.followsMouse;
   }
 
   /** The label of the action that waits for the player to point at a cell, if one does. */
@@ -171,6 +175,13 @@ export class Play<G extends Game = Game> {
     const { cursor } = this.live.scene.board;
     if (cell && !(cursor && samePoint(cell, cursor))) this.refusal = '';
     this.live.hover(cell);
+  }
+
+  /** Does what the Scene offers on a cell, as a click does. */
+  activate(cell: Point): void {
+    this.endJourney('');
+    this.point(cell);
+    if (this.live.scene.aim) this.perform(this.live.scene.aim);
   }
 
   /** For a touch pad, whose buttons move the cursor while the player is pointing. */
@@ -305,24 +316,18 @@ export class Play<G extends Game = Game> {
   private endJourney(reason: string): void {
     if (!this.journey) return;
     this.journey = undefined;
-    if (reason)
-      this.display.log([{ text: `You stop: ${reason}.`, tone: 'warning', step: this.steps }], false);
+    if (reason) this.writer.writeStep([{ text: `You stop: ${reason}.`, tone: 'warning' }], false);
     this.live.followsActor = false;
     this.live.refresh();
   }
 
   private submit(line: string): Shown {
-    const stepsBefore = this.steps;
-    const rollsBefore = this.words.isSessions(line) ? this.randomState : undefined;
+    if (this.words.isSessions(line)) this.writer.awaitReply();
     const shown = this.live.submit(line);
     const { reply, hint } = shown;
     if (reply?.outcome === 'failed') this.refusal = reply.message;
-    else if (reply && hint) this.advise(reply, hint);
-    else if (reply) {
-      const hasUndoneRolls = this.steps < stepsBefore && this.randomState !== rollsBefore;
-      const text = hasUndoneRolls ? `${reply.message} ${SAME_ROLLS}` : reply.message;
-      this.display.log([{ text, tone: 'dim' }], true);
-    }
+    else if (reply) this.writer.writeReply(reply, hint);
+    if (hint && reply?.key === 'hint') this.live.showHint(hint);
     this.report(shown, !reply || reply.outcome === 'failed');
     this.showCard(shown.events);
     return shown;
@@ -336,24 +341,12 @@ export class Play<G extends Game = Game> {
     this.display.open(panel);
   }
 
-  private get randomState(): string {
-    return this.session.game.world.random.state().join();
-  }
-
-  private advise({ key, message, command = '' }: Reply, hint: Hint): void {
-    const text = message.replace(`: ${command}`, () => `: ${hint.words}`);
-    if (key === 'hint') this.live.showHint(hint);
-    this.display.log(
-      [key === 'hint' ? { text, tone: 'heading' } : { text, tone: 'dim', step: this.steps }],
-      true,
-    );
-  }
-
   private report(shown: Pick<Shown, 'acted' | 'error' | 'log' | 'sounds'>, isNewTurn: boolean): void {
     const { acted, error, log, sounds } = shown;
     this.display.playSounds?.(sounds);
     if (error) this.refusal = error.message;
-    const lines = acted ? log.map((line) => ({ ...line, step: this.steps })) : log;
-    if (log.length > 0 || (isNewTurn && this.journey)) this.display.log(lines, isNewTurn);
+    if (log.length === 0 && !(isNewTurn && this.journey)) return;
+    if (acted) this.writer.writeStep(log, isNewTurn);
+    else this.display.log(log, isNewTurn);
   }
 }

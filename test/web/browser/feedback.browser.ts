@@ -22,7 +22,8 @@ const FILES = {
 };
 
 const adventure = (party) => openGame(['classes', '--party', party, '--seed', '1']);
-const arena = (party, ...flags) => openGame(['classes', 'arena.txt', '--party', party, '--seed', '1', ...flags], { files: FILES });
+const arena = (party, ...flags) =>
+  openGame(['classes', 'arena.txt', '--party', party, '--seed', '1', ...flags], { files: FILES });
 const commandsOf = async (game, ...flags) => (await game.verify(...flags)).commands;
 
 /** The red, green and blue of a cell's floor, between its border and any figure. */

@@ -8,6 +8,8 @@ import { type Picture, Renderer } from './renderer.js';
 export interface BoardViewProps extends Picture {
   /** A mouse has come over another cell, or has left the board. */
   onHover?(cell: Point | undefined): void;
+  /** The view has scrolled, and another cell has come under a mouse that is at rest. */
+  onScrollUnder?(cell: Point | undefined): void;
   /** A click or a tap that was no drag. */
   onPick?(cell: Point, event: PointerEvent): void;
   /** A finger has swiped towards a direction key. On a board that scrolls, only a quick swipe counts. */
@@ -26,16 +28,27 @@ const MAIN_BUTTON = 0;
 const MIDDLE_BUTTON = 1;
 
 /** Any board on a canvas that fills its parent. One that is too large for it can be dragged and zoomed. */
-export function BoardView({ onHover, onPick, onSwipe, onStroke, children, ...picture }: BoardViewProps) {
+export function BoardView({
+  onHover,
+  onScrollUnder,
+  onPick,
+  onSwipe,
+  onStroke,
+  children,
+  ...picture
+}: BoardViewProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const renderer = useRef<Renderer | undefined>(undefined);
   const pointer = useRef<{ cell?: Point | undefined; press?: Press | undefined }>({}).current;
+  /** Where a mouse is over the canvas. When the view scrolls, another cell comes under it. */
+  const mouse = useRef<Offset | undefined>(undefined);
+  const rehover = useRef(() => {});
   const [canZoom, setCanZoom] = useState(false);
   const noteZoom = () => setCanZoom(!renderer.current!.camera.showsAll || renderer.current!.camera.isZoomed);
 
   useLayoutEffect(() => {
     const element = canvas.current!;
-    const drawing = new Renderer(element);
+    const drawing = new Renderer(element, () => rehover.current());
     const fit = () => drawing.resize(element.clientWidth, element.clientHeight);
     const observer = new ResizeObserver(() => {
       fit();
@@ -59,7 +72,7 @@ export function BoardView({ onHover, onPick, onSwipe, onStroke, children, ...pic
     noteZoom();
   });
 
-  const cellOf = ({ offsetX: x, offsetY: y }: PointerEvent) => {
+  const cellOf = ({ offsetX: x, offsetY: y }: Offset) => {
     const cell = renderer.current!.camera.cellAt({ x, y });
     return isWithin(picture.board.bounds, cell) ? cell : undefined;
   };
@@ -88,10 +101,19 @@ export function BoardView({ onHover, onPick, onSwipe, onStroke, children, ...pic
     press.last = { x, y };
     renderer.current!.pan(by);
   };
+  rehover.current = () => {
+    if (!mouse.current || pointer.press) return;
+    const cell = cellOf(mouse.current);
+    if (isSameCell(cell, pointer.cell)) return;
+    pointer.cell = cell;
+    onScrollUnder?.(cell);
+  };
   const move = (event: PointerEvent) => {
+    const { offsetX, offsetY } = event;
+    mouse.current = event.pointerType === 'touch' ? undefined : { offsetX, offsetY };
     if (pointer.press && !pointer.press.isStroke) return drag(pointer.press, event);
     const cell = cellOf(event);
-    if (cell && pointer.cell ? samePoint(cell, pointer.cell) : cell === pointer.cell) return;
+    if (isSameCell(cell, pointer.cell)) return;
     pointer.cell = cell;
     if (pointer.press && cell) onStroke?.(cell, event);
     if (event.pointerType !== 'touch') onHover?.(cell);
@@ -104,6 +126,7 @@ export function BoardView({ onHover, onPick, onSwipe, onStroke, children, ...pic
     pointer.press = undefined;
   };
   const leave = ({ pointerType }: PointerEvent) => {
+    mouse.current = undefined;
     pointer.cell = undefined;
     pointer.press = undefined;
     if (pointerType !== 'touch') onHover?.(undefined);
@@ -139,6 +162,12 @@ export function BoardView({ onHover, onPick, onSwipe, onStroke, children, ...pic
     </div>
   );
 }
+
+function isSameCell(a: Point | undefined, b: Point | undefined): boolean {
+  return a && b ? samePoint(a, b) : a === b;
+}
+
+type Offset = Pick<PointerEvent, 'offsetX' | 'offsetY'>;
 
 interface Press {
   readonly start: Point;

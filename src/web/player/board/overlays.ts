@@ -1,4 +1,4 @@
-import type { Point } from '../../../engine/grid/geometry.js';
+import { type Point, samePoint } from '../../../engine/grid/geometry.js';
 import { tileOn } from '../../../game/scene/board.js';
 import type { Action } from '../../../game/scene/scene.js';
 import { type Effect, progressOf } from './animation.js';
@@ -6,13 +6,18 @@ import type { Canvas } from './camera.js';
 import { fillRounded, inset, outlinedText } from './sprites.js';
 import { GOLD, HARM, HEALING, INK, isLight, MONO, PAPER, TINTS } from './theme.js';
 
+/** The cell of an ally who would be hit. Its border is thicker too, so that it differs by more than colour. */
+const FRIENDLY_FIRE = '#e06bff';
+
 /** The cells that an action would hit, and the way that it would walk. */
-export function drawAim({ pen, camera }: Canvas, { hits = [], intent }: Action): void {
+export function drawAim({ pen, camera, board }: Canvas, { hits = [], intent }: Action): void {
   const size = camera.cell.width;
   for (const cell of hits) {
-    fillRounded(pen, inset(camera.boxOf(cell), size * 0.04), size * 0.1, `${HARM}${intent ? '58' : '28'}`);
-    pen.lineWidth = Math.max(1, size / 36);
-    pen.strokeStyle = `${HARM}c0`;
+    const hitsAlly = board.figures.some(({ at, side }) => side === 'ally' && samePoint(at, cell));
+    const color = hitsAlly ? FRIENDLY_FIRE : HARM;
+    fillRounded(pen, inset(camera.boxOf(cell), size * 0.04), size * 0.1, `${color}${intent ? '58' : '28'}`);
+    pen.lineWidth = Math.max(1, size / (hitsAlly ? 12 : 36));
+    pen.strokeStyle = `${color}c0`;
     pen.stroke();
   }
   for (const { to } of intent?.kind === 'travel' ? intent.legs : []) {

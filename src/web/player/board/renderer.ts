@@ -45,7 +45,11 @@ export class Renderer {
   private timer = 0;
   private lastDrawn = 0;
 
-  constructor(private readonly element: HTMLCanvasElement) {
+  /** `onShift` is called when the cells have come to lie elsewhere on the canvas. */
+  constructor(
+    private readonly element: HTMLCanvasElement,
+    private readonly onShift: () => void,
+  ) {
     this.pen = element.getContext('2d')!;
   }
 
@@ -143,6 +147,8 @@ export class Renderer {
   private describeGrid(): void {
     const { x, y, width, height } = this.camera.boxOf({ x: 0, y: 0 });
     const grid = [x, y, width, height].map((pixels) => pixels / this.camera.density).join(' ');
-    if (this.element.dataset.grid !== grid) this.element.dataset.grid = grid;
+    if (this.element.dataset.grid === grid) return;
+    this.element.dataset.grid = grid;
+    this.onShift();
   }
 }

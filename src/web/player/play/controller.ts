@@ -109,6 +109,11 @@ export class Controller implements Display {
     return wasTaken;
   }
 
+  /** The view has scrolled under a mouse that is at rest. A cursor that the keys have taken over stays theirs. */
+  pointAgain(cell: Point | undefined): void {
+    if (this.play.followsMouse) this.point(cell);
+  }
+
   point(cell: Point | undefined): void {
     this.isPointerCursor = true;
     this.act((play) => play.point(cell));
@@ -123,9 +128,10 @@ export class Controller implements Display {
     const isShown = board.cursor !== undefined && samePoint(board.cursor, cell);
     this.isPointerCursor = true;
     this.act((play) => {
-      if (!isShown) play.perform(pointAction('a cell', cell));
-      if (!isTouch) play.point(cell);
-      if (isShown && aim) play.perform(aim);
+      if (isShown && !isTouch) play.activate(cell);
+      else if (isShown && aim) play.perform(aim);
+      else if (isTouch) play.perform(pointAction('a cell', cell));
+      else play.point(cell);
     });
   }
 

@@ -75,6 +75,7 @@ export function Player({ controller, ownsPage = false, onCell }: PlayerProps) {
       follows={controller.follows}
       blinks={scene.hold?.blinks}
       onHover={(cell) => controller.point(cell)}
+      onScrollUnder={(cell) => controller.pointAgain(cell)}
       onPick={pick}
       onSwipe={play.alwaysPoints ? undefined : (key) => controller.press(key)}
     >
