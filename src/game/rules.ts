@@ -34,6 +34,8 @@ export interface Rules<Context = unknown> extends Mechanics<Context> {
   readonly vocabulary: Vocabulary | undefined;
   /** @internal Whether any effect pushes. Only then does a step note which way each mover has gone. */
   readonly hasPushes: boolean;
+  /** @internal The types that push when they are touched, as ice does. */
+  readonly slipperyTypes: ReadonlySet<string>;
 }
 
 /** Adds the `messages` section, in which a mod can reword what plugins say, unless the game has one. */
@@ -51,6 +53,10 @@ export function rulesOf<Context>(mechanics: Mechanics<Context>, content: Content
   const schema = withDeclared(mechanics.schema, content.components);
   const prefabs = prefabsOf(content, schema.components);
   const vocabulary = vocabularyOf(mechanics.schema);
+  const pushes = [...prefabs].flatMap(([type, prefab]) => {
+    const effects = vocabulary?.effectsOf(prefab) ?? [];
+    return effects.filter(({ verb }) => verb === 'push').map(({ trigger }) => ({ type, trigger }));
+  });
   return {
     ...mechanics,
     schema,
@@ -58,9 +64,8 @@ export function rulesOf<Context>(mechanics: Mechanics<Context>, content: Content
     content,
     prefabs,
     vocabulary,
-    hasPushes: [...prefabs.values()].some((type) =>
-      vocabulary?.effectsOf(type).some(({ verb }) => verb === 'push'),
-    ),
+    hasPushes: pushes.length > 0,
+    slipperyTypes: new Set(pushes.filter(({ trigger }) => trigger === 'touch').map(({ type }) => type)),
     messages: new Map([...mechanics.defaultMessages, ...reworded]),
   };
 }

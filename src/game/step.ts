@@ -207,11 +207,20 @@ export class Step<
         if (entity !== mover && this.isOn(entity, from)) this.report('left', { entity, by: mover });
       }
     }
-    for (const entity of world.entitiesAt(cell.x, cell.y)) {
+    for (const entity of this.inTouchOrder(world.entitiesAt(cell.x, cell.y))) {
       if (entity !== mover && this.isOn(entity, cell) && this.isOn(mover, cell)) {
         this.report('touched', { entity, by: mover });
       }
     }
+  }
+
+  /** Ice is touched last, or else the mover would slide away from a coin that lies on the ice. */
+  private inTouchOrder(entities: readonly Entity[]): readonly Entity[] {
+    const { slipperyTypes } = this.rules;
+    if (slipperyTypes.size === 0) return entities;
+    const rank = (entity: Entity) =>
+      Number(this.world.exists(entity) && slipperyTypes.has(this.world.typeOf(entity)));
+    return entities.toSorted((a, b) => rank(a) - rank(b));
   }
 
   /**

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { usualCues } from '../../src/game/scene/narration.js';
+import { usualCues, usualLog } from '../../src/game/scene/narration.js';
+import { characterMap, WALL } from '../../src/index.js';
 import { girder, maze, on, room } from './support.js';
 import { thing, yard } from './yard.js';
 
@@ -21,6 +22,21 @@ test('a crate slides over ice, and the hero follows it by a step', () => {
   const { trace, x } = yard('#@$~~..#', { crate, ice });
   expect(trace('right', pushesIn)).toEqual([['crate 2>3', 'crate 3>4', 'crate 4>5']]);
   expect(x('hero')).toBe(2);
+});
+
+test('whoever slides over ice touches what lies on it, even if the ice is older', () => {
+  const pearl = thing('*', on('touch', { vanish: true }));
+  const level = characterMap({
+    legend: { '#': WALL, '.': [], '@': 'hero', '!': ['ice', 'pearl'] },
+    files: [{ path: 'pond.map', text: '#@!!.#\n' }],
+  });
+  const { trace, x } = yard('', { ice, pearl }, { level });
+  expect(trace('right', () => [x('hero'), x('pearl')])).toEqual([[4, undefined]]);
+});
+
+test('a slide over several cells is one line of the log', () => {
+  const [log] = yard('#@~~~.#', { ice }).trace('right', (events) => usualLog(events));
+  expect(log).toEqual([expect.objectContaining({ text: expect.stringContaining('is pushed') })]);
 });
 
 test('a push over bare floor is one event, with a cue to move', () => {

@@ -11,8 +11,14 @@ export function usualLog(events: readonly GameEvent[], actor: Entity = NO_ENTITY
     if (event.type === 'cardShown')
       return event.text.split('\n').map((text): LogLine => ({ text, tone: 'story' }));
     const isExplained = event.type === 'effect' && event.what === 'fired' && givesItsReason(all[index + 1]);
-    return isExplained ? [] : (lineOf(event, actor) ?? []);
+    return isExplained || continuesPush(event, all[index - 1]) ? [] : (lineOf(event, actor) ?? []);
   });
+}
+
+/** A slide over ice is a push for each cell, and gets one line. */
+function continuesPush(event: StandardEvent, previous: StandardEvent | undefined): boolean {
+  if (event.type !== 'effect' || previous?.type !== 'effect') return false;
+  return event.what === 'pushed' && event.who.id === previous.who.id && event.text === previous.text;
 }
 
 function givesItsReason(event: StandardEvent | undefined): boolean {
