@@ -92,7 +92,7 @@ function defineProgram(finish: (exitCode: number) => void): Command {
     .command('new')
     .description('start a project of your own in a folder')
     .argument('<folder>', 'nothing in it is overwritten')
-    .option('--template <name>', 'campaign, sokoban, roguelike or tactics', 'campaign')
+    .option('--template <name>', 'campaign, puzzle, sokoban, roguelike or tactics', 'campaign')
     .action(async (folder, flags) => finish(await (await import('./new.js')).newProject(folder, flags)));
 
   program

@@ -13,6 +13,10 @@ const DESCRIPTIONS: Readonly<Record<string, { readonly summary: string; readonly
     summary: 'A dungeon, a story and new monsters for Dungeons & Classes. It needs no code.',
     look: { char: 'C', color: 'yellow', icon: 'dungeon-gate' },
   },
+  puzzle: {
+    summary: 'Crates, ice, plates and gates in YAML alone, with its own art and sound.',
+    look: { char: 'P', color: 'blue' },
+  },
   roguelike: {
     summary: 'A game of your own, with floors that are made anew each time, sight and loot.',
     look: { char: 'R', color: 'green', icon: 'goblin-head' },
