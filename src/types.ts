@@ -79,7 +79,6 @@ export type {
   Tone,
 } from './game/scene/scene.js';
 export type { PictureLayer, Scenery, Sprite, Stamp } from './game/scene/scenery.js';
-export type { SoundCue } from './game/scene/sound-cues.js';
 export type { Simulation, Transposed } from './game/simulation.js';
 export type { ContentSpec, GameOf, PresentationSpec } from './game/spec.js';
 export type {

@@ -39,6 +39,8 @@ export const GAME_OVER = refused('GameOver', 'The game is over.');
 /** Receives the new events whenever the Render system runs. A sink must only read the world. */
 export interface Sink<Event extends GameEvent = GameEvent> {
   render(events: readonly Event[], world: World): void;
+  /** Is given all the events of a step once the step is over, those that Render leaves out too. */
+  afterStep?(events: readonly Event[]): void;
 }
 
 /** An entity on the map, as `play --json` prints it. */

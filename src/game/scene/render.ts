@@ -10,7 +10,6 @@ import { itemRow, rememberedCard, usualCard, usualPanels } from './panels.js';
 import { Prompts } from './prompts.js';
 import type { Action, Board, EndingScreen, Scene } from './scene.js';
 import { Sight } from './sight.js';
-import { soundCuesOf } from './sound-cues.js';
 import { Tiles } from './tiles.js';
 import { scoutingActions, walkTo } from './travel.js';
 import type { Focus, View } from './view.js';
@@ -111,13 +110,12 @@ export function newsOf<G extends Game>(
   actor: Entity,
   events: readonly EventOf<G>[],
   sight = Sight.of(game.world, actor),
-): Pick<Scene, 'log' | 'cues' | 'sounds' | 'hold'> {
+): Pick<Scene, 'log' | 'cues' | 'hold'> {
   const witnessed = sight?.witnessed(events) ?? events;
   const log = () => usualLog(witnessed, actor);
   return {
     log: view.log?.(game, witnessed, log) ?? log(),
     cues: view.cues?.(game, witnessed) ?? usualCues(witnessed),
-    sounds: soundCuesOf(witnessed),
     hold: view.hold?.(game, events),
   };
 }

@@ -3,7 +3,6 @@ import type { Entity } from '../../engine/ecs/entity.js';
 import type { Bounds, Point } from '../../engine/grid/geometry.js';
 import type { Status } from '../game.js';
 import type { Scenery, Sprite } from './scenery.js';
-import type { SoundCue } from './sound-cues.js';
 
 /** All that a player sees and can do at one instant, as plain data. The terminal and the browser draw it. */
 export interface Scene {
@@ -13,8 +12,6 @@ export interface Scene {
   readonly log: readonly LogLine[];
   /** The same, in the order in which to animate it. */
   readonly cues: readonly Cue[];
-  /** The same, for a display that has sound. */
-  readonly sounds: readonly SoundCue[];
   /** What keys and buttons do now. */
   readonly actions: readonly Action[];
   /** What Enter or a click would do at the cursor. */

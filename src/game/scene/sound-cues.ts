@@ -1,5 +1,8 @@
+import type { Entity } from '../../engine/ecs/entity.js';
+import type { World } from '../../engine/ecs/world.js';
 import { causeOf } from '../../systems/effects/events.js';
 import type { GameEvent } from '../game.js';
+import { Sight } from './sight.js';
 
 /** Something that has happened, in the words by which the YAML ties a sound to it. */
 export interface SoundCue {
@@ -19,6 +22,11 @@ const SHORT_NAMES: ReadonlyMap<string, string> = new Map([
   ['moved', 'move'],
   ['pushed', 'push'],
 ]);
+
+/** The cues for those of a step's events that the actor has witnessed. */
+export function soundsHeardBy(world: World, actor: Entity, events: readonly GameEvent[]): SoundCue[] {
+  return soundCuesOf(Sight.of(world, actor)?.witnessed(events) ?? events);
+}
 
 /** A cue for each event, and another for the effect that has set the event off. */
 export function soundCuesOf(events: readonly GameEvent[]): SoundCue[] {

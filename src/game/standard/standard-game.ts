@@ -130,11 +130,17 @@ export class StandardGame<
     const step = this.newStep(sink);
     step.actor = player;
     const { onlyShows } = call.command;
+    const movers = spec.carryOut ? [] : world.all(this.players);
+    const origins = movers.map((entity) => ({ entity, from: world.positionOf(entity) }));
     if (onlyShows) call.command.run(world, step, call.args);
     else if (spec.carryOut) spec.carryOut(world, step, call, this);
     else this.takeTurn(step, call);
     if (step.hasNewEvents) render.run(this.world, step);
-    return { events: step.events as GameEvent[] as Event[], acted: !onlyShows };
+    // Moves come after Render, since the board shows them. A view would otherwise be asked twice for one step.
+    tellOfMoves(world, step, origins);
+    const events = step.events as GameEvent[] as Event[];
+    sink?.afterStep?.(events);
+    return { events, acted: !onlyShows };
   }
 
   state(): State {
@@ -187,7 +193,6 @@ export class StandardGame<
   /** The command, and then a turn unless the command is free. */
   private takeTurn(step: Step, { command, args }: Call<Command>): void {
     const { world, spec } = this;
-    const origins = world.all(this.players).map((entity) => ({ entity, from: world.positionOf(entity) }));
     if (command.free || !skipsTurn(world, step, step.actor)) command.run(world, step, args);
     step.runDeferred();
     if (!command.free) {
@@ -197,7 +202,6 @@ export class StandardGame<
       // Statuses must run out in a game that never says when a turn ends.
       if (!step.hasEndedTurns) turnEnd.run(world, step);
     }
-    tellOfMoves(world, step, origins);
     const { player } = this;
     if (player === NO_ENTITY) step.end('lost');
     else remember(world, player);

@@ -5,7 +5,7 @@ import type { Reply, Submitted } from '../../game/line-play.js';
 import { isWithin } from '../../game/scene/board.js';
 import { newsOf, sceneOf } from '../../game/scene/render.js';
 import type { Cue, EndingScreen, LogLine, Scene } from '../../game/scene/scene.js';
-import { REFUSED, type SoundCue } from '../../game/scene/sound-cues.js';
+import { REFUSED, type SoundCue, soundsHeardBy } from '../../game/scene/sound-cues.js';
 import type { Session } from '../../session/session.js';
 import type { Clock } from './clock.js';
 import { Controls } from './controls.js';
@@ -113,7 +113,6 @@ export class LiveScene<G extends Game> {
     const { definition } = session;
     const log: LogLine[] = [];
     const cues: Cue[] = [];
-    const sounds: SoundCue[] = [];
     const before = controls.actorPlace;
     // A whole Scene is built in mid-step only if it is to be held. Otherwise the log and the cues are enough.
     const render = (events: readonly EventOf<G>[]) => {
@@ -121,15 +120,18 @@ export class LiveScene<G extends Game> {
       const news = newsOf(definition.view, session.game, focus.actor, events);
       log.push(...news.log);
       cues.push(...news.cues);
-      for (const sound of news.sounds) sounds.push(sound);
       if (news.hold) this.clock?.hold(sceneOf(definition, session, focus, events));
+    };
+    let sounds: readonly SoundCue[] = [];
+    const afterStep = (events: readonly EventOf<G>[]) => {
+      sounds = soundsHeardBy(session.game.world, this.actor, events);
     };
     let hint: Hint | undefined;
     // A reply is shown before its command is played, while the Scene still offers that command.
     const showReply = ({ command }: Reply) => {
       if (command !== undefined) hint = hintFor(session, command, this.actor);
     };
-    const result = session.submit(line, { sink: { render }, showReply }, joinsLast);
+    const result = session.submit(line, { sink: { render, afterStep }, showReply }, joinsLast);
     if (result.acted) this.catchUp(before, cues);
     if (result.reply?.outcome === 'replaced') this.showReplaced();
     return { ...result, error: result.error, log, sounds: result.error ? [REFUSED] : sounds, hint };

@@ -5,6 +5,7 @@ import type { Mechanics } from '../../../game/rules.js';
 import type { GameInPlay } from '../../../game/scene/render.js';
 import { newsOf, restingFocus, sceneOf } from '../../../game/scene/render.js';
 import type { Cue, LogLine, Scene } from '../../../game/scene/scene.js';
+import { type SoundCue, soundsHeardBy } from '../../../game/scene/sound-cues.js';
 import { type Checkpoint, checkpointOf, type Loaded, resumeAt } from '../../../session/checkpoint.js';
 import { Replay } from '../../../session/replay.js';
 import { type LogEntry, MOST_ENTRIES } from '../play/log-entries.js';
@@ -17,7 +18,7 @@ export interface Stop {
   /** The index of the later stop that undoes this one, once that stop has been read. */
   undoneAt?: number;
   readonly cues: readonly Cue[];
-  readonly sounds: Scene['sounds'];
+  readonly sounds: readonly SoundCue[];
   /** Without it, the state is that of the stop before, and then the command. */
   readonly kept: { readonly setup: Setup; readonly checkpoint: Checkpoint } | undefined;
 }
@@ -52,13 +53,18 @@ export class Timeline {
   /** Reads one more step. */
   readStep(): void {
     const { definition, replay, stops } = this;
-    const news: Pick<Scene, 'log' | 'cues' | 'sounds'>[] = [];
+    const news: Pick<Scene, 'log' | 'cues'>[] = [];
     const render = (events: readonly GameEvent[]) => {
       const { game } = replay.session;
       news.push(newsOf(definition.view, game, restingFocus(definition, game).actor, events));
     };
+    let sounds: readonly SoundCue[] = [];
+    const afterStep = (events: readonly GameEvent[]) => {
+      const { game } = replay.session;
+      sounds = soundsHeardBy(game.world, restingFocus(definition, game).actor, events);
+    };
     try {
-      const step = replay.advance({ render });
+      const step = replay.advance({ render, afterStep });
       this.isRead = !step;
       if (!step) return;
       const hasNewLevel = replay.session.attempt?.moves === 0;
@@ -67,7 +73,7 @@ export class Timeline {
         label: step.kind === 'step' ? step.command : step.kind,
         log: step.kind === 'undo' ? [UNDO_LINE] : news.flatMap(({ log }) => log),
         cues: news.flatMap(({ cues }) => cues),
-        sounds: news.flatMap(({ sounds }) => sounds),
+        sounds,
         kept: followsOn ? undefined : this.keep(),
       };
       const undone = step.kind === 'undo' ? this.standing.pop() : undefined;
