@@ -3,10 +3,13 @@ import { expect, test } from 'vitest';
 import { BorneStatuses, Status } from '../../src/components/statuses.js';
 import { orThrow } from '../../src/content/problems.js';
 import { sourceFile } from '../../src/content/source.js';
+import { defaultsOf } from '../../src/engine/ecs/field.js';
 import { hashWorld } from '../../src/engine/ecs/hash.js';
 import { defineQuery } from '../../src/engine/ecs/query.js';
 import { Position } from '../../src/engine/grid/spatial.js';
 import { mersenneTwister, pick } from '../../src/engine/random.js';
+import { textsOf } from '../../src/game/define-game.js';
+import { sceneOf } from '../../src/game/scene/render.js';
 import { classes } from '../../src/games/classes/definition.js';
 import { levelFiles } from '../../src/games/classes/level/built-in.js';
 import { partyOf } from '../../src/games/classes/rules/party.js';
@@ -21,6 +24,7 @@ import { screenOf } from '../games/kong/support.js';
 import { dungeonOf } from '../games/mania/support.js';
 import { soak } from '../support/soak.js';
 import { on, yamlOf } from './support.js';
+import { defineYard, thing } from './yard.js';
 
 const RUNS = soak(6);
 const STEPS = 30;
@@ -37,6 +41,11 @@ const CONDITIONS = [
   'count(rune) < 3 and not target is rune',
   'count(daze on target) != 1',
 ];
+
+const YARD = defineYard('#######|#@.$.o#|#.^^$.#|#o..^.#|#######', {
+  crate: thing('$', { Solid: {} }),
+  rune: thing('^'),
+});
 
 /** For each game: the types that get random effects, with the triggers that each can have. */
 const GAMES = {
@@ -135,6 +144,20 @@ const GAMES = {
       'rewind 2',
     ],
   },
+  'a game of its own': {
+    definition: YARD,
+    bearers: { hero: CREATURE, orc: CREATURE, crate: THING, rune: THING },
+    types: ['orc', 'crate', 'rune', 'hero'],
+    items: ['coin'],
+    stat: 'speed',
+    addable: ['Motion', 'Speed', 'Melee', 'Hazard', 'Hero', 'Vision'],
+    removable: ['Health', 'Glyph', 'Side'],
+    fields: ['Health.max', 'Speed.value'],
+    marker: '^',
+    files: () => textsOf(YARD.level.files),
+    options: () => defaultsOf(YARD.options),
+    commands: () => ['move up', 'move down', 'move left', 'move right', 'move right', 'wait'],
+  },
   kong: {
     definition: kong,
     bearers: {
@@ -227,10 +250,10 @@ function modsFor({ bearers, types, items, stat, addable, removable, fields }) {
   });
 }
 
-function start({ definition, items, files, options }, types, seed) {
+function start({ definition, items, files, options, marker = 'o' }, types, seed) {
   const base = {
     components: DECLARED,
-    rune: { Glyph: { char: 'O' }, Marker: { char: 'o' }, Mana: {} },
+    rune: { Glyph: { char: 'O' }, Marker: { char: marker }, Mana: {} },
     // With this, `check` accepts `bump` on any type, and any component whose requirements these meet.
     stone: { Status: { turns: 1, grants: { Solid: {}, Motion: {}, ...(items && { Health: { max: 5 } }) } } },
     ...(items && { hoard: { Table: { oneOf: [{}, ...items.map((item) => ({ item, count: '1d2' }))] } } }),
@@ -273,6 +296,8 @@ test.each(Object.keys(GAMES))(
         const { events, acted } = session.step(command);
         const after = hash();
         expect(tried).toEqual([events, after]);
+        if (count % 10 === 7) sceneOf(game.definition, session, undefined, events);
+        if (count % 10 === 7 && session.game.status === 'playing') game.definition.bot?.(session.game);
         expectEachStatusBorne(session.game.world);
         if (twin) expect([twin.step(command).events, hashWorld(twin.game.world)]).toEqual([events, after]);
         if (!acted || count % 10 !== 5) continue;

@@ -39,8 +39,8 @@ const CAST = {
 };
 
 /** A game of one's own on a drawn map, whose rows are parted by `|`. The hero has 20 health and strikes for 5. */
-export function yard(picture, types = {}, changes = {}) {
-  const definition = defineGame({
+export function defineYard(picture, types = {}, changes = {}) {
+  return defineGame({
     name: 'yard',
     components: [Hero, Melee],
     content: [CAST, types].map((layer, index) => ({ path: `${index}.yaml`, text: yamlOf(layer) })),
@@ -65,6 +65,11 @@ export function yard(picture, types = {}, changes = {}) {
     },
     ...changes,
   });
+}
+
+/** Starts the game that `defineYard` gives. */
+export function yard(picture, types = {}, changes = {}) {
+  const definition = defineYard(picture, types, changes);
   const game = startGame(definition, { seed: 1 });
   const find = (type) => game.state().entities.find((entity) => entity.type === type);
   /** Plays commands that are parted by spaces, such as `right wait`. Gives what `look` sees after each. */
