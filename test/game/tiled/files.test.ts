@@ -112,6 +112,7 @@ describe('a map that cannot be read', () => {
     [packed('lzma', BYTES), /"compression" cannot be "lzma"/],
     [packed('zlib', BYTES), /cannot be unpacked as zlib/],
     [packed('zlib', deflateSync(zeros)), /unpacks to more than the 18 tiles/],
+    [packed('zstd', Buffer.concat([zstd(BYTES).subarray(0, 9), Buffer.alloc(999)])), /too many blocks/],
     [packed('zstd', zstd(BYTES, 2 ** 30)), /unpacks to more than the 18 tiles/],
     [
       withData('<data encoding="base64">AAAA</data>', 'width="9999" height="9999"'),

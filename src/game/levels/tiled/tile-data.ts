@@ -10,6 +10,8 @@ const LARGEST_GID = 2 ** 32 - 1;
 const PUSH_BYTES = 4096;
 /** The largest window that Zstandard's specification asks every decoder to allow. */
 const USUAL_ZSTD_WINDOW = 2 ** 23;
+/** A block holds up to 128 KB, and an encoder fills its blocks. */
+const SMALL_ZSTD_BLOCK = 8192;
 const ZSTD_MAGIC = 0xfd2fb528;
 
 /**
@@ -83,8 +85,11 @@ function unpack(holder: Element, packed: Uint8Array, compression: Compression, c
       `the data unpacks to more than the ${formatCount(count)} tiles that its size asks for`,
     );
   let length = 0;
+  // Zstandard's decoder moves its whole window for each block, so a flood of tiny blocks would take hours.
+  let piecesLeft = compression === 'zstd' ? 64 + bytes.length / SMALL_ZSTD_BLOCK : Number.POSITIVE_INFINITY;
   const unpacker = unpackerFor(compression, (piece) => {
     if (length + piece.length > bytes.length) throw tooLarge();
+    if (--piecesLeft < 0) throw new Error('it has too many blocks');
     bytes.set(piece, length);
     length += piece.length;
   });
