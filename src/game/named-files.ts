@@ -42,7 +42,8 @@ export function readLevelFiles(
     return format.files.flatMap((file) => (typeof file === 'string' ? read(file, 'level') : file));
   const levels = format.files.flatMap((reference) => {
     if (typeof reference !== 'string') return reference;
-    return read(reference, 'level').map((file) => {
+    const found = read(reference, 'level');
+    return (format.select?.(found, 'folder') ?? found).map((file) => {
       const name = baseName(file.path);
       const path = baseName(reference) === name ? reference : `${reference.replace(/[/\\]$/, '')}/${name}`;
       return { ...file, projectPath: pathBeside('', path) };

@@ -8,7 +8,7 @@ import { tiledGame, walkMap } from '../support/tiled.js';
 /** A message of each library that only maps need. */
 const LIBRARIES = /Root element is missing|invalid zstd data/;
 
-function project(files = tiledGame({ '1.tmx': walkMap(3), '2-the-hall.tmx': walkMap(1) })) {
+function project(files = tiledGame({ '2.tmx': walkMap(3), '10-the-hall.tmx': walkMap(1) })) {
   const cwd = folder(files);
   return { cwd, undercroft: (line, input = '') => run('undercroft', line.split(' '), { cwd, input }) };
 }
@@ -38,7 +38,7 @@ it('keeps tilesets and templates in saves and recordings, but no picture and no 
 
 it('plays a map that the command line names, and reports a missing picture where that is named', () => {
   const { cwd, undercroft } = project();
-  expect(undercroft('play ./mine mine/maps/1.tmx --json', 'move right\n').stdout).toContain('"won"');
+  expect(undercroft('play ./mine mine/maps/2.tmx --json', 'move right\n').stdout).toContain('"won"');
   rmSync(join(cwd, 'mine/art/art.png'));
   expect(undercroft('check ./mine').stderr).toMatch(/art\.tsx:2:8: error: there is no file .*art\.png/);
 });

@@ -46,3 +46,14 @@ it('draws flips, parts of pictures, animations, tints, colour keys and repeated 
   await pixelAt(page, 5.75, 2.75).toEqual(YELLOW);
   await pixelAt(page, 5.25, 2.75).toEqual(RED);
 });
+
+it('draws a cell whose wall has gone as a floor of the theme', async () => {
+  const files = tiledGame(
+    { 'a.tmx': walkMap(1) },
+    { more: 'start: (world) => void world.grid.removeWalls([14]),' },
+  );
+  const theme = { 'mine/art/art.yaml': "theme: { floor: '#0000ff', lighting: false }" };
+  const { page } = await openGame(['./mine'], { files: { ...files, ...theme } });
+  await pixelAt(page, 0.5, 0.5).toEqual(RED);
+  await pixelAt(page, 2.5, 2.5).toEqual(BLUE);
+});

@@ -41,6 +41,7 @@ export function tiledMap(options: TiledMapOptions): LevelFormat<TiledMaps> {
     files: options.files,
     options: { level: field.int({ default: 1, min: 1, doc: 'which map to play, counted from 1' }) },
     recognises: ({ path }) => /\.tm[xj]$/i.test(path),
+    select: (given, source) => (source === 'folder' ? inOrderOfName(given) : given),
     filesNamedBy,
     read: (files, rules, problems) => readLevels(files, options, rules, problems),
     populate: (world, _step, levels, options) => chosen(levels, options).populate(world),
@@ -60,6 +61,12 @@ export function tiledMap(options: TiledMapOptions): LevelFormat<TiledMaps> {
     sceneryOf: (levels, { level }, world) => levels[Number(level) - 1]?.sceneryIn(world),
   };
   return format;
+}
+
+/** A number in a name counts by its value, so that `level2` comes before `level10`. */
+function inOrderOfName(files: readonly SourceFile[]): SourceFile[] {
+  const { compare } = new Intl.Collator('en', { numeric: true });
+  return files.toSorted((a, b) => compare(a.path, b.path));
 }
 
 function readLevels(
