@@ -32,7 +32,7 @@ export const view: View<StandardGame<readonly CharacterMap[]>> = {
 
   title({ world, level: missions, setup }) {
     const { title } = missions[world.get(world.root, CurrentLevel.number) - 1];
-    return `${title}: round ${world.get(world.root, Mission.round)} of ${Settings.in(setup).rounds}`;
+    return `Round ${world.get(world.root, Mission.round)} of ${Settings.in(setup).rounds}: ${title}`;
   },
 
   marks({ world }) {
@@ -75,7 +75,7 @@ export const view: View<StandardGame<readonly CharacterMap[]>> = {
   actions({ world, status }) {
     if (status !== 'playing') return [];
     const onward =
-      upgradeChoices(world).length > 0 ? workshopAction(world) : commandAction('end the round', 'end');
+      upgradeChoices(world).length > 0 ? workshopAction(world) : commandAction('end round', 'end');
     return [{ ...onward, keys: ['e'], isProminent: true }];
   },
 

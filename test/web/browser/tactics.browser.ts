@@ -41,16 +41,16 @@ test('the tactics template plays in a frame, from its title to its second missio
     for (const cell of cells) await clickCell(cell);
   }
   await click(/Heavy shells/);
-  await sees('The pump station: round 1 of 5');
+  await sees('Round 1 of 5: The pump station');
   await page.keyboard.press('e');
-  await sees('round 2 of 5');
+  await sees('Round 2 of 5');
 
   await page.reload();
   await sees(`Solved in ${commands.length} moves`);
   await click('Go on');
-  await sees('The pump station: round 2 of 5');
+  await sees('Round 2 of 5: The pump station');
   await page.keyboard.press('r');
-  await sees('The pump station: round 1 of 5');
+  await sees('Round 1 of 5: The pump station');
   await page.keyboard.press('u');
-  await sees('round 2 of 5');
+  await sees('Round 2 of 5');
 }, 120_000);
