@@ -128,8 +128,8 @@ function QuestionView({ question, picks, set }: QuestionProps) {
                 <span class="choice-text">
                   <strong>{capitalised(choice.label)}</strong>
                   {choice.summary && (
-                    <span class={`choice-summary${choice.isSolved ? ' tone-good' : ''}`}>
-                      {choice.summary}
+                    <span class="choice-summary">
+                      <span class={choice.isSolved ? 'tone-good' : undefined}>{choice.summary}</span>
                     </span>
                   )}
                 </span>
