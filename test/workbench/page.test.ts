@@ -187,6 +187,20 @@ test('the timeline says why an effect did not fire', () => {
   expect(notesOf(2).tired).toBe('its cooldown has 5 turns left');
 });
 
+test("the timeline leaves out the systems that a view runs for an attack's preview", () => {
+  const shielded = 'entities: { zombie: { components: { On: { incoming: { block: { reduce: 1 } } } } } }';
+  const systemsUnder = (mod) => {
+    const { outline, proposal } = build({
+      'dungeon.txt': 'DUNGEON\n1:3,3;D:2,1:0;Z:2,2:1;\n',
+      'a.yaml': mod,
+    });
+    const { frames, warning } = new Tracer(outline.definition, proposal, ['use B HAXE']).trace(1);
+    return [warning, ...frames.map(({ phase, system }) => `${phase} ${system}`)];
+  };
+  expect(systemsUnder(shielded)).toEqual(systemsUnder('game: classes'));
+  expect(systemsUnder(shielded)).toContain('player Items');
+});
+
 test("the change of a win rate has Newcombe's interval", () => {
   const { value, low, high } = changeOfRate({ won: 48, games: 80 }, { won: 56, games: 70 });
   expect([value, low, high].map((share) => share.toFixed(4))).toEqual(['0.2000', '0.0524', '0.3339']);

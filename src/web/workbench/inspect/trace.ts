@@ -105,6 +105,8 @@ class Recorder {
   private readonly copy: { readonly game: Game; readonly setup: Setup };
   private state: State;
   private notes: EffectNote[] = [];
+  /** A view may run systems too, to preview an attack. Those runs are no part of the step. */
+  private isDrawing = true;
 
   constructor(
     private readonly definition: GameDefinition,
@@ -132,7 +134,10 @@ class Recorder {
     );
     let warning: string | undefined;
     try {
-      const { events } = copy.game.step(command, sink);
+      this.isDrawing = false;
+      const { events } = copy.game.step(command, {
+        render: (...news) => this.drawing(() => sink.render(...news)),
+      });
       if (frames.length >= MOST_FRAMES)
         warning = `Only the first ${MOST_FRAMES} systems are shown one by one.`;
       this.endFrame(this.outside(), events, false);
@@ -155,7 +160,7 @@ class Recorder {
       ...system,
       run: (world, context, moment) => {
         // A game may run its systems on other worlds too, as for time travel.
-        if (world !== this.copy?.game.world || this.frames.length >= MOST_FRAMES)
+        if (this.isDrawing || world !== this.copy.game.world || this.frames.length >= MOST_FRAMES)
           return system.run(world, context, moment);
         const step: Context = context ?? {};
         const { events = [], actor } = step;
@@ -199,10 +204,20 @@ class Recorder {
     if (keepsIdle || !isIdle(frame)) this.frames.push(frame);
   }
 
+  private drawing<T>(draw: () => T): T {
+    const { isDrawing } = this;
+    this.isDrawing = true;
+    try {
+      return draw();
+    } finally {
+      this.isDrawing = isDrawing;
+    }
+  }
+
   /** A view need not cope with a world in the middle of a step. The board then stays as it was. */
   private board(): Board {
     try {
-      return sceneOf(this.definition, this.copy).board;
+      return this.drawing(() => sceneOf(this.definition, this.copy).board);
     } catch {
       return this.state.board;
     }
