@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Health, Solid } from '../../../components/index.js';
+import { Terrain } from '../../../components/maps.js';
 import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
 import type { Rules } from '../../../game/rules.js';
 import { lookOfType } from '../../../game/scene/board.js';
@@ -57,10 +58,11 @@ function TitlePicture({ picture, title }: { readonly picture: HTMLImageElement; 
   return <img class={`title-picture ${isSmall ? 'is-pixel-art' : ''}`} src={picture.src} alt={title} />;
 }
 
-/** Some of the game's pictures, its creatures before its things. */
+/** Some of the game's pictures, its creatures before its things. Terrain would be mere squares. */
 function castOf({ prefabs }: Rules): Look[] {
   const rank = (prefab: Prefab) => (partOf(prefab, Health) ? 0 : partOf(prefab, Solid) ? 1 : 2);
-  const looks = [...prefabs.values()].sort((a, b) => rank(a) - rank(b)).map(lookOfType);
+  const types = [...prefabs.values()].filter((prefab) => !partOf(prefab, Terrain));
+  const looks = types.sort((a, b) => rank(a) - rank(b)).map(lookOfType);
   const art = currentArt();
   const drawn = looks.filter((look) => art.spriteOf(look));
   // Icons beside an author's own sprites would look like another game's.
