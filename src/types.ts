@@ -5,6 +5,7 @@ export type { Ending } from './components/contest.js';
 export type { Word } from './content/command.js';
 export type { LoadPrefabsOptions } from './content/mods/load-prefabs.js';
 export type {
+  CueUse,
   FileUse,
   LevelSheet,
   Presentation,

@@ -110,7 +110,7 @@ export class Validator {
       case 'boolean':
         return v.boolean(mustBe('true or false'));
       case 'text':
-        return textWhere('text (put it in quotes)', (text) => {
+        return textWhere(type.expects ?? 'text (put it in quotes)', (text) => {
           const fits =
             this.strictness === 'state' || (type.pattern?.test(text) ?? (text !== '' || isUnset(text)));
           if (fits) return undefined;

@@ -7,8 +7,7 @@ import {
   type WrittenPresentation,
   withFileUrls,
 } from '../content/presentation/presentation.js';
-import type { Problems } from '../content/problems.js';
-import type { Location } from '../content/source.js';
+import { Problems } from '../content/problems.js';
 import { type Asset, AssetError, dataUrlOf, readAsset } from '../node/assets.js';
 import { AccessError } from '../node/files.js';
 import { plural, quote, suggestion } from '../text/words.js';
@@ -37,7 +36,10 @@ export function checkAssets(
       problems.warning(use.at, `${misfit}, which ${frames} do not fill; check size, spacing and margin`);
     }
   }
-  for (const { sprite, at } of presentation.spriteUses) checkFrames(sprite, at, grids, problems);
+  for (const { sprite, at } of presentation.spriteUses) {
+    const mistake = missingFrame(sprite, grids.get(parseSprite(sprite)!.sheet));
+    if (mistake) problems.error(at, mistake);
+  }
   return assets;
 }
 
@@ -47,18 +49,29 @@ export function inlineAssets(presentation: WrittenPresentation, problems: Proble
   return withFileUrls(presentation, (path) => (assets.has(path) ? dataUrlOf(assets.get(path)!) : ''));
 }
 
-function checkFrames(
-  sprite: string,
-  at: Location,
-  grids: ReadonlyMap<string, FrameGrid>,
-  problems: Problems,
-): void {
+/** Gives a function that says what is wrong with a sprite that code has named, if anything is. */
+export function spriteChecker(presentation: WrittenPresentation): (sprite: string) => string | undefined {
+  const assets = checkAssets(presentation, new Problems());
+  const names = Object.keys(presentation.sheets);
+  return (sprite) => {
+    const name = parseSprite(sprite)?.sheet;
+    if (name === undefined) return 'a sprite is a sheet and its frames, as in tiles/3 or tiles/3-4';
+    if (!names.includes(name)) return `there is no sheet ${quote(name)}${suggestion(name, names)}`;
+    const sheet = presentation.sheets[name]!;
+    const size = assets.get(sheet.file)?.size;
+    return missingFrame(sprite, size && new FrameGrid(sheet, size));
+  };
+}
+
+/** Without a grid, the sheet's picture could not be read, which has been reported already. */
+function missingFrame(sprite: string, grid: FrameGrid | undefined): string | undefined {
+  if (!grid) return undefined;
+  const { count } = grid;
   const { sheet, frames } = parseSprite(sprite)!;
-  const count = grids.get(sheet)?.count ?? Number.POSITIVE_INFINITY;
   const missing = frames.find((frame) => frame >= count);
-  if (missing === undefined) return;
+  if (missing === undefined) return undefined;
   const has = count === 1 ? 'only frame 0' : `${plural(count, 'frame')}, from 0 to ${count - 1}`;
-  problems.error(at, `the sheet ${quote(sheet)} has no frame ${missing}; it has ${has}`);
+  return `the sheet ${quote(sheet)} has no frame ${missing}; it has ${has}`;
 }
 
 function readOrReport({ path, kind, at }: FileUse, problems: Problems): Asset | undefined {

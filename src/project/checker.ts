@@ -19,6 +19,7 @@ import { BUILT_IN_GAMES, DEFAULT_GAME, declaredGame, findGame, gameOfMods, unkno
 import { inspectLevel, inspectStart, inspectStored, usualSetup } from './inspect.js';
 import { modPathsOf, withoutImported } from './mods.js';
 import { type Project, projectIn, projectNamed } from './project.js';
+import { warnOfSilentSounds } from './silent-sounds.js';
 import { trialPlay } from './trial-play.js';
 import { unusedFiles } from './unused-files.js';
 import { UsageError } from './usage.js';
@@ -247,6 +248,7 @@ export class Checker {
     const rules = this.rulesOf(definition);
     const summary = `the game ${definition.title}`;
     this.findings.inspections.set(entry, described(summary));
+    if (rules) warnOfSilentSounds(rules, this.problems);
     if (!rules || textsOf(definition.level.files).length > 0) return;
     const inspection = this.findings.catching(entry, () =>
       inspectStart(definition, [], rules, this.problems),

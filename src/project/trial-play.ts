@@ -5,11 +5,13 @@ import { mersenneTwister } from '../engine/random.js';
 import type { GameDefinition } from '../game/definition.js';
 import type { Game, Setup } from '../game/game.js';
 import { type CodePlace, placeOfError } from '../game/plugins/plugin-error.js';
+import { presentationOf } from '../game/presentation.js';
 import { sceneOf } from '../game/scene/render.js';
 import { placeOfWritten } from '../node/modules/run.js';
 import { type Checkpoint, checkpointOf, resumeAt } from '../session/checkpoint.js';
 import { legalActions } from '../session/commands.js';
 import { quote, suggestion } from '../text/words.js';
+import { spriteChecker } from './assets.js';
 
 // `check` plays an author's code a little, to find the mistakes that throw no error.
 
@@ -48,11 +50,14 @@ class Trial {
   private readonly commands: string[] = [];
   /** The first is the start's. */
   private readonly outcomes: Outcome[] = [];
+  private readonly mistakeInSprite: (sprite: string) => string | undefined;
 
   constructor(
     private readonly definition: GameDefinition,
     private readonly setup: Setup,
-  ) {}
+  ) {
+    this.mistakeInSprite = spriteChecker(presentationOf(definition, setup.rules.content, setup.level));
+  }
 
   playFirst(): void {
     const { definition, setup, commands, outcomes } = this;
@@ -60,7 +65,7 @@ class Trial {
     const pick = <T>(list: readonly T[]) => list[random.draw(list.length) - 1]!;
     const game = this.watched(() => definition.start(setup));
     outcomes.push(outcomeOf(game, []));
-    this.checkColors(game);
+    this.checkLooks(game);
     const size = outcomes[0]!.checkpoint.world.entities.length + game.world.grid.size / CELLS_PER_ENTITY;
     const steps = Math.max(FEWEST_STEPS, Math.min(MOST_STEPS, MOST_ENTITY_COPIES / size));
     while (commands.length < steps) {
@@ -73,7 +78,7 @@ class Trial {
       const { events } = this.watched(() => game.step(command));
       commands.push(command);
       outcomes.push(outcomeOf(game, events));
-      this.checkColors(game);
+      this.checkLooks(game);
     }
   }
 
@@ -129,9 +134,18 @@ class Trial {
     }
   }
 
-  private checkColors(game: Game): void {
-    for (const word of sceneOf(this.definition, { game, setup: this.setup }).board.unknownColors ?? []) {
+  private checkLooks(game: Game): void {
+    const { board } = sceneOf(this.definition, { game, setup: this.setup });
+    for (const word of board.unknownColors ?? []) {
       const message = `the view gives the unknown colour ${quote(word)}${suggestion(word, COLORS)}`;
+      this.note(message, placeOfWritten({ word, under: 'view' }));
+    }
+    const sprites = new Set([...board.figures, ...board.tiles].map((look) => look?.sprite));
+    for (const word of sprites) {
+      if (!word || typeof word !== 'string') continue;
+      const mistake = this.mistakeInSprite(word);
+      if (!mistake) continue;
+      const message = `the sprite ${quote(word)} cannot be shown: ${mistake}`;
       this.note(message, placeOfWritten({ word, under: 'view' }));
     }
   }

@@ -8,8 +8,8 @@ import { folder, read, run } from '../support/programs.js';
 const artYaml = (sprite = 'tiles/1', sheet = 'file: ./tiles.png, size: 8') =>
   `sheets: { tiles: { ${sheet} } }\nentities: { hero: { components: { Glyph: { sprite: ${sprite} } } } }\n`;
 
-function project(yaml, files = {}) {
-  const cwd = folder(walkGame(yaml, { files: { 'tiles.png': strip(RED, GREEN), ...files } }));
+function project(yaml, files = {}, more = '') {
+  const cwd = folder(walkGame(yaml, { more, files: { 'tiles.png': strip(RED, GREEN), ...files } }));
   return { cwd, undercroft: (line, input = '') => run('undercroft', line.split(' '), { cwd, input }) };
 }
 
@@ -23,6 +23,7 @@ describe('check and export', () => {
     [artYaml('tiles', 'file: ../room.map'), /mine\/room\.map is no PNG/],
     [artYaml('tiles', 'file: ./short.png'), /short\.png is cut short/],
     [artYaml('tiles', 'file: ./tiles.png, size: 32'), /16 by 8 pixels, which is too small/],
+    [artYaml('1'), /Glyph\.sprite must be a sheet and its frames, as in tiles\/3 or tiles\/3-4, not 1/],
     ['sounds: { won: { file: ./tiles.png } }', /tiles\.png is no WAV/],
     ['theme: { font: ../cast.yaml }', /cast\.yaml is no TTF/],
   ])('both refuse %s', (yaml, message) => {
@@ -38,6 +39,41 @@ describe('check and export', () => {
   it('warn of a sheet whose spacing has been forgotten', () => {
     const { undercroft } = project(artYaml(), { 'tiles.png': png(17, 8, () => RED) });
     expect(undercroft('check ./mine').stderr).toMatch(/warning: .* do not fill; check size, spacing/);
+  });
+});
+
+describe('check', () => {
+  it.each([
+    ['tiles/2', 'the sheet "tiles" has no frame 2'],
+    ['tile/1', 'there is no sheet "tile"; did you mean "tiles"?'],
+    ['tiles.png', 'a sprite is a sheet and its frames'],
+  ])('warns of the sprite %s that a view gives', (sprite, mistake) => {
+    const { undercroft } = project(artYaml(), {}, `view: { figure: () => ({ sprite: '${sprite}' }) },`);
+    const [warning] = undercroft('check ./mine').stderr.split('\n');
+    expect(warning).toMatch(/^mine\/game\.ts:\d\d:\d+: warning/);
+    expect(warning).toContain(mistake);
+  });
+
+  it('warns of the sounds that nothing plays, and of no others', () => {
+    const yaml = `messages: { hello: Hello. }
+entities: { flag: { components: { On: { touch: { wave: { vanish: true } } } } } }
+sounds:
+  waves: { zzfx: [1] }
+  fanfare: { zzfx: [1], on: [won, victory] }
+  sound: { zzfx: [1], on: [wave, hello, rang, push, refused, vanished] }
+  music: { zzfx: [1] }`;
+    const more = "start: (world, step) => step.emit({ type: 'rang' }),";
+    const { stderr } = project(yaml, {}, more).undercroft('check ./mine');
+    expect(stderr.match(/art\.yaml:\d+:\d+: warning.*/g)).toEqual([
+      expect.stringMatching(/:4:3: .*"waves", so it plays no sound; did you mean "wave"/),
+      expect.stringMatching(/:5:\d+: .*"victory", so it plays no sound/),
+    ]);
+  });
+
+  it('names the option that a game lacks for On', () => {
+    const files = walkGame('entities: { flag: { components: { On: {} } } }');
+    const cwd = folder({ ...files, 'mine/game.ts': files['mine/game.ts'].replace('effects: {},', '') });
+    expect(run('undercroft', ['check', './mine'], { cwd }).stderr).toContain('the option "effects: {}"');
   });
 });
 

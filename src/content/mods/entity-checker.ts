@@ -9,6 +9,9 @@ import { type Entry, follow, isRemoval, type Mapping, type Path, plainValue } fr
 import { type References, Validator } from '../validate.js';
 import type { MergedEntity } from './inheritance.js';
 
+/** A game has these only if it has effects. */
+const EFFECT_COMPONENTS = ['On', 'Status', 'Table'];
+
 /** Checks a written value, and reports each mistake at its own place. Gives nothing if there is one. */
 export function checkEntry(
   entry: Entry,
@@ -80,18 +83,19 @@ export class EntityChecker {
 
   private checkNames(components: Mapping): boolean {
     const unknown = [...components.entries].filter(([name]) => !this.types.has(name));
-    for (const [name, { keyAt }] of unknown) {
-      const nearest = nearestName(name, this.types.keys());
-      const remedy = this.ownFiles.includes(keyAt.file)
-        ? 'it is new, declare it under "components:", or list it in the components of defineGame'
-        : 'a plugin defines it, give that with --mod; a new one can be declared under "components:"';
-      const advice = `${nearest ? `did you mean "${nearest}"? If` : 'if'} ${remedy}`;
-      const message = this.components.has(name)
-        ? `${name} is added by the game as it runs; content cannot use it`
-        : `unknown component ${quote(name)}; ${advice}`;
-      this.problems.error(keyAt, message);
-    }
+    for (const [name, { keyAt }] of unknown) this.problems.error(keyAt, this.whyUnknown(name, keyAt.file));
     return unknown.length === 0;
+  }
+
+  private whyUnknown(name: string, file: SourceFile): string {
+    if (this.components.has(name)) return `${name} is added by the game as it runs; content cannot use it`;
+    if (EFFECT_COMPONENTS.includes(name) && !this.types.has('On'))
+      return `${name} needs a game with effects; give defineGame the option "effects: {}"`;
+    const nearest = nearestName(name, this.types.keys());
+    const remedy = this.ownFiles.includes(file)
+      ? 'it is new, declare it under "components:", or list it in the components of defineGame'
+      : 'a plugin defines it, give that with --mod; a new one can be declared under "components:"';
+    return `unknown component ${quote(name)}; ${nearest ? `did you mean "${nearest}"? If` : 'if'} ${remedy}`;
   }
 
   private checkComponent(

@@ -79,10 +79,17 @@ export interface SpriteUse {
   readonly at: Location;
 }
 
-/** A presentation, with the places that can only be checked once its files have been read. */
+/** A place that names what plays a sound, such as an event or an effect. */
+export interface CueUse {
+  readonly cue: string;
+  readonly at: Location;
+}
+
+/** A presentation, with the places that can only be checked once its files and the game's code have been read. */
 export interface WrittenPresentation extends Presentation {
   readonly fileUses: readonly FileUse[];
   readonly spriteUses: readonly SpriteUse[];
+  readonly cueUses: readonly CueUse[];
 }
 
 /** Whether a theme's `font` is a file, and not a list of families. */

@@ -12,6 +12,7 @@ import { type Entry, follow, type Mapping, type Path, plainValue } from '../tree
 import { type References, Validator } from '../validate.js';
 import { MOST_FRAMES, parseSprite } from './frames.js';
 import {
+  type CueUse,
   type FileUse,
   isFontFile,
   pathBeside,
@@ -44,7 +45,7 @@ export function readPresentation(
 ): WrittenPresentation {
   const free = [...sections.entries].filter(([name]) => !Object.hasOwn(schema.sections, name));
   const reader = new PresentationReader(new Map(free), new Validator('content', references), problems);
-  const { fileUses, spriteUses } = reader;
+  const { fileUses, spriteUses, cueUses } = reader;
   return {
     sheets: reader.sheets(),
     sprites: reader.sprites(entities),
@@ -52,12 +53,14 @@ export function readPresentation(
     sounds: reader.sounds(),
     fileUses,
     spriteUses,
+    cueUses,
   };
 }
 
 class PresentationReader {
   readonly fileUses: FileUse[] = [];
   readonly spriteUses: SpriteUse[] = [];
+  readonly cueUses: CueUse[] = [];
   private readonly sheetNames: readonly string[];
 
   constructor(
@@ -127,6 +130,7 @@ class PresentationReader {
     const file = sound.file && !hasLaterNumbers ? this.useFile(sound.file, placeOf('file'), 'sound') : '';
     const isMusic = sound.loop || name === 'music';
     const on = sound.on.length > 0 || isMusic ? sound.on : [name];
+    for (const cue of on) this.cueUses.push({ cue, at: sound.on.length > 0 ? placeOf('on') : placeOf() });
     return { ...sound, file, zzfx: file ? [] : sound.zzfx, on, loop: isMusic };
   }
 

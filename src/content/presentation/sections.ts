@@ -81,6 +81,7 @@ export const NO_PRESENTATION: WrittenPresentation = {
   sounds: {},
   fileUses: [],
   spriteUses: [],
+  cueUses: [],
 };
 
 /** The sections that a game's YAML may have. A game's own section takes the place of one of the same name. */

@@ -1,7 +1,11 @@
+import type { Ending } from '../../components/contest.js';
 import type { Entity } from '../../engine/ecs/entity.js';
 import type { World } from '../../engine/ecs/world.js';
-import { causeOf } from '../../systems/effects/events.js';
+import { effectsOf } from '../../systems/effects/describe.js';
+import { causeOf, type Happening } from '../../systems/effects/events.js';
+import type { StandardEvent } from '../../systems/events.js';
 import type { GameEvent } from '../game.js';
+import type { Rules } from '../rules.js';
 import { Sight } from './sight.js';
 
 /** Something that has happened, in the words by which the YAML ties a sound to it. */
@@ -22,6 +26,49 @@ const SHORT_NAMES: ReadonlyMap<string, string> = new Map([
   ['moved', 'move'],
   ['pushed', 'push'],
 ]);
+
+type EngineCue = StandardEvent['type'] | Happening['what'] | Ending;
+
+/** Written as a record, so that the compiler notices an event that is missing here. */
+const ENGINE_CUES: Readonly<Record<EngineCue, true>> = {
+  moved: true,
+  hurt: true,
+  healed: true,
+  defeated: true,
+  spawned: true,
+  message: true,
+  cardShown: true,
+  ended: true,
+  won: true,
+  lost: true,
+  fled: true,
+  effect: true,
+  fired: true,
+  gained: true,
+  cured: true,
+  woreOff: true,
+  skipped: true,
+  became: true,
+  teleported: true,
+  pushed: true,
+  reduced: true,
+  dropped: true,
+  received: true,
+  vanished: true,
+  cutShort: true,
+};
+
+/** The names that can play a sound under some rules, apart from the events of a game's own code. */
+export function knownCuesOf(rules: Rules): string[] {
+  const effects = [...rules.prefabs.keys()].flatMap((type) => effectsOf(rules, type));
+  return [
+    ...SHORT_NAMES.values(),
+    ...REFUSED.names,
+    ...Object.keys(ENGINE_CUES),
+    ...effects.map(({ name }) => name),
+    ...rules.messages.keys(),
+  ];
+}
 
 /** The cues for those of a step's events that the actor has witnessed. */
 export function soundsHeardBy(world: World, actor: Entity, events: readonly GameEvent[]): SoundCue[] {
