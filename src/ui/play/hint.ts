@@ -1,7 +1,8 @@
 import { Position } from '../../components/index.js';
-import type { Entity } from '../../engine/ecs/entity.js';
+import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
 import { offset, type Point } from '../../engine/grid/geometry.js';
 import type { Game } from '../../game/game.js';
+import { argumentsOf, commandInWords } from '../../game/scene/command-words.js';
 import { sceneOf } from '../../game/scene/render.js';
 import type { Action, Mark, Scene } from '../../game/scene/scene.js';
 import type { Session } from '../../session/session.js';
@@ -18,26 +19,43 @@ export interface Hint {
   readonly cell: Point | undefined;
 }
 
-/** Finds the action that gives a command, among all that the game offers to each actor. `chosen` is tried first. */
+/** Words a command as the game's own action for it does, if there is one. The `chosen` actor is asked first. */
 export function hintFor<G extends Game>(session: Session<G>, command: string, chosen: Entity): Hint {
-  const { definition, game } = session;
-  const words = command.split(' ');
-  const target = cellNamedBy(words.at(-1)!);
-  const actors = new Set([chosen, ...(definition.view.actors?.(game) ?? [])]);
-  // A command that ends in a cell is offered on that cell, perhaps only while the rest of the command is aimed.
-  const modes = target ? ['', words.slice(0, -1).join(' '), words[0]!] : [''];
-  for (const mode of new Set(modes)) {
+  const { definition, game, setup } = session;
+  const { world } = game;
+  const scopeOf = (actor: Entity) => ({ world, rules: setup.rules, actor });
+  const actors = [...new Set([chosen, ...(definition.view.actors?.(game) ?? [])])];
+  const given = argumentsOf(definition.commands, scopeOf(chosen), command);
+  const named = actors.find((actor) => actor === given[0]?.entity);
+  const { word = '', entity = NO_ENTITY, cell } = given.at(-1) ?? {};
+  const target = cell ?? cellNamedBy(word) ?? world.values(entity, Position);
+  const offered = named === undefined ? offeredHint(session, command, actors, target) : undefined;
+  if (offered) return offered;
+  const actor = named ?? chosen;
+  const words = commandInWords(definition.commands, scopeOf(actor), command);
+  return { words, actor, from: world.values(actor, Position), cell: target };
+}
+
+function offeredHint<G extends Game>(
+  session: Session<G>,
+  command: string,
+  actors: readonly Entity[],
+  target: Point | undefined,
+): Hint | undefined {
+  const [verb = ''] = command.split(' ');
+  // A view may offer a command on a cell only while the command's verb is being aimed.
+  for (const mode of target ? ['', verb] : ['']) {
     for (const actor of actors) {
-      const scene = sceneOf(definition, session, { actor, cursor: target, mode });
+      const scene = sceneOf(session.definition, session, { actor, cursor: target, mode });
       const action = offeredBy(scene).find((offer) => commandOf(offer) === command);
       if (!action) continue;
-      const from = game.world.values(actor, Position);
-      const name = actors.size > 1 && scene.board.figures.find(({ isActor }) => isActor)?.name;
+      const from = session.game.world.values(actor, Position);
+      const name = actors.length > 1 && scene.board.figures.find(({ isActor }) => isActor)?.name;
       const cell = target ?? (from && action.way && offset(from, action.way));
       return { words: (name ? `${name}: ` : '') + capitalised(action.label), actor, from, cell };
     }
   }
-  return { words: command, actor: chosen, from: undefined, cell: target };
+  return undefined;
 }
 
 /** Marks who is to act, and where. */

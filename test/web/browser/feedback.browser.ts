@@ -151,6 +151,16 @@ test('a hint is in words, chooses its hero and is marked on the board until the 
   await expect.poll(blue).toBeLessThan(plain + 15);
 });
 
+test('a hint for a squad names the unit that is to act', async () => {
+  const game = await openGame([template('tactics'), '--seed', '1']);
+  if (await game.button('Start a new game').isVisible()) await game.button('Start a new game').click();
+  for (let step = 0; step < 4; step++) await game.press('h', 'g');
+  const hints = (await game.page.getByRole('log').innerText()).match(/Hint: .*/g);
+  expect(hints).toEqual(
+    Array(4).fill(expect.stringMatching(/^Hint: (Ram|Mortar|Winch): (Move to \d,\d|Fire on \w+)$/)),
+  );
+});
+
 test('undone lines are marked, after a reload and in a replay too, and an undone roll is said to come again', async () => {
   const game = await arena('B');
   const struck = () => game.page.locator('[role=log] s').allInnerTexts();

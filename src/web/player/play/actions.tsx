@@ -1,5 +1,5 @@
 import { type Point, samePoint } from '../../../engine/grid/geometry.js';
-import type { Action, Row } from '../../../game/scene/scene.js';
+import type { Action, Row, Scene } from '../../../game/scene/scene.js';
 import { capitalised } from '../../../text/words.js';
 import type { ShellAction } from '../../../ui/play/shell-actions.js';
 import type { Controller } from './controller.js';
@@ -25,7 +25,7 @@ export function ActionBar({ controller, isOnPhone }: ActionBarProps) {
   const onPad = padOf(offered);
   const prominent = offered.filter((action) => action.isProminent && !onPad.includes(action));
   const room = onPad.length > 0 ? PHONE_BUTTONS.besidePad : PHONE_BUTTONS.inRow;
-  const buttons = isOnPhone ? mainActions(prominent, room - 1) : prominent;
+  const buttons = isOnPhone ? mainActions(prominent, room - 1, play.scene) : prominent;
   // A click on the cell does what a step there would.
   const others = offered.filter((action) => !action.way && !buttons.includes(action));
   const perform = (action: ShellAction) => controller.act(() => play.perform(action));
@@ -78,9 +78,12 @@ export function ActionBar({ controller, isOnPhone }: ActionBarProps) {
 }
 
 /** The prominent actions that fit on a phone. Undo always stays, and the help never does. */
-function mainActions(prominent: readonly ShellAction[], room: number): ShellAction[] {
+function mainActions(prominent: readonly ShellAction[], room: number, { panels }: Scene): ShellAction[] {
+  // The vitals choose a hero with one tap.
+  const vitalsChoose = panels[0]?.rows.some(({ action }) => action?.intent?.kind === 'select');
+  const needless = vitalsChoose ? ['help', 'select'] : ['help'];
   const undo = prominent.find(({ intent }) => intent?.kind === 'command' && intent.command === 'undo');
-  const rest = prominent.filter((action) => action !== undo && action.intent?.kind !== 'help');
+  const rest = prominent.filter((action) => action !== undo && !needless.includes(action.intent?.kind ?? ''));
   return undo ? [...rest.slice(0, room - 1), undo] : rest.slice(0, room);
 }
 

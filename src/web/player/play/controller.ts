@@ -47,6 +47,8 @@ export class Controller implements Display {
   readonly reservedKeys = ['ctrl-n', 'ctrl-q', 'ctrl-r', 'ctrl-t', 'ctrl-w'];
   readonly play: Play;
   entries: readonly LogEntry[] = [];
+  /** Steps that had nothing to tell have followed the latest entry. */
+  isLogStale = false;
   popUp: Panel | undefined;
   /** A new object whenever the command box is to take this text, and the focus. */
   draft: { readonly text: string } | undefined;
@@ -66,6 +68,9 @@ export class Controller implements Display {
     readonly host: PlayerHost = {},
   ) {
     this.commands = followCommands(session);
+    session.listen(() => {
+      this.isLogStale = true;
+    });
     this.play = new Play(definition, session, this);
     speaker.changeMusic();
     session.listen(({ kind }) => kind !== 'step' && kind !== 'undo' && speaker.changeMusic());
@@ -187,6 +192,7 @@ export class Controller implements Display {
 
   log(lines: readonly PlayedLine[], isNewTurn: boolean): void {
     if (isNewTurn) this.turn++;
+    if (lines.length > 0) this.isLogStale = false;
     const last = this.entries.at(-1)?.id ?? 0;
     const added = lines.map((line, index) => ({ ...line, id: last + index + 1, turn: this.turn }));
     this.entries = [...this.entries, ...added].slice(-MOST_ENTRIES);

@@ -22,7 +22,8 @@ export function News({ entries, isStale, room }: NewsProps) {
         <p class={isStale ? 'is-stale' : undefined}>
           {news.map((entry) => (
             <span key={entry.id} class={`tone-${entry.tone}`}>
-              <EntryText entry={entry} />{' '}
+              <EntryText entry={entry} />
+              {/[\p{L}\d)]$/u.test(entry.text) ? '. ' : ' '}
             </span>
           ))}
         </p>

@@ -89,7 +89,7 @@ export function Player({ controller, ownsPage = false, onCell }: PlayerProps) {
         layout={layout}
         scene={scene}
         entries={controller.entries}
-        isLogStale={!play.clock && (controller.entries.at(-1)?.step ?? play.steps) < play.steps}
+        isLogStale={!play.clock && controller.isLogStale}
         board={board}
         controls={
           <>

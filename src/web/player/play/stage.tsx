@@ -103,9 +103,11 @@ function PhoneParts({ layout, scene, entries, isLogStale, command, perform, onSh
       <div class="stage-head">
         <h2 class="board-title">{scene.board.title}</h2>
         <p>{/\d/.test(heading) && heading}</p>
-        <button type="button" onClick={open}>
-          Details
-        </button>
+        {(scene.panels.length > 0 || entries.length > 0) && (
+          <button type="button" onClick={open}>
+            Details
+          </button>
+        )}
       </div>
       <Vitals scene={scene} perform={perform} />
       <News entries={entries} isStale={isLogStale} room={`${layout} ${scene.ending?.status}`} />

@@ -34,9 +34,9 @@ function onClick(event: MouseEvent): void {
   // A click that a key or a script has made has no `detail`.
   if (event.detail === 0) return;
   const target = event.target as Element;
-  // The board acts when a finger lifts, and the browser then clicks whatever has opened under the finger.
-  const followsTapOnBoard = pressed instanceof HTMLCanvasElement && pressed !== target;
-  if (!pressed || followsTapOnBoard) swallow(event);
+  // The board and the pad act before the click, which the browser then gives to whatever has come under the finger.
+  const hasActed = pressed?.closest('canvas, .pad');
+  if (!pressed || (hasActed && !hasActed.contains(target))) swallow(event);
   else lastClick = { target: target.closest('button') ?? target, event };
 }
 
