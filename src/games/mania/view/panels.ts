@@ -9,7 +9,7 @@ import {
   statusesOf,
   type World,
 } from 'undercroft';
-import { listOf, nearestFirst, plural, statusRows, withinSteps } from 'undercroft/kit';
+import { capitalised, listOf, nearestFirst, plural, statusRows, withinSteps } from 'undercroft/kit';
 import { gearOf } from '../rules/belongings.js';
 import { Attack, Durability, Item } from '../rules/components/index.js';
 import { conditionsOf } from '../rules/conditions.js';
@@ -118,7 +118,7 @@ export function overviewPanel(game: ManiaGame): Panel {
 export function endingOf({ world, setup }: ManiaGame, { status }: EndingScreen): EndingScreen {
   const { dungeon, modeName } = conditionsOf(setup);
   const rows: Row[] = [
-    { text: `${dungeon.name} (${modeName})`, value: plural(clockOf(world), 'tick') },
+    { text: `${capitalised(dungeon.name)} (${modeName})`, value: plural(clockOf(world), 'tick') },
     { text: 'Health', bar: healthOf(world, playerOf(world)) },
     ...goalRows(world, dungeon.goal),
   ];
