@@ -154,6 +154,7 @@ test('a hint is in words, chooses its hero and is marked on the board until the 
 test('a hint for a squad names the unit that is to act', async () => {
   const game = await openGame([template('tactics'), '--seed', '1']);
   if (await game.button('Start a new game').isVisible()) await game.button('Start a new game').click();
+  await game.button('Continue').click();
   for (let step = 0; step < 4; step++) await game.press('h', 'g');
   const hints = (await game.page.getByRole('log').innerText()).match(/Hint: .*/g);
   expect(hints).toEqual(
