@@ -64,6 +64,8 @@ function currentContentOf(definition: GameDefinition, { currentContent }: Mechan
 /** Changes when a component, section or option gains, loses or retypes a field. */
 function schemaHashOf({ options }: GameDefinition, { schema }: Mechanics): string {
   const coded = schema.components.filter((component) => !isDeclared(component));
+  // The order of the components follows the order in which modules load, which differs in a page.
+  coded.sort((a, b) => (a.schema.name < b.schema.name ? -1 : 1));
   const components = coded.map(({ schema }) => [schema.name, schema.types, schema.requires]);
   const withoutDocs = (key: string, value: unknown) => (key === 'doc' ? undefined : value);
   return hashText(JSON.stringify([components, schema.sections, options], withoutDocs));
