@@ -1,4 +1,4 @@
-// The package `undercroft`: the engine, for games of your own. All of it is taught in docs/library.md.
+// The package `undercroft`: the engine, for games of your own. The manual names every value exported here.
 
 export { KeepsDistance, Marker, Speed } from './components/behaviours.js';
 export { Side } from './components/contest.js';

@@ -7,7 +7,8 @@ import { SpecError } from '../spec-error.js';
 
 const words = (text: string) => text.split(/\s+/);
 
-const MEMBERS = {
+/** The options of `defineGame`, and the members of those options that are objects. */
+export const MEMBERS = {
   defineGame: words(`name title components sections effects content options level player commands phases on
     start turn flags keys view realTime score state bot search simulation startMenu version migrate step shared
     compiledContent checkEntities checkSections random memory carryOut linePlay status who sideOf onSpawn harm`),
