@@ -12,7 +12,7 @@ import {
 const stats = { power: field.int({ default: 0 }), defense: field.int({ default: 0 }) };
 
 export const Fighter = defineComponent('Fighter', {
-  doc: 'Strikes with its power, and is guarded by its defense.',
+  doc: 'Fights. Power strengthens its blows, and defense weakens the blows against it.',
   requires: [Melee, Motion, Speed],
   fields: stats,
 });
@@ -30,18 +30,21 @@ export const Monster = defineComponent('Monster', {
   doc: 'Goes to where it last saw the hero, and strikes from within its range.',
   requires: [Fighter],
   fields: {
-    xp: field.int({ min: 0, doc: 'What the hero gains by its fall.' }),
+    xp: field.int({ min: 0, doc: 'The experience that the hero gains when this monster falls.' }),
     range: field.int({ default: 1, min: 1 }),
     trail: field.list(field.record({ x: field.int(), y: field.int() }), { runtime: true }),
   },
 });
-export const Boss = defineComponent('Boss', { doc: 'Its fall wins the game.', requires: [Monster] });
+export const Boss = defineComponent('Boss', {
+  doc: 'The game is won when this monster falls.',
+  requires: [Monster],
+});
 export const Gear = defineComponent('Gear', {
   doc: 'Adds to the stats of whoever wears it, one piece to a slot.',
   fields: { slot: field.text(), ...stats },
 });
 export const Stairs = defineComponent('Stairs', {
-  doc: 'Leads so many floors down, or up.',
+  doc: 'Leads down or up by a number of floors.',
   fields: { floors: field.int({ min: -1, max: 1 }) },
 });
 export const Door = defineComponent('Door', {
@@ -58,7 +61,7 @@ export const Settings = defineSection(
   field.record({
     xpPerLevel: field.int({
       min: 1,
-      doc: 'The next level takes this much experience, times the present one.',
+      doc: 'The experience needed for the next level is this number times the current level.',
     }),
     training: field.record({ health: field.int({ min: 0 }), ...stats }, { doc: 'What a point buys.' }),
     floors: field.list(

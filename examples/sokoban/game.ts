@@ -23,7 +23,7 @@ import {
 import { findDeadCells } from './dead-cells.js';
 
 const Keeper = defineComponent('Keeper', {
-  doc: 'Walks as the player says.',
+  doc: 'Is steered by the player.',
   requires: [Motion],
   // A tally is only shown. A search need not tell states apart by how many moves led to them.
   fields: {
@@ -32,7 +32,7 @@ const Keeper = defineComponent('Keeper', {
   },
 });
 const Crate = defineComponent('Crate', { doc: 'Can be pushed.', requires: [Solid] });
-const Goal = defineComponent('Goal', { doc: 'Wants a crate on it.' });
+const Goal = defineComponent('Goal', { doc: 'The level is won when a crate stands on every goal.' });
 
 const crates = defineQuery(Crate, Position);
 const goals = defineQuery(Goal, Position);

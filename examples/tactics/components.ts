@@ -4,7 +4,7 @@ export const Rover = defineComponent('Rover', {
   doc: 'One of the squad. In each round it may move, and then fire.',
   requires: [Solid, Health],
   fields: {
-    spentSprite: field.text({ default: '', doc: 'Its sprite after it has fired.' }),
+    spentSprite: field.text({ default: '', doc: "The rover's sprite after it has fired." }),
     hasMoved: field.boolean({ runtime: true }),
     hasFired: field.boolean({ runtime: true }),
   },
@@ -43,7 +43,7 @@ export const Dome = defineComponent('Dome', {
   requires: [Solid, Health],
 });
 
-export const Pit = defineComponent('Pit', { doc: 'Nobody walks into it by choice.' });
+export const Pit = defineComponent('Pit', { doc: 'A hole that rovers and bugs walk around.' });
 
 export const Burrow = defineComponent('Burrow', {
   doc: 'Lets out a bug at the start of a round, unless someone stands on it.',

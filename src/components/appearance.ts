@@ -6,24 +6,24 @@ import { colorField } from './colors.js';
 export const SPRITE_NAME = /([A-Za-z][\w-]*)(?:\/(\d{1,6}(?:-\d{1,6})?(?:, ?\d{1,6}(?:-\d{1,6})?)*))?/;
 
 export const Name = defineComponent('Name', {
-  doc: 'What players see it called.',
+  doc: 'The name that players see.',
   fields: { text: field.text({ doc: 'The name.' }) },
 });
 
 export const Glyph = defineComponent('Glyph', {
-  doc: 'How it is drawn on the map. In Dungeons & Classes this is also its letter in files and commands.',
+  doc: 'How the entity is drawn on the map. In Dungeons & Classes, the character also names the entity in files and commands.',
   fields: {
     char: field.text({ pattern: /^\S$/u, expects: 'one character', doc: 'One character.' }),
-    color: colorField({ default: 'default', doc: 'Its colour. A terminal shows the nearest named colour.' }),
+    color: colorField({ default: 'default', doc: 'The colour. A terminal shows the nearest named colour.' }),
     icon: field.text({
       default: '',
-      doc: 'Its picture in a browser: an icon of game-icons.net, such as `goblin-head`.',
+      doc: 'The picture in a browser: an icon from game-icons.net, such as `goblin-head`.',
     }),
     sprite: field.text({
       default: '',
       pattern: new RegExp(`^(?:${SPRITE_NAME.source})?$`),
       expects: 'a sheet and its frames, as in tiles/3 or tiles/3-4',
-      doc: 'Its picture in a browser, from one of the `sheets`. It goes before the icon, and a range is an animation.',
+      doc: 'The picture in a browser, from one of the `sheets`. A sprite replaces the icon, and a range of frames is an animation.',
     }),
   },
 });

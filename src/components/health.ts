@@ -2,10 +2,10 @@ import { defineComponent } from '../engine/ecs/component.js';
 import { field } from '../engine/ecs/field.js';
 
 export const Health = defineComponent('Health', {
-  doc: 'How much harm it can take.',
+  doc: 'How much harm the entity can take.',
   fields: {
-    max: field.number({ min: 1, max: 1e9, doc: 'Its health when unhurt.' }),
-    current: field.number({ min: 1, max: 1e9, follows: 'max', doc: 'Its health now.' }),
+    max: field.number({ min: 1, max: 1e9, doc: 'The health when unhurt.' }),
+    current: field.number({ min: 1, max: 1e9, follows: 'max', doc: 'The health now.' }),
   },
 });
 
@@ -23,7 +23,7 @@ export const Hazard = defineComponent('Hazard', {
       default: 1,
       min: 0,
       max: 32,
-      doc: 'How many fields away it reaches, diagonals included; 0 is its own field only.',
+      doc: 'How many cells the hazard reaches, diagonals included. At 0 it reaches only its own cell.',
     }),
   },
 });

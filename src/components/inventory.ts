@@ -23,7 +23,7 @@ export const Item = defineComponent('Item', {
       default: '',
       pattern: /^([A-Za-z][A-Za-z0-9_]*)?$/,
       expects: 'a code of letters and digits, such as DAGG',
-      doc: 'What files and commands call it in Dungeons & Classes.',
+      doc: "The item's name in the files and commands of Dungeons & Classes.",
     }),
     aliases: field.list(field.text(), { doc: 'Other spellings that level files may use.' }),
   },
@@ -36,10 +36,10 @@ export const Stack = defineComponent('Stack', {
 });
 
 export const Durability = defineComponent('Durability', {
-  doc: 'Wears out with use, and is gone at 0.',
+  doc: 'Wears out with use. The item is gone when no uses are left.',
   requires: [Item],
   fields: {
-    max: field.int({ min: 1, doc: 'Its uses when new.' }),
+    max: field.int({ min: 1, doc: 'The number of uses when the item is new.' }),
     current: field.int({ min: 1, follows: 'max', doc: 'The uses that are left.' }),
   },
 });
@@ -47,7 +47,7 @@ export const Durability = defineComponent('Durability', {
 export const Inventory = defineComponent('Inventory', {
   doc: 'Carries items, in the order in which it got them.',
   fields: {
-    startsWith: field.list(itemAmount, { doc: 'What it carries when it is spawned.' }),
+    startsWith: field.list(itemAmount, { doc: 'The items that the entity carries when it is spawned.' }),
     items: field.list(field.entity({ owned: true }), { doc: 'The item entities.' }),
   },
 });

@@ -6,23 +6,25 @@ import { Glyph } from './appearance.js';
 export { Explored, Ground } from '../engine/grid/ground.js';
 
 export const Terrain = defineComponent('Terrain', {
-  doc: 'Makes it a type of tile, which is laid on cells and is no entity.',
+  doc: 'Makes the type a kind of tile, which is laid on cells and is not spawned as an entity.',
   requires: [Glyph],
   fields: {
-    blocksSteps: field.boolean({ default: false, doc: 'Whether nothing can walk onto it.' }),
-    blocksSight: field.boolean({ default: false, doc: 'Whether it hides what is behind it.' }),
+    blocksSteps: field.boolean({ default: false, doc: 'Whether the terrain blocks walking and spawning.' }),
+    blocksSight: field.boolean({ default: false, doc: 'Whether the terrain hides what is behind it.' }),
     cost: field.int({
       default: 1,
       min: 1,
       max: 100,
-      doc: 'What paths count for a step onto it, and how many times as long a turn on it takes by Speed.',
+      doc: 'The cost of a step onto the terrain, for paths. With Speed, a turn on the terrain takes this many times as long.',
     }),
   },
 });
 
 export const Vision = defineComponent('Vision', {
-  doc: 'Sees what is near and not hidden. A player who has it is shown only that, and what it remembers.',
-  fields: { radius: field.number({ default: 8, min: 0, max: 2048, doc: 'How far it sees, in cells.' }) },
+  doc: 'Limits what the entity sees. If the player has Vision, the screen shows only what the player sees or remembers.',
+  fields: {
+    radius: field.number({ default: 8, min: 0, max: 2048, doc: 'How far the entity sees, in cells.' }),
+  },
 });
 
 const parkedMap = field.record({
@@ -38,10 +40,10 @@ const parkedMap = field.record({
 export type ParkedMap = typeof parkedMap.default;
 
 export const Atlas = defineComponent('Atlas', {
-  doc: 'The maps of a world that has several. It is on `world.root`.',
+  doc: 'The maps of a world that has several maps. This component is on `world.root`.',
   runtime: true,
   fields: {
-    current: field.int({ runtime: true, doc: 'The number of the one in play.' }),
-    parked: field.list(parkedMap, { doc: 'The others, as they were left.' }),
+    current: field.int({ runtime: true, doc: 'The number of the map in play.' }),
+    parked: field.list(parkedMap, { doc: 'The other maps, as they were left.' }),
   },
 });

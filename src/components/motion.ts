@@ -3,14 +3,14 @@ import { field } from '../engine/ecs/field.js';
 import { WHEN_BLOCKED } from '../engine/grid/moves.js';
 
 export const Motion = defineComponent('Motion', {
-  doc: 'Can move. A system sets `dx` and `dy`; Movement proposes that field and Collision settles it.',
+  doc: 'Can move. A system sets `dx` and `dy`, Movement proposes that cell, and Collision decides where the entity ends up.',
   fields: {
     whenBlocked: field.choice(WHEN_BLOCKED, {
       default: 'sidestep',
-      doc: 'At a taken field: `sidestep` to the first free one around it, `stay` put, or `enter` anyway.',
+      doc: 'What happens if the cell is taken: `sidestep` to the first free cell around it, `stay` in place, or `enter` anyway.',
     }),
-    dx: field.int({ runtime: true, doc: 'The step that it means to take, to the right.' }),
-    dy: field.int({ runtime: true, doc: 'The step that it means to take, downward.' }),
+    dx: field.int({ runtime: true, doc: 'The intended step, in cells to the right.' }),
+    dy: field.int({ runtime: true, doc: 'The intended step, in cells downward.' }),
     proposed: field.boolean({ runtime: true, doc: 'Whether a move waits for Collision.' }),
     toX: field.int({ runtime: true, doc: 'The column last proposed.' }),
     toY: field.int({ runtime: true, doc: 'The row last proposed.' }),

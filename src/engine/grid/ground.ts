@@ -5,11 +5,16 @@ import { field } from '../ecs/field.js';
 // The cells are kept as text, a character each, since checkpoints share a text and saves hold it as it is.
 
 export const Ground = defineComponent('Ground', {
-  doc: 'The terrain of the map in play. It is on `world.root`.',
+  doc: 'The terrain of the map in play. This component is on `world.root`.',
   runtime: true,
   fields: {
-    types: field.list(field.text(), { doc: 'Those laid so far, on any map. The first is written `0`.' }),
-    cells: field.text({ runtime: true, doc: 'Row by row, with `.` where there is no terrain.' }),
+    types: field.list(field.text(), {
+      doc: 'The terrain types that have been laid on any map. In `cells`, the first type is written `0`.',
+    }),
+    cells: field.text({
+      runtime: true,
+      doc: 'A character for each cell, row by row, with `.` where there is no terrain.',
+    }),
   },
 });
 
@@ -18,17 +23,17 @@ export const placedEntity = { entity: field.entity(), x: field.int(), y: field.i
 export const memory = {
   cells: field.text({
     runtime: true,
-    doc: 'As last seen: as in Ground, `#` for a bare wall, a space if never.',
+    doc: 'Each cell as it was last seen, written as in Ground. `#` is a bare wall, and a space is a cell that was never seen.',
   }),
   things: field.list(field.record({ ...placedEntity, type: field.text(), wasVisited: field.boolean() }), {
-    doc: 'What does not move by itself, where it was last seen.',
+    doc: 'The entities that do not move by themselves, at the cells where they were last seen.',
   }),
-  x: field.int({ runtime: true, doc: 'The column last looked from.' }),
-  y: field.int({ runtime: true, doc: 'The row last looked from.' }),
+  x: field.int({ runtime: true, doc: 'The column from which the player last looked.' }),
+  y: field.int({ runtime: true, doc: 'The row from which the player last looked.' }),
 };
 
 export const Explored = defineComponent('Explored', {
-  doc: 'What the player remembers of the map in play. It is on `world.root`.',
+  doc: 'What the player remembers of the map in play. This component is on `world.root`.',
   runtime: true,
   fields: memory,
 });

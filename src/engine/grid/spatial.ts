@@ -5,7 +5,7 @@ import { defineQuery } from '../ecs/query.js';
 // The two components that the grid index mirrors, and that the engine therefore has to know.
 
 export const Position = defineComponent('Position', {
-  doc: 'The field that it stands on. An entity has this exactly while it is on the grid.',
+  doc: 'The cell that the entity stands on. An entity has this component exactly while it is on the grid.',
   runtime: true,
   fields: {
     x: field.int({ runtime: true, doc: 'Column, growing to the right.' }),
@@ -17,5 +17,5 @@ export const Position = defineComponent('Position', {
 export const placed = defineQuery(Position);
 
 export const Solid = defineComponent('Solid', {
-  doc: 'Blocks its field: nothing walks or spawns there. Anything without it lies underfoot.',
+  doc: 'Blocks its cell, so that nothing walks or spawns there. An entity that is not Solid can be walked over.',
 });

@@ -8,17 +8,17 @@ import type { Cause } from './events.js';
 import type { GameHooks } from './hooks.js';
 
 export const TRIGGERS = {
-  hit: 'Its own attack has taken some health. `other` is the victim, and `AMOUNT` the health lost.',
-  hurt: 'It has lost health in any way, and still stands. `other` did it, and `AMOUNT` is the health lost.',
-  death: 'It has fallen. `other` did it.',
-  turn: 'Its turn has ended.',
-  use: 'It is consumed.',
-  touch: '`other` has stepped onto it, or tries to loot it.',
+  hit: "The entity's attack has taken some health. `other` is the victim, and `AMOUNT` is the health lost.",
+  hurt: 'The entity has lost health in any way, and has not fallen. `other` did the harm, and `AMOUNT` is the health lost.',
+  death: 'The entity has fallen. `other` defeated it.',
+  turn: "The entity's turn has ended.",
+  use: 'The item is consumed.',
+  touch: '`other` has stepped onto the entity, or tries to loot it.',
   incoming:
-    'It is about to lose health, after armour and resistance. `other` does the harm, and `AMOUNT` is what is left of it.',
-  bump: 'It is Solid, and `other` tries to step onto its cell. If the cell is free afterwards, the step goes ahead.',
-  leave: '`other` has just stepped off its cell.',
-  expire: 'On a status: its turns have run out. A cure does not fire this.',
+    'The entity is about to lose health. `other` does the harm, and `AMOUNT` is the harm that is left after armour and resistance.',
+  bump: 'The entity is Solid, and `other` tries to step onto its cell. If the cell is free afterwards, the step goes ahead.',
+  leave: "`other` has just stepped off the entity's cell.",
+  expire: 'The status has run out of turns. A cure does not fire this trigger.',
 } as const;
 
 /** What can set off an effect, such as `hit`. */

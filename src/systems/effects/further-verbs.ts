@@ -96,7 +96,9 @@ export function furtherVerbs(
   count: FieldType<string>,
 ): Record<string, Verb> {
   const set = verb({
-    value: field.fieldName({ doc: 'Sets this field, such as `Mana.points`, to `value`, within its limits.' }),
+    value: field.fieldName({
+      doc: "Sets this field of the target, such as `Mana.points`, to `value`, within the field's limits.",
+    }),
     with: { value: formula('For `set`: the new value.') },
     explainsItself: true,
     affects: (world, target, path, step) => world.has(target, { schema: fieldAt(step, path).owner }),
@@ -113,7 +115,9 @@ export function furtherVerbs(
   });
 
   const push = verb({
-    value: formula('Moves it this many cells away from `self`, or towards `self` if the number is negative.'),
+    value: formula(
+      'Moves the target this many cells away from `self`, or towards `self` if the number is negative.',
+    ),
     explainsItself: true,
     run: (world, step, target, cells, firing) =>
       pushAway(world, step, target, Math.trunc(firing.roll(cells)), firing),
@@ -147,7 +151,7 @@ export function furtherVerbs(
   const item = (doc: string) => field.prefab({ having: ['Item'], doc });
 
   const give = verb({
-    value: item('Adds `count` of this item to its inventory.'),
+    value: item("Adds `count` of this item to the target's inventory."),
     with: { count },
     explainsItself: true,
     affects: (world, target) => world.has(target, Inventory),
@@ -157,7 +161,7 @@ export function furtherVerbs(
   });
 
   const take = verb({
-    value: item('Removes up to `count` of this item from its belongings.'),
+    value: item('Takes up to `count` of this item from the target.'),
     with: { count },
     explainsItself: true,
     affects: (world, target, type) => borneOfType(world, target, type).length > 0,

@@ -28,7 +28,7 @@ const placeable = (doc: string) => field.prefab({ having: ['Glyph'], doc });
 const status = (doc: string) => field.prefab({ having: ['Status'], doc });
 
 const apply = verb({
-  value: status('Gives this status, or starts it afresh.'),
+  value: status('Gives the target this status, or renews the status.'),
   explainsItself: true,
   // A plugin may have a Status of its own under that name.
   affects: (world, _target, type) => partOf(world.prefab(type), Status) !== undefined,
@@ -54,7 +54,9 @@ const cure = verb({
 });
 
 const become = verb({
-  value: placeable('Changes its type. It keeps its id, its place, its statuses and its health.'),
+  value: placeable(
+    'Changes the target to this type. The target keeps its id, its cell, its statuses and its health.',
+  ),
   explainsItself: true,
   run(world, step, target, type, { hooks }) {
     const was = step.who(target);
@@ -69,7 +71,9 @@ const become = verb({
 });
 
 const teleport = verb({
-  value: field.prefab({ doc: 'Moves it onto, or else beside, the oldest other entity of this type.' }),
+  value: field.prefab({
+    doc: 'Moves the target onto the oldest other entity of this type, or beside that entity if the cell is taken.',
+  }),
   explainsItself: true,
   run(world, step, target, type, { self, hooks }) {
     const anchor = world.all(placed).find((entity) => entity !== self && world.typeOf(entity) === type);
@@ -86,7 +90,7 @@ const teleport = verb({
 const drop = verb({
   value: field.prefab({
     having: ['Table'],
-    doc: 'Draws a row of this table into its inventory or, at its death, into what it leaves.',
+    doc: "Draws a row of this table. The items go into the target's inventory or, at its death, into its loot.",
   }),
   reachesFallen: true,
   explainsItself: true,
@@ -131,7 +135,7 @@ function makeItems(world: World, prefab: Prefab, count: number): Entity[] {
 }
 
 const vanish = verb({
-  value: field.boolean({ doc: 'Removes it, with no death.' }),
+  value: field.boolean({ doc: 'Removes the target, which does not count as a death.' }),
   explainsItself: true,
   affects: (_world, _target, isMeant) => isMeant,
   run(world, step, target, _isMeant, { leaving }) {
@@ -162,7 +166,7 @@ export function standardVerbs(
   damageType: FieldType<string> | undefined,
 ): Record<string, Verb> {
   const damage = verb({
-    value: formula('Takes this much health, past armour.'),
+    value: formula('Takes this much health from the target. Armour does not reduce the damage.'),
     with: damageType && { type: damageType },
     affects: (world, target) => world.has(target, Health),
     run(world, step, target, amount, { effect, self, roll, hooks }) {
@@ -174,7 +178,7 @@ export function standardVerbs(
   });
 
   const heal = verb({
-    value: formula('Heals by this much, up to full health.'),
+    value: formula('Heals the target by this much, up to full health.'),
     affects: (world, target) =>
       world.has(target, Health) && world.get(target, Health.current) < world.get(target, Health.max),
     run: (_world, step, target, amount, { roll }) => step.heal(target, roll(amount)),
@@ -182,7 +186,7 @@ export function standardVerbs(
   });
 
   const spawn = verb({
-    value: placeable('Spawns this type around it.'),
+    value: placeable('Spawns this type around the target.'),
     with: { count },
     reachesFallen: true,
     run(world, step, target, type, { effect, roll, placeOf }) {

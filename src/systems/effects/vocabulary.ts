@@ -68,7 +68,7 @@ type WrittenEffects = Readonly<Record<string, WrittenEffect>>;
 const SPAWN_FIELDS = {
   entity: field.prefab({ default: '', having: ['Glyph'], doc: 'In place of `item`: a type to spawn.' }),
   minDepth: field.int({ optional: true, doc: 'The least depth at which the row can be drawn.' }),
-  maxDepth: field.int({ optional: true, doc: 'The greatest.' }),
+  maxDepth: field.int({ optional: true, doc: 'The greatest depth at which the row can be drawn.' }),
 };
 
 /** The words that one game's effects may use, and the components that are written in them. */
@@ -92,7 +92,7 @@ export class Vocabulary {
     this.hooks = { ...STANDARD_HOOKS, ...options };
     const formula = (doc: string) =>
       field.formula({ variables: ['AMOUNT'], dice: true, entities: true, doc });
-    const count = { ...formula('For `spawn`, `give` and `take`: how many; 1 unless given.'), default: '1' };
+    const count = { ...formula('For `spawn`, `give` and `take`: how many. The default is 1.'), default: '1' };
 
     for (const [name, verb] of Object.entries({
       ...standardVerbs(formula, count, options.damageType),
@@ -105,7 +105,8 @@ export class Vocabulary {
       if (options.verbs?.[name] !== null) this.offerVerb(name, verb);
     }
     this.offerField('if', formula('The verb acts only on targets for which this is not 0.'));
-    const doc = 'After it has fired, it rests for this many turns of `self`, not counting the present turn.';
+    const doc =
+      'After the effect has fired, it cannot fire for this many turns of `self`, not counting the current turn.';
     this.offerField('cooldown', field.int({ default: 0, min: 0, max: MOST_TURNS, doc }));
 
     const effect = field.record(this.fields) as FieldType<WrittenEffect>;
@@ -118,13 +119,22 @@ export class Vocabulary {
       return [trigger, field.table(effect, { ...naming, doc: TRIGGERS[trigger] })] as const;
     });
     this.On = defineComponent('On', {
-      doc: 'What it does when something happens: for each trigger, effects by name, which run in the order written.',
+      doc: "The entity's effects. Each trigger has effects by name, which run in the order written.",
       fields: Object.fromEntries(triggers),
     });
 
     const row = field.record({
-      weight: field.number({ default: 1, min: 0, max: 1e9, doc: 'How likely it is, beside the other rows.' }),
-      item: field.prefab({ default: '', having: ['Item'], doc: 'The type of item; left out for nothing.' }),
+      weight: field.number({
+        default: 1,
+        min: 0,
+        max: 1e9,
+        doc: "The row's chance, relative to the weights of the other rows.",
+      }),
+      item: field.prefab({
+        default: '',
+        having: ['Item'],
+        doc: 'The type of item. A row without an item gives nothing.',
+      }),
       count: { ...formula('How many.'), default: '1', required: false },
       ...(options.depthOf && SPAWN_FIELDS),
     });
@@ -227,24 +237,27 @@ export class Vocabulary {
 function commonFields(aims = false): Record<string, FieldType> {
   const share = (doc: string) => field.number({ default: 1, min: 0, max: 1, doc });
   const doc =
-    'Whom it is done to: `self` unless given. `nearest` is the nearest foe, and `everything` every other entity on the map.';
+    'The targets of the effect. The default is `self`. `nearest` is the nearest foe, and `everything` is every other entity on the map.';
   return {
     to: aims
       ? field.choice([...TARGETS, 'target'], {
           default: 'self',
-          doc: `${doc} \`target\` is who is aimed at.`,
+          doc: `${doc} \`target\` is the entity that the item is aimed at.`,
         })
       : field.choice(TARGETS, { default: 'self', doc }),
     within: field.int({
       default: 1,
       min: 0,
       max: FURTHEST,
-      doc: 'How many cells away its targets may be, diagonals included: 1 unless given. Walls shield them.',
+      doc: 'How many cells away the targets may be, diagonals included. The default is 1. Walls shield from the effect.',
     }),
     ...(aims && {
-      around: field.choice(['self', 'target'], { default: 'self', doc: 'Where `within` is counted from.' }),
+      around: field.choice(['self', 'target'], {
+        default: 'self',
+        doc: 'The cell from which `within` is counted.',
+      }),
     }),
-    chance: share('How likely it is to fire: 1 unless given.'),
-    healthAtMost: share('The share of its health that `self` may have left.'),
+    chance: share('The probability that the effect fires. The default is 1.'),
+    healthAtMost: share('The effect fires only if `self` has at most this share of its full health.'),
   };
 }

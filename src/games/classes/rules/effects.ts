@@ -29,7 +29,7 @@ export const effects: EffectOptions<Turn> = {
     STAT_NAMES.map((name) => [name, (world: World, entity: Entity) => statOf(world, entity, name)]),
   ),
   stats: ['strength', 'vitality', 'armor'],
-  damageType: field.row('damageTypes', { doc: 'For `damage`: its type, so that resistance counts.' }),
+  damageType: field.row('damageTypes', { doc: 'For `damage`: the damage type, so that resistance applies.' }),
 
   isConsumable: (prefab) =>
     Boolean(partOf(prefab, Consumable) && !partOf(prefab, Weapon) && !partOf(prefab, Armor)),

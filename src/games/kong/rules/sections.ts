@@ -4,8 +4,11 @@ import { colorField } from 'undercroft/kit';
 const tile = field.record({
   solid: field.boolean({ default: false, doc: 'Blocks everything, and can be stood on.' }),
   ladder: field.boolean({ default: false, doc: 'Can be climbed, unless it is solid.' }),
-  slope: field.choice(['none', 'left', 'right'], { default: 'none', doc: 'The way it sends a barrel.' }),
-  color: colorField({ default: 'default', doc: 'Its colour.' }),
+  slope: field.choice(['none', 'left', 'right'], {
+    default: 'none',
+    doc: 'The direction in which the tile sends a barrel.',
+  }),
+  color: colorField({ default: 'default', doc: 'The colour.' }),
 });
 
 /** A kind of terrain, as the section `tiles` gives it. */
@@ -21,7 +24,7 @@ export const Settings = defineSection(
       blinks: field.int({ min: 0, max: 50, doc: 'How often Mario blinks when he dies.' }),
       blinkFrames: field.int({ min: 2, max: 50, doc: 'The frames that one blink lasts.' }),
     },
-    { doc: 'Loose figures.' },
+    { doc: 'The general settings of the game.' },
   ),
 );
 

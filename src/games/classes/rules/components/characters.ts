@@ -4,7 +4,7 @@ import { itemAmount } from 'undercroft/kit';
 const figure = (doc: string) => field.int({ default: 0, min: -1_000_000, max: 1_000_000, doc });
 
 export const Stats = defineComponent('Stats', {
-  doc: "A character's figures.",
+  doc: "A character's base armour, strength and vitality.",
   fields: {
     armor: figure('Base armour value. Worn armour counts instead if it is higher.'),
     strength: figure('`STR` in formulas.'),
@@ -13,11 +13,11 @@ export const Stats = defineComponent('Stats', {
 });
 
 export const Equipment = defineComponent('Equipment', {
-  doc: 'Has a weapon slot and an armour slot. What is in them is not in the Inventory.',
+  doc: 'Has a weapon slot and an armour slot. An equipped item is not in the Inventory.',
   requires: [Inventory],
   fields: {
     startsWith: field.list(field.prefab({ having: ['Item'] }), {
-      doc: 'The weapon and armour that it starts in.',
+      doc: 'The weapon and the armour that are equipped at the start.',
     }),
     weapon: field.entity({ owned: true, doc: 'The weapon in hand.' }),
     armor: field.entity({ owned: true, doc: 'The armour worn.' }),
@@ -25,12 +25,12 @@ export const Equipment = defineComponent('Equipment', {
 });
 
 export const Hero = defineComponent('Hero', {
-  doc: 'A player type, offered in party set-up.',
+  doc: 'Makes the type a hero that players can choose for the party.',
   requires: [Name, Glyph, Health, Stats, Inventory, Equipment, Motion, Solid],
 });
 
 export const Player = defineComponent('Player', {
-  doc: 'A hero of the party. A fallen one keeps this, but has no Position.',
+  doc: 'A hero of the party. A fallen hero keeps this component, but has no Position.',
   runtime: true,
   fields: { name: field.text({ runtime: true, doc: 'The name that the player chose.' }) },
 });
@@ -38,25 +38,30 @@ export const Player = defineComponent('Player', {
 export const Enemy = defineComponent('Enemy', {
   doc: 'Acts in the enemy phase with the weapons in its Inventory, and keeps the doors shut while it lives.',
   requires: [Name, Glyph, Health, Stats, Solid],
-  fields: { id: field.int({ runtime: true, doc: 'Its number among those with its letter in the room.' }) },
+  fields: {
+    id: field.int({
+      runtime: true,
+      doc: "The enemy's number among the room's enemies with the same letter.",
+    }),
+  },
 });
 
 export const Loot = defineComponent('Loot', {
-  doc: 'What its death location holds.',
+  doc: 'The items that the entity leaves in its death location.',
   fields: { items: field.list(itemAmount, { doc: 'The items.' }) },
 });
 
 export const Boss = defineComponent('Boss', {
-  doc: 'The game is won when it falls.',
+  doc: 'The game is won when this entity falls.',
   requires: [Health],
 });
 
 export const Caster = defineComponent('Caster', {
-  doc: "Uses a weapon's Spell in place of its Weapon figures.",
+  doc: "Attacks with a weapon's Spell component in place of its Weapon component.",
 });
 
 export const Resistance = defineComponent('Resistance', {
-  doc: 'Takes reduced damage of some types, for good.',
+  doc: 'Always takes reduced damage of some types.',
   fields: { to: field.list(field.row('damageTypes'), { doc: 'The damage types.' }) },
 });
 

@@ -4,11 +4,11 @@ import { defineComponent, field, Item } from 'undercroft';
 export const STAT_NAMES = ['STR', 'VIT'] as const;
 
 const attackFields = {
-  pattern: field.row('patterns', { doc: 'The fields that it reaches and hits.' }),
+  pattern: field.row('patterns', { doc: 'The cells that an attack reaches and hits.' }),
   damage: field.formula({
     variables: STAT_NAMES,
     dice: true,
-    doc: 'Rolled once an attack, as in `1d8 + VIT`.',
+    doc: 'The damage, which is rolled once for each attack, as in `1d8 + VIT`.',
   }),
   type: field.row('damageTypes', { default: '', doc: 'The damage type. Nothing resists untyped damage.' }),
 };
@@ -18,7 +18,11 @@ export const Weapon = defineComponent('Weapon', {
   requires: [Item],
   fields: {
     ...attackFields,
-    ammunition: field.prefab({ default: '', having: ['Item'], doc: 'A hero spends one of these an attack.' }),
+    ammunition: field.prefab({
+      default: '',
+      having: ['Item'],
+      doc: 'A hero spends one item of this type for each attack.',
+    }),
   },
 });
 
@@ -35,7 +39,7 @@ export const Armor = defineComponent('Armor', {
 });
 
 export const Consumable = defineComponent('Consumable', {
-  doc: '`use` spends one. Its other components say to what effect.',
+  doc: "Is spent by the command `use`. The item's other components say what it does.",
   requires: [Item],
 });
 

@@ -6,11 +6,11 @@ export const OUTSIDE = 0;
 export const Door = defineComponent('Door', {
   doc: 'Takes the party to another room.',
   requires: [Glyph, Solid],
-  fields: { to: field.int({ runtime: true, doc: 'The room that it leads to, or 0 for the way out.' }) },
+  fields: { to: field.int({ runtime: true, doc: 'The room that the door leads to, or 0 for the way out.' }) },
 });
 
 export const Container = defineComponent('Container', {
-  doc: 'Can be looted, and is then gone.',
+  doc: 'Can be looted, and then disappears.',
   requires: [Glyph, Inventory],
 });
 
@@ -20,22 +20,22 @@ export const Room = defineComponent('Room', {
   doc: 'A room that the party has entered.',
   runtime: true,
   fields: {
-    id: field.int({ runtime: true, doc: 'Its number in the dungeon file.' }),
-    completed: field.boolean({ runtime: true, doc: 'Whether it has been free of enemies.' }),
+    id: field.int({ runtime: true, doc: "The room's number in the dungeon file." }),
+    completed: field.boolean({ runtime: true, doc: 'Whether the room has ever been free of enemies.' }),
     parked: field.list(parkedEntity, {
       runtime: true,
-      doc: 'What is in it and where, while the party is elsewhere.',
+      doc: "The room's entities and their cells, while the party is elsewhere.",
     }),
   },
 });
 
 export const Progress = defineComponent('Progress', {
-  doc: 'How far the game has come. It is on `world.root`.',
+  doc: 'How far the game has come. This component is on `world.root`.',
   runtime: true,
   fields: {
     status: field.choice(['playing', 'won', 'lost', 'fled'], {
       runtime: true,
-      doc: 'Whether and how it ended.',
+      doc: 'Whether the game has ended, and how.',
     }),
     room: field.entity({ doc: 'The room in play.' }),
     actions: field.int({ runtime: true, doc: 'Actions taken in the whole game.' }),

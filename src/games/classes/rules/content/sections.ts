@@ -10,23 +10,26 @@ const distance = (doc: string) => field.int({ default: 0, min: -LIMITS.mapSide, 
 
 const pattern = field.record({
   reach: field.choice(['melee', 'ranged'], {
-    doc: '`melee`: an adjacent field. `ranged`: any field of the room.',
+    doc: '`melee` reaches an adjacent cell, and `ranged` any cell of the room.',
   }),
   beyond: field.int({
     default: 0,
     min: 0,
     max: LIMITS.mapSide,
-    doc: 'Further fields hit in the same direction.',
+    doc: 'How many cells behind the target are hit too.',
   }),
   sweep: field.int({
     default: 0,
     min: 0,
     max: 4,
-    doc: "Fields hit to each side of the target, on the attacker's ring.",
+    doc: 'How many cells on each side of the target are hit too, going round the attacker.',
   }),
-  around: field.list(field.record({ x: distance('To the right.'), y: distance('Downward.') }), {
-    doc: 'Fields hit around the target, as offsets from it.',
-  }),
+  around: field.list(
+    field.record({ x: distance('The offset to the right.'), y: distance('The offset downward.') }),
+    {
+      doc: 'The cells around the target that are hit too, as offsets from the target.',
+    },
+  ),
 });
 
 export type Pattern = typeof pattern.default;
@@ -42,7 +45,7 @@ export const Settings = defineSection(
       lockBonus: field.formula({ variables: STAT_NAMES, doc: "What is taken off a chest's difficulty." }),
       remains: field.prefab({ having: ['Container'], doc: 'What a fallen character leaves.' }),
     },
-    { doc: 'Loose figures.' },
+    { doc: 'The general settings of the game.' },
   ),
 );
 
@@ -53,7 +56,7 @@ export const Patterns = defineSection(
 
 export const DamageTypes = defineSection(
   'damageTypes',
-  field.table(field.record({ name: field.text({ doc: 'What players see it called.' }) }), {
+  field.table(field.record({ name: field.text({ doc: 'The name that players see.' }) }), {
     ...ROW_NAME,
     doc: 'Damage types, by name.',
   }),

@@ -5,10 +5,10 @@ export const LOGIC_RULES = ['or', 'and', 'xor', 'not', 'co_and'] as const;
 export type LogicRule = (typeof LOGIC_RULES)[number];
 
 export const Conductor = defineComponent('Conductor', {
-  doc: 'While it is live, it is an input to the cells beside it. Without Switch it is a wire.',
+  doc: 'Powers the Logic and the wires beside it while it is live. A Conductor without a Switch is a wire.',
   fields: {
-    live: field.boolean({ runtime: true, doc: 'Whether it has power.' }),
-    since: field.int({ runtime: true, doc: 'The tick in which it last came on.' }),
+    live: field.boolean({ runtime: true, doc: 'Whether the conductor has power.' }),
+    since: field.int({ runtime: true, doc: 'The tick in which the conductor last came on.' }),
   },
 });
 
@@ -18,18 +18,18 @@ export const Switch = defineComponent('Switch', {
 });
 
 export const Logic = defineComponent('Logic', {
-  doc: 'Reads the live switches and wires beside it. It works a Door, Bomb, Lamp or Switch.',
+  doc: "Reads the live switches and wires beside it, and controls the entity's Door, Bomb, Lamp or Switch.",
   fields: {
     rule: field.choice(LOGIC_RULES, {
       default: 'or',
-      doc: 'When it is on; set by `logic` in a dungeon file.',
+      doc: 'The rule that turns the Logic on. It is set by `logic` in a dungeon file.',
     }),
-    on: field.boolean({ runtime: true, doc: 'Whether its rule holds.' }),
+    on: field.boolean({ runtime: true, doc: 'Whether the rule holds now.' }),
   },
 });
 
 export const Lamp = defineComponent('Lamp', {
   doc: 'Lights up while its Logic is on.',
   requires: [Logic],
-  fields: { litType: field.text({ doc: 'The type that it reports while it is lit.' }) },
+  fields: { litType: field.text({ doc: 'The type that the lamp reports while it is lit.' }) },
 });

@@ -7,7 +7,7 @@ export const probability = (doc: string) => field.number({ min: 0, max: 1, doc }
 /** An item that turns up by chance. */
 export const luckyItem = field.record({
   item: field.prefab({ having: ['Item'], doc: 'The type of item.' }),
-  chance: probability('Its chance, from 0 to 1.'),
+  chance: probability("The item's chance, from 0 to 1."),
 });
 
 export type LuckyItem = typeof luckyItem.default;

@@ -5,23 +5,31 @@ const requires = [Item];
 const factor = (doc: string) => field.number({ default: 1, min: 0, max: 1e6, doc });
 
 export const Gear = defineComponent('Gear', {
-  doc: 'Is used in battle. Of each slot one item counts: the highest rank, and then the earliest.',
+  doc: 'Is used in battle. One item counts for each slot: the item with the highest rank, or among equals the earliest.',
   requires,
   fields: {
     slot: field.text({ doc: 'Any name, such as `blade`, `bow`, `shield` or `body`.' }),
     rank: field.int({ default: 0, doc: 'A higher rank is preferred.' }),
     bonus: field.number({ default: 0, min: 0, max: 1e9, doc: 'Added to each blow, before the multiplier.' }),
     multiplier: factor('Each blow is multiplied by this.'),
-    blows: field.int({ default: 1, min: 1, max: 100, doc: 'Blows a round; the highest in use counts.' }),
+    blows: field.int({
+      default: 1,
+      min: 1,
+      max: 100,
+      doc: 'The blows in each round. Of all the gear in use, the highest number counts.',
+    }),
     damageTaken: factor('Each blow on the bearer is multiplied by this.'),
-    stopsRegrowth: field.boolean({ default: false, doc: "Whether the bearer's blows never heal." }),
+    stopsRegrowth: field.boolean({
+      default: false,
+      doc: "Whether the bearer's blows never heal an enemy with Regrowth.",
+    }),
   },
 });
 
 const ingredient = field.record({
   item: field.prefab({ having: ['Item'], doc: 'The type of item.' }),
   count: field.int({ default: 1, min: 1, max: 1000, doc: 'How many.' }),
-  kept: field.boolean({ default: false, doc: 'Whether it is only needed, and not used up.' }),
+  kept: field.boolean({ default: false, doc: 'Whether the ingredient is kept instead of being used up.' }),
 });
 
 export type Ingredient = typeof ingredient.default;
@@ -30,40 +38,53 @@ export const Recipe = defineComponent('Recipe', {
   doc: 'Can be built.',
   requires,
   fields: {
-    needs: field.list(field.record({ anyOf: field.list(ingredient, { doc: 'Tried in this order.' }) }), {
-      doc: 'All of these are needed.',
+    needs: field.list(
+      field.record({
+        anyOf: field.list(ingredient, { doc: 'The alternatives, which are tried in this order.' }),
+      }),
+      {
+        doc: 'All of these are needed.',
+      },
+    ),
+    barredByUndead: field.boolean({
+      default: false,
+      doc: 'Whether the item cannot be built while an Undead entity is on the map.',
     }),
-    barredByUndead: field.boolean({ default: false, doc: 'Whether anything Undead on the map prevents it.' }),
   },
 });
 
 export const Potion = defineComponent('Potion', {
-  doc: 'Is drunk with `use`. A timed potion replaces the one before.',
+  doc: 'Is drunk with `use`. A timed potion replaces any potion that is still active.',
   requires,
   fields: {
     effect: field.choice(['health', 'invincibility', 'invisibility', 'none'], {
-      doc: '`health` heals in full. With `none` it does only what its `On` says.',
+      doc: '`health` heals in full. With `none`, the potion has only the effects of its `On`.',
     }),
-    ticks: field.int({ default: 1, min: 1, max: MOST_TICKS, doc: 'How long, counting the tick of use.' }),
+    ticks: field.int({
+      default: 1,
+      min: 1,
+      max: MOST_TICKS,
+      doc: 'How many ticks the potion lasts, counting the tick of use.',
+    }),
   },
 });
 
 export const Bomb = defineComponent('Bomb', {
-  doc: 'Is placed with `use`. Power arms it if it has Logic, as every placed one has; a tick later it explodes.',
+  doc: 'Is placed with `use`. A bomb with Logic is armed by power, and explodes a tick later. Every placed bomb has Logic.',
   requires,
   fields: {
     radius: field.int({ default: 1, min: 0, max: 64, doc: 'How far the blast reaches, diagonals included.' }),
-    armed: field.boolean({ runtime: true, doc: 'Whether it explodes in the next tick.' }),
+    armed: field.boolean({ runtime: true, doc: 'Whether the bomb explodes in the next tick.' }),
   },
 });
 
 export const OnlyOne = defineComponent('OnlyOne', {
-  doc: 'Only one of its type can be carried.',
+  doc: 'The player can carry only one item of this type.',
   requires,
   fields: {
     spare: field.choice(['stays', 'repairs'], {
       default: 'stays',
-      doc: 'A second one `stays` on the floor, or `repairs` the first and is gone.',
+      doc: 'What a second item does: it `stays` on the floor, or it `repairs` the first item and disappears.',
     }),
   },
 });
@@ -80,21 +101,24 @@ export const MasterKey = defineComponent('MasterKey', {
 });
 
 export const StandIn = defineComponent('StandIn', {
-  doc: 'Counts as one of another item in a bribe, and is kept.',
+  doc: 'Counts as one item of another type in a bribe, and is not spent.',
   requires,
-  fields: { for: field.prefab({ having: ['Item'], doc: 'The type that it stands in for.' }) },
+  fields: { for: field.prefab({ having: ['Item'], doc: 'The type of item that this item counts as.' }) },
 });
 
 export const MindControl = defineComponent('MindControl', {
-  doc: 'Makes anything Bribable an ally for a while, in preference to paying.',
+  doc: 'Makes a Bribable enemy an ally for a while. The player uses this item in preference to a bribe.',
   requires,
-  fields: { ticks: field.int({ min: 1, max: MOST_TICKS, doc: 'How long.' }) },
+  fields: { ticks: field.int({ min: 1, max: MOST_TICKS, doc: 'How many ticks the control lasts.' }) },
 });
 
-export const Breaker = defineComponent('Breaker', { doc: 'Destroys what is Breakable.', requires });
+export const Breaker = defineComponent('Breaker', {
+  doc: 'Lets the player destroy entities that are Breakable.',
+  requires,
+});
 
 export const Revival = defineComponent('Revival', {
-  doc: 'Is spent when its bearer falls, who then has full health again.',
+  doc: 'Is spent when its bearer falls, and restores the bearer to full health.',
   requires,
 });
 
@@ -106,6 +130,6 @@ export const Disguise = defineComponent('Disguise', {
 export const TimeTurner = defineComponent('TimeTurner', { doc: 'Lets its bearer `rewind`.', requires });
 
 export const Treasure = defineComponent('Treasure', {
-  doc: 'The `treasure` goal is met when none of these lies on the map.',
+  doc: 'The `treasure` goal is met when no Treasure lies on the map.',
   requires,
 });

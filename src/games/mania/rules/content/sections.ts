@@ -11,18 +11,23 @@ const factor = (doc: string) => field.number({ default: 1, min: 0.001, max: 1000
 
 const settings = field.record(
   {
-    olderSelf: field.prefab({ having: ['OlderSelf'], doc: 'What a traveller in time meets.' }),
-    playerBlowDivisor: divisor('A blow of the player or an ally is health times attack, over this.'),
-    enemyBlowDivisor: divisor("An enemy's blow is health times attack, over this."),
+    olderSelf: field.prefab({
+      having: ['OlderSelf'],
+      doc: "The type of the player's older self after a journey in time.",
+    }),
+    playerBlowDivisor: divisor(
+      'A blow of the player or an ally is health times attack, divided by this number.',
+    ),
+    enemyBlowDivisor: divisor("An enemy's blow is health times attack, divided by this number."),
     battleRadius: field.int({
       min: 0,
-      doc: 'Within how many steps allies join a battle, and rushers hear it.',
+      doc: 'The distance in steps within which allies join a battle and a Rusher moves twice.',
     }),
     battleDrops: field.list(luckyItem, { doc: 'What the winner of a battle may find.' }),
-    spider: field.prefab({ having: ['Circler'], doc: 'What spawns by `spiderChance`.' }),
+    spider: field.prefab({ having: ['Circler'], doc: 'The type that `spiderChance` spawns.' }),
     spiderChance: probability('The chance of a new spider each tick.'),
-    spiderCap: field.int({ min: 0, doc: 'None spawns while so many Circlers are on the map.' }),
-    historyTicks: field.int({ min: 1, max: LONGEST_HISTORY, doc: 'How far back time travel can go.' }),
+    spiderCap: field.int({ min: 0, doc: 'No spider spawns while this many Circlers are on the map.' }),
+    historyTicks: field.int({ min: 1, max: LONGEST_HISTORY, doc: 'How many ticks time travel can go back.' }),
     rewinds: field.list(field.int({ min: 1 }), { doc: 'The rewinds that the screen offers, in ticks.' }),
     mazeSize: field.int({
       min: 5,
@@ -30,7 +35,7 @@ const settings = field.record(
       doc: 'The side of a generated maze, with its border.',
     }),
   },
-  { doc: 'Loose figures.' },
+  { doc: 'The general settings of the game.' },
 );
 
 const mode = field.record({
@@ -42,23 +47,33 @@ const mode = field.record({
 
 const wave = field.record({
   entity: placeable('What spawns.'),
-  at: field.choice(['entry', 'anywhere'], { doc: "On the player's starting cell, or on a random free one." }),
+  at: field.choice(['entry', 'anywhere'], {
+    doc: "`entry` is the player's starting cell, and `anywhere` is a random free cell.",
+  }),
   every: field.int({ min: 1, max: MOST_TICKS, doc: 'Ticks from one spawn to the next.' }),
   paced: field.boolean({ default: true, doc: "Whether the mode's `spawnPeriod` applies." }),
-  modes: field.list(field.row('modes'), { doc: 'The modes in which it comes; all, if none is named.' }),
-  needsEnemy: field.boolean({ default: false, doc: 'Whether it comes only while an enemy is on the map.' }),
+  modes: field.list(field.row('modes'), {
+    doc: 'The modes in which the wave spawns. An empty list means all modes.',
+  }),
+  needsEnemy: field.boolean({
+    default: false,
+    doc: 'Whether the wave spawns only while an enemy is on the map.',
+  }),
   instead: field.list(
     field.record({
       entity: placeable('What spawns instead.'),
-      chance: probability('Its chance, from 0 to 1.'),
+      chance: probability("The item's chance, from 0 to 1."),
     }),
-    { doc: 'Tried in order.' },
+    { doc: 'Other types that may spawn instead. Their chances are tried in order.' },
   ),
 });
 
 const spelling = field.record({
   entity: placeable('The type that is meant.'),
-  as: field.choice(['usual', 'open', 'ally'], { default: 'usual', doc: 'The state that it starts in.' }),
+  as: field.choice(['usual', 'open', 'ally'], {
+    default: 'usual',
+    doc: 'The state in which the entity starts.',
+  }),
 });
 
 export type Settings = typeof settings.default;
@@ -76,7 +91,7 @@ export const Waves = defineSection(
   'waves',
   field.table(wave, {
     ...ROW_NAME,
-    doc: 'What spawns at fixed intervals without a spawner, by name.',
+    doc: 'Entities that spawn at fixed intervals without a spawner, by the name of the wave.',
   }),
 );
 
