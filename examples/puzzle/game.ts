@@ -13,6 +13,7 @@ import {
 } from 'undercroft';
 
 const Player = defineComponent('Player', { doc: 'Walks as the player says.', requires: [Motion] });
+const Crate = defineComponent('Crate', { doc: 'Is as good as any other crate, which spares `solve` work.' });
 
 const move = command({
   doc: 'take a step, and push what is there',
@@ -28,7 +29,7 @@ const move = command({
 export default defineGame({
   name: 'puzzle',
   title: 'Penguin Post',
-  components: [Player],
+  components: [Player, Crate],
   content: ['./pieces.yaml', './looks.yaml'],
   effects: {},
   level: characterMap({
@@ -44,6 +45,7 @@ export default defineGame({
   commands: { move },
   keys: arrows('move'),
   phases: { turn: [movement, collision] },
+  search: { interchangeable: [Crate] },
   view: {
     // The board shows every push and gate, so the log keeps to what is said.
     log: (_game, _events, usual) => usual().filter(({ tone }) => tone !== 'magic'),

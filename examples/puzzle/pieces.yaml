@@ -34,6 +34,7 @@ entities:
       Name: { text: Crate }
       Glyph: { char: $, color: yellow, sprite: snow/6 }
       Marker: { char: $ }
+      Crate: {}
       Solid: {}
       On:
         bump:

@@ -4,7 +4,7 @@ import { folder, ROOT, run } from '../support/programs.js';
 
 const PUZZLE = join(ROOT, 'examples/puzzle');
 /** The moves of each level's shortest win. */
-const SHORTEST = [11, 9, 12, 18, 16, 25, 26, 27, 20, 28, 41, 40, 42, 52];
+const SHORTEST = [11, 9, 12, 18, 16, 25, 26, 27, 20, 29, 41, 40, 42, 52];
 
 const change = (type, effects) => `entities: { ${type}: { components: { On: ${effects} } } }`;
 
