@@ -1,5 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { command, defineComponent, defineGame, defineSection, field } from '../../src/index.js';
+import {
+  characterMap,
+  command,
+  defineComponent,
+  defineGame,
+  defineSection,
+  field,
+  WALL,
+} from '../../src/index.js';
 import { openShell } from './support.js';
 
 const Runner = defineComponent('Runner');
@@ -45,6 +53,22 @@ describe('a game in real time', () => {
     }
     const { world, player } = host.session.game;
     expect([shell.tickMs, world.positionOf(player).x]).toEqual([90, 3]);
+  });
+
+  it('waits for a key when the next level begins', async () => {
+    const level = characterMap({
+      legend: { '#': WALL, R: 'runner' },
+      files: [{ path: 'tracks.map', text: '#R #\n\n#R  #\n' }],
+    });
+    const phases = { tick: [{ name: 'Finish', run: (_world, step) => step.end('won') }] };
+    const { shell, lines, tick } = await openShell(defineGame({ ...spec, start() {}, level, phases }), {
+      flags: { level: '1' },
+    });
+    shell.press('enter');
+    await tick(1);
+    shell.press('enter');
+    await tick(0);
+    expect([shell.tickMs, lines().join('\n')]).toEqual([undefined, expect.stringMatching(/Level 2.*READY/s)]);
   });
 
   it('takes its pace from an option and from the game as it stands', async () => {

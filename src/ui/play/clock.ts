@@ -48,6 +48,12 @@ export class Clock<G extends Game> {
     this.heldFor = 0;
   }
 
+  /** A level that begins, or begins again, waits for the player's first key as a new game does. */
+  awaitStart(): void {
+    this.isPaused = true;
+    this.hasStarted = false;
+  }
+
   /** The command of this tick; none while a scene is held. */
   tick(): string | undefined {
     const { held, realTime, waiting } = this;

@@ -327,6 +327,7 @@ export class Play<G extends Game = Game> {
     const { reply, hint } = shown;
     if (reply?.outcome === 'failed') this.refusal = reply.message;
     else if (reply) this.writer.writeReply(reply, hint);
+    if (reply?.key === 'next' || reply?.key === 'restarted') this.clock?.awaitStart();
     if (hint && reply?.key === 'hint') this.live.showHint(hint);
     this.report(shown, !reply || reply.outcome === 'failed');
     this.showCard(shown.events);
