@@ -31,7 +31,7 @@ export function useLayout(element: RefObject<HTMLElement | null>, scene: Scene):
   const [layout, setLayout] = useState(() => layoutFor({ width: innerWidth, height: innerHeight }, first));
   useLayoutEffect(() => {
     // A page is measured whole, because its masthead takes up room in some layouts and not in others.
-    const page = element.current!.closest('#page');
+    const page = element.current!.matches('#page > main > *') ? document.getElementById('page') : null;
     const measured = page ?? element.current!;
     const measure = () => {
       const size = measured.getBoundingClientRect();
