@@ -26,20 +26,21 @@ export class Refused implements Refusal {
  * parameters, and `kinds` has the kinds of all its parameters.
  */
 export interface Parameter<T = unknown, In = Scope> {
-  /** What usage calls it, such as `direction`. */
+  /** The parameter's name in the help, such as `direction`. */
   readonly kind: string;
-  /** The word to read if it is left out. Without this it must be given. */
+  /** The word to read if the player leaves the parameter out. Without a fallback, the parameter is required. */
   readonly fallback?: string;
-  /** It takes the rest of the line, spaces and all. */
+  /** The parameter takes the rest of the line, with its spaces. */
   readonly takesRest?: boolean;
-  /** All the words that it takes, if they never change. */
+  /** All the words that the parameter takes, if they never change. */
   readonly words?: readonly string[];
-  /** What its `choices` stand for, if a display can point at them on the board. */
+  /** What the `choices` stand for, if a display can point at them on the board. */
   readonly lists?: 'entities' | 'cells';
-  /** Every word's form is checked before the first is read. */
+  /** Checks the word's form. The forms of all a command's words are checked before any word is read. */
   checkForm?(word: Word, scope: In): Refused | undefined;
+  /** Gives the word's value, or the reason why the word is refused. */
   read(word: Word, scope: In, earlier: readonly unknown[], kinds: readonly string[]): T | Refused;
-  /** Checked once every word has been read. */
+  /** Checks the value, once all of the command's words have been read. */
   checkValue?(value: T, scope: In): Refused | undefined;
   /** The words worth trying now, for completion and the list of legal actions. */
   choices?(scope: In, earlier: readonly unknown[], kinds: readonly string[]): readonly string[];
@@ -48,7 +49,7 @@ export interface Parameter<T = unknown, In = Scope> {
    * now, or `undefined` if they cannot be listed.
    */
   everyWord?(scope: In, earlier: readonly unknown[], kinds: readonly string[]): readonly string[] | undefined;
-  /** The word that names exactly this value, if the one typed may be looser. */
+  /** The word that names exactly this value, for a parameter that also accepts less exact words. */
   spell?(value: T, scope: In): string;
 }
 
@@ -70,11 +71,11 @@ export interface Signature<In = Scope> {
 /** Something that a player can type, or that a key can give. Make a command with `command`. */
 export interface Command<Context = Step, P extends NamedParameters = NamedParameters> extends Signature {
   readonly parameters?: P;
-  /** It uses up no turn. */
+  /** No turn follows the command. */
   readonly free?: boolean | undefined;
-  /** It changes nothing, so it is no legal action and is not recorded. */
+  /** The command changes nothing, so it is not recorded and is not among the legal actions. */
   readonly onlyShows?: boolean;
-  /** Gives the reason, if it cannot be carried out now. It must change nothing. */
+  /** Gives the reason if the command cannot be carried out now. This function must change nothing. */
   refuse?(world: World, args: Arguments<P>, scope: Scope): string | Refusal | undefined;
   run(world: World, step: Context, args: Arguments<P>): void;
 }

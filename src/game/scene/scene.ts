@@ -10,7 +10,7 @@ export interface Scene {
   readonly panels: readonly Panel[];
   /** What has happened since the scene before this one. */
   readonly log: readonly LogLine[];
-  /** The same, in the order in which to animate it. */
+  /** The animations for what has happened, in order. */
   readonly cues: readonly Cue[];
   /** What keys and buttons do now. */
   readonly actions: readonly Action[];
@@ -24,7 +24,7 @@ export interface Scene {
   readonly ending?: EndingScreen | undefined;
 }
 
-/** What a text means. Each display has its own colour for it. */
+/** What a text means. Each display has its own colour for each tone. */
 export type Tone = 'plain' | 'dim' | 'heading' | 'good' | 'bad' | 'warning' | 'story' | 'loot' | 'magic';
 
 /** How something is drawn. */
@@ -37,16 +37,16 @@ export interface Look {
   readonly sprite?: string | Sprite | undefined;
   /** The entity type that this is the look of. Without a `sprite`, a display shows the sprite of that type. */
   readonly type?: string | undefined;
-  /** What tells it from its like, such as the 1 of `Z1`. It stands beside `char`, or on the icon. */
+  /** A short mark that tells two figures of one type apart, such as the 1 of `Z1`. */
   readonly badge?: string | undefined;
 }
 
 /** What is drawn on a cell, under any figures. */
 export interface Tile extends Look {
   readonly name: string;
-  /** How a display with pictures paints it. `decor` is its icon or character on a floor. */
+  /** How a display with pictures paints the tile. `decor` draws the tile's icon or character on a floor. */
   readonly kind: 'floor' | 'wall' | 'platform' | 'ladder' | 'decor';
-  /** It has been seen, but is out of sight now. */
+  /** The cell has been seen, but is out of sight now. */
   readonly isRemembered?: boolean;
 }
 
@@ -70,25 +70,25 @@ export interface Figure extends Look {
   readonly entity: Entity;
   readonly name: string;
   readonly at: Point;
-  /** On one cell, a higher layer hides a lower one. */
+  /** On one cell, a figure on a higher layer hides the others. */
   readonly layer: number;
   readonly side?: 'ally' | 'foe' | undefined;
   readonly health?: Gauge | undefined;
   readonly statuses: readonly StatusMark[];
   readonly isLocked?: boolean;
-  /** It is the one that the player steers now. */
+  /** The player steers this entity now. */
   readonly isActor?: boolean;
   readonly isRemembered?: boolean;
-  /** -1 if it looks to the left. */
+  /** -1 if the figure looks to the left. */
   readonly facing?: number;
 }
 
 /** The map as it is shown: its tiles, and the figures on them. */
 export interface Board {
   readonly title: string;
-  /** The map or, of a very large one, the part around the centre. */
+  /** The whole map, or the part around `centre` if the map is very large. */
   readonly bounds: Bounds;
-  /** Row by row, over `bounds`. There is none where nothing is, or nothing has been seen. */
+  /** Row by row, over `bounds`. A cell has no tile if it is empty space or has never been seen. */
   readonly tiles: readonly (Tile | undefined)[];
   /** From the lowest layer up. */
   readonly figures: readonly Figure[];
@@ -97,7 +97,7 @@ export interface Board {
   readonly cursor?: Point | undefined;
   /** `side` is a platformer's view, whose cells are one character wide and twice as tall. */
   readonly perspective: 'top' | 'side';
-  /** What the game's view has given as colours and are none. The default colour is shown in their place. */
+  /** The invalid colours that the game's view has given. The default colour is shown in their place. */
   readonly unknownColors?: readonly string[];
   /** Rows and columns are numbered from 1, for commands that name them. */
   readonly hasRulers?: boolean;
@@ -133,7 +133,7 @@ export interface Row {
   readonly tone?: Tone;
   readonly look?: Look | undefined;
   readonly bar?: Gauge | undefined;
-  /** A short figure at its end, such as `AV 3`. */
+  /** A short text or number at the end of the row, such as `AV 3`. */
   readonly value?: string | number | undefined;
   /** A second, quieter line. A display that is short of room leaves it out. */
   readonly note?: string | undefined;
@@ -192,21 +192,21 @@ export interface EndingScreen {
 /** Something that the player can do. */
 export interface Action {
   readonly label: string;
-  /** Without it, the action is shown but cannot be taken, and `warning` says why. */
+  /** Without an intent, the action is shown but cannot be taken, and `warning` says why. */
   readonly intent?: Intent | undefined;
   /** Characters, or names of keys such as `up`, `enter` and `shift-left`. */
   readonly keys?: readonly string[];
   /** Actions of one group share a line in the help, such as the four of `move`. */
   readonly group?: string;
-  /** The way that it leads, which gives it a place on a touch pad. */
+  /** The action's direction, which gives the action a place on a touch pad. */
   readonly way?: Point | undefined;
-  /** It gets a button, or a place in the line of hints. */
+  /** The action gets a button, or a place in the line of key hints. */
   readonly isProminent?: boolean;
   readonly look?: Look | undefined;
   /** What to expect, such as `4 to 11, 38% to kill`. */
   readonly preview?: string | undefined;
   readonly warning?: string | undefined;
-  /** The cells that it would hit. */
+  /** The cells that the action would hit. */
   readonly hits?: readonly Point[];
 }
 
@@ -219,11 +219,11 @@ export interface Leg {
 /** What an action does: it gives a command, opens a panel, or changes what the player points at. */
 export type Intent =
   | { readonly kind: 'command'; readonly command: string }
-  /** Ordinary commands, one after another, until danger, harm, a surprise or a key. */
+  /** Gives the legs' commands in order, until danger, harm, an unexpected result or a key interrupts the walk. */
   | {
       readonly kind: 'travel';
       readonly legs: readonly Leg[];
-      /** At its end it goes on with the next scene's travel that has this too, until something new is seen. */
+      /** For exploring: when the walk ends, the next Scene's walk with this flag follows, until something new is seen. */
       readonly goesOn?: boolean;
     }
   /** A pop-up: a menu if its rows have actions, and else a sheet to read. */
