@@ -96,6 +96,7 @@ export { plainCollision } from './systems/motion/collision.js';
 export { retreatOf } from './systems/motion/keep-distance.js';
 export { plainMovement } from './systems/motion/movement.js';
 export { onAction, type StepWithAction } from './systems/on-action.js';
+export { entityReader } from './systems/readings.js';
 export { checkPopulation } from './systems/spawning/population.js';
 export { isDueNow } from './systems/spawning/spawners.js';
 export { hazardsThat, hurtByHazard, offspring, regenerationOf, spawnersAt } from './systems/upkeep.js';

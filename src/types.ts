@@ -117,5 +117,5 @@ export type { TerrainType } from './systems/maps/terrain.js';
 export type { MomentName, MomentSystems, Moments } from './systems/moments.js';
 export type { ChaseOptions } from './systems/motion/chase.js';
 export type { Who } from './systems/names.js';
-export type { Subjects } from './systems/readings.js';
+export type { NamingRules, Subjects } from './systems/readings.js';
 export type { Birth, BirthPlace } from './systems/spawning/spawners.js';

@@ -18,7 +18,12 @@ export const Regeneration = defineComponent('Regeneration', {
 export const Hazard = defineComponent('Hazard', {
   doc: 'Hurts whoever stands within its reach.',
   fields: {
-    damage: field.formula({ default: '1', dice: true, doc: 'The harm done, such as `3` or `1d4 + 1`.' }),
+    damage: field.formula({
+      default: '1',
+      dice: true,
+      entities: true,
+      doc: 'The harm done, such as `3` or `1d4 + 1`. `target` is the victim.',
+    }),
     reach: field.int({
       default: 1,
       min: 0,

@@ -16,7 +16,7 @@ import type { StandardEvent } from '../systems/events.js';
 import { harm, heal } from '../systems/health.js';
 import { Hit, type HurtOptions } from '../systems/hit.js';
 import { nameOf } from '../systems/names.js';
-import { knownNamesOf, read, type Subjects } from '../systems/readings.js';
+import { entityReader, type Subjects } from '../systems/readings.js';
 import { spawnIfRoom } from '../systems/spawning/spawn.js';
 import { offspring } from '../systems/upkeep.js';
 import { listOf } from '../text/words.js';
@@ -89,7 +89,7 @@ export class Step<
     return evaluateFormula(text, {
       variable: (name) => values[name] ?? variables[name]!(this.world, roller),
       roll: (count, sides) => this.rollDice(count, sides),
-      read: (reading) => read(this.world, knownNamesOf(this.rules), reading, roller, subjects),
+      read: entityReader(this.world, this.rules, roller, subjects),
     });
   }
 

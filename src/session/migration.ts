@@ -33,15 +33,21 @@ export function migrated(original: StoredGame, migrate: (save: SavedGame) => voi
   return stored;
 }
 
+/** What stands before a component's name in a formula: `self.`, `other has ` or `count(`. */
+const BEFORE_NAME_IN_FORMULA = String.raw`\b(?:self|other|target)(?:\.|\s+has\s+)|\bcount\s*\(\s*`;
+
 /** Rewrites a component's or a field's name where effects, formulas and statuses mention it. */
 function renameMentions(holder: SavedComponents, name: string, newName: string): void {
-  const mention = new RegExp(`(?<![\\w-])${name.replace(/\W/g, '\\$&')}(?!\\w)`, 'g');
-  const rewrite = (data: unknown): void => {
+  const word = `${name.replace(/\W/g, '\\$&')}(?!\\w)`;
+  const rewrite = (data: unknown, mention: RegExp): void => {
     if (typeof data !== 'object' || data === null) return;
     for (const [key, value] of Object.entries(data)) {
-      if (typeof value !== 'string') rewrite(value);
+      if (typeof value !== 'string') rewrite(value, mention);
       else if (key !== 'say') Object.assign(data, { [key]: value.replace(mention, () => newName) });
     }
   };
-  for (const mentions of [holder.On, holder.Melee, holder.Table, holder.Status?.lent]) rewrite(mentions);
+  const { On, ...others } = holder;
+  rewrite([On, holder.Status?.lent], new RegExp(`(?<![\\w-])${word}`, 'g'));
+  // Any component may have a formula, and may also have prose, in which the bare name must stay.
+  rewrite(others, new RegExp(`(?<=${BEFORE_NAME_IN_FORMULA})${word}`, 'g'));
 }

@@ -27,11 +27,14 @@ interface CheckedNames extends KnownNames {
   readonly sound: WeakSet<Reading>;
 }
 
-export const knownNamesOf = memoised(
-  (rules: {
-    readonly schema: ContentSchema;
-    readonly prefabs: ReadonlyMap<string, Prefab>;
-  }): CheckedNames => ({
+/** The part of a game's rules that holds the names of its components and types. */
+export interface NamingRules {
+  readonly schema: ContentSchema;
+  readonly prefabs: ReadonlyMap<string, Prefab>;
+}
+
+const knownNamesOf = memoised(
+  (rules: NamingRules): CheckedNames => ({
     components: componentsOf(rules.schema),
     types: new Map([...rules.prefabs.keys()].map((type) => [type, undefined])),
     unusable: new Map(),
@@ -52,14 +55,17 @@ export function borneOfType(world: World, bearer: Entity, type: string): Entity[
   return world.ownership.ownedBy(bearer).filter((owned) => isOfType(world, owned, type));
 }
 
-/** The value of a term of a formula that reads entities. */
-export function read(
+/** Makes the `read` of a `FormulaScope`, which gives the terms of a formula that read entities. */
+export function entityReader(
   world: World,
-  known: CheckedNames,
-  reading: Reading,
+  rules: NamingRules,
   self: Entity,
-  subjects: Subjects,
-): number {
+  subjects: Subjects = {},
+): (reading: Reading) => number {
+  return (reading) => read(world, knownNamesOf(rules), reading, self, subjects);
+}
+
+function read(world: World, known: CheckedNames, reading: Reading, self: Entity, subjects: Subjects): number {
   requireSound(known, reading);
   const { components } = known;
   const who = 'who' in reading && reading.who !== 'self' ? (subjects[reading.who] ?? NO_ENTITY) : self;

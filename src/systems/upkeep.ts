@@ -1,5 +1,5 @@
 import { Hazard, Health, Position, Regeneration } from '../components/index.js';
-import { type Entity, NO_ENTITY } from '../engine/ecs/entity.js';
+import type { Entity } from '../engine/ecs/entity.js';
 import { defineQuery } from '../engine/ecs/query.js';
 import type { System } from '../engine/ecs/schedule.js';
 import type { World } from '../engine/ecs/world.js';
@@ -17,7 +17,7 @@ const placed = defineQuery(Position);
 
 /** Rolls a hazard's damage, and hurts the victim by that much, whatever armour the victim wears. */
 export function hurtByHazard(world: World, step: StepContext, victim: Entity, hazard: Entity): void {
-  const damage = step.roll(world.get(hazard, Hazard.damage), NO_ENTITY);
+  const damage = step.roll(world.get(hazard, Hazard.damage), hazard, {}, { other: victim, target: victim });
   step.hurt(victim, damage, { attacker: hazard, ignoresArmor: true });
 }
 

@@ -194,6 +194,12 @@ describe('a mistake is reported once, where it was written', () => {
     expect(compile(text).lines).toEqual([expect.stringMatching(expected)]);
   });
 
+  it('takes a new type with a Glyph for a slip only if its name is one edit away', () => {
+    const linesFor = (name) => compile(`entities: { ${name}: { components: { Glyph: { char: i } } } }`).lines;
+    expect(linesFor('ice')).toEqual([]);
+    expect(linesFor('lick')).toEqual([expect.stringMatching(/did you mean "lich"/)]);
+  });
+
   it('also when heirs in another file inherit it', () => {
     const heirs = ['J', 'K'].map(
       (char) => `  ${char}: { extends: imp, components: { Glyph: { char: ${char} } } }`,

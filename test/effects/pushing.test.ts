@@ -96,6 +96,12 @@ test('in Dungeonmania a crate is pushed onto ice, and knock-back ends a battle',
   expect(pushesIn(fighting.do('right').events)).toEqual(['zombie_toast 1>3']);
 });
 
+test('in Dungeonmania a player who is pushed picks up what lies on the way and at its end', () => {
+  const spring = thing('s', on('touch', { push: 3, to: 'other' }));
+  const game = maze('@st.t.t', { spring }, { legend: { s: 'spring', t: 'treasure' } });
+  expect(game.do('right').events.filter(({ type }) => type === 'pickedUp')).toHaveLength(2);
+});
+
 test('in Donkey Kong Mario pushes a crate, and a floor vanishes behind him', () => {
   const rune = on('leave', { vanish: true });
   const game = girder('@oc', { rune, crate: { ...crate, Glyph: { char: 'c' }, Marker: { char: 'c' } } });

@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import { nearestName, plural, quote } from '../../text/words.js';
 import type { Problems } from '../problems.js';
 import { describeLocation, type SourceFile } from '../source.js';
@@ -81,6 +82,9 @@ export function warnOfMisspeltPatches(
     }
     const meant = byName.get(nearestName(entity.name, builtInNames) ?? '');
     if (!meant || 2 * componentNamesOf(entity).length > componentNamesOf(meant).length) continue;
+    // Two edits lead from many a short word to another, as from `ice` to `lich`.
+    const canStandAlone = componentNamesOf(entity).some((name) => name === 'Glyph' || name === 'Status');
+    if (canStandAlone && distance(entity.name.toLowerCase(), meant.name) > 1) continue;
     problems.warning(
       entity.at,
       `${quote(entity.name)} is a new entity that extends nothing; did you mean "${meant.name}"?`,

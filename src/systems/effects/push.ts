@@ -29,6 +29,7 @@ export function push(world: World, step: StepContext, target: Entity, cells: num
   const way = isPull ? { x: 0 - away.x, y: 0 - away.y } : away;
   const distance = isPull && isApart ? Math.min(-cells, ringDistance(origin, start)) : Math.abs(cells);
   slide(world, step, target, { way, distance, isPull }, firing);
+  if (!step.isOver && isStanding(world, target)) firing.hooks.passOver?.(world, step, target);
 }
 
 function slide(
@@ -44,6 +45,7 @@ function slide(
   for (let covered = 0; covered < distance; ) {
     const to = offset(from, way);
     if (!world.grid.isFree(to.x, to.y)) return;
+    hooks.passOver?.(world, step, mover);
     hooks.teleport(world, step, mover, to);
     excuseMove(world, mover);
     if (world.has(mover, Motion)) world.set(mover, Motion.proposed, false);

@@ -9,7 +9,7 @@ import {
   type Rules,
   type World,
 } from 'undercroft';
-import { defineDerived, evaluateFormula } from 'undercroft/kit';
+import { defineDerived, entityReader, evaluateFormula, type FormulaScope } from 'undercroft/kit';
 import {
   Armor,
   Boss,
@@ -111,6 +111,19 @@ export function statOf(world: World, entity: Entity, name: string): number {
   return (
     (world.has(entity, Stats) ? world.get(entity, stat) : 0) + Math.floor(bonusOf(world, entity, stat.name))
   );
+}
+
+/** What the names in a character's formula stand for. `other` and `target` both mean the victim. */
+export function namesFor(
+  world: World,
+  rules: Rules,
+  self: Entity,
+  victim?: Entity,
+): Omit<FormulaScope, 'roll'> {
+  return {
+    variable: (name) => statOf(world, self, name),
+    read: entityReader(world, rules, self, { other: victim, target: victim }),
+  };
 }
 
 /** Works out a formula that has no dice. */

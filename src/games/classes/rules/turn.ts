@@ -12,10 +12,10 @@ import {
   skipsTurn,
   type World,
 } from 'undercroft';
-import { formatCount, LIMITS } from 'undercroft/kit';
+import { evaluateFormula, formatCount, LIMITS } from 'undercroft/kit';
 import type { Dungeon } from '../level/dungeon.js';
 import type { Level } from '../level/level.js';
-import { isInPlay } from './characters.js';
+import { isInPlay, namesFor } from './characters.js';
 import { Health, Player } from './components/index.js';
 import type { ClassesEvent, Who } from './events.js';
 
@@ -120,6 +120,20 @@ export class Turn extends Step<ClassesEvent, PhaseName, Who> {
     if (!hit.fellAt) return;
     this.fallen.push(target);
     this.defer(resolveQueued);
+  }
+
+  /** Rolls the dice of the actor's formula once, and gives a function for what it then comes to against a victim. */
+  rollAgainst(formula: string): (victim: Entity) => number {
+    const totals: number[] = [];
+    evaluateFormula(formula, {
+      variable: () => 0,
+      roll: (count, sides) => totals.push(this.rollDice(count, sides)),
+    });
+    return (victim) => {
+      const unused = [...totals];
+      const names = namesFor(this.world, this.rules, this.actor, victim);
+      return evaluateFormula(formula, { ...names, roll: () => unused.shift()! });
+    };
   }
 
   protected override rollDice(count: number, sides: number): number {

@@ -1,5 +1,5 @@
 import { type Entity, Hit } from 'undercroft';
-import { armorValueOf, figureFor, percentTaken, rollNeeded, statOf } from '../rules/characters.js';
+import { armorValueOf, figureFor, namesFor, percentTaken, rollNeeded } from '../rules/characters.js';
 import { Armor, Healing, Health, Weapon } from '../rules/components/index.js';
 import { Settings } from '../rules/content/sections.js';
 import { chanceTo, rangeText, type Spread, spreadOf } from '../rules/dice/spread.js';
@@ -7,8 +7,8 @@ import type { ClassesGame } from '../rules/game.js';
 import { attackWith } from '../rules/gear.js';
 import { afterIncoming } from './incoming.js';
 
-function spreadFor({ world }: ClassesGame, roller: Entity, formula: string): Spread {
-  return spreadOf(formula, (name) => statOf(world, roller, name));
+function spreadFor({ world, rules }: ClassesGame, roller: Entity, formula: string, victim?: Entity): Spread {
+  return spreadOf(formula, namesFor(world, rules, roller, victim));
 }
 
 /** An item's formula worked out for a hero, to compare it with others: `deals 4 to 11`, `AV 4`. */
@@ -30,7 +30,7 @@ export function attackOdds(game: ClassesGame, attacker: Entity, weapon: Entity, 
   const percent = percentTaken(world, rules, victim, type);
   const armor = armorValueOf(world, victim);
   const taken = (rolled: number) => Math.max(0, Math.floor((rolled * percent) / 100) - armor);
-  const rolled = spreadFor(game, attacker, damage);
+  const rolled = spreadFor(game, attacker, damage, victim);
   const outcomes = rolled.outcomes.map(({ value, chance }) => ({ value: taken(value), chance }));
   const proposed = { ...rolled, least: taken(rolled.least), most: taken(rolled.most), outcomes };
   const spread = afterIncoming(game, new Hit(victim, 0, { attacker, weapon, type }), proposed);

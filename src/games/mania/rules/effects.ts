@@ -11,6 +11,7 @@ import { changeType } from 'undercroft/kit';
 import { award, gearOf } from './belongings.js';
 import * as components from './components/index.js';
 import { linkPortals, prepareNewcomer } from './newcomers.js';
+import { pickUp } from './systems/arrival.js';
 import { isWalledOff } from './terrain.js';
 import type { Tick } from './tick.js';
 
@@ -73,6 +74,10 @@ export const effects: EffectOptions<Tick> = {
     world.place(entity, x, y);
     tick.origins.delete(entity);
     if (world.has(entity, Creature)) world.set(entity, Creature.arrivedAt, tick.number);
+  },
+
+  passOver(world, tick, entity) {
+    if (world.has(entity, Player) || world.has(entity, OlderSelf)) pickUp(world, tick, entity);
   },
 
   remove(world, tick, entity) {

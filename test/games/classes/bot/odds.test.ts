@@ -9,7 +9,7 @@ import { cellsHit, isHit } from '../../../../src/games/classes/rules/shape.js';
 describe("the bot's arithmetic", () => {
   it('has the exact chances of everyday formulas', () => {
     const in36ths = (formula) =>
-      outcomesOf(formula, () => 4).map(({ value, chance }) => [value, Math.round(36 * chance)]);
+      outcomesOf(formula, { variable: () => 4 }).map(({ value, chance }) => [value, Math.round(36 * chance)]);
     expect(in36ths('2d6 + STR')).toEqual(
       [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1].map((ways, index) => [6 + index, ways]),
     );
@@ -25,7 +25,7 @@ describe("the bot's arithmetic", () => {
     ['1000d1000000', 500_000_500],
     [Array(60).fill('1d7').join('+'), 240],
   ])('stays small and near the mean for a huge formula (%#)', (formula, mean) => {
-    const outcomes = outcomesOf(formula, () => 0);
+    const outcomes = outcomesOf(formula, { variable: () => 0 });
     expect(outcomes.length).toBeLessThanOrEqual(64);
     expect(meanOf(outcomes) / mean).toBeCloseTo(1, 2);
   });

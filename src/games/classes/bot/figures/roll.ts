@@ -48,6 +48,6 @@ export function rollOf(formula: string, strength = 0, vitality = 0): Roll {
   const key = strength * STAT_SPAN + vitality;
   const known = byStats.get(key);
   if (known) return known;
-  const outcomes = outcomesOf(formula, (name) => (name === 'STR' ? strength : vitality));
+  const outcomes = outcomesOf(formula, { variable: (name) => (name === 'STR' ? strength : vitality) });
   return remembered(byStats, key, new Roll(outcomes));
 }

@@ -8,7 +8,8 @@ const attackFields = {
   damage: field.formula({
     variables: STAT_NAMES,
     dice: true,
-    doc: 'The damage, which is rolled once for each attack, as in `1d8 + VIT`.',
+    entities: true,
+    doc: 'The damage, which is rolled once for each attack, as in `1d8 + VIT`. `target` is each victim in turn.',
   }),
   type: field.row('damageTypes', { default: '', doc: 'The damage type. Nothing resists untyped damage.' }),
 };

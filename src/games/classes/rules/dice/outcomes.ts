@@ -1,4 +1,4 @@
-import { evaluateFormula } from 'undercroft/kit';
+import { evaluateFormula, type FormulaScope } from 'undercroft/kit';
 
 /** A total that dice can come to, and how likely it is. */
 export interface Outcome {
@@ -11,9 +11,9 @@ const MOST_OUTCOMES = 64;
 const MOST_COMBINATIONS = 4096;
 
 /** What a formula can come to, lowest first. It is worked out, not rolled. */
-export function outcomesOf(formula: string, variable: (name: string) => number): Outcome[] {
+export function outcomesOf(formula: string, names: Omit<FormulaScope, 'roll'>): Outcome[] {
   const terms: Outcome[][] = [];
-  evaluateFormula(formula, { variable, roll: (count, sides) => terms.push(sumOfDice(count, sides)) });
+  evaluateFormula(formula, { ...names, roll: (count, sides) => terms.push(sumOfDice(count, sides)) });
   const share = Math.floor(MOST_COMBINATIONS ** (1 / terms.length));
 
   let combinations = [{ totals: [] as number[], chance: 1 }];
@@ -24,7 +24,7 @@ export function outcomesOf(formula: string, variable: (name: string) => number):
     );
   }
   const results = combinations.map(({ totals, chance }) => {
-    return { value: evaluateFormula(formula, { variable, roll: () => totals.shift()! }), chance };
+    return { value: evaluateFormula(formula, { ...names, roll: () => totals.shift()! }), chance };
   });
   return coarsened(merged(results), MOST_OUTCOMES);
 }

@@ -1,4 +1,4 @@
-import { evaluateFormula } from 'undercroft/kit';
+import { evaluateFormula, type FormulaScope } from 'undercroft/kit';
 import { type Outcome, outcomesOf } from './outcomes.js';
 
 /** What a formula can come to. The chances of very many dice are estimates. */
@@ -9,12 +9,12 @@ export interface Spread {
   readonly isExact: boolean;
 }
 
-export function spreadOf(formula: string, variable: (name: string) => number): Spread {
-  const outcomes = outcomesOf(formula, variable);
+export function spreadOf(formula: string, names: Omit<FormulaScope, 'roll'>): Spread {
+  const outcomes = outcomesOf(formula, names);
   const values = outcomes.map(({ value }) => value);
   const extremes = [
-    evaluateFormula(formula, { variable, roll: (count) => count }),
-    evaluateFormula(formula, { variable, roll: (count, sides) => count * sides }),
+    evaluateFormula(formula, { ...names, roll: (count) => count }),
+    evaluateFormula(formula, { ...names, roll: (count, sides) => count * sides }),
   ];
   return {
     least: Math.min(...values, ...extremes),

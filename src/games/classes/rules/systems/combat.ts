@@ -24,9 +24,9 @@ export const combat: System<Turn> = onAction('Combat', 'attack', (world, turn, {
   if (world.has(attacker, Player)) spendAmmunition(world, attacker, weapon);
   turn.emit({ type: 'attacked', who: turn.who(attacker), weapon: nameOf(world, weapon), target, fields });
 
-  const damage = turn.roll(formula);
+  const damageTo = turn.rollAgainst(formula);
   const victims = entitiesOn(world, fields).filter((entity) => world.has(entity, Health));
-  for (const victim of victims) turn.hurt(victim, damage, { attacker, weapon, type });
+  for (const victim of victims) turn.hurt(victim, damageTo(victim), { attacker, weapon, type });
 });
 
 function spendAmmunition(world: World, hero: Entity, weapon: Entity): void {

@@ -1,12 +1,4 @@
-import {
-  defineSystem,
-  type Entity,
-  findAt,
-  manhattanDistance,
-  NO_ENTITY,
-  type Point,
-  type World,
-} from 'undercroft';
+import { defineSystem, type Entity, findAt, manhattanDistance, NO_ENTITY, type World } from 'undercroft';
 import { receive } from '../belongings.js';
 import { Bomb, Creature, Item, Position, Solid, TimePortal } from '../components/index.js';
 import type { Tick } from '../tick.js';
@@ -23,16 +15,18 @@ export const arrival = defineSystem<Tick>('Arrival', (world, tick) => {
     if (distance > 1) tick.emit({ type: 'teleported', who: tick.who(mover), to: at });
     tick.touch(mover, origin);
     if (mover !== tick.actor || !world.entitiesAt(at.x, at.y).includes(mover)) continue;
-    pickUp(world, tick, at);
+    pickUp(world, tick, mover);
     enterTimePortal(world, tick, findAt(world, at, TimePortal));
   }
 });
 
-function pickUp(world: World, tick: Tick, { x, y }: Point): void {
+/** The player or an older self takes the loose items on its cell. */
+export function pickUp(world: World, tick: Tick, taker: Entity): void {
+  const { x, y } = world.positionOf(taker);
   for (const entity of world.entitiesAt(x, y)) {
     const isLoose =
       world.has(entity, Item) && !world.has(entity, Solid) && !world.values(entity, Bomb)?.armed;
-    if (isLoose) receive(world, tick, tick.actor, entity, 'pickedUp');
+    if (isLoose) receive(world, tick, taker, entity, 'pickedUp');
   }
 }
 
