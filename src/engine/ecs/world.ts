@@ -195,11 +195,7 @@ export class World {
   }
 
   set<T>(entity: Entity, field: Field<T>, value: NoInfer<T>): void {
-    const row = this.rows.serials.rowOf(entity);
-    const column = this.columns.of(field);
-    if (column.members[this.rows.archetypeIds[row]!] === 0) throw this.lacks(entity, field.owner);
-    if (column.isWatched) this.setWatched(entity, row, column, value);
-    else column.write(row, value);
+    this.setInRow(entity, this.rows.serials.rowOf(entity), field, value);
   }
 
   /** Sets a field to what `change` makes of its old value, as in `world.update(hero, Hero.worn, (worn) => [...worn, hat])`. */
@@ -214,8 +210,9 @@ export class World {
 
   /** As `set` for the two fields that hold a point. */
   setPoint(entity: Entity, xField: Field<number>, yField: Field<number>, { x, y }: Point): void {
-    this.set(entity, xField, x);
-    this.set(entity, yField, y);
+    const row = this.rows.serials.rowOf(entity);
+    this.setInRow(entity, row, xField, x);
+    this.setInRow(entity, row, yField, y);
   }
 
   /** The entities that an entity owns through its fields, such as the items in its inventory. */
@@ -351,6 +348,13 @@ export class World {
       if (furnish) return (entity) => furnish(this, entity);
     }
     return undefined;
+  }
+
+  private setInRow(entity: Entity, row: Row, field: Field, value: unknown): void {
+    const column = this.columns.of(field);
+    if (column.members[this.rows.archetypeIds[row]!] === 0) throw this.lacks(entity, field.owner);
+    if (column.isWatched) this.setWatched(entity, row, column, value);
+    else column.write(row, value);
   }
 
   private setWatched(entity: Entity, row: Row, column: Column, value: unknown): void {

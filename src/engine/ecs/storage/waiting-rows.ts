@@ -35,7 +35,11 @@ export class WaitingRows implements RowNotes {
   }
 
   note(row: Row): void {
-    if (this.isOverrun) return;
+    // This test stands alone, so that it is short enough to be inlined into every write.
+    if (!this.isOverrun) this.addNote(row);
+  }
+
+  private addNote(row: Row): void {
     const { noteCount } = this;
     if (noteCount > 0 && this.notes[noteCount - 1] === row) return;
     if (this.reserve(1)) this.notes[this.noteCount++] = row;
