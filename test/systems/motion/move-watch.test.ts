@@ -55,7 +55,7 @@ it('finds the arrivals that a comparison of every mover finds', () => {
       for (const [kind, place, pick] of changes) CHANGES[kind](world, world.all(solids).at(-place), pick);
       const expected = origins.flatMap(({ mover, x, y }) => {
         const cell = world.values(mover, Position);
-        return cell && (cell.x !== x || cell.y !== y) ? [{ mover, cell }] : [];
+        return cell && (cell.x !== x || cell.y !== y) ? [{ mover, cell, from: { x, y } }] : [];
       });
       expect(takeArrivals(world)).toEqual(expected);
       expect(takeArrivals(world)).toEqual([]);
