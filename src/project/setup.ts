@@ -10,6 +10,7 @@ import { allSaves, isPath, projectSaves, withPaths } from '../node/saves/user-sa
 import { randomSeed, seedFromEnvironment } from '../node/seed.js';
 import { printToStderr } from '../node/terminal/output.js';
 import { readStored } from '../session/commands.js';
+import { isExcerpt } from '../session/levels/next-level.js';
 import { readSave } from '../session/save.js';
 import { flagFor, readGameArguments, takeGameName } from './game-flags.js';
 import { BUILT_IN_GAMES, DEFAULT_GAME, gameOfMods, gameOfStored } from './games.js';
@@ -70,23 +71,35 @@ export async function prepare(words: readonly string[], flags: SetupFlags): Prom
     for (const { path } of mods.yaml.filter(({ path }) => !project.modPaths.includes(path))) {
       printToStderr(`note: ${path} is not applied, since a save holds its own content\n`);
     }
-    const proposal = { ...loaded.setup, given, levelWasChosen: true };
+    // An autosave holds a single level, so `next` and the menu need the project's collection.
+    const { setup } = loaded;
+    const collection = isExcerpt(definition.level, setup)
+      ? readProject(project, running, [], setup.seed)
+      : {};
+    const proposal = { ...setup, ...collection, given, levelWasChosen: true };
     const moddedContent = () => moddedRules(definition, running, new Problems())?.content;
     return { project, mods, named, loaded, proposal, moddedContent };
   }
 
   checkPaths(project, paths);
   const running = await runMods(mods);
-  const modded = rulesWith(definition, running);
-  const rules = { ...modded, currentContent: campaignContent(project, running, modded) };
   const seed = flags.seed ?? seedFromEnvironment() ?? randomSeed();
-  const files = levelFiles(project, paths, rules, seed);
-  const level = reporting((problems) => definition.readLevel(files, rules, problems));
+  const { rules, files, level } = readProject(project, running, paths, seed);
   const canAsk = !flags.json && definition.startMenu !== undefined;
   const options = asUsage(() => optionsFrom(definition, texts, rules, level, canAsk));
   const levelWasChosen = paths.length > 0 || project.levels.length > 0;
   const proposal = { rules, files, level, seed, options, given, levelWasChosen };
-  return { project, mods, named, proposal, moddedContent: () => modded.content };
+  return { project, mods, named, proposal, moddedContent: () => rules.content };
+}
+
+/** Today's rules with all the mods, and the levels at `paths` or else the project's own. */
+function readProject(project: Project, mods: Mods, paths: readonly string[], seed: number) {
+  const { definition } = project;
+  const modded = rulesWith(definition, mods);
+  const rules = { ...modded, currentContent: campaignContent(project, mods, modded) };
+  const files = levelFiles(project, paths, rules, seed);
+  const level = reporting((problems) => definition.readLevel(files, rules, problems));
+  return { rules, files, level };
 }
 
 /** A campaign's content without the YAML of `--mod`. `modded` has all the mods. */

@@ -46,6 +46,16 @@ describe('a collection of maps', () => {
     ]);
   });
 
+  it.each([
+    ["2 'Duh!'", "Level 2: 'Duh!'"],
+    ['Level 2: The bay', 'Level 2: The bay'],
+    ['2 crates', 'Level 2: 2 crates'],
+    ['7. Seven', 'Level 2: 7. Seven'],
+  ])('heads the title %s with its number only once', (title, heading) => {
+    const { maps } = read(`${SMALL}\n\n; ${title}\n${WIDE}`);
+    expect(sokoban.level.titleOf(maps, { level: 2 })).toBe(heading);
+  });
+
   it('takes a heading that starts with # for a note', () => {
     expect(outline(`#1\n${SMALL}\n# Level 2 #\n\n${WIDE}`).map(([, ...size]) => size)).toEqual([
       [5, 3],

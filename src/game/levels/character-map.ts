@@ -223,7 +223,10 @@ function outsideOf(area: Area, cells: readonly LegendEntry[]): Set<number> {
 function titleOf(maps: readonly CharacterMap[], level: number): string {
   const title = maps[level - 1]?.title ?? '';
   if (maps.length === 1) return title;
-  return ONLY_A_NUMBER.test(title) ? `Level ${level}` : `Level ${level}: ${title}`;
+  if (ONLY_A_NUMBER.test(title)) return `Level ${level}`;
+  // Many collections begin a title with the level's number, as in `44 'Duh!'` or `Level 2: The bay`.
+  const ownNumber = new RegExp(`^(level\\s*)?0*${level}(\\s*[.:)-]\\s+|\\s+(?=['"]))`, 'i');
+  return `Level ${level}: ${title.replace(ownNumber, '')}`;
 }
 
 function identify(maps: readonly CharacterMap[], level: number): LevelIdentity {

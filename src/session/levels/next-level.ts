@@ -34,6 +34,8 @@ export function levelAfter(
   return undefined;
 }
 
-function isExcerpt(format: LevelFormat, { files, level, options }: Setup): boolean {
-  return format.excerpt?.(level, options)[0]?.text === files[0]?.text;
+/** Whether a set-up holds only the level in play, as that of an autosave does. */
+export function isExcerpt(format: LevelFormat, { files, level, options }: Setup): boolean {
+  const [first] = format.excerpt?.(level, options) ?? [];
+  return first !== undefined && first.text === files[0]?.text;
 }
