@@ -36,6 +36,10 @@ describe('one map, as Tiled and people save it', () => {
   it.each(
     Object.entries({
       CSV: csv(GIDS),
+      'a missing tileset that no tile uses': csv(GIDS).replace(
+        '<layer',
+        '<tileset firstgid="90" source="gone.tsx"/><layer',
+      ),
       'CSV with a BOM and CRLF': `\ufeff<?xml version="1.0"?>\n${csv(GIDS.join(',\n'))}`.replaceAll(
         '\n',
         '\r\n',

@@ -10,9 +10,12 @@ import { carrying, dungeonOf, NO_CHANCE } from './support.js';
 
 /** The set-up of a game on a drawn map, with the options of `play` in support.ts. */
 export function setupOf(drawing, options = {}) {
-  const { has = [], mods = [], mode = 'standard', seed = 1 } = options;
+  const { has = [], mods = [], mode = 'standard', seed = 1, plugins } = options;
   const layers = [NO_CHANCE, carrying('player', ...has), ...mods];
-  const rules = rulesFor(mania, { mods: layers.map((layer) => stringify({ game: 'mania', ...layer })) });
+  const rules = rulesFor(mania, {
+    mods: layers.map((layer) => stringify({ game: 'mania', ...layer })),
+    plugins,
+  });
   const files = [{ path: 'test.json', text: dungeonOf(drawing, options) }];
   const level = orThrow((problems) => mania.readLevel(files, rules, problems));
   return { rules, files, level, seed, options: { mode } };

@@ -19,6 +19,17 @@ const forecast = (session) => forecastOf(session.game, figureAt(session, RIGHT).
 const healthOf = ({ game }) => game.state().entities.find(({ type }) => type === 'player')?.health.current;
 
 describe('the forecast of a battle', () => {
+  test('tries a battle of a thousand rounds only a few times', () => {
+    let blows = 0;
+    const counter = ({ addSystem }) =>
+      addSystem({ name: 'Count', phase: 'blow', before: 'Damage', run: () => void blows++ });
+    const immune = { On: { incoming: { block: { reduce: 'AMOUNT + 1d2' } } } };
+    const mods = [retune('player', immune), retune('zombie_toast', immune)];
+    expect(forecast(start('@Z', { mods, plugins: [counter] })).deathChance).toBe(0);
+    expect(blows).toBeGreaterThan(2000);
+    expect(blows).toBeLessThan(30_000);
+  });
+
   test.each([
     ['bare hands', '@Z', {}],
     [

@@ -67,16 +67,24 @@ export class NamedDocuments {
     this.byPath = new Map(files.map((file) => [projectPathOf(file), file]));
   }
 
+  /** The file that an attribute names, if there is such a file. */
+  find(naming: Element, attribute: string): SourceFile | undefined {
+    return this.byPath.get(pathBeside(projectPathOf(naming.at.file), naming.text(attribute)));
+  }
+
   /** Opens the file that an attribute names. Throws a `MapError`. */
   open(naming: Element, attribute: string, kind: DocumentKind): Element {
-    const written = naming.text(attribute);
-    const file = this.byPath.get(pathBeside(projectPathOf(naming.at.file), written));
-    if (!file) {
-      const path = pathBeside(naming.at.file.path, written);
-      const message = `the ${kind} ${quote(written)} is missing: there is no file ${path}`;
-      throw new MapError(naming.placeOf(attribute), message);
-    }
+    const file = this.find(naming, attribute);
+    if (!file) throw this.missing(naming, attribute, kind);
     this.opened.add(file);
     return documentOf(file, kind);
+  }
+
+  /** The error for an attribute that names no file. */
+  missing(naming: Element, attribute: string, kind: DocumentKind): MapError {
+    const written = naming.text(attribute);
+    const path = pathBeside(naming.at.file.path, written);
+    const message = `the ${kind} ${quote(written)} is missing: there is no file ${path}`;
+    return new MapError(naming.placeOf(attribute), message);
   }
 }

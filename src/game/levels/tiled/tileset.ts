@@ -134,16 +134,30 @@ export class Tileset {
   }
 }
 
+/** The gids from `first` up to the next range. A tileset that is built into Tiled has neither of the other fields. */
+interface GidRange {
+  readonly first: number;
+  readonly tileset?: Tileset;
+  /** The element that names the tileset's file, if there is no such file. */
+  readonly missing?: Element;
+}
+
 /** The tilesets of a map or a template, which share one range of tile numbers (gids). */
 export class TilesetList {
-  /** In ascending order. A tileset that is built into Tiled is `undefined`. */
-  private readonly ranges: readonly { readonly first: number; readonly tileset: Tileset | undefined }[];
+  /** In ascending order. */
+  private readonly ranges: readonly GidRange[];
 
-  constructor(owner: Element, documents: NamedDocuments) {
-    const ranges = owner.all('tileset').map((element) => {
+  constructor(
+    owner: Element,
+    private readonly documents: NamedDocuments,
+  ) {
+    const ranges = owner.all('tileset').map((element): GidRange => {
       const first = element.integer('firstgid', { min: 1 });
-      if (isBuiltIntoTiled(element.text('source'))) return { first, tileset: undefined };
-      const written = element.text('source') ? documents.open(element, 'source', 'tileset') : element;
+      const source = element.text('source');
+      if (isBuiltIntoTiled(source)) return { first };
+      // Maps often list a tileset that was tried once and has since been deleted.
+      if (source && !documents.find(element, 'source')) return { first, missing: element };
+      const written = source ? documents.open(element, 'source', 'tileset') : element;
       return { first, tileset: new Tileset(written) };
     });
     this.ranges = ranges.sort((a, b) => a.first - b.first);
@@ -155,6 +169,7 @@ export class TilesetList {
     if (number === 0) return undefined;
     const range = this.ranges.findLast(({ first }) => first <= number);
     const id = number - (range?.first ?? 0);
+    if (range?.missing) throw this.documents.missing(range.missing, 'source', 'tileset');
     if (range && !range.tileset) return undefined;
     if (!range?.tileset) throw new MapError(user.at, `tile ${number} is in none of the tilesets`);
     const has = (flag: number) => (gid & flag) !== 0;

@@ -26,6 +26,8 @@ import { shownChange } from './words.js';
 
 /** How often a battle is tried if chance has a part in it. */
 const TRIALS = 100;
+/** Under a mod a battle may last a thousand rounds. Such a battle is tried less often, so that the screen keeps up. */
+const MOST_EVENTS = 20_000;
 
 /** What a battle would come to, were the player to step onto the foe now. */
 export interface Forecast {
@@ -40,6 +42,7 @@ export interface Forecast {
 
 interface Outcome {
   readonly health: number;
+  readonly eventCount: number;
   readonly isRevived: boolean;
   readonly statuses: readonly string[];
 }
@@ -63,11 +66,13 @@ function tryBattle({ world, setup, status }: ManiaGame, foe: Entity): Outcome[] 
   const withoutDrops = { ...conditions, settings: { ...conditions.settings, battleDrops: [] } };
   let arena = arenaFor(world, foe, conditions.settings.battleRadius);
   const outcomes: Outcome[] = [];
-  while (outcomes.length < TRIALS) {
+  let eventCount = 0;
+  while (outcomes.length < TRIALS && eventCount < MOST_EVENTS) {
     const copy = restoreWorld(arena, conditions.rules);
     const outcome = fightIn(copy, withoutDrops);
     if (!outcome) return [];
     outcomes.push(outcome);
+    eventCount += outcome.eventCount;
     const random = copy.random.state();
     if (random.every((word, index) => word === arena.random[index])) break;
     arena = { ...arena, random };
@@ -114,6 +119,7 @@ function fightIn(world: World, conditions: Conditions): Outcome | undefined {
   if (!events.some(({ type }) => type === 'battle')) return undefined;
   return {
     health: world.has(player, Position) ? world.get(player, Health.current) : 0,
+    eventCount: events.length,
     isRevived: events.some((event) => event.type === 'revived' && event.who.id === id),
     statuses: events.flatMap((event) =>
       event.type === 'effect' && event.what === 'gained' && event.who.id === id ? event.status.name : [],
