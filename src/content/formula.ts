@@ -122,6 +122,8 @@ const SLIPS: readonly (readonly [RegExp, string])[] = [
   [/^\.[A-Za-z]/, 'a field is read as in "self.Health.current"'],
 ];
 
+const NOT_AFTER_VERB = /\b(is|has)\s+(not|no)\s/;
+
 const CANNOT_READ = () => 'cannot read entities; only formulas such as those of effects can';
 
 /** What is wrong with a formula, if anything. `readingMistake` checks each term that reads entities. */
@@ -140,6 +142,7 @@ export function formulaMistake(
     if (!(error instanceof ParseError)) throw error;
     const rest = text.slice(error.location.start.offset);
     const where = rest === '' ? 'ends too early' : `cannot be read from ${quote(rest)} on`;
+    if (NOT_AFTER_VERB.test(text)) return `${where}; put "not" first, as in "not other is zombie"`;
     const slip = SLIPS.find(([pattern]) => pattern.test(rest))?.[1];
     if (slip) return `${where}; ${slip}`;
     return `${where}; a formula looks like "${allowsDice ? '2d6' : '4'} + ${variables[0] ?? 1}"`;

@@ -163,6 +163,7 @@ describe('check refuses', () => {
       /:8:.*did you mean "fields"/,
     ],
     [{ ox: { Status: { turns: 1, grants: { Sold: {} } } } }, /:7:.*did you mean "Solid"/],
+    [{ dagger: { Weapon: { damage: 'other is not zombie' } } }, /put "not" first/],
     [{ dagger: { Armor: { value: 'self.Health.max' } } }, /cannot read entities/],
     [{ dagger: { Weapon: { damage: 'self.Helth.max' } } }, /did you mean "Health"/],
     [{ components: { Solid: {} } }, /:2:.*already a component named Solid/],
