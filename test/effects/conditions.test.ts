@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { hashWorld } from '../../src/engine/ecs/hash.js';
+import { soundCuesOf } from '../../src/game/scene/sound-cues.js';
 import { classes } from '../../src/games/classes/definition.js';
 import { Equipment } from '../../src/games/classes/rules/components/index.js';
 import { attackOdds } from '../../src/games/classes/view/odds.js';
@@ -90,6 +91,16 @@ test('take reaches the weapon in hand last', () => {
   expect(game.step('attack B 1,1').error).toBeUndefined();
   game.play('move B 1,3');
   expect(game.step('attack B 1,2').error.kind).toBe('E_ATTACK_NO_WEAPON_EQUIPPED');
+});
+
+test('take does not play the sound of a lost game', () => {
+  const game = room('B O', {
+    rune: on('touch', { take: 'cudgel', to: 'other' }),
+    barbarian: { Inventory: { startsWith: [{ item: 'cudgel' }] } },
+  });
+  const names = soundCuesOf(game.step('move B 1,2').events).flatMap((cue) => cue.names);
+  expect(names).toContain('taken');
+  expect(names).not.toContain('lost');
 });
 
 describe('a status', () => {

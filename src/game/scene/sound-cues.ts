@@ -54,6 +54,7 @@ const ENGINE_CUES: Readonly<Record<EngineCue, true>> = {
   reduced: true,
   dropped: true,
   received: true,
+  taken: true,
   vanished: true,
   cutShort: true,
 };

@@ -47,7 +47,7 @@ export type Happening =
   /** `spared` has been taken off incoming harm. It is negative if the harm has grown. */
   | { readonly what: 'reduced'; readonly who: Who; readonly spared: number }
   | {
-      readonly what: 'dropped' | 'received' | 'lost';
+      readonly what: 'dropped' | 'received' | 'taken';
       readonly who: Who;
       readonly item: Who;
       readonly count: number;
@@ -133,7 +133,7 @@ function sentenceOf(happening: Happening, cause: Cause | undefined): string {
         ? `${name} is spared ${amount} damage${why}.`
         : `${name} takes ${amount} more damage${why}.`;
     }
-    case 'lost':
+    case 'taken':
       return `${name} loses ${happening.count} x ${happening.item.name}${why}.`;
     case 'dropped':
       return `${name} leaves ${happening.count} x ${happening.item.name}.`;

@@ -74,7 +74,7 @@ function takeItems(world: World, step: StepContext, holder: Entity, type: string
   const items = [...new Set([...packed, ...borneOfType(world, holder, type)])];
   const held = items.reduce((total, item) => total + countOf(world, item), 0);
   let rest = Math.min(wanted, held);
-  if (rest > 0) tell(step, { what: 'lost', who: step.who(holder), item: step.who(items[0]!), count: rest });
+  if (rest > 0) tell(step, { what: 'taken', who: step.who(holder), item: step.who(items[0]!), count: rest });
   for (const item of items) {
     if (rest <= 0) return;
     const count = countOf(world, item);

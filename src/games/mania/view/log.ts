@@ -104,7 +104,7 @@ class Narrator {
           event.spared > 0 ? `${is} spared ${amount}` : `${this.does(who, 'take')} ${amount} more`;
         return line(`${change} damage${because}.`, 'magic');
       }
-      case 'lost':
+      case 'taken':
         return line(
           `${this.does(who, 'lose')} ${event.count} ${event.item.name.toLowerCase()}${because}.`,
           'loot',
