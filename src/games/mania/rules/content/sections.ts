@@ -62,7 +62,7 @@ const wave = field.record({
   instead: field.list(
     field.record({
       entity: placeable('What spawns instead.'),
-      chance: probability("The item's chance, from 0 to 1."),
+      chance: probability('The chance that this type spawns instead, from 0 to 1.'),
     }),
     { doc: 'Other types that may spawn instead. Their chances are tried in order.' },
   ),
