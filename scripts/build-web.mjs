@@ -41,7 +41,8 @@ export async function bundleWeb(bundling, manifest) {
       workbench: 'src/web/workbench/main.tsx',
       'workbench-games': 'src/project/workbench/games.ts',
       'workbench-style': 'src/web/workbench/styles/index.css',
-      // An entry's code gets a chunk of its own, which a page drops if its game reads no maps from Tiled.
+      // An entry's code gets a chunk of its own, which a page drops if its game reads no YAML or no maps from Tiled.
+      'yaml-parser': 'src/content/trees/yaml-tree.ts',
       'map-libraries': 'src/game/levels/tiled/libraries.ts',
       ...Object.fromEntries(
         readdirSync('src/games').map((game) => [`games/${game}`, `src/games/${game}/definition.ts`]),

@@ -24,6 +24,9 @@ import { standardView } from './standard/standard-view.js';
 import { flagsOf } from './start.js';
 import type { Step } from './step.js';
 
+/** `export` defines this. A page is given its content ready compiled, and so can leave the YAML parser out. */
+declare const UNDERCROFT_IS_PAGE: true | undefined;
+
 const NO_LEVEL: LevelFormat = { pathNames: [], files: [], recognises: () => false, read: () => null };
 
 const WAIT = command({ doc: 'let a tick pass', run() {} });
@@ -137,9 +140,12 @@ function builtInContent(schema: ContentSchema, spec: GameSpec): BuiltInContent {
       return sources;
     },
     get content() {
-      content ??= orThrow((problems) =>
-        compileContent(withMessages(schema), { base: this.sources, mods: [] }, problems),
-      ).content;
+      if (typeof UNDERCROFT_IS_PAGE === 'undefined') {
+        content ??= orThrow((problems) =>
+          compileContent(withMessages(schema), { base: this.sources, mods: [] }, problems),
+        ).content;
+      }
+      if (!content) throw new InputError(`an exported page cannot start ${spec.name} from its YAML`);
       return content;
     },
   };

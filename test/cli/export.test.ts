@@ -16,11 +16,11 @@ function exported(args, files = {}) {
 const TITLES = ['Dungeons & Classes', 'Dungeonmania', 'Donkey Kong'];
 
 test.each([
-  ['classes', 950_000, 'wizard-face'],
-  ['mania', 950_000, 'hydra'],
-  ['kong', 950_000, 'gorilla'],
-  ['examples/roguelike', 950_000, 'wooden-door'],
-  ['examples/sokoban', 700_000, 'wooden-crate'],
+  ['classes', 800_000, 'wizard-face'],
+  ['mania', 800_000, 'hydra'],
+  ['kong', 800_000, 'gorilla'],
+  ['examples/roguelike', 800_000, 'wooden-door'],
+  ['examples/sokoban', 600_000, 'wooden-crate'],
 ])('%s is exported in under %i bytes, with its own game and icons alone', (game, limit, icon) => {
   const { path, html, data, stdout, cwd } = exported([game.includes('/') ? join(ROOT, game) : game]);
   expect(statSync(path).size).toBeLessThan(limit);
