@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { formatCount, LIMITS, offsetPast } from '../content/limits.js';
 import { InputError } from '../content/problems.js';
 import { isPlainObject } from '../engine/ecs/validate.js';
+import { CorruptValue } from './corrupt-value.js';
 
 export type StoredKind = 'save' | 'recording' | 'report' | 'solutions' | 'progress';
 
@@ -16,13 +17,6 @@ const FORMAT_VERSIONS: Readonly<Record<StoredKind, number>> = {
   solutions: 1,
   progress: 1,
 };
-
-/** Something in a save or recording is not as it was written. `where` is its path in the JSON. */
-export class CorruptValue extends Error {
-  constructor(where: string, what: string) {
-    super(`${where}: ${what}`);
-  }
-}
 
 export function formatName(kind: StoredKind): string {
   return `undercroft-${kind}`;

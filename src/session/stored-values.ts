@@ -6,7 +6,7 @@ import { type FieldType, field } from '../engine/ecs/field.js';
 import type { ComponentData, Snapshot } from '../engine/ecs/snapshot.js';
 import { isPlainObject } from '../engine/ecs/validate.js';
 import { quote } from '../text/words.js';
-import { CorruptValue } from './stored-file.js';
+import { CorruptValue } from './corrupt-value.js';
 
 /** A stored game names a component, field, choice or section that the game does not have. */
 export class UnknownName extends CorruptValue {}

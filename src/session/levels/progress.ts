@@ -20,7 +20,10 @@ const progressShape = v.object({ wins: v.array(winShape) });
 type Win = v.InferOutput<typeof winShape>;
 
 /** The fewest moves and the highest score with which a level has been won, as far as they are known. */
-export type Best = Pick<Win, 'moves' | 'score'>;
+export interface Best {
+  readonly moves?: number | undefined;
+  readonly score?: number | undefined;
+}
 
 /**
  * The levels that a player has solved. A level is known by its text, so a win outlasts an update that moves or

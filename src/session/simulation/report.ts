@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { InputError } from '../../content/problems.js';
 import type { SourceFile } from '../../content/source.js';
-import { CorruptValue, envelope, openEnvelope, parseShape } from '../stored-file.js';
+import { CorruptValue } from '../corrupt-value.js';
+import { envelope, openEnvelope, parseShape } from '../stored-file.js';
 import { type Results, sumOfResults } from './results.js';
 import { differenceOf, rateOf } from './statistics.js';
 import { ENDINGS, type Tally } from './tally.js';

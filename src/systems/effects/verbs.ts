@@ -30,8 +30,6 @@ const status = (doc: string) => field.prefab({ having: ['Status'], doc });
 const apply = verb({
   value: status('Gives the target this status, or renews the status.'),
   explainsItself: true,
-  // A plugin may have a Status of its own under that name.
-  affects: (world, _target, type) => partOf(world.prefab(type), Status) !== undefined,
   run(world, step, target, type, { cause, hooks }) {
     const isNew = hooks.isTurnOf(world, step, target);
     applyStatus(world, step, target, type, { giver: cause.blame, isNew });

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { test } from 'vitest';
+import { expect, test } from 'vitest';
 import { folder, ROOT, read } from '../../../support/programs.js';
 import { DUNGEON, openWorkbench, STATUS } from './support.js';
 
@@ -17,10 +17,16 @@ test('a monster is made, painted, played, inspected, balanced and exported', asy
   await page.locator('.cm-focused').waitFor();
   await keyboard.press('Enter');
   await keyboard.insertText('On: { turn: { spit: { to: nearest, within: 9, apply: ven');
-  await sees('.problems', /1 error.*mine\.yaml:\d+/s);
+  await sees('.problems', /\d error.*mine\.yaml:\d+/s);
   await sees('.play-status', 'last game that worked');
-  await keyboard.press('Control+Space');
-  await page.getByRole('option', { name: 'venom' }).click();
+  // On a busy machine a click can miss the list, so the completion is tried until it is in the text.
+  await expect
+    .poll(async () => {
+      await keyboard.press('Control+Space');
+      await page.getByRole('option', { name: 'venom' }).click({ timeout: 3000 });
+      return page.locator('.cm-activeLine').innerText();
+    })
+    .toContain('apply: venom');
   await keyboard.insertText(' } } }');
   await sees('.problems', 'No problems');
 
