@@ -93,10 +93,11 @@ function bundleMapLibraries() {
 }
 
 /** CommonJS, because Node starts it sooner than an ES module. */
-function bundlePrograms() {
+function bundlePrograms(names, options = {}) {
   return build({
     ...bundling,
-    entryPoints: [...Object.keys(manifest.bin), 'worker'].map((name) => `src/cli/${name}.ts`),
+    ...options,
+    entryPoints: names.map((name) => `src/cli/${name}.ts`),
     plugins: [decodersApart, mapLibrariesApart],
     outdir: 'dist',
     outExtension: { '.js': '.cjs' },
@@ -164,7 +165,12 @@ try {
   writeIconNames();
   await runTypeScript('scripts/embed-files.ts');
   await runTypeScript('scripts/embed-content.ts');
-  const programs = await bundlePrograms();
+  const programs = await bundlePrograms(['undercroft', 'dkong', 'worker']);
+  // Most of a short game of a2 is spent on reading the program, so a2 is made as small as it can be.
+  await bundlePrograms(['a2'], {
+    minify: true,
+    define: { ...bundling.define, UNDERCROFT_WITHOUT_YAML: 'true' },
+  });
   writeWorkerEntry();
   await bundleDecoders();
   await bundleMapLibraries();

@@ -24,8 +24,8 @@ import { standardView } from './standard/standard-view.js';
 import { flagsOf } from './start.js';
 import type { Step } from './step.js';
 
-/** `export` defines this. A page is given its content ready compiled, and so can leave the YAML parser out. */
-declare const UNDERCROFT_IS_PAGE: true | undefined;
+/** The bundler defines this for an exported page and for `a2`. Their content is compiled already, so they need no YAML parser. */
+declare const UNDERCROFT_WITHOUT_YAML: true | undefined;
 
 const NO_LEVEL: LevelFormat = { pathNames: [], files: [], recognises: () => false, read: () => null };
 
@@ -140,7 +140,7 @@ function builtInContent(schema: ContentSchema, spec: GameSpec): BuiltInContent {
       return sources;
     },
     get content() {
-      if (typeof UNDERCROFT_IS_PAGE === 'undefined') {
+      if (typeof UNDERCROFT_WITHOUT_YAML === 'undefined') {
         content ??= orThrow((problems) =>
           compileContent(withMessages(schema), { base: this.sources, mods: [] }, problems),
         ).content;

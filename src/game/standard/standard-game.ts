@@ -130,14 +130,13 @@ export class StandardGame<
     const step = this.newStep(sink);
     step.actor = player;
     const { onlyShows } = call.command;
-    const movers = spec.carryOut ? [] : world.all(this.players);
-    const origins = movers.map((entity) => ({ entity, from: world.positionOf(entity) }));
+    const origins = spec.carryOut ? undefined : this.playerPlaces();
     if (onlyShows) call.command.run(world, step, call.args);
     else if (spec.carryOut) spec.carryOut(world, step, call, this);
     else this.takeTurn(step, call);
     if (step.hasNewEvents) render.run(this.world, step);
     // Moves come after Render, since the board shows them. A view would otherwise be asked twice for one step.
-    tellOfMoves(world, step, origins);
+    if (origins) tellOfMoves(world, step, origins);
     const events = step.events as GameEvent[] as Event[];
     sink?.afterStep?.(events);
     return { events, acted: !onlyShows };
@@ -181,6 +180,11 @@ export class StandardGame<
       this.returnTo(world, remembered);
       this.currentStep = currentStep;
     }
+  }
+
+  private playerPlaces(): { entity: Entity; from: Point }[] {
+    const { world } = this;
+    return world.all(this.players).map((entity) => ({ entity, from: world.positionOf(entity) }));
   }
 
   private newStep(sink?: Sink<Event>): Step {
