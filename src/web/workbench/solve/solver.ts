@@ -75,7 +75,7 @@ export class Solver {
     clearTimeout(this.timer);
   }
 
-  /** To be called whenever the game may have been built or started again. */
+  /** Tells the solver which game is running. A rebuilt or restarted game renews the list of levels and the results. */
   follow(running: RunningGame | undefined): void {
     if (running === this.running) return;
     this.running = running;
