@@ -57,7 +57,7 @@ export async function placeOf(page, { x, y }) {
   let [before, grid] = ['unread', ''];
   while (grid !== before) {
     await nextFrame(page);
-    [before, grid] = [grid, await canvas.getAttribute('data-grid')];
+    [before, grid] = [grid, await page.locator('canvas:not([data-scrolling])').getAttribute('data-grid')];
   }
   const [left, top, width, height] = grid.split(' ').map(Number);
   const box = await canvas.boundingBox();

@@ -44,6 +44,7 @@ export class Renderer {
   /** Waits for the next frame of an animated sprite. */
   private timer = 0;
   private lastDrawn = 0;
+  private isScrolling = false;
 
   /** `onShift` is called when the cells have come to lie elsewhere on the canvas. */
   constructor(
@@ -105,7 +106,8 @@ export class Renderer {
 
   private drawSoon(): void {
     if (this.request) return;
-    this.lastDrawn = performance.now();
+    // A view at rest starts to scroll from now. A scrolling view also counts the time that drawing took.
+    if (!this.isScrolling) this.lastDrawn = performance.now();
     this.request = requestAnimationFrame(() => this.draw());
   }
 
@@ -115,7 +117,8 @@ export class Renderer {
     if (!picture) return;
     const { board, aim, blinks } = picture;
     const now = performance.now();
-    const isScrolling = camera.advance(mayMove ? now - this.lastDrawn : Number.POSITIVE_INFINITY);
+    this.isScrolling = camera.advance(mayMove ? now - this.lastDrawn : Number.POSITIVE_INFINITY);
+    this.lastDrawn = now;
     const hidden = mayMove && Math.floor(now / BLINK_MS) % 2 === 1 ? blinks : undefined;
     const poses = animation.poses(now).filter(({ figure }) => figure.entity !== hidden);
     const art = currentArt();
@@ -138,13 +141,14 @@ export class Renderer {
     drawIndicators(canvas, poses);
     drawEffects(canvas, animation.effects, now, mayMove);
     this.describeGrid();
-    if (isScrolling || animation.isRunning(now) || (mayMove && blinks !== undefined)) this.drawSoon();
+    if (this.isScrolling || animation.isRunning(now) || (mayMove && blinks !== undefined)) this.drawSoon();
     else if (Number.isFinite(clock.nextChange))
       this.timer = window.setTimeout(() => this.drawSoon(), clock.nextChange - now);
   }
 
-  /** Where cell 0,0 is and how large, in CSS pixels: how a script finds a cell to click. */
+  /** Tells a script that wants to click a cell where cell 0,0 is and how large, and whether that will change. */
   private describeGrid(): void {
+    this.element.toggleAttribute('data-scrolling', this.isScrolling);
     const { x, y, width, height } = this.camera.boxOf({ x: 0, y: 0 });
     const grid = [x, y, width, height].map((pixels) => pixels / this.camera.density).join(' ');
     if (this.element.dataset.grid === grid) return;
