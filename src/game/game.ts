@@ -43,6 +43,9 @@ export interface Sink<Event extends GameEvent = GameEvent> {
   afterStep?(events: readonly Event[]): void;
 }
 
+/** The sink of a caller that reads no events, such as a search. The step then leaves out events that only describe. */
+export const UNHEARD: Sink = { render() {} };
+
 /** An entity on the map, as `play --json` prints it. */
 export interface EntityState {
   readonly id: string;

@@ -32,6 +32,8 @@ export interface Rules<Context = unknown> extends Mechanics<Context> {
   readonly messages: ReadonlyMap<string, string>;
   /** What effects may say in this game, if it has them. */
   readonly vocabulary: Vocabulary | undefined;
+  /** @internal Whether any system hangs on `touched`, `left` or `bumped`, so that Collision must report them. */
+  readonly reportsTouches: boolean;
   /** @internal Whether any effect pushes. Only then does a step note which way each mover has gone. */
   readonly hasPushes: boolean;
   /** @internal The types that push when they are touched, as ice does. */
@@ -57,10 +59,12 @@ export function rulesOf<Context>(mechanics: Mechanics<Context>, content: Content
     const effects = vocabulary?.effectsOf(prefab) ?? [];
     return effects.filter(({ verb }) => verb === 'push').map(({ trigger }) => ({ type, trigger }));
   });
+  const moments = vocabulary ? withEffectSystems(mechanics.moments, vocabulary, prefabs) : mechanics.moments;
   return {
     ...mechanics,
     schema,
-    moments: vocabulary ? withEffectSystems(mechanics.moments, vocabulary, prefabs) : mechanics.moments,
+    moments,
+    reportsTouches: [moments.touched, moments.left, moments.bumped].some((systems) => systems?.length),
     content,
     prefabs,
     vocabulary,

@@ -1,6 +1,6 @@
 import type { World } from '../engine/ecs/world.js';
 import type { GameDefinition } from '../game/definition.js';
-import type { Game, Setup } from '../game/game.js';
+import { type Game, type Setup, UNHEARD } from '../game/game.js';
 import { listOf } from '../text/words.js';
 import { KeySet } from './key-set.js';
 import { Moves } from './moves.js';
@@ -138,7 +138,7 @@ export class Search<G extends Game = Game> {
     const lines = this.moves.from(game);
     for (let index = 0; index < lines.length && !this.solution; index++) {
       this.line = lines[index]!;
-      if (!game.step(this.line).acted) continue;
+      if (!game.step(this.line, UNHEARD).acted) continue;
       this.visit(this.line, memory);
       this.states.revert();
       game.returnTo(world, memory);

@@ -24,6 +24,7 @@ export interface StepContext {
   /** @internal */
   readonly rules: {
     readonly schema: ContentSchema;
+    readonly reportsTouches: boolean;
     readonly vocabulary?: {
       readonly hooks: { needs(world: World, entity: Entity, component: AnyComponent): boolean };
     };

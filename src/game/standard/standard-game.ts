@@ -27,6 +27,7 @@ import {
   type Status,
   type StepResult,
   statusOf,
+  UNHEARD,
 } from '../game.js';
 import type { LevelFormat } from '../level-format.js';
 import { enterLevel, openLevel } from '../levels/enter-level.js';
@@ -130,7 +131,7 @@ export class StandardGame<
     const step = this.newStep(sink);
     step.actor = player;
     const { onlyShows } = call.command;
-    const origins = spec.carryOut ? undefined : this.playerPlaces();
+    const origins = spec.carryOut || sink === UNHEARD ? undefined : this.playerPlaces();
     if (onlyShows) call.command.run(world, step, call.args);
     else if (spec.carryOut) spec.carryOut(world, step, call, this);
     else this.takeTurn(step, call);

@@ -15,7 +15,6 @@ import { retreatOf } from './keep-distance.js';
 import { type Arrival, takeArrivals, watchMoves } from './move-watch.js';
 import { headFor, intend, intents, plainMovement } from './movement.js';
 
-const MOMENTS_OF_A_STEP = ['touched', 'left', 'bumped'] as const;
 const STAND_STILL: Point = { x: 0, y: 0 };
 /** An entity with Speed keeps its distance only in its own turn, and these do so whoever is acting. */
 const alwaysWary = defineQuery(KeepsDistance, Motion, Position).without(Speed);
@@ -58,8 +57,7 @@ function settle(world: World, step: StepContext): Arrival[] {
 
 /** Outside a game, a phase may be run with any context or with none. */
 function reportsTouches(context: unknown): context is StepContext {
-  const step = context as Partial<StepContext> | undefined;
-  return MOMENTS_OF_A_STEP.some((moment) => step?.hasSystemsOn?.(moment));
+  return (context as Partial<StepContext> | undefined)?.rules?.reportsTouches === true;
 }
 
 /** Makes the system in which an entity with KeepsDistance steps away from a foe that is too near. List it before `movement`. */

@@ -92,7 +92,8 @@ export class Column {
     } else {
       this.writeAny(row, value);
     }
-    if (this.worklist !== undefined && value) this.worklist.note(row);
+    // A zero is noted too, since a branch on the value is often mispredicted.
+    this.worklist?.note(row);
   }
 
   private writeAny(row: Row, value: unknown): void {

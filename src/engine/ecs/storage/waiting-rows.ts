@@ -5,7 +5,7 @@ import type { QueryCache } from './query-cache.js';
 import type { RowNotes } from './row-notes.js';
 import type { Rows } from './rows.js';
 
-/** Past this many notes, and a quarter of the query's rows, a scan of the query is cheaper than the notes. */
+/** Past this many notes, and a sixteenth of the query's rows, a scan of the query is cheaper than the notes. */
 const MANY = 32;
 
 /**
@@ -112,7 +112,7 @@ export class WaitingRows implements RowNotes {
   /** Makes room for more notes, or gives up on notes and returns false. */
   private reserve(more: number): boolean {
     const count = this.noteCount + more;
-    if (count > MANY && count > this.cache.count >> 2) this.isOverrun = true;
+    if (count > MANY && count > this.cache.count >> 4) this.isOverrun = true;
     else if (count > this.notes.length) this.grow(count);
     return !this.isOverrun;
   }
