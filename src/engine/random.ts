@@ -10,7 +10,7 @@ export interface Random {
   /** A whole number from 1 to `sides`. */
   draw(sides: number): number;
   state(): readonly number[];
-  /** The present position, at next to no cost. It stays the same value until a number is drawn. */
+  /** The present position, at next to no cost. The mark stays the same value until a number is drawn. */
   mark(): RandomMark;
   /** Returns to a position that `mark` gave. */
   rewind(mark: RandomMark): void;

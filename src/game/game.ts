@@ -25,7 +25,7 @@ export interface Refusal {
 /** What came of one command. */
 export interface StepResult<Event extends GameEvent = GameEvent> {
   readonly events: readonly Event[];
-  /** False for a refused command, and for one that only shows something. */
+  /** False for a refused command, and for a command that only shows something. */
   readonly acted: boolean;
   readonly error?: Refusal;
 }
@@ -39,7 +39,7 @@ export const GAME_OVER = refused('GameOver', 'The game is over.');
 /** Receives the new events whenever the Render system runs. A sink must only read the world. */
 export interface Sink<Event extends GameEvent = GameEvent> {
   render(events: readonly Event[], world: World): void;
-  /** Is given all the events of a step once the step is over, those that Render leaves out too. */
+  /** Receives all the events of a step once the step is over, including the events that Render leaves out. */
   afterStep?(events: readonly Event[]): void;
 }
 

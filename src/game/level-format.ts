@@ -27,7 +27,7 @@ export interface LevelIdentity {
   readonly name: string;
   /** All that decides how the level plays. The player's best figures are kept for as long as this stays the same. */
   readonly text: string;
-  /** Is shown as a card when the level begins. */
+  /** A text that is shown as a card when the level begins. */
   readonly story?: string | undefined;
   /** One line for the menu, such as the level's size. */
   readonly summary?: string | undefined;
@@ -50,7 +50,7 @@ export interface LevelFormat<Level = unknown> {
   readonly pathNames: readonly string[];
   /** What is played when no file is named. */
   readonly files: readonly FileReference[];
-  /** Whether a file is one of these, by its ending or its first lines. */
+  /** Whether a file has this format, judged by its ending or its first lines. */
   recognises(file: SourceFile): boolean;
   /** The stricter test for a file that was only found in a folder. By default, `recognises`. */
   claims?(file: SourceFile): boolean;

@@ -24,10 +24,10 @@ export interface Reply {
   readonly command?: string;
 }
 
-/** Is told what happens while a submitted line is carried out. */
+/** Hears what happens while a submitted line is carried out. */
 export interface Audience<G extends Game = Game> {
   readonly sink?: Sink<EventOf<G>> | undefined;
-  /** Is given the session's reply, before any step that the reply leads to. */
+  /** Receives the session's reply, before any step that the reply leads to. */
   showReply?(reply: Reply): void;
 }
 

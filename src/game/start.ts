@@ -87,10 +87,10 @@ export interface Choice {
   readonly value: string;
   readonly label: string;
   readonly look?: Look | undefined;
-  /** One line about it. */
+  /** One line that describes the choice. */
   readonly summary?: string | undefined;
   readonly details?: readonly Row[];
-  /** It is a level that the player has solved. */
+  /** True if the choice is a level that the player has solved. */
   readonly isSolved?: boolean;
 }
 

@@ -4,7 +4,7 @@ import { type Game, restoreWorld } from '../game/game.js';
 import type { GameInPlay } from '../game/scene/render.js';
 import { DEFAULT_LIMITS, Search, type SearchLimits } from './search.js';
 
-/** Gives the way to make copies of a game as it is now. */
+/** Gives a function that makes a copy of the game in its present state. */
 export function copierOf<G extends Game>(
   definition: GameDefinition<G>,
   { game, setup }: GameInPlay<G>,

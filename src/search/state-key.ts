@@ -7,7 +7,7 @@ import type { Form } from './forms.js';
  * The 64-bit key of a state, which is equal for states that play alike. It is a sum, so that a step changes
  * only the terms of the rows that the step has changed; an XOR would let twins cancel out.
  *
- * An entity that was there at the start is known by its row. One that was spawned since is known by its rank
+ * An entity that was there at the start is known by its row. An entity spawned since is known by its rank
  * among the living, because its serial number also counts the spawns that are gone.
  */
 export class StateKey {

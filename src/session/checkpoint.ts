@@ -24,7 +24,7 @@ export interface Loaded<G extends Game = Game> extends GameInPlay<G> {
 }
 
 export function checkpointOf(game: Game, attempt?: Attempt): Checkpoint {
-  return { world: takeSnapshot(game.world), memory: game.memory?.(), ...(attempt && { attempt }) };
+  return { world: takeSnapshot(game.world), memory: game.memory(), ...(attempt && { attempt }) };
 }
 
 export function resumeAt<G extends Game>(

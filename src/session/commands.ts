@@ -108,7 +108,7 @@ export class SessionCommands<G extends Game = Game> {
     return name !== UNNAMED && (this.table.entries.has(name) || this.gameTable.entries.has(name));
   }
 
-  /** Whether the session answers a command itself. It does not if the game has a command of that name. */
+  /** Whether the session answers a command itself. A game's command of the same name takes precedence. */
   answers(name: string): boolean {
     return this.table.entries.has(name);
   }

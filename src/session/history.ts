@@ -43,7 +43,7 @@ export class History {
     const last = this.present;
     if (last && last.steps.length < STEPS_PER_CHECKPOINT) return;
     const { world } = game;
-    this.entries.push({ world, checkpoint: world.checkpoint(), memory: game.memory?.(), attempt, steps: [] });
+    this.entries.push({ world, checkpoint: world.checkpoint(), memory: game.memory(), attempt, steps: [] });
     if (this.entries.length > CHECKPOINTS_KEPT) this.entries.shift()!.checkpoint.release();
   }
 

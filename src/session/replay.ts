@@ -7,10 +7,10 @@ import type { ReplayPrinter } from '../game/line-play.js';
 import type { Mechanics } from '../game/rules.js';
 import { listOf, quote } from '../text/words.js';
 import type { Loaded } from './checkpoint.js';
-import { restoreWithAttempt } from './levels/attempt.js';
 import type { HashChanges } from './recorder.js';
 import { Session } from './session.js';
 import { openEnvelope, parseShape, requireProportion } from './stored-file.js';
+import { restoreGame } from './stored-game.js';
 import { pluginsUnknownTo } from './stored-plugins.js';
 import { storedShape } from './stored-shape.js';
 
@@ -116,7 +116,7 @@ export class Replay<G extends Game = Game> {
 
   private readHeader(name: string): Loaded<G> {
     const header = openEnvelope('recording', this.line, name);
-    const loaded = restoreWithAttempt(header, name, this.definition, this.mechanics);
+    const loaded = restoreGame(header, name, this.definition, this.mechanics);
     this.unrecordedPlugins = pluginsUnknownTo(
       parseShape(v.pick(storedShape, ['plugins']), header).plugins,
       this.mechanics,

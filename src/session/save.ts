@@ -5,7 +5,6 @@ import type { Game, Setup } from '../game/game.js';
 import type { Mechanics } from '../game/rules.js';
 import { quote } from '../text/words.js';
 import { checkpointOf, type Loaded } from './checkpoint.js';
-import { restoreWithAttempt } from './levels/attempt.js';
 import type { Storage } from './storage.js';
 import { envelope, openEnvelope } from './stored-file.js';
 import { OtherVersionError, restoreGame, storeGame } from './stored-game.js';
@@ -31,7 +30,7 @@ export function readSave<G extends Game>(
 ): Loaded<G> {
   const data = openEnvelope('save', text, name);
   if (!data.state) throw new InputError(`${name} is damaged: state: missing`);
-  return restoreWithAttempt(data, name, definition, today);
+  return restoreGame(data, name, definition, today);
 }
 
 /** Saves under a name. The only text that this replaces is a named save of this game that still opens. */

@@ -16,7 +16,7 @@ export type Change =
   | { readonly kind: 'failure'; readonly command: string }
   /** One step has been taken back. */
   | { readonly kind: 'undo' }
-  /** Another game has taken the place of `previous`. It is a save, or with `next` that level at its start. */
+  /** Another game has replaced `previous`: a loaded save or, with `next`, that level at its start. */
   | { readonly kind: 'load'; readonly previous: Loaded; readonly next?: NextLevel | undefined };
 
 /** A game in progress, with undo. Autosave and recording listen to the session, and any display can play it. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { formatCount, LIMITS, offsetPast } from '../content/limits.js';
-import { InputError } from '../content/problems.js';
+import { InputError, messageOf } from '../content/problems.js';
 import { isPlainObject } from '../engine/ecs/validate.js';
 import { CorruptValue } from './corrupt-value.js';
 
@@ -72,6 +72,20 @@ export function openEnvelope(kind: StoredKind, text: string, name: string): Reco
   return data;
 }
 
+export function damaged(name: string, cause: unknown): InputError {
+  return new InputError(`${name} is damaged: ${messageOf(cause)}`, { cause });
+}
+
+/** Checks the data of the stored file `name`, and throws an `InputError` that says where the data is wrong. */
+export function readShape<T>(shape: v.GenericSchema<unknown, T>, data: unknown, name: string): T {
+  try {
+    return parseShape(shape, data);
+  } catch (error) {
+    throw damaged(name, error);
+  }
+}
+
+/** Throws a `CorruptValue` unless the data has the shape. */
 export function parseShape<T>(shape: v.GenericSchema<unknown, T>, data: unknown): T {
   const result = v.safeParse(shape, data, { abortEarly: true });
   if (result.success) return result.output;

@@ -12,10 +12,10 @@ import { PluginError } from '../game/plugins/plugin-error.js';
 import { type Mechanics, type Rules, rulesOf } from '../game/rules.js';
 import type { GameInPlay } from '../game/scene/render.js';
 import { quote } from '../text/words.js';
-import { type Checkpoint, resumeAt } from './checkpoint.js';
+import { type Checkpoint, checkpointOf, type Loaded, resumeAt } from './checkpoint.js';
 import { fillContent, fillEntities, type Gap, gapsIn, nameOfGap } from './content-gaps.js';
 import { migrated } from './migration.js';
-import { formatName, parseShape } from './stored-file.js';
+import { damaged, formatName, parseShape, readShape } from './stored-file.js';
 import { requirePlugins } from './stored-plugins.js';
 import { type StoredGame, snapshotShape, storedShape, storeState } from './stored-shape.js';
 import { StoredValues, UnknownName } from './stored-values.js';
@@ -76,20 +76,27 @@ function schemaHashOf({ options }: GameDefinition, { schema }: Mechanics): strin
  * place of mechanics, the game shares that set-up's rules and level where they are the same as the stored ones.
  */
 export function restoreGame<G extends Game>(
-  data: unknown,
+  data: object,
+  name: string,
+  definition: GameDefinition<G>,
+  today: Mechanics | Setup,
+): Loaded<G> {
+  const stored = readShape(storedShape, data, name);
+  const loaded = restoreState(stored, name, definition, today);
+  if (!stored.state) return loaded;
+  const { moves, start } = stored.state.attempt ?? {};
+  // The start of the level needs the same checks and migration as the present state.
+  const atStart = start && restoreGame({ ...data, state: start }, name, definition, loaded.setup);
+  return { ...loaded, attempt: { moves, start: atStart && checkpointOf(atStart.game) } };
+}
+
+function restoreState<G extends Game>(
+  stored: StoredGame,
   name: string,
   definition: GameDefinition<G>,
   today: Mechanics | Setup,
 ): GameInPlay<G> {
   const mechanics = 'rules' in today ? today.rules : today;
-  const damaged = (error: unknown) =>
-    new InputError(`${name} is damaged: ${messageOf(error)}`, { cause: error });
-  let stored: StoredGame;
-  try {
-    stored = parseShape(storedShape, data);
-  } catch (error) {
-    throw damaged(error);
-  }
   if (stored.game !== definition.schema.game) {
     throw new InputError(`${name} is a game of ${quote(stored.game)}, not of ${definition.title}`);
   }
@@ -109,7 +116,7 @@ export function restoreGame<G extends Game>(
       ? stored.schemaHash !== schemaHashOf(definition, mechanics)
       : error instanceof UnknownName;
     // A `FileError` is about the level, which a changed legend can make unreadable.
-    if (!isOlder && !hasOtherSchema && !(error instanceof FileError)) throw damaged(error);
+    if (!isOlder && !hasOtherSchema && !(error instanceof FileError)) throw damaged(name, error);
     const message = `${name} is from an earlier version of ${title}, and does not fit this one: ${messageOf(error)}`;
     throw new OtherVersionError(message, { cause: error });
   }

@@ -43,6 +43,12 @@ const declarationShape = v.object({
   ),
 });
 
+const attemptShape = v.object({
+  moves: v.optional(int(0, Number.MAX_SAFE_INTEGER)),
+  /** A whole state, which is checked when it is restored. */
+  start: v.optional(v.looseObject({})),
+});
+
 export const storedShape = v.object({
   format: v.string(),
   version: v.number(),
@@ -66,7 +72,9 @@ export const storedShape = v.object({
     sections: anyMapping,
     removed: v.optional(v.array(v.string())),
   }),
-  state: v.optional(v.object({ world: snapshotShape, memory: v.optional(v.unknown()) })),
+  state: v.optional(
+    v.object({ world: snapshotShape, memory: v.optional(v.unknown()), attempt: v.optional(attemptShape) }),
+  ),
 });
 
 export type StoredGame = v.InferOutput<typeof storedShape>;

@@ -3,6 +3,7 @@ import type { Entity } from '../engine/ecs/entity.js';
 import { defineQuery } from '../engine/ecs/query.js';
 import type { System } from '../engine/ecs/schedule.js';
 import type { World } from '../engine/ecs/world.js';
+import { placed } from '../engine/grid/spatial.js';
 import type { StepContext } from './context.js';
 import { hazardsReaching, heal } from './health.js';
 import { spawnOnDeath } from './spawning/spawn.js';
@@ -13,7 +14,6 @@ import { type BirthPlace, runSpawners } from './spawning/spawners.js';
 const hazardous = defineQuery(Hazard, Position);
 const vulnerable = defineQuery(Health, Position);
 const regenerating = defineQuery(Regeneration, Position);
-const placed = defineQuery(Position);
 
 /** Rolls a hazard's damage, and hurts the victim by that much, whatever armour the victim wears. */
 export function hurtByHazard(world: World, step: StepContext, victim: Entity, hazard: Entity): void {

@@ -185,7 +185,7 @@ describe('bulk calls', () => {
   });
 
   it.each([
-    [(world) => world.spawnManyAt(rat, [0, 9], [0, 0]), '(9, 0) is not a field'],
+    [(world) => world.spawnManyAt(rat, [0, 9], [0, 0]), '(9, 0) is not a cell'],
     [(world) => world.spawnManyAt(rat, [0, 1], [0]), 'of one length'],
     [(world) => world.spawnMany(rat, 1.5), 'cannot spawn 1.5'],
     [(world) => world.spawnMany(rat, 1e9), 'at most 10,000,000 entities'],

@@ -67,7 +67,7 @@ describe('a world', () => {
 
   it('refuses a wall between fields, and a die with more sides than its generator has numbers', () => {
     const { world } = setUp();
-    expect(() => world.grid.addWall(0, 0.5)).toThrow('(0, 0.5) is not a field');
+    expect(() => world.grid.addWall(0, 0.5)).toThrow('(0, 0.5) is not a cell');
     expect(() => world.random.draw(2 ** 32 + 1)).toThrow('cannot draw');
   });
 

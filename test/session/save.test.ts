@@ -72,7 +72,7 @@ describe('a save', () => {
     ],
     [
       edited((_, entities) => Object.assign(entities[1].components.Position, { x: 99 })),
-      'not a field of the grid',
+      'not a cell of the grid',
     ],
     [edited((_, entities) => delete entities[0].components.Progress), 'has no Progress'],
     [edited((_, entities) => entities.reverse()), 'out of order'],

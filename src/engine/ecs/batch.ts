@@ -24,7 +24,7 @@ export type NumericField = Field<number> | Field<boolean> | Field<string>;
 
 /** The fields that say where each entity of a batch is to go. */
 export interface MoveFields {
-  /** Only those move for which this is true. It is made false. */
+  /** An entity moves only if this field is true. The move sets the field to false. */
   readonly when: Field<boolean>;
   readonly x: Field<number>;
   readonly y: Field<number>;

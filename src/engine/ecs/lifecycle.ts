@@ -92,7 +92,7 @@ export class Lifecycle {
     for (let index = 0; index < doomed.length; index++) placement.lift(doomed[index]!);
     for (let index = 0; index < doomed.length; index++) {
       const row = doomed[index]!;
-      // It may be listed twice, or have gone with its owner.
+      // An entity may be listed twice, or may have been despawned with its owner.
       if (rows.archetypeIds[row] === NO_ARCHETYPE) continue;
       const { ownedFields } = rows.archetypeAt(row);
       this.release(entities[index]!, row);

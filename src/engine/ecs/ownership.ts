@@ -8,7 +8,7 @@ const NO_OWNERS: readonly Entity[] = [];
 
 /** Finds an entity's owner, which only the owner's fields record, without a search of the whole world. */
 export class Ownership {
-  /** By entity: all that own it, and perhaps some that did. The fields have the last word. */
+  /** Each entity's owners, and perhaps some former owners. The owners' fields have the last word. */
   private readonly claimants = new Map<Entity, readonly Entity[]>();
 
   constructor(

@@ -2,7 +2,7 @@ import { type AnyComponent, type ComponentSchema, schemaOf } from './component.j
 
 type Schemas = readonly ComponentSchema[];
 
-/** Which components an entity must have and must lack. It holds no results, so worlds can share it. */
+/** Which components an entity must have and must lack. A query holds no results, so worlds can share queries. */
 export interface Query {
   /** @internal Equal queries have one id, so a system that defines one on every run adds nothing to a world. */
   readonly id: number;
@@ -10,10 +10,10 @@ export interface Query {
   readonly all: Schemas;
   /** @internal */
   readonly none: Schemas;
-  /** @internal An entity must have one of each list. */
+  /** @internal An entity must have at least one component from each of these lists. */
   readonly any: readonly Schemas[];
   without(...components: AnyComponent[]): Query;
-  /** Only those that have at least one of these. Each call is a further condition. */
+  /** Narrows the query to entities with at least one of these components. Each call adds a further condition. */
   anyOf(first: AnyComponent, ...others: AnyComponent[]): Query;
 }
 

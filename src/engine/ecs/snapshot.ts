@@ -47,7 +47,7 @@ export function takeSnapshot(world: World): Snapshot {
   };
 }
 
-/** A snapshot knows a component only by its name, so it would lose or confuse two that share one. */
+/** A snapshot knows a component only by its name, so two components of the same name would be confused. */
 function requireDistinctNames({ rows }: World): void {
   const names = [...new Set([Position.schema, ...rows.runsBySchema().keys()])].map(({ name }) => name);
   const shared = names.find((name, index) => names.indexOf(name) < index);

@@ -28,11 +28,11 @@ export interface WorldOptions {
   /** The entity types that can be spawned by name. */
   readonly prefabs?: ReadonlyMap<string, Prefab>;
   readonly random?: Random;
-  /** The most entities alive at once, the root included: 10,000,000 unless given. One more spawn throws. */
+  /** The most entities alive at once, the root included: 10,000,000 unless given. A spawn past the limit throws. */
   readonly entityLimit?: number;
   /** The most cells on a side of the grid. A game's world has this limit, so that every map can be saved. */
   readonly sideLimit?: number;
-  /** @internal Is shown each component that an entity is to get, and may throw. */
+  /** @internal Checks each component that an entity is to get, and may throw. */
   readonly validateComponent?: ((schema: ComponentSchema) => void) | undefined;
 }
 
@@ -128,12 +128,12 @@ export class World {
     return this.lifecycle.spawnAt(prefab, x, y);
   }
 
-  /** As `spawn`, `count` times. */
+  /** Spawns `count` entities that are not on the grid. */
   spawnMany(prefab: Prefab, count: number): Entity[] {
     return this.lifecycle.spawnMany(prefab, count);
   }
 
-  /** As `spawnAt` for each pair of `xs` and `ys`. If one cannot be spawned, none is. */
+  /** Spawns an entity on the cell of each pair of `xs` and `ys`. If any cell is off the grid, nothing is spawned. */
   spawnManyAt(prefab: Prefab, xs: ArrayLike<number>, ys: ArrayLike<number>): Entity[] {
     return this.lifecycle.spawnManyAt(prefab, xs, ys);
   }
@@ -143,12 +143,12 @@ export class World {
     return this.lifecycle.spawnUnfurnished(prefab, count);
   }
 
-  /** Removes an entity and those that it owns. Nothing happens if it is gone already. */
+  /** Removes an entity and all that the entity owns. An entity that is already gone is ignored. */
   despawn(entity: Entity): void {
     this.lifecycle.despawn(entity);
   }
 
-  /** As `despawn` for each. */
+  /** Despawns each entity of a list. */
   despawnMany(entities: ArrayLike<Entity>): void {
     this.lifecycle.despawnMany(entities);
   }
@@ -165,7 +165,7 @@ export class World {
     return this.rows.serials.rowOf(entity) !== NO_ROW;
   }
 
-  /** The name of the prefab that an entity came from. It is for output: systems look at components. */
+  /** The name of an entity's prefab. Use the name only for output, since systems should look at components. */
   typeOf(entity: Entity): string {
     return this.lifecycle.typeAt(this.rows.require(entity));
   }
@@ -208,7 +208,7 @@ export class World {
     this.set(entity, field, this.get(entity, field) + amount);
   }
 
-  /** As `set` for the two fields that hold a point. */
+  /** Sets the two fields that hold a point. */
   setPoint(entity: Entity, xField: Field<number>, yField: Field<number>, { x, y }: Point): void {
     const row = this.rows.serials.rowOf(entity);
     this.setInRow(entity, row, xField, x);
@@ -238,7 +238,7 @@ export class World {
     return { x: xs.ints[row]!, y: ys.ints[row]! };
   }
 
-  /** Puts an entity on exactly this cell, whatever else is there. If it had an owner, it has none now. */
+  /** Puts an entity on exactly this cell, whatever else is there. A carried entity is taken from its owner. */
   place(entity: Entity, x: number, y: number): void {
     this.lifecycle.place(entity, x, y);
   }

@@ -65,8 +65,8 @@ export class DistanceField extends Area {
   }
 
   /**
-   * The first step of the cheapest path from a field, if there is a path. Give the `costOf` that the
-   * search was given. The field itself may be one that the search took as blocked.
+   * The first step of the cheapest path from a cell, if there is a path. Give the `costOf` that the
+   * search was given. The starting cell may be one that the search took as blocked.
    */
   stepFrom(x: number, y: number, costOf?: StepCost): Point | undefined {
     const from = this.cellAt(x, y);

@@ -3,7 +3,7 @@ import type { Area, Cell } from './area.js';
 import type { Point } from './geometry.js';
 
 /**
- * Closes a cell and queues it, unless it is closed already. Gives the queue's new end. It has no branch,
+ * Closes and queues a cell that is still open, and gives the queue's new end. The function has no branch,
  * which among scattered walls would often be mispredicted: a closed cell is written past the end.
  */
 function enqueue(cell: Cell, closed: Uint8Array, queue: Int32Array, end: number): number {

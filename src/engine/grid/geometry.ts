@@ -12,11 +12,11 @@ export interface Bounds {
   readonly height: number;
 }
 
-/** More would overflow the index of a field. */
 /** The most cells on a side of a game's map, whether it is generated, read from a file or loaded from a save. */
 export const LONGEST_MAP_SIDE = 4096;
 
-const MOST_FIELDS = 2 ** 28;
+/** More cells would overflow the number that holds a row's place. */
+const MOST_CELLS = 2 ** 28;
 
 /** What is left out is 0. Throws unless a grid can have these bounds. */
 export function completeBounds(
@@ -25,8 +25,8 @@ export function completeBounds(
 ): Bounds {
   const areWhole =
     Number.isInteger(left) && Number.isInteger(top) && Number.isInteger(width) && Number.isInteger(height);
-  if (!areWhole || width < 0 || height < 0 || width * height > MOST_FIELDS) {
-    throw new Error(`a grid cannot have ${width} x ${height} fields from (${left}, ${top})`);
+  if (!areWhole || width < 0 || height < 0 || width * height > MOST_CELLS) {
+    throw new Error(`a grid cannot have ${width} x ${height} cells from (${left}, ${top})`);
   }
   if (Math.max(width, height) > sideLimit) {
     throw new Error(`a map of ${width} x ${height} is over the limit of ${sideLimit} x ${sideLimit}`);
@@ -79,7 +79,7 @@ export function inReadingOrder(a: Point, b: Point): number {
   return a.y - b.y || a.x - b.x;
 }
 
-/** The one of the eight ways that leads most nearly from `a` to `b`. */
+/** Which of the eight ways leads most nearly from `a` to `b`. */
 export function wayBetween(a: Point, b: Point): Point {
   const slightest = ringDistance(a, b) * Math.tan(Math.PI / 8);
   const along = (span: number) => (Math.abs(span) > slightest ? Math.sign(span) : 0);

@@ -62,7 +62,7 @@ export class Grid extends Area {
 
   /** Static terrain: it blocks like a solid entity, without being one. */
   addWall(x: number, y: number): void {
-    if (!Number.isInteger(x) || !Number.isInteger(y)) throw new Error(`(${x}, ${y}) is not a field`);
+    if (!Number.isInteger(x) || !Number.isInteger(y)) throw new Error(`(${x}, ${y}) is not a cell`);
     if (!this.contains(x, y) || this.isWall(x, y)) return;
     const cell = this.cellAt(x, y);
     this.taken[cell]! |= Blocker.Wall;

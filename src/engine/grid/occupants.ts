@@ -3,7 +3,7 @@ import { NO_INTS, newInts, withCapacity } from '../ecs/storage/arrays.js';
 import type { Cell } from './area.js';
 
 /**
- * A row's place is 0 off the grid. On it, it is its cell shifted left by `CellShift`, plus `Loose` or
+ * A row's place is 0 off the grid. On the grid, the place is the cell shifted left by `CellShift`, plus `Loose` or
  * `Solid`. An enum, because the bundler writes its numbers into the hot paths.
  */
 export enum Place {
@@ -13,7 +13,7 @@ export enum Place {
   CellShift = 2,
 }
 
-/** Who is on each cell, as linked lists of rows. Its methods are given the place of each row. */
+/** Who is on each cell, as linked lists of rows. The methods are given the place of each row. */
 export class Occupants {
   /** By cell: the first row of its list. That of an empty cell is never cleared, and names any row. */
   private readonly heads: Int32Array;
@@ -24,7 +24,7 @@ export class Occupants {
     this.heads = newInts(size);
   }
 
-  /** It takes time by the rows, however large the grid is. */
+  /** The cost follows the number of rows, however large the grid is. */
   rebuild(places: Int32Array, end: Row): void {
     const { heads } = this;
     const last = Math.min(end, places.length) - 1;

@@ -20,7 +20,7 @@ export class Placement implements ByRow {
   readonly ys: Column;
   /** The `Place` of each row. */
   places: Int32Array = NO_INTS;
-  /** Whether `occupants` is being kept up. It is built when someone asks, and dropped by a mass move. */
+  /** Whether `occupants` is up to date. The index is built on demand, and dropped when a crowd moves. */
   isIndexed = false;
   private occupants: Occupants | undefined;
 
@@ -37,7 +37,7 @@ export class Placement implements ByRow {
     rows.follow(this);
   }
 
-  /** Lifts all that is placed. The grid that there is will do again if it has the same shape. */
+  /** Takes every entity off the grid. A grid with the same bounds and no walls is reused. */
   emptyGrid(bounds: Bounds, placedRows: Int32Array): void {
     this.isIndexed = false;
     for (let index = 0; index < placedRows.length; index++) this.lift(placedRows[index]!);
@@ -57,7 +57,7 @@ export class Placement implements ByRow {
     const cell = Number.isInteger(x) && Number.isInteger(y) ? this.grid.cellAt(x, y) : NO_CELL;
     if (cell === NO_CELL)
       throw new Error(
-        `(${x}, ${y}) is not a field of the grid, which is ${this.grid.width} x ${this.grid.height}`,
+        `(${x}, ${y}) is not a cell of the grid, which is ${this.grid.width} x ${this.grid.height}`,
       );
     return cell;
   }

@@ -2,8 +2,8 @@ import { type Area, type Cell, NO_CELL } from './area.js';
 import { ringX, ringY } from './ring.js';
 
 /**
- * Finds the first free cell on the rings around a centre. It remembers where the last search stopped:
- * while nothing is vacated, a crowd that spawns on one field goes on from there and not from ring 1.
+ * Finds the first free cell on the rings around a centre. The search remembers where it last stopped:
+ * while nothing is vacated, a crowd that spawns on one cell goes on from there and not from ring 1.
  */
 export class RingSearch {
   private centreX = 0;
@@ -45,7 +45,7 @@ export class RingSearch {
     return NO_CELL;
   }
 
-  /** How far a field is from the nearest one on the grid. */
+  /** How far a point is from the nearest cell of the grid. */
   private stepsOutside(x: number, y: number): number {
     const { left, top, width, height } = this.area;
     return Math.max(0, left - x, x - (left + width - 1), top - y, y - (top + height - 1));

@@ -1,6 +1,6 @@
 import type { Point } from './geometry.js';
 
-// Ring k is the square outline k fields from a centre. Its 8k places are counted clockwise from due
+// Ring k is the square outline k cells from a centre. Its 8k places are counted clockwise from due
 // north: east to the corner, then down, west, up, and east again.
 
 /** How far east of the centre a place on a ring lies. */
@@ -26,8 +26,8 @@ export function ringOrder(centre: Point, point: Point): number {
   const x = point.x - centre.x;
   const y = point.y - centre.y;
   const ring = Math.max(Math.abs(x), Math.abs(y));
-  const fieldsInside = ring === 0 ? 0 : (2 * ring - 1) ** 2;
-  return fieldsInside + placeOnRing(ring, x, y);
+  const cellsInside = ring === 0 ? 0 : (2 * ring - 1) ** 2;
+  return cellsInside + placeOnRing(ring, x, y);
 }
 
 function placeOnRing(ring: number, x: number, y: number): number {

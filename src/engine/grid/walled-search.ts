@@ -10,7 +10,7 @@ import { ringOrder } from './ring.js';
 export class WalledSearch {
   /** 1 for each cell in `reached` or `beyond`. */
   private readonly seen: Uint8Array;
-  /** In the order in which they are tried. It is kept, so that a crowd on one centre goes on from `next`. */
+  /** Cells in the order of trying. The list is kept, so that a crowd on one centre goes on from `next`. */
   private reached: Cell[] = [];
   /** Cells next to those reached that lie on the ring after them. */
   private beyond: Cell[] = [];

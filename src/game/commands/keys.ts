@@ -30,7 +30,7 @@ export function arrows(command: string, { diagonals = false } = {}): KeyBindings
 
 const WAYS: ReadonlyMap<string, Point> = new Map(Object.entries(ALL_DIRECTIONS));
 
-/** An action for each command that has a key. Those that end in a direction form a group. */
+/** An action for each command that has a key. Commands that end in a direction form a group. */
 export function actionsOf(bindings: KeyBindings): Action[] {
   return [...new Set(Object.values(bindings))].map((command) => {
     const words = command.split(' ');

@@ -42,7 +42,7 @@ function invalid(message: string): Refused {
   return new Refused('InvalidParameter', message);
 }
 
-/** One of some words, each of which stands for a value. */
+/** Makes a parameter that takes one of the given words, each of which stands for a value. */
 function oneOf<T>(kind: string, values: Readonly<Record<string, T>>): Parameter<T> {
   const byName = new Map(Object.entries(values).map(([name, value]) => [name.toLowerCase(), value]));
   const names = [...byName.keys()];
@@ -134,7 +134,7 @@ const aim: Parameter<Point | undefined> = {
 export const parameter = {
   /** `up`, `down`, `left` or `right`, as a step. */
   direction: oneOf<Point>('direction', STRAIGHT_DIRECTIONS),
-  /** Those, or a diagonal such as `up-left`. */
+  /** A direction, or a diagonal such as `up-left`, as a step. */
   heading: oneOf<Point>('heading', ALL_DIRECTIONS),
   /** `ROW,COLUMN` from 1, as a cell. */
   position,

@@ -60,7 +60,7 @@ function formOf<Entry extends Signature<In>, In>(name: string, command: Entry): 
   };
 }
 
-/** Commands by name. Reading, help, completion and the legal actions all come from it. */
+/** Commands by name. Reading, help, completion and the legal actions all come from this table. */
 export class CommandTable<Entry extends Signature<In>, In> {
   private readonly forms: ReadonlyMap<string, Form<Entry, In>>;
   /** By line, for constant commands. A search reads the same few lines millions of times. */

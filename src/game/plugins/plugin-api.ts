@@ -59,7 +59,7 @@ export interface PluginApi<Context = unknown> {
 export type Plugin<Context = unknown> = (api: PluginApi<Context>) => void;
 
 export interface NamedPlugin<Context = unknown> {
-  /** Its file, or any other name to show in messages. */
+  /** The plugin's file, or any other name to show in messages. */
   readonly path: string;
   setUp(api: PluginApi<Context>): void;
 }

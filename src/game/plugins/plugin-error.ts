@@ -25,7 +25,7 @@ export function placeText({ path, line, column }: CodePlace): string {
 /** A plugin has thrown. The message names the plugin, and also the line if the stack shows a line. */
 export class PluginError extends InputError {
   override readonly name = 'PluginError';
-  /** @internal The file that `line` is in: the plugin's, or one that it imports. */
+  /** @internal The file that `line` is in: the plugin's own file, or a file that the plugin imports. */
   readonly sourcePath: string;
   readonly line: number;
   readonly column: number;

@@ -33,7 +33,7 @@ const COMPONENTS: readonly AnyComponent[] = [
   Atlas,
 ];
 
-/** What no effect may take from the player, since commands and the order of turns rely on it. */
+/** No effect may take these components from the player, since commands and the order of turns need them. */
 const TO_TAKE_TURNS: readonly AnyComponent[] = [shared.Motion, Speed];
 
 const MESSAGES = defineSection(

@@ -21,7 +21,7 @@ export interface AutosaveOptions {
   readonly flushesInMidStep?: boolean;
   /** JSON that the display wants back when the game is resumed. */
   display?(): unknown;
-  /** Is called for the first of a run of failed writes. */
+  /** Reports the first of a run of failed writes. */
   onFailure(message: string): void;
 }
 
@@ -163,7 +163,7 @@ export class Autosave {
     const { tracked, slots } = this;
     const { storage } = slots;
     const { held } = tracked;
-    // Another tab or process may have gone on with the same game. The slot is then that one's.
+    // Another tab or process may have gone on with the same game, and then owns the slot.
     const own = held && storage.read(held.name) === held.text ? held.name : undefined;
     const name = own ?? slots.freeName();
     if (frozen.isOver) {

@@ -4,10 +4,10 @@ import { hashText } from '../../engine/ecs/hash.js';
 import type { GameDefinition } from '../../game/definition.js';
 import type { Setup } from '../../game/game.js';
 import { checkpointOf, type Loaded } from '../checkpoint.js';
-import { restoreWithAttempt } from '../levels/attempt.js';
 import { readSave } from '../save.js';
 import type { SaveStorage } from '../storage.js';
 import { openEnvelope } from '../stored-file.js';
+import { restoreGame } from '../stored-game.js';
 import { entryShape, type Past } from './journal.js';
 
 const detailsShape = v.object({
@@ -25,7 +25,7 @@ const detailsShape = v.object({
 /** An autosave is a save with these in one more field, `autosave`. */
 export type AutosaveDetails = v.InferOutput<typeof detailsShape>;
 
-/** An autosave, as it was when it was read. */
+/** An autosave at the time of reading. */
 export interface Slot extends AutosaveDetails {
   readonly name: string;
   readonly text: string;
@@ -105,7 +105,7 @@ function pastOf({ journal, text, name }: Slot, definition: GameDefinition, setup
   try {
     // The first state needs the same checks and migration as the last.
     const data = { ...openEnvelope('save', text, name), state: journal.start };
-    const { game, attempt } = restoreWithAttempt(data, name, definition, setup);
+    const { game, attempt } = restoreGame(data, name, definition, setup);
     return { start: checkpointOf(game, attempt), entries: journal.entries };
   } catch (error) {
     if (error instanceof InputError) return undefined;

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { InputError, messageOf } from '../../content/problems.js';
+import { InputError } from '../../content/problems.js';
 import { hashText } from '../../engine/ecs/hash.js';
 import type { LevelIdentity } from '../../game/level-format.js';
 import type { Storage } from '../storage.js';
-import { envelope, openEnvelope, parseShape } from '../stored-file.js';
+import { envelope, openEnvelope, readShape } from '../stored-file.js';
 
 const FILE_NAME = 'levels';
 
@@ -78,12 +78,7 @@ export class Progress {
     const text = this.storage.read(FILE_NAME);
     if (text === undefined) return [];
     const name = `progress/${FILE_NAME}.json`;
-    const data = openEnvelope('progress', text, name);
-    try {
-      return parseShape(progressShape, data).wins;
-    } catch (error) {
-      throw new InputError(`${name} is damaged: ${messageOf(error)}`, { cause: error });
-    }
+    return readShape(progressShape, openEnvelope('progress', text, name), name).wins;
   }
 
   /** Play goes on without progress if the storage fails. A file that cannot be read is never replaced. */

@@ -1,28 +1,31 @@
 import * as v from 'valibot';
 import { InputError } from '../../content/problems.js';
 import type { SourceFile } from '../../content/source.js';
-import { CorruptValue } from '../corrupt-value.js';
-import { envelope, openEnvelope, parseShape } from '../stored-file.js';
+import { damaged, envelope, openEnvelope, readShape } from '../stored-file.js';
 import { type Results, sumOfResults } from './results.js';
 import { differenceOf, rateOf } from './statistics.js';
 import { ENDINGS, type Tally } from './tally.js';
 
-/** What was played. Reports merge only if their fingerprints agree. */
-export interface Subject {
-  readonly game?: string | undefined;
-  readonly dungeon: string;
-  readonly party: readonly string[];
-  readonly mods: readonly string[];
+const texts = v.pipe(v.array(v.string()), v.readonly());
+
+const subjectShape = v.object({
+  game: v.optional(v.string()),
+  dungeon: v.string(),
+  party: texts,
+  mods: texts,
   /** The mods of the games to compare with, if they had any. */
-  readonly against?: readonly string[] | undefined;
-  readonly fingerprint: string;
+  against: v.optional(texts),
+  fingerprint: v.string(),
   /** The games without the mods had no boss to beat, so their win rate is no measure of the mods. */
-  readonly baseHasNoBoss?: true | undefined;
+  baseHasNoBoss: v.optional(v.literal(true)),
   /** What the content has that the bot cannot weigh. */
-  readonly blindSpots?: readonly string[] | undefined;
+  blindSpots: v.optional(texts),
   /** The game has no bot, so its actions were drawn at random. */
-  readonly isRandom?: true | undefined;
-}
+  isRandom: v.optional(v.literal(true)),
+});
+
+/** What was played. Reports merge only if their fingerprints agree. */
+export type Subject = v.InferOutput<typeof subjectShape>;
 
 export interface Report {
   readonly subject: Subject;
@@ -44,18 +47,6 @@ const tallyFields = {
   lostSeeds: v.array(count),
   stalledSeeds: v.array(count),
 };
-
-const subjectShape = v.object({
-  game: v.optional(v.string()),
-  dungeon: v.string(),
-  party: v.array(v.string()),
-  mods: v.array(v.string()),
-  against: v.optional(v.array(v.string())),
-  fingerprint: v.string(),
-  baseHasNoBoss: v.optional(v.literal(true)),
-  blindSpots: v.optional(v.array(v.string())),
-  isRandom: v.optional(v.literal(true)),
-});
 
 const resultsShape = v.object({
   seeds: v.array(v.object({ first: count, last: count })),
@@ -97,21 +88,15 @@ export function mergeReports(files: readonly SourceFile[]): Report {
 
 function readReport({ path, text }: SourceFile): Report {
   const data = openEnvelope('report', text, path);
-  try {
-    const results = parseShape(resultsShape, data);
-    const seedCount = results.seeds.reduce((sum, { first, last }) => sum + Math.max(0, last - first + 1), 0);
-    checkSums(results, seedCount, 'games');
-    if (results.base) checkSums(results.base, seedCount, 'base.games');
-    return { subject: parseShape(subjectShape, data), results };
-  } catch (error) {
-    throw error instanceof CorruptValue ? new InputError(`${path} is damaged: ${error.message}`) : error;
-  }
-}
-
-function checkSums(tally: Tally, seedCount: number, where: string): void {
-  const ended = ENDINGS.reduce((sum, ending) => sum + tally[ending], 0);
-  if (tally.games !== ended)
-    throw new CorruptValue(where, `${tally.games}, but the endings add up to ${ended}`);
-  if (tally.games !== seedCount)
-    throw new CorruptValue(where, `${tally.games}, but the seeds number ${seedCount}`);
+  const results = readShape(resultsShape, data, path);
+  const seedCount = results.seeds.reduce((sum, { first, last }) => sum + Math.max(0, last - first + 1), 0);
+  const checkSums = (tally: Tally, where: string) => {
+    const ended = ENDINGS.reduce((sum, ending) => sum + tally[ending], 0);
+    const mismatch = (sum: string) => damaged(path, `${where}: ${tally.games}, but ${sum}`);
+    if (tally.games !== ended) throw mismatch(`the endings add up to ${ended}`);
+    if (tally.games !== seedCount) throw mismatch(`the seeds number ${seedCount}`);
+  };
+  checkSums(results, 'games');
+  if (results.base) checkSums(results.base, 'base.games');
+  return { subject: readShape(subjectShape, data, path), results };
 }

@@ -22,11 +22,6 @@ export function searchFor(grid: Grid, ways: readonly Point[]): DistanceField {
   return search;
 }
 
-/** The shortest paths from everywhere to `goal`, round all that is solid. The next call overwrites them. */
-export function pathsTo(world: World, goal: Point, ways: readonly Point[]): DistanceField {
-  return pathsOver(world.grid, goal, ways);
-}
-
 /** The distance from each cell of a grid to a goal. The grid need not belong to a world. */
 export function pathsOver(grid: Grid, goal: Point, ways: readonly Point[]): DistanceField {
   const search = searchFor(grid, ways);
@@ -40,7 +35,7 @@ export interface ChaseOptions {
   readonly queues?: boolean;
 }
 
-/** How many steps longer a way round one who can move may be. */
+/** How many extra steps a chaser takes to get round an entity that can move, before it would rather queue. */
 const WORTHWHILE_DETOUR = 4;
 
 /**
@@ -55,7 +50,7 @@ export function chase(
   { queues = false }: ChaseOptions = {},
 ): void {
   const costOf = stepCostsTo(world, goal, queues);
-  const search = costOf ? searchFor(world.grid, ways) : pathsTo(world, goal, ways);
+  const search = costOf ? searchFor(world.grid, ways) : pathsOver(world.grid, goal, ways);
   if (costOf) search.spreadWeighted([goal], costOf);
   for (const chaser of chasers) {
     const from = world.positionOf(chaser);
@@ -78,7 +73,7 @@ function stepCostsTo(world: World, goal: Point, queues: boolean): StepCost | und
   };
 }
 
-/** One that stays when blocked may try, since the cell may be free by then. Any other would leave the queue. */
+/** A chaser that stays when blocked may try the step, since the cell may be free by then. Others would sidestep. */
 function mustWait(world: World, chaser: Entity, next: Point, goal: Point): boolean {
   const isOpen = world.grid.isFree(next.x, next.y) || samePoint(next, goal);
   return !isOpen && world.get(chaser, Motion.whenBlocked) !== 'stay';

@@ -18,13 +18,13 @@ export type BirthPlace = (world: World, spawner: Entity) => Point | undefined;
 
 const spawners = defineQuery(Spawner, Position);
 
-function nearestFreeField(world: World, spawner: Entity): Point | undefined {
+function nearestFreeCell(world: World, spawner: Entity): Point | undefined {
   const { x, y } = world.positionOf(spawner);
   return world.grid.firstFree(x, y);
 }
 
 /** Counts every spawner down by one round or tick, and spawns for those that are due. */
-export function runSpawners(world: World, choosePlace: BirthPlace = nearestFreeField): Birth[] {
+export function runSpawners(world: World, choosePlace: BirthPlace = nearestFreeCell): Birth[] {
   const births: Birth[] = [];
   for (const spawner of world.all(spawners)) {
     if (!canAct(world, spawner) || !isDueNow(world, spawner, Spawner)) continue;

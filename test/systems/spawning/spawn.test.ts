@@ -28,7 +28,7 @@ describe('spawnOn', () => {
   });
 
   it.each([3, -1, 0.5, Number.NaN, '1', undefined])('refuses the column %s', (x) => {
-    expect(() => spawnOn(corridor(), imp, x, 0)).toThrow('is not a field of the grid');
+    expect(() => spawnOn(corridor(), imp, x, 0)).toThrow('is not a cell of the grid');
   });
 });
 

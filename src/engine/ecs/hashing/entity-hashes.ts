@@ -17,7 +17,7 @@ export class EntityHashes implements RowObserver {
   private components = new Map<ComponentSchema, ComponentHash>();
   /** Each entity's serial and type. */
   private identities = new RowTexts();
-  /** By row, as it was last hashed. */
+  /** Each row's archetype when the row was last hashed. */
   private archetypes: (Archetype | undefined)[] = [];
 
   constructor(private readonly world: World) {

@@ -25,7 +25,7 @@ interface Level {
   end: Row;
   /** `Serials.hashCount` at the checkpoint. */
   hashCount: number;
-  /** Whether the checkpoint can still be used. The images of a released one may serve an older one. */
+  /** Whether the checkpoint can still be used. A released checkpoint's images may serve an older checkpoint. */
   isOpen: boolean;
 }
 

@@ -5,18 +5,18 @@ import { putAt } from './arrays.js';
 
 /** One distinct set of components. */
 export interface Archetype {
-  /** Its entity in bitecs. */
+  /** The archetype's entity in bitecs. */
   readonly id: number;
   /** In order of name. */
   readonly schemas: readonly ComponentSchema[];
   readonly ownedFields: readonly OwnedField[];
-  /** The ids of the queries that it matches, of those that any world has asked. */
+  /** The ids of the registered queries that the archetype matches. */
   readonly queryIds: number[];
   /** By component id: the archetype with that component gained or lost. */
   readonly neighbours: (Archetype | undefined)[];
 }
 
-/** By archetype id: 1 for yes and 0 for no. It gains an answer with each new archetype. */
+/** By archetype id: 1 for yes and 0 for no. The list grows with each new archetype. */
 export type Answers = readonly number[];
 
 /** The archetype id of a row that holds no entity. bitecs counts from 1. */

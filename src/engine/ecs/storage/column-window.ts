@@ -3,7 +3,7 @@ import { survivorsWithin } from './arrays.js';
 
 /** An enum, because the bundler writes its numbers into the hot paths. */
 export enum Span {
-  /** How many rows a window holds. It starts at a multiple of this. */
+  /** How many rows a window holds. A window starts at a multiple of this number. */
   Rows = 1024,
   /** `row & Span.Mask` is a row's index in its window. */
   Mask = Rows - 1,
@@ -24,7 +24,7 @@ export class ColumnWindow {
   readonly copies: readonly Int32Array[];
   /** The rows that the loop is to visit. */
   readonly rows = new Int32Array(Span.Rows);
-  /** The front of each copy, as long as it was last needed, because making a view is slow. */
+  /** A view of the first rows of each copy, for a column's last window. Making a view is slow, so views are kept. */
   private readonly fronts: Int32Array[];
   private base: Row = 0;
 

@@ -29,7 +29,7 @@ export function storageOf({ type }: Field): Storage {
   return STORAGE_BY_KIND[type.kind] ?? Storage.Other;
 }
 
-/** A value as it is stored. A typed array would take anything as some number, so a wrong one stops here. */
+/** A value as a column stores it. A typed array would turn anything into a number, so the value is checked first. */
 export function encode(field: Field, value: unknown): unknown {
   const { type, label } = field;
   const valid = validate(type, value, label);
@@ -40,7 +40,7 @@ export function encode(field: Field, value: unknown): unknown {
 const NO_FLOATS = new Float64Array(0);
 
 /**
- * One field's values for a whole world, by row. It uses one of three arrays, since a line of code that
+ * One field's values for a whole world, by row. A column uses one of three arrays, since a line of code that
  * meets only one kind of array is several times faster. The array is replaced when the column grows.
  */
 export class Column {

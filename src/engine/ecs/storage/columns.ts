@@ -49,7 +49,7 @@ export class Columns implements ByRow {
     return values;
   }
 
-  /** As `readAll`, but it throws if a batch has left a value that could not be saved and loaded again. */
+  /** Reads a component's values, and throws if a batch has left a value that could not be saved and loaded again. */
   readToSave(row: Row, schema: ComponentSchema): Record<string, unknown> {
     const { fields } = schema;
     const values: Record<string, unknown> = {};

@@ -60,7 +60,7 @@ function encodingOf(prefab: Prefab, archetypes: Archetypes): Encoding {
 /** A prefab prepared for one world: all that a spawn has to do, worked out once. */
 export class CompiledPrefab {
   readonly isSolid: boolean;
-  /** Whether its values name entities that it owns. */
+  /** Whether a new entity of this type starts out owning other entities. */
   readonly ownsEntities: boolean;
   readonly archetypeOffGrid: Archetype;
   readonly archetypeOnGrid: Archetype;
@@ -70,7 +70,7 @@ export class CompiledPrefab {
   private readonly ints: readonly Filling<number, Column>[];
   private readonly floats: readonly Filling<number, Column>[];
   private readonly others: readonly Filling<unknown, Column>[];
-  /** All of its columns have at least this many rows. */
+  /** Each of the prefab's columns has at least this many rows. */
   private capacity = 0;
 
   /** A world's compiled prefabs are numbered from 0. */

@@ -14,7 +14,7 @@ export interface ByRow {
   closeUp(survivors: Int32Array): void;
 }
 
-/** When the rows run out they are closed up if this share of them are gaps; else there are made more. */
+/** When the rows run out, they are closed up if this share of them are gaps. Otherwise the arrays grow. */
 const GAP_SHARE = 0.4;
 
 /** A world's entities as rows in order of creation: a spawn takes the next row, and a despawn leaves a gap. */
@@ -23,7 +23,7 @@ export class Rows {
   readonly archetypes = sharedArchetypes();
   /** By row. */
   archetypeIds: Int32Array = newInts(1);
-  /** By row: the compiled prefab that it came from. */
+  /** The id of each row's compiled prefab. */
   prefabIds: Int32Array = NO_INTS;
   /** The first row that has not been used. From there on, every column is blank. */
   end: Row = 1;

@@ -16,7 +16,7 @@ export class Serials {
   private firstYoung: Entity = 1;
   /** A young entity's serial less its row. */
   private lead = 0;
-  /** The rows before this one are hashed. A despawned one stays in its chain until the next close-up. */
+  /** The rows before this one are hashed. A despawned row stays in its chain until the next close-up. */
   private hashedEnd: Row = 1;
   /** By bucket: the first row of its chain. */
   private heads: Int32Array = newInts(1);

@@ -18,7 +18,7 @@ export class WaitingRows implements RowNotes {
   /** The first `noteCount` are in use. They are in no order, and a row may be there twice. */
   private notes: Int32Array = NO_INTS;
   private noteCount = 0;
-  /** The front of `notes`. It is kept because making a view costs as much as moving an entity. */
+  /** The part of `notes` that is in use. The view is cached, because making a view costs as much as a move. */
   private view: Int32Array = NO_INTS;
 
   constructor(

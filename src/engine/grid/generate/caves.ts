@@ -6,7 +6,7 @@ import { FloorPlan, requireWithin, type Size } from './floor-plan.js';
 export interface CaveOptions extends Size {
   /** The share of cells that are open before smoothing: 0.52 unless given. */
   readonly openness?: number;
-  /** How often it is smoothed: 4 unless given. */
+  /** How often the map is smoothed: 4 unless given. */
   readonly passes?: number;
 }
 
@@ -37,7 +37,7 @@ function smooth({ open, width, height }: FloorPlan): void {
   }
 }
 
-/** Digs from each cave towards the middle of the map, until it meets one that is connected already. */
+/** Digs from each cave towards the middle of the map, until the tunnel meets a connected cave. */
 function connect(plan: FloorPlan, random: Random): void {
   const { open, width } = plan;
   const caves = new Int32Array(plan.size);

@@ -58,7 +58,7 @@ class Carver {
     }
   }
 
-  /** Opens a cell that may lie between those that are carved, and a way to it. */
+  /** Opens a cell that the carving may have missed, and connects the cell to the maze. */
   join(cell: Cell): void {
     const { open } = this.plan;
     const neighbours = [...this.around.subarray(0, this.lookAround(cell, 1))];
@@ -76,7 +76,7 @@ class Carver {
     return cell;
   }
 
-  /** Gives how many there are. */
+  /** Fills `around` with the cells that lie so many steps away, and gives their count. */
   private lookAround(cell: Cell, steps: number): number {
     const { around } = this;
     const { width, height } = this.plan;

@@ -45,7 +45,7 @@ export function emptyRoom(size: Size): FloorPlan {
   return plan;
 }
 
-/** Unless it would come so near to another that no corridor fits between them. */
+/** Adds a room, unless no corridor would fit between that room and another. */
 function addRoom(plan: FloorPlan, room: Bounds): void {
   const { left, top, width, height } = room;
   for (let y = top - 2; y < top + height + 2; y += 2) {

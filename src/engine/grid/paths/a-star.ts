@@ -15,15 +15,15 @@ export interface Walk {
   readonly costOf?: ((cell: Cell) => number) | undefined;
 }
 
-/** One cell, or a test of which the nearest to pass is wanted. */
+/** The cell to reach, or a test for cells. The path then leads to the nearest cell that passes the test. */
 export type Goal = Point | ((cell: Cell) => boolean);
 
-/** Of equally cheap cells, the one nearest the goal is tried first. It is too small to hide a cheaper path. */
+/** Favours the cell nearest the goal among equally cheap cells. The weight is too small to hide a cheaper path. */
 const TIE_BREAK = 1e-9;
-/** Once a search has closed this share of the area, a flood of all of it costs about as much again. */
+/** Once a search has closed this share of the area, a flood of the whole area costs about as much again. */
 const FLOOD_SHARE = 1 / 16;
 
-/** The arrays of the last search, for the next. One that a `costOf` starts meanwhile gets its own. */
+/** The last search's arrays, for reuse. A search that starts inside a `costOf` gets new arrays. */
 let spare: Search | undefined;
 const floods = new WeakMap<Area, { readonly ways: readonly Point[]; readonly field: DistanceField }>();
 
@@ -39,7 +39,7 @@ export function cheapestPath(area: Area, from: Point, goal: Goal, walk: Walk): P
 class Search {
   private readonly costs: Float64Array;
   private readonly cameFrom: Int32Array;
-  /** A cell is open if it has this run's mark, and closed if it has the one after. Nothing needs clearing. */
+  /** A cell is open if it has this run's mark, and closed if it has that mark plus 1. Nothing needs clearing. */
   private readonly marks: Uint32Array;
   private readonly unblocked: Uint8Array;
   private readonly open = new OpenList();

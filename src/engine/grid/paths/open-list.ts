@@ -1,6 +1,6 @@
 import { type Cell, NO_CELL } from '../area.js';
 
-/** A binary heap of cells, the one with the lowest key first. A cell may be in it more than once. */
+/** A binary heap of cells, with the lowest key first. The heap may hold a cell more than once. */
 export class OpenList {
   private cells = new Int32Array(256);
   private keys = new Float64Array(256);
@@ -25,7 +25,7 @@ export class OpenList {
     keys[index] = key;
   }
 
-  /** `NO_CELL` once it is empty. */
+  /** Removes the cell with the lowest key. Gives `NO_CELL` if the heap is empty. */
   take(): Cell {
     if (this.length === 0) return NO_CELL;
     const { cells, keys } = this;

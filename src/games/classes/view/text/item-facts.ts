@@ -68,7 +68,7 @@ function passiveUse(rules: Rules, item: Prefab): string {
 
 export const itemLookup: Lookup = {
   doc: 'say what an item does',
-  // It takes whatever follows, in order to word its own refusal.
+  // The parameter takes the rest of the line, so that the look-up can word its own refusal.
   parameters: {
     code: {
       kind: 'code',

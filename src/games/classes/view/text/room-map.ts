@@ -12,10 +12,10 @@ const markText = defineDerived([Glyph, Lock, Enemy, Door], (world, entity) => {
   return world.has(entity, Door) ? label + world.get(entity, Door.to) : label;
 });
 
-/** An empty room's drawing, with where in it each field's text goes. */
+/** The drawing of an empty room, and the offset at which each cell's text goes. */
 class EmptyMap {
   readonly text: string;
-  private readonly firstField: number;
+  private readonly firstCell: number;
   private readonly rowLength: number;
 
   constructor(
@@ -28,18 +28,18 @@ class EmptyMap {
     const numbers = Array.from({ length: width }, (_, x) => ` ${x + 1}`.padEnd(cellWidth + 1));
     const heading = `${indent} ${numbers.join('')}\n`;
     const border = `${indent}${`+${'-'.repeat(cellWidth)}`.repeat(width)}+\n`;
-    const fields = `${`|${' '.repeat(cellWidth)}`.repeat(width)}|\n`;
+    const cells = `${`|${' '.repeat(cellWidth)}`.repeat(width)}|\n`;
     const rows = Array.from(
       { length: height },
-      (_, y) => ` ${String(y + 1).padStart(labelWidth)} ${fields}${border}`,
+      (_, y) => ` ${String(y + 1).padStart(labelWidth)} ${cells}${border}`,
     );
     this.text = heading + border + rows.join('');
-    this.firstField = heading.length + border.length + indent.length + 1;
+    this.firstCell = heading.length + border.length + indent.length + 1;
     this.rowLength = 2 * border.length;
   }
 
   offsetOf(x: number, y: number): number {
-    return this.firstField + y * this.rowLength + x * (this.cellWidth + 1);
+    return this.firstCell + y * this.rowLength + x * (this.cellWidth + 1);
   }
 }
 
@@ -64,7 +64,7 @@ export class RoomMap {
     return world.batch(placed, (batch) => this.withMarks(world, batch, marks));
   }
 
-  /** Of several entities on a field, the solid one shows, else the oldest. */
+  /** Of several entities on a cell, the solid entity is shown, or else the oldest. */
   private withMarks(world: World, batch: Batch, marks: readonly string[]): string {
     const { empty } = this;
     const { rows } = batch;

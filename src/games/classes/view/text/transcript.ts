@@ -16,7 +16,7 @@ export class Transcript implements Sink<ClassesEvent> {
 
   constructor(
     private readonly write: Write,
-    /** Undo and load replace the game, so it is asked for each time. */
+    /** Undo and load replace the game, so `source.game` is read anew each time. */
     private readonly source: { readonly game: ClassesGame },
   ) {}
 
