@@ -2,9 +2,11 @@ import type { World } from '../engine/ecs/world.js';
 import type { GameDefinition } from '../game/definition.js';
 import { type Game, type Setup, UNHEARD } from '../game/game.js';
 import { listOf } from '../text/words.js';
+import { Goal } from './goal.js';
 import { KeySet } from './key-set.js';
 import { Moves } from './moves.js';
 import { NumberStream } from './number-stream.js';
+import { winsByChance } from './spot-check.js';
 import { States } from './states.js';
 import { Trail } from './trail.js';
 
@@ -58,6 +60,7 @@ export class Search<G extends Game = Game> {
   private readonly beganByChance: boolean;
   private readonly states: States;
   private readonly moves: Moves<G>;
+  private readonly goal: Goal<G>;
   private readonly seen = new KeySet();
   private readonly trail = new Trail();
   private layer: Layer = { states: new NumberStream(), memories: [] };
@@ -70,7 +73,7 @@ export class Search<G extends Game = Game> {
 
   /** `begin` makes a new game in the state to search from. The search changes that game. */
   constructor(
-    private readonly definition: GameDefinition<G>,
+    definition: GameDefinition<G>,
     setup: Setup,
     private readonly begin: () => G,
     private readonly limits: SearchLimits,
@@ -82,8 +85,9 @@ export class Search<G extends Game = Game> {
       this.world.random.state().join() !== definition.random.seeded(setup.seed).state().join();
     this.states = new States(this.world, definition.search?.interchangeable ?? []);
     this.moves = new Moves(definition, setup);
-    if (this.game.status === 'won') this.finish('solved');
-    else if (!this.isAlive()) this.finish('unsolvable');
+    this.goal = new Goal(this.game, definition.search);
+    if (this.goal.isReached(this.game)) this.finish('solved');
+    else if (!this.goal.isOpen(this.game)) this.finish('unsolvable');
     else {
       this.states.measure();
       this.keep(this.layer);
@@ -149,24 +153,19 @@ export class Search<G extends Game = Game> {
 
   /** Looks at the state that a step has just led to. */
   private visit(line: string, memoryBefore: unknown): void {
-    const { game, states } = this;
+    const { game, states, goal } = this;
     const isInAnotherWorld = game.world !== this.world;
     this.keepsStateOutside ||= isInAnotherWorld || game.memory() !== memoryBefore;
-    const { status } = game;
     if (!isInAnotherWorld) states.measure();
-    if (status === 'won') this.prove([...this.trail.path(), line]);
-    if (status !== 'playing' || isInAnotherWorld) return;
-    if (this.seen.has(states.key.low, states.key.high) || !this.isAlive()) return;
+    if (goal.isReached(game)) this.prove([...this.trail.path(), line]);
+    if (this.solution || isInAnotherWorld) return;
+    if (this.seen.has(states.key.low, states.key.high) || !goal.isOpen(game)) return;
     if (this.seen.size >= this.limits.maxStates) {
       this.giveUp(`the limit of ${this.limits.maxStates.toLocaleString('en-US')} states was reached`);
       return;
     }
     this.trail.addChild(line);
     this.keep(this.nextLayer);
-  }
-
-  private isAlive(): boolean {
-    return this.game.status === 'playing' && !this.definition.search?.isLost?.(this.game);
   }
 
   private keep({ states, memories }: Layer): void {
@@ -180,8 +179,7 @@ export class Search<G extends Game = Game> {
   private goDeeper(): boolean {
     const { layer: done, nextLayer } = this;
     if (nextLayer.states.isRead) {
-      const gap = this.gap();
-      this.finish(gap ? 'unknown' : 'unsolvable', [], gap && `no win was found, but ${gap}`);
+      this.concludeWithoutWin();
       return false;
     }
     done.states.clear();
@@ -193,6 +191,13 @@ export class Search<G extends Game = Game> {
     return true;
   }
 
+  private concludeWithoutWin(): void {
+    const gap = this.gap();
+    if (gap) this.giveUp(`no win was found, but ${gap}`);
+    else if (winsByChance(this.begin, this.moves, this.goal)) this.giveUp(MISSED_WIN);
+    else this.finish('unsolvable');
+  }
+
   /** Why the search may have missed some states, if it may. */
   private gap(): string | undefined {
     const unlisted = [...this.moves.unlisted];
@@ -202,7 +207,7 @@ export class Search<G extends Game = Game> {
 
   private prove(commands: readonly string[]): void {
     const fresh = this.begin();
-    const isWon = commands.every((command) => fresh.step(command).acted) && fresh.status === 'won';
+    const isWon = commands.every((command) => fresh.step(command).acted) && this.goal.isReached(fresh);
     const gap = commands.length > 1 ? this.gap() : undefined;
     if (!isWon) this.giveUp(FALSE_WIN);
     else if (gap) this.finish('unknown', commands, `a shorter win may exist, since ${gap}`);
@@ -232,5 +237,6 @@ export class Search<G extends Game = Game> {
   }
 }
 
-const FALSE_WIN =
-  'a win was found that does not hold in a fresh game: a tally affects play, or the game keeps state outside its world';
+const LIKELY_CAUSES = 'a tally affects play, or the game keeps state outside its world';
+const FALSE_WIN = `a win was found that does not hold in a fresh game: ${LIKELY_CAUSES}`;
+const MISSED_WIN = `the search found no win, but random play did: ${LIKELY_CAUSES}`;

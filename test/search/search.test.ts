@@ -1,16 +1,19 @@
 import { describe, expect, it } from 'vitest';
 import template from '../../examples/sokoban/game.js';
 import {
+  CurrentLevel,
   command,
   defineComponent,
   defineGame,
   definePrefab,
   defineQuery,
   field,
+  intend,
   parameter,
   startGame,
 } from '../../src/index.js';
 import { withOwnFiles } from '../examples/support.js';
+import { hallGame } from '../session/support.js';
 
 const sokoban = withOwnFiles(template, 'sokoban');
 const PAIR = '######\n#    #\n# $$ #\n#@ ..#\n######';
@@ -101,6 +104,34 @@ describe('a search', () => {
     const solution = gameWith({ leap: go(1, 5), sneak, win }).solve();
     expect(solution).toMatchObject({ result: 'unknown', commands: [] });
     expect(solution.reason).toContain('a tally affects play');
+  });
+
+  it('does not say "unsolvable" if random play finds the win that a wrong tally has hidden', () => {
+    const win = winIf((world, actor) => world.get(actor, Hero.score) === 3);
+    const solution = gameWith({ count: add(Hero.score, 3), win }).solve();
+    expect(solution).toMatchObject({ result: 'unknown', commands: [] });
+    expect(solution.reason).toMatch(/random play did: a tally affects play/);
+  });
+
+  it('does not say "unsolvable" if random play finds a win that rests on state outside the world', () => {
+    let pulls = 0;
+    expect(gameWith({ pull: winIf(() => ++pulls >= 3) }).solve().result).toBe('unknown');
+  });
+
+  it('solves a level of a campaign by entering a later level, whatever comes of that level', () => {
+    const descend = command({
+      refuse: (world, _, { actor }) => (world.positionOf(actor).x < 3 ? 'There are no stairs.' : undefined),
+      run: (_, step) => step.enterLevel(2, [step.actor]),
+    });
+    const maps = '#####\n#@..#\n#####\n\n####\n#@.#\n####';
+    const move = command({
+      parameters: { way: parameter.direction },
+      run: (world, { actor }, { way }) => intend(world, actor, way),
+    });
+    const campaign = hallGame({ maps, more: [CurrentLevel], commands: { move, descend } });
+    const solve = (level) => startGame(campaign, { options: { level } }).solve();
+    expect(solve(1)).toMatchObject({ result: 'solved', commands: ['move right', 'move right', 'descend'] });
+    expect(solve(2).result).toBe('unsolvable');
   });
 
   it('tells twins apart by age unless they are interchangeable', () => {
