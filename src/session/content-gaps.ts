@@ -59,6 +59,19 @@ export function gapsIn(saved: Content, today: Content, schema: ContentSchema): G
   return gaps;
 }
 
+/** A save's levels were drawn with the save's markers, so no type may gain a Marker that a saved type has. */
+export function withoutTakenMarkers(gaps: readonly Gap[], saved: Content): Gap[] {
+  const taken = new Set(Object.values(saved.entities).flatMap((type) => type.Marker?.char ?? []));
+  const isTaken = (marker: unknown) => isPlainObject(marker) && taken.has(marker.char as string);
+  return gaps.flatMap((gap) => {
+    const [part, , component] = gap.path;
+    if (part !== 'entities' || !isPlainObject(gap.value)) return gap;
+    if (component === 'Marker') return isTaken(gap.value) ? [] : gap;
+    const { Marker, ...others } = gap.value;
+    return component === undefined && isTaken(Marker) ? { ...gap, value: others } : gap;
+  });
+}
+
 type Descend = (old: unknown, now: unknown, path: Path, key: string) => void;
 
 /** A copy of `target` with the value at the path, unless `target` has a value there or lacks the path's parent. */

@@ -1,5 +1,5 @@
 import { isDeclared, withDeclared } from '../content/declared-components.js';
-import { FileError, InputError, messageOf, orThrow } from '../content/problems.js';
+import { InputError, messageOf, orThrow } from '../content/problems.js';
 import type { Content } from '../content/schema.js';
 import { baseName, type SourceFile } from '../content/source.js';
 import { field } from '../engine/ecs/field.js';
@@ -13,7 +13,14 @@ import { type Mechanics, type Rules, rulesOf } from '../game/rules.js';
 import type { GameInPlay } from '../game/scene/render.js';
 import { quote } from '../text/words.js';
 import { type Checkpoint, checkpointOf, type Loaded, resumeAt } from './checkpoint.js';
-import { fillContent, fillEntities, type Gap, gapsIn, nameOfGap } from './content-gaps.js';
+import {
+  fillContent,
+  fillEntities,
+  type Gap,
+  gapsIn,
+  nameOfGap,
+  withoutTakenMarkers,
+} from './content-gaps.js';
 import { migrated } from './migration.js';
 import { damaged, formatName, parseShape, readShape } from './stored-file.js';
 import { requirePlugins } from './stored-plugins.js';
@@ -115,8 +122,8 @@ function restoreState<G extends Game>(
     const hasOtherSchema = stored.schemaHash
       ? stored.schemaHash !== schemaHashOf(definition, mechanics)
       : error instanceof UnknownName;
-    // A `FileError` is about the level, which a changed legend can make unreadable.
-    if (!isOlder && !hasOtherSchema && !(error instanceof FileError)) throw damaged(name, error);
+    // An `InputError` is about the level, which a changed legend can make unreadable.
+    if (!isOlder && !hasOtherSchema && !(error instanceof InputError)) throw damaged(name, error);
     const message = `${name} is from an earlier version of ${title}, and does not fit this one: ${messageOf(error)}`;
     throw new OtherVersionError(message, { cause: error });
   }
@@ -128,7 +135,7 @@ function rebuild<G extends Game>(
   mechanics: Mechanics,
   today: Setup | undefined,
 ): GameInPlay<G> {
-  const gaps = gapsToFill(stored, definition, mechanics);
+  const gaps = withoutTakenMarkers(gapsToFill(stored, definition, mechanics), stored.content);
   const content = fillContent(stored.content, gaps);
   const checker = new StoredValues(content, withDeclared(mechanics.schema, content.components));
   const rules =

@@ -75,6 +75,32 @@ describe.each([
   });
 });
 
+describe('a save whose map has the Marker of a type', () => {
+  const typeWith = (name, char) =>
+    `  ${name}: { components: { Glyph: { char: o }, Marker: { char: '${char}' } } }\n`;
+  const maps = '######\n#@..%#\n######';
+  const save = saveOf(hallGame({ yaml: ENTITIES + typeWith('floe', '%'), maps }));
+  const typesIn = (update) =>
+    resumeGame(update, save)
+      .state()
+      .entities.map(({ type }) => type);
+
+  it.each([
+    ['the type is renamed', ENTITIES + typeWith('ice', '%')],
+    ['a new type takes the Marker', ENTITIES + typeWith('floe', '&') + typeWith('ice', '%')],
+    ['an old type takes the Marker', ENTITIES.replace('char: $ }', "char: $ }, Marker: { char: '%' }")],
+  ])('opens, and opens again, after %s', (_, yaml) => {
+    const update = hallGame({ yaml, maps });
+    expect(typesIn(update)).toEqual(['hero', 'floe']);
+    expect(resumeGame(update, resumeGame(update, save).save()).hash()).toBe(resumeGame(update, save).hash());
+  });
+
+  it('is earlier, not damaged, once the legend has the character', () => {
+    const update = hallGame({ maps, legend: { '%': 'coin' } });
+    expect(() => typesIn(update)).toThrow(/earlier version of hall.*Marker "%"/);
+  });
+});
+
 it('migrate renames and removes components', () => {
   const [Legs, Feet, Tail] = ['Legs', 'Feet', 'Tail'].map((name) =>
     defineComponent(name, { fields: { count: field.int() } }),
