@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { AccessError } from '../node/files.js';
+import { errorCode } from '../node/terminal/blocking-io.js';
 
 // What `simulate` and `solve` share.
 
@@ -24,7 +25,7 @@ export function makeRecordFolder(path: string): void {
   try {
     mkdirSync(path, { recursive: true });
   } catch (error) {
-    const isInTheWay = (error as NodeJS.ErrnoException).code === 'EEXIST';
+    const isInTheWay = errorCode(error) === 'EEXIST';
     throw new AccessError(path, 'write', isInTheWay ? 'it is a file, but --record takes a folder' : error);
   }
 }

@@ -1,4 +1,14 @@
-import { closeSync, fstatSync, openSync, readSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readSync,
+  realpathSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { formatBytes, LIMITS } from '../content/limits.js';
 import { InputError, messageOf } from '../content/problems.js';
 import type { SourceFile } from '../content/source.js';
@@ -34,6 +44,42 @@ export class AccessError extends InputError {
     this.isMissing = code === 'ENOENT';
     this.isTooLarge = cause instanceof RangeError;
     this.detail = detail;
+  }
+}
+
+/** Runs an operation on a file or a folder, and turns whatever the operation throws into an `AccessError`. */
+export function accessing<T>(path: string, verb: 'read' | 'write', operation: () => T): T {
+  try {
+    return operation();
+  } catch (error) {
+    throw new AccessError(path, verb, error);
+  }
+}
+
+/** Makes the folder that a file is to be written into, with any missing folders above that. */
+export function makeFolderFor(path: string): void {
+  accessing(path, 'write', () => mkdirSync(dirname(path), { recursive: true }));
+}
+
+/** The names of the folders in a folder, in order, without hidden ones. An unreadable folder has none. */
+export function folderNamesIn(folder: string): string[] {
+  try {
+    const folders = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+    return folders
+      .map(({ name }) => name)
+      .filter((name) => !name.startsWith('.'))
+      .sort();
+  } catch {
+    return [];
+  }
+}
+
+/** Where a file really is, past any links. A pipe or a text that is not on the disk gets its absolute path. */
+export function realPathOf(path: string): string {
+  try {
+    return realpathSync(path);
+  } catch {
+    return resolve(path);
   }
 }
 

@@ -1,7 +1,7 @@
 import { lstatSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SourceFile } from '../content/source.js';
-import { AccessError, readSource } from './files.js';
+import { accessing, readSource } from './files.js';
 import { writeAtomically } from './saves/atomic-write.js';
 
 /** The files of one folder, by name. What cannot be done throws an `AccessError`. */
@@ -38,10 +38,6 @@ export class DiskFolder {
 
   private access<T>(name: string, verb: 'read' | 'write', action: (path: string) => T): T {
     const path = join(this.path, name);
-    try {
-      return action(path);
-    } catch (error) {
-      throw new AccessError(path, verb, error);
-    }
+    return accessing(path, verb, () => action(path));
   }
 }

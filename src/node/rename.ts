@@ -1,4 +1,5 @@
 import { renameSync } from 'node:fs';
+import { errorCode, sleep } from './terminal/blocking-io.js';
 
 /** What Windows answers while another program, such as a virus scanner or an indexer, has the file open. */
 const BUSY_CODES = process.platform === 'win32' ? ['EPERM', 'EACCES', 'EBUSY'] : ['EBUSY'];
@@ -12,8 +13,8 @@ export function renameWhenFree(from: string, to: string, rename = renameSync): v
       rename(from, to);
       return;
     } catch (error) {
-      if (!BUSY_CODES.includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, delay);
+      if (!BUSY_CODES.includes(errorCode(error) ?? '')) throw error;
+      sleep(delay);
     }
   }
   rename(from, to);

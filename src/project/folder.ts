@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import type { SourceFile } from '../content/source.js';
 import type { LevelFormat } from '../game/level-format.js';
-import { AccessError, readSource } from '../node/files.js';
+import { accessing, readSource } from '../node/files.js';
 import { isScriptPath } from '../node/modules/sources.js';
 import { storedKindOf } from '../session/stored-file.js';
 
@@ -28,13 +28,9 @@ export function isYamlPath(path: string): boolean {
 
 /** The paths of a folder's regular files, in order of name. Hidden ones are passed over, and so are pipes. */
 export function filesIn(folder: string): string[] {
-  try {
-    const names = readdirSync(folder).filter((name) => !name.startsWith('.'));
-    const paths = names.sort().map((name) => join(folder, name));
-    return paths.filter(isFile);
-  } catch (error) {
-    throw new AccessError(folder, 'read', error);
-  }
+  const names = accessing(folder, 'read', () => readdirSync(folder)).filter((name) => !name.startsWith('.'));
+  const paths = names.sort().map((name) => join(folder, name));
+  return paths.filter(isFile);
 }
 
 /** The file that makes a folder a game of its own, if it has one. */

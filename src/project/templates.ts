@@ -1,8 +1,8 @@
-import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, lstatSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { modJsonSchema } from '../content/json-schema.js';
 import { InputError } from '../content/problems.js';
-import { AccessError } from '../node/files.js';
+import { accessing, makeFolderFor } from '../node/files.js';
 import { listOf, quote, suggestion } from '../text/words.js';
 import { schemaForEditors } from './explain.js';
 import { gameFileIn, isFile } from './folder.js';
@@ -55,12 +55,8 @@ export async function createProject(folder: string, template: string, root: stri
 }
 
 function writeNew(path: string, contents: string | Buffer): void {
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, contents, { flag: 'wx' });
-  } catch (error) {
-    throw new AccessError(path, 'write', error);
-  }
+  makeFolderFor(path);
+  accessing(path, 'write', () => writeFileSync(path, contents, { flag: 'wx' }));
 }
 
 /** Shows an editor where `undercroft` is, since a project has nothing installed. */

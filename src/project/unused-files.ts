@@ -1,10 +1,9 @@
-import { readdirSync, realpathSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import { InputError } from '../content/problems.js';
 import type { SourceFile } from '../content/source.js';
 import { textsOf } from '../game/define-game.js';
 import type { LevelFormat } from '../game/level-format.js';
-import { readSource } from '../node/files.js';
+import { folderNamesIn, readSource, realPathOf } from '../node/files.js';
 import { storedKindOf } from '../session/stored-file.js';
 import { listOf } from '../text/words.js';
 import { filesIn, gameFileIn, isPluginPath, isYamlPath } from './folder.js';
@@ -63,9 +62,9 @@ export function unusedFiles(project: Project, folder: string, imported: readonly
 }
 
 function filesWithin(folder: string): string[] {
-  const subfolders = readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory() && !entry.name.startsWith('.') && entry.name !== 'node_modules')
-    .map(({ name }) => join(folder, name))
+  const subfolders = folderNamesIn(folder)
+    .filter((name) => name !== 'node_modules')
+    .map((name) => join(folder, name))
     .filter((path) => !gameFileIn(path));
   return [folder, ...subfolders].flatMap((each) => ifReadable(() => filesIn(each)) ?? []);
 }
@@ -97,14 +96,5 @@ function ifReadable<T>(read: () => T): T | undefined {
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
-  }
-}
-
-/** A built-in level has a path but no file. */
-function realPathOf(path: string): string {
-  try {
-    return realpathSync(path);
-  } catch {
-    return path;
   }
 }

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { dirname, isAbsolute, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -6,7 +6,7 @@ import type { Message, OnLoadResult, PluginBuild } from 'esbuild';
 import { InputError } from '../../content/problems.js';
 import type { SourceFile } from '../../content/source.js';
 import { type CodePlace, placeText } from '../../game/plugins/plugin-error.js';
-import { readSource } from '../files.js';
+import { readSource, realPathOf } from '../files.js';
 import { compileAlone, loaderOf } from './compile-alone.js';
 
 /** What an author's code gets for a name such as `undercroft`, whatever is installed beside it. */
@@ -44,6 +44,7 @@ export class Sources {
     private readonly provided: ProvidedModules,
     private readonly dependsOn: (path: string) => void,
   ) {
+    // Imports start from where a linked file really is.
     this.entryPath = realPathOf(entry.path);
     this.own.set(this.entryPath, entry);
   }
@@ -127,13 +128,4 @@ function placeOfFile(path: string): Record<string, string> {
     __filename: filename,
     __dirname: folder,
   };
-}
-
-/** Imports start from where a linked file really is. A pipe, or a text that is not saved, has no such place. */
-function realPathOf(path: string): string {
-  try {
-    return realpathSync(path);
-  } catch {
-    return resolve(path);
-  }
 }

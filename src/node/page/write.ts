@@ -1,8 +1,7 @@
-import { existsSync, mkdirSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
 import { LIMITS } from '../../content/limits.js';
 import { InputError } from '../../content/problems.js';
-import { AccessError, readBytes } from '../files.js';
+import { makeFolderFor, readBytes } from '../files.js';
 import { writeAtomically } from '../saves/atomic-write.js';
 import { isExportedPage } from './html.js';
 import { isZipPath, lonePageIn, zipOfPage } from './zip.js';
@@ -18,11 +17,7 @@ export function requireReplaceablePage(path: string): void {
 
 /** A path that ends in `.zip` gets a zip that holds the page. Gives the size of the file in bytes. */
 export function writePage(path: string, page: string): number {
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-  } catch (error) {
-    throw new AccessError(path, 'write', error);
-  }
+  makeFolderFor(path);
   const bytes = isZipPath(path) ? zipOfPage(page) : Buffer.from(page);
   writeAtomically(path, bytes);
   return bytes.length;

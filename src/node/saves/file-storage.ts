@@ -1,10 +1,10 @@
-import { mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { LIMITS } from '../../content/limits.js';
 import { InputError } from '../../content/problems.js';
 import { requirePlainName, type SaveStorage } from '../../session/storage.js';
 import { quote } from '../../text/words.js';
-import { AccessError, readSource } from '../files.js';
+import { AccessError, accessing, makeFolderFor, readSource } from '../files.js';
 import { writeAtomically } from './atomic-write.js';
 
 const ENDING = '.json';
@@ -28,16 +28,6 @@ export function pathIn(folder: string, name: string): string {
   return join(folder, name + ENDING);
 }
 
-function writeIn(folder: string, name: string, text: string): void {
-  const path = pathIn(folder, name);
-  try {
-    mkdirSync(folder, { recursive: true });
-  } catch (error) {
-    throw new AccessError(path, 'write', error);
-  }
-  writeAtomically(path, text);
-}
-
 /** Keeps each text in `NAME.json` in a folder, which is made when it is first needed. */
 export function fileStorage(folder: string): SaveStorage {
   function list(): string[] {
@@ -52,14 +42,14 @@ export function fileStorage(folder: string): SaveStorage {
   return {
     // Other people's files have all sorts of names, so any name that is listed may be read.
     read: (name) => readIfPresent(list().includes(name) ? join(folder, name + ENDING) : pathIn(folder, name)),
-    write: (name, text) => writeIn(folder, name, text),
+    write(name, text) {
+      const path = pathIn(folder, name);
+      makeFolderFor(path);
+      writeAtomically(path, text);
+    },
     remove(name) {
       const path = pathIn(folder, name);
-      try {
-        rmSync(path, { force: true });
-      } catch (error) {
-        throw new AccessError(path, 'write', error);
-      }
+      accessing(path, 'write', () => rmSync(path, { force: true }));
     },
     list,
   };

@@ -2,7 +2,7 @@ import { constants, ftruncateSync, openSync, statSync } from 'node:fs';
 import { InputError } from '../../content/problems.js';
 import { firstLineOf } from '../../session/replay.js';
 import { openEnvelope } from '../../session/stored-file.js';
-import { AccessError } from '../files.js';
+import { accessing } from '../files.js';
 import { errorCode, sleep, writeAll } from '../terminal/blocking-io.js';
 import { readIfPresent } from './file-storage.js';
 
@@ -14,20 +14,13 @@ const RETRY_MS = 20;
  * and does not do even that before the first line comes.
  */
 export function recordingTo(path: string): (line: string) => void {
-  const writing = <T>(write: () => T): T => {
-    try {
-      return write();
-    } catch (error) {
-      throw new AccessError(path, 'write', error);
-    }
-  };
-  let holdsOldText = writing(() => statSync(path, { throwIfNoEntry: false })?.isFile());
+  let holdsOldText = accessing(path, 'write', () => statSync(path, { throwIfNoEntry: false })?.isFile());
   if (holdsOldText) requireRecording(path);
   // Opened now, so that a path that will not do is refused before the game and not in it. And opened only
   // once, since the reader of a named pipe stops when it is closed.
-  const descriptor = writing(() => openForWriting(path));
+  const descriptor = accessing(path, 'write', () => openForWriting(path));
   return (line) => {
-    writing(() => {
+    accessing(path, 'write', () => {
       if (holdsOldText) ftruncateSync(descriptor);
       holdsOldText = false;
       writeAll(descriptor, Buffer.from(line));

@@ -1,10 +1,10 @@
-import { readdirSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 import { InputError } from '../../content/problems.js';
 import { AutosaveSlots } from '../../session/autosave/slots.js';
 import { type Storage, withSharedSaves } from '../../session/storage.js';
-import { AccessError } from '../files.js';
+import { AccessError, folderNamesIn } from '../files.js';
 import { removeAbandonedDrafts, writeAtomically } from './atomic-write.js';
 import { fileStorage, pathIn, readIfPresent } from './file-storage.js';
 
@@ -48,23 +48,13 @@ export function projectSaves(game: string, storageName: () => string): Storage {
 export function allSaves(builtInGames: readonly string[]): Storage {
   const root = savesFolder();
   const storages = () =>
-    [...builtInGames, '.', ...foldersIn(root)].map((folder) => fileStorage(join(root, folder)));
+    [...builtInGames, '.', ...folderNamesIn(root)].map((folder) => fileStorage(join(root, folder)));
   return {
     ...fileStorage(root),
     read: (name) =>
       (storages().find((storage) => storage.list().includes(name)) ?? fileStorage(root)).read(name),
     list: () => [...new Set(storages().flatMap((storage) => storage.list()))].sort(),
   };
-}
-
-function foldersIn(root: string): string[] {
-  try {
-    return readdirSync(root, { withFileTypes: true }).flatMap((entry) =>
-      entry.isDirectory() ? entry.name : [],
-    );
-  } catch {
-    return [];
-  }
 }
 
 /** A project's autosaves. Those that version 1 kept under `earlierName` are moved among them. */

@@ -8,9 +8,10 @@ import type { SourceFile } from '../../content/source.js';
 import { quote } from '../../text/words.js';
 import { ASSET_ENDING, dataUrlOf, readAsset } from '../assets.js';
 import { decodeFile } from '../decode.js';
-import { AccessError, readBytes } from '../files.js';
+import { AccessError, accessing, readBytes } from '../files.js';
 import { renameWhenFree } from '../rename.js';
 import { writeAtomically } from '../saves/atomic-write.js';
+import { errorCode } from '../terminal/blocking-io.js';
 import { charsetOf, encodeLike } from './encode.js';
 
 /** A file on the disk. */
@@ -138,11 +139,7 @@ export class ProjectFolder {
   remove(path: string): void {
     if (!this.read(path)) throw new InputError(`there is no file ${quote(path)}`);
     const target = join(this.root, this.backupPathFor(path));
-    try {
-      renameWhenFree(this.resolve(path), target);
-    } catch (error) {
-      throw new AccessError(path, 'write', error);
-    }
+    accessing(path, 'write', () => renameWhenFree(this.resolve(path), target));
   }
 
   /** Keeps a text, or else the file's present bytes, with the removed files. Gives the path of the copy. */
@@ -210,7 +207,7 @@ function statusOf(path: string, real: string): Stats | undefined {
     return statSync(real, { throwIfNoEntry: false });
   } catch (error) {
     // A part of the path is a file, so nothing can be there.
-    if ((error as NodeJS.ErrnoException).code === 'ENOTDIR') return undefined;
+    if (errorCode(error) === 'ENOTDIR') return undefined;
     throw new AccessError(path, 'read', error);
   }
 }
@@ -219,7 +216,7 @@ function makeFolderFor(path: string, real: string): void {
   try {
     mkdirSync(dirname(real), { recursive: true });
   } catch (error) {
-    const isBlocked = ['EEXIST', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '');
+    const isBlocked = ['EEXIST', 'ENOTDIR'].includes(errorCode(error) ?? '');
     if (!isBlocked) throw new AccessError(path, 'write', error);
     throw new InputError(`${path} cannot be made, because a part of its path is a file and not a folder.`);
   }
@@ -231,7 +228,7 @@ function realPathOfNearest(path: string): string {
     if (lstatSync(path, { throwIfNoEntry: false })) return realpathSync(path);
   } catch (error) {
     // Writing through a link to nowhere would make a file wherever it points.
-    if ((error as NodeJS.ErrnoException).code !== 'ENOTDIR') throw new AccessError(path, 'read', error);
+    if (errorCode(error) !== 'ENOTDIR') throw new AccessError(path, 'read', error);
   }
   return realPathOfNearest(dirname(path));
 }

@@ -1,5 +1,5 @@
-import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { folderNamesIn } from '../../node/files.js';
 import { filesIn, gameFileIn, isFolder, isYamlPath, levelsIn } from '../folder.js';
 import { BUILT_IN_GAMES } from '../games.js';
 
@@ -17,12 +17,7 @@ export function isProject(folder: string): boolean {
 
 /** The names of the projects directly inside a folder, in order. */
 export function projectsIn(folder: string): string[] {
-  if (!isFolder(folder)) return [];
-  return readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory() && !entry.name.startsWith('.'))
-    .map(({ name }) => name)
-    .filter((name) => isProject(join(folder, name)))
-    .sort();
+  return folderNamesIn(folder).filter((name) => isProject(join(folder, name)));
 }
 
 /** A project opens even if its only file is broken past recognition. A folder of other projects does not. */

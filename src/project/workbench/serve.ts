@@ -1,4 +1,5 @@
 import { InputError } from '../../content/problems.js';
+import { errorCode } from '../../node/terminal/blocking-io.js';
 import { type LocalServer, serveLocally } from '../../node/workbench/server.js';
 import { isFile } from '../folder.js';
 import { UsageError } from '../usage.js';
@@ -21,7 +22,7 @@ export async function serveWorkbench(
     try {
       return await serveLocally(each, (checked) => workbench.answer(checked));
     } catch (error) {
-      isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+      isTaken = errorCode(error) === 'EADDRINUSE';
     }
   }
   throw new InputError(
