@@ -6,7 +6,7 @@ import { AccessError } from '../node/files.js';
 import { placeOfMistake } from '../node/modules/run.js';
 import { ModuleError } from '../node/modules/sources.js';
 import { OutputError, printToStderr } from '../node/terminal/output.js';
-import { UsageError } from '../project/usage.js';
+import { UsageError, WorkerError } from '../project/usage.js';
 
 /** 130 is what a shell expects of a program that Ctrl-C has ended. */
 export const EXIT = { success: 0, failure: 1, usage: 2, interrupted: 130 } as const;
@@ -14,18 +14,19 @@ export const EXIT = { success: 0, failure: 1, usage: 2, interrupted: 130 } as co
 /** Says what went wrong, never with a stack trace, and gives the exit code. */
 export function reportFailure(error: unknown): number {
   if (error instanceof OutputError && error.isClosedPipe) return EXIT.success;
-  printToStderr(failureText(error));
+  printToStderr(`${failureText(error)}\n`);
   return error instanceof UsageError ? EXIT.usage : EXIT.failure;
 }
 
 export function failureText(error: unknown): string {
-  const startsWithPlace = [FileError, AccessError, PluginError, ModuleError].some(
+  const message = messageOf(error);
+  const isComplete = [FileError, AccessError, PluginError, ModuleError, WorkerError].some(
     (kind) => error instanceof kind,
   );
+  if (isComplete) return message;
   const isExpected = [InputError, UsageError, OutputError, LimitError].some((kind) => error instanceof kind);
-  if (startsWithPlace) return `${messageOf(error)}\n`;
-  if (isExpected && !(error instanceof SpecError)) return `error: ${messageOf(error)}\n`;
   // An author's timer, say, throws outside of any step.
-  const place = placeOfMistake(error);
-  return `${place ? `${placeText(place)}: error` : isExpected ? 'error' : 'internal error'}: ${messageOf(error)}\n`;
+  const place = isExpected && !(error instanceof SpecError) ? undefined : placeOfMistake(error);
+  if (place) return `${placeText(place)}: error: ${message}`;
+  return `${isExpected ? 'error' : 'internal error'}: ${message}`;
 }

@@ -2,19 +2,21 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { AccessError } from '../node/files.js';
 import { errorCode } from '../node/terminal/blocking-io.js';
+import type { PoolOptions } from '../project/simulation/pool.js';
 
 // What `simulate` and `solve` share.
 
-/** The built `worker.ts`. */
-export const WORKER_PATH = join(__dirname, 'worker.mjs');
-
-/** Runs work that Ctrl-C asks to stop, and also returns whether that happened. */
-export async function interruptibly<T>(work: (signal: AbortSignal) => Promise<T>): Promise<[T, boolean]> {
+/** Runs work in worker threads that Ctrl-C ends, and also returns whether that happened. */
+export async function runInterruptibly<T>(
+  workers: number | undefined,
+  work: (pool: PoolOptions) => Promise<T>,
+): Promise<[T, boolean]> {
   const interruption = new AbortController();
   const interrupt = () => interruption.abort();
   process.once('SIGINT', interrupt);
   try {
-    return [await work(interruption.signal), interruption.signal.aborted];
+    const { signal } = interruption;
+    return [await work({ workerPath: join(__dirname, 'worker.mjs'), workers, signal }), signal.aborted];
   } finally {
     process.off('SIGINT', interrupt);
   }

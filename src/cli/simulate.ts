@@ -10,15 +10,15 @@ import { readGameArguments, takeGameName } from '../project/game-flags.js';
 import { DEFAULT_GAME, gameOfMods } from '../project/games.js';
 import { modPathsOf } from '../project/mods.js';
 import { builtInProject, type Project, projectNamed } from '../project/project.js';
-import { type Job, planOf } from '../project/simulation/job.js';
-import { playInWorkers, type Run } from '../project/simulation/pool.js';
+import { planOf } from '../project/simulation/job.js';
+import { playInWorkers } from '../project/simulation/pool.js';
 import { UsageError } from '../project/usage.js';
 import { mergeReports, type Report, reportAsJson } from '../session/simulation/report.js';
 import { reportAsText } from '../session/simulation/report-text.js';
 import { type Results, recordGame, type Scenario, type SeedRange } from '../session/simulation/results.js';
 import { plural } from '../text/words.js';
 import { EXIT } from './failure.js';
-import { interruptibly, makeRecordFolder, WORKER_PATH } from './long-run.js';
+import { makeRecordFolder, runInterruptibly } from './long-run.js';
 
 export interface SimulateFlags {
   readonly game?: string;
@@ -56,20 +56,19 @@ export async function simulate(words: readonly string[], flags: SimulateFlags): 
   printToStderr(problems.format() + notes.map((note) => `note: ${note}\n`).join(''));
   if (flags.record !== undefined) makeRecordFolder(flags.record);
 
-  const [{ results, failure }, aborted] = await interruptibly((signal) =>
-    playWithProgress(job, seeds, flags.workers, signal),
+  const progress = startProgress(countOf(seeds), 'starting');
+  const onProgress = ({ games, won }: Results, gain: number) =>
+    progress.advance(gain, `${games} of ${countOf(seeds)} games, ${won} won`);
+  const [results, aborted] = await runInterruptibly(flags.workers, (pool) =>
+    playInWorkers(job, seeds, pool, onProgress).finally(progress.stop),
   );
-  if (failure !== undefined) {
-    printToStderr(failure);
-    return EXIT.failure;
-  }
   if (aborted) printToStderr(`\nStopped after ${results.games} of ${plural(countOf(seeds), 'game')}.\n`);
   show({ subject, results }, flags);
   if (flags.record !== undefined) recordSamples(scenario, results, flags.record);
   return aborted ? EXIT.interrupted : EXIT.success;
 }
 
-/** That of `--game`, of a folder that is named first, or of the mods. */
+/** The project that `--game`, a folder that is named first, or the mods mean, and the words that are left. */
 async function projectOf(
   words: readonly string[],
   { game, mod = [] }: SimulateFlags,
@@ -83,20 +82,6 @@ async function projectOf(
 }
 
 const countOf = ({ first, last }: SeedRange) => last - first + 1;
-
-async function playWithProgress(
-  job: Job,
-  seeds: SeedRange,
-  workers: number | undefined,
-  signal: AbortSignal,
-): Promise<Run> {
-  const progress = startProgress(countOf(seeds), 'starting');
-  const onProgress = ({ games, won }: Results, gain: number) =>
-    progress.advance(gain, `${games} of ${countOf(seeds)} games, ${won} won`);
-  return playInWorkers(job, seeds, { workerPath: WORKER_PATH, workers, signal, onProgress }).finally(() =>
-    progress.stop(),
-  );
-}
 
 function merge(paths: readonly string[], flags: SimulateFlags): number {
   if (paths.length === 0) throw new UsageError('--merge needs the files that simulate --json has written');

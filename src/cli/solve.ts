@@ -9,7 +9,7 @@ import { startProgress } from '../node/terminal/progress.js';
 import { readGameArguments, takeGameName } from '../project/game-flags.js';
 import { projectNamed } from '../project/project.js';
 import { type Job, planOf } from '../project/simulation/job.js';
-import { type Run, solveInWorkers } from '../project/solving/pool.js';
+import { solveInWorkers } from '../project/solving/pool.js';
 import { changesBetween, readReport, reportAsJson, reportAsText } from '../project/solving/report.js';
 import { asUsage, UsageError } from '../project/usage.js';
 import { type LevelSolution, levelCountOf, type NumberedLevel, numberedLevel } from '../search/levels.js';
@@ -19,7 +19,7 @@ import { record } from '../session/recorder.js';
 import { Session } from '../session/session.js';
 import { plural } from '../text/words.js';
 import { EXIT } from './failure.js';
-import { interruptibly, makeRecordFolder, WORKER_PATH } from './long-run.js';
+import { makeRecordFolder, runInterruptibly } from './long-run.js';
 
 export interface SolveFlags {
   readonly level?: number;
@@ -59,13 +59,7 @@ export async function solve(words: readonly string[], flags: SolveFlags): Promis
   const chosen = chosenLevels(definition, { ...scenario.setup, seed }, flags.level);
   if (flags.record !== undefined) makeRecordFolder(flags.record);
 
-  const [{ levels, failure }, wasInterrupted] = await interruptibly((signal) =>
-    solveWithProgress(job, chosen, flags, signal),
-  );
-  if (failure !== undefined) {
-    printToStderr(failure);
-    return EXIT.failure;
-  }
+  const [levels, wasInterrupted] = await solveWithProgress(job, chosen, flags);
   const comparable = earlier?.filter(({ level }) => level === (flags.level ?? level));
   const changes = comparable && !wasInterrupted ? changesBetween(comparable, levels) : undefined;
   if (flags.json) printJson(reportAsJson({ seed, levels, changes }));
@@ -82,20 +76,21 @@ function chosenLevels(definition: GameDefinition, setup: Setup, only: number | u
   return Array.from({ length }, (_, index) => numberedLevel(definition, setup, index + 1));
 }
 
-async function solveWithProgress(
+function solveWithProgress(
   job: Job,
   levels: readonly NumberedLevel[],
   { workers, maxStates = DEFAULT_LIMITS.maxStates, seconds = DEFAULT_LIMITS.seconds }: SolveFlags,
-  signal: AbortSignal,
-): Promise<Run> {
+): Promise<[LevelSolution[], boolean]> {
   const progress = startProgress(levels.length, 'starting');
   let shown = 0;
   const onProgress = (done: number, states: number) => {
     progress.advance(done - shown, `${done} of ${plural(levels.length, 'level')}, ${statesText(states)}`);
     shown = done;
   };
-  const options = { workerPath: WORKER_PATH, workers, limits: { maxStates, seconds }, signal, onProgress };
-  return solveInWorkers(job, levels, options).finally(() => progress.stop());
+  const limits = { maxStates, seconds };
+  return runInterruptibly(workers, (pool) =>
+    solveInWorkers(job, levels, { ...pool, limits }, onProgress).finally(progress.stop),
+  );
 }
 
 function recordWins(

@@ -38,7 +38,7 @@ it('a save or recording that would fill the heap is refused', () => {
 });
 
 it("a world's limit is an ordinary error", () => {
-  expect(failureText(new LimitError('too many'))).toBe('error: too many\n');
+  expect(failureText(new LimitError('too many'))).toBe('error: too many');
 });
 
 it.runIf(existsSync('/proc/self/fdinfo'))('the line prompt leaves its input blocking', async () => {

@@ -6,6 +6,7 @@ import { placeText } from '../../game/plugins/plugin-error.js';
 import { AccessError } from '../../node/files.js';
 import { EncodingError, ProjectFolder } from '../../node/workbench/project-folder.js';
 import { HttpError, type HttpRequest, type HttpResponse } from '../../node/workbench/server.js';
+import { sumOfResults } from '../../session/simulation/results.js';
 import {
   type Calls,
   type Finding,
@@ -18,6 +19,7 @@ import {
 import { findGame, unknownGame } from '../games.js';
 import { playInWorkers } from '../simulation/pool.js';
 import { createProject, templateNames } from '../templates.js';
+import { WorkerError } from '../usage.js';
 import { CodeCache, type Compiled } from './code.js';
 import { ProjectCommands } from './commands.js';
 import { isProject, opensAsProject, projectsIn } from './find-projects.js';
@@ -27,13 +29,6 @@ interface OpenProject {
   readonly folder: ProjectFolder;
   readonly code: CodeCache;
   readonly commands: ProjectCommands;
-}
-
-export interface WorkbenchOptions {
-  /** Without a folder, the page offers to open or make a project in the working folder. */
-  readonly folder: string | undefined;
-  /** The installed package's folder. */
-  readonly root: string;
 }
 
 const FOLDER_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_ .-]{0,79}$/u;
@@ -83,13 +78,15 @@ function json<Name extends keyof Calls>(value: ReturnType<Calls[Name]>): HttpRes
 
 /** What the workbench's server does for its page: files, code, checks, simulations and exports. */
 export class WorkbenchApi {
-  private path: string | undefined;
   private opened: OpenProject | undefined;
   private simulation = new AbortController();
 
-  constructor(private readonly options: WorkbenchOptions) {
-    this.path = options.folder;
-  }
+  constructor(
+    /** The project's folder. Without a folder, the page offers to open or make a project in the working folder. */
+    private path: string | undefined,
+    /** The installed package's folder. */
+    private readonly root: string,
+  ) {}
 
   async answer(request: HttpRequest): Promise<HttpResponse> {
     try {
@@ -102,7 +99,7 @@ export class WorkbenchApi {
   }
 
   private async route({ route, base, port, body, signal }: HttpRequest): Promise<HttpResponse> {
-    const assets = join(this.options.root, 'dist', 'web');
+    const assets = join(this.root, 'dist', 'web');
     if (route.startsWith('GET assets/')) return asset(assets, route.slice('GET assets/'.length));
     if (route.startsWith('GET code/')) {
       const module = await this.project.code.moduleAt(route.slice('GET '.length));
@@ -159,7 +156,7 @@ export class WorkbenchApi {
     const { path } = this;
     if (!this.opened && path !== undefined && opensAsProject(path)) {
       const folder = new ProjectFolder(path);
-      const commands = new ProjectCommands(this.options.root, folder.root);
+      const commands = new ProjectCommands(this.root, folder.root);
       this.opened = { folder, code: new CodeCache(folder), commands };
     }
     return this.opened !== undefined;
@@ -196,7 +193,7 @@ export class WorkbenchApi {
     const folder = this.path ?? '.';
     const projects = [...(isProject(folder) ? ['.'] : []), ...projectsIn(folder)];
     const needsName = this.path === undefined || projects.length > 0;
-    return { templates: templateNames(this.options.root), projects, needsName };
+    return { templates: templateNames(this.root), projects, needsName };
   }
 
   private openOffered(name: string): void {
@@ -215,7 +212,7 @@ export class WorkbenchApi {
       parent.requireInside(join(parent.root, name));
       path = join(path, name);
     }
-    await createProject(path, template, this.options.root);
+    await createProject(path, template, this.root);
     this.path = path;
   }
 
@@ -262,22 +259,17 @@ export class WorkbenchApi {
       : request.game;
     const job = { game, files, options, texts: {}, mods: { yaml, plugins }, baseMods: undefined };
     this.simulation.abort();
-    const simulation = new AbortController();
-    this.simulation = simulation;
-    if (gone.aborted) simulation.abort();
-    gone.addEventListener('abort', () => simulation.abort());
+    this.simulation = new AbortController();
+    const signal = AbortSignal.any([gone, this.simulation.signal]);
+    const pool = { workerPath: join(this.root, 'dist', 'worker.mjs'), signal };
     const body = async (send: (piece: string) => void) => {
       const tell = (progress: Progress) => send(`${JSON.stringify(progress)}\n`);
-      const run = await playInWorkers(
-        job,
-        { first: 1, last: games },
-        {
-          workerPath: join(this.options.root, 'dist', 'worker.mjs'),
-          signal: simulation.signal,
-          onProgress: (results) => tell({ results }),
-        },
-      );
-      tell(run);
+      try {
+        await playInWorkers(job, { first: 1, last: games }, pool, (results) => tell({ results }));
+      } catch (error) {
+        if (!(error instanceof WorkerError)) throw error;
+        tell({ results: sumOfResults([]), failure: error.message });
+      }
     };
     return { type: 'application/x-ndjson', body };
   }

@@ -15,7 +15,7 @@ export async function serveWorkbench(
   root: string,
 ): Promise<LocalServer> {
   if (folder !== undefined && isFile(folder)) throw new UsageError(`${folder} is a file; name its folder`);
-  const workbench = new WorkbenchApi({ folder, root });
+  const workbench = new WorkbenchApi(folder, root);
   const ports = port === undefined ? USUAL_PORTS : [port];
   let isTaken = false;
   for (const each of ports) {
