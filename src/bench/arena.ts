@@ -13,7 +13,7 @@ export interface Layout {
 }
 
 /** Some ECSs can run their systems only asynchronously. */
-export type Soon<T> = T | Promise<T>;
+export type MaybePromise<T> = T | Promise<T>;
 
 /**
  * One implementation's world. Its entities have a position, a solid tag, a motion and health, and it
@@ -23,25 +23,25 @@ export type Soon<T> = T | Promise<T>;
  */
 export interface Arena {
   /** Spawns an entity on each cell. */
-  spawn(spots: Int32Array): Soon<void>;
+  spawn(spots: Int32Array): MaybePromise<void>;
   /** Spawns `count` entities on one cell, each going to the first free cell outward. */
-  crowd(centre: Spot, count: number): Soon<void>;
+  crowd(centre: Spot, count: number): MaybePromise<void>;
   /** Each entity, oldest first, steps in its one of the `EIGHT_WAYS`; the ring rule settles collisions. */
-  step(ways: Uint8Array): Soon<void>;
+  step(ways: Uint8Array): MaybePromise<void>;
   /** Despawns these members of the roster, then spawns a successor to each on the matching cell. */
-  replace(members: Int32Array, spots: Int32Array): Soon<void>;
+  replace(members: Int32Array, spots: Int32Array): MaybePromise<void>;
   /** Passes over the three queries: the movers' columns, plus the solids' rows, plus one for each living. */
-  survey(): Soon<number>;
+  survey(): MaybePromise<number>;
   /** Each entity takes the first step of its shortest path to `goal`. */
   chase?(goal: Spot): void;
   /** The first member steps, and then the others as their speeds give them turns, until the first is due again. */
   takeTurns?(ways: Uint8Array): void;
   /** Where each member of the roster stands. */
-  spots(): Soon<Spot[]>;
-  close?(): Soon<void>;
+  spots(): MaybePromise<Spot[]>;
+  close?(): MaybePromise<void>;
 }
 
-export type OpenArena = (layout: Layout) => Soon<Arena>;
+export type OpenArena = (layout: Layout) => MaybePromise<Arena>;
 
 export const FULL_HEALTH = 10;
 

@@ -2,7 +2,7 @@ import { alignColumns } from '../text/table.js';
 import { quote } from '../text/words.js';
 import type { OpenArena } from './arena.js';
 import { BareArena } from './bare-arena.js';
-import { EngineArena, type Subject, WALKER } from './engine-arena.js';
+import { EngineArena, type Specimen, WALKER } from './engine-arena.js';
 import { figure, plusOrMinus, whole } from './figures.js';
 import { GameArena } from './game-arena.js';
 import { type Result, race } from './race.js';
@@ -20,7 +20,7 @@ export interface Comparison {
 export async function compare(
   workload: Workload,
   size: number,
-  subject: Subject,
+  specimen: Specimen,
   meter: Meter,
   afterRound: () => void,
 ) {
@@ -28,7 +28,7 @@ export async function compare(
   const runners = new Map([
     [
       'engine',
-      runner((layout) => (workload.isGame ? new GameArena(layout) : new EngineArena(layout, subject))),
+      runner((layout) => (workload.isGame ? new GameArena(layout) : new EngineArena(layout, specimen))),
     ],
     ['bare', runner((layout) => new BareArena(layout))],
   ]);
@@ -48,7 +48,7 @@ export function asJson({ workload, size, engine, bare }: Comparison) {
   };
 }
 
-export function asTable(rows: readonly Comparison[], subject: Subject): string {
+export function asTable(rows: readonly Comparison[], specimen: Specimen): string {
   const heading = ['workload', 'entities', 'engine ns', 'spread', 'bare ns', 'ratio', 'bytes/entity', 'per'];
   const lines = rows.map(({ workload, size, engine, bare }) => [
     workload.name,
@@ -66,7 +66,7 @@ export function asTable(rows: readonly Comparison[], subject: Subject): string {
       isNumeric(column) ? cell.padStart(heading[column]!.length + 1) : cell,
     );
   });
-  const entity = subject === WALKER ? 'an entity of four components' : quote(subject.prefab.name);
+  const entity = specimen === WALKER ? 'an entity of four components' : quote(specimen.prefab.name);
   const legend = [
     `The median round (of churn, the mean), for ${entity}. Bytes include the grid.`,
     '"bare" is the same work on bare typed arrays, with four components and no ECS.',

@@ -19,20 +19,20 @@ export const living = defineQuery(Health);
 const MOVE = [movement, collision];
 
 /** The entity type to measure, and the types that it may bring with it, such as its items. */
-export interface Subject {
+export interface Specimen {
   readonly prefab: Prefab;
   readonly prefabs: ReadonlyMap<string, Prefab>;
 }
 
 /** Whatever else it has, an entity must be solid, have health and sidestep to take part. */
-export function subjectOf(prefab: Prefab, prefabs: Subject['prefabs']): Subject {
+export function specimenOf(prefab: Prefab, prefabs: Specimen['prefabs']): Specimen {
   const own = prefab.parts.filter(({ component }) => component !== Solid && component !== Motion);
   const hasHealth = own.some(({ component }) => component === Health);
   const health = hasHealth ? [] : [withValues(Health, { max: FULL_HEALTH })];
   return { prefab: definePrefab(prefab.name, [...own, Solid, Motion, ...health]), prefabs };
 }
 
-export const WALKER = subjectOf(definePrefab('walker', []), new Map());
+export const WALKER = specimenOf(definePrefab('walker', []), new Map());
 
 function writeIntents(batch: Batch, ways: Uint8Array): void {
   const { rows } = batch;
@@ -69,7 +69,7 @@ export class EngineArena implements Arena {
 
   constructor(
     { side, capacity, walls }: Layout,
-    { prefab, prefabs }: Subject = WALKER,
+    { prefab, prefabs }: Specimen = WALKER,
     protected readonly world = new World({ bounds: { width: side, height: side }, prefabs }),
   ) {
     this.prefab = prefab;

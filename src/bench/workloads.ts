@@ -1,5 +1,5 @@
 import { mersenneTwister, type Random } from '../engine/random.js';
-import { type Arena, type Layout, type Soon, type Spot, spotAt, spotY } from './arena.js';
+import { type Arena, type Layout, type MaybePromise, type Spot, spotAt, spotY } from './arena.js';
 
 /** The work that is timed. It gives the total of its surveys, which goes into the checksum. */
 export type Round = (arena: Arena) => Promise<number>;
@@ -89,7 +89,7 @@ interface Walk {
   readonly fullness: number;
   readonly wallShare: number;
   readonly stepsPerRound: number;
-  tick(arena: Arena, ways: Uint8Array): Soon<void>;
+  tick(arena: Arena, ways: Uint8Array): MaybePromise<void>;
 }
 
 const COLLIDE: Walk = {

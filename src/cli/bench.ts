@@ -1,5 +1,5 @@
 import { asJson, asTable, type Comparison, compare } from '../bench/comparison.js';
-import { type Subject, subjectOf, WALKER } from '../bench/engine-arena.js';
+import { type Specimen, specimenOf, WALKER } from '../bench/engine-arena.js';
 import { whole } from '../bench/figures.js';
 import { atSizes, DEFAULT_SIZES, WORKLOADS, type Workload } from '../bench/workloads.js';
 import { Inventory, Stack } from '../components/index.js';
@@ -42,7 +42,7 @@ function workloadsFor(names: readonly string[], { entity }: BenchFlags): readonl
   return workloads;
 }
 
-async function findSubject({ entity, game, mod }: BenchFlags): Promise<Subject> {
+async function findSpecimen({ entity, game, mod }: BenchFlags): Promise<Specimen> {
   if (entity === undefined) {
     if (mod || game) throw new UsageError('say which entity type to measure, with --entity NAME');
     return WALKER;
@@ -52,14 +52,14 @@ async function findSubject({ entity, game, mod }: BenchFlags): Promise<Subject> 
   for (const definition of games) {
     const { prefabs } = rulesWith(definition, mods);
     const prefab = prefabs.get(entity);
-    if (prefab) return subjectOf(prefab, prefabs);
+    if (prefab) return specimenOf(prefab, prefabs);
     known.push(...prefabs.keys());
   }
   throw new InputError(`there is no entity type ${quote(entity)}${suggestion(entity, known)}`);
 }
 
 /** The items that an entity starts with are entities too, and count toward the limit. */
-function requireRoom({ prefab, prefabs }: Subject, size: number): void {
+function requireRoom({ prefab, prefabs }: Specimen, size: number): void {
   let each = 1;
   for (const { item, count } of partOf(prefab, Inventory)?.startsWith ?? []) {
     each += partOf(prefabs.get(item)!, Stack) ? 1 : count;
@@ -72,8 +72,8 @@ function requireRoom({ prefab, prefabs }: Subject, size: number): void {
 export async function bench(names: readonly string[], flags: BenchFlags): Promise<number> {
   const workloads = workloadsFor(names, flags);
   const runs = atSizes(workloads, flags.size === undefined ? DEFAULT_SIZES : [flags.size]);
-  const subject = await findSubject(flags);
-  for (const { size } of runs) requireRoom(subject, size);
+  const specimen = await findSpecimen(flags);
+  for (const { size } of runs) requireRoom(specimen, size);
 
   const meter = createMeter();
   const roundCounts = runs.map(({ workload: { rounds } }) => rounds.warmUps + rounds.rounds);
@@ -82,12 +82,12 @@ export async function bench(names: readonly string[], flags: BenchFlags): Promis
   try {
     for (const { workload, size } of runs) {
       progress.advance(0, `${workload.name}, ${whole(size)} entities`);
-      rows.push(await compare(workload, size, subject, meter, () => progress.advance()));
+      rows.push(await compare(workload, size, specimen, meter, () => progress.advance()));
     }
   } finally {
     progress.stop();
   }
   if (flags.json) printJson(rows.map(asJson));
-  else print(asTable(rows, subject));
+  else print(asTable(rows, specimen));
   return EXIT.success;
 }

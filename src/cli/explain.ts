@@ -4,12 +4,12 @@ import { customTypesOf } from '../game/levels/tiled/custom-types.js';
 import { print, printJson } from '../node/terminal/output.js';
 import { compileToExplain, indexOfGame, schemaForEditors } from '../project/explain.js';
 import { rulesWith } from '../project/mods.js';
-import { gamesAndMods, type SubjectFlags } from '../project/subject.js';
+import { type GameAndModFlags, gamesAndMods } from '../project/subject.js';
 import { UsageError } from '../project/usage.js';
 import { quote, suggestion } from '../text/words.js';
 import { EXIT } from './failure.js';
 
-export interface ExplainFlags extends SubjectFlags {
+export interface ExplainFlags extends GameAndModFlags {
   readonly schema?: boolean;
   readonly tiled?: boolean;
 }

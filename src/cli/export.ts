@@ -1,22 +1,14 @@
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { checkIcons } from '../content/icons.js';
-import { Problems } from '../content/problems.js';
 import { hashText } from '../engine/ecs/hash.js';
-import { presentationOf } from '../game/presentation.js';
 import { openInBrowser, pathForBrowser } from '../node/page/browser.js';
 import { requireReplaceablePage, writePage } from '../node/page/write.js';
 import { savesFolder } from '../node/saves/user-saves.js';
 import { seedFromEnvironment } from '../node/seed.js';
 import { print, printToStderr } from '../node/terminal/output.js';
-import { inlineAssets } from '../project/assets.js';
-import { pageStorageOf } from '../project/identity.js';
-import { reporting } from '../project/mods.js';
 import { pageOf } from '../project/page.js';
 import { type Prepared, prepare, type SetupFlags } from '../project/setup.js';
 import { UsageError } from '../project/usage.js';
-import { writeSave } from '../session/save.js';
-import { contentToStore } from '../session/stored-game.js';
 import { EXIT } from './failure.js';
 
 export interface ExportFlags extends SetupFlags {
@@ -48,22 +40,6 @@ export async function playInBrowser(words: readonly string[], flags: SetupFlags)
   return EXIT.success;
 }
 
-function pageFor(prepared: Prepared, flags: SetupFlags): Promise<string> {
-  const { project, mods, proposal, named, loaded } = prepared;
-  const { definition, own } = project;
-  const problems = new Problems();
-  for (const file of [...(own ? definition.builtIn.sources : []), ...mods.yaml]) checkIcons(file, problems);
-  printToStderr(problems.format());
-  const presentation = presentationOf(definition, prepared.moddedContent(), proposal.level);
-  const source = {
-    title: definition.title,
-    game: own ? { path: own.entry.path } : { name: definition.name },
-    pluginPaths: mods.plugins.map(({ path }) => path),
-    proposal: { ...proposal, rules: { content: contentToStore(definition, proposal.rules) } },
-    presentation: reporting((found) => inlineAssets(presentation, found)),
-    storage: pageStorageOf(project, named),
-    seed: flags.seed ?? seedFromEnvironment(),
-    save: loaded && writeSave({ definition, ...loaded }),
-  };
-  return pageOf(source, join(__dirname, 'web'));
+function pageFor(prepared: Prepared, { seed = seedFromEnvironment() }: SetupFlags): Promise<string> {
+  return pageOf(prepared, seed, join(__dirname, 'web'));
 }

@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { Problems } from '../content/problems.js';
 import { readSource } from '../node/files.js';
 import { recordingTo } from '../node/saves/record-file.js';
 import { LARGEST_SEED } from '../node/seed.js';
@@ -43,16 +42,9 @@ export async function simulate(words: readonly string[], flags: SimulateFlags): 
   const seeds = seedsFrom(flags);
   const [project, rest] = await projectOf(words, flags);
   const { paths, texts } = readGameArguments(project.definition, rest, ['--games', '--workers', '--against']);
-  const problems = new Problems();
-  const request = {
-    project,
-    paths,
-    texts,
-    mods,
-    against: againstBase ? [] : flags.against,
-    seed: seeds.first,
-  };
-  const { job, scenario, subject, notes } = await planOf(request, problems);
+  const against = againstBase ? [] : flags.against;
+  const request = { project, paths, texts, mods, against, seed: seeds.first };
+  const { job, scenario, subject, problems, notes } = await planOf(request);
   printToStderr(problems.format() + notes.map((note) => `note: ${note}\n`).join(''));
   if (flags.record !== undefined) makeRecordFolder(flags.record);
 

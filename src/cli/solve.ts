@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { Problems } from '../content/problems.js';
 import type { GameDefinition } from '../game/definition.js';
 import type { Setup } from '../game/game.js';
 import { readSource } from '../node/files.js';
@@ -53,8 +52,7 @@ export async function solve(words: readonly string[], flags: SolveFlags): Promis
   const { definition } = project;
   const { paths, texts } = readGameArguments(definition, rest, OWN_FLAGS);
   const earlier = flags.against === undefined ? undefined : readReport(readSource(flags.against));
-  const problems = new Problems();
-  const { job, scenario } = await planOf({ project, paths, texts, mods, seed }, problems);
+  const { job, scenario, problems } = await planOf({ project, paths, texts, mods, seed });
   printToStderr(problems.format());
   const chosen = chosenLevels(definition, { ...scenario.setup, seed }, flags.level);
   if (flags.record !== undefined) makeRecordFolder(flags.record);

@@ -55,8 +55,12 @@ function canSupervise(): boolean {
   return hasTerminal() && !isSupervised();
 }
 
-/** Each subcommand's code is loaded only when it runs. */
-function defineProgram(finish: (exitCode: number) => void): Command {
+function finish(exitCode: number): void {
+  process.exitCode = exitCode;
+}
+
+/** Each subcommand's code is loaded only when that subcommand runs. */
+function defineProgram(): Command {
   const program = new Command('undercroft')
     .description('A data-driven ECS engine for grid games. With no command it plays Dungeons & Classes.')
     .version(UNDERCROFT_VERSION)
@@ -213,10 +217,7 @@ function withDefaultCommand(args: readonly string[]): string[] {
 
 async function main(): Promise<void> {
   try {
-    const program = defineProgram((exitCode) => {
-      process.exitCode = exitCode;
-    });
-    await program.parseAsync(withDefaultCommand(process.argv.slice(2)), { from: 'user' });
+    await defineProgram().parseAsync(withDefaultCommand(process.argv.slice(2)), { from: 'user' });
   } catch (error) {
     if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.success : EXIT.usage;
     else process.exit(reportFailure(error));

@@ -1,7 +1,7 @@
 // The tasks that tinypool runs in each worker thread of `simulate` and `solve`.
 
 import { getEnvironmentData } from 'node:worker_threads';
-import { InputError, Problems } from '../content/problems.js';
+import { InputError } from '../content/problems.js';
 import { JOB_KEY, type Job, scenarioOf, withoutExit } from '../project/simulation/job.js';
 import type { Reply } from '../project/simulation/pool.js';
 import type { Task } from '../project/solving/pool.js';
@@ -18,7 +18,7 @@ let scenario: Scenario | undefined;
 
 function withScenario<T>(work: (scenario: Scenario) => T): Promise<T> {
   return withoutExit(async () => {
-    scenario ??= await scenarioOf(getEnvironmentData(JOB_KEY) as Job, new Problems());
+    scenario ??= await scenarioOf(getEnvironmentData(JOB_KEY) as Job);
     return work(scenario);
   });
 }

@@ -61,14 +61,13 @@ export class Checker {
 
   /** Every path that has been read, whether as a level, a mod or an import. */
   private readonly dependencies: string[] = [];
-  private readonly dependsOn: DependsOn;
 
-  constructor(onDependency: DependsOn = () => {}) {
-    this.dependsOn = (path) => {
-      this.dependencies.push(path);
-      onDependency(path);
-    };
-  }
+  constructor(private readonly onDependency: DependsOn = () => {}) {}
+
+  private readonly dependsOn: DependsOn = (path) => {
+    this.dependencies.push(path);
+    this.onDependency(path);
+  };
 
   /** After `run`: the game that mods or plugins would suit, if they have failed under one that nothing named. */
   likelierGame(): GameDefinition | undefined {
@@ -97,11 +96,9 @@ export class Checker {
     for (const definition of this.mods.keys()) this.rulesOf(definition);
     if (this.project?.own) this.inspectOwnGame(this.project.definition, this.project.own.entry);
     for (const file of findings.files.values()) {
-      if (!findings.inspections.has(file))
-        findings.inspections.set(
-          file,
-          findings.catching(file, () => this.inspect(file)),
-        );
+      if (findings.inspections.has(file)) continue;
+      const inspection = findings.catching(file, () => this.inspect(file));
+      findings.inspections.set(file, inspection);
     }
     if (this.plugins.length > 0 && this.rules.size === 0) this.rulesOf(this.meantGame ?? DEFAULT_GAME);
     this.tryOwnCode();
@@ -190,13 +187,13 @@ export class Checker {
       return;
     }
     findings.inspections.set(file, described(isGivenAsMod ? 'a plugin' : 'a plugin, not run'));
+    if (!isGivenAsMod) {
+      const advice = `a plugin is code, which only runs if you give it as --mod ${path}`;
+      this.problems.warning({ file, offset: 0 }, adviceForGameFile(path) ?? advice);
+      return;
+    }
     try {
-      if (isGivenAsMod) this.plugins.push(await importPlugin(await compilePlugin(file, this.dependsOn)));
-      else
-        this.problems.warning(
-          { file, offset: 0 },
-          adviceForGameFile(path) ?? `a plugin is code, which only runs if you give it as --mod ${path}`,
-        );
+      this.plugins.push(await importPlugin(await compilePlugin(file, this.dependsOn)));
     } catch (error) {
       this.hasBrokenMod = true;
       findings.report(file, error);

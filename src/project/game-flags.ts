@@ -32,7 +32,7 @@ export function takeGameName(words: readonly string[]): [name: string | undefine
 export function readGameArguments(
   { title, flags }: GameDefinition,
   words: readonly string[],
-  programFlags: readonly string[] = [],
+  programFlags: readonly string[],
 ): GameArguments {
   const paths: string[] = [];
   const texts: Record<string, string> = {};

@@ -104,12 +104,8 @@ export function inspectStored(
   plugins: readonly NamedPlugin[],
 ): Inspection {
   const isSave = storedKindOf(text) === 'save';
-  const definition = gameOfStored(
-    isSave ? 'save' : 'recording',
-    isSave ? text : firstLineOf(text),
-    path,
-    games,
-  );
+  const envelope = isSave ? text : firstLineOf(text);
+  const definition = gameOfStored(isSave ? 'save' : 'recording', envelope, path, games);
   const mechanics = applyPlugins(definition, plugins);
   if (isSave) {
     const { game } = readSave(text, path, definition, mechanics);

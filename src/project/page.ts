@@ -1,37 +1,48 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { checkIcons } from '../content/icons.js';
+import { Problems } from '../content/problems.js';
 import { baseName } from '../content/source.js';
 import { hashText } from '../engine/ecs/hash.js';
-import type { StartRequest } from '../game/start.js';
+import { presentationOf } from '../game/presentation.js';
 import { pageHtml } from '../node/page/html.js';
 import { iconsUsed } from '../node/page/icons.js';
-import { bundlePage, type GameCode } from '../node/page/script.js';
+import { bundlePage } from '../node/page/script.js';
+import { printToStderr } from '../node/terminal/output.js';
+import { writeSave } from '../session/save.js';
+import { contentToStore } from '../session/stored-game.js';
 import type { Notice, PageData } from '../web/page-data.js';
+import { inlineAssets } from './assets.js';
+import { pageStorageOf } from './identity.js';
+import { reporting } from './mods.js';
+import type { Prepared } from './setup.js';
 
-/** A game that has been read and checked, to be made into a page. */
-export interface PageSource extends GameCode {
-  readonly title: string;
-  readonly proposal: Pick<StartRequest, 'files' | 'options' | 'given' | 'levelWasChosen'> & {
-    readonly rules: Pick<StartRequest['rules'], 'content'>;
-  };
-  readonly presentation: PageData['presentation'];
-  readonly storage: PageData['storage'];
-  /** Without one, each game gets its own. */
-  readonly seed: number | undefined;
-  readonly save?: string | undefined;
-}
+/**
+ * The HTML of a game's page, which holds no path of the author's machine. Without a seed, each game in the page gets
+ * its own. `assets` is dist/web/.
+ */
+export async function pageOf(prepared: Prepared, seed: number | undefined, assets: string): Promise<string> {
+  const { project, mods, proposal, named, loaded } = prepared;
+  const { definition, own } = project;
+  const { options, given, levelWasChosen } = proposal;
+  const problems = new Problems();
+  for (const file of [...(own ? definition.builtIn.sources : []), ...mods.yaml]) checkIcons(file, problems);
+  printToStderr(problems.format());
+  const written = presentationOf(definition, prepared.moddedContent(), proposal.level);
+  const presentation = reporting((found) => inlineAssets(written, found));
+  const storage = pageStorageOf(project, named);
 
-/** The HTML of a page. It holds no path of this machine. `assets` is dist/web/. */
-export async function pageOf(source: PageSource, assets: string): Promise<string> {
   const { transform } = await import('esbuild');
-  const { title, proposal, presentation, storage, seed, save } = source;
-  const { rules, options, given, levelWasChosen } = proposal;
   const read = (name: string) => readFileSync(join(assets, name), 'utf8');
-  const script = await bundlePage(source, assets);
+  const game = own ? { path: own.entry.path } : { name: definition.name };
+  const pluginPaths = mods.plugins.map(({ path }) => path);
+  const script = await bundlePage({ game, pluginPaths }, assets);
   const style = await transform(read('style.css'), { loader: 'css', minify: true });
 
   const files = proposal.files.map((file) => ({ ...file, path: baseName(file.path) }));
-  const start = { content: rules.content, files, options, seed, save };
+  const content = contentToStore(definition, proposal.rules);
+  const save = loaded && writeSave({ definition, ...loaded });
+  const start = { content, files, options, seed, save };
   const notices = JSON.parse(read('notices.json')) as { files: string[]; notice: Notice }[];
   const data: PageData = {
     ...start,
@@ -40,10 +51,10 @@ export async function pageOf(source: PageSource, assets: string): Promise<string
     storage,
     presentation,
     edition: hashText(JSON.stringify(start)),
-    icons: iconsUsed(rules.content, script, assets),
+    icons: iconsUsed(content, script, assets),
     notices: notices
       .filter((bundled) => bundled.files.some((file) => script.assetsUsed.includes(file)))
       .map(({ notice }) => notice),
   };
-  return pageHtml({ title, style: style.code, script: script.text, data });
+  return pageHtml({ title: definition.title, style: style.code, script: script.text, data });
 }

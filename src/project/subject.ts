@@ -4,14 +4,14 @@ import { BUILT_IN_GAMES, DEFAULT_GAME, gameOfMods } from './games.js';
 import { compileMods, runMods } from './mods.js';
 import { projectNamed } from './project.js';
 
-export interface SubjectFlags {
+export interface GameAndModFlags {
   readonly game?: string | undefined;
   readonly mod?: readonly string[] | undefined;
 }
 
 /** Where to look for a name: in the game that `--game` or the mods mean, or else in every game. */
 export async function gamesAndMods(
-  flags: SubjectFlags,
+  flags: GameAndModFlags,
 ): Promise<{ games: readonly GameDefinition[]; mods: Mods }> {
   const project = flags.game === undefined ? undefined : await projectNamed(flags.game);
   const mods = await runMods(await compileMods([...(project?.modPaths ?? []), ...(flags.mod ?? [])]));

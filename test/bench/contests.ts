@@ -1,4 +1,4 @@
-import type { Soon } from '../../src/bench/arena.js';
+import type { MaybePromise } from '../../src/bench/arena.js';
 import type { Meter, Runner } from '../../src/bench/runner.js';
 import type { Rounds } from '../../src/bench/workloads.js';
 import { ECS_CONTESTS } from './ecs/contests.js';
@@ -7,10 +7,10 @@ import { TOOLKIT_CONTESTS } from './toolkit.js';
 /** One library's way to do a contest's work, set up and ready. */
 export interface Job {
   /** One iteration. Only this is timed. */
-  run(): Soon<void>;
+  run(): MaybePromise<void>;
   /** Of the state after a round; all entrants must agree. Leave it out where results rightly differ. */
-  checksum?(): Soon<number>;
-  close?(): Soon<void>;
+  checksum?(): MaybePromise<number>;
+  close?(): MaybePromise<void>;
 }
 
 /** A piece of work of a fixed size that several libraries do, each in its own way. */
@@ -22,7 +22,7 @@ export interface Contest {
   readonly iterations: number;
   readonly rounds?: Rounds;
   /** By library. One must be `Undercroft`. */
-  readonly entrants: Readonly<Record<string, () => Soon<Job>>>;
+  readonly entrants: Readonly<Record<string, () => MaybePromise<Job>>>;
 }
 
 /** A contest that is listed here is run, checked by the tests, and written into docs/performance.md. */

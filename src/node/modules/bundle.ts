@@ -10,12 +10,10 @@ export interface Bundle {
   /** A JavaScript expression: an async function of `require` and of a callback that takes the exports. */
   readonly code: string;
   readonly sourceMap: string;
-  /** For each source in the map, the path to show. Nothing for one that is not the author's own. */
+  /** For each source in the map, the path to show, if that source is the author's own. */
   readonly shownPaths: readonly (string | undefined)[];
   /** The author's own scripts, the entry first. */
   readonly files: readonly SourceFile[];
-  /** Their texts, in a fixed order. */
-  readonly texts: readonly string[];
 }
 
 /**
@@ -72,6 +70,5 @@ export async function bundleModule(
     sourceMap,
     shownPaths: mapped.map((url) => sources.shownPathOfUrl(url)),
     files: sources.files,
-    texts: sources.files.map(({ text }) => text).sort(),
   };
 }

@@ -16,7 +16,7 @@ const FOREGROUND_TO_BACKGROUND = 10;
 const CSI = '\x1b[';
 
 /** Turns frames into the escape sequences that change just the cells which differ from the last frame. */
-export class Painter {
+export class FramePainter {
   private shown: Frame | undefined;
 
   constructor(private readonly usesColor: boolean) {}

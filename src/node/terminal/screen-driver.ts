@@ -6,7 +6,7 @@ import { FixedStep } from '../../ui/play/fixed-step.js';
 import type { Key, Screen } from '../../ui/screen.js';
 import { STDIN, STDOUT } from './blocking-io.js';
 import { listenForKeys } from './keys.js';
-import { Painter } from './painter.js';
+import { FramePainter } from './painter.js';
 import { endSupervised, isSupervised, supervisedTerminal } from './supervisor.js';
 import { ENDING_SIGNALS, ENTER_SCREEN, LEAVE_SCREEN, raise, stopJob, type Terminal } from './terminal.js';
 
@@ -45,7 +45,7 @@ export function endBySignal(signal: NodeJS.Signals | undefined): void {
 }
 
 class ScreenDriver {
-  private readonly painter: Painter;
+  private readonly painter: FramePainter;
   private readonly clock = new FixedStep(() => this.update(() => this.screen.tick?.()));
   private readonly cleanUps: (() => void)[] = [];
   private isRunning = true;
@@ -58,7 +58,7 @@ class ScreenDriver {
     private readonly resolve: (signal: NodeJS.Signals | undefined) => void,
     private readonly reject: (error: unknown) => void,
   ) {
-    this.painter = new Painter(terminal.usesColor);
+    this.painter = new FramePainter(terminal.usesColor);
   }
 
   start(): void {

@@ -1,4 +1,4 @@
-import { FileError, InputError, type Problems } from '../../content/problems.js';
+import { FileError, InputError, Problems } from '../../content/problems.js';
 import type { SourceFile } from '../../content/source.js';
 import { hashText } from '../../engine/ecs/hash.js';
 import type { GameDefinition } from '../../game/definition.js';
@@ -6,6 +6,7 @@ import type { Setup } from '../../game/game.js';
 import { moddedRules } from '../../game/mods.js';
 import type { Rules } from '../../game/rules.js';
 import { optionsFrom } from '../../game/start.js';
+import type { Bundle } from '../../node/modules/bundle.js';
 import type { Subject } from '../../session/simulation/report.js';
 import type { Scenario } from '../../session/simulation/results.js';
 import { listOf } from '../../text/words.js';
@@ -28,7 +29,7 @@ export interface Request {
   readonly mods: readonly string[];
   /** The mods to play the same seeds with, in place of `mods`. An empty list is a comparison with none. */
   readonly against?: readonly string[] | undefined;
-  /** For a level that is generated. */
+  /** The seed for a level that is generated. */
   readonly seed: number;
 }
 
@@ -37,7 +38,7 @@ export interface Job {
   readonly game: OwnGame | string;
   readonly files: readonly SourceFile[];
   readonly texts: Request['texts'];
-  /** In place of those that `texts` would give. */
+  /** The start options, in place of those that `texts` would give. */
   readonly options?: Setup['options'];
   readonly mods: CompiledMods;
   readonly baseMods: CompiledMods | undefined;
@@ -47,12 +48,15 @@ export interface Plan {
   readonly job: Job;
   readonly scenario: Scenario;
   readonly subject: Subject;
+  /** The warnings about the files. */
+  readonly problems: Problems;
   /** What a reader of the report should know. */
   readonly notes: readonly string[];
 }
 
-/** Reads and checks all that a run needs. Throws for an error in a file, and leaves warnings in `problems`. */
-export async function planOf(request: Request, problems: Problems): Promise<Plan> {
+/** Reads and checks all that a run needs. Throws for an error in a file. */
+export async function planOf(request: Request): Promise<Plan> {
+  const problems = new Problems();
   const { project, paths, texts, against } = request;
   const { definition } = project;
   checkPaths(project, paths);
@@ -80,19 +84,16 @@ export async function planOf(request: Request, problems: Problems): Promise<Plan
     ...(!definition.bot && { isRandom: true }),
   };
   const other = against?.length ? 'with the other mods' : 'without the mods';
-  return {
-    job,
-    scenario,
-    subject,
-    notes: dropped.length > 0 ? [`${other}, the dungeon has no ${listOf(dropped, 'or')}`] : [],
-  };
+  const notes = dropped.length > 0 ? [`${other}, the dungeon has no ${listOf(dropped, 'or')}`] : [];
+  return { job, scenario, subject, problems, notes };
 }
 
-/** For a worker. */
-export async function scenarioOf(job: Job, problems: Problems): Promise<Scenario> {
+/** Makes the scenario of a job again, in a worker. */
+export async function scenarioOf(job: Job): Promise<Scenario> {
+  const problems = new Problems();
   const definition = await definitionFrom(job.game);
-  return (await scenarioWith(definition, await rulesOf(definition, job.mods, problems), job, problems))
-    .scenario;
+  const rules = await rulesOf(definition, job.mods, problems);
+  return (await scenarioWith(definition, rules, job, problems)).scenario;
 }
 
 async function rulesOf(definition: GameDefinition, mods: CompiledMods, problems: Problems): Promise<Rules> {
@@ -132,11 +133,13 @@ async function scenarioWith(definition: GameDefinition, rules: Rules, job: Job, 
   return { ...transposed, scenario: { definition, setup, base } };
 }
 
-/** Equal for equal runs, wherever their files lie. */
+/** A hash that is equal for equal runs, wherever their files lie. */
 function fingerprintOf({ game, files, mods, baseMods }: Job, { options }: Setup): string {
   const textsOf = (sources: readonly SourceFile[]) => sources.map(({ text }) => text);
-  const modTexts = ({ yaml, plugins }: CompiledMods) => [textsOf(yaml), plugins.map(({ texts }) => texts)];
-  const code = typeof game === 'string' ? game : [game.bundle.texts, Object.values(game.files).map(textsOf)];
+  const codeOf = (bundle: Bundle) => textsOf(bundle.files).sort();
+  const modTexts = ({ yaml, plugins }: CompiledMods) => [textsOf(yaml), plugins.map(codeOf)];
+  const code =
+    typeof game === 'string' ? game : [codeOf(game.bundle), Object.values(game.files).map(textsOf)];
   const parts = [
     UNDERCROFT_VERSION,
     code,
