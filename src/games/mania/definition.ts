@@ -4,7 +4,7 @@ import { compiled, sources } from './generated/content.js';
 import { levelFormat } from './level/format.js';
 import { commands } from './rules/commands/commands.js';
 import * as components from './rules/components/index.js';
-import { conditionsOf, DEFAULT_MODE, defaultMode, modeNamed } from './rules/conditions.js';
+import { DEFAULT_MODE, defaultMode, modeNamed } from './rules/conditions.js';
 import { checkEntities } from './rules/content/check-entities.js';
 import { sections } from './rules/content/sections.js';
 import { effects } from './rules/effects.js';
@@ -46,7 +46,7 @@ export const mania = defineGame({
   memory: {
     start: startTimeline,
     read: readTimeline,
-    verify: (timeline, world, setup) => verify(world, timeline as Timeline, conditionsOf(setup)),
+    verify: (timeline, world, { rules }) => verify(world, timeline as Timeline, rules),
   },
   commands,
   phases,

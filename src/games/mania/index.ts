@@ -1,7 +1,6 @@
 // The package entry `undercroft/mania`.
 
-export type { SaveStorage } from '../../session/storage.js';
-export { memoryStorage, type Storage } from '../../session/storage.js';
+export { memoryStorage, type SaveStorage, type Storage } from '../../session/storage.js';
 export {
   type ControllerOptions,
   type Direction,

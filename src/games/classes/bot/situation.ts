@@ -1,4 +1,4 @@
-import { defineQuery, type Entity, type Point, type Rules, type World } from 'undercroft';
+import { defineQuery, type Entity, type Point, placed, type Rules, type World } from 'undercroft';
 import type { RoomPlan } from '../level/dungeon.js';
 import { livingHeroes } from '../rules/characters.js';
 import { Hazard, Player, Position, Spawner } from '../rules/components/index.js';
@@ -13,7 +13,6 @@ import { rollOf } from './figures/roll.js';
 
 const hazards = defineQuery(Hazard, Position);
 const spawners = defineQuery(Spawner, Position);
-const placed = defineQuery(Position);
 
 /** Something that has effects at the end of each of its turns. */
 interface Influence {

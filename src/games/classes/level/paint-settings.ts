@@ -7,13 +7,8 @@ import type { EntityNode } from './syntax.js';
 
 /** Where an entity's text ends, before any blanks and its `;`. */
 export function endOf(text: string, { letter }: EntityNode): number {
-  return (
-    letter.at +
-    text
-      .slice(letter.at)
-      .match(/^[^;\n]*/)![0]
-      .trimEnd().length
-  );
+  const [written] = text.slice(letter.at).match(/^[^;\n]*/)!;
+  return letter.at + written.trimEnd().length;
 }
 
 export function removalOf(text: string, node: EntityNode): TextEdit {

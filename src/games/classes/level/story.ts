@@ -31,13 +31,12 @@ export class Story {
 
   /** The text for a screen that breaks lines itself. An empty line parts two paragraphs. */
   paragraphs(key: StoryKey): string[] {
-    const text = this.lines(key).join('\n').trim();
-    return text.split(/\n\s*\n/).map((paragraph) =>
-      paragraph
-        .split('\n')
-        .map((line) => line.trim())
-        .join(' '),
-    );
+    const lines = this.lines(key).map((line) => line.trim());
+    const paragraphs = lines
+      .join('\n')
+      .trim()
+      .split(/\n{2,}/);
+    return paragraphs.map((paragraph) => paragraph.replaceAll('\n', ' '));
   }
 
   private lines(key: StoryKey): string[] {

@@ -1,31 +1,22 @@
 import { EIGHT_WAYS, offset, type Point, ringDistance, samePoint } from 'undercroft';
 import { type Area, inReadingOrder } from 'undercroft/kit';
+import type { Pattern } from './content/sections.js';
 
-/** The cells that an attack covers beside the one that it is aimed at. */
-export interface Shape {
-  /** So many further cells in the same direction. */
-  readonly beyond: number;
-  /** So many cells to each side of the target, on the attacker's ring. */
-  readonly sweep: number;
-  /** Offsets from the target. */
-  readonly around: readonly Point[];
-}
-
-/** Whether it hits more than the cell that it is aimed at. */
-export function spreads(shape: Shape): boolean {
-  return shape.beyond + shape.sweep + shape.around.length > 0;
+/** Whether a pattern hits more than the cell that is aimed at. */
+export function spreads(pattern: Pattern): boolean {
+  return pattern.beyond + pattern.sweep + pattern.around.length > 0;
 }
 
 /** The cells of the area that an attack hits, by row and then column. */
-export function cellsHit(area: Area, shape: Shape, from: Point, target: Point): Point[] {
-  if (!spreads(shape)) return area.contains(target.x, target.y) ? [target] : [];
+export function cellsHit(area: Area, pattern: Pattern, from: Point, target: Point): Point[] {
+  if (!spreads(pattern)) return area.contains(target.x, target.y) ? [target] : [];
   const cells = [target];
-  for (const by of shape.around) cells.push(offset(target, by));
+  for (const by of pattern.around) cells.push(offset(target, by));
   const heading = { x: Math.sign(target.x - from.x), y: Math.sign(target.y - from.y) };
   const way = EIGHT_WAYS.findIndex((candidate) => samePoint(candidate, heading));
   // An attack on one's own cell has no direction.
   if (way >= 0) {
-    cells.push(...beyond(area, target, heading, shape.beyond), ...swept(target, way, shape.sweep));
+    cells.push(...beyond(area, target, heading, pattern.beyond), ...swept(target, way, pattern.sweep));
   }
 
   const hit: Point[] = [];
@@ -65,24 +56,24 @@ function placeInRing(x: number, y: number): number {
 }
 
 /** Whether `cellsHit` would list a cell. It is for a bot, which asks too often to make the list each time. */
-export function isHit(shape: Shape, from: Point, aim: Point, cell: Point): boolean {
+export function isHit(pattern: Pattern, from: Point, aim: Point, cell: Point): boolean {
   const x = cell.x - aim.x;
   const y = cell.y - aim.y;
   if (x === 0 && y === 0) return true;
-  const { around } = shape;
+  const { around } = pattern;
   for (let index = 0; index < around.length; index++) {
     if (around[index]!.x === x && around[index]!.y === y) return true;
   }
-  if (shape.beyond === 0 && shape.sweep === 0) return false;
+  if (pattern.beyond === 0 && pattern.sweep === 0) return false;
 
   const headingX = Math.sign(aim.x - from.x);
   const headingY = Math.sign(aim.y - from.y);
   if (headingX === 0 && headingY === 0) return false;
   const distance = ringDistance(aim, cell);
-  if (distance <= shape.beyond && x === distance * headingX && y === distance * headingY) return true;
+  if (distance <= pattern.beyond && x === distance * headingX && y === distance * headingY) return true;
 
-  const place = shape.sweep > 0 ? placeInRing(x + headingX, y + headingY) : -1;
+  const place = pattern.sweep > 0 ? placeInRing(x + headingX, y + headingY) : -1;
   if (place < 0) return false;
   const turns = Math.abs(place - placeInRing(headingX, headingY));
-  return Math.min(turns, EIGHT_WAYS.length - turns) <= shape.sweep;
+  return Math.min(turns, EIGHT_WAYS.length - turns) <= pattern.sweep;
 }

@@ -146,15 +146,12 @@ export function targetsFor({ world }: ClassesGame, { actor }: Focus): Point[] {
   if (!isInPlay(world, actor)) return [];
   const from = world.positionOf(actor);
   const things = world.all(onTheMap);
+  const containers = things.filter((thing) => world.has(thing, Container));
   const doors = things.filter((thing) => world.has(thing, Door) && world.get(thing, Door.to) !== OUTSIDE);
   const isKnown = (door: Entity) => Number(hasVisited(world, world.get(door, Door.to)));
   const targets = [
     ...nearestFirst(world, enemiesInOrder(world), from),
-    ...nearestFirst(
-      world,
-      things.filter((thing) => world.has(thing, Container)),
-      from,
-    ),
+    ...nearestFirst(world, containers, from),
     ...nearestFirst(world, doors, from).sort((a, b) => isKnown(a) - isKnown(b)),
   ];
   return targets.map((target) => world.positionOf(target));

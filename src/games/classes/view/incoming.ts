@@ -23,14 +23,12 @@ export function afterIncoming(game: ClassesGame, hit: Hit, proposed: Spread): Sp
   if (!reactsTo(game.world, game.rules, hit.target, 'incoming')) return proposed;
   const dice = mersenneTwister.seeded(0);
   const unrolled = dice.state().join();
-  const extremes = [proposed.least, proposed.most].map((amount) => rehearse(game, hit, amount, dice));
+  const landedOf = (amount: number) => game.tryOut(() => rehearse(game, hit, amount, dice));
+  const extremes = [proposed.least, proposed.most].map(landedOf);
   const amounts = merged(proposed.outcomes);
   const tryEach = (repeats: number) =>
     amounts.flatMap(({ value, chance }) =>
-      Array.from({ length: repeats }, () => ({
-        value: rehearse(game, hit, value, dice),
-        chance: chance / repeats,
-      })),
+      Array.from({ length: repeats }, () => ({ value: landedOf(value), chance: chance / repeats })),
     );
   const once = tryEach(1);
   const isRandom = dice.state().join() !== unrolled;
@@ -46,7 +44,6 @@ export function afterIncoming(game: ClassesGame, hit: Hit, proposed: Spread): Sp
 
 function rehearse({ world, setup }: ClassesGame, hit: Hit, amount: number, dice: Random): number {
   const { random } = world;
-  const checkpoint = world.checkpoint();
   world.random = dice;
   let landed = 0;
   try {
@@ -59,7 +56,5 @@ function rehearse({ world, setup }: ClassesGame, hit: Hit, amount: number, dice:
     return amount;
   } finally {
     world.random = random;
-    checkpoint.rollback();
-    checkpoint.release();
   }
 }

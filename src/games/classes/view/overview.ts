@@ -1,30 +1,26 @@
 import { EIGHT_WAYS, type Overview, offset, type PlaceState, type Point, ringDistance } from 'undercroft';
 import { boxAround } from 'undercroft/kit';
+import type { RoomPlan } from '../level/dungeon.js';
+import { OUTSIDE } from '../rules/components/index.js';
+import type { ClassesGame } from '../rules/game.js';
+import { currentRoomId, visitedRooms } from '../rules/rooms.js';
+import { nearestWalls } from './board.js';
 
-/** How far from the party's place the small map reaches. */
+/** How far from the party's room the small map reaches. */
 const RANGE = 4;
-
-/** Numbered places and the ways between them, as far as the party knows them. */
-export interface Network {
-  readonly here: number;
-  /** In the order in which they were first entered. */
-  readonly visited: readonly number[];
-  /** Where a visited place leads, each with the sides on which to put it, the best first. */
-  exitsOf(place: number): ReadonlyMap<number, readonly Point[]>;
-}
 
 const ORIGIN: Point = { x: 0, y: 0 };
 
-/** There is no geography, so each place is put beside the one that first led to it. */
-function layOut({ visited, exitsOf }: Network): Map<number, Point> {
-  const places = new Map([[visited[0]!, ORIGIN]]);
+/** A dungeon has no geography, so each room is put on the side of the door that first led to that room. */
+function layOut(visited: readonly RoomPlan[]): Map<number, Point> {
+  const places = new Map([[visited[0]!.id, ORIGIN]]);
   const taken = new Set(['0,0']);
   const isFree = ({ x, y }: Point) => !taken.has(`${x},${y}`);
-  for (const id of visited) {
-    const from = places.get(id) ?? ORIGIN;
-    for (const [neighbour, sides] of exitsOf(id)) {
-      if (places.has(neighbour)) continue;
-      const ways = [...sides, ...EIGHT_WAYS];
+  for (const room of visited) {
+    const from = places.get(room.id) ?? ORIGIN;
+    for (const [neighbour, door] of room.entrances) {
+      if (neighbour === OUTSIDE || places.has(neighbour)) continue;
+      const ways = [...nearestWalls(room, door), ...EIGHT_WAYS];
       let place: Point | undefined;
       for (let far = 1; !place; far++) {
         place = ways.map(({ x, y }) => offset(from, { x: x * far, y: y * far })).find(isFree);
@@ -36,14 +32,16 @@ function layOut({ visited, exitsOf }: Network): Map<number, Point> {
   return places;
 }
 
-/** The places visited, and those that they lead to. */
-export function overviewOf(network: Network): Overview {
-  const { here, visited } = network;
-  const layout = layOut(network);
+/** The rooms visited, and the rooms that their doors lead to. */
+export function overviewOf({ world, level }: ClassesGame): Overview {
+  const { rooms } = level.dungeon;
+  const here = currentRoomId(world);
+  const visited = visitedRooms(world);
+  const layout = layOut(visited.map((id) => rooms.get(id)!));
   const centre = layout.get(here) ?? ORIGIN;
   const shown = [...layout].filter(([, at]) => ringDistance(at, centre) <= RANGE);
   const { left, top } = boxAround(shown.map(([, at]) => at));
-  const exits = shown.map(([id]) => (visited.includes(id) ? network.exitsOf(id) : undefined));
+  const exits = shown.map(([id]) => (visited.includes(id) ? rooms.get(id)!.entrances : undefined));
 
   const links: [number, number][] = [];
   for (const [second, [to]] of shown.entries()) {

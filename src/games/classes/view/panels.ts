@@ -4,7 +4,6 @@ import {
   type Focus,
   NO_ENTITY,
   nameOf,
-  type Overview,
   type Panel,
   pointAction,
   type Row,
@@ -12,13 +11,12 @@ import {
 } from 'undercroft';
 import { listOf, plural, stackedName } from 'undercroft/kit';
 import { armorValueOf, enemiesInOrder, isInPlay, party, screenName, who } from '../rules/characters.js';
-import { Equipment, Health, OUTSIDE, Progress } from '../rules/components/index.js';
+import { Equipment, Health, Progress } from '../rules/components/index.js';
 import type { ClassesGame } from '../rules/game.js';
 import { inSlot } from '../rules/gear.js';
-import { currentRoomId, visitedRooms } from '../rules/rooms.js';
 import { actionsLeft } from '../rules/state.js';
 import { choose } from './aim.js';
-import { badgedLook, nearestWalls } from './board.js';
+import { badgedLook } from './board.js';
 import { resistancesOf } from './cards.js';
 import { overviewOf } from './overview.js';
 
@@ -37,19 +35,9 @@ export function panelsOf(game: ClassesGame, { actor }: Focus): Panel[] {
     {
       title: `Rooms: ${completed}/${level.dungeon.rooms.size} completed`,
       rows: [],
-      overview: roomsOverview(game),
+      overview: overviewOf(game),
     },
   ];
-}
-
-/** Each room is put on the side of the door that first led to it. */
-function roomsOverview({ world, level }: ClassesGame): Overview {
-  const exitsOf = (id: number) => {
-    const plan = level.dungeon.rooms.get(id)!;
-    const doors = [...plan.entrances].filter(([to]) => to !== OUTSIDE);
-    return new Map(doors.map(([to, door]) => [to, nearestWalls(plan, door)]));
-  };
-  return overviewOf({ here: currentRoomId(world), visited: visitedRooms(world), exitsOf });
 }
 
 function fighterRow(game: ClassesGame, fighter: Entity, remarks: readonly string[]): Row {

@@ -82,11 +82,11 @@ export function tickOf({ world }: KongGame): number {
   return world.get(world.root, Progress.tick);
 }
 
-export function standingOf({ world }: KongGame): Standing {
+export function standingOf({ world, player }: KongGame): Standing {
   return {
     score: world.get(world.root, Progress.score),
     lives: world.get(world.root, Progress.lives),
-    hasHammer: world.all(players).some((player) => world.exists(world.get(player, Player.hammer))),
+    hasHammer: player !== NO_ENTITY && world.exists(world.get(player, Player.hammer)),
   };
 }
 

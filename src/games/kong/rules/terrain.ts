@@ -70,7 +70,7 @@ export function walk(world: World, terrain: Terrain, walker: Entity): void {
   tryStep(world, terrain, walker, world.get(walker, Walker.heading), 0);
   if (terrain.isOnGround(world.positionOf(walker))) return;
   tryStep(world, terrain, walker, 0, 1);
-  world.set(walker, Walker.fallen, world.get(walker, Walker.fallen) + 1);
+  world.increase(walker, Walker.fallen);
 }
 
 /** Ends the fall of a walker that is on the ground, and gives its length in rows. In the air it gives 0. */

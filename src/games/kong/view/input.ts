@@ -4,7 +4,6 @@ import { type KongGame, levelOf } from '../rules/game.js';
 import { HEADINGS, KEY, KEYS_PER_TICK } from '../rules/keys.js';
 import { Settings } from '../rules/sections.js';
 import { Terrain } from '../rules/terrain.js';
-import { players } from '../rules/tick.js';
 
 /** How many cells before a ladder a press is kept for it. */
 const LADDER_REACH = 3;
@@ -34,8 +33,7 @@ export function letterOf(key: string): string | undefined {
 
 /** Whether Mario, running on, is about to come to a ladder that `key` would climb, and is not at one yet. */
 function isLadderAhead(game: KongGame, key: string, heading: number): boolean {
-  const { world } = game;
-  const mario = world.first(players);
+  const { world, player: mario } = game;
   if (heading === 0 || !world.has(mario, Position)) return false;
   if (world.get(mario, Player.onLadder) || world.get(mario, Player.rising) > 0) return false;
   const { x, y } = world.positionOf(mario);
@@ -58,8 +56,7 @@ function isLadderAhead(game: KongGame, key: string, heading: number): boolean {
 
 /** At a run Mario is on a ladder's cell for one tick, so up or down waits for a ladder that is just ahead. */
 function take(waiting: string[], game: KongGame): string {
-  const { world } = game;
-  let heading = world.values(world.first(players), Walker)?.heading ?? 0;
+  let heading = game.world.values(game.player, Walker)?.heading ?? 0;
   let keys = '';
   for (let index = 0; index < waiting.length && keys.length < KEYS_PER_TICK; ) {
     const key = waiting[index]!;

@@ -2,7 +2,6 @@ import { type EndingScreen, type Entity, type Panel, type Row, type Rules, statu
 import { statusRows } from 'undercroft/kit';
 import { Progress } from '../rules/components.js';
 import { type KongGame, standingOf } from '../rules/game.js';
-import { players } from '../rules/tick.js';
 import { castOf } from './cast.js';
 
 function levelNumber({ world, setup }: KongGame): string {
@@ -16,7 +15,7 @@ export function standingPanel(game: KongGame): Panel {
     { text: 'Score', value: String(score) },
     { text: 'Lives', value: String(lives), tone: lives > 1 ? 'plain' : 'warning' },
     { text: 'Hammer', value: hasHammer ? 'yes' : 'no' },
-    ...game.world.all(players).flatMap((mario) => statusRows(statusesOf(game.world, mario))),
+    ...statusRows(statusesOf(game.world, game.player)),
   ];
   return { title: 'Mario', rows };
 }

@@ -11,7 +11,6 @@ import { type Phrasebook, phraseFor, plural } from 'undercroft/kit';
 import type { KongEvent } from '../rules/events.js';
 import { type KongGame, levelOf, standingOf } from '../rules/game.js';
 import { Settings } from '../rules/sections.js';
-import { players } from '../rules/tick.js';
 import { boardView, titleOf } from './board.js';
 import { KEY_ACTIONS } from './input.js';
 import { cardOf, castPanel, endingOf, standingPanel } from './panels.js';
@@ -49,18 +48,17 @@ function legendAction({ rules }: KongGame): Action {
 }
 
 /** Render runs before the level is restarted or left, so a held scene shows the moment itself. */
-function holdOf({ world, rules }: KongGame, events: readonly KongEvent[]): Hold | undefined {
+function holdOf({ player, rules }: KongGame, events: readonly KongEvent[]): Hold | undefined {
   const { tickMs, blinks, blinkFrames } = Settings.in(rules);
   if (events.some(({ type }) => type === 'levelWon')) {
     return { milliseconds: BANNER_TICKS * tickMs, banner: 'Level complete!' };
   }
   if (blinks === 0 || !events.some(({ type }) => type === 'lifeLost')) return undefined;
-  return { milliseconds: blinks * blinkFrames * tickMs, blinks: world.first(players) };
+  return { milliseconds: blinks * blinkFrames * tickMs, blinks: player };
 }
 
 export const view: View<KongGame> = {
   ...boardView,
-  actors: ({ world }) => world.all(players),
   panels: (game) => [standingPanel(game), castPanel(game.rules)],
   log: (game, events) => events.flatMap((event) => phraseFor(LOG, event, game) ?? []),
   cues: (_game, events) =>

@@ -7,8 +7,6 @@ export const DEFAULT_MODE = 'standard';
 
 /** All that stays the same throughout a game of Dungeonmania: the dungeon, the mode and the settings. */
 export interface Conditions {
-  readonly setup: Setup;
-  readonly rules: Rules;
   readonly dungeon: Dungeon;
   readonly settings: Settings;
   readonly modeName: string;
@@ -31,10 +29,8 @@ export function modeNamed(rules: Rules, written: string): string {
   throw new InputError(`unknown mode ${quote(written)}${suggestion(written, names)}`);
 }
 
-export const conditionsOf = memoised((setup: Setup): Conditions => {
-  const { rules, level, options } = setup;
-  const settings = Settings.in(rules);
-  const modes = Modes.in(rules);
+export const conditionsOf = memoised(({ rules, level, options }: Setup): Conditions => {
   const modeName = modeNamed(rules, String(options.mode));
-  return { setup, rules, dungeon: level as Dungeon, settings, modeName, mode: modes[modeName]! };
+  const mode = Modes.in(rules)[modeName]!;
+  return { dungeon: level as Dungeon, settings: Settings.in(rules), modeName, mode };
 });

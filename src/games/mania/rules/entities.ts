@@ -61,9 +61,12 @@ export function typeInId(id: string): string {
   return id.replace(/(?<!\d)_?\d+$|(?<=\d)_\d+$/, '');
 }
 
+export function isLit(world: World, entity: Entity): boolean {
+  return world.has(entity, has.Lamp) && world.values(entity, has.Logic)?.on === true;
+}
+
 export function reportedTypeOf(world: World, entity: Entity): string {
-  const isLit = world.has(entity, has.Lamp) && world.values(entity, has.Logic)?.on;
-  return isLit ? world.get(entity, has.Lamp.litType) : world.typeOf(entity);
+  return isLit(world, entity) ? world.get(entity, has.Lamp.litType) : world.typeOf(entity);
 }
 
 export function sideOf(world: World, entity: Entity): string | undefined {

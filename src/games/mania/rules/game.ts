@@ -1,7 +1,7 @@
 import { type Call, type Command, Position, type StandardGame, samePoint, type World } from 'undercroft';
 import type { Dungeon } from '../level/dungeon.js';
 import { takesTick } from './commands/action.js';
-import { orderOf } from './commands/commands.js';
+import { actionOf, commands } from './commands/commands.js';
 import { clockOf } from './entities.js';
 import type { ManiaEvent } from './events.js';
 import { populate } from './newcomers.js';
@@ -22,7 +22,10 @@ export function start(world: World, tick: Tick): void {
 /** Carries out the player's action, notes the action in the timeline, and then makes any journey in time. */
 export function carryOut(world: World, tick: Tick, call: Call<Command<Tick>>, game: ManiaGame): void {
   const { historyTicks } = tick.conditions.settings;
-  const { action, command } = orderOf(call, { world, rules: tick.rules, actor: tick.player });
+  const { rules } = tick;
+  const action = actionOf(call);
+  // Spelt with ids in place of types, so that an older self means the same item or target.
+  const command = commands.tableFor(rules).spell(call, { world, rules, actor: tick.player });
   const from = world.positionOf(tick.player);
   perform(world, tick, action);
   const to = world.has(tick.player, Position) ? world.positionOf(tick.player) : from;
@@ -40,7 +43,7 @@ export function carryOut(world: World, tick: Tick, call: Call<Command<Tick>>, ga
 function goBack(game: ManiaGame, tick: Tick, timeline: Timeline): Timeline {
   const fromTick = clockOf(game.world);
   const toTick = Math.max(timeline.horizon, fromTick - tick.journey);
-  game.replaceWorld(travel(game.world, timeline, toTick, tick.conditions));
+  game.replaceWorld(travel(game.world, timeline, toTick, tick.setup));
   tick.journey = 0;
   tick.emit({ type: 'travelled', fromTick, toTick });
   close(game.world, tick);

@@ -47,12 +47,12 @@ export function prepareNewcomer(world: World, entity: Entity, { mode }: Conditio
   if (world.has(entity, has.Creature)) world.set(entity, has.Creature.arrivedAt, clockOf(world));
   if (world.has(entity, has.Player)) {
     for (const field of [has.Health.max, has.Health.current]) {
-      world.set(entity, field, world.get(entity, field) * mode.playerHealth);
+      world.update(entity, field, (health) => health * mode.playerHealth);
     }
   }
   if (world.has(entity, has.Spawner)) {
     for (const field of [has.Spawner.every, has.Spawner.wait]) {
-      world.set(entity, field, paced(world.get(entity, field), mode));
+      world.update(entity, field, (ticks) => paced(ticks, mode));
     }
   }
   if (world.has(entity, has.MayCarry)) {

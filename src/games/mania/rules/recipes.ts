@@ -1,7 +1,5 @@
 import { countOf, defineQuery, type Entity, itemsOf, type Prefab, partOf, type World } from 'undercroft';
-import { type Ingredient, Position, Recipe, Undead } from './components/index.js';
-
-type Needs = typeof Recipe.needs.type.default;
+import { type Ingredient, type Need, Position, Recipe, Undead } from './components/index.js';
 
 const undead = defineQuery(Undead, Position);
 
@@ -26,7 +24,10 @@ export function ingredientsFor(world: World, builder: Entity, product: Prefab): 
 }
 
 /** No item meets two needs, so an early choice is taken back if it leaves a later need short. */
-function choose([need, ...others]: Needs, stock: ReadonlyMap<string, number>): Ingredient[] | undefined {
+function choose(
+  [need, ...others]: readonly Need[],
+  stock: ReadonlyMap<string, number>,
+): Ingredient[] | undefined {
   if (!need) return [];
   for (const ingredient of need.anyOf) {
     const left = (stock.get(ingredient.item) ?? 0) - ingredient.count;

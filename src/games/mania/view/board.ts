@@ -69,8 +69,7 @@ export function boardOf(game: ManiaGame, usual: Board): Board {
       if (tiles[index] === FLOOR_TILE && !isWithin(extent, { x, y })) tiles[index] = undefined;
     }
   }
-  const title = titleOf(game);
-  return { ...usual, title, centre: usual.cursor ?? place, tiles };
+  return { ...usual, centre: usual.cursor ?? place, tiles };
 }
 
 export function figureOf(game: ManiaGame, usual: Figure): Partial<Figure> {

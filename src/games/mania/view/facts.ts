@@ -18,7 +18,7 @@ const LOGIC_WORDS: Readonly<Record<LogicRule, string>> = {
 
 const typeName = ({ world }: ManiaGame, type: string) => prefabName(world.prefab(type)).toLowerCase();
 
-const ITEM_FACTS: Fact<ManiaGame>[] = [
+const ITEM_FACTS: Fact[] = [
   about(has.Gear, ({ bonus, multiplier, blows, damageTaken, stopsRegrowth }) => {
     const effects = [
       bonus > 0 && `Adds ${bonus} to each blow.`,
@@ -53,7 +53,7 @@ const ITEM_FACTS: Fact<ManiaGame>[] = [
   about(has.TimeTurner, 'Rewinds time.'),
 ];
 
-const CREATURE_FACTS: Fact<ManiaGame>[] = [
+const CREATURE_FACTS: Fact[] = [
   about(has.OlderSelf, 'Does again what you did, and then vanishes.'),
   about(has.Enemy, (_, __, parts) => {
     if (parts(has.Ally)) return 'Follows you, and joins your battles.';
@@ -74,7 +74,7 @@ const CREATURE_FACTS: Fact<ManiaGame>[] = [
   ),
 ];
 
-const PLACE_FACTS: Fact<ManiaGame>[] = [
+const PLACE_FACTS: Fact[] = [
   about(has.Exit, 'Stand here once all else is done.'),
   about(has.Boulder, 'Walk into it to push it.'),
   about(has.Switch, 'A boulder presses it.'),

@@ -3,6 +3,7 @@ import {
   itemsOf,
   manhattanDistance,
   mersenneTwister,
+  type Setup,
   type Snapshot,
   type World,
 } from 'undercroft';
@@ -68,8 +69,8 @@ function tryBattle({ world, setup, status }: ManiaGame, foe: Entity): Outcome[] 
   const outcomes: Outcome[] = [];
   let eventCount = 0;
   while (outcomes.length < TRIALS && eventCount < MOST_EVENTS) {
-    const copy = restoreWorld(arena, conditions.rules);
-    const outcome = fightIn(copy, withoutDrops);
+    const copy = restoreWorld(arena, setup.rules);
+    const outcome = fightIn(copy, setup, withoutDrops);
     if (!outcome) return [];
     outcomes.push(outcome);
     eventCount += outcome.eventCount;
@@ -104,8 +105,8 @@ function arenaFor(world: World, foe: Entity, radius: number): Snapshot {
   };
 }
 
-function fightIn(world: World, conditions: Conditions): Outcome | undefined {
-  const tick = new Tick(world, conditions.setup);
+function fightIn(world: World, setup: Setup, conditions: Conditions): Outcome | undefined {
+  const tick = new Tick(world, setup);
   tick.conditions = conditions;
   const { player, events } = tick;
   const id = idOf(world, player);

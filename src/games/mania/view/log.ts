@@ -14,7 +14,7 @@ type Told = Exclude<ManiaEvent, { type: 'destroyed' }>;
 export function logOf(world: World, events: readonly ManiaEvent[]): LogLine[] {
   const narrator = new Narrator(world, changesIn(world, events));
   return events.flatMap((event, index) => {
-    if (event.type !== 'destroyed') return narrator.tell(event) ?? [];
+    if (event.type !== 'destroyed') return phraseFor(narrator.phrases, event) ?? [];
     const rubble = rubbleUpTo(events, index)?.map(the);
     if (!rubble) return [];
     return line(`${listOf(rubble, 'and')} ${rubble.length > 1 ? 'are' : 'is'} destroyed.`);
@@ -35,11 +35,7 @@ class Narrator {
     this.playerId = idOf(world, playerOf(world));
   }
 
-  tell(event: Told): LogLine | undefined {
-    return phraseFor(this.phrases, event);
-  }
-
-  private readonly phrases: Phrasebook<Told, LogLine | undefined> = {
+  readonly phrases: Phrasebook<Told, LogLine | undefined> = {
     effect: (event) => this.tellEffect(event),
     message: ({ text }) => ({ text, tone: 'plain' }),
     pickedUp: ({ who, item }) => line(`${this.does(who, 'take')} ${the(item.name)}.`, 'loot'),

@@ -11,7 +11,7 @@ import {
 } from 'undercroft';
 import { COLORS, defineDerived, graphemes, padEnd, textWidth } from 'undercroft/kit';
 import * as has from '../rules/components/index.js';
-import { isUnder, layerOf } from '../rules/entities.js';
+import { isLit, isUnder, layerOf } from '../rules/entities.js';
 import { FEATURES, onlyBlocks } from '../rules/terrain.js';
 
 /** In text a cell is two columns wide, which makes it about square and leaves room for a badge. */
@@ -32,7 +32,6 @@ function markAndStateOf(world: World, entity: Entity): { look: Look; state: stri
     look: { ...look, color, badge: detail.length > 1 ? graphemes(detail)[0] : detail || undefined },
     state,
   });
-  const isLit = world.has(entity, has.Lamp) && world.values(entity, has.Logic)?.on;
 
   if (world.has(entity, has.Ally)) return mark('+', 'ally', 'green');
   if (isUnder(world, entity, 'invincibility')) return mark('!', 'invincible', 'yellow');
@@ -40,7 +39,7 @@ function markAndStateOf(world: World, entity: Entity): { look: Look; state: stri
   if (world.has(entity, has.OlderSelf)) return mark("'", '');
   if (world.has(entity, has.Creature)) return { look, state: '' };
   if (world.values(entity, has.Bomb)?.armed) return mark('!', 'armed', 'red');
-  if (isLit || world.values(entity, has.Conductor)?.live) return mark('*', 'on', 'yellow');
+  if (isLit(world, entity) || world.values(entity, has.Conductor)?.live) return mark('*', 'on', 'yellow');
   if (isOnSwitch(world, entity)) return mark('_', 'on a switch', 'cyan');
   if (world.has(entity, has.Door) && !world.has(entity, has.Solid)) {
     return { look: { char: "'", color: look.color, icon: 'doorway' }, state: 'open' };

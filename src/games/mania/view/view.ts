@@ -11,7 +11,7 @@ import {
 } from 'undercroft';
 import { capitalised } from 'undercroft/kit';
 import { WAYS } from '../rules/commands/parameters.js';
-import { Position, TimeTurner } from '../rules/components/index.js';
+import { TimeTurner } from '../rules/components/index.js';
 import { clockOf, playerOf } from '../rules/entities.js';
 import type { ManiaEvent } from '../rules/events.js';
 import type { ManiaGame } from '../rules/game.js';
@@ -75,7 +75,7 @@ function greeting({ world, level }: ManiaGame, events: readonly ManiaEvent[]): L
 }
 
 export const view: View<ManiaGame> = {
-  actors: ({ world }) => [playerOf(world)].filter((player) => world.has(player, Position)),
+  title: titleOf,
   bounds: boundsOf,
   tileAt,
   isTile: ({ world }, entity) => wallTile(world, entity) !== false,

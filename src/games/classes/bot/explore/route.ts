@@ -52,7 +52,7 @@ export function nextDoor(situation: Situation): Errand | undefined {
 }
 
 /** One hero takes the whole party through, so the nearest goes. */
-export function errandThrough(situation: Situation, door: Entity): Errand | undefined {
+function errandThrough(situation: Situation, door: Entity): Errand | undefined {
   const { world, floor, actors } = situation;
   const goal = world.positionOf(door);
   let best: Errand | undefined;

@@ -141,12 +141,8 @@ export function byUrgency(a: Target, b: Target): number {
 }
 
 /** What felling all but one of the targets will cost, in their order. A boss's fall ends the count. */
-export function costOfRest(
-  targets: readonly Target[],
-  except: Target | undefined,
-  roundLength: number,
-): number {
-  if (except?.isBoss) return 0;
+export function costOfRest(targets: readonly Target[], except: Target, roundLength: number): number {
+  if (except.isBoss) return 0;
   let threat = 0;
   for (const target of targets) if (target !== except) threat += target.threat;
   let cost = 0;

@@ -60,7 +60,7 @@ function bumpAhead(world: World, tick: Tick, player: Entity): boolean {
 function rise(world: World, terrain: Terrain, player: Entity): void {
   tryStep(world, terrain, player, world.get(player, Walker.heading), 0);
   tryStep(world, terrain, player, 0, -1);
-  world.set(player, Player.rising, world.get(player, Player.rising) - 1);
+  world.increase(player, Player.rising, -1);
 }
 
 function climb(world: World, terrain: Terrain, player: Entity): void {

@@ -8,10 +8,8 @@ import {
   type NamedParameters,
   NO_ENTITY,
   nameOf,
-  type Refusal,
   Refused,
   type Rules,
-  type Scope,
   type World,
 } from 'undercroft';
 import { hindranceOf, quote, suggestion } from 'undercroft/kit';
@@ -30,12 +28,6 @@ import {
   ticks,
   usable,
 } from './parameters.js';
-
-/** A command that can be carried out. `command` is its wording with ids in place of types. */
-export interface Order {
-  readonly action: Action;
-  readonly command: string;
-}
 
 /** The game's own commands only name an action, which the systems then carry out for whoever gave it. */
 interface OwnCommand<P extends NamedParameters = NamedParameters> extends Omit<Command<Tick, P>, 'run'> {
@@ -115,15 +107,12 @@ export const commands = new CommandSet<Tick>({
   },
 });
 
-/** What a line asks of an actor. It only reads the world, which is why a refused command changes nothing. */
-export function interpret(world: World, rules: Rules, actor: Entity, line: string): Order | Refusal {
-  const scope = { world, rules, actor };
-  const call = commands.interpret(line, scope);
-  return call instanceof Refused ? call : orderOf(call, scope);
+/** The action that a line asks of an actor, unless the line would be refused. */
+export function actionFor(world: World, rules: Rules, actor: Entity, line: string): Action | undefined {
+  const call = commands.interpret(line, { world, rules, actor });
+  return call instanceof Refused ? undefined : actionOf(call);
 }
 
-export function orderOf(call: Call<Command<Tick>>, scope: Scope): Order {
-  const { name, command, args } = call;
-  const action = COMMANDS.get(name)?.action(args) ?? { kind: 'command', command, args };
-  return { action, command: commands.tableFor(scope.rules).spell(call, scope) };
+export function actionOf({ name, command, args }: Call<Command<Tick>>): Action {
+  return COMMANDS.get(name)?.action(args) ?? { kind: 'command', command, args };
 }

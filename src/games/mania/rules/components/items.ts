@@ -34,18 +34,17 @@ const ingredient = field.record({
 
 export type Ingredient = typeof ingredient.default;
 
+const need = field.record({
+  anyOf: field.list(ingredient, { doc: 'The alternatives, which are tried in this order.' }),
+});
+
+export type Need = typeof need.default;
+
 export const Recipe = defineComponent('Recipe', {
   doc: 'Can be built.',
   requires,
   fields: {
-    needs: field.list(
-      field.record({
-        anyOf: field.list(ingredient, { doc: 'The alternatives, which are tried in this order.' }),
-      }),
-      {
-        doc: 'All of these are needed.',
-      },
-    ),
+    needs: field.list(need, { doc: 'All of these are needed.' }),
     barredByUndead: field.boolean({
       default: false,
       doc: 'Whether the item cannot be built while an Undead entity is on the map.',

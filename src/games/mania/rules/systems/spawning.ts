@@ -28,9 +28,9 @@ const circlers = defineQuery(Circler, Position);
 export const spawners = spawnersAt(freeCellBeside);
 
 export const waves = defineSystem<Tick>('Waves', (world, tick) => {
-  const { rules, dungeon } = tick.conditions;
+  const { dungeon } = tick.conditions;
   const isFree = ({ x, y }: Point) => world.grid.isFree(x, y);
-  for (const wave of Object.values(Waves.in(rules))) {
+  for (const wave of Object.values(Waves.in(tick.rules))) {
     if (!isDue(world, tick, wave)) continue;
     const at = wave.at === 'entry' ? dungeon.entry : randomCell(world, tick, isFree);
     if (!at || !isFree(at)) continue;

@@ -1,6 +1,6 @@
 import { type Entity, NO_ENTITY, placed, type World } from 'undercroft';
 import { type Action, STAND_STILL, takesTick } from '../commands/action.js';
-import { COMMANDS, interpret } from '../commands/commands.js';
+import { actionFor, COMMANDS } from '../commands/commands.js';
 import { DIRECTIONS } from '../commands/parameters.js';
 import { OlderSelf } from '../components/index.js';
 import { idOf, olderSelves, typeInId } from '../entities.js';
@@ -40,10 +40,7 @@ export function finishOlderSelves(world: World, tick: Tick): void {
 function repeat(world: World, tick: Tick, self: Entity, command: string): Action | undefined {
   const [name = '', object = '', ...rest] = command.split(' ');
   if (!COMMANDS.has(name) || name === 'rewind') return undefined;
-  const attempt = (word: string) => {
-    const order = interpret(world, tick.conditions.rules, self, [name, word, ...rest].join(' '));
-    return 'action' in order ? order.action : undefined;
-  };
+  const attempt = (word: string) => actionFor(world, tick.rules, self, [name, word, ...rest].join(' '));
   const type = typeInId(object);
   if (name !== 'interact') return attempt(object) ?? attempt(type);
   const alike = world.all(placed).filter((entity) => world.typeOf(entity) === type);

@@ -1,7 +1,6 @@
-import { type AnyComponent, defineQuery, type World } from 'undercroft';
+import { type AnyComponent, defineQuery, type Rules, type World } from 'undercroft';
 import { CorruptValue, restoreWorld } from 'undercroft/kit';
 import * as has from '../components/index.js';
-import type { Conditions } from '../conditions.js';
 import { clockOf, playerOf } from '../entities.js';
 import type { Timeline } from './timeline.js';
 
@@ -12,7 +11,7 @@ const NEEDS: readonly (readonly [AnyComponent, AnyComponent])[] = [
 ];
 
 /** Throws a `CorruptValue` if a loaded game, or its past, has parts that would only fail in mid-game. */
-export function verify(world: World, { horizon, chapters }: Timeline, conditions: Conditions): void {
+export function verify(world: World, { horizon, chapters }: Timeline, rules: Rules): void {
   verifyWorld(world, 'world');
   const ticks = [...chapters.map(({ tick }) => tick), clockOf(world)];
   const isInOrder = ticks.every((tick, index) => tick >= (ticks[index - 1] ?? 0));
@@ -20,7 +19,7 @@ export function verify(world: World, { horizon, chapters }: Timeline, conditions
     throw new CorruptValue('memory', 'its chapters do not lead from the horizon to the present');
   }
   chapters.forEach((chapter, index) => {
-    const past = restoreWorld(chapter.world, conditions.rules);
+    const past = restoreWorld(chapter.world, rules);
     verifyWorld(past, `memory.chapters.${index}`);
     if (clockOf(past) !== chapter.tick)
       throw new CorruptValue(`memory.chapters.${index}`, 'it is of another tick');
