@@ -24,7 +24,7 @@ export interface Specimen {
   readonly prefabs: ReadonlyMap<string, Prefab>;
 }
 
-/** Whatever else it has, an entity must be solid, have health and sidestep to take part. */
+/** Adds what a type needs to take part: an entity must be solid, have health and sidestep. */
 export function specimenOf(prefab: Prefab, prefabs: Specimen['prefabs']): Specimen {
   const own = prefab.parts.filter(({ component }) => component !== Solid && component !== Motion);
   const hasHealth = own.some(({ component }) => component === Health);

@@ -3,10 +3,10 @@ import type { FlatGrid } from './flat-grid.js';
 
 export const NO_WAY = -1;
 
-/** Below the mark of any wall or occupant. */
+/** The goal's mark, which is below the mark of any wall or occupant. */
 const GOAL = -2;
 
-/** How the bare arrays find their paths. */
+/** The path search that the bare arrays use. */
 export interface Paths {
   search(goal: Spot): void;
   /** The first of the eight ways that leads most quickly to the goal, or `NO_WAY`. */

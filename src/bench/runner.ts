@@ -1,7 +1,7 @@
 import type { Arena, OpenArena } from './arena.js';
 import type { Plan } from './workloads.js';
 
-/** The host's instruments. */
+/** The host's measures of time and memory. */
 export interface Meter {
   nanoseconds(): number;
   /** The heap and all array buffers, after a collection. */
@@ -10,7 +10,7 @@ export interface Meter {
 
 export interface Sample {
   readonly nsPerOp: number;
-  /** Of every entity's position after the round, and of what the round's surveys saw. */
+  /** A checksum of every entity's position after the round, and of what the round's surveys saw. */
   readonly checksum: number;
 }
 

@@ -11,7 +11,7 @@ export class Spiral {
     return spotAt(spotX(centre) + this.x, spotY(centre) + this.y);
   }
 
-  /** One field on, clockwise; a ring begins due north. */
+  /** Moves one cell on, clockwise. A ring begins due north. */
   private advance(): void {
     const { ring, x, y } = this;
     if (ring === 0 || (y === -ring && x === -1)) {

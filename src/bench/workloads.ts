@@ -7,7 +7,7 @@ export type Round = (arena: Arena) => Promise<number>;
 /** A workload at one size. All chance is drawn here, outside the timing, and is the same in every run. */
 export interface Plan {
   readonly layout: Layout;
-  /** Spawned before the timing starts. */
+  /** The cells of the entities that are spawned before the timing starts. */
   readonly residents: Int32Array;
   /** Whether each round takes a new world, or goes on in that of the last. */
   readonly startsAfresh: boolean;
@@ -29,7 +29,7 @@ export interface Workload {
   readonly name: string;
   /** What one operation is. */
   readonly op: string;
-  /** For a workload that comes in one size only. */
+  /** The size of a workload that comes in one size only. */
   readonly fixedSize?: number;
   /** Whether the engine runs as a whole game, with entity types of its own, and not as a bare world. */
   readonly isGame?: boolean;
@@ -42,7 +42,7 @@ const SPARSE = 0.1;
 const DENSE = 0.9;
 const WALLS = 0.25;
 const CHURN_SHARE = 0.1;
-/** The rounds together must be long enough to include several close-ups of the engine's rows. */
+/** The rounds together must be long enough to include several compactions of the engine's rows. */
 const FEWEST_CHURN_TICKS = 5;
 const CHASE = { chasers: 200, side: 128, wallShare: WALLS, ticks: 40, goalSpeed: 3 };
 const NOBODY = new Int32Array(0);
@@ -162,7 +162,7 @@ function planChurn(size: number): Plan {
   };
 }
 
-/** It ends with a survey, so that work which an ECS puts off until its queries are read is timed too. */
+/** Each round ends with a survey, so that work which an ECS puts off until its queries are read is timed too. */
 function planFilling(layout: Layout, fill: (arena: Arena) => unknown): Plan {
   const round: Round = async (arena) => {
     await fill(arena);
@@ -217,7 +217,7 @@ export const USUAL_ROUNDS: Rounds = { warmUps: 2, rounds: 9 };
 /** The code that fills a world runs only once in each, and so needs longer to warm up. */
 const FILLING_ROUNDS: Rounds = { warmUps: 8, rounds: 9 };
 
-/** Undercroft closes up its rows every few rounds, and first grows them. */
+/** Undercroft compacts its rows every few rounds, and first grows them. */
 const CHURN_ROUNDS: Rounds = { warmUps: 8, rounds: 8, average: 'mean' };
 
 /** Many short rounds, since a shared machine can be twice as fast in one second as in the next. */

@@ -22,7 +22,7 @@ export interface BenchFlags {
   readonly json?: boolean;
 }
 
-/** What Node's default heap holds with room to spare. */
+/** As many entities as Node's default heap holds with room to spare. */
 const MOST_ENTITIES = 1_000_000;
 
 function workloadNamed(name: string): Workload {

@@ -34,7 +34,7 @@ export function countOption(flags: string, description: string, most = Infinity)
   });
 }
 
-/** A week. A timer cannot wait much longer. */
+/** One week, since a timer cannot wait much longer. */
 const MOST_SECONDS = 604_800;
 
 /** A flag that takes a time above 0, such as `0.5`. */

@@ -11,7 +11,7 @@ import { summaryOf } from '../session/autosave/autosave.js';
 import { levelKey, openSlot, type Resumable, type Slot } from '../session/autosave/slots.js';
 import type { Offer } from '../ui/host.js';
 
-/** The start screen has room for so many games. `load` opens any other. */
+/** The start screen has room for this many games. `load` opens any other game. */
 const MOST_OFFERED = 6;
 
 /** The autosaved games to offer, unless another has been loaded. `seed` is the value of `--seed`. */

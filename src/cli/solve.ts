@@ -64,8 +64,8 @@ export async function solve(words: readonly string[], flags: SolveFlags): Promis
   else print(reportAsText({ seed, levels, changes }));
   if (flags.record !== undefined) recordWins(definition, chosen, levels, flags.record);
   if (wasInterrupted) return EXIT.interrupted;
-  const isWell = changes ? changes.length === 0 : levels.every(({ result }) => result === 'solved');
-  return isWell ? EXIT.success : EXIT.failure;
+  const hasPassed = changes ? changes.length === 0 : levels.every(({ result }) => result === 'solved');
+  return hasPassed ? EXIT.success : EXIT.failure;
 }
 
 function chosenLevels(definition: GameDefinition, setup: Setup, only: number | undefined): NumberedLevel[] {

@@ -8,7 +8,7 @@ import { readBytes } from './files.js';
 export interface Asset {
   readonly mediaType: string;
   readonly bytes: Buffer;
-  /** A picture's, in pixels. */
+  /** The size of a picture, in pixels. */
   readonly size?: { readonly width: number; readonly height: number };
 }
 

@@ -109,7 +109,7 @@ export function readSource(path: string, limit?: number): SourceFile {
   return decodeFile(path, readBytes(path, limit));
 }
 
-/** Whether the file could be written. */
+/** Writes a file, and returns whether that succeeded. */
 export function tryWriting(path: string, text: string): boolean {
   try {
     writeFileSync(path, text);

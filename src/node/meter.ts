@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 
-/** A clock and a scale for benchmarks. */
+/** Measures time and memory for benchmarks. */
 export function createMeter() {
   setFlagsFromString('--expose-gc');
   const collectGarbage: () => void = runInNewContext('gc');

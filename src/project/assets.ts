@@ -63,7 +63,7 @@ export function spriteChecker(presentation: WrittenPresentation): (sprite: strin
   };
 }
 
-/** Without a grid, the sheet's picture could not be read, which has been reported already. */
+/** There is no grid if the sheet's picture could not be read, which has been reported already. */
 function missingFrame(sprite: string, grid: FrameGrid | undefined): string | undefined {
   if (!grid) return undefined;
   const { count } = grid;

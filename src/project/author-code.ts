@@ -10,7 +10,7 @@ import { ModuleError } from '../node/modules/sources.js';
 
 // Code is only ever run because the command line has named it or its folder.
 
-/** Is told each path whose change could change what has been read. */
+/** A function that is called with each path whose change could change what has been read. */
 export type DependsOn = (path: string) => void;
 
 async function engineModules() {

@@ -54,7 +54,7 @@ export class Checker {
   private readonly mods = new Map<GameDefinition, SourceFile[]>();
   private readonly rules = new Map<GameDefinition, Rules | undefined>();
   private hasBrokenMod = false;
-  /** That of `--game`, or of a folder with a game of its own. */
+  /** The project that `--game` names, or a folder with a game of its own. */
   private project: Project | undefined;
   /** The game of plugins given alone, and of mods that name none. */
   private meantGame: GameDefinition | undefined;
@@ -69,7 +69,7 @@ export class Checker {
     this.onDependency(path);
   };
 
-  /** After `run`: the game that mods or plugins would suit, if they have failed under one that nothing named. */
+  /** After `run`: the game that the mods would suit, if they have failed under the default game and named no other. */
   likelierGame(): GameDefinition | undefined {
     const hasFailed = this.rules.has(DEFAULT_GAME) && !this.rules.get(DEFAULT_GAME);
     if (!hasFailed || this.meantGame || this.hasBrokenMod) return undefined;
@@ -84,7 +84,7 @@ export class Checker {
     const asked: string[] = [];
     for (const path of paths) {
       const found = isFolder(path) ? await this.filesOf(path) : [path];
-      // To name a folder is to name its code.
+      // The user has named the folder, which counts as leave to run its plugins.
       if (isFolder(path) && !isOwnGame(path)) modPaths.push(...found.filter(isScriptPath));
       asked.push(...found);
     }
@@ -106,7 +106,7 @@ export class Checker {
     return findings.verdicts(paths.length > 0 ? asked : modPaths);
   }
 
-  /** Plays a game of one's own, or a game with plugins, for a few steps. */
+  /** Plays an author's game, or a game with plugins, for a few steps. */
   private tryOwnCode(): void {
     const { findings } = this;
     const suspect = this.project?.own?.entry ?? findings.files.get(this.plugins[0]?.path ?? '');
@@ -200,7 +200,7 @@ export class Checker {
     }
   }
 
-  /** That of the first mod that names one, or else of the first level. */
+  /** The game of the first mod that names a game, or else the game of the first level. */
   private gameOfFiles(): GameDefinition | undefined {
     const { files, inspections } = this.findings;
     const isLevel = (file: SourceFile) =>
@@ -231,7 +231,7 @@ export class Checker {
     const read = BUILT_IN_GAMES.includes(definition) ? moddedRules : compiledRules;
     const compile = () => read(definition, { plugins: this.plugins, yaml }, this.problems);
     const rules = this.hasBrokenMod ? undefined : this.findings.catching(yaml[0], compile);
-    // Mods are sound only together: one may have broken the game's own content, or lack a plugin.
+    // Mods are valid only together: a mod may have broken the game's own content, or may lack a plugin.
     const isBlamed = yaml.some((file) => this.problems.count(file, 'error') > 0);
     if (!rules && !isBlamed) for (const file of yaml) this.findings.inspections.set(file, undefined);
     this.rules.set(definition, rules);

@@ -12,11 +12,11 @@ import { storedKindOf } from '../session/stored-file.js';
 
 export interface Verdict {
   readonly file: SourceFile;
-  /** Nothing for a file that is not valid. */
+  /** A file that is not valid has no inspection. */
   readonly inspection: Inspection | undefined;
 }
 
-/** Only a save or a recording may be as large as their limit. */
+/** Reads a file. Only a save or a recording may be larger than the usual limit. */
 function readForCheck(path: string): SourceFile {
   try {
     return readSource(path);
@@ -34,7 +34,7 @@ export class Findings {
   readonly files = new Map<string, SourceFile>();
   readonly inspections = new Map<SourceFile, Inspection | undefined>();
 
-  /** Reads a file once. One that cannot be read is reported, and gives nothing. */
+  /** Reads a file once. A file that cannot be read is reported, and gives nothing. */
   read(path: string): SourceFile | undefined {
     try {
       const file = this.files.get(path) ?? readForCheck(path);

@@ -38,7 +38,7 @@ export function gameFileIn(folder: string): string | undefined {
   return GAME_FILES.map((name) => join(folder, name)).find(isFile);
 }
 
-/** What to say to one who has named a game's code in place of its folder. */
+/** The advice for a user who has named a game's code in place of the game's folder. */
 export function adviceForGameFile(path: string): string | undefined {
   if (!GAME_FILES.includes(basename(path))) return undefined;
   return `a game goes by its folder, so give ${dirname(path)}${sep} in place of ${path}`;

@@ -8,7 +8,7 @@ import { UsageError } from './usage.js';
 // A game's own flags are known only once the game is, so the parser of the command line passes them on.
 
 export interface GameArguments {
-  /** What is no flag and no flag's value. */
+  /** The words that are neither a flag nor a flag's value. */
   readonly paths: readonly string[];
   /** The text given for each flag, by its option's name. */
   readonly texts: Readonly<Record<string, string>>;
@@ -21,14 +21,14 @@ export function flagFor(option: string): string {
   return `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 
-/** Takes out the first word that is no flag, and does not follow one. */
+/** Takes out the first word that is neither a flag nor a flag's value. */
 export function takeGameName(words: readonly string[]): [name: string | undefined, rest: string[]] {
   const awaitsValue = (word = '') => isFlag(word) && !word.includes('=');
   const index = words.findIndex((word, at) => !isFlag(word) && !awaitsValue(words[at - 1]));
   return index < 0 ? [undefined, [...words]] : [words[index], words.toSpliced(index, 1)];
 }
 
-/** `programFlags` are those of the subcommand itself, for a suggestion. */
+/** `programFlags` are the subcommand's own flags, which are suggested for a misspelt flag. */
 export function readGameArguments(
   { title, flags }: GameDefinition,
   words: readonly string[],

@@ -28,7 +28,7 @@ export function declaredGame(file: SourceFile): { name: string; offset: number }
   return game?.kind === 'scalar' ? { name: String(game.value), offset: game.at.offset } : undefined;
 }
 
-/** The built-in game that the first mod to name one is for. */
+/** The built-in game of the first mod that says which game it is for. */
 export function gameOfMods(yaml: readonly SourceFile[]): GameDefinition | undefined {
   for (const file of yaml) {
     const game = findGame(declaredGame(file)?.name);

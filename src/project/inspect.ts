@@ -52,7 +52,7 @@ export function inspectStart(
   };
 }
 
-/** Starts every level of a collection, and reports at its place each that cannot start. Gives the first that can. */
+/** Starts every level of a collection, and reports each level that cannot start. Gives the first level that can. */
 function firstPlayable(definition: GameDefinition, usual: Setup, problems: Problems): Setup | undefined {
   const places = definition.level.placesOf?.(usual.level);
   if (!places) return usual;

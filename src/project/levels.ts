@@ -72,7 +72,7 @@ function withFilesFromDisk(
   });
 }
 
-/** The project's folder if that holds the files, or else the first file's, so that a save names few other folders. */
+/** The project's folder if it holds the files, or else the first file's folder, so that a save names few folders. */
 function rootFor(folder: string, files: readonly SourceFile[]): string {
   const isInside = files.every(({ path }) => resolve(path).startsWith(resolve(folder) + sep));
   return isInside ? folder : dirname(files[0]!.path);

@@ -26,7 +26,7 @@ import { UsageError } from './usage.js';
 export interface OwnGame {
   readonly entry: SourceFile;
   readonly bundle: Bundle;
-  /** By the paths that its `defineGame` and its level files name. */
+  /** The game's files, by the paths that its `defineGame` and its level files name. */
   readonly files: Readonly<Record<string, readonly SourceFile[]>>;
 }
 
@@ -35,7 +35,7 @@ export interface Project {
   readonly definition: GameDefinition;
   readonly folder?: string;
   readonly own?: OwnGame;
-  /** A campaign's. */
+  /** The level files of a campaign. */
   readonly levels: readonly SourceFile[];
   readonly modPaths: readonly string[];
 }
@@ -101,7 +101,7 @@ function missingFile(reference: string, path: string, under: string): SpecError 
   return new SpecError(`there is no file ${quote(reference)}${advice}`, { word: reference, under });
 }
 
-/** Makes a project's game again, as in another thread. A built-in one goes by its name. */
+/** Makes a project's game again, as in another thread. A built-in game is given by its name. */
 export async function definitionFrom(source: OwnGame | string): Promise<GameDefinition> {
   if (typeof source === 'string') return findGame(source)!;
   return (await importGame(source.bundle)).withFiles((reference) => source.files[reference] ?? []);

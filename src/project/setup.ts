@@ -30,7 +30,7 @@ export interface SetupFlags {
 
 export interface Prepared {
   readonly project: Project;
-  /** The project's, and then those of `--mod`. */
+  /** The project's mods, and then the mods of `--mod`. */
   readonly mods: CompiledMods;
   readonly proposal: StartRequest;
   /** The folder, files and mods that the command line names. */

@@ -5,7 +5,7 @@ import { placeOfWritten } from '../node/modules/run.js';
 import { quote, suggestion } from '../text/words.js';
 
 /**
- * Warns of each sound that nothing would play, in a game of one's own. Such a game declares its events
+ * Warns of each sound that nothing would play, in an author's game. Such a game declares its events
  * nowhere, so any word that its code has may be an event.
  */
 export function warnOfSilentSounds(rules: Rules, problems: Problems): void {

@@ -44,11 +44,11 @@ export function trialPlay(definition: GameDefinition, setup: Setup): Suspicion[]
 }
 
 class Trial {
-  /** By their messages and places, so that each is told once. */
+  /** The suspicions by their messages and places, so that each is reported once. */
   readonly suspicions = new Map<string, Suspicion>();
   hasFoundCause = false;
   private readonly commands: string[] = [];
-  /** The first is the start's. */
+  /** The outcome of the start, and then the outcome of each command. */
   private readonly outcomes: Outcome[] = [];
   private readonly mistakeInSprite: (sprite: string) => string | undefined;
 

@@ -4,7 +4,7 @@ import { PROVIDED, type ProvidedModules, Sources } from './sources.js';
 
 /** An author's module with all that it imports. It is plain data, so it can be sent to a worker. */
 export interface Bundle {
-  /** As the user gave it. */
+  /** The entry's path as the user gave it. */
   readonly path: string;
   readonly absolutePath: string;
   /** A JavaScript expression: an async function of `require` and of a callback that takes the exports. */

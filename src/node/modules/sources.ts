@@ -79,7 +79,7 @@ export class Sources {
   }
 
   explain({ text, location }: Message): ModuleError {
-    // The cure may be a file that is not there yet.
+    // The mistake may be mended by making a file, so the searched folders are watched.
     for (const folder of this.searchedFolders) this.dependsOn(folder);
     const detail = text.replace(`"${PROVIDED}:`, '"');
     if (!location || location.file === '<stdin>') return new ModuleError(this.entry.path, detail, undefined);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { PageScript } from './script.js';
 
 const QUOTED_NAME = /["'`]([a-z\d]+(?:-[a-z\d]+)*)(?=["'`])/g;
-/** In JSON or in minified code, with its whole value. */
+/** Matches an `icon` field with its whole value, in JSON or in minified code. */
 const ICON_FIELD = /\bicon"?:[^,}]+/g;
 
 /**

@@ -43,7 +43,7 @@ export function writeAtomically(path: string, text: string | Uint8Array): void {
   }
 }
 
-/** A rename asks only for the right to the folder, so the file's own is looked at here. */
+/** A rename needs only the right to write the folder, so the right to write the file is checked here. */
 function requireWritable(path: string, file: Stats): void {
   if (!file.isFile()) throw new Error('it is not a regular file');
   if ((file.mode & WRITE_BITS) === 0) throw new Error('it is read-only');

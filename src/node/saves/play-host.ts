@@ -15,7 +15,7 @@ import type { ShellHost } from '../../ui/host.js';
 import { tryWriting } from '../files.js';
 import { readIfPresent } from './file-storage.js';
 
-/** Steps that come quickly, as in a real-time game, are not each written. */
+/** On the full screen, steps that come quickly are autosaved together. */
 const ON_SCREEN: Partial<AutosaveOptions> = {
   delay: { lullMs: 250, longestMs: 1000 },
   flushesInMidStep: true,

@@ -10,13 +10,13 @@ const WAIT_FOR_READER_MS = 2000;
 const RETRY_MS = 20;
 
 /**
- * Gives the way to add lines to a recording. It refuses to replace anything but an older recording,
+ * Gives a function that adds lines to a recording. It refuses to replace anything but an older recording,
  * and does not do even that before the first line comes.
  */
 export function recordingTo(path: string): (line: string) => void {
   let holdsOldText = accessing(path, 'write', () => statSync(path, { throwIfNoEntry: false })?.isFile());
   if (holdsOldText) requireRecording(path);
-  // Opened now, so that a path that will not do is refused before the game and not in it. And opened only
+  // The file is opened now, so that a bad path is refused before the game starts. It is opened only
   // once, since the reader of a named pipe stops when it is closed.
   const descriptor = accessing(path, 'write', () => openForWriting(path));
   return (line) => {

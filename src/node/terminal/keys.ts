@@ -41,13 +41,13 @@ function keyOf({ name = '', shift }: Keypress, text: string): Key | undefined {
   if (name === 'tab' || ARROWS.includes(name)) return shift ? `shift-${name}` : name;
   if (NAMED_KEYS.includes(name)) return name;
   if (name === 'clear') return 'center';
-  // Not by Node's name, since it gives none to a control key that follows an Escape.
+  // Node's name for the key is not used, since Node gives no name to a control key that follows an Escape.
   if (text.length === 1 && text >= '\x01' && text <= '\x1a')
     return `ctrl-${ALPHABET[text.charCodeAt(0) - 1]}`;
   return isCharacter(text) && printable(text) === text ? text : NUMBER_PAD.get(text);
 }
 
-/** Reports each key pressed, and each bracketed paste as a whole. Returns the way to stop listening. */
+/** Reports each key pressed, and each bracketed paste as a whole. Returns a function that stops listening. */
 export function listenForKeys(input: NodeJS.ReadableStream, { press, paste }: KeyListener): () => void {
   emitKeypressEvents(input, { escapeCodeTimeout: ESCAPE_TIMEOUT_MS } as unknown as Interface);
   let pasted: string | undefined;

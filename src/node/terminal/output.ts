@@ -36,14 +36,14 @@ export class Output {
     }
   }
 
-  /** Into one buffer that is used again, which saves measuring the text first. */
+  /** Encodes into a buffer that is used again, which saves measuring the text first. */
   private encode(text: string): Buffer {
     if (text.length * MOST_BYTES_PER_UNIT > this.bytes.length) return Buffer.from(text);
     return this.bytes.subarray(0, this.bytes.write(text));
   }
 }
 
-/** For JSON: escapes what `JSON.stringify` lets through, so the data is both exact and safe to show. */
+/** Escapes the control characters that `JSON.stringify` lets through, so the JSON is exact and safe to show. */
 export function escapeInJson(json: string): string {
   return json.replace(/[\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g, (character) => {
     return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;

@@ -82,7 +82,7 @@ class ScreenDriver {
   }
 
   private listen(emitter: NodeJS.EventEmitter, event: string, listener: (value: unknown) => void): void {
-    // Ahead of the program's own listeners, whose messages would be lost with the alternate screen.
+    // This listener runs before the program's own, whose messages would be lost with the alternate screen.
     emitter.prependListener(event, listener);
     this.cleanUps.push(() => emitter.off(event, listener));
   }

@@ -27,7 +27,7 @@ export interface Request {
   /** The text given for each of the game's flags. */
   readonly texts: Readonly<Record<string, string>>;
   readonly mods: readonly string[];
-  /** The mods to play the same seeds with, in place of `mods`. An empty list is a comparison with none. */
+  /** The mods to play the same seeds with, in place of `mods`. An empty list compares with the unmodded game. */
   readonly against?: readonly string[] | undefined;
   /** The seed for a level that is generated. */
   readonly seed: number;

@@ -5,10 +5,10 @@ import { type Results, type SeedRange, sumOfResults } from '../../session/simula
 import { WorkerError } from '../usage.js';
 import { JOB_KEY, type Job } from './job.js';
 
-/** Batches grow until one takes this long: short enough for a progress bar and for stopping. */
+/** Batches grow until a batch takes this long, which is short enough for a progress bar and for stopping. */
 const BATCH_MILLISECONDS = 100;
 const LARGEST_BATCH = 256;
-/** A worker takes about this many games to warm up, so a short run gains nothing from more of them. */
+/** A worker takes about this many games to warm up, so a short run gains nothing from more workers. */
 const GAMES_PER_WORKER = 100;
 
 /** What a worker answers. An error loses its class between threads, so the worker words the error. */

@@ -27,7 +27,7 @@ export interface Change {
 export interface Report {
   readonly seed: number;
   readonly levels: readonly LevelSolution[];
-  /** Only if there was an earlier report to compare with. */
+  /** This is present only if there was an earlier report to compare with. */
   readonly changes?: readonly Change[] | undefined;
 }
 
@@ -46,8 +46,8 @@ export function readReport({ path, text }: SourceFile): LevelResult[] {
 export function changesBetween(before: readonly LevelResult[], after: readonly LevelResult[]): Change[] {
   const numbers = [...new Set([...before, ...after].map(({ level }) => level))].sort((a, b) => a - b);
   return numbers.flatMap((level) => {
-    const isIt = (result: LevelResult) => result.level === level;
-    const what = whatHappened(before.find(isIt), after.find(isIt));
+    const isOfLevel = (result: LevelResult) => result.level === level;
+    const what = whatHappened(before.find(isOfLevel), after.find(isOfLevel));
     return what ? { level, message: `Level ${level} ${what}.` } : [];
   });
 }

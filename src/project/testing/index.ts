@@ -54,7 +54,7 @@ export async function testGame<G extends Game = Game, Context = unknown>(
   return Object.assign(game, tools) as TestGame<G>;
 }
 
-/** A campaign brings its levels, mods and plugins. Those of `options` come after them. */
+/** A campaign brings its levels, mods and plugins. The mods and plugins of `options` come after the campaign's. */
 async function startProject<Context>(folder: string, options: StartOptions<Context>): Promise<HeadlessGame> {
   const { definition, levels, modPaths } = await projectIn(folder);
   const { yaml, plugins } = await runMods(await compileMods(modPaths));

@@ -39,13 +39,13 @@ export function toUse({ world }: Situation, hero: Fighter, item: Entity, purpose
   return { command: commandToUse(world, hero.entity, item), purpose, subject: NO_ENTITY };
 }
 
-/** Steps onto a field, or loots the container that is in the way there. */
-export function toStep({ world }: Situation, hero: Fighter, field: Point, purpose: Purpose): Advice {
-  const verb = world.grid.isFree(field.x, field.y) ? 'move' : 'loot';
-  return { command: commandAt(world, verb, hero.entity, field), purpose, subject: NO_ENTITY };
+/** Steps onto a cell, or loots the container that is in the way there. */
+export function toStep({ world }: Situation, hero: Fighter, cell: Point, purpose: Purpose): Advice {
+  const verb = world.grid.isFree(cell.x, cell.y) ? 'move' : 'loot';
+  return { command: commandAt(world, verb, hero.entity, cell), purpose, subject: NO_ENTITY };
 }
 
-/** Whether a field of a way is free or can be looted, and not held by an enemy. */
-export function canAdvance({ world, floor }: Situation, field: Point): boolean {
-  return floor.grid.isFree(field.x, field.y) || world.has(floor.solidAt(field), Container);
+/** Whether a cell of a way is free or can be looted, and not held by an enemy. */
+export function canAdvance({ world, floor }: Situation, cell: Point): boolean {
+  return floor.grid.isFree(cell.x, cell.y) || world.has(floor.solidAt(cell), Container);
 }

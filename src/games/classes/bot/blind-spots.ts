@@ -65,7 +65,7 @@ function isWeighed(effectIndex: EffectIndex, prefab: Prefab, effect: Effect): bo
     case 'turn':
       return verb === 'spawn' || (isMeasured && (verb !== 'apply' || to !== 'self'));
     case 'touch':
-      // It keeps off what is bad, but does not seek out what is good. A chest it opens in any case.
+      // The bot keeps off what is bad, but does not seek out what is good. It opens a chest in any case.
       if (partOf(prefab, Container) && (isMeasured || verb === 'drop')) return true;
       return isHarmful || ['spawn', 'become', 'teleport'].includes(verb);
     default:

@@ -26,7 +26,7 @@ export function advise(game: ClassesGame): Advice | undefined {
   if (game.status !== 'playing') return undefined;
   const { world, rules } = game;
   const advice = world.count(livingHeroes) > 0 ? decide(new Situation(game)) : undefined;
-  // A plugin can change anything, so with one the bot makes sure of its choice.
+  // A plugin can change anything, so with a plugin the bot checks that its command is accepted.
   const isRefused = (line: string) =>
     commands.interpret(line, { world, rules, actor: NO_ENTITY }) instanceof Refused;
   if (advice && (rules.plugins.length === 0 || !isRefused(advice.command))) return advice;
@@ -51,7 +51,7 @@ function decide(situation: Situation): Advice | undefined {
   return attack() ?? explore(situation) ?? bideTime(situation);
 }
 
-/** What is no enemy, but is worth breaking: a boss, a nest, a crate with loot, whatever bars a door. */
+/** The things that are no enemies but are worth breaking: a boss, a nest, a crate with loot, whatever bars a door. */
 function quarryIn(situation: Situation): readonly Entity[] {
   const { world } = situation;
   if (world.count(mortals) === situation.heroes.length + world.count(enemies)) return [];
@@ -83,7 +83,7 @@ function isOverrun(situation: Situation): boolean {
 function explore(situation: Situation): Advice | undefined {
   const errand = nextLoot(situation) ?? nextDoor(situation);
   if (!errand || isHeldShut(situation, errand)) return undefined;
-  const isAtDoor = errand.verb === 'move' && errand.way.fields.length === 0;
+  const isAtDoor = errand.verb === 'move' && errand.way.cells.length === 0;
   const readying =
     isAtDoor && errand.purpose !== 'leave' ? (rest(situation) ?? prepare(situation)) : undefined;
   return stepToSafety(situation, errand) ?? readying ?? runErrand(situation, errand);

@@ -83,7 +83,7 @@ export class Situation {
     return fighters;
   }
 
-  /** The effects that it seems to have: a mimic has those of a chest. Nothing if the content has none. */
+  /** The effects that an entity seems to have: a mimic has a chest's. There are none if the content has no effects. */
   traitsOf(entity: Entity): Traits | undefined {
     const { world, effectIndex, game, supposed } = this;
     return (
@@ -113,12 +113,12 @@ export class Situation {
     return [...plain, ...others.map(({ entity }) => entity)];
   }
 
-  /** The strongest first. */
+  /** The heroes who take orders, the strongest first. */
   rankedHeroes(): Fighter[] {
     return this.actors.toSorted((a, b) => b.kit.power - a.kit.power);
   }
 
-  /** The walls and doorways of a room. Ask only for one that the party has been in. */
+  /** The walls and doorways of a room. Ask only for a room that the party has been in. */
   outlineOf(room: number): Pick<RoomPlan, 'width' | 'height' | 'entrances'> {
     return this.game.level.dungeon.rooms.get(room)!;
   }

@@ -55,7 +55,7 @@ function checkDoors(room: RoomPlan, draft: Draft, problems: Problems): void {
   }
 }
 
-/** Returns the number of free fields. */
+/** Returns the number of free cells. */
 function checkSpace(room: RoomPlan, maxPlayers: number, problems: Problems): number {
   const taken = room.placements.filter(({ prefab, x }) => x >= 0 && partOf(prefab, Solid));
   const free = room.width * room.height - taken.length;

@@ -10,7 +10,7 @@ const startOf = ({ text }: SourceFile) => text.slice(0, 200);
 const isDungeon = (file: SourceFile) => /^\s*DUNGEON\s*$/m.test(startOf(file));
 const isStory = (file: SourceFile) => /^\s*(STORY\s*$|[NE]_\w+:)/m.test(startOf(file)) && !isDungeon(file);
 
-/** The file of that name, or else the first that begins like one. */
+/** The file of that name, or else the first file that begins like such a file. */
 function fileIn(folder: readonly SourceFile[], name: string, looksRight: (file: SourceFile) => boolean) {
   return folder.find(({ path }) => baseName(path).toLowerCase() === name) ?? folder.find(looksRight);
 }

@@ -42,9 +42,9 @@ export const painter: Painter = {
   brushesOf: (rules) => [...catalogOf(rules).placeable].map(([letter, prefab]) => brushFor(letter, prefab)),
   sheetsOf: (files, rules) =>
     files.flatMap((file) => {
-      const unheard = new Problems();
-      const isSmall = checkLines(file, LIMITS.roomLineBytes, unheard);
-      const lines = (isSmall && parseLines<RoomNode>(file, 'DUNGEON', parse, unheard)) || [];
+      const ignored = new Problems();
+      const isSmall = checkLines(file, LIMITS.roomLineBytes, ignored);
+      const lines = (isSmall && parseLines<RoomNode>(file, 'DUNGEON', parse, ignored)) || [];
       const rooms = lines.filter((line): line is RoomNode => line.kind === 'room' && fits(sizeOf(line)));
       return rooms.map((room) => new RoomSheet(file, room, rooms, catalogOf(rules)));
     }),
@@ -116,7 +116,7 @@ class RoomSheet implements Sheet {
     return [...this.place(node, to), ...(other ? this.place(other, from) : [])];
   }
 
-  /** The new room has a door to this one, and this one gets a door to it if there is space on a wall. */
+  /** The new room has a door to this room, and this room gets a door back if there is space on a wall. */
   another() {
     const { path, text } = this.file;
     const id = Math.max(...this.rooms.map((room) => room.id.value)) + 1;
@@ -128,7 +128,7 @@ class RoomSheet implements Sheet {
     return { path, edits: [...door, insertion(text.trimEnd().length, `\n${line}`)] };
   }
 
-  /** The doors that lead here go with it. */
+  /** The doors that lead to this room are removed with the room. */
   get remove() {
     const { room, rooms, file } = this;
     const others = rooms.filter((other) => other !== room).flatMap(entitiesOf);
@@ -175,7 +175,7 @@ class RoomSheet implements Sheet {
     return partOf(prefab, Container) && partOf(prefab, Lock) ? `:${USUAL_DIFFICULTY}` : '';
   }
 
-  /** A missing entrance, a room that lacks a door back, one that no door leads to, or else the next. */
+  /** Where a new door leads: outside, to a room that lacks a door back, to an unreached room, or to the next room. */
   private likeliestRoom(): number {
     const targetsOf = (room: RoomNode) =>
       entitiesOf(room)

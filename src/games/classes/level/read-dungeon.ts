@@ -96,7 +96,7 @@ class RoomReader implements Draft {
       const isInside = hasGoodSize && this.checkInside(node, room);
       if (!placement || (placement.leadsTo === undefined && partOf(placement.prefab, Door))) isWhole = false;
       if (!placement) continue;
-      // A misplaced entity still counts as a door or a boss, but takes up no field.
+      // A misplaced entity still counts as a door or a boss, but takes up no cell.
       placements.set(node, isInside ? placement : { ...placement, x: -1 });
       const displaced = isInside && this.occupy(node, room, occupants);
       if (displaced) placements.delete(displaced);
@@ -119,7 +119,7 @@ class RoomReader implements Draft {
     return false;
   }
 
-  /** Of two entities on one field the later has it. Returns the earlier one, if there is one. */
+  /** The later of two entities on a cell gets the cell. Returns the earlier entity, if there is any. */
   private occupy(
     node: EntityNode,
     room: RoomNode,

@@ -41,7 +41,7 @@ export class PlacementReader {
     if (partOf(prefab, Door)) return { leadsTo: this.onlyNumber(node, 'the room that it leads to') };
     if (partOf(prefab, Enemy)) return { enemyId: this.onlyNumber(node, 'its id') };
     if (partOf(prefab, Container)) return this.readContents(node, prefab);
-    // The format gives every entity a parameter, so one is allowed even where it means nothing.
+    // The format gives every entity a parameter, so a parameter is allowed even where it means nothing.
     if (node.parameters.length > 0) this.onlyNumber(node, 'an id');
     return {};
   }

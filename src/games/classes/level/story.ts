@@ -44,7 +44,7 @@ export class Story {
   }
 }
 
-/** Mods' texts come first, then the file's; a required one that both lack is the built-in story's. */
+/** A mod's text goes before the file's. A required text that both lack is taken from the built-in story. */
 export function readStory(file: SourceFile, rules: Rules, problems: Problems): Story | undefined {
   const written = readTexts(file, problems);
   if (!written) return undefined;

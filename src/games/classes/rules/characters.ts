@@ -28,12 +28,12 @@ import {
 import { Settings } from './content/sections.js';
 import type { Who } from './events.js';
 
-/** In player order, since that is the order in which they are spawned. */
+/** The party is in player order, since the heroes are spawned in that order. */
 export const party = defineQuery(Player);
 export const livingHeroes = defineQuery(Player, Position);
 export const enemies = defineQuery(Enemy, Position);
 
-/** False once it has fallen, or while its room is not the one in play. */
+/** False once an entity has fallen, or while its room is not the room in play. */
 export function isInPlay(world: World, entity: Entity): boolean {
   return world.has(entity, Position);
 }
@@ -42,7 +42,7 @@ const letter = defineDerived([Glyph, Marker], (world, entity) =>
   world.get(entity, world.has(entity, Marker) ? Marker.char : Glyph.char).toUpperCase(),
 );
 
-/** What files and commands call it. */
+/** The letter by which files and commands know an entity. */
 export function letterOn(world: World, entity: Entity): string {
   return world.derived(entity, letter);
 }
@@ -53,7 +53,7 @@ export function labelOf(world: World, entity: Entity): string {
   return world.has(entity, Enemy) ? char + world.get(entity, Enemy.id) : char;
 }
 
-/** By letter, then by id. */
+/** The enemies in the order in which they act: by letter, and then by id. */
 export function enemiesInOrder(world: World): readonly Entity[] {
   const unordered = world.all(enemies);
   if (unordered.length < 2) return unordered;
@@ -131,7 +131,7 @@ export function figureFor(world: World, entity: Entity, formula: string): number
   return evaluateFormula(formula, { variable: (name) => statOf(world, entity, name), roll: () => 0 });
 }
 
-/** The larger of its own armour value and that of what it wears, with what statuses add. */
+/** The larger of an entity's own armour value and its worn armour's, with what statuses add. */
 export function armorValueOf(world: World, entity: Entity): number {
   return plainArmorOf(world, entity) + Math.floor(bonusOf(world, entity, Stats.armor.name));
 }
@@ -145,7 +145,7 @@ function plainArmorOf(world: World, entity: Entity): number {
     : base;
 }
 
-/** Whether a hero's orders are taken. When nobody of the party can act they all are, and the phase passes. */
+/** Whether a hero's orders are taken. When no hero can act, every hero's orders are taken, and the phase passes. */
 export function takesOrders(world: World, hero: Entity): boolean {
   return canAct(world, hero) || !canPartyAct(world);
 }
@@ -159,7 +159,7 @@ export function resists(world: World, entity: Entity, damageType: string): boole
   return world.has(entity, Resistance) && world.get(entity, Resistance.to).includes(damageType);
 }
 
-/** How much of a type of damage gets through to it. */
+/** The percentage of a type of damage that gets through to an entity. */
 export function percentTaken(world: World, rules: Rules, entity: Entity, damageType: string): number {
   return resists(world, entity, damageType) ? Settings.in(rules).resistedPercent : 100;
 }

@@ -55,7 +55,7 @@ function placeInRing(x: number, y: number): number {
   return Math.abs(x) > 1 || Math.abs(y) > 1 ? -1 : RING_PLACES[3 * y + x + 4]!;
 }
 
-/** Whether `cellsHit` would list a cell. It is for a bot, which asks too often to make the list each time. */
+/** Whether `cellsHit` would list a cell. The bot asks too often to make the list each time. */
 export function isHit(pattern: Pattern, from: Point, aim: Point, cell: Point): boolean {
   const x = cell.x - aim.x;
   const y = cell.y - aim.y;

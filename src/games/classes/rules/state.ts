@@ -21,7 +21,7 @@ import { currentRoomId } from './rooms.js';
 /** An entity as a player sees it: what is in a chest stays hidden. */
 export interface ClassesEntity extends EntityState, StatusesField {
   readonly name: string;
-  /** As on the map: `W`, `Z1`. */
+  /** The label that the map shows, such as `W` or `Z1`. */
   readonly label: string;
   readonly health?: { readonly current: number; readonly max: number };
   readonly armorValue?: number;
@@ -38,7 +38,7 @@ export interface ClassesState extends GameState {
   readonly room: { readonly id: number; readonly width: number; readonly height: number };
   readonly rooms: { readonly completed: number; readonly total: number };
   readonly actionsTaken: number;
-  /** Until the enemies act. */
+  /** The actions that are left until the enemies act. */
   readonly actionsLeft: number;
   /** Every command that would be accepted as an action now. */
   readonly actions: readonly string[];

@@ -71,7 +71,7 @@ export function itemLook(type: Prefab): Look | undefined {
   return partOf(type, Glyph) && lookOfType(type);
 }
 
-/** The type that a thing poses as: it has a Marker, and another's Glyph. An enemy is always known for one. */
+/** The type that a thing poses as, by having a Marker and another type's Glyph. Enemies and heroes never pose. */
 export function disguiseOf({ world, rules }: ClassesGame, entity: Entity): Prefab | undefined {
   if (!world.has(entity, Marker) || world.has(entity, Enemy) || world.has(entity, Player)) return undefined;
   const model = catalogOf(rules).placeable.get(lookOf(world, entity).char.toUpperCase());

@@ -36,7 +36,7 @@ export function cardOf(game: ClassesGame, { actor }: Focus, entity: Entity, usua
   return { ...usual, title: isNamed ? `${usual.title} the ${kind}` : usual.title, rows };
 }
 
-/** The names of the damage types that it takes less of now. */
+/** The names of the damage types that an entity resists now. */
 export function resistancesOf({ world, rules }: ClassesGame, entity: Entity): string[] {
   const types = Object.entries(DamageTypes.in(rules));
   return types.filter(([type]) => resists(world, entity, type)).map(([, { name }]) => name);

@@ -90,7 +90,7 @@ class Narrator {
   private tellEffect(event: Event<'effect'>): LogLine[] {
     const { name } = event.who;
     switch (event.what) {
-      // What follows names its cause itself.
+      // The events that follow name their cause themselves.
       case 'fired':
         return [];
       case 'gained': {
@@ -166,7 +166,7 @@ class Narrator {
     return rolls;
   }
 
-  /** The status, item or trait whose effect an event is. A status is called one, since its name may be an adjective. */
+  /** The status, item or trait that caused an event. The word "status" is added, since its name may be an adjective. */
   private reasonFor(event: ClassesEvent): string | undefined {
     const cause = causeOf(event);
     if (!cause) return undefined;

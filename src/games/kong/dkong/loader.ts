@@ -46,7 +46,7 @@ export class Loader {
     }
   }
 
-  /** Shows them at the speed of a replay, and takes no keys. */
+  /** Shows the recordings at the speed of a replay, and takes no keys. */
   screen(): Screen {
     const { tickMs, replaySpeed } = Settings.in(this.rules);
     const frames = this.frames();

@@ -32,7 +32,7 @@ export function mainMenu(pop: Pop<MainChoice>): Page {
   };
 }
 
-/** Its result is the level picked, counted from 0. */
+/** The menu of levels. The result is the level picked, counted from 0. */
 export class LevelMenu implements Page {
   private group = 0;
   private choices: HotkeyMenu;

@@ -11,13 +11,13 @@ export interface Placement extends Point {
 
 /** A level file, once it has been read. */
 export interface Level {
-  /** Its file's name. */
+  /** The name of the level's file. */
   readonly name: string;
   /** What each cell of the board shows when nothing is on it. */
   readonly scenery: readonly string[];
   /** The terrain of each cell; nothing for background. */
   readonly tiles: readonly (Tile | undefined)[];
-  /** What it starts with, in file order. */
+  /** The entities that the level starts with, in the order of the file. */
   readonly placements: readonly Placement[];
 }
 

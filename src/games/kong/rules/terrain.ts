@@ -11,7 +11,7 @@ export class Terrain {
     private readonly level: Level,
   ) {}
 
-  /** A solid tile, a Solid entity, or anywhere outside the board. */
+  /** Whether a cell has a solid tile or a Solid entity, or lies outside the board. */
   isSolid(x: number, y: number): boolean {
     return !this.grid.isFree(x, y);
   }
@@ -39,7 +39,7 @@ export class Terrain {
     return HEADINGS[this.level.tiles[BOARD.cellAt(x, y + 1)]?.slope ?? 'none'];
   }
 
-  /** A ladder, or the floor at its top if there is room to come out above that. */
+  /** Whether a cell is a ladder, or the floor at a ladder's top with room to come out above that floor. */
   isClimbable(x: number, y: number): boolean {
     if (!this.grid.isWall(x, y)) return this.isLadder(x, y);
     let [top, bottom] = [y, y];
@@ -65,7 +65,7 @@ export function tryStep(world: World, terrain: Terrain, entity: Entity, dx: numb
   if (!terrain.isSolid(x + dx, y + dy)) world.place(entity, x + dx, y + dy);
 }
 
-/** One cell the way it is headed, then one down if nothing carries it: so a fall is diagonal. */
+/** Moves a walker one cell ahead, and then one cell down if nothing carries it. A fall is thus diagonal. */
 export function walk(world: World, terrain: Terrain, walker: Entity): void {
   tryStep(world, terrain, walker, world.get(walker, Walker.heading), 0);
   if (terrain.isOnGround(world.positionOf(walker))) return;

@@ -15,7 +15,7 @@ import { BOARD, type Level, legendLines } from '../level/level.js';
 import { Blast, Hazard, Legend, Player, Position, Walker } from '../rules/components.js';
 import { type KongGame, levelOf, standingOf } from '../rules/game.js';
 
-/** Stands over whoever has a status with no glyph of its own. */
+/** The mark over a figure whose status has no glyph of its own. */
 const STATUS_MARK = '!';
 
 const legends = defineQuery(Legend, Position);

@@ -12,7 +12,7 @@ import {
   Spawner,
 } from '../rules/components.js';
 
-/** Read from the content, so that it stays true under a mod and lists what the mod adds. */
+/** The advice on a type is read from the content, so that it stays true under a mod and covers the mod's types. */
 export function adviceOn(prefab: Prefab): string | undefined {
   const [player, goal, hammer] = [partOf(prefab, Player), partOf(prefab, Goal), partOf(prefab, Hammer)];
   if (player) return `You. A fall of ${player.deadlyFall} rows costs a life`;

@@ -7,7 +7,7 @@ import { Terrain } from '../rules/terrain.js';
 
 /** How many cells before a ladder a press is kept for it. */
 const LADDER_REACH = 3;
-/** With a danger as near as this ahead of him, up is meant as a jump. */
+/** With a danger this near ahead of Mario, the key for up is meant as a jump. */
 const DANGER_REACH = 8;
 
 const dangers = defineQuery(Hazard, Position);

@@ -4,13 +4,13 @@ import type { Placement } from './dungeon.js';
 
 export type Located = Placement & { readonly at: Location };
 
-/** Warns of what works only as one of a pair, and lacks the other. */
+/** Warns of each portal that has no partner, and each door that has no key. */
 export function checkPairs(placements: readonly Located[], problems: Problems): void {
   checkPortals(placements, problems);
   checkDoors(placements, problems);
 }
 
-/** What the file gives a component, or else what the type does. */
+/** The values that the file gives a component, or else the values that the type gives. */
 function valuesOf({ prefab, extras }: Placement, component: AnyComponent) {
   return extras.find((extra) => extra.component === component)?.values ?? partOf(prefab, component);
 }

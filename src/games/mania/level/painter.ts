@@ -37,7 +37,7 @@ import { dungeonNameOf } from './read-dungeon.js';
 import { EXTRAS } from './read-placement.js';
 import { TypeNames } from './type-names.js';
 
-/** So many cells around a dungeon can be painted, which is how it grows. */
+/** This many cells around a dungeon can be painted, which is how a dungeon grows. */
 const MARGIN = 1;
 
 const NEW_DUNGEON = `{
@@ -82,7 +82,7 @@ class DungeonSheet implements Sheet {
   readonly title: string;
   readonly offset: number;
   readonly choice: string;
-  /** From the lowest layer up. */
+  /** The entities of the file, from the lowest layer up. */
   private readonly written: readonly Written[];
 
   constructor(
@@ -132,7 +132,7 @@ class DungeonSheet implements Sheet {
     }));
   }
 
-  /** It replaces a wall or what is on its own layer, and joins anything else, as a boulder does a switch. */
+  /** The new entity replaces a wall or whatever is on its own layer, and shares the cell with anything else. */
   paint(cell: Point, type: string): Edits {
     const { text } = this.file;
     const prefab = this.rules.prefabs.get(type)!;

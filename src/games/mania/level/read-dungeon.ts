@@ -45,7 +45,7 @@ function readPlacements(list: Sequence, rules: Rules, problems: Problems): Locat
     return placement ? { ...placement, at: item.at } : [];
   });
   const [player, ...surplus] = placements.filter(isPlayer);
-  // An entity that could not be read may well be the player, and that is one mistake.
+  // An entity that could not be read may be the player, and that mistake has been reported already.
   if (!player && placements.length === list.items.length) {
     const example = '{"type": "player", "x": 1, "y": 1}';
     problems.error(list.at, `the dungeon has no player; add one, such as ${example}`);

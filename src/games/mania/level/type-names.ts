@@ -7,7 +7,7 @@ import { plainKey } from './json/fields.js';
 const MOST_WORDS = 16;
 
 export interface TypeMatch extends Spelling {
-  /** Another type that the written one looks like a slip for, though it does not begin with it. */
+  /** Another type for which the written name may be a slip, though the name does not begin with that type's name. */
   readonly rival: string | undefined;
   /** The known name ends inside one of the written words, as `wood` does in `wooden_door`. */
   readonly endsInMidWord: boolean;

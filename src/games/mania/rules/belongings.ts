@@ -36,7 +36,7 @@ export function award(
   world.place(item, x, y);
 }
 
-/** Takes one use off an item, and says so if it was the last. */
+/** Takes one use off an item, and emits `wornOut` if that was the last use. */
 export function wear(world: World, tick: Tick, holder: Entity, item: Entity): void {
   if (!world.exists(item)) return;
   const worn = tick.who(item);

@@ -21,7 +21,7 @@ const { Layer, OlderSelf, OriginalType, Player, Position, Potion, Regeneration, 
 const SELF_PARTS = [Player, OlderSelf, Creature, Motion, Health, Attack, Inventory, Layer];
 const SELF_TRAITS: readonly AnyComponent[] = [Regeneration, Regrowth, components.Hazard, components.Name];
 
-/** A weapon strengthens blows and wards off none. All other gear is worn. */
+/** Gear is a weapon if it strengthens blows and does not reduce the damage taken. All other gear is worn. */
 function isWeapon({ bonus, multiplier, blows, damageTaken }: ValuesOf<typeof Gear.schema.types>): boolean {
   return damageTaken === 1 && (bonus > 0 || multiplier !== 1 || blows > 1);
 }

@@ -37,7 +37,7 @@ export function layerOf(world: World, entity: Entity): number {
   return world.has(entity, has.Layer) ? world.get(entity, has.Layer.level) : 0;
 }
 
-/** Its type and a running number from 0, such as `wall0`. */
+/** An entity's id: its type and a running number from 0, such as `wall0`. */
 export function idOf(world: World, entity: Entity): string {
   const type = world.has(entity, has.OriginalType)
     ? world.get(entity, has.OriginalType.name)

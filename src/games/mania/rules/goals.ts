@@ -21,7 +21,7 @@ export function remaining(world: World, goal: GoalName): number {
   return world.has(player, Position) && findAt(world, world.positionOf(player), Exit) !== NO_ENTITY ? 0 : 1;
 }
 
-/** What is unmet, such as `( :exit AND :treasure )`; `''` if nothing is. */
+/** The goals that are unmet, such as `( :exit AND :treasure )`, or `''` if all are met. */
 function unmetGoals(world: World, goal: Goal): string {
   const isMet = (name: GoalName) => remaining(world, name) === 0;
   if (wording(goal, isMet) === '') return '';

@@ -8,7 +8,7 @@ import { paced } from './content/sections.js';
 import { clockOf } from './entities.js';
 import type { Tick } from './tick.js';
 
-/** Further than this from the bounds everything is solid, which is to say off the grid. */
+/** The grid reaches this far beyond the dungeon's bounds. Everything further out is solid. */
 const OPEN_MARGIN = 32;
 
 const portals = defineQuery(has.Portal, has.Position);
@@ -60,7 +60,7 @@ export function prepareNewcomer(world: World, entity: Entity, { mode }: Conditio
   }
 }
 
-/** Makes those of the items that chance favours. */
+/** Rolls each item's chance, and spawns the items whose roll succeeds. */
 export function rollItems(world: World, items: readonly LuckyItem[]): Entity[] {
   const lucky = items.filter((item) => chance(world.random, item.chance));
   return lucky.map(({ item }) => world.spawn(world.prefab(item)));

@@ -21,13 +21,13 @@ export interface EntityResponse extends StatusesField {
   /** A higher layer is drawn on top. */
   readonly position: { readonly x: number; readonly y: number; readonly layer: number };
   readonly isInteractable: boolean;
-  /** For whatever has health. */
+  /** Present for an entity that has health. */
   readonly health?: { readonly current: number; readonly max: number };
-  /** Only for an ally. */
+  /** Present only for an ally. */
   readonly isAlly?: true;
-  /** For a door. */
+  /** Present only for a door. */
   readonly isOpen?: boolean;
-  /** While it is under a timed potion. */
+  /** Present while the entity is under a timed potion. */
   readonly potion?: { readonly effect: 'invincibility' | 'invisibility'; readonly ticksLeft: number };
 }
 
@@ -37,7 +37,7 @@ export interface ItemResponse {
   readonly type: string;
   /** The uses that are left, for an item that wears out. */
   readonly durability?: number;
-  /** For an item that a mod has given Stack. */
+  /** The number of pieces, for an item that a mod has given Stack. */
   readonly count?: number;
 }
 

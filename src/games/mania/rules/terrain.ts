@@ -2,7 +2,7 @@ import { defineQuery, type Entity, offset, type Point, type World } from 'underc
 import { type Cell, NO_CELL } from 'undercroft/kit';
 import * as has from './components/index.js';
 
-/** What makes something solid more than a wall. */
+/** The components that make a Solid entity more than a wall. */
 export const FEATURES = [has.Door, has.Boulder, has.Breakable, has.Spawner, has.Item, has.Hazard, has.Health];
 
 const portals = defineQuery(has.Portal, has.Position);
@@ -51,7 +51,7 @@ export class Terrain {
   }
 }
 
-/** Solid, and no more than that. Walls are entities here, so the grid does not know them for what they are. */
+/** Whether an entity is Solid and has no feature. Walls are entities here, so the grid cannot tell a wall. */
 export function onlyBlocks(world: World, entity: Entity): boolean {
   return world.has(entity, has.Solid) && !FEATURES.some((feature) => world.has(entity, feature));
 }

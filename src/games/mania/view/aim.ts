@@ -20,7 +20,7 @@ import { rankOf } from './marks.js';
 import { interactionWith } from './menus.js';
 import { isOfNote, legsAlong, routeOf } from './travel.js';
 
-/** Foes that are near, and then whatever is of note, the nearer first. */
+/** The cells of the foes that are near, and then of whatever is of note, the nearer first. */
 export function targetsOf(game: ManiaGame): Point[] {
   const { world } = game;
   const from = placeOfPlayer(game);

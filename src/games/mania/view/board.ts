@@ -86,7 +86,7 @@ export function figureOf(game: ManiaGame, usual: Figure): Partial<Figure> {
   };
 }
 
-/** Whether meeting it means battle, for a player who can be seen. */
+/** Whether meeting an entity means battle, for a player who can be seen. */
 export function isFoe({ world, setup }: ManiaGame, entity: Entity): boolean {
   if (!conditionsOf(setup).mode.battles) return false;
   if (world.has(entity, has.OlderSelf)) return !findCarried(world, playerOf(world), has.Disguise);

@@ -5,7 +5,7 @@ import { entityWithId, serialIn } from '../rules/entities.js';
 import type { ManiaEvent, Who } from '../rules/events.js';
 import { rounded, shownChange } from './words.js';
 
-/** A change of health as it is shown. `after` is unknown for one who was healed and then fell at a blow. */
+/** A change of health as it is shown. `after` is unknown for a creature that was healed and then fell at a blow. */
 export interface Change {
   readonly amount: number;
   readonly after: number | undefined;
@@ -30,7 +30,7 @@ export function changesIn(world: World, events: readonly ManiaEvent[]): Map<Mani
   return changes;
 }
 
-/** One step's events, to animate. */
+/** The animations for one step's events. */
 export function cuesOf(world: World, events: readonly ManiaEvent[]): Cue[] {
   const changes = changesIn(world, events);
   const entityOf = ({ id }: Who): Entity => serialIn(world, id);

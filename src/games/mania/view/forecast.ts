@@ -32,12 +32,12 @@ const MOST_EVENTS = 20_000;
 
 /** What a battle would come to, were the player to step onto the foe now. */
 export interface Forecast {
-  /** The shares of the trials that the player loses, and in which it falls but is revived. */
+  /** The shares of the trials in which the player dies, and in which the player falls but is revived. */
   readonly deathChance: number;
   readonly revivalChance: number;
-  /** The least and the most health that it has left when it lives; none if it never does. */
+  /** The least and the most health that the player has left, in the trials that the player survives. */
   readonly healthLeft: readonly [number, number] | undefined;
-  /** The names of the statuses that it may come away with. */
+  /** The names of the statuses that the player may come away with. */
   readonly statuses: readonly string[];
 }
 
@@ -48,7 +48,7 @@ interface Outcome {
   readonly statuses: readonly string[];
 }
 
-/** By the game's timeline, which every step replaces. */
+/** The forecasts so far, kept by the game's timeline, which every step replaces. */
 const known = memoised(() => new Map<Entity, Forecast | undefined>());
 
 /**

@@ -7,7 +7,7 @@ import { type Change, changesIn } from './cues.js';
 import { rubbleUpTo } from './text/transcript.js';
 import { rounded } from './words.js';
 
-/** What gets a line of its own. */
+/** The events that each get a line of their own. */
 type Told = Exclude<ManiaEvent, { type: 'destroyed' }>;
 
 /** One step's events, told to the player. */
@@ -75,7 +75,7 @@ class Narrator {
     const is = `${this.name(who)} ${this.isPlayer(who) ? 'are' : 'is'}`;
     const because = this.because(event);
     switch (event.what) {
-      // What an effect sets off names it.
+      // The events that an effect sets off name the effect themselves.
       case 'fired':
         return undefined;
       case 'gained': {

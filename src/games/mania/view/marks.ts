@@ -20,7 +20,7 @@ const CELL_WIDTH = 2;
 const BLOCK_ELEMENT = /[\u2580-\u259f]/;
 const POTION_LETTERS = { health: 'h', invincibility: 'i', invisibility: 'v', none: 'p' };
 
-/** How an entity looks as it is now. Whatever its colour tells, its badge tells too. */
+/** How an entity looks now. Every state that the colour shows is also shown by the badge. */
 export function markOf(world: World, entity: Entity): Look {
   return markAndStateOf(world, entity).look;
 }
@@ -70,13 +70,13 @@ export function markText({ char, badge = BLOCK_ELEMENT.test(char) ? char : '' }:
   return padEnd(textWidth(char + badge) > CELL_WIDTH ? char : char + badge, CELL_WIDTH);
 }
 
-// It is asked of every wall several times for each scene, so the answer is kept.
+// Each scene asks for every wall's tile several times, so the answer is kept.
 const tileIfWall = defineDerived(
   [has.Solid, has.Glyph, has.Name, ...FEATURES],
   (world, entity): Tile | false => {
     const look = lookOf(world, entity);
-    const isOne = (look.char === '#' || BLOCK_ELEMENT.test(look.char)) && onlyBlocks(world, entity);
-    return isOne && { ...look, name: nameOf(world, entity), kind: 'wall' };
+    const isWall = (look.char === '#' || BLOCK_ELEMENT.test(look.char)) && onlyBlocks(world, entity);
+    return isWall && { ...look, name: nameOf(world, entity), kind: 'wall' };
   },
 );
 
@@ -85,14 +85,14 @@ export function wallTile(world: World, entity: Entity): Tile | false {
   return world.derived(entity, tileIfWall);
 }
 
-/** Its layer. The player is above all else on its own, such as a bomb that it has placed. */
+/** An entity's place in the order of drawing: its layer, with the player above all else on the player's layer. */
 export function rankOf(world: World, entity: Entity): number {
   return layerOf(world, entity) + (world.has(entity, has.Player) ? 0.5 : 0);
 }
 
 /** Each mark that is on the map now, with what it stands for. */
 export function legendOf(world: World): { look: Look; name: string }[] {
-  // Walls are most of a map, and one that looks like the wall before it adds nothing.
+  // Walls are most of a map, and a wall that looks like the wall before adds nothing.
   let last: Tile | undefined;
   const distinct = world.all(placed).filter((entity) => {
     const tile = wallTile(world, entity);

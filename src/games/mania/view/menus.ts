@@ -28,7 +28,7 @@ import { markOf } from './marks.js';
 const VERBS = { break: 'Destroy', control: 'Control', bribe: 'Bribe' };
 
 export interface Pile {
-  /** The earliest of its items. */
+  /** The earliest item of the pile. */
   readonly item: Entity;
   readonly label: string;
 }

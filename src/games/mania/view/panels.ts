@@ -89,7 +89,7 @@ export function cardOf(game: ManiaGame, entity: Entity, usual: Panel): Panel {
   return { ...usual, rows: rows.flatMap((row) => row || []) };
 }
 
-/** All that another carries, and of the player's items those that count in battle. */
+/** Rows for all that another creature carries, or for the player's items that count in battle. */
 function gearRows(game: ManiaGame, holder: Entity): Row[] {
   const { world } = game;
   const inUse = gearOf(world, holder);

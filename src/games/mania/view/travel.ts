@@ -22,7 +22,7 @@ import { wallTile } from './marks.js';
 const LONGEST_DETOUR = 64;
 const LONGEST_RUN = 200;
 
-/** Stepping on one of these takes the player elsewhere. */
+/** Stepping on an entity with one of these components takes the player elsewhere. */
 const GATEWAYS = [has.Portal, has.TimePortal];
 /** Stepping on one of these may end the game, fill the one place for a key, or spoil a circuit. */
 const BETTER_AVOIDED = [has.Exit, has.Key, has.Bomb];
@@ -91,7 +91,7 @@ export function runOf(game: ManiaGame, firstWay: Point): Point[] {
   return route;
 }
 
-/** Walls, wires, swamps and one's own party are no reason to stop. */
+/** Walls, wires, swamps and the player's own side are no reason to stop. */
 export function isOfNote(world: World, entity: Entity): boolean {
   if (wallTile(world, entity)) return false;
   const isWire = world.has(entity, has.Conductor) && !world.has(entity, has.Switch);

@@ -64,7 +64,7 @@ function playActions(game: ManiaGame): Action[] {
   ];
 }
 
-/** `label` is also the word that opens it from the command line. */
+/** `label` is also the word that opens the panel from the command line. */
 function sheet(label: string, key: string, panel: Panel): Action {
   return { ...openAction(label, panel), group: panel.title.toLowerCase(), keys: [key] };
 }

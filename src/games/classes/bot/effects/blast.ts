@@ -13,7 +13,7 @@ import { tollOfFall } from './foes.js';
 const LONGEST_RETREAT = 3;
 
 /** What a blast needs to know of the fight. */
-interface Fray {
+interface BattleFigures {
   readonly situation: Situation;
   readonly roundLength: number;
   readonly threat: number;
@@ -30,16 +30,16 @@ export class Blast {
   cost = 0;
   private readonly retreats: Retreat[] = [];
 
-  /** The assailant strikes from `stand`. Nobody steps back from what falls only by the way, `isAside`. */
+  /** The assailant strikes from `stand`. If `isAside`, the target is hit only in passing, and nobody steps back. */
   constructor(
-    private readonly battle: Fray,
+    private readonly battle: BattleFigures,
     private readonly target: Target,
     private readonly means: Means,
     stand: Point,
     isAside = false,
   ) {
     const { situation, roundLength } = battle;
-    // A bomb that follows must be shot in the round of the retreat, or the dance would never end.
+    // A bomb that chases must be shot in the round of the retreat, or the heroes would retreat for ever.
     let stepsLeft = situation.world.has(target.foe.entity, Chaser) ? roundLength - 1 : Infinity;
     for (const hero of situation.heroes.toSorted((a, b) => b.worth - a.worth)) {
       const isAssailant = hero === means.hero;
@@ -57,9 +57,9 @@ export class Blast {
     }
   }
 
-  /** The step to take before a blow that may set it off. */
-  static stepBack(battle: Fray, target: Target, means: Means, way: Way): Advice | undefined {
-    const isAboutToStrike = means.change === 0 && way.fields.length === 0;
+  /** The step back to take before a blow that may set off a blast. */
+  static stepBack(battle: BattleFigures, target: Target, means: Means, way: Way): Advice | undefined {
+    const isAboutToStrike = means.change === 0 && way.cells.length === 0;
     if (!target.bursts || !isAboutToStrike || target.foe.oddsFrom(means.arm).most < target.foe.health) {
       return undefined;
     }
@@ -67,20 +67,20 @@ export class Blast {
     return retreat && toStep(battle.situation, retreat.hero, retreat.firstStep, 'dodge');
   }
 
-  private tollAt(hero: Fighter, field: Point): number {
-    return tollOfFall(this.target.foe, hero, field, hero === this.means.hero);
+  private tollAt(hero: Fighter, cell: Point): number {
+    return tollOfFall(this.target.foe, hero, cell, hero === this.means.hero);
   }
 
   private retreatOf(hero: Fighter): Retreat | undefined {
     const { floor } = this.battle.situation;
     const centre = this.target.foe.at;
-    const fields: Point[] = [];
-    for (let here = hero.at; this.tollAt(hero, here) > 0; fields.push(here)) {
+    const cells: Point[] = [];
+    for (let here = hero.at; this.tollAt(hero, here) > 0; cells.push(here)) {
       const distance = ringDistance(centre, here);
-      const next = floor.freeAround(here).find((field) => ringDistance(centre, field) > distance);
-      if (!next || fields.length === LONGEST_RETREAT) return undefined;
+      const next = floor.freeAround(here).find((cell) => ringDistance(centre, cell) > distance);
+      if (!next || cells.length === LONGEST_RETREAT) return undefined;
       here = next;
     }
-    return { hero, firstStep: fields[0]!, steps: fields.length };
+    return { hero, firstStep: cells[0]!, steps: cells.length };
   }
 }

@@ -16,7 +16,7 @@ export function bestBrew(battle: Battle, priceOf: Pricing): Advice | undefined {
   const { situation } = battle;
   let cost: number | undefined;
   let best: Advice | undefined;
-  // There is no later fight to keep it for.
+  // After a boss there is no later fight to keep the consumable for.
   let bestGain = battle.targets.some(({ isBoss }) => isBoss) ? WEIGHTS.action : WEIGHTS.brew;
   for (const hero of situation.actors) {
     for (const item of hero.kit.brews) {
@@ -82,7 +82,7 @@ function statusesAfter({ traits }: Fighter, effects: readonly Effect[]): Supposi
   return statuses;
 }
 
-/** The picture has the statuses take hold for sure and for good. This is how much of that is true. */
+/** The imagined fight has the statuses take hold surely and for good. This is the share of that which is true. */
 function shareInForce(after: Battle, user: Fighter, effects: readonly Effect[]): number {
   const boss = after.targets.find(({ isBoss }) => isBoss);
   const work = boss?.work ?? after.targets.reduce((sum, target) => sum + target.work, 0);

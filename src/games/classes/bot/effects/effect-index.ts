@@ -20,22 +20,22 @@ export class EffectIndex {
   }
 }
 
-/** Nothing if the content has no effects, so that a bot spends no thought on them. */
+/** There is no index if the content has no effects, so that the bot spends no time on effects. */
 export const effectIndexOf = memoised((rules: TypeBook): EffectIndex | undefined => {
   const effects = new Map([...rules.prefabs.keys()].map((type) => [type, effectsOf(rules, type)]));
   return [...effects.values()].some(({ length }) => length > 0) ? new EffectIndex(rules, effects) : undefined;
 });
 
-/** How someone stands to the bearer of an effect. */
-export interface Standing {
+/** How a creature is related to the bearer of an effect. */
+export interface Relation {
   readonly side: 'ally' | 'foe' | 'neither';
   readonly distance: number;
-  /** Whether it is the trigger's `other`. */
+  /** Whether the creature is the trigger's `other`. */
   readonly isOther: boolean;
 }
 
 /** Whether an effect lands on someone who is not its bearer. Any foe in range may be the nearest. */
-export function reaches({ to, within }: Effect, { side, distance, isOther }: Standing): boolean {
+export function reaches({ to, within }: Effect, { side, distance, isOther }: Relation): boolean {
   if (to === 'self') return false;
   if (to === 'other') return isOther;
   if (to === 'everything') return true;

@@ -46,9 +46,9 @@ export function meddlingOf(situation: Situation, foe: Fighter, foes: readonly Fi
   return WEIGHTS.meddling * (help + harm) + WEIGHTS.spawn * spawns;
 }
 
-/** What a foe's death would do to a hero on a field, in points of health. */
-export function tollOfFall(foe: Fighter, hero: Fighter, field: Point, isSlayer = false): number {
-  return foe.impactOn('death', hero, { distance: ringDistance(foe.at, field), isOther: isSlayer }).toll;
+/** What a foe's death would do to a hero on a cell, in points of health. */
+export function tollOfFall(foe: Fighter, hero: Fighter, cell: Point, isSlayer = false): number {
+  return foe.impactOn('death', hero, { distance: ringDistance(foe.at, cell), isOther: isSlayer }).toll;
 }
 
 /** A bomb that is still on its way is urgent, since it can be shot for nothing only until it arrives. */
@@ -64,6 +64,6 @@ export function recoilOf(hero: Fighter, arm: Arm, foe: Fighter): number {
   const distance = arm.isRanged ? ringDistance(hero.at, foe.at) : 1;
   const thorns = foe.impactOn('hurt', hero, { distance, isOther: true, amount: odds.mean });
   const own = arm.rider ? arm.rider.onSelf.damage - arm.rider.onSelf.healing + arm.rider.onSelf.lingering : 0;
-  // The blow that fells it is not answered.
+  // The blow that fells the foe is not answered.
   return odds.chanceToWound * (own + Math.max(0, thorns.toll) * odds.survival(foe.health, 1));
 }

@@ -28,13 +28,13 @@ export interface ImpactOptions {
 export class Impact {
   damage = 0;
   healing = 0;
-  /** The health that its new statuses take in each turn. Negative if they heal. */
+  /** The health that the target's new statuses take in each turn. Negative if they heal. */
   drain = 0;
-  /** The same, until they wear off. */
+  /** The health that those statuses take until they wear off. */
   lingering = 0;
   stunChance = 0;
   stunTurns = 0;
-  /** The points that its stats lose. Negative if they gain. */
+  /** The points that the target's stats lose. Negative if they gain. */
   weakening = 0;
 
   constructor(
@@ -51,7 +51,7 @@ export class Impact {
     return this.lingering + STUNNED_TURN * this.stunTurns + STAT_POINT * this.weakening;
   }
 
-  /** All in all, in points of health. Negative if the target is better off. */
+  /** The whole impact, in points of health. Negative if the target is better off. */
   get toll(): number {
     return this.damage - this.healing + this.aftermath;
   }

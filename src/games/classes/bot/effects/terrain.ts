@@ -2,7 +2,7 @@ import { type Effect, type Entity, type Point, samePoint, type World } from 'und
 import { Solid } from '../../rules/components/index.js';
 import type { HazardZone, Snares, Trap } from '../explore/floor.js';
 import { WEIGHTS } from '../weights.js';
-import { type EffectIndex, reaches, type Standing } from './effect-index.js';
+import { type EffectIndex, type Relation, reaches } from './effect-index.js';
 import type { Traits } from './traits.js';
 
 /** Something in a room, and where. */
@@ -10,7 +10,7 @@ export interface Thing extends Point {
   readonly entity: Entity;
 }
 
-const TOUCHER: Standing = { side: 'neither', distance: 1, isOther: true };
+const TOUCHER: Relation = { side: 'neither', distance: 1, isOther: true };
 
 /** What it costs a hero to touch something, in points of health. */
 export function tollOfTouching(traits: Traits): number {
@@ -78,9 +78,9 @@ function isSure({ verb, chance, healthAtMost, condition, cooldown }: Effect, wan
 
 /** Where something harms heroes at the end of each of its turns. */
 export function aurasOf(traits: Traits, centre: Point): HazardZone[] {
-  const standing: Standing = { side: traits.sideToward({ side: 'party' }), distance: 0, isOther: false };
+  const relation: Relation = { side: traits.sideToward({ side: 'party' }), distance: 0, isOther: false };
   return traits.on('turn').flatMap((effect) => {
-    const harm = reaches(effect, standing) ? traits.impactOf([effect]).toll : 0;
+    const harm = reaches(effect, relation) ? traits.impactOf([effect]).toll : 0;
     return harm > 0 ? { centre, reach: effect.within, harm } : [];
   });
 }

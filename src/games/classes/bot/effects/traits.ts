@@ -3,7 +3,7 @@ import { statOf } from '../../rules/characters.js';
 import { Enemy, Equipment, Health, Player } from '../../rules/components/index.js';
 import { inSlot } from '../../rules/gear.js';
 import { rollOf } from '../figures/roll.js';
-import { type EffectIndex, isOnSelf, reaches, type Standing } from './effect-index.js';
+import { type EffectIndex, isOnSelf, type Relation, reaches } from './effect-index.js';
 import { type Bearer, Impact, type ImpactOptions } from './impact.js';
 
 export interface BorneStatus {
@@ -17,22 +17,22 @@ export interface Rider {
   readonly onSelf: Impact;
 }
 
-const VICTIM: Standing = { side: 'foe', distance: 1, isOther: true };
+const VICTIM: Relation = { side: 'foe', distance: 1, isOther: true };
 
 /** The effects that something on the map has: its own, its armour's and its statuses'. */
 export class Traits implements Bearer {
   readonly strength: number;
   readonly vitality: number;
   readonly healthShare: number;
-  /** What it would gain in armour if it bore `statuses` in place of those that it does. */
+  /** The armour that the entity would gain if it bore `statuses` in place of its real statuses. */
   readonly extraArmor: number;
   readonly side: 'party' | 'enemies' | undefined;
-  /** What its statuses have yet to do to it. */
+  /** What the entity's statuses have yet to do to the entity. */
   readonly condition: Impact;
   readonly statuses: readonly BorneStatus[];
   private readonly sources: string[];
 
-  /** `type` is what it seems to be. `supposed` statuses stand in for its real ones, to try a potion out. */
+  /** `type` is the type that the entity seems to have. `supposed` statuses replace the real ones, to try a potion. */
   constructor(
     private readonly world: World,
     readonly effectIndex: EffectIndex,
@@ -64,7 +64,7 @@ export class Traits implements Bearer {
     return this.condition.stunChance > 0;
   }
 
-  /** The health that it loses at the end of its turn. Negative if it heals. */
+  /** The health that the entity loses at the end of its turn. Negative if the entity heals. */
   get drain(): number {
     const { damage, healing } = this.impactOf(this.on('turn').filter(isOnSelf));
     return damage - healing;
@@ -86,18 +86,18 @@ export class Traits implements Bearer {
     return new Impact(this.effectIndex, effects, this, options);
   }
 
-  /** What a trigger of its does to someone else. */
-  impactOn(trigger: Trigger, standing: Standing, options?: ImpactOptions): Impact {
-    const landing = this.on(trigger).filter((effect) => reaches(effect, standing));
+  /** What the entity's effects with this trigger do to another creature. */
+  impactOn(trigger: Trigger, relation: Relation, options?: ImpactOptions): Impact {
+    const landing = this.on(trigger).filter((effect) => reaches(effect, relation));
     return this.impactOf(landing, options);
   }
 
-  sideToward({ side }: Pick<Traits, 'side'>): Standing['side'] {
+  sideToward({ side }: Pick<Traits, 'side'>): Relation['side'] {
     if (!side || !this.side) return 'neither';
     return side === this.side ? 'ally' : 'foe';
   }
 
-  /** What its effects at the end of a turn do to another so far away. */
+  /** What the entity's effects at the end of a turn do to another creature at this distance. */
   influenceOn(other: Traits, distance: number): Impact {
     return this.impactOn('turn', { side: this.sideToward(other), distance, isOther: false });
   }

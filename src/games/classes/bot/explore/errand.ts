@@ -18,7 +18,7 @@ export interface Errand {
 /** The errand's next action, or nothing if an enemy stands in the way. */
 export function runErrand(situation: Situation, errand: Errand): Advice | undefined {
   const { hero, way, goal, subject, verb, purpose } = errand;
-  const [step] = way.fields;
+  const [step] = way.cells;
   if (!step) return { command: commandAt(situation.world, verb, hero.entity, goal), purpose, subject };
   return canAdvance(situation, step) ? { ...toStep(situation, hero, step, purpose), subject } : undefined;
 }
@@ -30,19 +30,19 @@ const LONGEST_ESCAPE = 3;
 export function stepToSafety(situation: Situation, errand: Errand): Advice | undefined {
   const { floor, actors } = situation;
   if (floor.hazards.length === 0) return undefined;
-  const isOutOfTheWay = (field: Point) => !errand.way.fields.some((step) => samePoint(step, field));
+  const isOutOfTheWay = (cell: Point) => !errand.way.cells.some((step) => samePoint(step, cell));
   for (const hero of actors) {
     const depth = depthInHazards(floor, hero.at);
     if (depth === 0 || depth > LONGEST_ESCAPE || hero === errand.hero) continue;
     const refuge = floor
       .freeAround(hero.at)
-      .find((field) => depthInHazards(floor, field) < depth && isOutOfTheWay(field));
+      .find((cell) => depthInHazards(floor, cell) < depth && isOutOfTheWay(cell));
     if (refuge) return toStep(situation, hero, refuge, 'dodge');
   }
   return undefined;
 }
 
-function depthInHazards({ hazards }: Floor, field: Point): number {
-  const depths = hazards.map(({ centre, reach }) => Math.max(0, reach + 1 - ringDistance(centre, field)));
+function depthInHazards({ hazards }: Floor, cell: Point): number {
+  const depths = hazards.map(({ centre, reach }) => Math.max(0, reach + 1 - ringDistance(centre, cell)));
   return depths.reduce((sum, depth) => sum + depth, 0);
 }

@@ -94,7 +94,7 @@ function isCarried({ world, heroes }: Situation, type: string): boolean {
   return heroes.some((hero) => findItem(world, hero.entity, type) !== NO_ENTITY);
 }
 
-/** Such containers never run out, so the party would never leave. */
+/** Whether a container's type keeps being spawned. The party would never leave if it looted such containers. */
 function isSpawned(situation: Situation, container: Entity): boolean {
   const { world, effectIndex, spawners } = situation;
   if (!effectIndex && spawners.length === 0) return false;

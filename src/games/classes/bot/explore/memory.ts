@@ -13,7 +13,7 @@ const furnishings = defineQuery(Position).without(Player);
 export interface Prospects {
   /** The rooms that it could go on to. */
   readonly exits: readonly number[];
-  /** Whether it has since found the key to a container there. */
+  /** Whether the party has since found the key to a container there. */
   readonly hasLoot: boolean;
 }
 
@@ -26,10 +26,10 @@ export function canOpen(
   return !world.has(thing, Lock) || keyFor(world, thing, hero) !== NO_ENTITY;
 }
 
-/** Prospects by the way in. The world throws them away when the party next enters or leaves the room. */
+/** A room's prospects by the way in. The world throws them away when the party next enters or leaves the room. */
 const notes = defineDerived([Room], () => ({ party: '', byEntrance: new Map<number, Prospects>() }));
 
-/** Gives the way to look up prospects. They hold for as long as the same heroes carry the same things. */
+/** Gives a function that looks up prospects. They hold for as long as the same heroes carry the same things. */
 export function recollect(situation: Situation): (room: Entity, cameFrom: number) => Prospects {
   const { world, rules, heroes } = situation;
   const party = heroes.map(({ entity, kit }) => `${entity}:${kit.pack}`).join();

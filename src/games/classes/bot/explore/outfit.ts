@@ -49,7 +49,7 @@ function betterArmor(situation: Situation, hero: Fighter): Entity | undefined {
   return best && armorFrom(situation, hero, best) > hero.armor - passingArmor(hero) ? best : undefined;
 }
 
-/** What statuses add to its armour, whatever it wears. */
+/** What statuses add to a hero's armour, whatever the hero wears. */
 function passingArmor({ traits }: Fighter): number {
   return traits?.bonusOf(traits.statuses, 'armor') ?? 0;
 }
@@ -108,7 +108,7 @@ function gainFromSupply({ world }: Situation, hero: Fighter, found: Entity): num
   return launcher ? meritOf(hero.kit.armFrom(launcher)) : 0;
 }
 
-/** The first of those that score highest. */
+/** The first of the choices that score highest. */
 function highest<T>(choices: readonly T[], score: (choice: T) => number): T | undefined {
   let best: T | undefined;
   let bestScore = -Infinity;

@@ -16,9 +16,9 @@ export function rest(situation: Situation): Advice | undefined {
   for (const hero of actors) {
     const wound = hero.kit.maxHealth - hero.health;
     if (wound === 0 || !world.has(hero.entity, Regeneration) || hero.drain > 0) continue;
-    const [field] = floor.freeAround(hero.at);
-    if (field && wound <= LONGEST_REST * world.get(hero.entity, Regeneration.amount)) {
-      return toStep(situation, hero, field, 'heal');
+    const [cell] = floor.freeAround(hero.at);
+    if (cell && wound <= LONGEST_REST * world.get(hero.entity, Regeneration.amount)) {
+      return toStep(situation, hero, cell, 'heal');
     }
   }
   return undefined;
@@ -31,7 +31,7 @@ export function rest(situation: Situation): Advice | undefined {
 export function bideTime(situation: Situation): Advice | undefined {
   const foes = situation.sizeUp(situation.world.all(enemies));
   const invincible = foes.find((foe) => foe.kit.arms.length > 0 && meansAgainst(situation, foe).length === 0);
-  // A stunned hero may be the one who can hurt it.
+  // A stunned hero may be the only hero who can hurt the enemy.
   const isHopeless = invincible && situation.actors.length === situation.heroes.length;
   return (isHopeless ? surrender(situation, invincible) : undefined) ?? paceAbout(situation);
 }
@@ -42,7 +42,7 @@ function surrender(situation: Situation, enemy: Fighter): Advice | undefined {
   for (const hero of actors) {
     const armor = inSlot(world, hero.entity, Equipment.armor);
     if (armor !== NO_ENTITY) return toUse(situation, hero, armor, 'wait');
-    const step = floor.way(hero.at, enemy.at)?.fields[0];
+    const step = floor.way(hero.at, enemy.at)?.cells[0];
     if (step && canAdvance(situation, step)) return toStep(situation, hero, step, 'wait');
   }
   const armed = actors.find((hero) => hero.kit.arms.length > 0);
@@ -52,8 +52,8 @@ function surrender(situation: Situation, enemy: Fighter): Advice | undefined {
 /** The steps vary with the count of actions, so that heroes who block one another come apart. */
 export function paceAbout(situation: Situation): Advice | undefined {
   const { world, actors, floor } = situation;
-  const steps = actors.flatMap((hero) => floor.freeAround(hero.at).map((field) => ({ hero, field })));
+  const steps = actors.flatMap((hero) => floor.freeAround(hero.at).map((cell) => ({ hero, cell })));
   const scrambled = Math.imul(world.get(world.root, Progress.actions), 0x9e3779b1) >>> 16;
   const step = steps[scrambled % steps.length];
-  return step && toStep(situation, step.hero, step.field, 'wait');
+  return step && toStep(situation, step.hero, step.cell, 'wait');
 }

@@ -11,7 +11,7 @@ import { Danger } from './danger.js';
 import { costOfBlow } from './harm.js';
 import { byUrgency, costOfRecoil, costOfRest, type Means, type Target, targetOf } from './targets.js';
 
-/** One hero changes weapon if need be, walks a way, and attacks one field until the target falls. */
+/** One hero changes weapon if need be, walks a way, and attacks one cell until the target falls. */
 export interface Assault {
   readonly target: Target;
   readonly means: Means;
@@ -24,7 +24,7 @@ export interface Assault {
 /** The state of a fight, which can put a price on any assault. */
 export class Battle {
   readonly actionsLeft: number;
-  /** Those that can be hurt, the most urgent first. */
+  /** The foes that can be hurt, the most urgent first. */
   readonly targets: Target[] = [];
   readonly danger: Danger;
   readonly foes: readonly Fighter[];
@@ -76,10 +76,10 @@ export class Battle {
     // Negative if the target should fall with actions to spare, which then go to the next one.
     const delay = isBoss ? actionsAfter : leadIn + hits - actionsLeft;
 
-    const later = danger.ifMoved(hero, fieldAfter(hero, way), foe);
+    const later = danger.ifMoved(hero, cellAfter(hero, way), foe);
     const stepsNow = actionsLeft - change;
     const now =
-      stepsNow < way.fields.length ? danger.ifMoved(hero, fieldAfter(hero, way, stepsNow), foe) : later;
+      stepsNow < way.cells.length ? danger.ifMoved(hero, cellAfter(hero, way, stepsNow), foe) : later;
     const stunChance = odds.chanceToWound * (means.arm.rider?.onVictim.stunChance ?? 0);
     const ownThreat =
       Math.max(later.with - later.without, target.lurking) * staysAlert(stunChance, roundLength);
@@ -126,8 +126,8 @@ function staysAlert(stunChance: number, blows: number): number {
   return stunChance > 0 ? (1 - stunChance) ** blows : 1;
 }
 
-export function fieldAfter(hero: Fighter, way: Way, steps = way.fields.length): Point {
-  return steps > 0 ? way.fields[steps - 1]! : hero.at;
+export function cellAfter(hero: Fighter, way: Way, steps = way.cells.length): Point {
+  return steps > 0 ? way.cells[steps - 1]! : hero.at;
 }
 
 /** The party keeps all its actions when a hero falls, so a weak hero is worth less than a strong one. */

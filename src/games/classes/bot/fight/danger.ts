@@ -23,7 +23,7 @@ function victimOf(foe: Fighter, heroes: readonly Fighter[]): Fighter {
 interface Exposure {
   readonly chosen: Fighter;
   readonly mover: Fighter | undefined;
-  readonly field: Point;
+  readonly cell: Point;
   readonly without: number;
   readonly with: number;
 }
@@ -31,7 +31,7 @@ interface Exposure {
 /** Foresees what the next enemy phase would cost, with everyone where they now stand. */
 export class Danger {
   private readonly harms: Harm[] = [];
-  /** Many assaults end on the same field. */
+  /** The exposures so far, which are kept since many assaults end on the same cell. */
   private known: Exposure[] = [];
 
   constructor(
@@ -42,32 +42,32 @@ export class Danger {
     for (let count = 0; count < heroes.length; count++) this.harms.push(new Harm());
   }
 
-  /** With one hero on another field, or on its own. */
-  ifMoved(hero: Fighter, field: Point, chosen: Fighter): Exposure {
+  /** The exposure with one hero moved to a cell, which may be the hero's own. */
+  ifMoved(hero: Fighter, cell: Point, chosen: Fighter): Exposure {
     const home = hero.at;
-    const mover = field === home ? undefined : hero;
+    const mover = cell === home ? undefined : hero;
     for (const exposure of this.known) {
       if (
         exposure.chosen === chosen &&
         exposure.mover === mover &&
-        (!mover || samePoint(exposure.field, field))
+        (!mover || samePoint(exposure.cell, cell))
       ) {
         return exposure;
       }
     }
-    hero.at = field;
-    const exposure = this.assess(chosen, mover, field);
+    hero.at = cell;
+    const exposure = this.assess(chosen, mover, cell);
     hero.at = home;
     this.known.push(exposure);
     return exposure;
   }
 
-  /** To be called when a hero's figures have been changed. */
+  /** Call this when a hero's figures have been changed. */
   forget(): void {
     this.known = [];
   }
 
-  private assess(chosen: Fighter, mover: Fighter | undefined, field: Point): Exposure {
+  private assess(chosen: Fighter, mover: Fighter | undefined, cell: Point): Exposure {
     this.clear(true);
     let isChosenAnEnemy = false;
     for (const enemy of this.enemies) {
@@ -76,7 +76,7 @@ export class Danger {
     }
     const without = this.cost();
     const strikes = isChosenAnEnemy && !chosen.isStunned && this.addAttack(chosen, false);
-    return { chosen, mover, field, without, with: strikes ? this.cost() : without };
+    return { chosen, mover, cell, without, with: strikes ? this.cost() : without };
   }
 
   /** What one enemy's attack would cost; with `isClose`, as if it stood next to its victim. */

@@ -17,11 +17,11 @@ import type { Way } from '../explore/floor.js';
 import type { Arm } from '../figures/kit.js';
 import type { Situation } from '../situation.js';
 import { WEIGHTS } from '../weights.js';
-import { type Assault, Battle, fieldAfter } from './battle.js';
+import { type Assault, Battle, cellAfter } from './battle.js';
 import { bestPrecaution, potionAgainstRecoil } from './precautions.js';
 import type { Means, Target } from './targets.js';
 
-const STAY: Way = { fields: [], cost: 0 };
+const STAY: Way = { cells: [], cost: 0 };
 /** In a crowd, only the most urgent targets that can be reached are weighed. */
 const MOST_TARGETS = 3;
 /** The price of a fight in which no target can be hurt. */
@@ -94,7 +94,7 @@ class Search {
     return isFound;
   }
 
-  /** From the spot, from any field that is one step away, or at the end of a walk. */
+  /** Tries an attack from where the hero stands, from any cell one step away, and at the end of a walk. */
   private tryMeans(target: Target, means: Means): boolean {
     const { floor } = this.battle.situation;
     const { hero, arm } = means;
@@ -106,9 +106,9 @@ class Search {
     const isInReach = isLinedUp && this.tryWay(target, means, STAY);
     let isNear = false;
     if (distance === 2) {
-      for (const field of floor.freeAround(hero.at)) {
-        if (ringDistance(field, goal) === 1) {
-          isNear = this.tryWay(target, means, { fields: [field], cost: 1 });
+      for (const cell of floor.freeAround(hero.at)) {
+        if (ringDistance(cell, goal) === 1) {
+          isNear = this.tryWay(target, means, { cells: [cell], cost: 1 });
         }
       }
     }
@@ -118,7 +118,7 @@ class Search {
 
   private tryWay(target: Target, means: Means, way: Way): boolean {
     const { battle } = this;
-    if (way.fields.length > 0 && !canAdvance(battle.situation, way.fields[0]!)) return false;
+    if (way.cells.length > 0 && !canAdvance(battle.situation, way.cells[0]!)) return false;
     const assault = this.bestAimed(target, means, way);
     if (!assault) return false;
     const cost = battle.costOf(assault, battle.actionsLeft);
@@ -131,7 +131,7 @@ class Search {
 
   private bestAimed(target: Target, means: Means, way: Way): Assault | undefined {
     const { battle } = this;
-    const stand = fieldAfter(means.hero, way);
+    const stand = cellAfter(means.hero, way);
     if (!means.arm.spreads) {
       return { target, means, way, aim: target.foe.at, spill: battle.blastOf(target, means, stand) };
     }
@@ -145,14 +145,14 @@ class Search {
 }
 
 function firstActionOf(situation: Situation, { means: { hero, arm, change }, way, aim }: Assault): Advice {
-  const [step] = way.fields;
+  const [step] = way.cells;
   if (change > 0) return toUse(situation, hero, arm.item, 'fight');
   if (step) return toStep(situation, hero, step, 'fight');
   const command = commandAt(situation.world, 'attack', hero.entity, aim);
   return { command, purpose: 'fight', subject: NO_ENTITY };
 }
 
-/** The fields to aim at that would hit a target, its own first. */
+/** The cells at which an attack would hit a target, with the target's own cell first. */
 function aimsAt(grid: Grid, arm: Arm, from: Point, target: Point): Point[] {
   const { pattern } = arm;
   const aims = arm.isRanged || ringDistance(from, target) === 1 ? [target] : [];

@@ -27,12 +27,12 @@ export class Harm {
   most = 0;
   /** What poison and the like will add later, which cannot kill in this phase. */
   aftermath = 0;
-  /** How many blows it is made of. Hazards count as several, since only their mean is known. */
+  /** How many blows make up the harm. Hazards count as several, since only their mean is known. */
   sources = 0;
-  /** The chance that some one blow is fatal by itself. */
+  /** The chance that any single blow is fatal by itself. */
   outright = 0;
 
-  /** Exact for one attacker. The sum of several blows is taken to be normally distributed. */
+  /** The chance is exact for one attacker. The sum of several blows is taken to be normally distributed. */
   chanceToFell(health: number): number {
     if (this.sources < 2 || this.most < health) return this.outright;
     const margin = (health - 0.5 - this.mean) / Math.sqrt(Math.max(this.variance, 0.01));

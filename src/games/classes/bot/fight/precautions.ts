@@ -6,13 +6,13 @@ import { tollOfFall } from '../effects/foes.js';
 import { armorFrom } from '../explore/outfit.js';
 import type { Fighter } from '../figures/fighter.js';
 import { WEIGHTS } from '../weights.js';
-import { type Assault, type Battle, fieldAfter } from './battle.js';
+import { type Assault, type Battle, cellAfter } from './battle.js';
 import { chanceToFell } from './harm.js';
 
 /** A potion, armour or a step aside, if that and then the assault is cheaper than the assault at once. */
 export function bestPrecaution(battle: Battle, assault: Assault, cost: number): Advice | undefined {
   const { target, means, way } = assault;
-  const danger = battle.danger.ifMoved(means.hero, fieldAfter(means.hero, way), target.foe);
+  const danger = battle.danger.ifMoved(means.hero, cellAfter(means.hero, way), target.foe);
   const dangerHere = battle.danger.ifMoved(means.hero, means.hero.at, target.foe);
   if (Math.max(danger.with, dangerHere.with) < WEIGHTS.trifle) return undefined;
 
@@ -82,12 +82,12 @@ class Trials {
     const start = hero.at;
     const { target, means, way } = this.assault;
     const isAssailant = hero === means.hero;
-    for (const field of situation.floor.freeAround(start)) {
-      if (!isAssailant && way.fields.some((step) => samePoint(step, field))) continue;
-      if (target.bursts && tollOfFall(target.foe, hero, field) > 0) continue;
-      hero.at = field;
+    for (const cell of situation.floor.freeAround(start)) {
+      if (!isAssailant && way.cells.some((step) => samePoint(step, cell))) continue;
+      if (target.bursts && tollOfFall(target.foe, hero, cell) > 0) continue;
+      hero.at = cell;
       if (this.isCheapest(isAssailant ? this.resumedFrom(start) : this.assault, 0)) {
-        this.best = toStep(situation, hero, field, 'dodge');
+        this.best = toStep(situation, hero, cell, 'dodge');
       }
     }
     hero.at = start;
@@ -97,7 +97,7 @@ class Trials {
   private resumedFrom(start: Point): Assault {
     const { target, means, way, aim, spill } = this.assault;
     if (means.arm.isRanged) return this.assault;
-    const back = { fields: [start, ...way.fields], cost: way.cost + 1 };
+    const back = { cells: [start, ...way.cells], cost: way.cost + 1 };
     const onward = this.battle.situation.floor.beeline(means.hero.at, target.foe.at);
     return { target, means, way: onward && onward.cost < back.cost ? onward : back, aim, spill };
   }

@@ -17,7 +17,7 @@ export interface Means {
   readonly shots: number;
   /** 1 if the weapon has to be equipped first. */
   readonly change: number;
-  /** With the change of weapon, and a walk that meets no obstacle. */
+  /** All the actions: the change of weapon, a walk that meets no obstacle, and the hits. */
   readonly actions: number;
   /** The health that the next blow costs the hero, as by thorns. Negative if it steals life. */
   readonly recoil: number;
@@ -28,17 +28,17 @@ export interface Target {
   readonly foe: Fighter;
   readonly isBoss: boolean;
   readonly means: readonly Means[];
-  /** The fewest actions that should fell it. */
+  /** The fewest actions that should fell the target. */
   readonly work: number;
-  /** What it costs the party each round. */
+  /** What the target costs the party each round. */
   readonly threat: number;
-  /** The part of that which is not about to strike: it may walk up, or spawn. */
+  /** The part of `threat` that is not about to strike: the target may walk up, or spawn. */
   readonly lurking: number;
-  /** Whether its fall may harm heroes. */
+  /** Whether the target's fall may harm heroes. */
   readonly bursts: boolean;
-  /** Whether effects may make a slower means the better one. */
+  /** Whether effects may make a slower means better than the quickest. */
   readonly isTricky: boolean;
-  /** What recoil will cost, however and whenever it is felled. */
+  /** What recoil will cost, however and whenever the target is felled. */
   readonly leastRecoil: number;
 }
 
@@ -130,7 +130,7 @@ function hitsToFell(
   if (bestRound <= healing && bestRound < foe.health) return Infinity;
   const paceWith = (gain: number) => Math.max(1 - gain / (odds.mean * roundLength), LUCKY_PACE);
   if (upkeep === 0 && leeching === 0) return hits / paceWith(regeneration);
-  // Effects come into play only if it lives through the first round.
+  // Effects come into play only if the foe lives through the first round.
   const atOnce = Math.min(hits, roundLength);
   return atOnce / paceWith(regeneration) + (hits - atOnce) / paceWith(healing + leeching);
 }

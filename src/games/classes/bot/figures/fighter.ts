@@ -14,21 +14,21 @@ export interface Supposition {
 /** Anything with Health, as a player can size it up. A fight changes the figures to try a move out. */
 export class Fighter {
   readonly kit: Kit;
-  /** That of its kit as it really is, whatever is supposed. */
+  /** The power of the fighter's real kit, whatever is supposed. */
   readonly power: number;
   readonly isStunned: boolean;
-  /** The health that effects take from it at the end of its turn. Negative if they heal it. */
+  /** The health that effects take from the fighter at the end of its turn. Negative if they heal. */
   readonly drain: number;
   at: Point;
   health: number;
   armor: number;
   ward: string | undefined;
-  /** What its life is worth, if it is a hero. */
+  /** What a hero's life is worth. */
   worth = 0;
-  /** The healing that it carries, if it is a hero. */
+  /** The healing that a hero carries. */
   reserve = 0;
 
-  /** It has `traits` if the content has any effects. */
+  /** A fighter has `traits` if the content has any effects. */
   constructor(
     world: World,
     rules: Rules,
@@ -46,26 +46,26 @@ export class Fighter {
     this.ward = world.has(entity, Warded) ? world.get(entity, Warded.type) : undefined;
   }
 
-  /** What a blow from this weapon would take from it at once. */
+  /** What a blow from this weapon would take from the fighter at once. */
   oddsFrom({ roll, type, rider }: Arm): Odds {
     const odds = roll.against(this.armor, this.percentOf(type));
     return rider ? odds.withExtra(rider.onVictim.damage - rider.onVictim.healing) : odds;
   }
 
-  /** How much of a damage type gets through to it. */
+  /** The percentage of a damage type that gets through to the fighter. */
   percentOf(type: string): number {
     const { resistances, resistedPercent } = this.kit;
     const resists = type === this.ward || (resistances.length > 0 && resistances.includes(type));
     return resists ? resistedPercent : 100;
   }
 
-  /** What a trigger of its would do to another. Ask only if it has `traits`. */
+  /** What the fighter's effects with this trigger would do to another fighter. The fighter must have `traits`. */
   impactOn(
     trigger: Trigger,
     other: Fighter,
     { distance, isOther, amount = 0 }: { distance: number; isOther: boolean; amount?: number },
   ): Impact {
-    const standing = { side: this.traits!.sideToward(other.traits!), distance, isOther };
-    return this.traits!.impactOn(trigger, standing, { amount, percentOf: (type) => other.percentOf(type) });
+    const relation = { side: this.traits!.sideToward(other.traits!), distance, isOther };
+    return this.traits!.impactOn(trigger, relation, { amount, percentOf: (type) => other.percentOf(type) });
   }
 }

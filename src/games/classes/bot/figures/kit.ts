@@ -29,7 +29,7 @@ export interface Arm {
   readonly roll: Roll;
   readonly type: string;
   readonly rider: Rider | undefined;
-  /** The piles that it is loaded from, if it needs any. */
+  /** The piles that the weapon is loaded from, if it needs ammunition. */
   readonly ammunition: readonly Entity[] | undefined;
 }
 
@@ -42,10 +42,10 @@ export interface Potion {
 export class Kit {
   readonly inHand: Entity;
   readonly pack: readonly Entity[];
-  /** The weapons that it could attack with, the one in hand first. */
+  /** The weapons that the character could attack with, starting with the weapon in hand. */
   readonly arms: Arm[] = [];
   readonly rangedArms: Arm[] = [];
-  /** Whether any of its weapons hits more than one field. */
+  /** Whether any of the weapons hits more than one cell. */
   spreads = false;
   readonly potions: Potion[] = [];
   /** The consumables whose effects do more than heal their user. */
@@ -54,9 +54,9 @@ export class Kit {
   readonly maxHealth: number;
   readonly resistances: readonly string[];
   readonly resistedPercent: number;
-  /** A rough measure of how much it can do in a fight. */
+  /** A rough measure of how much the character can do in a fight. */
   readonly power: number;
-  /** What the remains of the fallen would add to it, as far as that has been worked out. */
+  /** What the remains of the fallen would add to the kit, as far as that has been worked out. */
   readonly appraisals = new Map<Entity, number>();
 
   constructor(
@@ -71,8 +71,8 @@ export class Kit {
     this.maxHealth = world.get(owner, Health.max);
     this.resistances = world.has(owner, Resistance) ? world.get(owner, Resistance.to) : [];
     this.resistedPercent = Settings.in(rules).resistedPercent;
-    if (this.inHand !== NO_ENTITY) this.sort(this.inHand);
-    for (const item of this.pack) this.sort(item);
+    if (this.inHand !== NO_ENTITY) this.classify(this.inHand);
+    for (const item of this.pack) this.classify(item);
     const damage = this.arms.reduce((most, arm) => Math.max(most, arm.roll.mean), 0);
     this.power = (1 + damage) * this.maxHealth * (1 + WEIGHTS.armorPower * Math.max(0, this.armor));
   }
@@ -100,7 +100,7 @@ export class Kit {
     return ammunition ? ammunition.reduce((sum, pile) => sum + countOf(this.world, pile), 0) : Infinity;
   }
 
-  /** The health that all its potions would restore. */
+  /** The health that all the kit's potions would restore. */
   get healing(): number {
     return this.potions.reduce((sum, { item, roll }) => sum + roll.mean * countOf(this.world, item), 0);
   }
@@ -110,7 +110,7 @@ export class Kit {
     return rollOf(formula, statOf(this.world, this.owner, 'STR'), statOf(this.world, this.owner, 'VIT'));
   }
 
-  private sort(item: Entity): void {
+  private classify(item: Entity): void {
     const { world } = this;
     if (world.has(item, Weapon)) {
       const arm = this.armFrom(item);
@@ -121,13 +121,13 @@ export class Kit {
       this.spreads ||= arm.spreads;
     } else if (!world.has(item, Armor)) {
       const healing = world.has(item, Healing) ? this.rollOf(world.get(item, Healing.amount)) : undefined;
-      const roll = this.traits ? this.sortByEffects(this.traits, item, healing) : healing;
+      const roll = this.traits ? this.classifyByEffects(this.traits, item, healing) : healing;
       if (roll && roll.mean > 0) this.potions.push({ item, roll });
     }
   }
 
   /** Gives what the item heals, once its harm has been taken off. */
-  private sortByEffects(traits: Traits, item: Entity, healing: Roll | undefined): Roll | undefined {
+  private classifyByEffects(traits: Traits, item: Entity, healing: Roll | undefined): Roll | undefined {
     const effects = traits.effectIndex
       .effectsOf(this.world.typeOf(item), 'use')
       .filter(({ verb }) => verb !== 'say');
@@ -136,7 +136,7 @@ export class Kit {
     // There is no telling what a hero would be worth in another shape.
     if (own.some(({ verb }) => verb === 'become')) return undefined;
     if (effects.some((effect) => !isOnSelf(effect) || effect.verb !== 'heal')) this.brews.push(item);
-    // A status that it has already would only start afresh.
+    // A status that the character has already would only start afresh.
     const impact = traits.impactOf(own.filter(({ verb, value }) => verb !== 'apply' || !traits.bears(value)));
     if (impact.damage >= traits.healthShare * this.maxHealth) return undefined;
     const boon = STAT_POINT * Math.max(0, -impact.weakening);
@@ -145,12 +145,12 @@ export class Kit {
 }
 
 /** A place to keep a kit, which the world throws away when the owner's gear changes. */
-const shelf = defineDerived([Inventory, Equipment], (): { kit: Kit | undefined } => ({ kit: undefined }));
+const kitCache = defineDerived([Inventory, Equipment], (): { kit: Kit | undefined } => ({ kit: undefined }));
 
 /** Kits are kept only to save time, and not at all with plugins or effects, which may change any figure. */
 export function kitOf(world: World, rules: Rules, owner: Entity): Kit {
   if (rules.plugins.length > 0) return new Kit(world, rules, owner);
-  const kept = world.derived(owner, shelf);
+  const kept = world.derived(owner, kitCache);
   kept.kit ??= new Kit(world, rules, owner);
   return kept.kit;
 }

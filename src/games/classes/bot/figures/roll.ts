@@ -19,7 +19,7 @@ export class Roll {
     return this.outcomes.reduce((sum, { value, chance }) => (value >= total ? sum + chance : sum), 0);
   }
 
-  /** As damage, of which `percent` gets through to the armour. */
+  /** The odds of the roll as damage, of which `percent` gets through to the armour. */
   against(armor: number, percent = 100): Odds {
     if (percent === 100 && armor >= 0 && armor < USUAL_ARMORS) {
       this.usualOdds[armor] ??= this.workOutOdds(armor, percent);
@@ -37,7 +37,7 @@ export class Roll {
   }
 }
 
-// Pure arithmetic, so every game in the process can share it.
+// Rolls are pure arithmetic, so every game in the process can share this cache.
 const rolls = new Map<string, Map<number, Roll>>();
 
 /** Stats lie within a million of 0, so this keeps each pair apart. */

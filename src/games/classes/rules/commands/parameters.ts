@@ -48,7 +48,7 @@ function lastHero(earlier: readonly unknown[], kinds: readonly string[]): Entity
   return (earlier.findLast((_, index) => kinds[index] === hero.kind) ?? NO_ENTITY) as Entity;
 }
 
-/** It is looked for on the hero named before it. */
+/** An item, which is looked for on the hero that the command names before the item. */
 export const item: Parameter<Entity> = {
   kind: 'item',
   checkForm({ upper }, { rules }) {
@@ -66,7 +66,7 @@ export const item: Parameter<Entity> = {
   },
 };
 
-/** A cell, in the room or not. `candidates` are those worth trying for the hero named before it. */
+/** A cell, in the room or not. `candidates` gives the cells worth trying for the hero that the command has named. */
 export function cellAmong(candidates: (scope: Scope, hero: Entity) => readonly Point[]): Parameter<Point> {
   return {
     kind: 'position',

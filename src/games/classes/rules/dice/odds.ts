@@ -11,9 +11,9 @@ export class Odds {
   readonly most: number;
   readonly chanceToWound: number;
   private readonly extended = new Map<number, Odds>();
-  /** By health, filled in as they are asked for. */
+  /** The hits needed by health, filled in as they are asked for. */
   private readonly hitsNeeded = [0];
-  /** By number of hits, then by health. */
+  /** The chances of survival by number of hits, and then by health. */
   private readonly survivals: number[][] = [];
 
   constructor(private readonly losses: readonly Outcome[]) {
@@ -23,7 +23,7 @@ export class Odds {
     this.chanceToWound = losses[0]!.value === 0 ? 1 - losses[0]!.chance : 1;
   }
 
-  /** With so much more on average, whenever the blow wounds. */
+  /** The odds with `mean` more damage on average, whenever the blow wounds. */
   withExtra(mean: number): Odds {
     if (mean === 0) return this;
     const known = this.extended.get(mean);

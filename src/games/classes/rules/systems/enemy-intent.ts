@@ -22,7 +22,7 @@ import type { Action, Turn } from '../turn.js';
 /** Unless it must keep its distance, an enemy attacks its target with any weapon that reaches, and otherwise walks. */
 export const enemyIntent = defineSystem<Turn>('Intent', (world, turn) => {
   const { actor } = turn;
-  // A plugin's system may have chosen for it, or felled it.
+  // A plugin's system may have chosen the enemy's action, or felled the enemy.
   if (turn.action.kind !== 'none' || !isInPlay(world, actor)) return;
   const from = world.positionOf(actor);
   const steps = () => (world.has(actor, Motion) ? freeCellsBeside(world, actor, EIGHT_WAYS) : []);
@@ -42,7 +42,7 @@ export const enemyIntent = defineSystem<Turn>('Intent', (world, turn) => {
   else turn.action = { kind: 'wait' };
 });
 
-/** The field of the nearest hero; of those, the weakest; of those, the first in ring order. */
+/** The cell of the nearest hero. Ties go to the weakest hero, and then to the first in ring order. */
 function targetFrom(world: World, from: Point): Point {
   const candidates = world.all(livingHeroes).map((hero) => {
     const place = world.positionOf(hero);

@@ -7,7 +7,7 @@ import { isFree, type Turn } from '../turn.js';
 const bystanders = defineQuery(Position).without(Player, Enemy);
 const regeneratingBystanders = defineQuery(Regeneration, Position).without(Player, Enemy);
 
-/** For the actor, unless its action costs nothing. */
+/** Heals the actor, unless the actor's action costs nothing. */
 export const regeneration = regenerationOf<Turn>((_world, turn) => (isFree(turn.action) ? [] : [turn.actor]));
 
 export const bystanderRegeneration = regenerationOf<Turn>((world) => world.all(regeneratingBystanders));

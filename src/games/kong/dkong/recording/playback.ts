@@ -18,7 +18,7 @@ const RUN_OUT_TICKS = 100;
 export interface RecordedLevel {
   readonly level: Level;
   readonly steps: Steps;
-  /** Without one, there is nothing to compare with. */
+  /** Without a result, there is nothing to compare the replay with. */
   readonly result: Result | undefined;
 }
 
@@ -57,7 +57,7 @@ export class Playback {
     return this.recorded.result !== undefined;
   }
 
-  /** What the next level begins with. After the last life it can only belong to another game. */
+  /** The lives and score that the next level begins with. After the last life, the next level starts a new game. */
   get carried(): Carried {
     const { lives, score } = standingOf(this.game);
     return lives > 0 ? { lives, score } : {};
@@ -69,7 +69,7 @@ export class Playback {
     return events;
   }
 
-  /** Once it is done: the first way in which the replay differs from the result, if it does. */
+  /** The first way in which the finished replay differs from the result, if it differs. */
   difference(): string | undefined {
     const { result } = this.recorded;
     if (!result) return undefined;
@@ -88,7 +88,7 @@ export class Playback {
     return `the result has a score of ${result.score}, but the replay has ${score}`;
   }
 
-  /** Once it is done: how the level went. */
+  /** How the level went, once the replay is done. */
   summary(): string {
     const last = (this.recorded.result?.milestones ?? this.milestones).at(-1);
     const ending = last && endsLevel(last) ? describe(last) : 'left unfinished';

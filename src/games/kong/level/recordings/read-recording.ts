@@ -6,7 +6,7 @@ import { endsLevel, type KeyStep, type Milestone, OUTCOMES, type Result, type St
 /** About 21 hours of play. It keeps a damaged number from running a replay for days. */
 const MOST_TICKS = 1_000_000;
 const TOO_LONG = `the limit is ${formatCount(MOST_TICKS)} ticks a level`;
-/** One for each tick from 0, two above them and a score below. */
+/** A file has at most a line for each tick from 0, two lines above those and a score below. */
 const LINES = { pattern: /\S.*/g, most: MOST_TICKS + 4, message: TOO_LONG };
 
 interface Line {

@@ -50,19 +50,19 @@ export const climbers = defineSystem<Tick>('Climbers', (world, tick) => {
   }
 });
 
-/** Along floors and ladders, with no jump and no drop. */
+/** Whether a climber can take a step. Climbers go along floors and ladders, and neither jump nor drop. */
 function canGo(terrain: Terrain, from: Point, to: Point): boolean {
   if (to.y < from.y) return terrain.canClimbUp(from);
   if (to.y > from.y) return terrain.canClimbDown(from) && terrain.isClimbable(to.x, to.y);
   return terrain.isOnGround(from) && terrain.isOnGround(to) && !terrain.isSolid(to.x, to.y);
 }
 
-/** Once the two are on ladders in different columns, it keeps still until he is on a floor. */
+/** Once a climber and Mario are on ladders in different columns, the climber waits until Mario is on a floor. */
 function holdsOn(world: World, { player, terrain }: Tick, climber: Entity): boolean {
   const own = world.positionOf(climber);
-  const his = world.positionOf(player);
-  const areOpposed = world.get(player, Player.onLadder) && !terrain.isOnGround(own) && own.x !== his.x;
-  const holds = areOpposed || (world.get(climber, Climber.holdsOn) && !terrain.isOnGround(his));
+  const mario = world.positionOf(player);
+  const areOpposed = world.get(player, Player.onLadder) && !terrain.isOnGround(own) && own.x !== mario.x;
+  const holds = areOpposed || (world.get(climber, Climber.holdsOn) && !terrain.isOnGround(mario));
   world.set(climber, Climber.holdsOn, holds);
   return holds;
 }

@@ -7,13 +7,13 @@ import type { Tick } from '../tick.js';
 /** Any hazard that reaches Mario costs a life, whatever its damage. */
 export const hazards = defineSystem<Tick>('Hazards', (world, tick) => {
   const { x, y } = world.positionOf(tick.player);
-  // On his way through a floor he is in a solid cell, which a blast leaves out.
+  // While Mario climbs through a floor he is in a solid cell, which a blast leaves out.
   const hurts = (hazard: Entity) => !world.has(hazard, Blast) || !world.grid.isWall(x, y);
   const culprit = hazardsReaching(world, tick.player).find(hurts) ?? catcherBelow(world, tick);
   if (culprit !== undefined) tick.kill(world.typeOf(culprit), culprit);
 });
 
-/** A climber cannot be jumped over: it reaches up for him while he is in the air. */
+/** A climber cannot be jumped over: it catches Mario from below while he is in the air. */
 function catcherBelow(world: World, { player, terrain }: Tick): Entity | undefined {
   const { x, y } = world.positionOf(player);
   if (world.get(player, Player.onLadder) || terrain.isOnGround({ x, y })) return undefined;

@@ -24,7 +24,7 @@ export const swing = defineSystem<Tick>('Swing', (world, tick) => {
   tick.destroy(victim, player);
 });
 
-/** Stepping on a hammer takes it, in place of any that he held. */
+/** Mario takes a hammer that he steps on, in place of any hammer that he held. */
 export const pickUp = defineSystem<Tick>('PickUp', (world, tick) => {
   const { player } = tick;
   const { x, y } = world.positionOf(player);

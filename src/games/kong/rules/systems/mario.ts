@@ -38,7 +38,7 @@ function leaveGround(world: World, terrain: Terrain, player: Entity, key: string
 export const playerMove = defineSystem<Tick>('PlayerMove', (world, tick) => {
   const { player, terrain } = tick;
   const from = world.positionOf(player);
-  // One who cannot act keeps still, but not in mid-air.
+  // Mario keeps still while he cannot act, but not in mid-air.
   if (!canAct(world, player) && (world.get(player, Player.onLadder) || terrain.isOnGround(from))) return;
   if (!bumpAhead(world, tick, player)) return;
   if (world.get(player, Player.onLadder)) climb(world, terrain, player);

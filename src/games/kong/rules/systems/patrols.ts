@@ -5,7 +5,7 @@ import type { Tick } from '../tick.js';
 
 const patrolling = defineQuery(Patrol, Walker, Position);
 
-/** Ghosts go one after another, each seeing where the last has stepped. One that turns does not move. */
+/** Ghosts move in turn, and each sees where the last has stepped. A ghost that turns round does not move. */
 export const patrols = defineSystem<Tick>('Patrols', (world, tick) => {
   const { terrain } = tick;
   for (const ghost of world.all(patrolling)) {

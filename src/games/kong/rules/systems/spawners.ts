@@ -17,7 +17,7 @@ const CROWDED = `Nothing more is spawned: the board is at its limit of ${formatC
 
 const throwers = defineQuery(Thrower, Spawner, Position);
 
-/** A thrower sends its spawn off to one side. Any other spawner leaves it where it stands. */
+/** A thrower sends its newcomer off to one side. Any other spawner puts the newcomer on its own cell. */
 export const spawners = defineSystem<Tick>('Spawners', (world, tick) => {
   const due = world
     .all(throwers)

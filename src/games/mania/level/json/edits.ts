@@ -16,7 +16,7 @@ export function nodeIn(object: Node, ...names: readonly string[]): Node | undefi
   return propertyOf(object, ...names)?.children?.[1];
 }
 
-/** Sets a property to some JSON, or takes it out if there is none. A new one gets the first of the names. */
+/** Sets a property to some JSON, or removes the property if there is no JSON. A new property gets the first name. */
 export function setting(text: string, object: Node, names: readonly string[], json?: string): Edits {
   const property = propertyOf(object, ...names);
   if (json === undefined) return property ? removing(text, property) : [];

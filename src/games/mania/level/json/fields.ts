@@ -3,7 +3,7 @@
 import type { Problems } from 'undercroft';
 import { type Mapping, nearestName, quote, type Sequence, type Tree } from 'undercroft/kit';
 
-/** A name as it is compared: `movementFactor` and `movement_factor` are one. */
+/** A name in the form in which names are compared: `movementFactor` and `movement_factor` are the same. */
 export function plainKey(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, '');
 }
@@ -16,7 +16,7 @@ export function fieldOf({ entries }: Mapping, ...names: string[]): Tree | undefi
   return value?.kind === 'scalar' && value.value === null ? undefined : value;
 }
 
-/** As `fieldOf`, but it reports a missing field, at its misspelt name if there is one. */
+/** As `fieldOf`, but a missing field is reported, at its misspelt name if the file has such a name. */
 export function requireField(
   owner: Mapping,
   name: string,
@@ -64,7 +64,7 @@ export function readText(tree: Tree, label: string, problems: Problems): string 
   return undefined;
 }
 
-/** Java's JSON readers take `"3"` for 3, so files have it. */
+/** Also takes a number in quotes, since Java's JSON readers take `"3"` for 3 and files rely on that. */
 export function readInteger(
   tree: Tree,
   label: string,
@@ -85,7 +85,7 @@ export function readInteger(
   return undefined;
 }
 
-/** The items of a field that must be a list. If it is none, that is reported. */
+/** The items of a field that must be a list. Any other value is reported. */
 export function requireList(
   owner: Mapping,
   name: string,

@@ -62,7 +62,7 @@ class TreeBuilder {
   root: Tree | undefined;
   /** The contents of the lists and mappings that have begun and not yet ended, the innermost last. */
   private readonly open: (Tree[] | Map<string, Entry>)[] = [];
-  /** How deep each of those is. */
+  /** The depth of each open list and mapping. */
   private readonly depths: number[] = [];
   private valueCount = 0;
   private key = '';
@@ -105,7 +105,7 @@ class TreeBuilder {
   };
 
   private begin(tree: Tree, contents: Tree[] | Map<string, Entry>): void {
-    // A list under a key is no level of its own, so that a goal and its subgoals are one, as they seem.
+    // A list under a key adds no depth, so that a goal with its subgoals counts as one level.
     const isListUnderKey = Array.isArray(contents) && this.open.at(-1) instanceof Map;
     const depth = (this.depths.at(-1) ?? -1) + (isListUnderKey ? 0 : 1);
     if (depth > LIMITS.nesting) throw new Unreadable(tree.at.offset, TOO_DEEP);

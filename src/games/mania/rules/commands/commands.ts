@@ -95,7 +95,7 @@ export const commands = new CommandSet<Tick>({
   kinds: PLUGIN_PARAMETERS,
   reserved: ['help', 'legend', 'look', 'new', 'quit'],
   declined: 'InvalidAction',
-  /** While a status keeps the actor from acting, it can only let ticks go by. */
+  /** While a status keeps the actor from acting, only commands that take a tick are accepted. */
   veto(call, { world, actor }) {
     const hindrance = hindranceOf(world, actor);
     if (!call.command.free || hindrance === NO_ENTITY) return undefined;

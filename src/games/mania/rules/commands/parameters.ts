@@ -33,7 +33,7 @@ export function illegal(message: string): Refused {
   return new Refused('IllegalArgument', message);
 }
 
-/** Every word is read, and quoted back, in lower case. */
+/** Makes a parameter whose word is read, and quoted back, in lower case. */
 function parameter<T>(
   kind: string,
   read: (word: string, scope: Scope) => T | Refused,
@@ -107,7 +107,7 @@ const byId = { spell: (entity: Entity, { world }: Scope) => idOf(world, entity) 
 
 export const direction = parameter('direction', readDirection, () => [...WAYS.keys()]);
 
-/** A step that may be left out. A mistake in it is reported before one in the words ahead of it. */
+/** A step that may be left out. A mistake in the step is reported before a mistake in an earlier word. */
 export const optionalStep: Parameter<Point> = {
   ...direction,
   fallback: 'none',

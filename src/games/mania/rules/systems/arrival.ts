@@ -3,7 +3,7 @@ import { receive } from '../belongings.js';
 import { Bomb, Creature, Item, Position, Solid, TimePortal } from '../components/index.js';
 import type { Tick } from '../tick.js';
 
-/** What follows from a step. Only the actor picks things up, and only it can travel in time. */
+/** Carries out what follows from a step. Only the actor picks things up or travels in time. */
 export const arrival = defineSystem<Tick>('Arrival', (world, tick) => {
   const now = tick.number;
   for (const [mover, origin] of tick.origins) {

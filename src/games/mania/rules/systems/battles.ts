@@ -50,7 +50,7 @@ function areStanding(world: World, tick: Tick, ...fighters: Entity[]): boolean {
   );
 }
 
-/** An effect may carry either away. */
+/** Whether both fighters are still on one cell, since an effect may carry either of them away. */
 function areEngaged(world: World, tick: Tick, hero: Entity, foe: Entity): boolean {
   return areStanding(world, tick, hero, foe) && samePoint(world.positionOf(hero), world.positionOf(foe));
 }

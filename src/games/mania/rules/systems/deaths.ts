@@ -15,7 +15,7 @@ export const revival = defineSystem<Tick>('Revival', (world, tick) => {
   tick.emit({ type: 'revived', who: tick.who(fallen) });
 });
 
-/** Lifts the fallen one off the map. Its components can be read until the phase is over. */
+/** Takes the fallen entity off the map. Its components can be read until the phase is over. */
 export const removal = defineSystem<Tick>('Removal', (world, tick) => {
   const { fallen, at, by } = tick.death;
   tick.emit({ type: world.has(fallen, Health) ? 'defeated' : 'destroyed', who: tick.who(fallen), at });

@@ -18,7 +18,7 @@ export function moveOlderSelves(world: World, tick: Tick): void {
   }
 }
 
-/** Each does what the player did between this tick and the next, and vanishes if that was the last. */
+/** Each older self does what the player did between this tick and the next, and vanishes after its last deed. */
 export function finishOlderSelves(world: World, tick: Tick): void {
   for (const self of world.each(olderSelves)) {
     const script = world.get(self, OlderSelf.script);

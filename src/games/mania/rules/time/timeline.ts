@@ -8,7 +8,7 @@ import { clockOf } from '../entities.js';
 export interface Chapter {
   readonly tick: number;
   readonly world: Snapshot;
-  /** Whether it begins with the arrival of a traveller, who is not the player of the chapter before. */
+  /** Whether the chapter begins with the arrival of a traveller, who is not the player of the chapter before. */
   readonly isArrival: boolean;
   readonly deeds: readonly Deed[];
 }
@@ -43,7 +43,7 @@ export function trimmed({ horizon: old, chapters }: Timeline, now: number, reach
   return { horizon, chapters: chapters.slice(indexAt(chapters, horizon)) };
 }
 
-/** Starts a chapter if the last one is `length` ticks old. */
+/** Starts a chapter if the last chapter is `length` ticks old. */
 export function withChapterIfDue(timeline: Timeline, world: World, length: number): Timeline {
   if (clockOf(world) - timeline.chapters.at(-1)!.tick < length) return timeline;
   return { ...timeline, chapters: [...timeline.chapters, chapterFrom(world, false)] };
@@ -62,7 +62,7 @@ export function withArrival(timeline: Timeline, world: World): Timeline {
   const arrival = chapterFrom(world, true);
   const earlier = timeline.chapters.slice(0, indexAt(timeline.chapters, arrival.tick));
   const life = lifeAt(timeline, arrival.tick);
-  // No journey can reach an arrival that another one covers up, so rewinds to one tick do not pile up.
+  // No journey can reach an arrival that a later arrival covers up, so rewinds to one tick do not pile up.
   const isCovered = life.isArrival && life.tick === arrival.tick;
   return { ...timeline, chapters: [...earlier, ...(isCovered ? [] : [life]), arrival] };
 }
@@ -80,7 +80,7 @@ const chapterShape = v.object({
 });
 const memoryShape = v.object({ memory: v.object({ horizon: tickShape, chapters: v.array(chapterShape) }) });
 
-/** A timeline from a save. Throws a `Damage` if it has the wrong shape. */
+/** Reads a timeline from a save. Throws a `CorruptValue` if the timeline has the wrong shape. */
 export function readTimeline(data: unknown, readWorld: (snapshot: unknown) => Snapshot): Timeline {
   const result = v.safeParse(memoryShape, { memory: data }, { abortEarly: true });
   if (!result.success) throw new CorruptValue(v.getDotPath(result.issues[0])!, result.issues[0].message);

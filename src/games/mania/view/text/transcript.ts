@@ -20,7 +20,7 @@ import { interactables, piles } from '../menus.js';
 
 // The line prompt's text. Scripts read it, so it keeps its own wording.
 
-/** How many cells it shows around the player. */
+/** How many cells the map shows around the player. */
 const WINDOW = { width: 39, height: 21 };
 const MOST_TARGETS_LISTED = 4;
 
@@ -77,14 +77,14 @@ export function sceneText(game: ManiaGame): string {
   return `${mapText(game)}${lines.join('\n')}\n`;
 }
 
-/** Never makes something of nothing, or the reverse. */
+/** Rounds to a tenth, but never shows a value above 0 as 0. */
 function figure(value: number): string {
   return value > 0 && value < 0.1 ? '<0.1' : String(Math.round(value * 10) / 10);
 }
 
 const thing = ({ name }: Who) => name.toLowerCase();
 
-/** What is destroyed in a row shares a line. Gives its names at the last of these events, else nothing. */
+/** Things destroyed in a row share a line. Gives their names at the last such event, and nothing before it. */
 export function rubbleUpTo(events: readonly ManiaEvent[], index: number): string[] | undefined {
   if (events[index + 1]?.type === 'destroyed') return undefined;
   const first = events.findLastIndex((event, at) => at < index && event.type !== 'destroyed') + 1;
