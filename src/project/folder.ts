@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import type { SourceFile } from '../content/source.js';
 import type { LevelFormat } from '../game/level-format.js';
-import { AccessError, readSource } from '../node/files.js';
+import { accessing, readSource } from '../node/files.js';
 import { isScriptPath } from '../node/modules/sources.js';
 import { storedKindOf } from '../session/stored-file.js';
 
@@ -28,13 +28,9 @@ export function isYamlPath(path: string): boolean {
 
 /** The paths of a folder's regular files, in order of name. Hidden ones are passed over, and so are pipes. */
 export function filesIn(folder: string): string[] {
-  try {
-    const names = readdirSync(folder).filter((name) => !name.startsWith('.'));
-    const paths = names.sort().map((name) => join(folder, name));
-    return paths.filter(isFile);
-  } catch (error) {
-    throw new AccessError(folder, 'read', error);
-  }
+  const names = accessing(folder, 'read', () => readdirSync(folder)).filter((name) => !name.startsWith('.'));
+  const paths = names.sort().map((name) => join(folder, name));
+  return paths.filter(isFile);
 }
 
 /** The file that makes a folder a game of its own, if it has one. */
@@ -42,7 +38,7 @@ export function gameFileIn(folder: string): string | undefined {
   return GAME_FILES.map((name) => join(folder, name)).find(isFile);
 }
 
-/** What to say to one who has named a game's code in place of its folder. */
+/** The advice for a user who has named a game's code in place of the game's folder. */
 export function adviceForGameFile(path: string): string | undefined {
   if (!GAME_FILES.includes(basename(path))) return undefined;
   return `a game goes by its folder, so give ${dirname(path)}${sep} in place of ${path}`;

@@ -52,7 +52,7 @@ export function inspectStart(
   };
 }
 
-/** Starts every level of a collection, and reports at its place each that cannot start. Gives the first that can. */
+/** Starts every level of a collection, and reports each level that cannot start. Gives the first level that can. */
 function firstPlayable(definition: GameDefinition, usual: Setup, problems: Problems): Setup | undefined {
   const places = definition.level.placesOf?.(usual.level);
   if (!places) return usual;
@@ -104,12 +104,8 @@ export function inspectStored(
   plugins: readonly NamedPlugin[],
 ): Inspection {
   const isSave = storedKindOf(text) === 'save';
-  const definition = gameOfStored(
-    isSave ? 'save' : 'recording',
-    isSave ? text : firstLineOf(text),
-    path,
-    games,
-  );
+  const envelope = isSave ? text : firstLineOf(text);
+  const definition = gameOfStored(isSave ? 'save' : 'recording', envelope, path, games);
   const mechanics = applyPlugins(definition, plugins);
   if (isSave) {
     const { game } = readSave(text, path, definition, mechanics);

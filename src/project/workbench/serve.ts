@@ -1,4 +1,5 @@
 import { InputError } from '../../content/problems.js';
+import { errorCode } from '../../node/terminal/blocking-io.js';
 import { type LocalServer, serveLocally } from '../../node/workbench/server.js';
 import { isFile } from '../folder.js';
 import { UsageError } from '../usage.js';
@@ -14,14 +15,14 @@ export async function serveWorkbench(
   root: string,
 ): Promise<LocalServer> {
   if (folder !== undefined && isFile(folder)) throw new UsageError(`${folder} is a file; name its folder`);
-  const workbench = new WorkbenchApi({ folder, root });
+  const workbench = new WorkbenchApi(folder, root);
   const ports = port === undefined ? USUAL_PORTS : [port];
   let isTaken = false;
   for (const each of ports) {
     try {
       return await serveLocally(each, (checked) => workbench.answer(checked));
     } catch (error) {
-      isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+      isTaken = errorCode(error) === 'EADDRINUSE';
     }
   }
   throw new InputError(

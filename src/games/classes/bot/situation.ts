@@ -1,4 +1,4 @@
-import { defineQuery, type Entity, type Point, type Rules, type World } from 'undercroft';
+import { defineQuery, type Entity, type Point, placed, type Rules, type World } from 'undercroft';
 import type { RoomPlan } from '../level/dungeon.js';
 import { livingHeroes } from '../rules/characters.js';
 import { Hazard, Player, Position, Spawner } from '../rules/components/index.js';
@@ -13,7 +13,6 @@ import { rollOf } from './figures/roll.js';
 
 const hazards = defineQuery(Hazard, Position);
 const spawners = defineQuery(Spawner, Position);
-const placed = defineQuery(Position);
 
 /** Something that has effects at the end of each of its turns. */
 interface Influence {
@@ -84,7 +83,7 @@ export class Situation {
     return fighters;
   }
 
-  /** The effects that it seems to have: a mimic has those of a chest. Nothing if the content has none. */
+  /** The effects that an entity seems to have: a mimic has a chest's. There are none if the content has no effects. */
   traitsOf(entity: Entity): Traits | undefined {
     const { world, effectIndex, game, supposed } = this;
     return (
@@ -114,12 +113,12 @@ export class Situation {
     return [...plain, ...others.map(({ entity }) => entity)];
   }
 
-  /** The strongest first. */
+  /** The heroes who take orders, the strongest first. */
   rankedHeroes(): Fighter[] {
     return this.actors.toSorted((a, b) => b.kit.power - a.kit.power);
   }
 
-  /** The walls and doorways of a room. Ask only for one that the party has been in. */
+  /** The walls and doorways of a room. Ask only for a room that the party has been in. */
   outlineOf(room: number): Pick<RoomPlan, 'width' | 'height' | 'entrances'> {
     return this.game.level.dungeon.rooms.get(room)!;
   }

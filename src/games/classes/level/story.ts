@@ -31,13 +31,12 @@ export class Story {
 
   /** The text for a screen that breaks lines itself. An empty line parts two paragraphs. */
   paragraphs(key: StoryKey): string[] {
-    const text = this.lines(key).join('\n').trim();
-    return text.split(/\n\s*\n/).map((paragraph) =>
-      paragraph
-        .split('\n')
-        .map((line) => line.trim())
-        .join(' '),
-    );
+    const lines = this.lines(key).map((line) => line.trim());
+    const paragraphs = lines
+      .join('\n')
+      .trim()
+      .split(/\n{2,}/);
+    return paragraphs.map((paragraph) => paragraph.replaceAll('\n', ' '));
   }
 
   private lines(key: StoryKey): string[] {
@@ -45,7 +44,7 @@ export class Story {
   }
 }
 
-/** Mods' texts come first, then the file's; a required one that both lack is the built-in story's. */
+/** A mod's text goes before the file's. A required text that both lack is taken from the built-in story. */
 export function readStory(file: SourceFile, rules: Rules, problems: Problems): Story | undefined {
   const written = readTexts(file, problems);
   if (!written) return undefined;

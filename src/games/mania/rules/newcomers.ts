@@ -8,7 +8,7 @@ import { paced } from './content/sections.js';
 import { clockOf } from './entities.js';
 import type { Tick } from './tick.js';
 
-/** Further than this from the bounds everything is solid, which is to say off the grid. */
+/** The grid reaches this far beyond the dungeon's bounds. Everything further out is solid. */
 const OPEN_MARGIN = 32;
 
 const portals = defineQuery(has.Portal, has.Position);
@@ -47,12 +47,12 @@ export function prepareNewcomer(world: World, entity: Entity, { mode }: Conditio
   if (world.has(entity, has.Creature)) world.set(entity, has.Creature.arrivedAt, clockOf(world));
   if (world.has(entity, has.Player)) {
     for (const field of [has.Health.max, has.Health.current]) {
-      world.set(entity, field, world.get(entity, field) * mode.playerHealth);
+      world.update(entity, field, (health) => health * mode.playerHealth);
     }
   }
   if (world.has(entity, has.Spawner)) {
     for (const field of [has.Spawner.every, has.Spawner.wait]) {
-      world.set(entity, field, paced(world.get(entity, field), mode));
+      world.update(entity, field, (ticks) => paced(ticks, mode));
     }
   }
   if (world.has(entity, has.MayCarry)) {
@@ -60,7 +60,7 @@ export function prepareNewcomer(world: World, entity: Entity, { mode }: Conditio
   }
 }
 
-/** Makes those of the items that chance favours. */
+/** Rolls each item's chance, and spawns the items whose roll succeeds. */
 export function rollItems(world: World, items: readonly LuckyItem[]): Entity[] {
   const lucky = items.filter((item) => chance(world.random, item.chance));
   return lucky.map(({ item }) => world.spawn(world.prefab(item)));

@@ -7,14 +7,14 @@ import { type Change, changesIn } from './cues.js';
 import { rubbleUpTo } from './text/transcript.js';
 import { rounded } from './words.js';
 
-/** What gets a line of its own. */
+/** The events that each get a line of their own. */
 type Told = Exclude<ManiaEvent, { type: 'destroyed' }>;
 
 /** One step's events, told to the player. */
 export function logOf(world: World, events: readonly ManiaEvent[]): LogLine[] {
   const narrator = new Narrator(world, changesIn(world, events));
   return events.flatMap((event, index) => {
-    if (event.type !== 'destroyed') return narrator.tell(event) ?? [];
+    if (event.type !== 'destroyed') return phraseFor(narrator.phrases, event) ?? [];
     const rubble = rubbleUpTo(events, index)?.map(the);
     if (!rubble) return [];
     return line(`${listOf(rubble, 'and')} ${rubble.length > 1 ? 'are' : 'is'} destroyed.`);
@@ -35,11 +35,7 @@ class Narrator {
     this.playerId = idOf(world, playerOf(world));
   }
 
-  tell(event: Told): LogLine | undefined {
-    return phraseFor(this.phrases, event);
-  }
-
-  private readonly phrases: Phrasebook<Told, LogLine | undefined> = {
+  readonly phrases: Phrasebook<Told, LogLine | undefined> = {
     effect: (event) => this.tellEffect(event),
     message: ({ text }) => ({ text, tone: 'plain' }),
     pickedUp: ({ who, item }) => line(`${this.does(who, 'take')} ${the(item.name)}.`, 'loot'),
@@ -79,7 +75,7 @@ class Narrator {
     const is = `${this.name(who)} ${this.isPlayer(who) ? 'are' : 'is'}`;
     const because = this.because(event);
     switch (event.what) {
-      // What an effect sets off names it.
+      // The events that an effect sets off name the effect themselves.
       case 'fired':
         return undefined;
       case 'gained': {

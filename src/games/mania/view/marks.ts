@@ -11,7 +11,7 @@ import {
 } from 'undercroft';
 import { COLORS, defineDerived, graphemes, padEnd, textWidth } from 'undercroft/kit';
 import * as has from '../rules/components/index.js';
-import { isUnder, layerOf } from '../rules/entities.js';
+import { isLit, isUnder, layerOf } from '../rules/entities.js';
 import { FEATURES, onlyBlocks } from '../rules/terrain.js';
 
 /** In text a cell is two columns wide, which makes it about square and leaves room for a badge. */
@@ -20,7 +20,7 @@ const CELL_WIDTH = 2;
 const BLOCK_ELEMENT = /[\u2580-\u259f]/;
 const POTION_LETTERS = { health: 'h', invincibility: 'i', invisibility: 'v', none: 'p' };
 
-/** How an entity looks as it is now. Whatever its colour tells, its badge tells too. */
+/** How an entity looks now. Every state that the colour shows is also shown by the badge. */
 export function markOf(world: World, entity: Entity): Look {
   return markAndStateOf(world, entity).look;
 }
@@ -32,7 +32,6 @@ function markAndStateOf(world: World, entity: Entity): { look: Look; state: stri
     look: { ...look, color, badge: detail.length > 1 ? graphemes(detail)[0] : detail || undefined },
     state,
   });
-  const isLit = world.has(entity, has.Lamp) && world.values(entity, has.Logic)?.on;
 
   if (world.has(entity, has.Ally)) return mark('+', 'ally', 'green');
   if (isUnder(world, entity, 'invincibility')) return mark('!', 'invincible', 'yellow');
@@ -40,7 +39,7 @@ function markAndStateOf(world: World, entity: Entity): { look: Look; state: stri
   if (world.has(entity, has.OlderSelf)) return mark("'", '');
   if (world.has(entity, has.Creature)) return { look, state: '' };
   if (world.values(entity, has.Bomb)?.armed) return mark('!', 'armed', 'red');
-  if (isLit || world.values(entity, has.Conductor)?.live) return mark('*', 'on', 'yellow');
+  if (isLit(world, entity) || world.values(entity, has.Conductor)?.live) return mark('*', 'on', 'yellow');
   if (isOnSwitch(world, entity)) return mark('_', 'on a switch', 'cyan');
   if (world.has(entity, has.Door) && !world.has(entity, has.Solid)) {
     return { look: { char: "'", color: look.color, icon: 'doorway' }, state: 'open' };
@@ -71,13 +70,13 @@ export function markText({ char, badge = BLOCK_ELEMENT.test(char) ? char : '' }:
   return padEnd(textWidth(char + badge) > CELL_WIDTH ? char : char + badge, CELL_WIDTH);
 }
 
-// It is asked of every wall several times for each scene, so the answer is kept.
+// Each scene asks for every wall's tile several times, so the answer is kept.
 const tileIfWall = defineDerived(
   [has.Solid, has.Glyph, has.Name, ...FEATURES],
   (world, entity): Tile | false => {
     const look = lookOf(world, entity);
-    const isOne = (look.char === '#' || BLOCK_ELEMENT.test(look.char)) && onlyBlocks(world, entity);
-    return isOne && { ...look, name: nameOf(world, entity), kind: 'wall' };
+    const isWall = (look.char === '#' || BLOCK_ELEMENT.test(look.char)) && onlyBlocks(world, entity);
+    return isWall && { ...look, name: nameOf(world, entity), kind: 'wall' };
   },
 );
 
@@ -86,14 +85,14 @@ export function wallTile(world: World, entity: Entity): Tile | false {
   return world.derived(entity, tileIfWall);
 }
 
-/** Its layer. The player is above all else on its own, such as a bomb that it has placed. */
+/** An entity's place in the order of drawing: its layer, with the player above all else on the player's layer. */
 export function rankOf(world: World, entity: Entity): number {
   return layerOf(world, entity) + (world.has(entity, has.Player) ? 0.5 : 0);
 }
 
 /** Each mark that is on the map now, with what it stands for. */
 export function legendOf(world: World): { look: Look; name: string }[] {
-  // Walls are most of a map, and one that looks like the wall before it adds nothing.
+  // Walls are most of a map, and a wall that looks like the wall before adds nothing.
   let last: Tile | undefined;
   const distinct = world.all(placed).filter((entity) => {
     const tile = wallTile(world, entity);
