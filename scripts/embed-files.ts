@@ -9,9 +9,10 @@ function filesIn(folder: string): string[] {
   return names.map((name) => `${folder}/${name}`);
 }
 
-/** JSON.parse reads data faster than the JavaScript parser does. */
+/** JSON.parse reads data faster than the JavaScript parser does. The annotation lets a bundle drop unused data. */
 function literal(value: unknown): string {
-  return value === undefined ? 'undefined' : `JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
+  if (value === undefined) return 'undefined';
+  return `/* @__PURE__ */ JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
 }
 
 export function writeContentModule(game: string, compiled?: unknown): void {

@@ -24,8 +24,8 @@ import { standardView } from './standard/standard-view.js';
 import { flagsOf } from './start.js';
 import type { Step } from './step.js';
 
-/** The bundler defines this for an exported page and for `a2`. Their content is compiled already, so they need no YAML parser. */
-declare const UNDERCROFT_WITHOUT_YAML: true | undefined;
+/** The bundler defines this for an exported page and for `a2`, whose games were checked and compiled in the build. */
+declare const UNDERCROFT_PREBUILT: true | undefined;
 
 const NO_LEVEL: LevelFormat = { pathNames: [], files: [], recognises: () => false, read: () => null };
 
@@ -57,7 +57,7 @@ export function defineGame<
   spec: GameSpec<Level, Phase, Options, S, State>,
 ): GameDefinition<GameOf<Level, Options, S, State>, Level, S>;
 export function defineGame(spec: GameSpec): GameDefinition {
-  checkSpec(spec);
+  if (typeof UNDERCROFT_PREBUILT === 'undefined') checkSpec(spec);
   const { name, content = [], status, who, sideOf, onSpawn, harm } = spec;
   const level = levelFormatOf(spec);
   const schema = schemaOf(spec);
@@ -140,7 +140,7 @@ function builtInContent(schema: ContentSchema, spec: GameSpec): BuiltInContent {
       return sources;
     },
     get content() {
-      if (typeof UNDERCROFT_WITHOUT_YAML === 'undefined') {
+      if (typeof UNDERCROFT_PREBUILT === 'undefined') {
         content ??= orThrow((problems) =>
           compileContent(withMessages(schema), { base: this.sources, mods: [] }, problems),
         ).content;

@@ -51,7 +51,7 @@ export async function bundlePage({ game, pluginPaths }: GameCode, assets: string
       format,
       target: 'es2023',
       // The script is no module, and so cannot have `import.meta`.
-      define: { 'import.meta.url': 'document.URL', UNDERCROFT_WITHOUT_YAML: 'true' },
+      define: { 'import.meta.url': 'document.URL', UNDERCROFT_PREBUILT: 'true' },
       supported: { 'import-meta': false },
       legalComments: 'eof',
       metafile: true,
