@@ -45,23 +45,26 @@ const OWN_FLAGS = [
 
 /** `words` are the game or folder, its level files and the game's own flags. */
 export async function solve(words: readonly string[], flags: SolveFlags): Promise<number> {
-  const { seed = 1, mod: mods = [] } = flags;
   const [name, rest] = takeGameName(words);
   if (name === undefined) throw new UsageError('name a game or its folder, as in: undercroft solve ./mine');
   const project = await projectNamed(name);
   const { definition } = project;
   const { paths, texts } = readGameArguments(definition, rest, OWN_FLAGS);
   const earlier = flags.against === undefined ? undefined : readReport(readSource(flags.against));
+  const { seed = earlier?.seed ?? 1, mod: mods = [] } = flags;
   const { job, scenario, problems } = await planOf({ project, paths, texts, mods, seed });
   printToStderr(problems.format());
   const chosen = chosenLevels(definition, { ...scenario.setup, seed }, flags.level);
   if (flags.record !== undefined) makeRecordFolder(flags.record);
 
   const [levels, wasInterrupted] = await solveWithProgress(job, chosen, flags);
-  const comparable = earlier?.filter(({ level }) => level === (flags.level ?? level));
+  const comparable = earlier?.levels.filter(({ level }) => level === (flags.level ?? level));
   const changes = comparable && !wasInterrupted ? changesBetween(comparable, levels) : undefined;
   if (flags.json) printJson(reportAsJson({ seed, levels, changes }));
   else print(reportAsText({ seed, levels, changes }));
+  if (changes?.length && seed !== (earlier?.seed ?? seed) && levels.some(({ usesChance }) => usesChance)) {
+    printToStderr(`The earlier report is for seed ${earlier?.seed}, which may explain the changes.\n`);
+  }
   if (flags.record !== undefined) recordWins(definition, chosen, levels, flags.record);
   if (wasInterrupted) return EXIT.interrupted;
   const hasPassed = changes ? changes.length === 0 : levels.every(({ result }) => result === 'solved');

@@ -7,6 +7,7 @@ import { gameUsage, takeGameName } from '../project/game-flags.js';
 import { BUILT_IN_GAMES, findGame } from '../project/games.js';
 import { projectNamed } from '../project/project.js';
 import { EXIT, reportFailure } from './failure.js';
+import { logToStderr } from './game-console.js';
 import { countOption, modOption, secondsOption, seedOption } from './options.js';
 
 declare const UNDERCROFT_VERSION: string;
@@ -67,6 +68,10 @@ function defineProgram(): Command {
     .configureOutput({ writeOut: print, writeErr: printToStderr })
     .showHelpAfterError('(add --help for the usage)')
     .addHelpText('after', EXAMPLES)
+    .hook('preAction', (_program, subcommand) => {
+      const { json, schema, tiled } = subcommand.opts();
+      if (json || schema || tiled) logToStderr();
+    })
     .exitOverride();
 
   takingGame(program.command('play'))
@@ -177,7 +182,7 @@ function defineProgram(): Command {
     .description('find the shortest win of every level, or prove that there is none')
     .addOption(countOption('--level <n>', 'only this level, counted from 1'))
     .addOption(modOption())
-    .addOption(seedOption('the seed of every level (default: 1)'))
+    .addOption(seedOption('the seed of every level (default: that of --against, or else 1)'))
     .addOption(
       countOption('--max-states <n>', 'give a level up after so many (default: 10000000)', MOST_STATES),
     )

@@ -11,10 +11,13 @@ import { commandsText } from '../search/wording.js';
 import { playSeeds, type Results, type Scenario, type SeedRange } from '../session/simulation/results.js';
 import { printable } from '../text/printable.js';
 import { failureText } from './failure.js';
+import { logToStderr } from './game-console.js';
 
 const PROGRESS_MILLISECONDS = 50;
 
 let scenario: Scenario | undefined;
+
+logToStderr();
 
 function withScenario<T>(work: (scenario: Scenario) => T): Promise<T> {
   return withoutExit(async () => {

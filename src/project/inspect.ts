@@ -91,7 +91,8 @@ export function inspectLevel(
   problems: Problems,
   dependsOn: DependsOn,
 ): Inspection | undefined {
-  if (!rules) throw new InputError('this file cannot be checked until the mods are mended');
+  if (!rules)
+    throw new InputError('this file cannot be checked until the errors in the YAML or plugins are mended');
   const { level } = definition;
   return level.inspect
     ? level.inspect(files[0]!, rules, problems, definition.start)

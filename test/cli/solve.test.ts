@@ -61,6 +61,34 @@ describe('undercroft solve', () => {
     expect(solve('--against before.json --level 3').status).toBe(0);
   });
 
+  it('compares on the seed of the earlier report, and says so when told to use another', () => {
+    const luck = plugin("if (world.random.draw(2) === 1) step.end('lost');");
+    const { cwd, solve } = solving({ 'set.xsb': levels(SHORT), 'luck.mjs': luck });
+    const resultOf = (seed) =>
+      JSON.parse(solve(`--mod luck.mjs --seed ${seed} --json`).stdout).levels[0].result;
+    const usual = resultOf(1);
+    const otherSeed = [2, 3, 4, 5, 6, 7].find((seed) => resultOf(seed) !== usual);
+    writeFileSync(join(cwd, 'before.json'), solve(`--mod luck.mjs --seed ${otherSeed} --json`).stdout);
+    expect(solve('--mod luck.mjs --against before.json').status).toBe(0);
+    expect(solve('--mod luck.mjs --against before.json --seed 1')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(`The earlier report is for seed ${otherSeed}`),
+    });
+  });
+
+  it.each(['solve', 'play', 'simulate --games 2 --game'])(
+    "keeps a game's logging out of the JSON of %s",
+    (words) => {
+      const cwd = folder({ 'log.mjs': `console.log('loading');\n${plugin("console.log('stepping');")}` });
+      const args = [...words.split(' '), SOKOBAN, '--mod', 'log.mjs', '--json'];
+      const level = words === 'solve' ? ['--level', '1'] : [];
+      const { stdout, stderr } = run('undercroft', [...args, ...level], { cwd, input: 'move right\n' });
+      expect(stdout).toMatch(/^\{/);
+      expect(stdout).not.toMatch(/loading|stepping/);
+      expect(stderr).toContain('loading');
+    },
+  );
+
   it('refuses a level that is not there, a wrong limit and a wrong report', () => {
     const damaged = '{ "format": "undercroft-solutions", "version": 1, "levels": [{ "level": "one" }] }';
     const { solve } = solving({ 'set.xsb': levels(SHORT), 'damaged.json': damaged });

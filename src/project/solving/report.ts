@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { InputError } from '../../content/problems.js';
 import type { SourceFile } from '../../content/source.js';
 import type { LevelSolution } from '../../search/levels.js';
 import { commandsText, resultText, statesText } from '../../search/wording.js';
-import { envelope, openEnvelope } from '../../session/stored-file.js';
+import { envelope, openEnvelope, readShape } from '../../session/stored-file.js';
 import { printable } from '../../text/printable.js';
 import { alignColumns } from '../../text/table.js';
 import { plural } from '../../text/words.js';
@@ -13,7 +12,10 @@ const levelShape = v.object({
   result: v.picklist(['solved', 'unsolvable', 'unknown']),
   commands: v.array(v.string()),
 });
-const reportShape = v.object({ levels: v.array(levelShape) });
+const reportShape = v.object({
+  seed: v.optional(v.pipe(v.number(), v.integer())),
+  levels: v.array(levelShape),
+});
 
 /** What a comparison needs to know of a level. */
 export type LevelResult = Pick<LevelSolution, 'level' | 'result' | 'commands'>;
@@ -35,12 +37,9 @@ export function reportAsJson({ seed, levels, changes }: Report): object {
   return { ...envelope('solutions'), seed, levels, ...(changes && { changes }) };
 }
 
-/** The levels of a report that `solve --json` has written. Throws an `InputError`. */
-export function readReport({ path, text }: SourceFile): LevelResult[] {
-  const parsed = v.safeParse(reportShape, openEnvelope('solutions', text, path), { abortEarly: true });
-  if (parsed.success) return parsed.output.levels;
-  const [issue] = parsed.issues;
-  throw new InputError(`${path} is damaged: ${v.getDotPath(issue)}: ${issue.message}`);
+/** Reads a report that `solve --json` has written. Throws an `InputError`. */
+export function readReport({ path, text }: SourceFile): v.InferOutput<typeof reportShape> {
+  return readShape(reportShape, openEnvelope('solutions', text, path), path);
 }
 
 export function changesBetween(before: readonly LevelResult[], after: readonly LevelResult[]): Change[] {
