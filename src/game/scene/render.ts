@@ -103,7 +103,12 @@ export function sceneOf<G extends Game>(
   };
 }
 
-/** The part of a Scene that tells of `events`. It costs nothing by the size of the map. */
+/** The Scene of a game that has just begun, with the log of its opening events. */
+export function openingSceneOf<G extends Game>(definition: GameDefinition<G>, inPlay: GameInPlay<G>): Scene {
+  return sceneOf(definition, inPlay, undefined, inPlay.game.openingEvents as readonly EventOf<G>[]);
+}
+
+/** The part of a Scene that tells of `events`. Its cost does not grow with the size of the map. */
 export function newsOf<G extends Game>(
   view: View<G>,
   game: G,
@@ -132,9 +137,8 @@ function usualTargets({ figures, centre }: Board): Point[] {
 /** Has each run of the Render system build a Scene for `show`, even in the middle of a step. */
 export function sceneSink<G extends Game>(
   definition: GameDefinition<G>,
-  subject: GameInPlay<G>,
-  focus: () => Focus,
+  inPlay: GameInPlay<G>,
   show: (scene: Scene) => void,
 ): Sink<EventOf<G>> {
-  return { render: (events) => show(sceneOf(definition, subject, focus(), events)) };
+  return { render: (events) => show(sceneOf(definition, inPlay, undefined, events)) };
 }

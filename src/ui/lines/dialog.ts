@@ -1,5 +1,5 @@
 import type { GameDefinition } from '../../game/definition.js';
-import type { EventOf, Game } from '../../game/game.js';
+import type { Game } from '../../game/game.js';
 import {
   type Dialog,
   type Prompt,
@@ -7,7 +7,8 @@ import {
   type ReplayPrinter,
   type Write,
 } from '../../game/line-play.js';
-import { restingFocus, sceneOf, sceneSink } from '../../game/scene/render.js';
+import { openingSceneOf, sceneOf, sceneSink } from '../../game/scene/render.js';
+import type { Scene } from '../../game/scene/scene.js';
 import type { Replay } from '../../session/replay.js';
 import type { Session } from '../../session/session.js';
 import { printable } from '../../text/printable.js';
@@ -22,10 +23,10 @@ const OWN_COMMANDS = [
 
 /** Prints a game's opening log, and gives the means to print its later log and its Scene. */
 function openPrinter<G extends Game>(session: Session<G>, write: Write) {
-  const { definition, game } = session;
-  const focus = () => restingFocus(definition, session.game);
-  const sink = sceneSink(definition, session, focus, ({ log }) => write(logAsText(log)));
-  sink.render(game.openingEvents as readonly EventOf<G>[], game.world);
+  const { definition } = session;
+  const printLog = ({ log }: Scene) => write(logAsText(log));
+  printLog(openingSceneOf(definition, session));
+  const sink = sceneSink(definition, session, printLog);
   return { sink, printScene: () => write(sceneAsText(sceneOf(definition, session))) };
 }
 

@@ -3,7 +3,7 @@ import { type Point, ringDistance } from '../../engine/grid/geometry.js';
 import type { EventOf, Game, Refusal } from '../../game/game.js';
 import type { Reply, Submitted } from '../../game/line-play.js';
 import { isWithin } from '../../game/scene/board.js';
-import { newsOf, sceneOf } from '../../game/scene/render.js';
+import { newsOf, openingSceneOf, sceneOf } from '../../game/scene/render.js';
 import type { Cue, EndingScreen, LogLine, Scene } from '../../game/scene/scene.js';
 import { REFUSED, type SoundCue, soundsHeardBy } from '../../game/scene/sound-cues.js';
 import type { Session } from '../../session/session.js';
@@ -37,8 +37,7 @@ export class LiveScene<G extends Game> {
     private readonly clock: Clock<G> | undefined,
   ) {
     this.controls = new Controls(session);
-    const opening = session.game.openingEvents as readonly EventOf<G>[];
-    this.scene = sceneOf(session.definition, session, this.controls.focus, opening);
+    this.scene = openingSceneOf(session.definition, session);
     this.openingLog = this.scene.log;
     this.stopPointing();
   }
@@ -90,9 +89,8 @@ export class LiveScene<G extends Game> {
     if (intent.kind === 'select') controls.select(intent.actor);
     else if (intent.kind === 'next') controls.pointAtNextTarget(this.scene);
     else if (intent.kind === 'look') this.startPointing();
-    else if (intent.kind === 'point') {
-      controls.point(intent.at, this.scene);
-    } else if (intent.kind === 'aim') {
+    else if (intent.kind === 'point') controls.point(intent.at, this.scene);
+    else if (intent.kind === 'aim') {
       controls.aim(intent.mode === controls.focus.mode ? '' : intent.mode);
       // The targets depend on what is aimed.
       this.refresh();

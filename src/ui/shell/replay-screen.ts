@@ -1,5 +1,5 @@
-import type { EventOf, Game } from '../../game/game.js';
-import { restingFocus, sceneOf, sceneSink } from '../../game/scene/render.js';
+import type { Game } from '../../game/game.js';
+import { openingSceneOf, sceneOf, sceneSink } from '../../game/scene/render.js';
 import type { Scene } from '../../game/scene/scene.js';
 import type { Replay } from '../../session/replay.js';
 import { SceneLayout } from '../draw/scene-layout.js';
@@ -27,18 +27,15 @@ export class ReplayScreen<G extends Game = Game> implements Screen {
   private readonly layout = new SceneLayout();
   private readonly clock: Clock<G>;
   private scene: Scene;
+  /** In multiples of the game's own speed. */
+  private speed = SPEEDS.usual;
 
-  /** `speed` is in multiples of the game's own. */
-  constructor(
-    private readonly recording: Replay<G>,
-    private speed = SPEEDS.usual,
-  ) {
+  constructor(private readonly recording: Replay<G>) {
     const { session } = recording;
     const { definition } = session;
     this.clock = new Clock(definition.realTime ?? TURN_BASED, session);
     this.clock.isPaused = false;
-    const opening = session.game.openingEvents as readonly EventOf<G>[];
-    this.scene = sceneOf(definition, session, undefined, opening);
+    this.scene = openingSceneOf(definition, session);
     this.layout.addToLog(this.scene.log, true);
   }
 
@@ -55,8 +52,7 @@ export class ReplayScreen<G extends Game = Game> implements Screen {
       this.layout.addToLog(scene.log, true);
       if (scene.hold) clock.hold(scene);
     };
-    const sink = sceneSink(definition, session, () => restingFocus(definition, session.game), show);
-    this.isDone = recording.advance(sink) === undefined;
+    this.isDone = recording.advance(sceneSink(definition, session, show)) === undefined;
     this.scene = sceneOf(definition, session);
   }
 

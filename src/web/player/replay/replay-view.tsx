@@ -1,8 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../../engine/grid/geometry.js';
 import { tickMsOf } from '../../../game/definition.js';
-import type { GameInPlay } from '../../../game/scene/render.js';
-import { restingFocus, sceneOf } from '../../../game/scene/render.js';
+import { type GameInPlay, restingFocus, sceneOf } from '../../../game/scene/render.js';
 import { BoardView } from '../board/board-view.js';
 import { useLayout } from '../play/layout.js';
 import { Stage } from '../play/stage.js';

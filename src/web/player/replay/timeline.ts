@@ -2,8 +2,7 @@ import { messageOf } from '../../../content/problems.js';
 import type { GameDefinition } from '../../../game/definition.js';
 import type { GameEvent, Setup } from '../../../game/game.js';
 import type { Mechanics } from '../../../game/rules.js';
-import type { GameInPlay } from '../../../game/scene/render.js';
-import { newsOf, restingFocus, sceneOf } from '../../../game/scene/render.js';
+import { type GameInPlay, newsOf, openingSceneOf, restingFocus } from '../../../game/scene/render.js';
 import type { Cue, LogLine, Scene } from '../../../game/scene/scene.js';
 import { type SoundCue, soundsHeardBy } from '../../../game/scene/sound-cues.js';
 import { type Checkpoint, checkpointOf, type Loaded, resumeAt } from '../../../session/checkpoint.js';
@@ -46,7 +45,7 @@ export class Timeline {
   ) {
     this.replay = new Replay(text, name, definition, mechanics);
     const { session } = this.replay;
-    const { log } = sceneOf(definition, session, undefined, session.game.openingEvents);
+    const { log } = openingSceneOf(definition, session);
     this.stops.push({ label: '', log, cues: [], sounds: [], kept: this.keep() });
   }
 
@@ -97,15 +96,15 @@ export class Timeline {
   /** The game at a stop. The next call may change it. */
   gameAt(index: number): Loaded {
     const start = this.stops.findLastIndex(({ kept }, at) => kept && at <= index);
+    const { setup, checkpoint } = this.stops[start]!.kept!;
     let { shown } = this;
     if (!shown || shown.index < start || shown.index > index) {
-      const { setup, checkpoint } = this.stops[start]!.kept!;
       shown = { index: start, loaded: { setup, game: resumeAt(this.definition, setup, checkpoint) } };
     }
     const { loaded } = shown;
     for (const { label } of this.stops.slice(shown.index + 1, index + 1)) loaded.game.step(label);
     this.shown = { index, loaded };
-    const { attempt } = this.stops[start]!.kept!.checkpoint;
+    const { attempt } = checkpoint;
     const moves = attempt?.moves === undefined ? undefined : attempt.moves + index - start;
     return { ...loaded, attempt: attempt && { ...attempt, moves } };
   }

@@ -4,7 +4,7 @@ import { type Snapshot, takeSnapshot } from '../../../engine/ecs/snapshot.js';
 import type { World } from '../../../engine/ecs/world.js';
 import type { GameDefinition } from '../../../game/definition.js';
 import type { Game, GameEvent, Setup } from '../../../game/game.js';
-import { restingFocus, sceneOf, sceneSink } from '../../../game/scene/render.js';
+import { type GameInPlay, openingSceneOf, sceneOf, sceneSink } from '../../../game/scene/render.js';
 import type { Board, LogLine } from '../../../game/scene/scene.js';
 import { checkpointOf, resumeAt } from '../../../session/checkpoint.js';
 import { causeOf, type EffectNote } from '../../../systems/effects/events.js';
@@ -84,7 +84,7 @@ export class Tracer {
     const { definition, setup } = this;
     const game = this.gameAfter(Math.max(0, step - 1));
     if (step > 0) return new Recorder(definition, setup, game).record(this.commands[step - 1]!);
-    const { board, log } = sceneOf(definition, { game, setup }, undefined, game.openingEvents);
+    const { board, log } = openingSceneOf(definition, { game, setup });
     const state = { world: takeSnapshot(game.world), board };
     return { frames: [], before: state, after: state, log };
   }
@@ -102,7 +102,7 @@ class Recorder {
   private readonly frames: Frame[] = [];
   private readonly running: Label[] = [];
   private readonly recorded = new Set<GameEvent>();
-  private readonly copy: { readonly game: Game; readonly setup: Setup };
+  private readonly copy: GameInPlay;
   private state: State;
   private notes: EffectNote[] = [];
   /** A view may run systems too, to preview an attack. Those runs are no part of the step. */
@@ -126,12 +126,7 @@ class Recorder {
   record(command: string): TracedStep {
     const { definition, copy, frames, state: before } = this;
     const log: LogLine[] = [];
-    const sink = sceneSink(
-      definition,
-      copy,
-      () => restingFocus(definition, copy.game),
-      (scene) => log.push(...scene.log),
-    );
+    const sink = sceneSink(definition, copy, (scene) => log.push(...scene.log));
     let warning: string | undefined;
     try {
       this.isDrawing = false;
