@@ -72,7 +72,7 @@ function squadGame(map, spec = {}) {
 function playOf(definition) {
   const panels = [];
   const session = Session.start(definition, setupFor(definition, {}));
-  const play = new Play(definition, session, { log() {}, open: (panel) => panels.push(panel) });
+  const play = new Play(session, { log() {}, open: (panel) => panels.push(panel) });
   const places = () => session.game.state().entities.map(({ position }) => position.x);
   return { play, panels, places };
 }

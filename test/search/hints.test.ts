@@ -16,7 +16,7 @@ const sessionOn = (level, definition = sokoban) =>
 function playOn(level) {
   const log = [];
   const display = { log: (lines) => log.push(...lines.map(({ text }) => text)), markUndone() {} };
-  return { play: new Play(sokoban, sessionOn(level), display), log };
+  return { play: new Play(sessionOn(level), display), log };
 }
 
 describe('in a game with no bot', () => {

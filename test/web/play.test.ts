@@ -12,9 +12,9 @@ import { adventure, FIGHT } from './support.js';
 
 describe('a controller', () => {
   test.each([3, 14])('plays %i commands up to one that is refused, and shows where they lead', (count) => {
-    const played = new Controller(classes, adventure());
+    const played = new Controller(adventure());
     for (let step = 0; step < count; step++) played.press('g');
-    const again = new Controller(classes, adventure());
+    const again = new Controller(adventure());
     expect(again.replay([...played.commands, 'move B 9,9', ...Array(13).fill('use B HAXE')])).toBe(count);
     expect(again.commands).toEqual(played.commands);
     expect(again.play.scene.panels).toEqual(played.play.scene.panels);
@@ -23,18 +23,18 @@ describe('a controller', () => {
   test('plays the ticks of a game in real time, idle ones too', () => {
     const host = hostOf(kong);
     const ticks = ['a', '', '', 'd', ''];
-    expect(new Controller(kong, host.begin(host.proposal.options)).replay(ticks)).toBe(ticks.length);
+    expect(new Controller(host.begin(host.proposal.options)).replay(ticks)).toBe(ticks.length);
   });
 
   test('forgets a command that is undone', () => {
-    const controller = new Controller(classes, adventure());
+    const controller = new Controller(adventure());
     controller.replay(FIGHT);
     controller.press('u');
     expect(controller.commands).toEqual(FIGHT.slice(0, 2));
   });
 
   test('follows a cursor that keys move, but not one that a mouse does', () => {
-    const controller = new Controller(classes, adventure());
+    const controller = new Controller(adventure());
     const actor = controller.follows;
     controller.point({ x: 3, y: 0 });
     expect(controller.follows).toEqual(actor);

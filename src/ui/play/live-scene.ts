@@ -1,6 +1,6 @@
 import type { Entity } from '../../engine/ecs/entity.js';
 import { type Point, ringDistance } from '../../engine/grid/geometry.js';
-import type { EventOf, Game, Refusal } from '../../game/game.js';
+import type { EventOf, Game } from '../../game/game.js';
 import type { Reply, Submitted } from '../../game/line-play.js';
 import { isWithin } from '../../game/scene/board.js';
 import { newsOf, openingSceneOf, sceneOf } from '../../game/scene/render.js';
@@ -13,8 +13,7 @@ import { type Hint, hintFor, marksOf } from './hint.js';
 import type { ShellIntent } from './shell-actions.js';
 
 /** What came of a line, with the lines for the log. */
-export interface Shown extends Pick<Submitted, 'acted' | 'reply' | 'events'> {
-  readonly error: Refusal | undefined;
+export interface Shown extends Submitted {
   readonly log: readonly LogLine[];
   readonly sounds: readonly SoundCue[];
   /** The advice in the reply, if there is any. */
@@ -132,7 +131,7 @@ export class LiveScene<G extends Game> {
     const result = session.submit(line, { sink: { render, afterStep }, showReply }, joinsLast);
     if (result.acted) this.catchUp(before, cues);
     if (result.reply?.outcome === 'replaced') this.showReplaced();
-    return { ...result, error: result.error, log, sounds: result.error ? [REFUSED] : sounds, hint };
+    return { ...result, log, sounds: result.error ? [REFUSED] : sounds, hint };
   }
 
   /** For after a load, an undo, a restart or the start of the next level. */

@@ -1,6 +1,5 @@
 import type { Entity } from '../../engine/ecs/entity.js';
 import { type Point, samePoint } from '../../engine/grid/geometry.js';
-import type { GameDefinition } from '../../game/definition.js';
 import type { Game, GameEvent } from '../../game/game.js';
 import type { Panel, Scene } from '../../game/scene/scene.js';
 import type { Session } from '../../session/session.js';
@@ -14,8 +13,6 @@ import { LiveScene, type Shown } from './live-scene.js';
 import { LogWriter } from './log-writer.js';
 import { helpPanel, type ShellAction, type ShellIntent, shellActions } from './shell-actions.js';
 import { Vocabulary } from './vocabulary.js';
-
-export type { Display };
 
 const TRAVEL_STEP_MS = 60;
 /** A search for a hint runs in slices of this length, with input and drawing in between. */
@@ -38,11 +35,10 @@ export class Play<G extends Game = Game> {
   private waitingLine: string | undefined;
 
   constructor(
-    readonly definition: GameDefinition<G>,
     readonly session: Session<G>,
     private readonly display: Display,
   ) {
-    const { realTime } = definition;
+    const { realTime } = session.definition;
     this.words = new Vocabulary(session);
     this.clock = realTime && new Clock(realTime, session);
     this.live = new LiveScene(session, this.clock);
@@ -68,15 +64,16 @@ export class Play<G extends Game = Game> {
   /** The game's actions, and then the shell's. */
   get actions(): ShellAction[] {
     const { actions, ending } = this.live.scene;
+    const { definition, commands } = this.session;
     const state = {
       isPlaying: !ending,
       isRealTime: this.clock !== undefined,
       alwaysPoints: this.alwaysPoints,
-      hasGoodHints: this.definition.bot !== undefined || this.definition.search !== undefined,
+      hasGoodHints: definition.bot !== undefined || definition.search !== undefined,
       hasNextLevel: this.hasNextLevel,
-      canRestart: this.session.commands.answers('restart'),
+      canRestart: commands.answers('restart'),
       allowsKey: (key: string, label: string) => this.keyMeanings.allows(key, label, ending !== undefined),
-      hasCommand: (name: string) => this.session.commands.has(name),
+      hasCommand: (name: string) => commands.has(name),
     };
     const all = [...actions, ...shellActions(actions, state)];
     if (!ending) this.keyMeanings.remember(all);
@@ -146,7 +143,7 @@ export class Play<G extends Game = Game> {
       return;
     }
     const command = this.clock?.tick();
-    const idle = this.definition.realTime?.idle;
+    const idle = this.session.definition.realTime?.idle;
     // A key that is refused must not stop the clock.
     if (command !== undefined && !this.submit(command).acted && idle !== undefined && command !== idle)
       this.submit(idle);
@@ -245,7 +242,7 @@ export class Play<G extends Game = Game> {
     const isOwn = this.live.scene.actions.some(
       ({ intent }) => intent?.kind === 'command' && intent.command === command,
     );
-    return this.clock !== undefined && isOwn && !this.words.isSessions(command);
+    return this.clock !== undefined && isOwn && !this.words.isSessionCommand(command);
   }
 
   private carryOut(intent: ShellIntent): void {
@@ -299,18 +296,13 @@ export class Play<G extends Game = Game> {
 
   private takeLeg(journey: Journey): void {
     const isFirst = journey.progress === 0;
-    const { acted, error, log, sounds, events } = this.live.submit(
-      journey.nextCommand(),
-      !isFirst && !this.clock,
-    );
-    const reason = acted ? journey.reasonToStop(this.live.scene) : '';
+    const shown = this.live.submit(journey.nextCommand(), !isFirst && !this.clock);
+    const reason = shown.acted ? journey.reasonToStop(this.live.scene) : '';
     // A quiet line for every cell on the way would push all else off the log.
-    this.report(
-      { acted, error, sounds, log: reason === undefined ? log.filter(({ tone }) => tone !== 'dim') : log },
-      isFirst,
-    );
+    const log = reason === undefined ? shown.log.filter(({ tone }) => tone !== 'dim') : shown.log;
+    this.report({ ...shown, log }, isFirst);
     if (reason !== undefined) this.endJourney(reason);
-    this.showCard(events);
+    this.showCard(shown.events);
   }
 
   private endJourney(reason: string): void {
@@ -322,7 +314,7 @@ export class Play<G extends Game = Game> {
   }
 
   private submit(line: string): Shown {
-    if (this.words.isSessions(line)) this.writer.awaitReply();
+    if (this.words.isSessionCommand(line)) this.writer.awaitReply();
     const shown = this.live.submit(line);
     const { reply, hint } = shown;
     if (reply?.outcome === 'failed') this.refusal = reply.message;
@@ -335,15 +327,14 @@ export class Play<G extends Game = Game> {
   }
 
   private showCard(events: readonly GameEvent[]): void {
-    const panel = cardPanel(events, this.definition.title);
+    const panel = cardPanel(events, this.session.definition.title);
     if (!panel) return;
     this.endJourney('');
     this.pause();
     this.display.open(panel);
   }
 
-  private report(shown: Pick<Shown, 'acted' | 'error' | 'log' | 'sounds'>, isNewTurn: boolean): void {
-    const { acted, error, log, sounds } = shown;
+  private report({ acted, error, log, sounds }: Shown, isNewTurn: boolean): void {
     this.display.playSounds?.(sounds);
     if (error) this.refusal = error.message;
     if (log.length === 0 && !(isNewTurn && this.journey)) return;

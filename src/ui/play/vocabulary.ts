@@ -28,8 +28,8 @@ export class Vocabulary<G extends Game> {
     return actions.find((action) => isTypable(action) && action.label.toLowerCase() === line);
   }
 
-  isSessions(line: string): boolean {
-    return this.session.commands.has(firstWord(line)) && !this.gameCommands.has(firstWord(line));
+  isSessionCommand(line: string): boolean {
+    return this.session.commands.answers(firstWord(line));
   }
 
   /** A better refusal than the game's, if the line begins with a slip for a word that the game does not know. */

@@ -1,4 +1,3 @@
-import type { GameDefinition } from '../../game/definition.js';
 import type { Game } from '../../game/game.js';
 import type { Action, LogLine, Panel, Row, Scene } from '../../game/scene/scene.js';
 import type { Session } from '../../session/session.js';
@@ -9,7 +8,8 @@ import { type Line, TONES } from '../draw/spans.js';
 import type { Frame } from '../frame.js';
 import type { ShellHost } from '../host.js';
 import { LineEditor } from '../line-editor.js';
-import { type Display, Play } from '../play/play.js';
+import type { Display } from '../play/display.js';
+import { Play } from '../play/play.js';
 import { keyHintsOf, keyLabel } from '../play/shell-actions.js';
 import type { Key } from '../screen.js';
 import { HEADING, type KeyHint } from '../widgets.js';
@@ -41,7 +41,6 @@ export class PlayPage<G extends Game> implements Page {
   private message: { readonly line: Line; age: number } | undefined;
 
   constructor(
-    definition: GameDefinition<G>,
     session: Session<G>,
     private readonly host: ShellHost<G>,
     private readonly stack: PageStack,
@@ -56,7 +55,7 @@ export class PlayPage<G extends Game> implements Page {
       write: (name, text) => this.write(name, text),
       helpRows: () => this.helpRows(),
     };
-    this.play = new Play(definition, session, display);
+    this.play = new Play(session, display);
   }
 
   get tickMs(): number | undefined {

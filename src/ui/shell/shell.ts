@@ -71,8 +71,7 @@ export class Shell<G extends Game = Game> extends StackedScreen {
   }
 
   private start(): void {
-    const { host } = this;
-    const { menu } = this;
+    const { host, menu } = this;
     if (menu && !menu.isSettled) this.showMenu(menu);
     else this.play(host.begin(host.proposal.options));
   }
@@ -117,13 +116,10 @@ export class Shell<G extends Game = Game> extends StackedScreen {
       newGame: (words: readonly string[]) => this.startAgain(words),
       quit: () => stack.clear(),
     };
-    const page = new PlayPage(this.definition, session, this.host, stack, exits);
+    const page = new PlayPage(session, this.host, stack, exits);
     this.page = page;
     stack.clear();
-    stack.push(
-      () => page,
-      () => {},
-    );
+    stack.push(() => page);
     page.play.showOpeningCard();
   }
 

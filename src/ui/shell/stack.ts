@@ -23,11 +23,11 @@ export class PageStack {
     return this.pages.at(-1);
   }
 
-  push<Result, P extends Page = Page>(open: (pop: Pop<Result>) => P, then: (result: Result) => void): P {
+  push<Result, P extends Page = Page>(open: (pop: Pop<Result>) => P, then?: (result: Result) => void): P {
     const depth = this.pages.length;
     const page = open((result) => {
       this.pages.length = depth;
-      then(result);
+      then?.(result);
     });
     this.pages.push(page);
     return page;

@@ -155,10 +155,7 @@ export class StartPage<Result> implements Page {
     const { label = '', summary = '', details = [] } = this.list.selected ?? {};
     const about = [{ text: label, tone: 'heading' } as const, { text: summary }].filter(({ text }) => text);
     const rows = [...menu.intro.map((text) => ({ text })), ...about, ...details];
-    this.stack.push(
-      (pop) => new PopUp({ title, rows }, pop),
-      () => {},
-    );
+    this.stack.push((pop) => new PopUp({ title, rows }, pop));
   }
 }
 

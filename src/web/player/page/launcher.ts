@@ -193,7 +193,7 @@ export class Launcher {
     const session = new Session(definition, loaded, saves.named);
     session.today = this.proposal;
     session.progress = this.progress;
-    const controller = new Controller(definition, session, {
+    const controller = new Controller(session, {
       playAgain: () => this.attempt(() => this.begin({ ...session.setup, seed: this.nextSeed() })),
       leave: () => this.showTitle(),
       startNamed: (words) => this.start(this.menu ? typedPicks(this.menu, words) : []),

@@ -1,14 +1,13 @@
 import { messageOf } from '../../../content/problems.js';
 import type { Entity } from '../../../engine/ecs/entity.js';
 import { type Point, samePoint } from '../../../engine/grid/geometry.js';
-import type { GameDefinition } from '../../../game/definition.js';
 import { pointAction } from '../../../game/scene/parts.js';
 import type { Panel, Row } from '../../../game/scene/scene.js';
 import type { SoundCue } from '../../../game/scene/sound-cues.js';
 import type { Session } from '../../../session/session.js';
-import type { PlayedLine } from '../../../ui/play/display.js';
+import type { Display, PlayedLine } from '../../../ui/play/display.js';
 import { FixedStep } from '../../../ui/play/fixed-step.js';
-import { type Display, Play } from '../../../ui/play/play.js';
+import { Play } from '../../../ui/play/play.js';
 import type { ShellAction } from '../../../ui/play/shell-actions.js';
 import { MUTE_KEYS, speaker } from '../sound/speaker.js';
 import { followCommands } from './command-trail.js';
@@ -63,17 +62,16 @@ export class Controller implements Display {
   private readonly timer = new FixedStep(() => this.act((play) => play.tick()));
 
   constructor(
-    definition: GameDefinition,
     session: Session,
     readonly host: PlayerHost = {},
   ) {
     this.commands = followCommands(session);
-    session.listen(() => {
+    session.listen(({ kind }) => {
       this.isLogStale = true;
+      if (kind !== 'step' && kind !== 'undo') speaker.changeMusic();
     });
-    this.play = new Play(definition, session, this);
+    this.play = new Play(session, this);
     speaker.changeMusic();
-    session.listen(({ kind }) => kind !== 'step' && kind !== 'undo' && speaker.changeMusic());
   }
 
   /** The cell to keep in view, if any. */

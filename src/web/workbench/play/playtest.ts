@@ -73,7 +73,7 @@ export class Playtest {
     const options = { ...proposal.options, ...chosen?.options };
     const setup = setupFrom(definition, proposal, { options, files: chosen?.files });
     const session = Session.start(definition, setup);
-    const controller = new Controller(definition, session, {
+    const controller = new Controller(session, {
       playAgain: () => this.restart({ commands: [] }),
       onError: (error) => {
         this.failure = error;
