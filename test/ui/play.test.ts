@@ -87,7 +87,7 @@ describe('travel', () => {
     const xOf = ({ world, player }) => world.positionOf(player).x;
     const actions = (game) => {
       const legs = [{ command: 'move right', to: { x: xOf(game) + 1, y: 1 } }];
-      const intent = xOf(game) < 7 ? { kind: 'travel', legs, goesOn: true } : undefined;
+      const intent = xOf(game) < 7 ? { kind: 'travel', legs, explores: true } : undefined;
       return [{ label: 'explore', keys: ['e'], intent, warning: 'All is explored.' }];
     };
     const board = (game, _focus, usual) => ({

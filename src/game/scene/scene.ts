@@ -223,8 +223,8 @@ export type Intent =
   | {
       readonly kind: 'travel';
       readonly legs: readonly Leg[];
-      /** For exploring: when the walk ends, the next Scene's walk with this flag follows, until something new is seen. */
-      readonly goesOn?: boolean;
+      /** The walk explores: at its end, the next Scene's action of the same label follows, until something new is seen. */
+      readonly explores?: boolean;
     }
   /** A pop-up: a menu if its rows have actions, and else a sheet to read. */
   | { readonly kind: 'open'; readonly panel: Panel }

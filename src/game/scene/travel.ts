@@ -142,7 +142,7 @@ function exploration(world: World, board: Board, walker: Walker): Partial<Action
   for (const isGoal of finds.length > 0 ? [isFind, isFrontier] : [isFrontier]) {
     const legs = walker.legsTo(isGoal);
     const danger = legs?.map(({ to }) => walker.dangerAt(to)).find((figure) => figure !== undefined);
-    if (legs && !danger) return { intent: { kind: 'travel', legs, goesOn: true } };
+    if (legs && !danger) return { intent: { kind: 'travel', legs, explores: true } };
     obstacle ??= danger;
   }
   return { warning: obstacle ? `${obstacle.name} is in the way.` : 'There is nothing left to explore.' };

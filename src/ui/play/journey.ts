@@ -1,5 +1,5 @@
 import { ringDistance, samePoint } from '../../engine/grid/geometry.js';
-import type { Figure, Leg, Scene } from '../../game/scene/scene.js';
+import type { Figure, Intent, Leg, Scene } from '../../game/scene/scene.js';
 
 /** A foe this near could strike after the next step. */
 const DANGEROUS_DISTANCE = 2;
@@ -10,11 +10,7 @@ const actorOf = ({ board }: Scene) => board.figures.find(({ isActor }) => isActo
 const foesOf = ({ board }: Scene) =>
   board.figures.filter(({ side, isRemembered }) => side === 'foe' && !isRemembered);
 
-export interface Route {
-  readonly legs: readonly Leg[];
-  /** At the end of the route, the action with the same label gives the next route. */
-  readonly goesOn?: boolean | undefined;
-}
+export type Route = Extract<Intent, { kind: 'travel' }>;
 
 /** A walk under way. The walk reads only the Scene, and so knows no more than the player. */
 export class Journey {
@@ -29,12 +25,12 @@ export class Journey {
   private readonly knownFigures: ReadonlySet<number> | undefined;
 
   constructor(
-    { legs, goesOn }: Route,
+    { legs, explores }: Route,
     private readonly label: string,
     start: Scene,
   ) {
     this.legs = [...legs];
-    this.knownFigures = goesOn ? new Set(start.board.figures.map(({ entity }) => entity)) : undefined;
+    this.knownFigures = explores ? new Set(start.board.figures.map(({ entity }) => entity)) : undefined;
     this.traveller = actorOf(start);
     this.knownFoes = new Map(foesOf(start).map((foe) => [foe.entity, foe]));
   }

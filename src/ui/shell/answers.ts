@@ -3,6 +3,9 @@ import type { Choice, Picked, Question, StartMenu } from '../../game/start.js';
 import { graphemes } from '../../text/width.js';
 import { plural, quote, suggestion } from '../../text/words.js';
 
+/** The answers to a start menu: a list for each question. */
+export type Picks = readonly (readonly Picked[])[];
+
 /** What has been picked for one question of a start menu. */
 export class Answer {
   picks: Picked[] = [];
@@ -10,7 +13,7 @@ export class Answer {
   constructor(readonly question: Question) {
     for (const value of question.initial) {
       const choice = question.choices.find((each) => each.value === value);
-      if (choice) this.add(choice, '');
+      if (choice) this.add(choice);
     }
   }
 
@@ -21,6 +24,11 @@ export class Answer {
 
   get isFull(): boolean {
     return this.picks.length >= this.question.most;
+  }
+
+  /** Where the first pick is among the question's choices, or -1. */
+  get chosenIndex(): number {
+    return this.question.choices.findIndex((choice) => this.indexOf(choice) === 0);
   }
 
   indexOf({ value }: Choice): number {
@@ -38,7 +46,7 @@ export class Answer {
     return this.picks.some((pick) => pick.name === name) ? 'That name is taken.' : undefined;
   }
 
-  add(choice: Choice, name: string): void {
+  add(choice: Choice, name = ''): void {
     const isNamed = this.question.longestName !== undefined;
     const pick = { value: choice.value, name: isNamed ? name || this.usualName(choice) : undefined };
     this.picks = this.isSimple ? [pick] : [...this.picks, pick];
@@ -50,7 +58,7 @@ export function answersTo({ questions }: StartMenu): Answer[] {
   return questions.map((question) => {
     const answer = new Answer(question);
     const [first] = question.choices;
-    if (answer.isSimple && first && answer.picks.length === 0) answer.add(first, '');
+    if (answer.isSimple && first && answer.picks.length === 0) answer.add(first);
     return answer;
   });
 }
@@ -67,7 +75,7 @@ export function typedPicks(menu: StartMenu, words: readonly string[]): Picked[][
     const values = choices.map(({ value }) => value);
     if (!choice) throw new InputError(`there is no choice ${quote(word)}${suggestion(word, values)}`);
     answer.picks = [];
-    answer.add(choice, '');
+    answer.add(choice);
   }
   return answers.map(({ picks }) => picks);
 }

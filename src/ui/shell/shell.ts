@@ -2,13 +2,13 @@ import { InputError } from '../../content/problems.js';
 import type { GameDefinition } from '../../game/definition.js';
 import type { Game } from '../../game/game.js';
 import type { Action, Row, Scene } from '../../game/scene/scene.js';
-import type { Picked, StartMenu } from '../../game/start.js';
+import type { StartMenu } from '../../game/start.js';
 import { menuWithProgress } from '../../session/levels/menu.js';
 import type { Session } from '../../session/session.js';
 import { printable } from '../../text/printable.js';
 import type { Offer, ShellHost } from '../host.js';
 import { panelAsText } from '../lines/scene-text.js';
-import { typedPicks } from './answers.js';
+import { type Picks, typedPicks } from './answers.js';
 import { PlayPage } from './play-page.js';
 import { PopUp } from './pop-up.js';
 import { StackedScreen } from './stack.js';
@@ -95,14 +95,14 @@ export class Shell<G extends Game = Game> extends StackedScreen {
     }
   }
 
-  private begin(menu: StartMenu, picks: readonly (readonly Picked[])[]): Session<G> {
+  private begin(menu: StartMenu, picks: Picks): Session<G> {
     const { options, files } = menu.choose(picks, this.host.proposal.seed);
     return this.host.begin(options, files);
   }
 
   private showMenu(menu: StartMenu): void {
     const { stack } = this;
-    const begin = (picks: readonly (readonly Picked[])[]) => this.begin(menu, picks);
+    const begin = (picks: Picks) => this.begin(menu, picks);
     const options = { title: this.definition.title, menu, canGoBack: this.page !== undefined, begin };
     stack.push<Session<G> | undefined>(
       (pop) => new StartPage(options, stack, pop),

@@ -1,12 +1,12 @@
 import { InputError } from '../../content/problems.js';
-import type { Choice, Picked, StartMenu } from '../../game/start.js';
+import type { Choice, StartMenu } from '../../game/start.js';
 import { drawFooter, refusalLine } from '../draw/footer.js';
 import type { Frame } from '../frame.js';
 import { LineEditor } from '../line-editor.js';
 import { Menu } from '../menu.js';
 import type { Key } from '../screen.js';
 import type { KeyHint } from '../widgets.js';
-import { type Answer, answersTo } from './answers.js';
+import { type Answer, answersTo, type Picks } from './answers.js';
 import { PopUp } from './pop-up.js';
 import { Prompt } from './prompt.js';
 import type { Page, PageStack, Pop } from './stack.js';
@@ -18,7 +18,7 @@ export interface StartOptions<Result> {
   /** There is a game to go back to. */
   readonly canGoBack: boolean;
   /** Throws an `InputError` if the picks will not do. */
-  begin(picks: readonly (readonly Picked[])[]): Result;
+  begin(picks: Picks): Result;
 }
 
 /** The questions before a game, one at a time. The result is what `begin` gave, or nothing after Escape. */
@@ -93,11 +93,7 @@ export class StartPage<Result> implements Page {
     if (!answer) return;
     const { choices } = answer.question;
     this.list = new Menu(answer.isSimple ? choices : [...choices, undefined]);
-    if (answer.isSimple)
-      this.list.index = Math.max(
-        0,
-        choices.findIndex((choice) => answer.indexOf(choice) === 0),
-      );
+    if (answer.isSimple) this.list.index = Math.max(0, answer.chosenIndex);
     else if (answer.picks.length > 0) this.list.index = choices.length;
   }
 
@@ -105,10 +101,8 @@ export class StartPage<Result> implements Page {
     const { aside } = this;
     if (!aside || !this.isLastStep) return;
     const { choices } = aside.question;
-    const next = choices.at(
-      (choices.findIndex((choice) => aside.indexOf(choice) === 0) + by) % choices.length,
-    );
-    if (next) aside.add(next, '');
+    const next = choices.at((aside.chosenIndex + by) % choices.length);
+    if (next) aside.add(next);
   }
 
   private confirm(): void {
@@ -118,7 +112,7 @@ export class StartPage<Result> implements Page {
       this.toggle(answer, choice);
       return;
     }
-    if (choice) answer?.add(choice, '');
+    if (choice) answer?.add(choice);
     if (answer?.picks.length === 0) this.refusal = 'Pick at least one first.';
     else if (this.isLastStep) this.begin();
     else this.goTo(this.step + 1);

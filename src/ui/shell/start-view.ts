@@ -115,7 +115,7 @@ function detailLines(choice: Choice | undefined, line: Line, width: number): Lin
 
 function lineOfChoices(answer: Answer, width: number): Line[] {
   const { choices } = answer.question;
-  const picked = choices.find((choice) => answer.indexOf(choice) === 0);
+  const picked = choices[answer.chosenIndex];
   const all = choices.map((choice) =>
     choice === picked ? { text: `[${choice.label}]`, style: SELECTED } : { text: ` ${choice.label} ` },
   );

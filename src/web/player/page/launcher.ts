@@ -4,13 +4,7 @@ import { sourceFile } from '../../../content/source.js';
 import type { GameDefinition } from '../../../game/definition.js';
 import type { Setup } from '../../../game/game.js';
 import { type Mechanics, rulesOf } from '../../../game/rules.js';
-import {
-  type Picked,
-  type Question,
-  type StartMenu,
-  type StartRequest,
-  setupFrom,
-} from '../../../game/start.js';
+import { type Question, type StartMenu, type StartRequest, setupFrom } from '../../../game/start.js';
 import { Autosave, type Origin } from '../../../session/autosave/autosave.js';
 import { openSlot, type Slot } from '../../../session/autosave/slots.js';
 import type { Loaded } from '../../../session/checkpoint.js';
@@ -20,7 +14,7 @@ import { Progress } from '../../../session/levels/progress.js';
 import { checkedSave, readSave, writeSave } from '../../../session/save.js';
 import { Session } from '../../../session/session.js';
 import { storedKindOf } from '../../../session/stored-file.js';
-import { typedPicks } from '../../../ui/shell/answers.js';
+import { type Picks, typedPicks } from '../../../ui/shell/answers.js';
 import type { PageData } from '../../page-data.js';
 import { Controller } from '../play/controller.js';
 import { download } from '../play/download.js';
@@ -31,8 +25,6 @@ import { storageNote } from './storage.js';
 
 /** A large game takes several frames to save, so a write waits for a lull in play, but not for long. */
 const AUTOSAVE_DELAY = { lullMs: 700, longestMs: 5000 };
-
-export type Picks = readonly (readonly Picked[])[];
 
 interface GameScreen {
   readonly kind: 'game';

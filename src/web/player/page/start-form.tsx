@@ -2,10 +2,9 @@ import { useState } from 'preact/hooks';
 import { messageOf } from '../../../content/problems.js';
 import type { Choice, Picked, Question, StartMenu } from '../../../game/start.js';
 import { capitalised } from '../../../text/words.js';
-import { Answer, answersTo } from '../../../ui/shell/answers.js';
+import { Answer, answersTo, type Picks } from '../../../ui/shell/answers.js';
 import { Icon } from '../play/icon.js';
 import { Rows } from '../play/panels.js';
-import type { Picks } from './launcher.js';
 
 interface StartFormProps {
   readonly menu: StartMenu | undefined;
@@ -67,7 +66,7 @@ export function StartForm({ menu, earlier, isPrimary, start }: StartFormProps) {
 /** A question with no usual answer gets its first choices, so that one click starts a game. */
 function filled(answer: Answer): Picked[] {
   const { choices, most } = answer.question;
-  if (answer.picks.length === 0) for (const choice of choices.slice(0, most)) answer.add(choice, '');
+  if (answer.picks.length === 0) for (const choice of choices.slice(0, most)) answer.add(choice);
   return answer.picks;
 }
 
@@ -97,7 +96,7 @@ function QuestionView({ question, picks, set }: QuestionProps) {
     else {
       const answer = new Answer(question);
       answer.picks = most > 1 ? [...picks] : [];
-      answer.add(choice, '');
+      answer.add(choice);
       set(answer.picks);
     }
   };

@@ -1,9 +1,10 @@
 import { hashText } from '../../../engine/ecs/hash.js';
 import type { Results } from '../../../session/simulation/results.js';
 import { type Estimate, rateOf } from '../../../session/simulation/statistics.js';
+import type { Picks } from '../../../ui/shell/answers.js';
 import { type Client, OfflineError } from '../client.js';
 import type { ProjectStorage } from '../files/project-storage.js';
-import type { Picks, RunningGame } from '../play/playtest.js';
+import type { RunningGame } from '../play/playtest.js';
 
 const USUAL_GAMES = 200;
 

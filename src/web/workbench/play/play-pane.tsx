@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { type Point, samePoint } from '../../../engine/grid/geometry.js';
+import type { Picks } from '../../../ui/shell/answers.js';
 import { currentArt } from '../../player/art/art.js';
 import { themeStyleOf } from '../../player/art/theme-style.js';
 import { StartForm } from '../../player/page/start-form.js';
@@ -8,7 +9,7 @@ import { Player } from '../../player/play/player.js';
 import { MuteButton } from '../../player/sound/mute-button.js';
 import { NumberBox } from '../controls.js';
 import type { WorkbenchState } from '../workbench-state.js';
-import type { Picks, RunningGame } from './playtest.js';
+import type { RunningGame } from './playtest.js';
 
 const LARGEST_SEED = 2 ** 32 - 1;
 

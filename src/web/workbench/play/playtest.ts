@@ -1,12 +1,10 @@
 import type { GameDefinition } from '../../../game/definition.js';
 import type { Setup } from '../../../game/game.js';
-import { type Picked, type StartMenu, type StartRequest, setupFrom } from '../../../game/start.js';
+import { type StartMenu, type StartRequest, setupFrom } from '../../../game/start.js';
 import { Session } from '../../../session/session.js';
+import type { Picks } from '../../../ui/shell/answers.js';
 import { Controller } from '../../player/play/controller.js';
 import type { Compiled, Outline } from '../build/builder.js';
-
-/** The answers to a start menu: a list for each question. */
-export type Picks = readonly (readonly Picked[])[];
 
 /** A project that can be played. */
 export interface Playable extends Compiled {
