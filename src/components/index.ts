@@ -1,26 +1,7 @@
-import { Position, Solid } from '../engine/grid/spatial.js';
-import { Glyph, Name } from './appearance.js';
-import { Hazard, Health, Regeneration } from './health.js';
-import { Durability, Inventory, Item, Stack } from './inventory.js';
-import { Lock } from './lock.js';
-import { Chaser, Motion } from './motion.js';
-import { Spawner, SpawnOnDeath } from './spawning.js';
-
-export {
-  Chaser,
-  Durability,
-  Glyph,
-  Hazard,
-  Health,
-  Inventory,
-  Item,
-  Lock,
-  Motion,
-  Name,
-  Position,
-  Regeneration,
-  Solid,
-  Spawner,
-  SpawnOnDeath,
-  Stack,
-};
+export { Position, Solid } from '../engine/grid/spatial.js';
+export { Glyph, Name } from './appearance.js';
+export { Hazard, Health, Regeneration } from './health.js';
+export { Durability, Inventory, Item, Stack } from './inventory.js';
+export { Lock } from './lock.js';
+export { Chaser, Motion } from './motion.js';
+export { Spawner, SpawnOnDeath } from './spawning.js';

@@ -1,4 +1,6 @@
 import type { Color } from '../components/colors.js';
+import type { Size } from '../engine/grid/generate/floor-plan.js';
+import type { Point } from '../engine/grid/geometry.js';
 import { printableLine } from '../text/printable.js';
 import { graphemes, graphemeWidth, textWidth } from '../text/width.js';
 
@@ -16,12 +18,8 @@ export interface Cell {
   readonly style: Style;
 }
 
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
+/** A rectangle, by its top left corner and its size. */
+export interface Box extends Point, Size {}
 
 const PLAIN: Style = {};
 const BLANK: Cell = { text: ' ', style: PLAIN };

@@ -1,3 +1,4 @@
+import type { Size } from '../engine/grid/generate/floor-plan.js';
 import type { Frame } from './frame.js';
 
 /**
@@ -15,7 +16,7 @@ export function isCharacter(key: Key): boolean {
 /** A full-screen program that does no I/O. A driver supplies the keys and a frame to draw on. */
 export interface Screen {
   /** The smallest terminal that the screen fits. */
-  readonly minSize: { readonly width: number; readonly height: number };
+  readonly minSize: Size;
   /** The driver stops once this is true. */
   readonly isDone: boolean;
   /** While this is set, `tick` is called at a fixed step of so many milliseconds. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { FLOOR_TILE, WALL_TILE } from '../../src/game/scene/board.js';
+import { FLOOR_TILE, WALL_TILE } from '../../src/game/scene/tiles.js';
 import { hintLine } from '../../src/ui/draw/footer.js';
 import { overviewLines } from '../../src/ui/draw/overview.js';
 import { figuresOf, panelBlocks } from '../../src/ui/draw/rows.js';

@@ -1,13 +1,9 @@
 import { SPRITE_NAME } from '../../components/appearance.js';
+import type { Size } from '../../engine/grid/generate/floor-plan.js';
 import type { Sheet } from './presentation.js';
 
 const WHOLE_NAME = new RegExp(`^${SPRITE_NAME.source}$`);
 export const MOST_FRAMES = 1000;
-
-interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 /** The sheet and the frames of a name such as `tiles/3-4`. Only the first `MOST_FRAMES + 1` frames are listed. */
 export function parseSprite(name: string): { sheet: string; frames: number[] } | undefined {

@@ -3,8 +3,9 @@ import type { SourceFile } from '../../content/source.js';
 import { type Point, samePoint } from '../../engine/grid/geometry.js';
 import { prefabName } from '../../systems/names.js';
 import type { Rules } from '../rules.js';
-import { FLOOR_TILE, lookOfType, WALL_TILE } from '../scene/board.js';
+import { lookOfType } from '../scene/looks.js';
 import type { Board } from '../scene/scene.js';
+import { FLOOR_TILE, WALL_TILE } from '../scene/tiles.js';
 import { kindsIn, type Legend, typesOf, WALL } from './character-map.js';
 import { findMaps, type MapText } from './map-text.js';
 import {

@@ -5,7 +5,7 @@ import type { Size } from '../../engine/grid/generate/floor-plan.js';
 import type { Bounds, Point } from '../../engine/grid/geometry.js';
 import { prefabName } from '../../systems/names.js';
 import type { Rules } from '../rules.js';
-import { lookOfType } from '../scene/board.js';
+import { lookOfType } from '../scene/looks.js';
 import type { Board, Figure, Look, Tile } from '../scene/scene.js';
 
 /** How the workbench paints a level format. Every change is an edit of the level's text. */
@@ -35,8 +35,6 @@ export interface Brush {
   /** The name of the entity type that the brush places, if it places just one. */
   readonly type?: string;
 }
-
-export type { Size };
 
 /** One room or map in the painter. A change that cannot be made throws an `InputError`. */
 export interface Sheet {

@@ -17,9 +17,6 @@ import { Sight } from './sight.js';
 import { Tiles } from './tiles.js';
 import type { Focus, View } from './view.js';
 
-export { FLOOR_TILE, WALL_TILE } from './tiles.js';
-export { lookOf, lookOfType };
-
 /** More than any display shows at once, so that a scene of a huge map costs no more than one of this size. */
 const LARGEST_VIEW = { width: 200, height: 120 };
 

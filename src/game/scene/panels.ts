@@ -1,4 +1,4 @@
-import * as shared from '../../components/index.js';
+import { Hazard, Inventory, Regeneration } from '../../components/index.js';
 import { Explored } from '../../components/maps.js';
 import { isDeclared } from '../../content/declared-components.js';
 import type { Entity } from '../../engine/ecs/entity.js';
@@ -13,8 +13,6 @@ import type { Rules } from '../rules.js';
 import { lookOf } from './looks.js';
 import { effectRows, pointAction } from './parts.js';
 import type { Board, Figure, Panel, Row } from './scene.js';
-
-const { Hazard, Inventory, Regeneration } = shared;
 
 /** Of a carried item that goes without saying. */
 const WHEN_USED = 'When used: ';

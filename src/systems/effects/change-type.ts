@@ -1,9 +1,9 @@
 import { Health, Inventory } from '../../components/index.js';
+import { stock } from '../../components/inventory.js';
 import type { AnyComponent, Field } from '../../engine/ecs/component.js';
 import type { Entity } from '../../engine/ecs/entity.js';
 import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
 import type { World } from '../../engine/ecs/world.js';
-import { stock } from '../items/inventory.js';
 
 /** What an entity needs to go on playing its part, such as that of the player, whatever it becomes. */
 export interface Role {

@@ -2,8 +2,6 @@ import { Durability, Inventory, Position, Stack } from '../../components/index.j
 import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
 import type { World } from '../../engine/ecs/world.js';
 
-export { stock } from '../../components/inventory.js';
-
 /** The items that an entity carries, in the order in which it got them. */
 export function itemsOf(world: World, holder: Entity): readonly Entity[] {
   if (!world.has(holder, Inventory)) return [];

@@ -9,8 +9,6 @@ import { DIM, KEY_NAME } from '../widgets.js';
 import { type CellMark, marksByCell, paintArms, symbolOn } from './marks.js';
 import { markOf, widest } from './spans.js';
 
-export type { Size };
-
 const HIT: Style = { color: 'yellow', bold: true, inverse: true };
 const ALLY_HIT: Style = { color: 'red', bold: true, inverse: true };
 const REMEMBERED: Style = { color: 'gray', dim: true };

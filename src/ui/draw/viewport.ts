@@ -1,10 +1,11 @@
 import type { Entity } from '../../engine/ecs/entity.js';
+import type { Size } from '../../engine/grid/generate/floor-plan.js';
 import type { Bounds, Point } from '../../engine/grid/geometry.js';
 import { isWithin } from '../../game/scene/board.js';
 import type { Board, Scene } from '../../game/scene/scene.js';
 import type { Frame } from '../frame.js';
 import { clamp, DIM, HEADING, KEY_NAME } from '../widgets.js';
-import { CellPainter, markWidthOf, rulerLabel, type Size } from './cells.js';
+import { CellPainter, markWidthOf, rulerLabel } from './cells.js';
 
 /** The cell sizes to try for a board that fits whole. Each size is about square. */
 const ENLARGED: readonly Size[] = [

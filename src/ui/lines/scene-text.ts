@@ -1,8 +1,9 @@
+import type { Size } from '../../engine/grid/generate/floor-plan.js';
 import { tileOn } from '../../game/scene/board.js';
 import type { Board, LogLine, Panel, Row, Scene } from '../../game/scene/scene.js';
 import { printable } from '../../text/printable.js';
 import { padEnd } from '../../text/width.js';
-import { markWidthOf, rulerLabel, type Size, topFigures } from '../draw/cells.js';
+import { markWidthOf, rulerLabel, topFigures } from '../draw/cells.js';
 import { overviewLines } from '../draw/overview.js';
 import { figuresOf, titleOf } from '../draw/rows.js';
 import { markOf, textOf } from '../draw/spans.js';

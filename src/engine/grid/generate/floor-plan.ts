@@ -2,7 +2,7 @@ import type { Random } from '../../random.js';
 import { Area, NO_CELL } from '../area.js';
 import { type Bounds, LONGEST_MAP_SIDE, type Point } from '../geometry.js';
 
-/** A width and a height, in cells. */
+/** A width and a height. */
 export interface Size {
   readonly width: number;
   readonly height: number;

@@ -2,6 +2,7 @@ import { formatCount, LIMITS } from '../../../content/limits.js';
 import type { LevelSheet } from '../../../content/presentation/presentation.js';
 import type { Location, SourceFile } from '../../../content/source.js';
 import { boxAround } from '../../../engine/grid/bounds.js';
+import type { Size } from '../../../engine/grid/generate/floor-plan.js';
 import type { Bounds, Point } from '../../../engine/grid/geometry.js';
 import { quote } from '../../../text/words.js';
 import { documentOf, type NamedDocuments } from './documents.js';
@@ -9,7 +10,7 @@ import { type Element, MapError } from './element.js';
 import { type MapObject, ObjectReader } from './objects.js';
 import { type Labelled, labelsOf, type Property, propertiesOf } from './properties.js';
 import { readGids } from './tile-data.js';
-import { type PlacedTile, type Size, sheetOf, TilesetList } from './tileset.js';
+import { type PlacedTile, sheetOf, TilesetList } from './tileset.js';
 
 /** What every layer has, with the share of its groups worked in. */
 interface LayerBase {

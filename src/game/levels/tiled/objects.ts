@@ -1,9 +1,10 @@
 import type { Location } from '../../../content/source.js';
+import type { Size } from '../../../engine/grid/generate/floor-plan.js';
 import type { Point } from '../../../engine/grid/geometry.js';
 import type { NamedDocuments } from './documents.js';
 import { type Element, MapError } from './element.js';
 import { type Labelled, labelsOf } from './properties.js';
-import { type PlacedTile, type Size, TilesetList } from './tileset.js';
+import { type PlacedTile, TilesetList } from './tileset.js';
 
 const SHAPES = ['point', 'ellipse', 'capsule', 'polygon', 'polyline'] as const;
 

@@ -1,13 +1,11 @@
 import type { Location } from '../../../content/source.js';
 import type { Element } from './element.js';
 
-/** A custom property's value: a number, text or boolean, a list of values, or the members of a class. */
-export type PropertyValue = unknown;
-
 /** One of Tiled's custom properties. */
 export interface Property {
   readonly name: string;
-  readonly value: PropertyValue;
+  /** A number, a text, a boolean, a list of values, or the members of a class. */
+  readonly value: unknown;
   readonly at: Location;
   /** The members that are set, if the property's type is a class. */
   readonly members: readonly Property[] | undefined;
@@ -44,7 +42,7 @@ export function propertiesOf(owner: Element): Property[] {
 }
 
 /** XML writes every value as text, and JSON may too. The field that a property sets decides how its text is read. */
-function valueIn(property: Element): PropertyValue {
+function valueIn(property: Element): unknown {
   switch (property.text('type')) {
     case 'class':
       return Object.fromEntries(propertiesOf(property).map(({ name, value }) => [name, value]));

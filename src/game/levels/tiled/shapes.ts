@@ -1,7 +1,7 @@
 import { boxAround } from '../../../engine/grid/bounds.js';
+import type { Size } from '../../../engine/grid/generate/floor-plan.js';
 import type { Bounds, Point } from '../../../engine/grid/geometry.js';
 import type { MapObject } from './objects.js';
-import type { Size } from './tileset.js';
 
 /** Tiled rounds the positions that it saves, so a point that is this near to a cell's edge counts as on the edge. */
 const TOLERANCE = 1e-4;

@@ -1,8 +1,9 @@
+import type { Size } from '../../../engine/grid/generate/floor-plan.js';
 import type { Sprite, Stamp } from '../../scene/scenery.js';
 import type { Layer } from './map-file.js';
 import type { MapObject } from './objects.js';
 import { localBoxOf, turned } from './shapes.js';
-import type { Picture, PlacedTile, Size } from './tileset.js';
+import type { Picture, PlacedTile } from './tileset.js';
 
 /** The pictures that a tile shows: its own, or those of its animation. */
 export function picturesOf({ tileset, id }: PlacedTile): (Picture & { readonly duration?: number })[] {

@@ -1,14 +1,10 @@
 import { type LevelSheet, pathBeside } from '../../../content/presentation/presentation.js';
+import type { Size } from '../../../engine/grid/generate/floor-plan.js';
 import type { Bounds, Point } from '../../../engine/grid/geometry.js';
 import { projectPathOf } from '../../named-files.js';
 import { isBuiltIntoTiled, type NamedDocuments } from './documents.js';
 import { type Element, MapError } from './element.js';
 import { type Labelled, labelsOf } from './properties.js';
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 /** One frame of a sheet. */
 export interface Picture extends Size {

@@ -1,5 +1,6 @@
 import type { Sprite } from '../../../game/scene/scenery.js';
-import type { Box, Pen } from '../board/sprites.js';
+import type { Box } from '../../../ui/frame.js';
+import type { Pen } from '../board/sprites.js';
 import type { PictureSource } from './recolor.js';
 
 /** One frame of a sheet: a box in its picture, and how to flip that box. */

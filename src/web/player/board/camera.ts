@@ -1,9 +1,11 @@
+import type { Size } from '../../../engine/grid/generate/floor-plan.js';
 import type { Bounds, Point } from '../../../engine/grid/geometry.js';
 import type { Board } from '../../../game/scene/scene.js';
+import type { Box } from '../../../ui/frame.js';
 import { clamp } from '../../../ui/widgets.js';
 import type { Art } from '../art/art.js';
 import type { FrameClock } from '../art/frame-clock.js';
-import type { Box, Pen, Sprites } from './sprites.js';
+import type { Pen, Sprites } from './sprites.js';
 
 /** What is being drawn, and with what. */
 export interface Canvas {
@@ -13,11 +15,6 @@ export interface Canvas {
   readonly board: Board;
   readonly art: Art;
   readonly clock: FrameClock;
-}
-
-interface Size {
-  readonly width: number;
-  readonly height: number;
 }
 
 /** The heights of a cell, in CSS pixels. A map that would need less than `readable` scrolls instead. */

@@ -1,9 +1,10 @@
 import type { Figure, Look } from '../../../game/scene/scene.js';
+import type { Box } from '../../../ui/frame.js';
 import { drawFrame, type Frame } from '../art/frame.js';
 import type { Pose } from './animation.js';
 import type { Canvas } from './camera.js';
 import { boxOnCell } from './scenery.js';
-import { type Box, fillRounded, inset, outlinedText, type Pen, type Sprites } from './sprites.js';
+import { fillRounded, inset, outlinedText, type Pen, type Sprites } from './sprites.js';
 import { ALLY, GOLD, HARM, HEALING, INK, PAPER, TINTS } from './theme.js';
 
 const PADLOCK: Look = { char: '!', color: 'white', icon: 'padlock' };

@@ -1,4 +1,5 @@
-import { type Box, fillRounded, inset, type Pen } from './sprites.js';
+import type { Box } from '../../../ui/frame.js';
+import { fillRounded, inset, type Pen } from './sprites.js';
 import { INK, shade } from './theme.js';
 
 // The textures of the terrain. Each fills a sprite of one cell.

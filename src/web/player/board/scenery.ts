@@ -3,9 +3,9 @@ import { tileOn } from '../../../game/scene/board.js';
 import type { Tile } from '../../../game/scene/scene.js';
 import type { PictureLayer, Scenery, Sprite, Stamp } from '../../../game/scene/scenery.js';
 import { BARE_FLOOR, BARE_WALL } from '../../../systems/maps/terrain.js';
+import type { Box } from '../../../ui/frame.js';
 import { drawFrame, type Frame } from '../art/frame.js';
 import type { Canvas } from './camera.js';
-import type { Box } from './sprites.js';
 
 /** So many cells beyond the view are drawn too, since a large frame reaches out of its cell. */
 const LONGEST_REACH = 8;

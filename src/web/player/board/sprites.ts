@@ -1,4 +1,5 @@
 import type { Look } from '../../../game/scene/scene.js';
+import type { Box } from '../../../ui/frame.js';
 import { INK, SANS, shade, tintOf } from './theme.js';
 
 export type Pen = CanvasRenderingContext2D;
@@ -115,14 +116,6 @@ export function fillRounded(pen: Pen, box: Box, radius: number, color: string): 
   pen.roundRect(box.x, box.y, box.width, box.height, radius);
   pen.fillStyle = color;
   pen.fill();
-}
-
-/** A rectangle in the canvas's own pixels. */
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
 }
 
 export function inset({ x, y, width, height }: Box, by: number): Box {

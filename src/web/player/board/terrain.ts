@@ -1,6 +1,8 @@
 import type { Color } from '../../../components/colors.js';
-import { FLOOR_TILE, tileOn } from '../../../game/scene/board.js';
+import { tileOn } from '../../../game/scene/board.js';
 import type { Board, Tile } from '../../../game/scene/scene.js';
+import { FLOOR_TILE } from '../../../game/scene/tiles.js';
+import type { Box } from '../../../ui/frame.js';
 import type { ThemedKind } from '../art/art.js';
 import { drawFrame } from '../art/frame.js';
 import type { Canvas } from './camera.js';
@@ -15,7 +17,7 @@ import {
   paintWall,
 } from './masonry.js';
 import { isPictured } from './scenery.js';
-import { type Box, iconPathOf, type Pen } from './sprites.js';
+import { iconPathOf, type Pen } from './sprites.js';
 import { isNeutral, MONO, shade, stained, tintOf } from './theme.js';
 
 const FLAGSTONE = '#4a4039';

@@ -3,7 +3,7 @@ import { Health, Solid } from '../../../components/index.js';
 import { Terrain } from '../../../components/maps.js';
 import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
 import type { Rules } from '../../../game/rules.js';
-import { lookOfType } from '../../../game/scene/board.js';
+import { lookOfType } from '../../../game/scene/looks.js';
 import type { Look } from '../../../game/scene/scene.js';
 import { currentArt } from '../art/art.js';
 import { Icon } from '../play/icon.js';

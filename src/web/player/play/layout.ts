@@ -1,14 +1,10 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Size } from '../../../engine/grid/generate/floor-plan.js';
 import type { Scene } from '../../../game/scene/scene.js';
 
 /** `upright` and `sideways` are a phone's two layouts, and `stacked` is for a narrow pane of the workbench. */
 export type Layout = 'upright' | 'sideways' | 'stacked' | 'two-columns' | 'three-columns';
-
-interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 // In CSS pixels.
 const TABLET_WIDTH = 700;

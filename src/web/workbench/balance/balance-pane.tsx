@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import { lookOfType } from '../../../game/scene/board.js';
+import { lookOfType } from '../../../game/scene/looks.js';
 import type { Results } from '../../../session/simulation/results.js';
 import { lengthAt, rateOf } from '../../../session/simulation/statistics.js';
 import { ENDINGS } from '../../../session/simulation/tally.js';

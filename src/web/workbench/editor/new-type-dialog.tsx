@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { insertion } from '../../../game/levels/painter.js';
-import { lookOfType } from '../../../game/scene/board.js';
+import { lookOfType } from '../../../game/scene/looks.js';
 import { Dialog } from '../../player/play/dialog.js';
 import { Icon } from '../../player/play/icon.js';
 import type { Compiled } from '../build/builder.js';

@@ -3,7 +3,7 @@ import { describeDefault, describeType } from '../../../content/describe.js';
 import { allSectionsOf } from '../../../content/presentation/sections.js';
 import type { ContentSchema } from '../../../content/schema.js';
 import { type Fields, type FieldType, field } from '../../../engine/ecs/field.js';
-import { lookOfType } from '../../../game/scene/board.js';
+import { lookOfType } from '../../../game/scene/looks.js';
 import type { Look } from '../../../game/scene/scene.js';
 import { ICON_NAMES } from '../../../generated/icons.js';
 import type { Compiled } from '../build/builder.js';

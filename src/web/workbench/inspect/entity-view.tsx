@@ -4,7 +4,7 @@ import { type Entity, NO_ENTITY } from '../../../engine/ecs/entity.js';
 import type { FieldType } from '../../../engine/ecs/field.js';
 import type { EntitySnapshot, Snapshot } from '../../../engine/ecs/snapshot.js';
 import { isPlainObject } from '../../../engine/ecs/validate.js';
-import { lookOfType } from '../../../game/scene/board.js';
+import { lookOfType } from '../../../game/scene/looks.js';
 import { Icon } from '../../player/play/icon.js';
 import type { ToolProps } from '../play/play-pane.js';
 import { isEqual } from './changes.js';
