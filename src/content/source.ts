@@ -1,3 +1,5 @@
+import { memoised } from '../engine/memoised.js';
+
 /** As saves name them. `windows-1252` stands for any encoding from before Unicode. */
 export const OTHER_ENCODINGS = ['utf-16', 'windows-1252'] as const;
 
@@ -48,25 +50,14 @@ export function baseName(path: string): string {
   return path.slice(path.search(/[^/\\]*$/));
 }
 
-const lineStarts = new WeakMap<SourceFile, Uint32Array>();
-
-function lineStartsOf(file: SourceFile): Uint32Array {
-  let starts = lineStarts.get(file);
-  if (!starts) {
-    starts = findLineStarts(file.text);
-    lineStarts.set(file, starts);
-  }
-  return starts;
-}
-
-/** Counts first, since a growing list would take several times the memory. */
-function findLineStarts(text: string): Uint32Array {
+/** The lines are counted first, since a growing list would take several times the memory. */
+const lineStartsOf = memoised(({ text }: SourceFile): Uint32Array => {
   let count = 1;
   for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) count++;
   const starts = new Uint32Array(count);
   for (let line = 1; line < count; line++) starts[line] = text.indexOf('\n', starts[line - 1]) + 1;
   return starts;
-}
+});
 
 /** Finds the line that a location is on. */
 export function positionOf({ file, offset }: Location): LinePosition {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { type Fields, type FieldType, field } from '../engine/ecs/field.js';
 import { INT_LIMIT, isPlainObject } from '../engine/ecs/validate.js';
+import { memoised } from '../engine/memoised.js';
 import { listOf, quote, suggestion } from '../text/words.js';
 import { formulaMistake } from './formula.js';
 import { componentMistake, fieldMistake, type KnownNames, type Reading, readingMistake } from './readings.js';
@@ -75,7 +76,7 @@ function keyPath(input: Record<string, unknown>, key: string): [v.ObjectPathItem
 
 /** Checks values against field types, and fills in their defaults. */
 export class Validator {
-  private readonly schemas = new Map<FieldType, v.GenericSchema>();
+  private readonly cachedSchemaFor = memoised((type: FieldType) => this.schemaFor(type));
 
   constructor(
     private readonly strictness: Strictness,
@@ -84,9 +85,7 @@ export class Validator {
 
   /** `label` is what messages call the value, such as `Health`. */
   check(type: FieldType, input: unknown, label: string): { value: unknown; mistakes: Mistake[] } {
-    const schema = this.schemas.get(type) ?? this.schemaFor(type);
-    this.schemas.set(type, schema);
-    const { output, issues = [] } = v.safeParse(schema, input);
+    const { output, issues = [] } = v.safeParse(this.cachedSchemaFor(type), input);
     const mistakes = new Map<string, Mistake>();
     for (const issue of issues) {
       const path = (issue.path ?? []).map((step) => step.key as string | number);

@@ -1,9 +1,8 @@
-import type { ComponentData } from '../../engine/ecs/snapshot.js';
 import { withDeclared } from '../declared-components.js';
 import { readPresentation, withoutSprite } from '../presentation/read.js';
 import type { Problems } from '../problems.js';
 import { referencesTo } from '../references.js';
-import type { Content, ContentSchema, WrittenEntity } from '../schema.js';
+import type { Content, ContentSchema } from '../schema.js';
 import { describeLocation, type SourceFile } from '../source.js';
 import { emptyMapping, type Mapping, merge, plainValue } from '../trees/tree.js';
 import { type References, Validator } from '../validate.js';
@@ -52,20 +51,19 @@ export function compileContent(
   const references = referencesBetween(schema, entities, sections, definitions);
   warnOfMisspeltPatches(entities, base, problems);
   const checker = new EntityChecker(schema, sources.base, references, problems);
-  const sound = checkEntities(schema, entities, checker, problems);
+  const sound = entities.flatMap((entity) => {
+    const { data, isSound } = checker.check(entity);
+    return isSound ? { data, written: checker.describe(entity, data) } : [];
+  });
+  const writtenEntities = sound.map(({ written }) => written);
+  schema.check?.(writtenEntities, problems);
   const content = {
     ...declared,
     entities: Object.fromEntries(
       sound.map(({ data, written }) => [written.prefab.name, withoutSprite(data, schema)]),
     ),
     sections: checkSections(schema, sections, references, problems),
-    presentation: readPresentation(
-      schema,
-      sections,
-      sound.map(({ written }) => written),
-      references,
-      problems,
-    ),
+    presentation: readPresentation(schema, sections, writtenEntities, references, problems),
   };
   return problems.errorCount > errorsBefore ? undefined : { schema, content, entities, sections };
 }
@@ -86,23 +84,6 @@ function referencesBetween(
     spawnable.map((entity) => [entity.name, entity.isWhole ? componentNamesOf(entity) : undefined]),
   );
   return referencesTo(names, plainValue(sections) as Record<string, unknown>, schema, unusable);
-}
-
-function checkEntities(
-  schema: ContentSchema,
-  entities: readonly MergedEntity[],
-  checker: EntityChecker,
-  problems: Problems,
-): { data: ComponentData; written: WrittenEntity }[] {
-  const sound = entities.flatMap((entity) => {
-    const { data, isSound } = checker.check(entity);
-    return isSound ? { data, written: checker.describe(entity, data) } : [];
-  });
-  schema.check?.(
-    sound.map(({ written }) => written),
-    problems,
-  );
-  return sound;
 }
 
 function checkSections(

@@ -1,10 +1,12 @@
 import type { SourceFile } from '../../content/source.js';
 import { NO_ENTITY } from '../../engine/ecs/entity.js';
 import type { Prefab } from '../../engine/ecs/prefab.js';
+import { cellsIn } from '../../engine/grid/bounds.js';
 import type { Size } from '../../engine/grid/generate/floor-plan.js';
 import type { Bounds, Point } from '../../engine/grid/geometry.js';
 import { prefabName } from '../../systems/names.js';
 import type { Rules } from '../rules.js';
+import { middleOf } from '../scene/board.js';
 import { lookOfType } from '../scene/looks.js';
 import type { Board, Figure, Look, Tile } from '../scene/scene.js';
 
@@ -131,10 +133,7 @@ export function drawnBoard(
   tileAt: (cell: Point) => Tile | undefined,
   things: readonly (Pick<Thing, 'name' | 'look'> & { readonly at: Point })[],
 ): Board {
-  const { left, top, width, height } = bounds;
-  const tiles = Array.from({ length: width * height }, (_, index) =>
-    tileAt({ x: left + (index % width), y: top + Math.floor(index / width) }),
-  );
+  const tiles = cellsIn(bounds).map((cell) => tileAt(cell));
   const figures = things.map(
     ({ name, look, at }, index): Figure => ({
       ...look,
@@ -145,6 +144,5 @@ export function drawnBoard(
       statuses: [],
     }),
   );
-  const centre = { x: left + (width >> 1), y: top + (height >> 1) };
-  return { title, bounds, tiles, figures, centre, perspective: 'top' };
+  return { title, bounds, tiles, figures, centre: middleOf(bounds), perspective: 'top' };
 }

@@ -149,7 +149,7 @@ function sideOf(world: World, entity: Entity, actor: Entity): Figure['side'] {
   return side === world.values(actor, Side)?.name ? 'ally' : 'foe';
 }
 
-function middleOf({ left, top, width, height }: Bounds): Point {
+export function middleOf({ left, top, width, height }: Bounds): Point {
   return { x: left + (width >> 1), y: top + (height >> 1) };
 }
 

@@ -1,5 +1,6 @@
 import type { World } from '../../engine/ecs/world.js';
 import { EIGHT_WAYS, type Point } from '../../engine/grid/geometry.js';
+import { memoised } from '../../engine/memoised.js';
 import { isExplored, rememberedCells } from '../../systems/maps/sight.js';
 import { BARE_WALL, TerrainMap, type TerrainType } from '../../systems/maps/terrain.js';
 import { prefabName } from '../../systems/names.js';
@@ -19,8 +20,8 @@ export class Tiles {
   private readonly terrain: TerrainMap;
   private readonly memory: string;
   // Cells that look alike share a tile.
-  private readonly byType = new Map<TerrainType, Tile>();
-  private readonly dimmed = new Map<Tile, Tile>();
+  private readonly tileOf = memoised((type: TerrainType) => terrainTile(this.world, type));
+  private readonly dimmed = memoised((tile: Tile): Tile => ({ ...tile, isRemembered: true }));
 
   constructor(
     private readonly world: World,
@@ -36,9 +37,7 @@ export class Tiles {
     const isSeen = !sight || sight.has(place);
     if (!isSeen && !isExplored(world, place)) return undefined;
     const tile = own ? own(place.x, place.y) : this.usualAt(place, isSeen);
-    if (isSeen || !tile) return tile;
-    if (!this.dimmed.has(tile)) this.dimmed.set(tile, { ...tile, isRemembered: true });
-    return this.dimmed.get(tile);
+    return isSeen || !tile ? tile : this.dimmed(tile);
   }
 
   /** As it is, or else as it was last seen. */
@@ -70,20 +69,11 @@ export class Tiles {
     const isOpen = (way: Point) => grid.contains(x + way.x, y + way.y) && !grid.isWall(x + way.x, y + way.y);
     return EIGHT_WAYS.some(isOpen) ? tile : undefined;
   }
+}
 
-  private tileOf(type: TerrainType): Tile {
-    let tile = this.byType.get(type);
-    if (!tile) {
-      const prefab = this.world.prefab(type.name);
-      const look = lookOfType(prefab);
-      const walkable = FLOOR_CHARS.includes(look.char) ? 'floor' : 'decor';
-      tile = {
-        ...look,
-        name: prefabName(prefab),
-        kind: type.blocksSteps && type.blocksSight ? 'wall' : walkable,
-      };
-      this.byType.set(type, tile);
-    }
-    return tile;
-  }
+function terrainTile(world: World, { name, blocksSteps, blocksSight }: TerrainType): Tile {
+  const prefab = world.prefab(name);
+  const look = lookOfType(prefab);
+  const walkable = FLOOR_CHARS.includes(look.char) ? 'floor' : 'decor';
+  return { ...look, name: prefabName(prefab), kind: blocksSteps && blocksSight ? 'wall' : walkable };
 }

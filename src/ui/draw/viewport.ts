@@ -1,4 +1,5 @@
 import type { Entity } from '../../engine/ecs/entity.js';
+import { cellsIn } from '../../engine/grid/bounds.js';
 import type { Size } from '../../engine/grid/generate/floor-plan.js';
 import type { Bounds, Point } from '../../engine/grid/geometry.js';
 import { isWithin } from '../../game/scene/board.js';
@@ -43,11 +44,7 @@ export class Viewport {
       y: margin.height + (y - shown.top) * size.height,
     });
     const painter = new CellPainter(board, size, aim, hidden);
-    for (let y = shown.top; y < shown.top + shown.height; y++) {
-      for (let x = shown.left; x < shown.left + shown.width; x++) {
-        painter.paint(map, cornerOf({ x, y }), { x, y });
-      }
-    }
+    for (const cell of cellsIn(shown)) painter.paint(map, cornerOf(cell), cell);
     for (const { at, text } of board.labels ?? []) {
       const { x, y } = cornerOf(at);
       map.text(x, y, text, { bold: true });

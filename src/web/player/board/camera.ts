@@ -122,7 +122,7 @@ export class Camera {
     const top = Math.max(bounds.top, Math.floor(corner.y) - margin);
     const right = Math.min(bounds.left + bounds.width, Math.ceil(corner.x + span.x) + margin);
     const bottom = Math.min(bounds.top + bounds.height, Math.ceil(corner.y + span.y) + margin);
-    return { left, top, width: right - left, height: bottom - top };
+    return { left, top, width: Math.max(0, right - left), height: Math.max(0, bottom - top) };
   }
 
   /** How many cells the view spans. */

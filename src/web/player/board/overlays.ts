@@ -1,3 +1,4 @@
+import { cellsIn } from '../../../engine/grid/bounds.js';
 import { type Point, samePoint } from '../../../engine/grid/geometry.js';
 import { tileOn } from '../../../game/scene/board.js';
 import type { Action } from '../../../game/scene/scene.js';
@@ -95,20 +96,15 @@ function drawSlash({ pen, camera }: Canvas, cell: Point, progress: number): void
 /** Numbers the rows and columns that have floor, on the cells just outside the first of each, or else at the view's edge. */
 export function drawRulers({ pen, camera, board }: Canvas): void {
   const { bounds, cursor } = board;
-  const { left, top, width, height } = camera.visiblePartOf(bounds);
   const size = Math.max(10 * camera.density, camera.cell.height * 0.2);
   const corner = camera.boxOf({ x: -1, y: -1 });
   const number = (index: number, isPointedAt: boolean, x: number, y: number) =>
     outlinedText(pen, String(index + 1), x, y, size, isPointedAt ? TINTS.yellow : '#d9d5e2');
-  const columns = new Set<number>();
-  const rows = new Set<number>();
-  for (let y = top; y < top + height; y++) {
-    for (let x = left; x < left + width; x++) {
-      if (tileOn(board, { x, y })?.kind !== 'floor') continue;
-      columns.add(x);
-      rows.add(y);
-    }
-  }
+  const floors = cellsIn(camera.visiblePartOf(bounds)).filter(
+    (cell) => tileOn(board, cell)?.kind === 'floor',
+  );
+  const columns = new Set(floors.map(({ x }) => x));
+  const rows = new Set(floors.map(({ y }) => y));
   for (const x of columns) {
     const middle = camera.boxOf({ x, y: 0 }).x + corner.width / 2;
     number(x, x === cursor?.x, middle, Math.max(size, corner.y + corner.height * 0.27));

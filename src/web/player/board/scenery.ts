@@ -1,3 +1,4 @@
+import { cellsIn } from '../../../engine/grid/bounds.js';
 import type { Point } from '../../../engine/grid/geometry.js';
 import { tileOn } from '../../../game/scene/board.js';
 import type { Tile } from '../../../game/scene/scene.js';
@@ -56,12 +57,9 @@ function shownArea({ pen, camera, board }: Canvas): Path2D {
     area.rect(0, 0, pen.canvas.width, pen.canvas.height);
     return area;
   }
-  const { left, top, width, height } = camera.visiblePartOf(board.bounds);
-  for (let y = top; y < top + height; y++) {
-    for (let x = left; x < left + width; x++) {
-      const box = camera.boxOf({ x, y });
-      if (tileOn(board, { x, y })) area.rect(box.x, box.y, box.width, box.height);
-    }
+  for (const cell of cellsIn(camera.visiblePartOf(board.bounds))) {
+    const box = camera.boxOf(cell);
+    if (tileOn(board, cell)) area.rect(box.x, box.y, box.width, box.height);
   }
   return area;
 }

@@ -1,4 +1,5 @@
 import type { Sound } from '../../../content/presentation/presentation.js';
+import { memoised } from '../../../engine/memoised.js';
 import { bytesOf } from '../art/data-url.js';
 
 type Synthesiser = typeof import('zzfx').ZZFX;
@@ -9,7 +10,10 @@ const ZZFX_GAIN = 0.3;
 /** Plays sounds through the browser's audio. A sound that the browser cannot decode is left out. */
 export class Mixer {
   readonly context: AudioContext;
-  private readonly decoded = new WeakMap<Sound, Promise<AudioBuffer | undefined>>();
+  /** Decodes a sound's file, once, so that the sound can start without delay. */
+  readonly decode = memoised(({ file }: Sound) =>
+    this.context.decodeAudioData(bytesOf(file)).catch(() => undefined),
+  );
 
   private constructor(private readonly synthesiser: Synthesiser) {
     this.context = synthesiser.audioContext;
@@ -18,16 +22,6 @@ export class Mixer {
   /** To be called only after a key or a tap: ZzFX makes its AudioContext as it is imported. */
   static async open(): Promise<Mixer> {
     return new Mixer((await import('zzfx')).ZZFX);
-  }
-
-  /** Decodes a sound's file, once, so that the sound can start without delay. */
-  decode(sound: Sound): Promise<AudioBuffer | undefined> {
-    let buffer = this.decoded.get(sound);
-    if (!buffer) {
-      buffer = this.context.decodeAudioData(bytesOf(sound.file)).catch(() => undefined);
-      this.decoded.set(sound, buffer);
-    }
-    return buffer;
   }
 
   /** Starts a sound, unless `signal` has been aborted by the time it is ready. Aborting later stops the sound. */

@@ -1,6 +1,7 @@
 import { NO_ENTITY } from '../../../engine/ecs/entity.js';
-import type { Bounds, Point } from '../../../engine/grid/geometry.js';
-import { drawnBoard, type Sheet } from '../../../game/levels/painter.js';
+import { cellsIn } from '../../../engine/grid/bounds.js';
+import { type Bounds, type Point, ringDistance } from '../../../engine/grid/geometry.js';
+import type { Sheet } from '../../../game/levels/painter.js';
 import { tileOn } from '../../../game/scene/board.js';
 import type { Board, Figure, Look } from '../../../game/scene/scene.js';
 
@@ -16,7 +17,7 @@ export interface Stroke {
 
 /** The cells that a quick pointer has passed over, from just after `from` up to `to`. */
 export function cellsBetween(from: Point, to: Point): Point[] {
-  const steps = Math.max(1, Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  const steps = Math.max(1, ringDistance(from, to));
   const along = (axis: 'x' | 'y', step: number) =>
     from[axis] + Math.round(((to[axis] - from[axis]) * step) / steps);
   return Array.from({ length: steps }, (_, index) => ({
@@ -28,7 +29,7 @@ export function cellsBetween(from: Point, to: Point): Point[] {
 /** The same board with other bounds. */
 export function reframed(board: Board, bounds: Bounds): Board {
   if (bounds === board.bounds) return board;
-  return { ...board, bounds, tiles: drawnBoard('', bounds, (cell) => tileOn(board, cell), []).tiles };
+  return { ...board, bounds, tiles: cellsIn(bounds).map((cell) => tileOn(board, cell)) };
 }
 
 /** A faint preview of the brush on an empty cell. */
