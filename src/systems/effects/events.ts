@@ -94,13 +94,7 @@ export function reasonOf({ effect, source, bearer }: Cause, subject?: Who): stri
 }
 
 /** A status's name with its stacks, if it has several: `Venom x3`. */
-export function stackedName({
-  name,
-  stacks = 1,
-}: {
-  readonly name: string;
-  readonly stacks?: number | undefined;
-}): string {
+export function stackedName({ name, stacks = 1 }: { name: string; stacks?: number | undefined }): string {
   return stacks > 1 ? `${name} x${stacks}` : name;
 }
 

@@ -15,7 +15,7 @@ import { tell } from './events.js';
 import { forgetLoan } from './grants.js';
 import { push as pushAway } from './push.js';
 import { statusEntitiesOf } from './statuses.js';
-import { handOver, verb } from './verbs.js';
+import { countIn, handOver, verb } from './verbs.js';
 
 /** The field that `Component.field` names. */
 function fieldAt(step: StepContext, path: string): Field {
@@ -66,7 +66,7 @@ const end = verb({
   describe: (status) => `the game is ${status}`,
 });
 
-const countFor = ({ effect, roll }: Firing) => Math.floor(roll(String(effect.written.count ?? 1)));
+const countFor = ({ effect, roll }: Firing) => Math.floor(roll(countIn(effect)));
 
 /** Takes up to `wanted` items of a type: those in the pack first, and then those in use. */
 function takeItems(world: World, step: StepContext, holder: Entity, type: string, wanted: number): void {
@@ -157,7 +157,7 @@ export function furtherVerbs(
     affects: (world, target) => world.has(target, Inventory),
     run: (world, step, target, type, firing) => handOver(world, step, target, type, countFor(firing), firing),
     describe: (type, { effect, whom, nameOf, inWords }) =>
-      `gives ${inWords(String(effect.written.count ?? 1))} x ${nameOf(type)} to ${whom}`,
+      `gives ${inWords(countIn(effect))} x ${nameOf(type)} to ${whom}`,
   });
 
   const take = verb({
@@ -167,7 +167,7 @@ export function furtherVerbs(
     affects: (world, target, type) => borneOfType(world, target, type).length > 0,
     run: (world, step, target, type, firing) => takeItems(world, step, target, type, countFor(firing)),
     describe: (type, { effect, whom, nameOf, inWords }) =>
-      `takes ${inWords(String(effect.written.count ?? 1))} x ${nameOf(type)} from ${whom}`,
+      `takes ${inWords(countIn(effect))} x ${nameOf(type)} from ${whom}`,
   });
 
   return { set, add, remove, push, reduce, give, take, end };

@@ -88,6 +88,13 @@ function effectSystems(vocabulary: Vocabulary): MomentSystem<StepContext>[] {
   /** What one does to oneself, as by poison, has no `other`. */
   const culprit = (entity: Entity, by: Entity) => (by === entity ? NO_ENTITY : by);
 
+  const onContact = (on: 'bumped' | 'left' | 'touched', trigger: Trigger): MomentSystem<StepContext> => ({
+    name,
+    on,
+    run: (world: World, step: StepContext, { entity, by }: { entity: Entity; by: Entity }) =>
+      fireAll(world, step, { trigger, self: entity, other: by }),
+  });
+
   return [
     {
       name,
@@ -106,18 +113,8 @@ function effectSystems(vocabulary: Vocabulary): MomentSystem<StepContext>[] {
         fireAll(world, step, { trigger: 'incoming', self: entity, other: culprit(entity, by), harm });
       },
     },
-    {
-      name,
-      on: 'bumped',
-      run: (world, step, { entity, by }) =>
-        fireAll(world, step, { trigger: 'bump', self: entity, other: by }),
-    },
-    {
-      name,
-      on: 'left',
-      run: (world, step, { entity, by }) =>
-        fireAll(world, step, { trigger: 'leave', self: entity, other: by }),
-    },
+    onContact('bumped', 'bump'),
+    onContact('left', 'leave'),
     {
       name,
       on: 'hurt',
@@ -139,12 +136,7 @@ function effectSystems(vocabulary: Vocabulary): MomentSystem<StepContext>[] {
         clearStatuses(world, entity);
       },
     },
-    {
-      name,
-      on: 'touched',
-      run: (world, step, { entity, by }) =>
-        fireAll(world, step, { trigger: 'touch', self: entity, other: by }),
-    },
+    onContact('touched', 'touch'),
     {
       name,
       on: 'used',

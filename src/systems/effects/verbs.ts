@@ -4,25 +4,26 @@ import { Status } from '../../components/statuses.js';
 import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
 import { type FieldType, field } from '../../engine/ecs/field.js';
 import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
-import { defineQuery } from '../../engine/ecs/query.js';
 import type { World } from '../../engine/ecs/world.js';
 import { samePoint } from '../../engine/grid/geometry.js';
+import { placed } from '../../engine/grid/spatial.js';
 import { plural } from '../../text/words.js';
 import type { StepContext } from '../context.js';
-import type { Firing, Verb } from './effect.js';
+import type { Effect, Firing, Verb } from './effect.js';
 import { tell } from './events.js';
 import { lend, takeBack } from './grants.js';
 import { applyStatus, endStatus, findStatus, statusEntitiesOf } from './statuses.js';
 
 /** The most that one effect spawns, or drops of an item that does not pile up. */
-const MOST_AT_ONCE = 1000;
+export const MOST_AT_ONCE = 1000;
 /** Where nothing is solid, spawn that spawns would otherwise pile up on one cell without end. */
 const MOST_ON_A_CELL = 64;
 
-const placed = defineQuery(Position);
-
 /** Only there to infer the type of the value. */
 export const verb = <Value>(definition: Verb<Value>): Verb => definition;
+
+/** The formula of an effect's `count`. */
+export const countIn = ({ written }: Effect) => String(written.count ?? 1);
 
 const placeable = (doc: string) => field.prefab({ having: ['Glyph'], doc });
 const status = (doc: string) => field.prefab({ having: ['Status'], doc });
@@ -189,14 +190,14 @@ export function standardVerbs(
     reachesFallen: true,
     run(world, step, target, type, { effect, roll, placeOf }) {
       const place = placeOf(target)!;
-      const count = Math.min(Math.floor(roll(String(effect.written.count ?? 1))), MOST_AT_ONCE);
+      const count = Math.min(Math.floor(roll(countIn(effect))), MOST_AT_ONCE);
       const hasRoom = () => world.entitiesAt(place.x, place.y).length < MOST_ON_A_CELL;
       for (let made = 0; made < count && hasRoom(); made++) {
         if (step.spawn(type, place) === NO_ENTITY) return;
       }
     },
     describe: (type, { effect, whom, nameOf, inWords }) =>
-      `spawns ${inWords(String(effect.written.count ?? 1))} x ${nameOf(type)}${effect.to === 'self' ? '' : ` around ${whom}`}`,
+      `spawns ${inWords(countIn(effect))} x ${nameOf(type)}${effect.to === 'self' ? '' : ` around ${whom}`}`,
   });
 
   return { damage, heal, apply, cure, spawn, become, teleport, drop, vanish, say };

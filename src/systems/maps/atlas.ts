@@ -25,15 +25,8 @@ export function enterMap(
   build: () => Point,
 ): void {
   if (!Number.isInteger(number)) throw new Error(`a map has a whole number, not ${number}`);
-  const left =
-    world.grid.size > 0
-      ? [
-          park(
-            world,
-            travellers.filter((one) => typeof one !== 'string'),
-          ),
-        ]
-      : [];
+  const departing = travellers.filter((traveller) => typeof traveller !== 'string');
+  const left = world.grid.size > 0 ? [park(world, departing)] : [];
   const maps = [...(world.values(world.root, Atlas)?.parked ?? []), ...left];
   const known = maps.find((map) => map.number === number);
   world.add(world.root, Atlas, { current: number, parked: maps.filter((map) => map !== known) });

@@ -29,10 +29,8 @@ export function findPath(
   to: Point | ((cell: Point) => boolean),
   options: PathOptions = {},
 ): Point[] | undefined {
-  const { ways = EIGHT_WAYS, diagonalCost = 1, cutsCorners = true, ignoresSolids = false } = options;
-  const { grid, placement } = world;
-  if (!(diagonalCost > 0)) throw new Error(`diagonalCost must be more than 0, not ${diagonalCost}`);
-  placement.requireCell(from.x, from.y);
+  const { ignoresSolids, ...walk } = walkFrom(world, from, options);
+  const { grid } = world;
   if (typeof to !== 'function') {
     if (!Number.isInteger(to.x) || !Number.isInteger(to.y))
       throw new Error(`(${to.x}, ${to.y}) is not a cell`);
@@ -40,17 +38,19 @@ export function findPath(
   }
   const goal = typeof to === 'function' ? (cell: Cell) => to(grid.pointOf(cell)) : to;
   const blocked = ignoresSolids ? grid.taken.map((blockers) => blockers & Blocker.Wall) : grid.taken;
-  return cheapestPath(grid, from, goal, {
-    ways,
-    diagonalCost,
-    cutsCorners,
-    blocked,
-    costOf: costsIn(world, options),
-  });
+  return cheapestPath(grid, from, goal, { ...walk, blocked });
+}
+
+/** Checks the start and the options of a walk, and fills in the defaults. */
+export function walkFrom(world: World, from: Point, options: PathOptions) {
+  const { ways = EIGHT_WAYS, diagonalCost = 1, cutsCorners = true, ignoresSolids = false } = options;
+  if (!(diagonalCost > 0)) throw new Error(`diagonalCost must be more than 0, not ${diagonalCost}`);
+  world.placement.requireCell(from.x, from.y);
+  return { ways, diagonalCost, cutsCorners, ignoresSolids, costOf: costsIn(world, options) };
 }
 
 /** What a step onto each cell costs, unless that is 1 for all. */
-export function costsIn(world: World, { costOf }: PathOptions): ((cell: Cell) => number) | undefined {
+function costsIn(world: World, { costOf }: PathOptions): ((cell: Cell) => number) | undefined {
   const usual = new TerrainMap(world).costOf;
   if (!costOf) return usual;
   return (cell) => {

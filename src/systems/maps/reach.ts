@@ -1,8 +1,8 @@
 import type { World } from '../../engine/ecs/world.js';
 import { Blocker, type Cell, NO_CELL } from '../../engine/grid/area.js';
-import { EIGHT_WAYS, inReadingOrder, offset, type Point } from '../../engine/grid/geometry.js';
+import { inReadingOrder, offset, type Point } from '../../engine/grid/geometry.js';
 import { OpenList } from '../../engine/grid/paths/open-list.js';
-import { costsIn, type PathOptions } from './paths.js';
+import { type PathOptions, walkFrom } from './paths.js';
 import { TerrainMap } from './terrain.js';
 
 /**
@@ -13,13 +13,10 @@ import { TerrainMap } from './terrain.js';
  * const moves = cellsInReach(world, world.positionOf(unit), 3, { ways: FOUR_WAYS });
  */
 export function cellsInReach(world: World, from: Point, budget: number, options: PathOptions = {}): Point[] {
-  const { ways = EIGHT_WAYS, diagonalCost = 1, cutsCorners = true, ignoresSolids = false } = options;
+  const { ways, diagonalCost, cutsCorners, ignoresSolids, costOf } = walkFrom(world, from, options);
   const { grid } = world;
-  if (!(diagonalCost > 0)) throw new Error(`diagonalCost must be more than 0, not ${diagonalCost}`);
   if (typeof budget !== 'number' || Number.isNaN(budget))
     throw new Error(`the budget of a walk must be a number, not ${budget}`);
-  world.placement.requireCell(from.x, from.y);
-  const costOf = costsIn(world, options);
   const isOpen = (x: number, y: number) =>
     ignoresSolids ? grid.contains(x, y) && !grid.isWall(x, y) : grid.isFree(x, y);
 

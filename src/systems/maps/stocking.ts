@@ -1,4 +1,3 @@
-import type { ContentSchema } from '../../content/schema.js';
 import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
 import { partOf } from '../../engine/ecs/prefab.js';
 import type { World } from '../../engine/ecs/world.js';
@@ -7,10 +6,8 @@ import { placed } from '../../engine/grid/spatial.js';
 import { pick } from '../../engine/random.js';
 import { quote } from '../../text/words.js';
 import type { StepContext } from '../context.js';
-import { vocabularyOf } from '../effects/schema.js';
+import { MOST_AT_ONCE } from '../effects/verbs.js';
 import { spawnNear } from '../spawning/spawn.js';
-
-const MOST_AT_ONCE = 1000;
 
 /** A cell with no wall and no entity, drawn by the world's generator; `undefined` if there is none. */
 export function randomEmptyCell(world: World): Point | undefined {
@@ -23,13 +20,8 @@ export function randomEmptyCell(world: World): Point | undefined {
 }
 
 /** Draws a row of a Table that suits the depth, and spawns what it names around a cell. The log says nothing. */
-export function spawnFrom(
-  world: World,
-  step: StepContext & { readonly rules: { readonly schema: ContentSchema } },
-  table: string,
-  near: Point,
-): Entity[] {
-  const vocabulary = vocabularyOf(step.rules.schema);
+export function spawnFrom(world: World, step: StepContext, table: string, near: Point): Entity[] {
+  const { vocabulary } = step.rules;
   if (!vocabulary) throw new Error('tables need effects: give defineGame `effects: {}`');
   if (!partOf(world.prefab(table), vocabulary.Table)) throw new Error(`${quote(table)} has no Table`);
   const row = vocabulary.drawRow(world, table);
