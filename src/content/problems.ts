@@ -56,7 +56,12 @@ export class Problems {
   /** A file's first 50 problems in file order, and how many more there are. */
   report(file: SourceFile): { problems: Problem[]; omitted: number } {
     const { shown, omitted } = this.select(file);
-    return { problems: shown.map(toProblem), omitted };
+    const problems = shown.map(({ severity, at, message }) => ({
+      severity,
+      ...lineAndColumnOf(at),
+      message,
+    }));
+    return { problems, omitted };
   }
 
   /** Each problem with its source line and a caret. */
@@ -79,14 +84,10 @@ export class Problems {
     if (!findings.kept.has(key) && ++findings.counts[severity] <= MOST_KEPT) findings.kept.set(key, finding);
   }
 
-  private findings(file: SourceFile): Finding[] {
-    return [...(this.byFile.get(file)?.kept.values() ?? [])];
-  }
-
   /** When there are too many, errors go before warnings, so that the cause of a refusal is shown. */
   private select(file: SourceFile): { shown: Finding[]; omitted: number } {
     const inFileOrder = (a: Finding, b: Finding) => a.at.offset - b.at.offset;
-    const findings = this.findings(file).sort(inFileOrder);
+    const findings = [...(this.byFile.get(file)?.kept.values() ?? [])].sort(inFileOrder);
     const errors = findings.filter((finding) => finding.severity === 'error');
     const warnings = findings.filter((finding) => finding.severity === 'warning');
     const shown = [...errors, ...warnings].slice(0, MOST_SHOWN).sort(inFileOrder);
@@ -94,9 +95,10 @@ export class Problems {
   }
 }
 
-function toProblem({ severity, at, message }: Finding): Problem {
+/** Both count from 1, and the column counts code points. */
+export function lineAndColumnOf(at: Location): Pick<Problem, 'line' | 'column'> {
   const { line, before } = positionOf(at);
-  return { severity, line, column: codePointsIn(before) + 1, message };
+  return { line, column: codePointsIn(before) + 1 };
 }
 
 function codePointsIn(text: string): number {
@@ -105,12 +107,12 @@ function codePointsIn(text: string): number {
   return count;
 }
 
-function formatFinding(finding: Finding): string {
-  const { severity, line, column, message } = toProblem(finding);
-  const heading = printableLine(`${finding.at.file.path}:${line}:${column}: ${severity}: ${message}`);
-  if (finding.at.file.text === '') return `${heading}\n`;
+function formatFinding({ severity, at, message }: Finding): string {
+  const { line, column } = lineAndColumnOf(at);
+  const heading = printableLine(`${at.file.path}:${line}:${column}: ${severity}: ${message}`);
+  if (at.file.text === '') return `${heading}\n`;
 
-  const { lineText, before } = positionOf(finding.at);
+  const { lineText, before } = positionOf(at);
   const after = lineText.slice(before.length);
   const left = printableLine(before.length > CONTEXT_BEFORE ? `...${before.slice(-CONTEXT_BEFORE)}` : before);
   const room = CONTEXT_BEFORE + CONTEXT_AFTER - left.length;

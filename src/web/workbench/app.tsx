@@ -6,7 +6,6 @@ import { Tabs } from './controls.js';
 import { SourcePane } from './editor/source-pane.js';
 import { Alerts } from './files/alerts.js';
 import { FileList } from './files/file-list.js';
-import { isBlocked } from './files/workspace.js';
 import { listenToPage } from './input.js';
 import { InspectPane } from './inspect/inspect-pane.js';
 import { PlayPane, PlayStatus, StartControls, type ToolProps } from './play/play-pane.js';
@@ -24,9 +23,8 @@ export function App({ workbench }: { readonly workbench: WorkbenchState }) {
     // The state may have changed before the page was first drawn.
     workbench.onChange();
   }, []);
-  const { running, starts } = workbench.playtest;
-  const { unsaved, syncError } = workbench.workspace;
-  const isHeldUp = syncError || unsaved.some(isBlocked);
+  const { running } = workbench.playtest;
+  const { unsaved, isHeldUp } = workbench.workspace;
   return (
     <div class="workbench">
       <header class="masthead">
@@ -66,7 +64,7 @@ export function App({ workbench }: { readonly workbench: WorkbenchState }) {
             {running && <StartControls workbench={workbench} running={running} />}
           </header>
           {running ? (
-            <Tool workbench={workbench} running={running} starts={starts} />
+            <Tool workbench={workbench} running={running} />
           ) : (
             <p class="empty">The game starts once the errors are mended.</p>
           )}
@@ -78,10 +76,10 @@ export function App({ workbench }: { readonly workbench: WorkbenchState }) {
 }
 
 /** An author's view may throw as it is drawn. The editor must keep working, so that the mistake can be mended. */
-function Tool({ workbench, running, starts }: ToolProps & { readonly starts: number }) {
+function Tool({ workbench, running }: ToolProps) {
   const [error, forget] = useErrorBoundary();
   const { tool } = workbench.layout;
-  useLayoutEffect(() => (error ? forget() : undefined), [starts, tool]);
+  useLayoutEffect(() => (error ? forget() : undefined), [running, tool]);
   const Pane = TOOLS[tool];
   return error ? (
     <p class="empty tone-bad">{messageOf(error)}</p>

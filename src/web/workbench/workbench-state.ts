@@ -1,6 +1,6 @@
-import { messageOf } from '../../content/problems.js';
+import { lineAndColumnOf, messageOf } from '../../content/problems.js';
 import type { ContentSchema } from '../../content/schema.js';
-import { baseName, type Location, positionOf, type SourceFile } from '../../content/source.js';
+import { baseName, type Location, type SourceFile } from '../../content/source.js';
 import { type Edits, insertion } from '../../game/levels/painter.js';
 import { download } from '../player/play/download.js';
 import { Balance } from './balance/balance.js';
@@ -148,7 +148,8 @@ export class WorkbenchState {
 
   /** Opens a file's text at a place. */
   reveal(place: Location | Pick<Finding, 'path' | 'line' | 'column'>): void {
-    const { path, line, column } = 'file' in place ? lineAndColumnOf(place) : place;
+    const { path, line, column } =
+      'file' in place ? { path: place.file.path, ...lineAndColumnOf(place) } : place;
     const file = this.fileAt(path);
     if (!file) return;
     this.editors.reveal(file, !this.workspace.documents.has(path), line, column);
@@ -262,9 +263,4 @@ export class WorkbenchState {
       return [...findings, ...findingsOfError(error, code.scripts)];
     }
   }
-}
-
-function lineAndColumnOf(location: Location) {
-  const { line, before } = positionOf(location);
-  return { path: location.file.path, line, column: [...before].length + 1 };
 }

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import type { Point } from '../../../engine/grid/geometry.js';
 import { tickMsOf } from '../../../game/definition.js';
 import { type GameInPlay, restingFocus, sceneOf } from '../../../game/scene/render.js';
+import { clamp } from '../../../ui/widgets.js';
 import { BoardView } from '../board/board-view.js';
 import { useLayout } from '../play/layout.js';
 import { Stage } from '../play/stage.js';
@@ -40,7 +41,7 @@ export function ReplayView({ timeline, playFrom }: ReplayViewProps) {
   const goTo = (to: number) => setPlace({ index: to, revision: revision + Number(to === index + 1) });
   const scrubTo = (to: number) => {
     setIsRunning(false);
-    goTo(Math.max(0, Math.min(to, last)));
+    goTo(clamp(to, 0, last));
   };
   const toggle = () => {
     if (index === last) goTo(0);

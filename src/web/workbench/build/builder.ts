@@ -154,21 +154,13 @@ function readProposal(
 ): StartRequest | undefined {
   const format = definition.level;
   for (const file of levels) format.inspect?.(file, rules, problems, definition.start);
-  const files =
-    isCampaign && levels.length > 0 ? (format.select?.(levels, 'folder') ?? levels) : textsOf(format.files);
+  const levelWasChosen = isCampaign && levels.length > 0;
+  const files = levelWasChosen ? (format.select?.(levels, 'folder') ?? levels) : textsOf(format.files);
   // `inspect` has reported each file's problems already.
   const isInspected = format.inspect && levels.length > 0;
   const level = definition.readLevel(files, rules, isInspected ? new Problems() : problems);
   if (level === undefined && problems.errorCount === 0) definition.readLevel(files, rules, problems);
   if (level === undefined || problems.errorCount > 0) return undefined;
   const options = optionsFrom(definition, {}, rules, level, definition.startMenu !== undefined);
-  return {
-    rules,
-    files,
-    level,
-    seed: 0,
-    options,
-    given: [],
-    levelWasChosen: isCampaign && levels.length > 0,
-  };
+  return { rules, files, level, seed: 0, options, given: [], levelWasChosen };
 }

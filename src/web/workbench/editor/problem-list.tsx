@@ -1,6 +1,5 @@
 import { plural } from '../../../text/words.js';
 import { generalFinding } from '../build/findings.js';
-import { isBlocked } from '../files/workspace.js';
 import type { WorkbenchState } from '../workbench-state.js';
 
 /** The problems of the whole project. It says "No problems" only once `check` has passed the present text. */
@@ -10,7 +9,7 @@ export function ProblemList({ workbench }: { readonly workbench: WorkbenchState 
   const errors = findings.filter(({ severity }) => severity === 'error');
   const warnings = [...findings.filter(({ severity }) => severity === 'warning'), ...omissions];
   const all = [...errors, ...warnings];
-  const isHeldUp = workspace.syncError || workspace.unsaved.some(isBlocked);
+  const { isHeldUp } = workspace;
   return (
     <section class="problems" aria-label="Problems">
       <h2>

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { baseName, type SourceFile } from '../../../content/source.js';
+import { baseName } from '../../../content/source.js';
 import { Tabs } from '../controls.js';
 import { PaintPane } from '../paint/paint-pane.js';
 import { fileInPlay } from '../paint/sheets.js';
@@ -51,7 +51,10 @@ export function SourcePane({ workbench }: { readonly workbench: WorkbenchState }
       </header>
       {isPainting && <PaintPane workbench={workbench} />}
       {!isPainting && file && (
-        <Editor key={`${path} ${isReadOnly}`} workbench={workbench} file={file} isReadOnly={isReadOnly} />
+        <Editor
+          key={`${path} ${isReadOnly}`}
+          mount={(parent) => workbench.editors.mount(file, isReadOnly, parent)}
+        />
       )}
       {!isPainting && !file && <p class="empty">Choose a file on the left.</p>}
       <ProblemList workbench={workbench} />
@@ -59,16 +62,9 @@ export function SourcePane({ workbench }: { readonly workbench: WorkbenchState }
   );
 }
 
-function Editor({
-  workbench,
-  file,
-  isReadOnly,
-}: {
-  readonly workbench: WorkbenchState;
-  readonly file: SourceFile;
-  readonly isReadOnly: boolean;
-}) {
+/** `mount` puts the editor into an element, and gives the function that takes the editor out. */
+function Editor({ mount }: { mount(parent: HTMLElement): () => void }) {
   const parent = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => workbench.editors.mount(file, isReadOnly, parent.current!), []);
+  useLayoutEffect(() => mount(parent.current!), []);
   return <div ref={parent} class="editor" />;
 }

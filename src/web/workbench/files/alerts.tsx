@@ -18,24 +18,9 @@ export function Alerts({ workbench }: { readonly workbench: WorkbenchState }) {
           {syncError instanceof OfflineError ? `${syncError.message} ${keeping}` : syncError.message}
         </p>
       )}
-      {all.map(
-        ({ file, failure }) =>
-          failure && (
-            <p key={file.path} class="alert" role="alert">{`${file.path} is not saved. ${failure}`}</p>
-          ),
-      )}
-      {all.map(
-        (document) =>
-          document.conflict && (
-            <Conflict key={document.file.path} workbench={workbench} document={document} />
-          ),
-      )}
-      {all.map(
-        (document) =>
-          document.needsConversion && (
-            <Conversion key={document.file.path} workbench={workbench} document={document} />
-          ),
-      )}
+      {all.map((document) => (
+        <FileAlerts key={document.file.path} workbench={workbench} document={document} />
+      ))}
       {workbench.notice && (
         <p class="alert" role="alert">
           <span>{workbench.notice}</span>
@@ -51,6 +36,17 @@ export function Alerts({ workbench }: { readonly workbench: WorkbenchState }) {
 interface FileAlertProps {
   readonly workbench: WorkbenchState;
   readonly document: OpenFile;
+}
+
+function FileAlerts(props: FileAlertProps) {
+  const { file, failure, conflict, needsConversion } = props.document;
+  return (
+    <>
+      {failure && <p class="alert" role="alert">{`${file.path} is not saved. ${failure}`}</p>}
+      {conflict && <Conflict {...props} />}
+      {needsConversion && <Conversion {...props} />}
+    </>
+  );
 }
 
 function Conversion({ workbench, document: { file, charset } }: FileAlertProps) {

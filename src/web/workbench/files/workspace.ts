@@ -30,11 +30,6 @@ export function isUnsaved({ file, savedText }: OpenFile): boolean {
   return file.text !== savedText;
 }
 
-/** Whether a file's edits will stay unsaved until the user does something. */
-export function isBlocked({ conflict, failure, needsConversion }: OpenFile): boolean {
-  return Boolean(conflict || failure || needsConversion);
-}
-
 /** A project's files, kept in step with the disk. An edit is a draft in the browser until the disk has it. */
 export class Workspace {
   readonly documents = new Map<string, OpenFile>();
@@ -45,7 +40,7 @@ export class Workspace {
   /** Called after each exchange with the server that has changed anything. */
   onSync = () => {};
   private readonly drafts: Drafts;
-  private queue = Promise.resolve();
+  private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly client: Client,
@@ -62,6 +57,13 @@ export class Workspace {
 
   get unsaved(): OpenFile[] {
     return [...this.documents.values()].filter(isUnsaved);
+  }
+
+  /** Whether edits will stay unsaved until the server is back or the user does something. */
+  get isHeldUp(): boolean {
+    const isBlocked = ({ conflict, failure, needsConversion }: OpenFile) =>
+      conflict || failure || needsConversion;
+    return this.syncError !== undefined || this.unsaved.some(isBlocked);
   }
 
   /** Changes a file's text. An unknown path makes a new file. */
@@ -125,10 +127,7 @@ export class Workspace {
         if (this.status() !== before) this.onSync();
       }
     });
-    this.queue = result.then(
-      () => {},
-      () => {},
-    );
+    this.queue = result.catch(() => {});
     return result;
   }
 
@@ -198,11 +197,8 @@ export class Workspace {
   }
 
   private async save(document: OpenFile, convert = false): Promise<void> {
-    const {
-      file: { path, text },
-      base,
-      charset,
-    } = document;
+    const { base, charset } = document;
+    const { path, text } = document.file;
     try {
       const result = await this.client.call('write', { path, text, base, charset, convert });
       Object.assign(document, { failure: undefined, needsConversion: result.needsConversion ?? false });

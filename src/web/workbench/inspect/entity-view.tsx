@@ -57,9 +57,10 @@ export function EntityView({ workbench, running, entity, names, world, earlier }
       </button>
     );
   };
+  const originAt = (...path: string[]) => originOf(running, entity.type, path);
   const rowView = ({ path, value, type }: Row) => {
     const written = valueAt(rules.content.entities[entity.type], path);
-    const origin = originOf(running, entity.type, path);
+    const origin = originAt(...path);
     const holdsEntities = (type?.kind === 'list' ? type.of : type)?.kind === 'entity';
     const isDefault = written !== undefined && isEqual(written, value);
     return (
@@ -76,11 +77,7 @@ export function EntityView({ workbench, running, entity, names, world, earlier }
         </td>
         <td>
           {origin ? (
-            <OriginLink
-              workbench={workbench}
-              at={origin}
-              under={originOf(running, entity.type, path.slice(0, 1))}
-            />
+            <OriginLink workbench={workbench} at={origin} under={originAt(path[0]!)} />
           ) : (
             <span class="place">{isDefault ? 'default' : 'in play'}</span>
           )}
@@ -95,7 +92,7 @@ export function EntityView({ workbench, running, entity, names, world, earlier }
         {prefab && <Icon look={lookOfType(prefab)} />}
         <h3>{names.of(entity.id)}</h3>
         <span class="tone-dim">{`${entity.type}, entity ${entity.id}`}</span>
-        <OriginLink workbench={workbench} at={originOf(running, entity.type, [])} />
+        <OriginLink workbench={workbench} at={originAt()} />
       </header>
       <table class="components">
         {Object.entries(entity.components).map(([name, values]) => {
@@ -108,7 +105,7 @@ export function EntityView({ workbench, running, entity, names, world, earlier }
               <tr class={before && !before[name] ? 'component is-changed' : 'component'}>
                 <th colSpan={3} title={schema?.doc}>
                   {name}
-                  <OriginLink workbench={workbench} at={originOf(running, entity.type, [name])} />
+                  <OriginLink workbench={workbench} at={originAt(name)} />
                 </th>
               </tr>
               {rows.map(rowView)}

@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { EntitySnapshot } from '../../../engine/ecs/snapshot.js';
 import { type Point, samePoint } from '../../../engine/grid/geometry.js';
+import { clamp } from '../../../ui/widgets.js';
 import { BoardView } from '../../player/board/board-view.js';
 import type { ToolProps } from '../play/play-pane.js';
 import { EntityView } from './entity-view.js';
@@ -28,7 +29,7 @@ export function InspectPane({ workbench, running }: ToolProps) {
   const earlier = ((chosen && traced.frames[place.index - 1]?.state) ?? traced.before).world;
   const choose = (frame: Frame | undefined) =>
     setPlace({ step, index: frame ? traced.frames.indexOf(frame) : -1 });
-  const goTo = (to: number) => workbench.show({ step: Math.max(0, Math.min(to, last)) });
+  const goTo = (to: number) => workbench.show({ step: clamp(to, 0, last) });
   const position = chosen ? frames.indexOf(chosen) : -1;
 
   const wanted = workbench.layout.entity ?? board.figures.find(({ isActor }) => isActor)?.entity;

@@ -4,14 +4,14 @@ import type { Rules } from '../../../game/rules.js';
 import type { WorkbenchState } from '../workbench-state.js';
 import { orNone } from './sheets.js';
 
-interface NothingToPaintProps {
+export interface PainterProps {
   readonly workbench: WorkbenchState;
   readonly painter: Painter;
   readonly rules: Rules;
 }
 
 /** Stands in for the board when the open file has no map, and offers the built-in levels for copying. */
-export function NothingToPaint({ workbench, painter, rules }: NothingToPaintProps) {
+export function NothingToPaint({ workbench, painter, rules }: PainterProps) {
   const offered = workbench.builtInLevels.filter(
     (file) =>
       !workbench.workspace.documents.has(baseName(file.path)) &&

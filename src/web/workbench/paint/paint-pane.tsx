@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../../content/problems.js';
-import type { Point } from '../../../engine/grid/geometry.js';
+import { offset, type Point } from '../../../engine/grid/geometry.js';
 import type { Brush, Edits, Painter, Sheet } from '../../../game/levels/painter.js';
 import type { Rules } from '../../../game/rules.js';
 import { isWithin } from '../../../game/scene/board.js';
@@ -10,7 +10,7 @@ import { BoardView } from '../../player/board/board-view.js';
 import { originOf } from '../inspect/origins.js';
 import type { WorkbenchState } from '../workbench-state.js';
 import { CellCard } from './cell-card.js';
-import { NothingToPaint } from './nothing-to-paint.js';
+import { NothingToPaint, type PainterProps } from './nothing-to-paint.js';
 import { ERASE, Palette, SELECT } from './palette.js';
 import { SheetBar } from './sheet-bar.js';
 import { isInPlay, levelFilesOf, orNone, painterOf, sheetsOf, shownSheet } from './sheets.js';
@@ -26,15 +26,7 @@ export function PaintPane({ workbench }: { readonly workbench: WorkbenchState })
   return <PaintEditor workbench={workbench} painter={painter} rules={compiled.rules} />;
 }
 
-function PaintEditor({
-  workbench,
-  painter,
-  rules,
-}: {
-  readonly workbench: WorkbenchState;
-  readonly painter: Painter;
-  readonly rules: Rules;
-}) {
+function PaintEditor({ workbench, painter, rules }: PainterProps) {
   const { layout, playtest } = workbench;
   const [tool, setTool] = useState(SELECT);
   const [selected, setSelected] = useState<Point>();
@@ -51,14 +43,7 @@ function PaintEditor({
 
   const levels = levelFilesOf(workbench);
   const sheets = useMemo(() => sheetsOf(workbench), [rules, levels.length, ...levels]);
-  const brushes = useMemo(
-    () =>
-      ownFirst(
-        orNone(() => painter.brushesOf(rules)),
-        workbench,
-      ),
-    [rules],
-  );
+  const brushes = useMemo(() => brushesOf(painter, rules, workbench), [rules]);
   const sheet = shownSheet(sheets, workbench);
   const drawn = useMemo(() => sheet?.board, [sheet]);
 
@@ -123,7 +108,7 @@ function PaintEditor({
     const way = ARROWS.get(key.replace('Arrow', '').toLowerCase());
     const cell = selected ?? drawn.centre;
     if (way) {
-      const next = { x: cell.x + way.x, y: cell.y + way.y };
+      const next = offset(cell, way);
       if (!isWithin(drawn.bounds, next)) return;
       if (event.shiftKey && !change((current) => current.move(cell, next))) return;
       setSelected(next);
@@ -181,9 +166,9 @@ function PaintEditor({
   );
 }
 
-/** The types that the project has written are the likeliest to be wanted. */
-function ownFirst(brushes: readonly Brush[], { compiled, workspace }: WorkbenchState): Brush[] {
+/** The types that the project has written come first, since they are the likeliest to be wanted. */
+function brushesOf(painter: Painter, rules: Rules, { compiled, workspace }: WorkbenchState): Brush[] {
   const isOwn = ({ type }: Brush) =>
     type === undefined || workspace.documents.has(originOf(compiled!, type, [])?.file.path ?? '');
-  return brushes.toSorted((a, b) => Number(isOwn(b)) - Number(isOwn(a)));
+  return orNone(() => painter.brushesOf(rules)).toSorted((a, b) => Number(isOwn(b)) - Number(isOwn(a)));
 }
