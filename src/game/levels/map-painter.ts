@@ -45,7 +45,7 @@ function brushesOf(legend: Legend, { prefabs }: Rules): Brush[] {
 class MapSheet implements Sheet {
   readonly title: string;
   readonly file: SourceFile;
-  readonly offset: number;
+  private readonly offset: number;
   private readonly rows: readonly (readonly string[])[];
 
   constructor(

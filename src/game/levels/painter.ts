@@ -42,8 +42,6 @@ export interface Brush {
 export interface Sheet {
   readonly title: string;
   readonly file: SourceFile;
-  /** The offset in the file at which the sheet starts. */
-  readonly offset: number;
   readonly board: Board;
   /** The answer to the start menu's first question that plays this sheet. */
   readonly choice?: string;

@@ -6,6 +6,7 @@ import { placed } from '../../engine/grid/spatial.js';
 import { pick } from '../../engine/random.js';
 import { quote } from '../../text/words.js';
 import type { StepContext } from '../context.js';
+import { vocabularyOf } from '../effects/schema.js';
 import { MOST_AT_ONCE } from '../effects/verbs.js';
 import { spawnNear } from '../spawning/spawn.js';
 
@@ -21,7 +22,7 @@ export function randomEmptyCell(world: World): Point | undefined {
 
 /** Draws a row of a Table that suits the depth, and spawns what it names around a cell. The log says nothing. */
 export function spawnFrom(world: World, step: StepContext, table: string, near: Point): Entity[] {
-  const { vocabulary } = step.rules;
+  const vocabulary = vocabularyOf(step.rules.schema);
   if (!vocabulary) throw new Error('tables need effects: give defineGame `effects: {}`');
   if (!partOf(world.prefab(table), vocabulary.Table)) throw new Error(`${quote(table)} has no Table`);
   const row = vocabulary.drawRow(world, table);

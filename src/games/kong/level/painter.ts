@@ -62,7 +62,6 @@ function nameAfter(last: string): string {
 
 class ScreenSheet implements Sheet {
   readonly title: string;
-  readonly offset = 0;
   private readonly cells: readonly WrittenCell[];
   private readonly types: ReadonlyMap<string, Prefab>;
 

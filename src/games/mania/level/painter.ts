@@ -80,7 +80,6 @@ const isWall = (prefab: Prefab | undefined) =>
 
 class DungeonSheet implements Sheet {
   readonly title: string;
-  readonly offset: number;
   readonly choice: string;
   /** From the lowest layer up. */
   private readonly written: readonly Written[];
@@ -98,7 +97,6 @@ class DungeonSheet implements Sheet {
       return Number.isInteger(x) && Number.isInteger(y) ? { node, at: { x, y }, prefab } : [];
     });
     this.written = written.sort((a, b) => layerOf(a.prefab) - layerOf(b.prefab));
-    this.offset = list.offset;
     this.title = dungeonNameOf(file.path);
     this.choice = this.title;
   }
