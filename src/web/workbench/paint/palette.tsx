@@ -18,11 +18,19 @@ interface PaletteProps {
 
 export function Palette({ brushes, tool, choose }: PaletteProps) {
   const chip = ({ id, label, look, type }: Brush) => {
+    // The id is what the level's file says, such as a letter, so it tells two brushes of one name apart.
     const isAmbiguous = brushes.some((other) => other.label === label && other.id !== id);
     return (
-      <button key={id} type="button" class="chip" aria-pressed={id === tool} onClick={() => choose(id)}>
+      <button
+        key={id}
+        type="button"
+        class="chip"
+        title={type}
+        aria-pressed={id === tool}
+        onClick={() => choose(id)}
+      >
         {look && <Icon look={look} />}
-        {isAmbiguous ? (type ?? `${label} ${id}`) : label}
+        {isAmbiguous ? `${label} (${id})` : label}
       </button>
     );
   };
