@@ -19,3 +19,8 @@ test('the palette shows the names that the game shows, even if two types share a
   const texts = textsOf(Palette({ brushes, tool: 'S', choose() {} }));
   expect(texts.slice(-3)).toEqual(['Treasure Chest (F)', 'Treasure Chest (T)', 'Sea Snake']);
 });
+
+test('a gauge is rounded as it is in the terminal', () => {
+  const rows = [{ text: 'Hero', bar: { current: 0.1 + 0.2, max: 10 } }];
+  expect(textsOf(PanelView({ panel: { title: 'You', rows } }))).toEqual(['You', 'Hero', '0.3/10']);
+});

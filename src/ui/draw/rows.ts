@@ -2,7 +2,7 @@ import type { Gauge, Panel, Row } from '../../game/scene/scene.js';
 import { printable } from '../../text/printable.js';
 import { padEnd, textWidth, wrap } from '../../text/width.js';
 import type { Style } from '../frame.js';
-import { valueText } from '../row-value.js';
+import { gaugeText, valueText } from '../row-value.js';
 import { clamp, DIM, KEY_NAME } from '../widgets.js';
 import { overviewLines } from './overview.js';
 import { barOf, gap, type Line, markOf, shorten, TONES, widest } from './spans.js';
@@ -10,9 +10,6 @@ import { barOf, gap, type Line, markOf, shorten, TONES, widest } from './spans.j
 const BAR = { shortest: 4, usual: 8, longest: 20 };
 const SHORTEST_NAME = 4;
 
-/** Rounded up to a tenth, so that what lives never shows 0. The allowance is for a float's noise. */
-const tenths = (amount: number) => Math.ceil(amount * 10 - 1e-9) / 10;
-export const figuresOf = ({ current, max }: Gauge) => `${tenths(current)}/${tenths(max)}`;
 const spaced = (width: number) => (width > 0 ? width + 1 : 0);
 const wrapped = (text: string, width: number) => wrap(printable(text), Math.max(1, width));
 
@@ -32,7 +29,7 @@ export class RowLayout {
     this.markWidth = spaced(widest(rows.map(({ look }) => (look ? markOf(look) : ''))));
     this.gauges = {
       name: widest(gauges.map(({ text }) => text)),
-      figures: widest(gauges.map(({ bar }) => figuresOf(bar!))),
+      figures: widest(gauges.map(({ bar }) => gaugeText(bar!))),
       value: spaced(widest(gauges.map(valueText))),
     };
     this.pairs = {
@@ -89,7 +86,7 @@ export class RowLayout {
     return [
       { text: padEnd(shorten(row.text, nameWidth), spaced(nameWidth)), style },
       ...barOf(bar, barWidth),
-      { text: figuresOf(bar).padStart(gauges.figures + Math.sign(barWidth)) },
+      { text: gaugeText(bar).padStart(gauges.figures + Math.sign(barWidth)) },
       { text: value && ` ${value}`, style: DIM },
     ];
   }

@@ -2,7 +2,8 @@ import type { Gauge, Look, Tone } from '../../game/scene/scene.js';
 import { printableLine } from '../../text/printable.js';
 import { graphemes, graphemeWidth, textWidth } from '../../text/width.js';
 import type { Frame, Style } from '../frame.js';
-import { clamp, DIM, HEADING } from '../widgets.js';
+import { gaugeLevel } from '../row-value.js';
+import { DIM, HEADING } from '../widgets.js';
 
 export interface Span {
   readonly text: string;
@@ -55,12 +56,11 @@ export function shorten(text: string, width: number): string {
 }
 
 /** A bar that turns from green through yellow to red. Anything above 0 shows. */
-export function barOf({ current, max }: Gauge, width: number): Line {
-  const share = max > 0 ? clamp(current / max, 0, 1) : 0;
+export function barOf(gauge: Gauge, width: number): Line {
+  const { share, tone } = gaugeLevel(gauge);
   const filled = Math.ceil(share * width);
-  const color = share > 0.5 ? 'green' : share > 0.25 ? 'yellow' : 'red';
   return [
-    { text: '█'.repeat(filled), style: { color } },
+    { text: '█'.repeat(filled), style: TONES[tone] },
     { text: '░'.repeat(width - filled), style: DIM },
   ];
 }

@@ -5,10 +5,10 @@ import { printable } from '../../text/printable.js';
 import { padEnd } from '../../text/width.js';
 import { markWidthOf, rulerLabel, topFigures } from '../draw/cells.js';
 import { overviewLines } from '../draw/overview.js';
-import { figuresOf, titleOf } from '../draw/rows.js';
+import { titleOf } from '../draw/rows.js';
 import { markOf, textOf } from '../draw/spans.js';
 import { Frame } from '../frame.js';
-import { valueText } from '../row-value.js';
+import { gaugeText, valueText } from '../row-value.js';
 import { scrollStart } from '../widgets.js';
 
 const LINE_WIDTH = 80;
@@ -47,7 +47,7 @@ export function boardAsText(board: Board, room?: Size): string {
 function rowAsText(row: Row): string {
   const { text, look, bar, note } = row;
   const name = look ? `${markOf(look)} ${text}` : text;
-  const figures = [bar && figuresOf(bar), valueText(row)].filter(Boolean).join(', ');
+  const figures = [bar && gaugeText(bar), valueText(row)].filter(Boolean).join(', ');
   return `${name}${figures && `: ${figures}`}${note ? ` (${note})` : ''}`;
 }
 

@@ -1,6 +1,6 @@
 import type { Action, Gauge, Overview, Panel, Row } from '../../../game/scene/scene.js';
 import { keyLabel } from '../../../ui/play/shell-actions.js';
-import { valueText } from '../../../ui/row-value.js';
+import { gaugeLevel, gaugeText, valueText } from '../../../ui/row-value.js';
 import { Icon } from './icon.js';
 
 /** A longer value is a phrase, and goes under its text if there is no room beside it. */
@@ -45,7 +45,7 @@ function RowView({ row, perform }: { readonly row: Row; readonly perform: Perfor
         <span class={value.length > LONGEST_FIGURE ? 'row-line may-wrap' : 'row-line'}>
           <span class="row-text">{text}</span>
           {value && <span class="row-value">{value}</span>}
-          {bar && <span class="row-gauge">{`${bar.current}/${bar.max}`}</span>}
+          {bar && <span class="row-gauge">{gaugeText(bar)}</span>}
         </span>
         {bar && <Bar gauge={bar} />}
         {note && <span class="row-note">{note}</span>}
@@ -77,11 +77,10 @@ export function Key({ name }: { readonly name: string }) {
   );
 }
 
-function Bar({ gauge: { current, max } }: { readonly gauge: Gauge }) {
-  const share = max > 0 ? Math.max(0, Math.min(1, current / max)) : 0;
-  const level = share > 0.5 ? 'good' : share > 0.25 ? 'warning' : 'bad';
+function Bar({ gauge }: { readonly gauge: Gauge }) {
+  const { share, tone } = gaugeLevel(gauge);
   return (
-    <span class={`bar tone-${level}`}>
+    <span class={`bar tone-${tone}`}>
       <span style={{ width: `${100 * share}%` }} />
     </span>
   );

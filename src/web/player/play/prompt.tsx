@@ -1,5 +1,6 @@
 import type { Action, Panel } from '../../../game/scene/scene.js';
 import { capitalised } from '../../../text/words.js';
+import { gaugeText } from '../../../ui/row-value.js';
 import type { Controller } from './controller.js';
 
 interface PromptProps {
@@ -58,7 +59,7 @@ function CardText({ card: { title, rows } }: { readonly card: Panel }) {
   return (
     <>
       <strong>{title}</strong>
-      {row && <span>{row.bar ? `${row.text} ${row.bar.current}/${row.bar.max}` : row.text}</span>}
+      {row && <span>{row.bar ? `${row.text} ${gaugeText(row.bar)}` : row.text}</span>}
     </>
   );
 }
