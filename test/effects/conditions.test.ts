@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { defineComponent } from '../../src/engine/ecs/component.js';
 import { hashWorld } from '../../src/engine/ecs/hash.js';
 import { soundCuesOf } from '../../src/game/scene/sound-cues.js';
 import { classes } from '../../src/games/classes/definition.js';
@@ -185,6 +186,11 @@ describe('check refuses', () => {
   ])('%j', (types, message) => {
     expect(() => rulesFor(classes, { mods: [yamlOf(types)] })).toThrow(message);
   });
+});
+
+test('a game cannot have its own component named EffectCooldowns', () => {
+  const components = [defineComponent('EffectCooldowns')];
+  expect(() => yard('#@.#', {}, { components })).toThrow('effects have a component named EffectCooldowns');
 });
 
 describe("a game's own word wins", () => {

@@ -24,8 +24,8 @@ export function withEffects<Context extends StepContext = StepContext>(
     BorneStatuses,
     KeepsDistance,
     ...(verbs.has('drop') ? [Table] : []),
+    EffectCooldowns,
   ];
-  if (!componentsOf(schema).has(EffectCooldowns.schema.name)) added.push(EffectCooldowns);
   const names = added.map((component) => component.schema.name);
   const { checkWithoutEffects = schema.check } = schema as SchemaWithEffects;
   const extended: SchemaWithEffects = {
