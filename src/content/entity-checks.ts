@@ -47,7 +47,7 @@ export class TypeCheck {
     );
   }
 
-  /** As a component's `requires`, for a shared one that needs more in this game. */
+  /** Works like a component's `requires`, for a shared component that needs a companion in this game. */
   require(component: AnyComponent, companion: AnyComponent, at = this.written.locate(component)): void {
     if (!this.part(component) || this.part(companion)) return;
     this.problems.error(at, `${component.schema.name} needs the entity to have ${companion.schema.name} too`);

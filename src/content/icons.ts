@@ -41,7 +41,7 @@ function valuesAt(key: string, trees: readonly Tree[]): Tree[] {
   });
 }
 
-/** One that has the name among its words, as `goblin-head` has `goblin`, or else one that is spelt much alike. */
+/** An icon with the name among its words, as `goblin-head` has `goblin`, or else an icon with a similar spelling. */
 function likeliestIcon(name: string, known: readonly string[]): string | undefined {
   const words = name.toLowerCase().replace(/[\s_]+/g, '-');
   const containing = known.filter((icon) => `-${icon}-`.includes(`-${words}-`));

@@ -15,7 +15,7 @@ export const LIMITS = {
   /** A line of input, or of a story. */
   lineBytes: 64 * KILOBYTE,
   roomLineBytes: MEGABYTE,
-  /** YAML's parser needs several hundred bytes for each. */
+  /** YAML's parser needs several hundred bytes for each token. */
   yamlTokens: 200_000,
   /** In one file, and in all entity types once aliases and inheritance are written out. */
   values: 500_000,
@@ -28,7 +28,7 @@ export const LIMITS = {
   /** Different tiles in one such layer. */
   layerTiles: 100_000,
   dice: 1000,
-  /** Items in one chest, and in a whole dungeon. A pile is one. */
+  /** Items in one chest, and in a whole dungeon. A pile counts as one item. */
   chestItems: 10_000,
   dungeonItems: 100_000,
   /** How many more things than its level has placed there may be on a map. */

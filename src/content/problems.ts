@@ -26,7 +26,7 @@ interface FileFindings {
 }
 
 const MOST_SHOWN = 50;
-/** Of each severity, in one file. Further ones are only counted. */
+/** The most problems of each severity that are kept for one file. Further problems are only counted. */
 const MOST_KEPT = 10_000;
 const CONTEXT_BEFORE = 70;
 const CONTEXT_AFTER = 40;

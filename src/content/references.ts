@@ -3,7 +3,7 @@ import { listOf, namesWhere, quote, suggestion } from '../text/words.js';
 import { type ContentSchema, componentsOf } from './schema.js';
 import type { References } from './validate.js';
 
-/** The components of each entity type; `undefined` for one whose own mistakes leave them in doubt. */
+/** The components of each entity type; `undefined` for a type whose own mistakes leave them in doubt. */
 export type ComponentNames = ReadonlyMap<string, readonly string[] | undefined>;
 
 export function referencesTo(

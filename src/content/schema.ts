@@ -16,20 +16,20 @@ export interface ContentSchema {
   readonly sections: Fields;
   /** The game's own names in formulas that read entities, such as `STR`. */
   readonly variables?: readonly string[];
-  /** The game's own rules about its entities. It is given those that are otherwise sound. */
+  /** Checks the game's own rules about entity types. Only the types that are otherwise valid are given. */
   check?(entities: readonly WrittenEntity[], problems: Problems): void;
-  /** Likewise for its sections, as merged from all files. */
+  /** Checks the game's own rules about its sections, as merged from all files. */
   checkSections?(sections: Mapping, problems: Problems): void;
 }
 
 /** An entity type with the places where it was written. */
 export interface WrittenEntity {
   readonly prefab: Prefab;
-  /** Where its name stands, in the last file that names it. */
+  /** Where the type's name stands, in the last file that names the type. */
   readonly at: Location;
-  /** Where a field or component was set; an inherited one gives the parent's place. */
+  /** Where a field or component was set; an inherited value gives the parent's place. */
   locate(component: AnyComponent, ...path: Path): Location;
-  /** As `locate`, but its own name's place if the value is inherited. */
+  /** Like `locate`, but an inherited value gives the place of the type's own name. */
   locateOwn(component: AnyComponent, ...path: Path): Location;
 }
 

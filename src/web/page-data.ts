@@ -13,15 +13,15 @@ export interface PageData extends Pick<StartRequest, 'files' | 'options' | 'give
     /** The key under which format version 1 kept this page's autosaves. */
     readonly earlierPage: string;
   };
-  /** A hash of all that fixes how a game starts. It tells an autosave of an earlier export. */
+  /** A hash of all that fixes how a game starts. An autosave with another hash is from an earlier export. */
   readonly edition: string;
   /** With the mods applied. */
   readonly content: Content;
-  /** Without one, each game gets its own. */
+  /** Without a seed, each game gets a random seed. */
   readonly seed?: number | undefined;
   /** A save to start from. */
   readonly save?: string | undefined;
-  /** With each file as a data URL. It is no part of `edition`, since art does not change a game. */
+  /** With each file as a data URL. The presentation is no part of `edition`, since art does not change a game. */
   readonly presentation: Presentation;
   /** SVG path data by name. */
   readonly icons: Readonly<Record<string, string>>;

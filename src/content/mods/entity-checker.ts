@@ -12,7 +12,7 @@ import type { MergedEntity } from './inheritance.js';
 /** A game has these only if it has effects. */
 const EFFECT_COMPONENTS = ['On', 'Status', 'Table'];
 
-/** Checks a written value, and reports each mistake at its own place. Gives nothing if there is one. */
+/** Checks a written value, and reports each mistake at its own place. Gives `undefined` after any mistake. */
 export function checkEntry(
   entry: Entry,
   type: FieldType,
@@ -54,7 +54,7 @@ export class EntityChecker {
     this.lenient = new Validator('template', references);
   }
 
-  /** The entity's sound components, and whether that is all of them. */
+  /** The entity's valid components, and whether all its components are valid. */
   check(entity: MergedEntity): { data: ComponentData; isSound: boolean } {
     const namesAreKnown = this.checkNames(entity.components);
     const isComplete = entity.isWhole && namesAreKnown && !entity.isAbstract;

@@ -9,7 +9,7 @@ import type { Definition, Parent } from './mod-file.js';
 export interface MergedEntity {
   readonly name: string;
   readonly at: Location;
-  /** All that it inherits from, each once. One wins over those after it. */
+  /** The types that the entity inherits from, each once. An earlier ancestor overrides a later ancestor. */
   readonly ancestors: readonly string[];
   readonly isAbstract: boolean;
   readonly components: Mapping;
@@ -64,7 +64,7 @@ class Merger {
     private readonly problems: Problems,
   ) {}
 
-  /** `heirs` are the entities that wait for this one, the nearest last. */
+  /** `heirs` are the entities that wait for this entity to be merged, the nearest last. */
   resolve(name: string, heirs: readonly string[]): MergedEntity {
     const known = this.done.get(name);
     if (known) return known;

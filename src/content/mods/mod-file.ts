@@ -22,7 +22,7 @@ export interface Definition {
   readonly parents: readonly Parent[] | undefined;
   readonly isAbstract: boolean | undefined;
   readonly components: Mapping;
-  /** False after a mistake that may have lost some of it, so that what is missing is not reported too. */
+  /** False after a mistake that may have lost a part of the definition, so that the missing part is not reported too. */
   readonly isWhole: boolean;
 }
 

@@ -22,7 +22,7 @@ interface Clash {
   readonly later: Entry;
 }
 
-/** The later mod wins, but the author should know that it undoes another: once for each that it undoes. */
+/** The later mod wins. Its author gets one warning for each earlier mod that it overrides. */
 export function warnOfClashes(
   mods: readonly ModFile[],
   builtIn: readonly ModFile[],

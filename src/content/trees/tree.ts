@@ -67,9 +67,9 @@ export function readOrReport(
 }
 
 interface Extent {
-  /** How many values it has when written out. A long text counts as several. */
+  /** How many values the tree has when written out. A long text counts as several. */
   readonly size: number;
-  /** How many levels lie below it. */
+  /** How many levels lie below the tree's root. */
   readonly height: number;
 }
 

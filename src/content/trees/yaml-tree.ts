@@ -23,7 +23,7 @@ export function parseYaml(file: SourceFile, problems: Problems): Tree | undefine
 
 interface Anchor {
   readonly node: unknown;
-  /** Not there until its node has ended. */
+  /** Missing until the anchor's node has ended. */
   tree?: Tree;
 }
 
@@ -37,7 +37,7 @@ class TreeBuilder {
     private readonly problems: Problems,
   ) {}
 
-  /** An alias shares the tree of its anchor, so it means what that meant where it was written. */
+  /** An alias shares the tree of its anchor, and so keeps the meaning and the places of the anchor. */
   build(node: unknown, near: Location, depth: number): Tree {
     const at = this.locate(node) ?? near;
     if (depth > LIMITS.nesting) throw new Unreadable(at.offset, TOO_DEEP);
@@ -120,7 +120,7 @@ class TreeBuilder {
   }
 }
 
-/** The library makes a symbol of it. */
+/** The library turns the key `<<` into a symbol. */
 function isMergeKey(node: unknown): boolean {
   return isScalar(node) && typeof node.value === 'symbol';
 }

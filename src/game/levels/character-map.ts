@@ -29,11 +29,11 @@ export type LegendEntry = typeof WALL | string | readonly string[];
 
 /** The options of `characterMap`. */
 export interface CharacterMapOptions {
-  /** An entity type with a Marker, such as one that a mod adds, is in it by that letter. */
+  /** What each character stands for. An entity type with a Marker, even from a mod, joins the legend by that character. */
   readonly legend: Readonly<Record<string, LegendEntry>>;
   /** What is played when no file is named. A file may hold many maps, with titles and notes between them. */
   readonly files: readonly FileReference[];
-  /** Of the files that are taken for levels, such as `.xsb`. By default, those of `files`. */
+  /** The endings of level files, such as `.xsb`. By default, the endings of `files`. */
   readonly endings?: readonly string[];
   /** What is wrong with a map, if anything, judged by how many of each entity type it has. */
   check?(count: (type: string) => number): string | undefined;
@@ -44,7 +44,7 @@ export interface CharacterMap extends MapText {
   readonly area: Area;
   /** What each cell holds, row by row. A collection is large, so the list is made only for the map in play. */
   cells(): LegendEntry[];
-  /** Why it cannot be played. */
+  /** Why the map cannot be played, if it cannot. */
   readonly flaw: { readonly at: Location; readonly message: string } | undefined;
 }
 

@@ -11,7 +11,7 @@ export type KindOf = (char: string) => CharKind;
 /** One line of a file of maps. */
 export interface FileLine {
   readonly whole: string;
-  /** Of the line's first character, in the file. */
+  /** Where the line starts in the file. */
   readonly offset: number;
   /** An `aside` is a comment among the rows of one map. `remark` is a line from `Comment:` to `Comment-End:`. */
   role: 'blank' | 'row' | 'note' | 'aside' | 'remark' | 'undecided';
@@ -71,7 +71,7 @@ class LineClassifier {
     const lines = splitLines(text, kindOf(';') === 'unknown');
     this.lines = lines;
     for (const line of lines) if (line.role === 'undecided') this.readAlone(line);
-    // A mistyped row makes a row of the next one, whether that is above it or below it.
+    // A mistyped row can make a row of the line above or below it, so the lines are read in both directions.
     for (const index of lines.keys()) this.readAmongNeighbours(index);
     for (let index = lines.length - 1; index >= 0; index--) this.readAmongNeighbours(index);
     for (const line of lines) if (line.role === 'undecided') this.makeNote(line);

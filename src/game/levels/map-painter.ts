@@ -135,7 +135,7 @@ class MapSheet implements Sheet {
     return this.charFor(this.typesAt(cell).slice(0, -1)) ?? ' ';
   }
 
-  /** Of several characters for the same, the one that the map uses already. */
+  /** The legend's character for these types. A character that the map uses already is preferred. */
   private charFor(types: readonly string[]): string | undefined {
     const wanted = types.toSorted().join();
     const fitting = [...this.legend]

@@ -8,7 +8,7 @@ const COMMENT = /^\s*;/;
 const OTHER_NOTE =
   /^[\s;]*((title|author|comment|copyright|date|difficulty|hint|notes?|solution)\s*:|(level\s*)?\d+\s*$)/i;
 
-/** Of some lines with no blank line among them, those that tell a story: each `Story:` line and the lines that continue it. */
+/** The lines of a paragraph that tell a story: each `Story:` line and the lines that continue it. */
 export function storyLinesIn(paragraph: readonly FileLine[]): FileLine[] {
   let opening: FileLine | undefined;
   return paragraph.filter((line) => {

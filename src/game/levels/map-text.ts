@@ -7,7 +7,7 @@ import { headingsOf } from './map-titles.js';
 /** A row of a map, in the characters of the legend. */
 export interface MapLine {
   readonly text: string;
-  /** Of its first character, in the file. The rows of one line of run lengths share an offset. */
+  /** Where the row starts in the file. The rows of one line of run lengths share an offset. */
   readonly offset: number;
 }
 

@@ -53,7 +53,7 @@ export interface Sheet {
   /** Takes the topmost thing away. */
   erase(cell: Point): Edits;
   move(from: Point, to: Point): Edits;
-  /** Removes the sheet from its file. It is missing if the sheet must stay. */
+  /** Removes the sheet from its file. A sheet that must stay has no `remove`. */
   readonly remove?: (() => Edits) | undefined;
   /** Adds a sheet, to this file or to a new file. */
   another(): { readonly path: string; readonly edits: Edits };

@@ -97,7 +97,7 @@ function withKnownColors(board: Board): Board {
   return { ...board, figures, tiles, unknownColors: [...unknown] };
 }
 
-/** They show as their type does, since they may have changed or gone. */
+/** A remembered figure has the look of its type, since the entity itself may have changed or gone. */
 function rememberedFigures(world: World, sight: Sight): Figure[] {
   const things = world.values(world.root, Explored)?.things ?? [];
   return things.flatMap(({ entity, type, x, y }) => {

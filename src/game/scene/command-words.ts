@@ -8,7 +8,7 @@ import type { CommandSet } from '../commands/command-set.js';
 import { parameter, positionText } from '../commands/parameters.js';
 import { Sight } from './sight.js';
 
-/** A word of a command. It has an entity or a cell if it names one that the command accepts. */
+/** A word of a command. `entity` or `cell` is set if the word names a value that the command accepts. */
 export interface Argument {
   readonly word: string;
   readonly isCell: boolean;
@@ -16,7 +16,7 @@ export interface Argument {
   readonly cell?: Point | undefined;
 }
 
-/** These commands go to a cell. Any other is aimed at one. */
+/** These commands go to a cell. Any other command is aimed at a cell. */
 const VERBS_OF_MOTION = ['move', 'go', 'walk', 'run', 'jump', 'step', 'fly', 'teleport'];
 
 /** The words of a command, or of its beginning, that follow the command's name. */

@@ -14,7 +14,7 @@ import { lookOf } from './looks.js';
 import { effectRows, pointAction } from './parts.js';
 import type { Board, Figure, Panel, Row } from './scene.js';
 
-/** Of a carried item that goes without saying. */
+/** The row of a carried item leaves these words out, since they are obvious there. */
 const WHEN_USED = 'When used: ';
 
 /** A figure with its health bar and its statuses. */
@@ -89,7 +89,7 @@ export function usualCard(world: World, rules: Rules, figure: Figure, describe: 
   };
 }
 
-/** It tells only of the type that was seen, and so gives away nothing that has happened since. */
+/** The card tells only of the type that was seen, and so gives away nothing that has happened since. */
 export function rememberedCard(rules: Rules, world: World, figure: Figure): Panel {
   const type = world
     .values(world.root, Explored)

@@ -43,7 +43,7 @@ export class Prompts {
     return this.missingFrom(line) ? { ...action, ...this.actionFor(line), label: action.label } : action;
   }
 
-  /** What choosing a carried item does: the first of the game's commands that begins with one. */
+  /** What choosing a carried item does: the first of the game's commands whose first parameter is an item. */
   forItem(item: Entity): Action | undefined {
     const name = this.commandNames.find((word) => this.parametersOf(word)[0] === parameter.item);
     return name === undefined ? undefined : this.actionFor(`${name} ${this.scope.world.typeOf(item)}`);

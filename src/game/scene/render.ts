@@ -16,7 +16,7 @@ import type { Focus, View } from './view.js';
 
 const ENDING_TITLES = { won: 'You win!', lost: 'Game over', fled: 'You have fled' } as const;
 
-/** A game with what it was set up from. A session is one. */
+/** A game with its set-up. A session has this shape. */
 export interface GameInPlay<G extends Game = Game> {
   readonly game: G;
   readonly setup: Setup;
@@ -27,7 +27,7 @@ export function restingFocus<G extends Game>({ view }: GameDefinition<G>, game: 
   return { actor: view.actors?.(game)[0] ?? NO_ENTITY, cursor: undefined, mode: '' };
 }
 
-/** Builds the Scene of a game as it stands. `events` are those since the last. It only reads. */
+/** Builds the Scene of a game as it stands. `events` have happened since the last Scene. The game is only read. */
 export function sceneOf<G extends Game>(
   definition: GameDefinition<G>,
   { game, setup }: GameInPlay<G>,
@@ -62,7 +62,7 @@ export function sceneOf<G extends Game>(
   const clicksChoose = isPlaying && !actions.some(({ way }) => way);
   const choices = isPlaying ? prompts.marksFor(focus.mode, clicksChoose) : [];
   if (sight && isPlaying && !definition.realTime) {
-    // They follow the moves, since a narrow display has room for only the first few hints.
+    // The scouting actions follow the moves, since a narrow display has room for only the first few hints.
     actions.splice(actions.findLastIndex(({ way }) => way) + 1, 0, ...scoutingActions(world, board, actions));
   }
 

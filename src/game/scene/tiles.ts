@@ -40,7 +40,7 @@ export class Tiles {
     return isSeen || !tile ? tile : this.dimmed(tile);
   }
 
-  /** As it is, or else as it was last seen. */
+  /** The terrain of a cell in sight, or else the terrain that was last seen there. */
   terrainAt(place: Point): TerrainType | undefined {
     const cell = this.world.grid.cellAt(place.x, place.y);
     return !this.sight || this.sight.has(place) ? this.terrain.at(cell) : this.terrain.at(cell, this.memory);

@@ -7,9 +7,9 @@ import type { World } from '../../engine/ecs/world.js';
 
 /** What an entity needs to go on playing its part, such as that of the player, whatever it becomes. */
 export interface Role {
-  /** It has these even if the new type lacks them, and keeps all that it owns through them. */
+  /** The entity keeps these components even if the new type lacks them, with all that it owns through them. */
   readonly keeps?: readonly AnyComponent[];
-  /** Whether it can have one of the new type's components. */
+  /** Whether the entity can have one of the new type's components. */
   takes?(component: AnyComponent): boolean;
 }
 

@@ -45,9 +45,9 @@ export interface Effect {
   readonly healthAtMost: number;
   /** The formula of its `if`, which is worked out for each target. */
   readonly condition: string | undefined;
-  /** For how many turns it rests after it has fired. */
+  /** For how many turns the effect rests after firing. */
   readonly cooldown: number;
-  /** All as it was written, with the fields that only its verb knows, such as `count`. */
+  /** The effect as it was written, with the fields that only its verb knows, such as `count`. */
   readonly written: WrittenEffect;
 }
 
@@ -81,7 +81,7 @@ export interface Firing {
   readonly hooks: GameHooks;
   /** @internal */
   drawRow(table: string): TableRow | undefined;
-  /** @internal What has vanished. It is despawned when the remaining effects have run. */
+  /** @internal The entities that have vanished. They are despawned when the remaining effects have run. */
   readonly leaving: Entity[];
 }
 
@@ -104,13 +104,13 @@ export interface VerbWording {
 export interface Verb<Value = unknown, Context = StepContext> {
   /** What is written after the verb. Its `doc` documents the verb. */
   readonly value: FieldType<Value>;
-  /** Further fields that go with it. They are in `firing.effect.written`. */
+  /** Further fields that go with the verb. Their values are in `firing.effect.written`. */
   readonly with?: Fields;
-  /** Whether it also works on one who has fallen or vanished. */
+  /** Whether the verb also works on a target that has fallen or vanished. */
   readonly reachesFallen?: boolean;
-  /** @internal Whether its own events say why they happen. */
+  /** @internal Whether the verb's own events say why they happen. */
   readonly explainsItself?: boolean;
-  /** Whether it would do anything to a target. If to none, the effect does not fire. */
+  /** Whether the verb would do anything to a target. An effect with no such target does not fire. */
   affects?(world: World, target: Entity, value: Value, step: Context): boolean;
   /** Runs once for each target. */
   run(world: World, step: Context, target: Entity, value: Value, firing: Firing): void;

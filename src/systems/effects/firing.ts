@@ -15,7 +15,7 @@ import { clearStatuses, giverOf } from './statuses.js';
 import type { Vocabulary } from './vocabulary.js';
 
 // No effect is in a chain twice for one entity. But a chain can still spawn its own next link, and in a
-// crowd where each answers all, chains branch faster than they end.
+// crowd where every entity reacts to every other, chains branch faster than they end.
 const LONGEST_CHAIN = 200;
 const MOST_REACTIONS_IN_A_STEP = 10_000;
 
@@ -32,7 +32,7 @@ export interface Occasion {
   readonly aim?: Point;
 }
 
-/** Runs the effects that `source` has for an occasion. It is `self`, or one of its statuses or items. */
+/** Runs the effects that `source` has for an occasion. The source is `self`, or a status or an item of `self`. */
 export function fire(
   world: World,
   step: StepContext,

@@ -26,7 +26,7 @@ export interface GameHooks<Context = StepContext> {
   needs(world: World, entity: Entity, component: AnyComponent): boolean;
   /** Whether `nearest` may choose a foe. */
   sees(world: World, self: Entity, foe: Entity): boolean;
-  /** In a game whose walls are entities: whether a cell has one, which shields what is behind it from `within`. */
+  /** In a game whose walls are entities: whether a cell has a wall. A wall shields from an effect with `within`. */
   isWall?(world: World, cell: Point): boolean;
   /** Whether an entity's turn is under way; by default always, since a turn is a tick. */
   isTurnOf(world: World, step: Context, entity: Entity): boolean;
@@ -36,7 +36,7 @@ export interface GameHooks<Context = StepContext> {
   give(world: World, step: Context, holder: Entity, item: Entity, place: Point): void;
   become(world: World, step: Context, entity: Entity, prefab: Prefab): void;
   teleport(world: World, step: Context, entity: Entity, to: Point): void;
-  /** Hears of each cell that a push takes an entity off, and of the cell where the push ends. */
+  /** Is called for each cell that a push takes an entity off, and for the cell where the push ends. */
   passOver?(world: World, step: Context, entity: Entity): void;
   /** Disposes of what has vanished, and is off the map already. */
   remove(world: World, step: Context, entity: Entity): void;

@@ -135,7 +135,7 @@ export function endStatus(
   else world.remove(bearer, BorneStatuses);
 }
 
-/** For one who stays in the world after leaving the game, as a fallen hero does. */
+/** Removes all statuses. An entity may stay in the world after leaving the game, as a fallen hero does. */
 export function clearStatuses(world: World, bearer: Entity): void {
   for (const status of statusEntitiesOf(world, bearer)) world.despawn(status);
   world.remove(bearer, BorneStatuses);
@@ -157,7 +157,7 @@ export function countDown(
   world.increase(status, Status.turnsLeft, -1);
   if (world.get(status, Status.turnsLeft) > 0) return;
   expire();
-  // Its own effects may have ended it, or started it afresh.
+  // The status's own effects may have ended or renewed the status.
   if (world.values(status, Status)?.turnsLeft === 0) endStatus(world, step, bearer, status, 'woreOff');
 }
 

@@ -3,8 +3,7 @@ import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
 import { memoised } from '../../engine/memoised.js';
 import type { WrittenEffect } from './effect.js';
 
-/** Verbs that do nobody any harm. */
-const KIND_VERBS = ['say', 'heal', 'cure', 'drop', 'give'];
+const HARMLESS_VERBS = ['say', 'heal', 'cure', 'drop', 'give'];
 
 /** Whether a type can be seen, and has a `touch` effect that a walker would rather not set off by accident. */
 export const isTrap = memoised((prefab: Prefab): boolean => {
@@ -15,7 +14,7 @@ export const isTrap = memoised((prefab: Prefab): boolean => {
 });
 
 function isUnwelcome(effect: WrittenEffect): boolean {
-  if (KIND_VERBS.some((verb) => effect[verb] !== undefined)) return false;
+  if (HARMLESS_VERBS.some((verb) => effect[verb] !== undefined)) return false;
   // What a door or a coin does to itself leaves the walker alone, but what it spawns may not.
   return (effect.to ?? 'self') !== 'self' || effect.spawn !== undefined || effect.end !== undefined;
 }

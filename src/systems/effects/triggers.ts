@@ -13,14 +13,14 @@ import type { Vocabulary } from './vocabulary.js';
 
 const NAME = 'built-in Effects';
 
-/** The moments that cost something to report, and are therefore heard only if the content has their trigger. */
+/** The moments that cost something to report, and therefore get a system only if the content has their trigger. */
 const ON_DEMAND: { readonly [Name in MomentName]?: Trigger } = {
   incoming: 'incoming',
   bumped: 'bump',
   left: 'leave',
 };
 
-/** Hangs effects on each moment, before any other system. Content that has none pays nothing for them. */
+/** Adds the systems of effects to each moment, before any other system. Content without effects gets no such systems. */
 export function withEffectSystems<Context>(
   moments: MomentSystems<Context>,
   vocabulary: Vocabulary,
@@ -30,9 +30,9 @@ export function withEffectSystems<Context>(
     (prefab) => partOf(prefab, vocabulary.On) || partOf(prefab, Status),
   );
   const written = [...prefabs.values()].flatMap((prefab) => vocabulary.effectsOf(prefab));
-  const isHeard = ({ on }: MomentSystem<StepContext>) =>
+  const isNeeded = ({ on }: MomentSystem<StepContext>) =>
     !ON_DEMAND[on] || written.some(({ trigger }) => trigger === ON_DEMAND[on]);
-  const effects = isUsed ? (effectSystems(vocabulary).filter(isHeard) as MomentSystem<Context>[]) : [];
+  const effects = isUsed ? (effectSystems(vocabulary).filter(isNeeded) as MomentSystem<Context>[]) : [];
   const others = Object.values(moments)
     .flat()
     .filter(({ name }) => name !== NAME);
@@ -77,7 +77,7 @@ function effectSystems(vocabulary: Vocabulary): MomentSystem<StepContext>[] {
       const isTicking = trigger === 'turn' && statuses.includes(source);
       if (isTicking && !isDue(world, source)) continue;
       fire(world, step, vocabulary, source, occasion);
-      // Its own effects may have ended it, or started it afresh.
+      // The status's own effects may have ended or renewed the status.
       if (!isTicking || !isDue(world, source) || !isStanding(world, self)) continue;
       countDown(world, step, self, source, () =>
         fire(world, step, vocabulary, source, { trigger: 'expire', self }),
@@ -85,7 +85,7 @@ function effectSystems(vocabulary: Vocabulary): MomentSystem<StepContext>[] {
     }
   }
 
-  /** What one does to oneself, as by poison, has no `other`. */
+  /** Harm that an entity does to itself, as by poison, has no `other`. */
   const culprit = (entity: Entity, by: Entity) => (by === entity ? NO_ENTITY : by);
 
   const onContact = (on: 'bumped' | 'left' | 'touched', trigger: Trigger): MomentSystem<StepContext> => ({

@@ -16,7 +16,7 @@ import { applyStatus, endStatus, findStatus, statusEntitiesOf } from './statuses
 
 /** The most that one effect spawns, or drops of an item that does not pile up. */
 export const MOST_AT_ONCE = 1000;
-/** Where nothing is solid, spawn that spawns would otherwise pile up on one cell without end. */
+/** Where nothing is solid, entities that spawn more entities would otherwise pile up on one cell without end. */
 const MOST_ON_A_CELL = 64;
 
 /** Only there to infer the type of the value. */
@@ -154,7 +154,7 @@ const say = verb({
     const text = template.replace(/\{(self|other)\}/g, (_, who) => nameOf(who === 'self' ? self : other));
     step.emit({ type: 'message', key: effect.name, text });
   },
-  // What it says is no rule, and a description would give it away.
+  // The text is no rule, and a description would give the text away.
   describe: () => '',
 });
 

@@ -79,10 +79,10 @@ export class Vocabulary {
   readonly verbs = new Map<string, Verb>();
   readonly On;
   readonly Table;
-  /** Of one effect. `On` holds this very object, and so learns of the verbs that plugins add. */
+  /** The fields of an effect. `On` holds this very object, and so learns of the verbs that plugins add. */
   private readonly fields: Record<string, FieldType> = {};
   /** The standard words that give way to a game's or a plugin's word of the same name. */
-  private readonly yielding = new Set<string>();
+  private readonly replaceable = new Set<string>();
   /** The effects that are written under a trigger, read once since they never change. */
   private readonly readers = new Map<Trigger, (effects: WrittenEffects) => readonly Effect[]>();
 
@@ -152,7 +152,7 @@ export class Vocabulary {
 
   /** Whether a word such as `push` has its standard meaning, and not one from the game or a plugin. */
   isStandard(word: string): boolean {
-    return this.yielding.has(word);
+    return this.replaceable.has(word);
   }
 
   /** A row of a table, by weight, of those that suit the depth. */
@@ -202,7 +202,7 @@ export class Vocabulary {
   }
 
   private addField(name: string, type: FieldType): void {
-    if (this.yielding.has(name)) this.withdraw(name);
+    if (this.replaceable.has(name)) this.withdraw(name);
     if (name in this.fields) throw new Error(`effects already have a word ${quote(name)}`);
     this.fields[name] = wordOf(type);
   }
@@ -210,7 +210,7 @@ export class Vocabulary {
   private offerField(name: string, type: FieldType): void {
     if (name in this.fields) return;
     this.addField(name, type);
-    this.yielding.add(name);
+    this.replaceable.add(name);
   }
 
   /** Adds a verb, unless the game has another use for the verb's name or for a field that goes with the verb. */
@@ -227,7 +227,7 @@ export class Vocabulary {
 
   /** Takes back a word that was offered, and each verb that needs the word. */
   private withdraw(word: string): void {
-    this.yielding.delete(word);
+    this.replaceable.delete(word);
     delete this.fields[word];
     this.verbs.delete(word);
     for (const [name, verb] of this.verbs) if (verb.with?.[word]) this.withdraw(name);

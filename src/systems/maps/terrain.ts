@@ -19,7 +19,7 @@ export interface TerrainType {
   readonly cost: number;
 }
 
-/** The terrain of the map in play as it is now, for those who ask about many cells. */
+/** The terrain of the map in play as it is now, for code that asks about many cells. */
 export class TerrainMap {
   readonly types: readonly (TerrainType | undefined)[];
   /** Empty if the map has no terrain. */

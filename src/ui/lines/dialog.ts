@@ -71,7 +71,7 @@ export function printReplay<G extends Game>(replay: Replay<G>, write: Write): vo
   replay.finish(session.definition.linePlay?.openReplay(session, write) ?? openReplay(session, write));
 }
 
-/** Of a real-time game, this prints only the last Scene. */
+/** Prints the Scene before each command. A real-time game gets only its last Scene. */
 function openReplay<G extends Game>(session: Session<G>, write: Write): ReplayPrinter<G> {
   const { sink, printScene } = openPrinter(session, write);
   const before = (line: string) => {

@@ -17,7 +17,7 @@ export class Clock<G extends Game> {
 
   constructor(
     private readonly realTime: RealTime<G>,
-    /** Such as a session, whose game undo replaces. */
+    /** The game is read from its holder each time, since undo replaces a session's game. */
     private readonly holder: { readonly game: G },
   ) {}
 

@@ -39,7 +39,7 @@ export class Journey {
     return this.legs[this.progress++]!.command;
   }
 
-  /** Why not to go on after the last leg; `''` if that needs no saying. */
+  /** Why the walk stops after the latest leg, or `undefined` if it goes on. `''` stops the walk with no message. */
   reasonToStop(scene: Scene): string | undefined {
     if (this.progress < this.legs.length) return this.interruption(scene);
     return this.knownFigures ? (this.interruption(scene) ?? this.extend(scene)) : '';

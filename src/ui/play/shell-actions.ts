@@ -34,7 +34,7 @@ const type = (text: string): Intent => ({ kind: 'type', text });
 /** The actions that every game has. Each action takes the first of its keys that the game has left free. */
 export function shellActions(own: readonly Action[], now: ShellState): ShellAction[] {
   const { isPlaying, isRealTime, alwaysPoints, hasGoodHints, hasNextLevel, canRestart, hasCommand } = now;
-  const thinks = isPlaying && !isRealTime;
+  const isPlayersTurn = isPlaying && !isRealTime;
   const offered: (ShellAction | false)[] = [
     hasNextLevel && {
       label: 'Next level',
@@ -42,18 +42,19 @@ export function shellActions(own: readonly Action[], now: ShellState): ShellActi
       intent: { kind: 'nextLevel' },
       isProminent: true,
     },
-    thinks &&
+    isPlayersTurn &&
       alwaysPoints && { label: 'next target', keys: ['n'], intent: { kind: 'next' }, isProminent: true },
-    thinks &&
+    isPlayersTurn &&
       !alwaysPoints && { label: 'look', keys: ['x', ';'], intent: { kind: 'look' }, isProminent: true },
-    thinks &&
+    isPlayersTurn &&
       hasCommand('hint') && {
         label: 'hint',
         keys: ['h', 't'],
         intent: run('hint'),
         isProminent: hasGoodHints,
       },
-    thinks && hasCommand('auto') && { label: 'let the bot act', keys: ['g', 'o'], intent: run('auto') },
+    isPlayersTurn &&
+      hasCommand('auto') && { label: 'let the bot act', keys: ['g', 'o'], intent: run('auto') },
     isPlaying &&
       isRealTime && { label: 'pause', keys: ['escape'], intent: { kind: 'pause' }, isProminent: true },
     { label: 'undo', keys: ['u', 'z', 'backspace'], intent: run('undo'), isProminent: !isRealTime },

@@ -27,7 +27,7 @@ export class StartPage<Result> implements Page {
   /** A simple last question shares the page of the question before, and takes the left and right arrows. */
   private readonly aside: Answer | undefined;
   private step = 0;
-  /** The item that is no choice goes on to the next step. */
+  /** The item `undefined` leads to the next step. */
   private list = new Menu<Choice | undefined>([undefined]);
   private refusal = '';
 

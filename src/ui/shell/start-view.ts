@@ -17,7 +17,7 @@ export interface StartView {
   /** A second question, asked in one line. */
   readonly aside: Answer | undefined;
   readonly list: Menu<Choice | undefined>;
-  /** The label of the item that is no choice. */
+  /** The label of the list's last item, which leads to the next step. */
   readonly onward: string;
 }
 
@@ -98,7 +98,7 @@ function choiceLines({ answer, list, onward }: StartView, width: number): Line[]
   });
 }
 
-/** Of a line that is too long, the dim part gives way. */
+/** Shortens the dim summary of a line that is too long. */
 function fitSummary(line: Line, width: number): Line {
   const excess = Math.max(0, textWidth(textOf(line)) - width);
   return line.map((span) =>

@@ -36,7 +36,7 @@ export interface FolderState {
   readonly offer?: Offer;
   /** The version of each file, by path. */
   readonly versions: Readonly<Record<string, string>>;
-  /** Likewise for each picture, sound and font. */
+  /** The version of each picture, sound and font. */
   readonly assetVersions: Readonly<Record<string, string>>;
   /** The reasons why files are left out. */
   readonly omissions: readonly string[];

@@ -19,7 +19,7 @@ import { Solver } from './solve/solver.js';
 
 export type Tool = 'play' | 'inspect' | 'levels' | 'balance';
 
-/** What the user is looking at. It outlasts the panes that show it, and a reload. */
+/** What the user is looking at. The layout is kept when a pane closes, and through a reload. */
 export interface Layout {
   path: string;
   isPainting: boolean;

@@ -88,7 +88,7 @@ export class Element {
     return `#${rgb}${alpha}`.toLowerCase().replace(/(?<=^.{7})ff$/, '');
   }
 
-  refuse(attribute: string, complaint: string): never {
-    throw new MapError(this.placeOf(attribute), `the ${this.tag}'s ${quote(attribute)} ${complaint}`);
+  refuse(attribute: string, mistake: string): never {
+    throw new MapError(this.placeOf(attribute), `the ${this.tag}'s ${quote(attribute)} ${mistake}`);
   }
 }

@@ -12,10 +12,10 @@ import { type Labelled, labelsOf, type Property, propertiesOf } from './properti
 import { readGids } from './tile-data.js';
 import { type PlacedTile, sheetOf, TilesetList } from './tileset.js';
 
-/** What every layer has, with the share of its groups worked in. */
+/** What every layer has, combined with the values of the groups around the layer. */
 interface LayerBase {
   readonly at: Location;
-  /** Those of the layer's groups, from the outermost, and then the layer's own. */
+  /** The labels of the layer's groups, from the outermost, and then the layer's own. */
   readonly labels: readonly Labelled[];
   /** In pixels. */
   readonly offset: Point;

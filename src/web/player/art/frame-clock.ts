@@ -1,4 +1,4 @@
-/** The time of one drawing, for animated sprites. It notes when the first of them will show another frame. */
+/** The time of one drawing, for animated sprites. The clock notes when the first sprite will show another frame. */
 export class FrameClock {
   nextChange = Number.POSITIVE_INFINITY;
 

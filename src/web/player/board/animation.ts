@@ -25,7 +25,7 @@ interface Track {
   readonly slides: (Span & { readonly to: Point })[];
   readonly lunges: (Span & { readonly way: Point })[];
   readonly changes: (Span & { readonly amount: number })[];
-  /** When it fades, if it is no longer on the board. */
+  /** When the figure fades, if it has left the board. */
   fall?: Span;
 }
 
@@ -34,9 +34,9 @@ export interface Pose {
   readonly figure: Figure;
   readonly at: Point;
   readonly opacity: number;
-  /** From 1, just as it is hit, to 0. */
+  /** From 1, just as the figure is hit, to 0. */
   readonly flinch: number;
-  /** What its bar shows: the blows that have not landed yet are left out. */
+  /** What the figure's bar shows: the blows that have not landed yet are left out. */
   readonly health: number | undefined;
 }
 
@@ -50,7 +50,7 @@ export function progressOf({ start, length }: Span, now: number): number {
   return now < start ? 0 : Math.min(1, (now - start) / length);
 }
 
-/** Plays the cues of a step one after another. It only decorates: the game is already where it leads. */
+/** Plays the cues of a step one after another. The animation only decorates, since the game has already taken the step. */
 export class Animation {
   effects: Effect[] = [];
   private tracks: Track[] = [];
@@ -170,7 +170,7 @@ export class Animation {
   }
 }
 
-/** Of the figures of one entity, such as the flames of a blast, the first stands for it. */
+/** An entity with several figures, such as a blast with its flames, gets the track of its first figure. */
 function byEntity(tracks: readonly Track[]): Map<Entity, Track> {
   return new Map(tracks.toReversed().map((track) => [track.figure.entity, track]));
 }

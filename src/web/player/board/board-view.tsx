@@ -27,7 +27,7 @@ const LONGEST_FLICK_MS = 250;
 const MAIN_BUTTON = 0;
 const MIDDLE_BUTTON = 1;
 
-/** Any board on a canvas that fills its parent. One that is too large for it can be dragged and zoomed. */
+/** Any board on a canvas that fills its parent. A board that does not fit can be dragged and zoomed. */
 export function BoardView({
   onHover,
   onScrollUnder,

@@ -37,7 +37,7 @@ export class Camera {
   /** Whether all of the board is in view. */
   showsAll = true;
   isZoomed = false;
-  /** It shows all of a board to begin with, even where that makes the cells hard to read. */
+  /** The camera begins with the whole board, even where that makes the cells hard to read. */
   prefersWhole = false;
   /** The width of a cell in the pixels of the art, if the game has art. */
   artPixels: number | undefined;

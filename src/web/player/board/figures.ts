@@ -8,7 +8,7 @@ import { fillRounded, inset, outlinedText, type Pen, type Sprites } from './spri
 import { ALLY, GOLD, HARM, HEALING, INK, PAPER, TINTS } from './theme.js';
 
 const PADLOCK: Look = { char: '!', color: 'white', icon: 'padlock' };
-/** Of a cell's height. From the side a cell is narrow, and a figure stands out of it. */
+/** A figure's size as a share of a cell's height. From the side a cell is narrow, so a figure overlaps the cell. */
 const SCALES = { fromAbove: 0.88, item: 0.72, fromSide: 1.3 };
 const MOST_STATUSES = 3;
 /** In cells. */

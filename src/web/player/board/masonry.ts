@@ -141,7 +141,7 @@ export function paintBricks(pen: Pen, color: string, open: Edges, noise: Noise):
   outline(pen, whole, { ...open, top: false });
 }
 
-/** A steel girder. Its braces point along `slope`, -1 or 1; on a level one they cross. */
+/** A steel girder. Its braces point along `slope`, -1 or 1; on a level girder they cross. */
 export function paintGirder(pen: Pen, color: string, open: Edges, slope: number): void {
   const { width } = pen.canvas;
   const beam = { ...wholeOf(pen), height: Math.round(pen.canvas.height * 0.62) };

@@ -12,7 +12,7 @@ import { drawScenery } from './scenery.js';
 import { Sprites } from './sprites.js';
 import { TerrainLayer } from './terrain-layer.js';
 
-/** A board, and what is going on on it. */
+/** A board, with its animations and highlights. */
 export interface Picture {
   readonly board: Board;
   /** When this changes, the figures slide to their places and `cues` are played. */
@@ -22,10 +22,10 @@ export interface Picture {
   readonly stepMs?: number | undefined;
   /** The action whose cells and route are marked. */
   readonly aim?: Action | undefined;
-  /** The cell to keep in view on a large board. Without one, the view stays where it is. */
+  /** The cell to keep in view on a large board. Without such a cell, the view stays where it is. */
   readonly follows?: Point | undefined;
   readonly blinks?: Entity | undefined;
-  /** Rather small cells than a view that scrolls. */
+  /** Small cells are preferred to a view that scrolls. */
   readonly prefersWhole?: boolean;
 }
 

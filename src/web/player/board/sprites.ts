@@ -17,7 +17,7 @@ export function addIcons(paths: Readonly<Record<string, string>>): void {
   for (const [name, path] of Object.entries(paths)) iconPaths.set(name, path);
 }
 
-/** It grows when a look may have got its picture. */
+/** When this count has grown, a look that was drawn as a token may have an icon. */
 export function iconCount(): number {
   return iconPaths.size;
 }

@@ -5,7 +5,7 @@ import type { Canvas } from './camera.js';
 import { iconCount } from './sprites.js';
 import { drawTile, type Ground } from './terrain.js';
 
-/** So many cells are kept beyond the view, so that it can scroll a little way for nothing. */
+/** So many cells are kept beyond the view, so that a short scroll needs no painting. */
 const MARGIN = 4;
 /** A tile's look depends on these. */
 const NEIGHBOURHOOD = [

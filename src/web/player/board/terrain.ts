@@ -41,7 +41,7 @@ export interface Ground extends Omit<Canvas, 'camera'> {
   boxOf(x: number, y: number): Box;
 }
 
-/** It paints nothing outside its own cell. */
+/** Paints one tile, and nothing outside the tile's cell. */
 export function drawTile(ground: Ground, x: number, y: number): void {
   const { pen, board, art, clock } = ground;
   const tile = tileOn(board, { x, y });

@@ -79,7 +79,7 @@ function mistakeIn({ title, most, longestName }: Question, picks: readonly Picke
   return new Set(names).size < names.length ? `${title}: no two may have the same name.` : undefined;
 }
 
-/** Of more choices than this, only the one that is picked shows its details. */
+/** With more choices than this, only the picked choice shows its details. */
 const MOST_COMPARED = 3;
 
 interface QuestionProps {

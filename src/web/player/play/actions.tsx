@@ -6,7 +6,7 @@ import type { Controller } from './controller.js';
 import { Icon } from './icon.js';
 import { Key } from './panels.js';
 
-/** The page has places of its own for these, or a pointer has no need of them. */
+/** These intents get no button, because the page offers them elsewhere or a pointer does not need them. */
 const WITHOUT_BUTTON = ['quit', 'new', 'look', 'nextLevel'];
 
 /** How many buttons a phone has room for, with "More" among them. */
@@ -96,7 +96,7 @@ function padOf(actions: readonly ShellAction[]): ShellAction[] {
     .sort((a, b) => a.way!.x - b.way!.x || a.way!.y - b.way!.y);
 }
 
-/** It acts as a finger lands, since a game in real time cannot wait for the finger to lift. */
+/** The button acts as a finger lands, since a game in real time cannot wait for the finger to lift. */
 function PadButton({ action, perform }: { readonly action: ShellAction; perform(): void }) {
   const way: Point = action.way!;
   const degrees = (Math.atan2(way.y, way.x) * 180) / Math.PI;

@@ -14,7 +14,7 @@ const ONWARD = {
   restart: { label: 'Try again', command: 'restart' },
 };
 
-/** What lies over the board: the ending, a held scene's banner, or the word that the clock stands. */
+/** What lies over the board: the ending, a held scene's banner, or the card of a paused game. */
 export function Banners({ controller }: { readonly controller: Controller }) {
   const { scene, clock } = controller.play;
   if (scene.hold?.banner && !clock?.isPaused) return <p class="banner">{scene.hold.banner}</p>;
@@ -27,7 +27,7 @@ function Pause({ controller }: { readonly controller: Controller }) {
   const hasBegun = play.clock?.hasStarted;
   const hints = keyHintsOf(play.scene.actions.filter(({ isProminent, way }) => isProminent || way));
   const { bounds, centre } = play.scene.board;
-  // It keeps clear of the player.
+  // The card keeps clear of the player.
   const edge = centre.y < bounds.top + bounds.height / 2 ? 'bottom' : 'top';
   return (
     <section class={`card pause at-${edge}`} aria-label="Pause">

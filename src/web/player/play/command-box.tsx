@@ -15,7 +15,7 @@ export function CommandBox({ controller, leave }: CommandBoxProps) {
   const input = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
   const [hasFocus, setHasFocus] = useState(false);
-  /** `isLent`: a key of the game has opened the box, and gets the keys back after one command. */
+  /** `isLent` is true if a key of the game has opened the box. The board then gets the focus back after one command. */
   const memory = useRef({ history: [] as string[], age: 0, isLent: false, draft }).current;
   useLayoutEffect(() => {
     if (!draft) return;

@@ -123,7 +123,7 @@ export class Controller implements Display {
   }
 
   /**
-   * For a click or a tap. It acts only on the cursor's cell, whose action is on show, and else moves the cursor.
+   * A click or a tap acts only on the cursor's cell, whose action is on show. Elsewhere it moves the cursor.
    * A finger cannot hover, so its first tap shows what the second will do.
    */
   pick(cell: Point, isTouch: boolean): void {

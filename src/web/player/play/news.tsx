@@ -10,7 +10,7 @@ interface NewsProps {
   readonly room: string;
 }
 
-/** A phone's log: all of the latest turn, as one paragraph. It takes room from the board, and then its type shrinks. */
+/** A phone's log: all of the latest turn, as one paragraph. A long text takes room from the board, and then shrinks. */
 export function News({ entries, isStale, room }: NewsProps) {
   const box = useRef<HTMLDivElement>(null);
   const latest = entries.at(-1);

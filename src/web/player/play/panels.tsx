@@ -6,7 +6,7 @@ import { Icon } from './icon.js';
 /** A longer value is a phrase, and goes under its text if there is no room beside it. */
 const LONGEST_FIGURE = 12;
 
-/** Without it, rows that have an action are only shown. */
+/** Carries out a row's action. Without this function, rows cannot be chosen. */
 export type Perform = ((action: Action) => void) | undefined;
 
 export function PanelView({ panel, perform }: { readonly panel: Panel; readonly perform?: Perform }) {
@@ -86,7 +86,7 @@ function Bar({ gauge }: { readonly gauge: Gauge }) {
   );
 }
 
-/** The distances between places, and the size of one. */
+/** The distances between places, and the size of a place. */
 const PITCH = { x: 46, y: 32 };
 const PLACE = { width: 32, height: 21 };
 

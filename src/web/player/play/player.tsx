@@ -18,9 +18,9 @@ const SMALL_BOARD = 13;
 
 export interface PlayerProps {
   readonly controller: Controller;
-  /** It has the page to itself: it takes the focus, and the keys wherever the focus is. */
+  /** The player is alone on the page, so it takes the focus, and takes the keys wherever the focus is. */
   readonly ownsPage?: boolean;
-  /** Hears of each click on a cell first. If it gives true, the game does not. */
+  /** Is given each click on a cell first. A result of true keeps the click from the game. */
   onCell?(cell: Point, event: PointerEvent): boolean;
 }
 

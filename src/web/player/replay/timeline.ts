@@ -18,7 +18,7 @@ export interface Stop {
   undoneAt?: number;
   readonly cues: readonly Cue[];
   readonly sounds: readonly SoundCue[];
-  /** Without it, the state is that of the stop before, and then the command. */
+  /** The stop's state. If this is missing, the state follows from the stop before and this stop's command. */
   readonly kept: { readonly setup: Setup; readonly checkpoint: Checkpoint } | undefined;
 }
 

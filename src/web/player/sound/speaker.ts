@@ -13,7 +13,7 @@ const MUTED_ITEM = 'undercroft-muted';
 class Speaker {
   isMuted = false;
   private mixer: Promise<Mixer | undefined> | undefined;
-  /** The music that an event has asked for. Without one, the opening music plays. */
+  /** The music that an event has asked for. Without such music, the opening music plays. */
   private chosenMusic: Sound | undefined;
   private playing: { readonly music: Sound; readonly stopper: AbortController } | undefined;
   private readonly listeners = new Set<() => void>();

@@ -21,7 +21,7 @@ export interface Report extends Results {
   readonly version?: string;
 }
 
-/** Simulations on the server: the one that runs or ran last, and the one before it. */
+/** Runs simulations on the server, and keeps the latest two reports. */
 export class Balance {
   games = USUAL_GAMES;
   latest: Report | undefined;
@@ -37,7 +37,7 @@ export class Balance {
     Object.assign(this, storage.get('balance'));
   }
 
-  /** Does nothing while a simulation runs. One that ends early keeps the games that it has finished. */
+  /** Does nothing while a simulation runs. A simulation that ends early keeps the games that it has finished. */
   async simulate(prepare: () => Promise<RunningGame>): Promise<void> {
     if (this.run) return;
     const { games, latest: earlier } = this;

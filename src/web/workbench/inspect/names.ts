@@ -2,7 +2,7 @@ import type { Entity } from '../../../engine/ecs/entity.js';
 import type { EntitySnapshot, Snapshot } from '../../../engine/ecs/snapshot.js';
 import type { Board } from '../../../game/scene/scene.js';
 
-/** What the inspector calls entities. It uses the game's own names, such as `Sea Snake 1`, where it has seen them. */
+/** What the inspector calls entities. A name that a board has shown, such as `Sea Snake 1`, is preferred. */
 export class EntityNames {
   private readonly names = new Map<Entity, string>();
   /** The entities that a board has named. */

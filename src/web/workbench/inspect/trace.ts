@@ -61,7 +61,7 @@ interface Context {
   onEffect?: (note: EffectNote) => void;
 }
 
-/** Takes any step of a list of commands apart. It plays a copy, whose rules have each system wrapped. */
+/** Takes any step of a list of commands apart. The tracer plays a copy of the game, whose rules have each system wrapped. */
 export class Tracer {
   readonly names = new EntityNames();
   private reached: { readonly game: Game; count: number } | undefined;

@@ -20,7 +20,7 @@ export interface RunningGame extends Playable {
   readonly picks: Picks | undefined;
   /** The answers in force, whether the user's or the defaults. */
   readonly answers: Picks;
-  /** Those answers in words, such as `Wizard, Rogue`. */
+  /** The answers in words, such as `Wizard, Rogue`. */
   readonly setupName: string;
   readonly setup: Setup;
   readonly controller: Controller;
