@@ -2,8 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { FLOOR_TILE, WALL_TILE } from '../../src/game/scene/tiles.js';
 import { hintLine } from '../../src/ui/draw/footer.js';
 import { overviewLines } from '../../src/ui/draw/overview.js';
-import { figuresOf, panelBlocks } from '../../src/ui/draw/rows.js';
+import { panelBlocks } from '../../src/ui/draw/rows.js';
 import { textOf } from '../../src/ui/draw/spans.js';
+import { gaugeText } from '../../src/ui/row-value.js';
 import { crypt, walled } from './crypt.js';
 import { openShell } from './support.js';
 
@@ -80,7 +81,7 @@ describe('panels', () => {
   });
 
   it('give a gauge to a tenth, and never 0 for what is left', () => {
-    const figures = [16.4, 0.1 + 0.2, 0.001, 0].map((current) => figuresOf({ current, max: 20 }));
+    const figures = [16.4, 0.1 + 0.2, 0.001, 0].map((current) => gaugeText({ current, max: 20 }));
     expect(figures).toEqual(['16.4/20', '0.3/20', '0.1/20', '0/20']);
   });
 
