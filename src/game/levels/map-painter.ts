@@ -3,8 +3,9 @@ import type { SourceFile } from '../../content/source.js';
 import { type Point, samePoint } from '../../engine/grid/geometry.js';
 import { prefabName } from '../../systems/names.js';
 import type { Rules } from '../rules.js';
-import { FLOOR_TILE, lookOfType, WALL_TILE } from '../scene/board.js';
+import { lookOfType } from '../scene/looks.js';
 import type { Board } from '../scene/scene.js';
+import { FLOOR_TILE, WALL_TILE } from '../scene/tiles.js';
 import { kindsIn, type Legend, typesOf, WALL } from './character-map.js';
 import { findMaps, type MapText } from './map-text.js';
 import {
@@ -44,7 +45,7 @@ function brushesOf(legend: Legend, { prefabs }: Rules): Brush[] {
 class MapSheet implements Sheet {
   readonly title: string;
   readonly file: SourceFile;
-  readonly offset: number;
+  private readonly offset: number;
   private readonly rows: readonly (readonly string[])[];
 
   constructor(
@@ -134,7 +135,7 @@ class MapSheet implements Sheet {
     return this.charFor(this.typesAt(cell).slice(0, -1)) ?? ' ';
   }
 
-  /** Of several characters for the same, the one that the map uses already. */
+  /** The legend's character for these types. A character that the map uses already is preferred. */
   private charFor(types: readonly string[]): string | undefined {
     const wanted = types.toSorted().join();
     const fitting = [...this.legend]

@@ -1,11 +1,13 @@
 import type { SourceFile } from '../../content/source.js';
 import { NO_ENTITY } from '../../engine/ecs/entity.js';
 import type { Prefab } from '../../engine/ecs/prefab.js';
+import { cellsIn } from '../../engine/grid/bounds.js';
 import type { Size } from '../../engine/grid/generate/floor-plan.js';
 import type { Bounds, Point } from '../../engine/grid/geometry.js';
 import { prefabName } from '../../systems/names.js';
 import type { Rules } from '../rules.js';
-import { lookOfType } from '../scene/board.js';
+import { middleOf } from '../scene/board.js';
+import { lookOfType } from '../scene/looks.js';
 import type { Board, Figure, Look, Tile } from '../scene/scene.js';
 
 /** How the workbench paints a level format. Every change is an edit of the level's text. */
@@ -36,14 +38,10 @@ export interface Brush {
   readonly type?: string;
 }
 
-export type { Size };
-
 /** One room or map in the painter. A change that cannot be made throws an `InputError`. */
 export interface Sheet {
   readonly title: string;
   readonly file: SourceFile;
-  /** The offset in the file at which the sheet starts. */
-  readonly offset: number;
   readonly board: Board;
   /** The answer to the start menu's first question that plays this sheet. */
   readonly choice?: string;
@@ -55,7 +53,7 @@ export interface Sheet {
   /** Takes the topmost thing away. */
   erase(cell: Point): Edits;
   move(from: Point, to: Point): Edits;
-  /** Removes the sheet from its file. It is missing if the sheet must stay. */
+  /** Removes the sheet from its file. A sheet that must stay has no `remove`. */
   readonly remove?: (() => Edits) | undefined;
   /** Adds a sheet, to this file or to a new file. */
   another(): { readonly path: string; readonly edits: Edits };
@@ -133,10 +131,7 @@ export function drawnBoard(
   tileAt: (cell: Point) => Tile | undefined,
   things: readonly (Pick<Thing, 'name' | 'look'> & { readonly at: Point })[],
 ): Board {
-  const { left, top, width, height } = bounds;
-  const tiles = Array.from({ length: width * height }, (_, index) =>
-    tileAt({ x: left + (index % width), y: top + Math.floor(index / width) }),
-  );
+  const tiles = cellsIn(bounds).map((cell) => tileAt(cell));
   const figures = things.map(
     ({ name, look, at }, index): Figure => ({
       ...look,
@@ -147,6 +142,5 @@ export function drawnBoard(
       statuses: [],
     }),
   );
-  const centre = { x: left + (width >> 1), y: top + (height >> 1) };
-  return { title, bounds, tiles, figures, centre, perspective: 'top' };
+  return { title, bounds, tiles, figures, centre: middleOf(bounds), perspective: 'top' };
 }

@@ -17,9 +17,6 @@ import { Sight } from './sight.js';
 import { Tiles } from './tiles.js';
 import type { Focus, View } from './view.js';
 
-export { FLOOR_TILE, WALL_TILE } from './tiles.js';
-export { lookOf, lookOfType };
-
 /** More than any display shows at once, so that a scene of a huge map costs no more than one of this size. */
 const LARGEST_VIEW = { width: 200, height: 120 };
 
@@ -100,7 +97,7 @@ function withKnownColors(board: Board): Board {
   return { ...board, figures, tiles, unknownColors: [...unknown] };
 }
 
-/** They show as their type does, since they may have changed or gone. */
+/** A remembered figure has the look of its type, since the entity itself may have changed or gone. */
 function rememberedFigures(world: World, sight: Sight): Figure[] {
   const things = world.values(world.root, Explored)?.things ?? [];
   return things.flatMap(({ entity, type, x, y }) => {
@@ -152,7 +149,7 @@ function sideOf(world: World, entity: Entity, actor: Entity): Figure['side'] {
   return side === world.values(actor, Side)?.name ? 'ally' : 'foe';
 }
 
-function middleOf({ left, top, width, height }: Bounds): Point {
+export function middleOf({ left, top, width, height }: Bounds): Point {
   return { x: left + (width >> 1), y: top + (height >> 1) };
 }
 

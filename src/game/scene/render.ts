@@ -16,7 +16,7 @@ import type { Focus, View } from './view.js';
 
 const ENDING_TITLES = { won: 'You win!', lost: 'Game over', fled: 'You have fled' } as const;
 
-/** A game with what it was set up from. A session is one. */
+/** A game with its set-up. A session has this shape. */
 export interface GameInPlay<G extends Game = Game> {
   readonly game: G;
   readonly setup: Setup;
@@ -27,7 +27,7 @@ export function restingFocus<G extends Game>({ view }: GameDefinition<G>, game: 
   return { actor: view.actors?.(game)[0] ?? NO_ENTITY, cursor: undefined, mode: '' };
 }
 
-/** Builds the Scene of a game as it stands. `events` are those since the last. It only reads. */
+/** Builds the Scene of a game as it stands. `events` have happened since the last Scene. The game is only read. */
 export function sceneOf<G extends Game>(
   definition: GameDefinition<G>,
   { game, setup }: GameInPlay<G>,
@@ -62,7 +62,7 @@ export function sceneOf<G extends Game>(
   const clicksChoose = isPlaying && !actions.some(({ way }) => way);
   const choices = isPlaying ? prompts.marksFor(focus.mode, clicksChoose) : [];
   if (sight && isPlaying && !definition.realTime) {
-    // They follow the moves, since a narrow display has room for only the first few hints.
+    // The scouting actions follow the moves, since a narrow display has room for only the first few hints.
     actions.splice(actions.findLastIndex(({ way }) => way) + 1, 0, ...scoutingActions(world, board, actions));
   }
 
@@ -103,7 +103,12 @@ export function sceneOf<G extends Game>(
   };
 }
 
-/** The part of a Scene that tells of `events`. It costs nothing by the size of the map. */
+/** The Scene of a game that has just begun, with the log of its opening events. */
+export function openingSceneOf<G extends Game>(definition: GameDefinition<G>, inPlay: GameInPlay<G>): Scene {
+  return sceneOf(definition, inPlay, undefined, inPlay.game.openingEvents as readonly EventOf<G>[]);
+}
+
+/** The part of a Scene that tells of `events`. Its cost does not grow with the size of the map. */
 export function newsOf<G extends Game>(
   view: View<G>,
   game: G,
@@ -132,9 +137,8 @@ function usualTargets({ figures, centre }: Board): Point[] {
 /** Has each run of the Render system build a Scene for `show`, even in the middle of a step. */
 export function sceneSink<G extends Game>(
   definition: GameDefinition<G>,
-  subject: GameInPlay<G>,
-  focus: () => Focus,
+  inPlay: GameInPlay<G>,
   show: (scene: Scene) => void,
 ): Sink<EventOf<G>> {
-  return { render: (events) => show(sceneOf(definition, subject, focus(), events)) };
+  return { render: (events) => show(sceneOf(definition, inPlay, undefined, events)) };
 }

@@ -1,15 +1,15 @@
 import { Health, Inventory } from '../../components/index.js';
+import { stock } from '../../components/inventory.js';
 import type { AnyComponent, Field } from '../../engine/ecs/component.js';
 import type { Entity } from '../../engine/ecs/entity.js';
 import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
 import type { World } from '../../engine/ecs/world.js';
-import { stock } from '../items/inventory.js';
 
 /** What an entity needs to go on playing its part, such as that of the player, whatever it becomes. */
 export interface Role {
-  /** It has these even if the new type lacks them, and keeps all that it owns through them. */
+  /** The entity keeps these components even if the new type lacks them, with all that it owns through them. */
   readonly keeps?: readonly AnyComponent[];
-  /** Whether it can have one of the new type's components. */
+  /** Whether the entity can have one of the new type's components. */
   takes?(component: AnyComponent): boolean;
 }
 

@@ -1,9 +1,11 @@
+import type { Size } from '../../../engine/grid/generate/floor-plan.js';
 import type { Bounds, Point } from '../../../engine/grid/geometry.js';
 import type { Board } from '../../../game/scene/scene.js';
+import type { Box } from '../../../ui/frame.js';
 import { clamp } from '../../../ui/widgets.js';
 import type { Art } from '../art/art.js';
 import type { FrameClock } from '../art/frame-clock.js';
-import type { Box, Pen, Sprites } from './sprites.js';
+import type { Pen, Sprites } from './sprites.js';
 
 /** What is being drawn, and with what. */
 export interface Canvas {
@@ -13,11 +15,6 @@ export interface Canvas {
   readonly board: Board;
   readonly art: Art;
   readonly clock: FrameClock;
-}
-
-interface Size {
-  readonly width: number;
-  readonly height: number;
 }
 
 /** The heights of a cell, in CSS pixels. A map that would need less than `readable` scrolls instead. */
@@ -40,7 +37,7 @@ export class Camera {
   /** Whether all of the board is in view. */
   showsAll = true;
   isZoomed = false;
-  /** It shows all of a board to begin with, even where that makes the cells hard to read. */
+  /** The camera begins with the whole board, even where that makes the cells hard to read. */
   prefersWhole = false;
   /** The width of a cell in the pixels of the art, if the game has art. */
   artPixels: number | undefined;
@@ -125,7 +122,7 @@ export class Camera {
     const top = Math.max(bounds.top, Math.floor(corner.y) - margin);
     const right = Math.min(bounds.left + bounds.width, Math.ceil(corner.x + span.x) + margin);
     const bottom = Math.min(bounds.top + bounds.height, Math.ceil(corner.y + span.y) + margin);
-    return { left, top, width: right - left, height: bottom - top };
+    return { left, top, width: Math.max(0, right - left), height: Math.max(0, bottom - top) };
   }
 
   /** How many cells the view spans. */

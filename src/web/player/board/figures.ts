@@ -1,13 +1,14 @@
 import type { Figure, Look } from '../../../game/scene/scene.js';
+import type { Box } from '../../../ui/frame.js';
 import { drawFrame, type Frame } from '../art/frame.js';
 import type { Pose } from './animation.js';
 import type { Canvas } from './camera.js';
 import { boxOnCell } from './scenery.js';
-import { type Box, fillRounded, inset, outlinedText, type Pen, type Sprites } from './sprites.js';
+import { fillRounded, inset, outlinedText, type Pen, type Sprites } from './sprites.js';
 import { ALLY, GOLD, HARM, HEALING, INK, PAPER, TINTS } from './theme.js';
 
 const PADLOCK: Look = { char: '!', color: 'white', icon: 'padlock' };
-/** Of a cell's height. From the side a cell is narrow, and a figure stands out of it. */
+/** A figure's size as a share of a cell's height. From the side a cell is narrow, so a figure overlaps the cell. */
 const SCALES = { fromAbove: 0.88, item: 0.72, fromSide: 1.3 };
 const MOST_STATUSES = 3;
 /** In cells. */

@@ -1,4 +1,5 @@
-import { type Box, fillRounded, inset, type Pen } from './sprites.js';
+import type { Box } from '../../../ui/frame.js';
+import { fillRounded, inset, type Pen } from './sprites.js';
 import { INK, shade } from './theme.js';
 
 // The textures of the terrain. Each fills a sprite of one cell.
@@ -140,7 +141,7 @@ export function paintBricks(pen: Pen, color: string, open: Edges, noise: Noise):
   outline(pen, whole, { ...open, top: false });
 }
 
-/** A steel girder. Its braces point along `slope`, -1 or 1; on a level one they cross. */
+/** A steel girder. Its braces point along `slope`, -1 or 1; on a level girder they cross. */
 export function paintGirder(pen: Pen, color: string, open: Edges, slope: number): void {
   const { width } = pen.canvas;
   const beam = { ...wholeOf(pen), height: Math.round(pen.canvas.height * 0.62) };

@@ -1,11 +1,12 @@
+import { cellsIn } from '../../../engine/grid/bounds.js';
 import type { Point } from '../../../engine/grid/geometry.js';
 import { tileOn } from '../../../game/scene/board.js';
 import type { Tile } from '../../../game/scene/scene.js';
 import type { PictureLayer, Scenery, Sprite, Stamp } from '../../../game/scene/scenery.js';
 import { BARE_FLOOR, BARE_WALL } from '../../../systems/maps/terrain.js';
+import type { Box } from '../../../ui/frame.js';
 import { drawFrame, type Frame } from '../art/frame.js';
 import type { Canvas } from './camera.js';
-import type { Box } from './sprites.js';
 
 /** So many cells beyond the view are drawn too, since a large frame reaches out of its cell. */
 const LONGEST_REACH = 8;
@@ -56,12 +57,9 @@ function shownArea({ pen, camera, board }: Canvas): Path2D {
     area.rect(0, 0, pen.canvas.width, pen.canvas.height);
     return area;
   }
-  const { left, top, width, height } = camera.visiblePartOf(board.bounds);
-  for (let y = top; y < top + height; y++) {
-    for (let x = left; x < left + width; x++) {
-      const box = camera.boxOf({ x, y });
-      if (tileOn(board, { x, y })) area.rect(box.x, box.y, box.width, box.height);
-    }
+  for (const cell of cellsIn(camera.visiblePartOf(board.bounds))) {
+    const box = camera.boxOf(cell);
+    if (tileOn(board, cell)) area.rect(box.x, box.y, box.width, box.height);
   }
   return area;
 }

@@ -1,4 +1,5 @@
 import type { Look } from '../../../game/scene/scene.js';
+import type { Box } from '../../../ui/frame.js';
 import { INK, SANS, shade, tintOf } from './theme.js';
 
 export type Pen = CanvasRenderingContext2D;
@@ -16,7 +17,7 @@ export function addIcons(paths: Readonly<Record<string, string>>): void {
   for (const [name, path] of Object.entries(paths)) iconPaths.set(name, path);
 }
 
-/** It grows when a look may have got its picture. */
+/** When this count has grown, a look that was drawn as a token may have an icon. */
 export function iconCount(): number {
   return iconPaths.size;
 }
@@ -115,14 +116,6 @@ export function fillRounded(pen: Pen, box: Box, radius: number, color: string): 
   pen.roundRect(box.x, box.y, box.width, box.height, radius);
   pen.fillStyle = color;
   pen.fill();
-}
-
-/** A rectangle in the canvas's own pixels. */
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
 }
 
 export function inset({ x, y, width, height }: Box, by: number): Box {

@@ -1,12 +1,12 @@
 import type { Action, Gauge, Overview, Panel, Row } from '../../../game/scene/scene.js';
 import { keyLabel } from '../../../ui/play/shell-actions.js';
-import { valueText } from '../../../ui/row-value.js';
+import { gaugeLevel, gaugeText, valueText } from '../../../ui/row-value.js';
 import { Icon } from './icon.js';
 
 /** A longer value is a phrase, and goes under its text if there is no room beside it. */
 const LONGEST_FIGURE = 12;
 
-/** Without it, rows that have an action are only shown. */
+/** Carries out a row's action. Without this function, rows cannot be chosen. */
 export type Perform = ((action: Action) => void) | undefined;
 
 export function PanelView({ panel, perform }: { readonly panel: Panel; readonly perform?: Perform }) {
@@ -45,7 +45,7 @@ function RowView({ row, perform }: { readonly row: Row; readonly perform: Perfor
         <span class={value.length > LONGEST_FIGURE ? 'row-line may-wrap' : 'row-line'}>
           <span class="row-text">{text}</span>
           {value && <span class="row-value">{value}</span>}
-          {bar && <span class="row-gauge">{`${bar.current}/${bar.max}`}</span>}
+          {bar && <span class="row-gauge">{gaugeText(bar)}</span>}
         </span>
         {bar && <Bar gauge={bar} />}
         {note && <span class="row-note">{note}</span>}
@@ -77,17 +77,16 @@ export function Key({ name }: { readonly name: string }) {
   );
 }
 
-function Bar({ gauge: { current, max } }: { readonly gauge: Gauge }) {
-  const share = max > 0 ? Math.max(0, Math.min(1, current / max)) : 0;
-  const level = share > 0.5 ? 'good' : share > 0.25 ? 'warning' : 'bad';
+function Bar({ gauge }: { readonly gauge: Gauge }) {
+  const { share, tone } = gaugeLevel(gauge);
   return (
-    <span class={`bar tone-${level}`}>
+    <span class={`bar tone-${tone}`}>
       <span style={{ width: `${100 * share}%` }} />
     </span>
   );
 }
 
-/** The distances between places, and the size of one. */
+/** The distances between places, and the size of a place. */
 const PITCH = { x: 46, y: 32 };
 const PLACE = { width: 32, height: 21 };
 

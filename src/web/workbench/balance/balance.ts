@@ -1,9 +1,10 @@
 import { hashText } from '../../../engine/ecs/hash.js';
 import type { Results } from '../../../session/simulation/results.js';
 import { type Estimate, rateOf } from '../../../session/simulation/statistics.js';
+import type { Picks } from '../../../ui/shell/answers.js';
 import { type Client, OfflineError } from '../client.js';
 import type { ProjectStorage } from '../files/project-storage.js';
-import type { Picks, RunningGame } from '../play/playtest.js';
+import type { RunningGame } from '../play/playtest.js';
 
 const USUAL_GAMES = 200;
 
@@ -20,7 +21,7 @@ export interface Report extends Results {
   readonly version?: string;
 }
 
-/** Simulations on the server: the one that runs or ran last, and the one before it. */
+/** Runs simulations on the server, and keeps the latest two reports. */
 export class Balance {
   games = USUAL_GAMES;
   latest: Report | undefined;
@@ -36,7 +37,7 @@ export class Balance {
     Object.assign(this, storage.get('balance'));
   }
 
-  /** Does nothing while a simulation runs. One that ends early keeps the games that it has finished. */
+  /** Does nothing while a simulation runs. A simulation that ends early keeps the games that it has finished. */
   async simulate(prepare: () => Promise<RunningGame>): Promise<void> {
     if (this.run) return;
     const { games, latest: earlier } = this;

@@ -1,12 +1,10 @@
 import type { GameDefinition } from '../../../game/definition.js';
 import type { Setup } from '../../../game/game.js';
-import { type Picked, type StartMenu, type StartRequest, setupFrom } from '../../../game/start.js';
+import { type StartMenu, type StartRequest, setupFrom } from '../../../game/start.js';
 import { Session } from '../../../session/session.js';
+import type { Picks } from '../../../ui/shell/answers.js';
 import { Controller } from '../../player/play/controller.js';
 import type { Compiled, Outline } from '../build/builder.js';
-
-/** The answers to a start menu: a list for each question. */
-export type Picks = readonly (readonly Picked[])[];
 
 /** A project that can be played. */
 export interface Playable extends Compiled {
@@ -22,7 +20,7 @@ export interface RunningGame extends Playable {
   readonly picks: Picks | undefined;
   /** The answers in force, whether the user's or the defaults. */
   readonly answers: Picks;
-  /** Those answers in words, such as `Wizard, Rogue`. */
+  /** The answers in words, such as `Wizard, Rogue`. */
   readonly setupName: string;
   readonly setup: Setup;
   readonly controller: Controller;
@@ -73,7 +71,7 @@ export class Playtest {
     const options = { ...proposal.options, ...chosen?.options };
     const setup = setupFrom(definition, proposal, { options, files: chosen?.files });
     const session = Session.start(definition, setup);
-    const controller = new Controller(definition, session, {
+    const controller = new Controller(session, {
       playAgain: () => this.restart({ commands: [] }),
       onError: (error) => {
         this.failure = error;
