@@ -37,7 +37,10 @@ export function chosenLevel(
 }
 
 /** Where a level is in a list that an update may have changed: by its text, or else by its name. -1 if it is gone. */
-export function indexOfLevel(levels: readonly ListedLevel[], wanted: ListedLevel): number {
+export function indexOfLevel<Level extends LevelIdentity & { readonly choice: unknown }>(
+  levels: readonly Level[],
+  wanted: Level,
+): number {
   const unmoved = levels.findIndex(({ text, choice }) => text === wanted.text && choice === wanted.choice);
   const moved = unmoved >= 0 ? unmoved : levels.findIndex(({ text }) => text === wanted.text);
   if (moved >= 0) return moved;

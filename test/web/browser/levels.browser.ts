@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openGame } from './support.js';
 
@@ -28,4 +30,23 @@ test("Dungeonmania's dungeons follow one another, and a win is remembered after 
   await game.press('ArrowRight', 'ArrowRight', 'ArrowRight');
   await game.sees(/Best\s+3/, '.ending');
   expect(await game.button('Next level').count()).toBe(0);
+});
+
+test('a game from before an update is no longer called old once it has gone on to a level of the update', async () => {
+  const files = { 'mine/a-near.json': dungeon(2), 'mine/b-far.json': dungeon(3) };
+  const game = await openGame(['mania', 'mine'], { files });
+  await game.button('Start a new game').click();
+  await game.press('ArrowRight');
+  writeFileSync(join(game.cwd, 'mine/b-far.json'), dungeon(4));
+  game.undercroft(['export', 'mania', 'mine', '--out', 'game.html']);
+  await game.page.reload();
+  await game.sees('begun with other levels');
+  await game.button('Go on').click();
+  await game.press('ArrowRight');
+  await game.button('Next level').click();
+  await game.press('ArrowRight');
+
+  await game.page.reload();
+  await game.button('Go on').waitFor();
+  expect(await game.page.locator('body').innerText()).not.toContain('begun with other levels');
 });

@@ -194,8 +194,9 @@ export class Launcher {
     if (earlier) controller.restore(earlier.log as LogEntry[], earlier.actor);
     controller.play.showOpeningCard();
     let earlierRecording = earlier?.earlierRecording ?? '';
+    let edition = earlier?.edition ?? data.edition;
     const display = (): DisplayState => ({
-      edition: earlier?.edition ?? data.edition,
+      edition,
       log: controller.entriesToKeep,
       actor: controller.play.actor,
       earlierRecording,
@@ -207,8 +208,10 @@ export class Launcher {
       display,
       onFailure,
     });
-    session.listen(({ kind }) => {
-      if (kind === 'load') earlierRecording = '';
+    session.listen((change) => {
+      if (change.kind !== 'load') return;
+      earlierRecording = '';
+      if (change.next?.collection === this.proposal) edition = data.edition;
     });
     const recording = () => earlierRecording + autosave.recording();
     this.show({ kind: 'game', controller, autosave, recording });

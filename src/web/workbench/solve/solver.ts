@@ -1,6 +1,8 @@
 import { messageOf } from '../../../content/problems.js';
 import { hashText } from '../../../engine/ecs/hash.js';
 import type { Setup } from '../../../game/game.js';
+import type { LevelIdentity } from '../../../game/level-format.js';
+import { chosenLevel, indexOfLevel } from '../../../game/levels/sequence.js';
 import {
   levelCountOf,
   type NumberedLevel,
@@ -20,7 +22,7 @@ const REDRAW_MS = 200;
 const START_DELAY_MS = 300;
 
 /** A level of the running project. */
-export interface SolverLevel extends NumberedLevel {
+export interface SolverLevel extends NumberedLevel, LevelIdentity {
   /** A hash of all that the level's result depends on. */
   readonly version: string;
   /** The answer to the start menu's first question that plays this level, if the menu offers the level. */
@@ -36,8 +38,8 @@ export class Solver {
   current: { readonly level: SolverLevel; readonly search: Search } | undefined;
   /** By a level's version, so that undoing an edit brings the old result back at once. */
   private readonly results = new Map<string, Solution>();
-  /** By level number: the last result that an edit has outdated. */
-  private readonly outdated = new Map<number, Solution>();
+  /** For each of `levels`: the last result that an edit has outdated. */
+  private outdated = new Map<SolverLevel, Solution | undefined>();
   private running: RunningGame | undefined;
   private timer = 0;
   private drawnAt = 0;
@@ -55,7 +57,7 @@ export class Solver {
     return level && this.resultOf(level);
   }
 
-  resultBeforeEdit({ level }: SolverLevel): Solution | undefined {
+  resultBeforeEdit(level: SolverLevel): Solution | undefined {
     return this.outdated.get(level);
   }
 
@@ -85,12 +87,18 @@ export class Solver {
 
   private listLevels(): void {
     const levels = this.running ? levelsOf(this.running) : [];
-    for (const old of this.levels) {
-      const result = this.resultOf(old);
-      if (result && levels[old.level - 1]?.version !== old.version) this.outdated.set(old.level, result);
-    }
+    this.outdated = new Map(levels.map((level) => [level, this.outdatedResultOf(level, levels.length)]));
     this.levels = levels;
     if (!levels.some(({ version }) => version === this.current?.level.version)) this.current = undefined;
+  }
+
+  /** An edit may have added or moved levels, so a level's number identifies it only if nothing else does. */
+  private outdatedResultOf(edited: SolverLevel, levelCount: number): Solution | undefined {
+    const { levels } = this;
+    const inSamePlace = levelCount === levels.length ? levels[edited.level - 1] : undefined;
+    const old = levels[indexOfLevel(levels, edited)] ?? inSamePlace;
+    if (!old) return undefined;
+    return (old.version === edited.version ? undefined : this.resultOf(old)) ?? this.outdated.get(old);
   }
 
   private schedule(delay: number): void {
@@ -156,6 +164,8 @@ function levelsOf(running: RunningGame): SolverLevel[] {
     const { level, files, options } = numbered.setup;
     const texts = (definition.level.excerpt?.(level, options) ?? files).map(({ text }) => text);
     const version = `${rulesVersion} ${hashText(JSON.stringify([texts, options]))}`;
-    return { ...numbered, version, choice: choices?.get(identityOf(options, files)) };
+    const { name = numbered.title, text = texts.join() } =
+      chosenLevel(definition.level, numbered.setup, options) ?? {};
+    return { ...numbered, name, text, version, choice: choices?.get(identityOf(options, files)) };
   });
 }

@@ -13,13 +13,21 @@ test('Solve gives each level its result, renews it after an edit, and opens a so
   await page.getByRole('button', { name: 'levels.xsb' }).first().click();
   await tab('Text');
   await typeAt('start', '; Stuck\n#####\n#$@.#\n#####\n\n');
-  await sees(
-    '.levels',
-    /Solved 2 of 3 levels.*Level 1: Stuck\s+Unsolvable\s+Before the edit: solved in 2 moves/s,
-  );
+  await sees('.levels', /Solved 2 of 3 levels.*Level 1: Stuck\s+Unsolvable/s);
+  // The other two levels have only moved, and the new level has no earlier result.
+  expect(await page.locator('.levels').innerText()).not.toContain('Before the edit');
 
   await click('Open the solution of Level 3: Far');
   await sees('.timeline', /Step 3 of 3/);
   await tab('Paint');
   expect(await page.getByLabel('The map to paint').innerText()).toContain('Stuck (unsolvable)');
+
+  await tab('Text');
+  await typeAt('start', '');
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Shift+End');
+  await page.keyboard.insertText('#@$.#');
+  await tab('Levels');
+  await sees('.levels', /Level 1: Stuck\s+Solved in 1 move\s.*Before the edit: unsolvable/s);
 });
