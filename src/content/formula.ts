@@ -109,9 +109,14 @@ function isReading(term: Formula): term is Reading {
   return term.kind !== 'number' && term.kind !== 'dice' && term.kind !== 'variable';
 }
 
+/** The terms of a sound formula that read entities. */
+export function readingsOf(text: string): Reading[] {
+  return termsOf(parseFormula(text)).filter(isReading);
+}
+
 /** Whether a sound formula has only numbers, dice, variables and arithmetic: no test, and no term that reads entities. */
 export function isArithmetic(text: string): boolean {
-  return !/[<>=]|\b(not|and|or)\b/.test(text) && !termsOf(parseFormula(text)).some(isReading);
+  return !/[<>=]|\b(not|and|or)\b/.test(text) && readingsOf(text).length === 0;
 }
 
 /** How the text at which a formula cannot be read may start, with advice for each case. */

@@ -2,15 +2,14 @@ import { Marker, Speed } from '../../components/behaviours.js';
 import { Outcome, Side } from '../../components/contest.js';
 import * as shared from '../../components/index.js';
 import { Atlas, Explored, Ground, Terrain, Vision } from '../../components/maps.js';
-import type { Problems } from '../../content/problems.js';
-import type { ContentSchema, WrittenEntity } from '../../content/schema.js';
+import type { ContentSchema } from '../../content/schema.js';
 import type { AnyComponent } from '../../engine/ecs/component.js';
 import { field } from '../../engine/ecs/field.js';
-import { partOf } from '../../engine/ecs/prefab.js';
 import { changeType, type Role } from '../../systems/effects/change-type.js';
 import { withEffects } from '../../systems/effects/schema.js';
 import type { EffectOptions } from '../../systems/effects/vocabulary.js';
 import { mapNumber } from '../../systems/maps/atlas.js';
+import { checkTerrain } from '../../systems/maps/check-terrain.js';
 import { canSee } from '../../systems/maps/sight.js';
 import { byMoment, MOMENT_NAMES, type MomentSystems } from '../../systems/moments.js';
 import { quote, suggestion } from '../../text/words.js';
@@ -91,16 +90,4 @@ function withSharedEffects({ player, effects }: GameSpec): EffectOptions<Step> {
     ...effects,
     stats: [...new Set([...(effects?.stats ?? []), 'speed'])],
   };
-}
-
-/** What only an entity can do would be lost in silence on a tile. */
-function checkTerrain(entities: readonly WrittenEntity[], problems: Problems): void {
-  for (const { prefab, locate } of entities) {
-    if (!partOf(prefab, Terrain)) continue;
-    for (const { component } of prefab.parts) {
-      const { name } = component.schema;
-      if (!['Hazard', 'On', 'Solid', 'Health', 'Spawner'].includes(name)) continue;
-      problems.warning(locate(component), `${name} does nothing on terrain, which is no entity`);
-    }
-  }
 }

@@ -1,9 +1,9 @@
-import { Health, Item } from '../../components/index.js';
+import { Health, Inventory, Item } from '../../components/index.js';
 import { Terrain } from '../../components/maps.js';
 import { Status } from '../../components/statuses.js';
 import { fieldNamed } from '../../content/readings.js';
 import type { WrittenEntity } from '../../content/schema.js';
-import type { AnyComponent } from '../../engine/ecs/component.js';
+import type { AnyComponent, Field } from '../../engine/ecs/component.js';
 import { type Prefab, partOf } from '../../engine/ecs/prefab.js';
 import { listOf, quote } from '../../text/words.js';
 import type { Effect } from './effect.js';
@@ -15,6 +15,14 @@ interface Change {
   /** The only type that this can happen to, if that is known. */
   readonly type: string | undefined;
 }
+
+const CONTACTS = ['touch', 'bump', 'leave'];
+const NEEDED_BY_VERB: Readonly<Record<string, AnyComponent>> = {
+  damage: Health,
+  heal: Health,
+  give: Inventory,
+  take: Inventory,
+};
 
 /** The only type that an effect can act on, if its `to` or its `if` leaves no doubt. */
 function typeActedOn(owner: Prefab, { to, trigger, condition = '' }: Effect): string | undefined {
@@ -70,6 +78,20 @@ export class ComponentChanges {
     return reaches(this.losses, prefab, name);
   }
 
+  /** The component that a trap or a chest would need to be its own target, as it is when `to` is forgotten. */
+  lackedBySelf(owner: Prefab, effect: Effect): string | undefined {
+    const { verb, value, trigger, to } = effect;
+    if (to !== 'self' || !CONTACTS.includes(trigger) || !typeActedOn(owner, effect)) return undefined;
+    if (verb !== 'damage' && verb !== 'heal' && !this.vocabulary.isStandard(verb)) return undefined;
+    const needed = verb === 'set' ? String(value).split('.')[0] : NEEDED_BY_VERB[verb]?.schema.name;
+    return needed && !this.mayHave(owner, needed) ? needed : undefined;
+  }
+
+  /** Whether a field, as in `Moves.count`, only keeps count. */
+  isTally(path: string): boolean {
+    return this.fieldAt(path)?.type.tally === true;
+  }
+
   mistakeInEffect(owner: Prefab, effect: Effect): string | undefined {
     const { verb, value, written } = effect;
     const name = String(value);
@@ -88,15 +110,19 @@ export class ComponentChanges {
     return this.mistakeInLoss('grant', name) ?? this.unmetRequirements('grant', name, undefined);
   }
 
+  private fieldAt(path: string): Field | undefined {
+    const [component = '', name = ''] = path.split('.');
+    return fieldNamed(this.components.get(component), name);
+  }
+
   private mistakeInSet(path: string): string | undefined {
-    const [componentName = '', name = ''] = path.split('.');
-    const component = this.components.get(componentName)!;
-    const changed = fieldNamed(component, name)!;
+    const changed = this.fieldAt(path)!;
+    const { owner } = changed;
     if (changed === Health.current)
       return `cannot set ${path}, which has rules of its own; use "damage" or "heal"`;
-    if (componentName === 'Position')
+    if (owner.name === 'Position')
       return `cannot set ${path}, which has rules of its own; use "push" or "teleport"`;
-    const isKept = component.schema.runtime || changed.type.runtime || component === Status;
+    const isKept = owner.runtime || changed.type.runtime || owner === Status.schema;
     return isKept ? `cannot set ${path}, which the game keeps itself` : undefined;
   }
 

@@ -15,11 +15,14 @@ import {
 } from '../../components/index.js';
 import { Vision } from '../../components/maps.js';
 import { Status } from '../../components/statuses.js';
+import { readingsOf } from '../../content/formula.js';
 import type { Problems } from '../../content/problems.js';
+import type { Reading } from '../../content/readings.js';
 import type { WrittenEntity } from '../../content/schema.js';
 import type { AnyComponent } from '../../engine/ecs/component.js';
 import { partOf } from '../../engine/ecs/prefab.js';
 import { listOf, quote, suggestion } from '../../text/words.js';
+import { terrainMistake } from '../maps/check-terrain.js';
 import { ComponentChanges } from './check-components.js';
 import type { Effect, Trigger } from './effect.js';
 import type { Vocabulary } from './vocabulary.js';
@@ -40,6 +43,10 @@ const MAP_BEHAVIOURS: readonly AnyComponent[] = [
   Vision,
 ];
 const AREAS = ['allies', 'foes', 'all', 'nearest', 'target'];
+const TRIGGERS_WITHOUT_OTHER = ['turn', 'use', 'expire'];
+const VERBS_THAT_NAME_AN_ENTITY = ['spawn', 'become', 'teleport'];
+
+type Report = (severity: 'error' | 'warning', key: string, message: string) => void;
 
 /** Refuses the effects, statuses and tables that could never work, and warns of the parts that do nothing. */
 export function checkEffects(
@@ -49,13 +56,14 @@ export function checkEffects(
   problems: Problems,
 ) {
   const changes = new ComponentChanges(vocabulary, components, entities);
-  for (const entity of entities) new EffectChecker(vocabulary, changes, entity, problems).check();
+  for (const entity of entities) new EffectChecker(vocabulary, changes, entities, entity, problems).check();
 }
 
 class EffectChecker {
   constructor(
     private readonly vocabulary: Vocabulary,
     private readonly changes: ComponentChanges,
+    private readonly entities: readonly WrittenEntity[],
     private readonly entity: WrittenEntity,
     private readonly problems: Problems,
   ) {}
@@ -75,21 +83,7 @@ class EffectChecker {
     if (partOf(prefab, SpawnOnDeath) && !vocabulary.hooks.canFall(prefab)) {
       problems.error(locate(SpawnOnDeath), `SpawnOnDeath could never work, since ${prefab.name} cannot fall`);
     }
-    const rows = partOf(prefab, vocabulary.Table)?.oneOf;
-    if (rows?.every(({ weight }) => weight === 0)) {
-      problems.error(
-        locate(vocabulary.Table),
-        'a Table needs a row with some weight, such as oneOf: [{ item: arrow }]',
-      );
-    }
-    for (const [index, { item, entity, minDepth = -Infinity, maxDepth = Infinity }] of (
-      rows ?? []
-    ).entries()) {
-      const refuse = (message: string) => problems.error(locate(vocabulary.Table, 'oneOf', index), message);
-      if (item && entity) refuse('a row names an item or an entity, not both');
-      if (minDepth > maxDepth)
-        refuse('this row could never be drawn, since its minDepth is past its maxDepth');
-    }
+    if (partOf(prefab, vocabulary.Table)) this.checkTable();
     for (const stat of Object.keys(partOf(prefab, Status)?.adds ?? {})) {
       if (vocabulary.stats.includes(stat)) continue;
       const advice = vocabulary.stats.length > 0 ? suggestion(stat, vocabulary.stats) : '; it has none';
@@ -97,6 +91,24 @@ class EffectChecker {
         locate(Status, 'adds', stat),
         `Status.adds names ${quote(stat)}, which is no stat of this game${advice}`,
       );
+    }
+  }
+
+  private checkTable(): void {
+    const { Table } = this.vocabulary;
+    const { prefab, locate } = this.entity;
+    const rows = partOf(prefab, Table)!.oneOf;
+    if (rows.every(({ weight }) => weight === 0)) {
+      const message = 'a Table needs a row with some weight, such as oneOf: [{ item: arrow }]';
+      this.problems.error(locate(Table), message);
+    }
+    for (const [index, { item, entity, minDepth = -Infinity, maxDepth = Infinity }] of rows.entries()) {
+      const refuse = (message: string) => this.problems.error(locate(Table, 'oneOf', index), message);
+      if (item && entity) refuse('a row names an item or an entity, not both');
+      if (minDepth > maxDepth)
+        refuse('this row could never be drawn, since its minDepth is past its maxDepth');
+      const mistake = terrainMistake(this.entities, entity);
+      if (mistake) refuse(`this row ${mistake}`);
     }
   }
 
@@ -167,13 +179,15 @@ class EffectChecker {
   private checkEffect(effect: Effect): void {
     const { trigger, name, verb, value, to, around, written } = effect;
     const { On, verbs } = this.vocabulary;
-    const report = (severity: 'error' | 'warning', key: string, message: string) =>
+    const report: Report = (severity, key, message) =>
       this.problems[severity](this.entity.locate(On, trigger, name, key), `On.${trigger}.${name} ${message}`);
 
+    this.checkReadings(effect, report);
+    if (this.vocabulary.options.verbs?.[verb] === undefined) this.checkStandardVerb(effect, report);
     if (trigger !== 'use' && (to === 'target' || around === 'target')) {
       report('error', to === 'target' ? 'to' : 'around', 'has no target: only what is used can be aimed');
     }
-    if (to === 'other' && ['turn', 'use', 'expire'].includes(trigger)) {
+    if (to === 'other' && TRIGGERS_WITHOUT_OTHER.includes(trigger)) {
       report('warning', 'to', `does nothing, since "${trigger}" has no other`);
     }
     if (to === 'self' && trigger === 'death' && !verbs.get(verb)!.reachesFallen) {
@@ -203,6 +217,30 @@ class EffectChecker {
     for (const [blank, who] of blanks) {
       if (who !== 'self' && who !== 'other')
         report('error', verb, `cannot fill in ${blank}; expected {self} or {other}`);
+    }
+  }
+
+  private checkStandardVerb(effect: Effect, report: Report): void {
+    const { verb, value } = effect;
+    const mistake = VERBS_THAT_NAME_AN_ENTITY.includes(verb) && terrainMistake(this.entities, value);
+    if (mistake) report('error', verb, mistake);
+    const { prefab } = this.entity;
+    const lacked = this.changes.lackedBySelf(prefab, effect);
+    if (lacked)
+      report('warning', verb, `does nothing, since ${prefab.name} has no ${lacked}; add "to: other"`);
+  }
+
+  private checkReadings({ trigger, verb, value, written }: Effect, report: Report): void {
+    const isTally = (reading: Reading) =>
+      reading.kind === 'field' && this.changes.isTally(`${reading.component}.${reading.field}`);
+    const affectsPlay = verb !== 'say' && !(verb === 'set' && this.changes.isTally(String(value)));
+    for (const key of this.vocabulary.formulasIn(written)) {
+      const readings = readingsOf(String(written[key]));
+      const readsOther = readings.some((reading) => 'who' in reading && reading.who === 'other');
+      if (readsOther && TRIGGERS_WITHOUT_OTHER.includes(trigger))
+        report('warning', key, `reads "other", but "${trigger}" has no other`);
+      if (affectsPlay && readings.some(isTally))
+        report('warning', key, 'reads a tally, which a search ignores, so its results may be wrong');
     }
   }
 }

@@ -169,6 +169,12 @@ export class Vocabulary {
     return Object.keys(written).filter((key) => written[key] !== undefined && this.verbs.has(key));
   }
 
+  /** The words of an effect whose values are formulas. */
+  formulasIn(written: WrittenEffect): string[] {
+    const isFormula = (key: string) => written[key] !== undefined && this.fields[key]?.kind === 'formula';
+    return Object.keys(written).filter(isFormula);
+  }
+
   /** The effects that an entity has for a trigger, in order. */
   effectsOn(world: World, entity: Entity, trigger: Trigger): readonly Effect[] {
     const written = this.On[trigger];
