@@ -169,7 +169,7 @@ try {
   // Most of a short game of a2 is spent on reading the program, so a2 is made as small as it can be.
   await bundlePrograms(['a2'], {
     minify: true,
-    define: { ...bundling.define, UNDERCROFT_PREBUILT: 'true' },
+    define: { ...bundling.define, UNDERCROFT_PREBUILT: 'true', UNDERCROFT_NO_EFFECTS: 'true' },
   });
   writeWorkerEntry();
   await bundleDecoders();

@@ -21,7 +21,6 @@ import { withOptionQuestions } from './standard/option-menu.js';
 import { StandardGame } from './standard/standard-game.js';
 import { momentsOf, schemaOf } from './standard/standard-rules.js';
 import { standardView } from './standard/standard-view.js';
-import { flagsOf } from './start.js';
 import type { Step } from './step.js';
 
 /** The bundler defines this for an exported page and for `a2`, whose games were checked and compiled in the build. */
@@ -81,8 +80,7 @@ export function defineGame(spec: GameSpec): GameDefinition {
     random,
     options,
     level,
-    readLevel: level.read,
-    flags: spec.flags ?? flagsOf(options),
+    flags: spec.flags,
     boundActions: actionsOf(spec.keys ?? {}),
     view: standardView(spec.view),
     realTime,

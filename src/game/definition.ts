@@ -1,4 +1,4 @@
-import { InputError, type Problems } from '../content/problems.js';
+import { InputError } from '../content/problems.js';
 import type { BuiltInContent } from '../content/schema.js';
 import type { SourceFile } from '../content/source.js';
 import type { Fields } from '../engine/ecs/field.js';
@@ -9,7 +9,7 @@ import type { CommandSet } from './commands/command-set.js';
 import type { Game, Setup } from './game.js';
 import type { LevelFormat } from './level-format.js';
 import type { LinePlay } from './line-play.js';
-import type { Mechanics, Rules } from './rules.js';
+import type { Mechanics } from './rules.js';
 import type { Versioning } from './saved-game.js';
 import type { Action } from './scene/scene.js';
 import type { View } from './scene/view.js';
@@ -57,7 +57,8 @@ export interface GameDefinition<G extends Game = Game, Level = unknown, Context 
   /** The choices that are made at the start, such as the party or the mode. */
   readonly options: Fields;
   readonly level: LevelFormat<Level>;
-  readonly flags: Readonly<Record<string, Flag<Level>>>;
+  /** The game's own flags. Without these, the flags follow from `options`. */
+  readonly flags?: Readonly<Record<string, Flag<Level>>> | undefined;
   /** The actions that the game's `keys` give. */
   readonly boundActions: readonly Action[];
   readonly view: View<G>;
@@ -66,7 +67,6 @@ export interface GameDefinition<G extends Game = Game, Level = unknown, Context 
   readonly search?: SearchHints<G> | undefined;
   readonly simulation?: Simulation<G, Level> | undefined;
   readonly linePlay?: LinePlay<G, Level> | undefined;
-  readLevel(files: readonly SourceFile[], rules: Rules, problems: Problems): Level | undefined;
   /** Starts a game. Throws an `InputError` if the options do not suit the level. */
   start(setup: Setup<Level>): G;
   /** Goes on with a game from its world and its memory. */

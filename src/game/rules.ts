@@ -3,8 +3,7 @@ import { type BuiltInContent, type Content, type ContentSchema, prefabsOf } from
 import { field } from '../engine/ecs/field.js';
 import type { Prefab } from '../engine/ecs/prefab.js';
 import type { Phases } from '../engine/ecs/schedule.js';
-import { vocabularyOf } from '../systems/effects/schema.js';
-import { withEffectSystems } from '../systems/effects/triggers.js';
+import { momentsWithEffects, vocabularyOf } from '../systems/effects/schema.js';
 import type { Vocabulary } from '../systems/effects/vocabulary.js';
 import type { MomentSystems } from '../systems/moments.js';
 import type { Conventions } from './conventions.js';
@@ -59,7 +58,7 @@ export function rulesOf<Context>(mechanics: Mechanics<Context>, content: Content
     const effects = vocabulary?.effectsOf(prefab) ?? [];
     return effects.filter(({ verb }) => verb === 'push').map(({ trigger }) => ({ type, trigger }));
   });
-  const moments = vocabulary ? withEffectSystems(mechanics.moments, vocabulary, prefabs) : mechanics.moments;
+  const moments = momentsWithEffects(mechanics.schema, mechanics.moments, prefabs);
   return {
     ...mechanics,
     schema,

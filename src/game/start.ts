@@ -20,8 +20,14 @@ export interface Flag<Level = unknown> {
 
 const FLAG_KINDS = ['int', 'number', 'boolean', 'text', 'choice'];
 
-/** A flag for each option that is a single value, unless it is marked `runtime`. */
-export function flagsOf(options: Fields): Record<string, Flag> {
+interface WithOptions {
+  readonly options: Fields;
+  readonly flags?: Readonly<Record<string, Flag>> | undefined;
+}
+
+/** A game's own flags, or else a flag for each option that is a single value and is not marked `runtime`. */
+export function flagsOf({ options, flags }: WithOptions): Readonly<Record<string, Flag>> {
+  if (flags) return flags;
   const settable = Object.entries(options).filter(
     ([, type]) => FLAG_KINDS.includes(type.kind) && !type.runtime,
   );
@@ -106,14 +112,14 @@ export interface Picked {
  * `canAsk`, a default that does not suit, such as a full party in a small room, is left for the menu to settle.
  */
 export function optionsFrom(
-  game: { readonly options: Fields; readonly flags: Readonly<Record<string, Flag>> },
+  game: WithOptions,
   texts: Readonly<Record<string, string>>,
   rules: Rules,
   level: unknown,
   canAsk = false,
 ): Setup['options'] {
   const options: Record<string, unknown> = defaultsOf(game.options);
-  for (const [name, flag] of Object.entries(game.flags)) {
+  for (const [name, flag] of Object.entries(flagsOf(game))) {
     try {
       options[name] = flag.parse(texts[name], rules, level);
     } catch (error) {
@@ -125,11 +131,11 @@ export function optionsFrom(
 
 /** The set-up that a choice makes of a proposal. Throws a `FileError` if the chosen files have errors. */
 export function setupFrom(
-  game: { readLevel(files: readonly SourceFile[], rules: Rules, problems: Problems): unknown },
+  game: { readonly level: { read(files: readonly SourceFile[], rules: Rules, problems: Problems): unknown } },
   proposal: Setup,
   { options, files }: Start,
 ): Setup {
   const { rules, seed } = proposal;
-  const level = files ? orThrow((problems) => game.readLevel(files, rules, problems)) : proposal.level;
+  const level = files ? orThrow((problems) => game.level.read(files, rules, problems)) : proposal.level;
   return { rules, files: files ?? proposal.files, level, seed, options };
 }

@@ -1,5 +1,5 @@
 import type { GameDefinition } from '../game/definition.js';
-import type { Flag } from '../game/start.js';
+import { type Flag, flagsOf } from '../game/start.js';
 import { alignColumns } from '../text/table.js';
 import { nearestName } from '../text/words.js';
 import { BUILT_IN_GAMES } from './games.js';
@@ -30,10 +30,11 @@ export function takeGameName(words: readonly string[]): [name: string | undefine
 
 /** `programFlags` are the subcommand's own flags, which are suggested for a misspelt flag. */
 export function readGameArguments(
-  { title, flags }: GameDefinition,
+  game: GameDefinition,
   words: readonly string[],
   programFlags: readonly string[],
 ): GameArguments {
+  const flags = flagsOf(game);
   const paths: string[] = [];
   const texts: Record<string, string> = {};
   for (const left = [...words]; left.length > 0; ) {
@@ -44,10 +45,7 @@ export function readGameArguments(
     }
     const [, written = word, attached] = word.match(/^([^=]*)=(.*)$/s) ?? [];
     const option = Object.keys(flags).find((name) => flagFor(name) === written);
-    if (option === undefined)
-      throw new UsageError(
-        unknownFlag(title, written, [...Object.keys(flags).map(flagFor), ...programFlags]),
-      );
+    if (option === undefined) throw new UsageError(unknownFlag(game, written, programFlags));
     const { placeholder } = flags[option]!;
     const text = placeholder === undefined ? '' : (attached ?? left.shift());
     if (text === undefined) throw new UsageError(`option '${written} <${placeholder}>' argument missing`);
@@ -58,10 +56,10 @@ export function readGameArguments(
   return { paths, texts };
 }
 
-function unknownFlag(title: string, written: string, known: readonly string[]): string {
-  const isAnothers = BUILT_IN_GAMES.some(({ flags }) => Object.keys(flags).map(flagFor).includes(written));
-  if (isAnothers) return `${title} has no ${written}`;
-  const near = nearestName(written, known);
+function unknownFlag(game: GameDefinition, written: string, programFlags: readonly string[]): string {
+  const namesOf = (owner: GameDefinition) => Object.keys(flagsOf(owner)).map(flagFor);
+  if (BUILT_IN_GAMES.flatMap(namesOf).includes(written)) return `${game.title} has no ${written}`;
+  const near = nearestName(written, [...namesOf(game), ...programFlags]);
   return `unknown option '${written}'${near ? `; did you mean ${near}?` : ''}`;
 }
 
@@ -69,9 +67,9 @@ function unknownFlag(title: string, written: string, known: readonly string[]): 
 export function gameUsage(games: readonly GameDefinition[] = BUILT_IN_GAMES): string {
   const usageOf = (option: string, { placeholder }: Flag) =>
     flagFor(option) + (placeholder ? ` <${placeholder}>` : '');
-  const rows = games.flatMap(({ name, title, level, flags }) => [
-    [`  ${[name, ...level.pathNames.map((path) => `[${path}]`)].join(' ')}`, title],
-    ...Object.entries(flags).map(([option, flag]) => [`    ${usageOf(option, flag)}`, flag.doc]),
+  const rows = games.flatMap((game) => [
+    [`  ${[game.name, ...game.level.pathNames.map((path) => `[${path}]`)].join(' ')}`, game.title],
+    ...Object.entries(flagsOf(game)).map(([option, flag]) => [`    ${usageOf(option, flag)}`, flag.doc]),
   ]);
   return `\nEach game's files and options:\n${alignColumns(rows)}`;
 }

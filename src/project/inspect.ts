@@ -31,7 +31,7 @@ export function inspectStart(
   problems: Problems,
   dependsOn?: DependsOn,
 ): Inspection | undefined {
-  const level = definition.readLevel(files, rules, problems);
+  const level = definition.level.read(files, rules, problems);
   if (level === undefined) return undefined;
   checkAssets(presentationOf(definition, undefined, level), problems, dependsOn);
   const usual = { rules, files, level, seed: 0, options: optionsFrom(definition, {}, rules, level) };
@@ -77,7 +77,7 @@ function firstPlayable(definition: GameDefinition, usual: Setup, problems: Probl
 export function usualSetup(definition: GameDefinition, rules: Rules): Setup | undefined {
   const problems = new Problems();
   const files = textsOf(definition.level.files);
-  const level = definition.readLevel(files, rules, problems);
+  const level = definition.level.read(files, rules, problems);
   if (level === undefined) return undefined;
   const options = optionsFrom(definition, {}, rules, level);
   return firstPlayable(definition, { rules, files, level, seed: 0, options }, problems);

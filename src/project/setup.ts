@@ -98,7 +98,7 @@ function readProject(project: Project, mods: Mods, paths: readonly string[], see
   const modded = rulesWith(definition, mods);
   const rules = { ...modded, currentContent: campaignContent(project, mods, modded) };
   const files = levelFiles(project, paths, rules, seed);
-  const level = reporting((problems) => definition.readLevel(files, rules, problems));
+  const level = reporting((problems) => definition.level.read(files, rules, problems));
   return { rules, files, level };
 }
 

@@ -35,7 +35,11 @@ export function numberedLevel(definition: GameDefinition, all: Setup, level: num
   if (format.countOf) setup = { ...all, options: { ...all.options, level } };
   else if (count > 1) {
     const files = [all.files[level - 1]!];
-    setup = { ...all, files, level: orThrow((problems) => definition.readLevel(files, all.rules, problems)) };
+    setup = {
+      ...all,
+      files,
+      level: orThrow((problems) => definition.level.read(files, all.rules, problems)),
+    };
   }
   const fileName = format.countOf ? '' : baseName(setup.files[0]?.path ?? '');
   return {

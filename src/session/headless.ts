@@ -71,7 +71,7 @@ export function setupFor<G extends Game, Level, Context>(
   const files = given
     ? (definition.level.select?.(given, 'named') ?? given)
     : textsOf(definition.level.files);
-  const level = orThrow((problems) => definition.readLevel(files, rules, problems));
+  const level = orThrow((problems) => definition.level.read(files, rules, problems));
   const wanted = { ...optionsFrom(definition, {}, rules, level, true), ...start.options };
   const references = referencesTo(
     new Map([...rules.prefabs.keys()].map((name) => [name, undefined])),

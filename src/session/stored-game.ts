@@ -155,7 +155,7 @@ function rebuild<G extends Game>(
   const level =
     rules === today?.rules && files === today.files
       ? today.level
-      : orThrow((problems) => definition.readLevel(files, rules, problems));
+      : orThrow((problems) => definition.level.read(files, rules, problems));
   const setup: Setup = { rules, files, level, seed: stored.seed, options };
   if (!stored.state) return { setup, game: definition.start(setup) };
 

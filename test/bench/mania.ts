@@ -39,7 +39,7 @@ function startGame(creatures) {
     }
   }
   const files = [{ path: 'bench.json', text: JSON.stringify({ entities, 'goal-condition': 'exit' }) }];
-  const level = orThrow((problems) => mania.readLevel(files, rules, problems));
+  const level = orThrow((problems) => mania.level.read(files, rules, problems));
   return mania.start({ rules, files, level, seed: 1, options: { mode: 'peaceful' } });
 }
 

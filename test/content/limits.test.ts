@@ -19,7 +19,7 @@ const READERS = {
     compileContent(classes.schema, { base: classes.builtIn.sources, mods: [file] }, problems),
   dungeon: (file, problems) => readDungeon(file, builtInRules(classes), problems),
   story: (file, problems) => readStory(file, builtInRules(classes), problems),
-  map: (file, problems) => mania.readLevel([file], builtInRules(mania), problems),
+  map: (file, problems) => mania.level.read([file], builtInRules(mania), problems),
 };
 
 function errorsIn(kind, text) {

@@ -259,7 +259,7 @@ function start({ definition, items, files, options, marker = 'o' }, types, seed)
     ...(items && { hoard: { Table: { oneOf: [{}, ...items.map((item) => ({ item, count: '1d2' }))] } } }),
   };
   const rules = rulesFor(definition, { mods: [yamlOf(base), yamlOf(types)] });
-  const level = orThrow((problems) => definition.readLevel(files(), rules, problems));
+  const level = orThrow((problems) => definition.level.read(files(), rules, problems));
   for (const type of rules.prefabs.keys()) describeEffects(rules, type);
   return Session.start(definition, { rules, files: files(), level, seed, options: options(rules) });
 }

@@ -16,7 +16,7 @@ const WIDE = '######\n#@ $.#\n######';
 function read(text) {
   const file = sourceFile('boxes.xsb', text);
   const problems = new Problems();
-  return { maps: sokoban.readLevel([file], rules, problems), problems: problems.report(file).problems };
+  return { maps: sokoban.level.read([file], rules, problems), problems: problems.report(file).problems };
 }
 
 const outline = (text) => read(text).maps.map(({ title, area }) => [title, area.width, area.height]);

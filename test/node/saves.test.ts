@@ -78,7 +78,7 @@ const stored = () =>
 function startGame({ isOnScreen = false, plugins = [] } = {}) {
   const rules = rulesFor(mania, { plugins });
   const files = [{ path: 'map.json', text: '{"entities":[{"type":"player","x":0,"y":0}]}' }];
-  const level = orThrow((problems) => mania.readLevel(files, rules, problems));
+  const level = orThrow((problems) => mania.level.read(files, rules, problems));
   const host = new PlayHost(mania, { rules, files, level, seed: 1 }, undefined, isOnScreen);
   host.slots = slotsOf();
   const session = host.begin({ mode: 'standard' });

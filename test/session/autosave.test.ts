@@ -84,7 +84,7 @@ describe('autosave', () => {
     const sizeWith = (count) => {
       const definition = hallGame({ maps: halls(count) });
       const page = visit(memoryStorage(), definition);
-      const readLevel = vi.spyOn(definition, 'readLevel');
+      const readLevel = vi.spyOn(definition.level, 'read');
       page.start(2).play();
       const { session } = page.resume().play();
       expect([session.setup.level.length, readLevel.mock.calls]).toEqual([count, []]);

@@ -67,6 +67,6 @@ export function hallGame({
 export function setupOf(definition, { mods = [], level: number = 1 } = {}) {
   const rules = rulesFor(definition, { mods });
   const files = textsOf(definition.level.files);
-  const level = orThrow((problems) => definition.readLevel(files, rules, problems));
+  const level = orThrow((problems) => definition.level.read(files, rules, problems));
   return { rules, files, level, seed: 1, options: { level: number } };
 }

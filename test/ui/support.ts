@@ -1,6 +1,7 @@
 import { orThrow } from '../../src/content/problems.js';
 import { textsOf } from '../../src/game/define-game.js';
 import { builtInRules } from '../../src/game/rules.js';
+import { flagsOf } from '../../src/game/start.js';
 import { Session } from '../../src/session/session.js';
 import { memoryStorage } from '../../src/session/storage.js';
 import { Shell } from '../../src/ui/shell/shell.js';
@@ -11,12 +12,12 @@ export function hostOf(definition, { flags = {}, files = undefined, seed = 1 } =
   const rules = builtInRules(definition);
   const levelOf = (texts) => ({
     files: texts,
-    level: orThrow((problems) => definition.readLevel(texts, rules, problems)),
+    level: orThrow((problems) => definition.level.read(texts, rules, problems)),
   });
   const chosen = levelOf(textsOf(files ?? definition.level.files));
-  const parsed = Object.keys(definition.flags).map((name) => [
+  const parsed = Object.entries(flagsOf(definition)).map(([name, flag]) => [
     name,
-    definition.flags[name].parse(flags[name], rules, chosen.level),
+    flag.parse(flags[name], rules, chosen.level),
   ]);
   const setup = { ...chosen, rules, seed, options: Object.fromEntries(parsed) };
   const host = {

@@ -19,6 +19,9 @@ import type { Step } from '../step.js';
 
 // What a game has without listing it.
 
+/** The bundler defines this for `a2`, which takes no mods, and so can leave the code of effects out. */
+declare const UNDERCROFT_NO_EFFECTS: true | undefined;
+
 const COMPONENTS: readonly AnyComponent[] = [
   ...Object.values(shared),
   Outcome,
@@ -56,9 +59,12 @@ export function schemaOf(spec: GameSpec): ContentSchema {
     },
     checkSections: (merged, problems) => spec.checkSections?.(merged, problems),
   };
-  if (!effects) return plain;
-  const schema = withEffects(plain, hasShared ? withSharedEffects(spec) : effects);
-  const displaced = own.find((component) => !schema.components.includes(component));
+  return typeof UNDERCROFT_NO_EFFECTS === 'undefined' && effects ? schemaWithEffects(plain, spec) : plain;
+}
+
+function schemaWithEffects(plain: ContentSchema, spec: GameSpec): ContentSchema {
+  const schema = withEffects(plain, spec.shared === false ? spec.effects : withSharedEffects(spec));
+  const displaced = spec.components?.find((component) => !schema.components.includes(component));
   if (displaced) throw new Error(`effects have a component named ${displaced.schema.name}; rename yours`);
   return schema;
 }

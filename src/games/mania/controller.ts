@@ -156,7 +156,7 @@ export class DungeonManiaController {
       mode: asIllegalArgument(() => modeNamed(rules, String(mode))),
       number: this.nextNumber,
     };
-    const level = orThrow((problems) => mania.readLevel([file], rules, problems));
+    const level = orThrow((problems) => mania.level.read([file], rules, problems));
     const setup = { rules, files: [file], level, seed: this.nextSeed, options };
     return this.adopt({ setup, game: mania.start(setup) });
   }

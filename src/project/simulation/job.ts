@@ -107,7 +107,7 @@ function checked<T>(result: T | undefined, problems: Problems): T {
 
 async function scenarioWith(definition: GameDefinition, rules: Rules, job: Job, problems: Problems) {
   const { files, texts, baseMods } = job;
-  const level = checked(definition.readLevel(files, rules, problems), problems);
+  const level = checked(definition.level.read(files, rules, problems), problems);
   const setup = {
     rules,
     files,
@@ -119,7 +119,7 @@ async function scenarioWith(definition: GameDefinition, rules: Rules, job: Job, 
 
   const baseRules = await rulesOf(definition, baseMods, problems);
   const transposed = definition.simulation?.transpose?.(level, rules, baseRules) ?? {
-    level: checked(definition.readLevel(files, baseRules, problems), problems),
+    level: checked(definition.level.read(files, baseRules, problems), problems),
     dropped: [],
     canBeWon: true,
   };

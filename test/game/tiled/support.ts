@@ -60,7 +60,7 @@ export const play = (given, options = {}) => startGame(gameOf(given, options));
 export function problemsOf(given) {
   const game = gameOf(given);
   const problems = new Problems();
-  game.readLevel(textsOf(game.level.files), builtInRules(game), problems);
+  game.level.read(textsOf(game.level.files), builtInRules(game), problems);
   return problems.files.flatMap((file) =>
     problems
       .report(file)

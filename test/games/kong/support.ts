@@ -38,7 +38,7 @@ export function setupOf(screens, { mods = [], plugins = [], seed = 1, options = 
     files,
     seed,
     options,
-    level: orThrow((problems) => kong.readLevel(files, rules, problems)),
+    level: orThrow((problems) => kong.level.read(files, rules, problems)),
   };
 }
 

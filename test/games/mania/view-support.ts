@@ -17,7 +17,7 @@ export function setupOf(drawing, options = {}) {
     plugins,
   });
   const files = [{ path: 'test.json', text: dungeonOf(drawing, options) }];
-  const level = orThrow((problems) => mania.readLevel(files, rules, problems));
+  const level = orThrow((problems) => mania.level.read(files, rules, problems));
   return { rules, files, level, seed, options: { mode } };
 }
 
@@ -32,7 +32,7 @@ export async function open(drawing, options = {}) {
   const host = hostOf(mania);
   host.proposal = { ...setup, given: [], levelWasChosen: options.isChosen ?? true };
   host.begin = (chosen, files = setup.files) => {
-    const level = orThrow((problems) => mania.readLevel(files, setup.rules, problems));
+    const level = orThrow((problems) => mania.level.read(files, setup.rules, problems));
     host.session = Session.start(mania, { ...setup, files, level, options: chosen }, host.saves);
     return host.session;
   };

@@ -62,7 +62,7 @@ export class Launcher {
     const { files, options, given, levelWasChosen } = data;
     this.mechanics = { ...mechanics, currentContent: data.content };
     const rules = rulesOf(this.mechanics, data.content);
-    const level = orThrow((problems) => definition.readLevel(files, rules, problems));
+    const level = orThrow((problems) => definition.level.read(files, rules, problems));
     this.proposal = { rules, files, level, seed: this.nextSeed(), options, given, levelWasChosen };
     this.saves = new PageSaves(definition.name, data);
     // A browser that refuses all storage is reported by the autosave, once there is something to keep.

@@ -158,8 +158,8 @@ function readProposal(
   const files = levelWasChosen ? (format.select?.(levels, 'folder') ?? levels) : textsOf(format.files);
   // `inspect` has reported each file's problems already.
   const isInspected = format.inspect && levels.length > 0;
-  const level = definition.readLevel(files, rules, isInspected ? new Problems() : problems);
-  if (level === undefined && problems.errorCount === 0) definition.readLevel(files, rules, problems);
+  const level = definition.level.read(files, rules, isInspected ? new Problems() : problems);
+  if (level === undefined && problems.errorCount === 0) definition.level.read(files, rules, problems);
   if (level === undefined || problems.errorCount > 0) return undefined;
   const options = optionsFrom(definition, {}, rules, level, definition.startMenu !== undefined);
   return { rules, files, level, seed: 0, options, given: [], levelWasChosen };

@@ -14,7 +14,7 @@ export const rulesWith = (mods = [], plugins = []) => rulesFor(classes, { mods, 
 export function setupOf(rooms, { party = 'WBR', seed = 1, mods = [], rules = rulesWith(mods) } = {}) {
   const text = rooms?.replace(/^(DUNGEON\n)?/, 'DUNGEON\n');
   const files = levelFiles(text && { path: 'dungeon', text });
-  const level = orThrow((problems) => classes.readLevel(files, rules, problems));
+  const level = orThrow((problems) => classes.level.read(files, rules, problems));
   return { rules, files, level, seed, options: { party: partyOf(rules, [...party]) } };
 }
 

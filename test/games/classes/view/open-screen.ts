@@ -12,7 +12,7 @@ export async function openScreen({ dungeon, story, party, mods, plugins, seed = 
     dungeon && { path: 'dungeon', text: dungeon },
     story && { path: 'story', text: story },
   );
-  const level = orThrow((problems) => classes.readLevel(files, rules, problems));
+  const level = orThrow((problems) => classes.level.read(files, rules, problems));
   const options = { party: classes.flags.party.parse(party && [...party].join(), rules, level) };
   const setup = { rules, files, level, seed, options };
   const host = hostOf(classes);
