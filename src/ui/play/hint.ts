@@ -1,10 +1,12 @@
 import { Position } from '../../components/index.js';
 import { type Entity, NO_ENTITY } from '../../engine/ecs/entity.js';
-import { offset, type Point } from '../../engine/grid/geometry.js';
+import { offset, type Point, samePoint } from '../../engine/grid/geometry.js';
 import type { Game } from '../../game/game.js';
 import { argumentsOf, commandInWords } from '../../game/scene/command-words.js';
+import { commandAction } from '../../game/scene/parts.js';
 import { sceneOf } from '../../game/scene/render.js';
 import type { Action, Mark, Scene } from '../../game/scene/scene.js';
+import type { Focus } from '../../game/scene/view.js';
 import type { Session } from '../../session/session.js';
 import { capitalised } from '../../text/words.js';
 
@@ -12,6 +14,9 @@ import { capitalised } from '../../text/words.js';
 export interface Hint {
   /** Such as `Rogue: Equip Shortbow`. */
   readonly words: string;
+  readonly command: string;
+  /** What takes the hint. */
+  readonly action: Action;
   readonly actor: Entity;
   /** Where the actor stands. */
   readonly from: Point | undefined;
@@ -33,7 +38,8 @@ export function hintFor<G extends Game>(session: Session<G>, command: string, ch
   if (offered) return offered;
   const actor = named ?? chosen;
   const words = commandInWords(definition.commands, scopeOf(actor), command);
-  return { words, actor, from: world.values(actor, Position), cell: target };
+  const action = commandAction(words, command);
+  return { words, command, action, actor, from: world.values(actor, Position), cell: target };
 }
 
 function offeredHint<G extends Game>(
@@ -52,10 +58,21 @@ function offeredHint<G extends Game>(
       const from = session.game.world.values(actor, Position);
       const name = actors.length > 1 && scene.board.figures.find(({ isActor }) => isActor)?.name;
       const cell = target ?? (from && action.way && offset(from, action.way));
-      return { words: (name ? `${name}: ` : '') + capitalised(action.label), actor, from, cell };
+      const words = (name ? `${name}: ` : '') + capitalised(action.label);
+      return { words, command, action, actor, from, cell };
     }
   }
   return undefined;
+}
+
+/** Whether the player's attention is where a hint puts it: on the hint's cell, or else on its actor. */
+export function restsOn({ actor, from, cell = from }: Hint, { cursor, ...focus }: Focus): boolean {
+  return focus.actor === actor && focus.mode === '' && !!cursor && !!cell && samePoint(cursor, cell);
+}
+
+/** What Enter does on a hint's cell. The Scene's own offer stays if it leads to the hint, since it may ask first. */
+export function aimOnHint({ command, action }: Hint, usual: Action | undefined): Action {
+  return usual && withMenu(usual).some((offer) => commandOf(offer) === command) ? usual : action;
 }
 
 /** Marks who is to act, and where. */

@@ -9,7 +9,7 @@ import { REFUSED, type SoundCue, soundsHeardBy } from '../../game/scene/sound-cu
 import type { Session } from '../../session/session.js';
 import type { Clock } from './clock.js';
 import { Controls } from './controls.js';
-import { type Hint, hintFor, marksOf } from './hint.js';
+import { aimOnHint, type Hint, hintFor, marksOf, restsOn } from './hint.js';
 import type { ShellIntent } from './shell-actions.js';
 
 /** What came of a line, with the lines for the log. */
@@ -18,6 +18,10 @@ export interface Shown extends Submitted {
   readonly sounds: readonly SoundCue[];
   /** The advice in the reply, if there is any. */
   readonly hint: Hint | undefined;
+}
+
+export function beginsLevel(reply: Reply | undefined): boolean {
+  return reply?.key === 'next' || reply?.key === 'restarted';
 }
 
 /** The Scene of a session, kept up to date as the game steps and the player points. */
@@ -30,6 +34,8 @@ export class LiveScene<G extends Game> {
   readonly openingLog: readonly LogLine[];
   private readonly controls: Controls<G>;
   private hint: Hint | undefined;
+  /** The cursor is still where the hint has put it, so that Enter takes the hint. */
+  private isOnHint = false;
 
   constructor(
     private readonly session: Session<G>,
@@ -73,7 +79,8 @@ export class LiveScene<G extends Game> {
     this.stopPointing();
     this.hint = hint;
     this.controls.select(hint.actor);
-    if (hint.cell && this.alwaysPoints) this.controls.point(hint.cell, this.scene);
+    this.isOnHint = this.alwaysPoints;
+    if (this.isOnHint) this.controls.point(hint.cell ?? hint.from, this.scene);
     this.refresh();
   }
 
@@ -100,6 +107,7 @@ export class LiveScene<G extends Game> {
 
   stopPointing(): void {
     this.isPointing = this.alwaysPoints;
+    this.isOnHint = false;
     this.controls.reset(this.isPointing ? this.controls.actorPlace : undefined);
     this.refresh();
   }
@@ -131,6 +139,8 @@ export class LiveScene<G extends Game> {
     const result = session.submit(line, { sink: { render, afterStep }, showReply }, joinsLast);
     if (result.acted) this.catchUp(before, cues);
     if (result.reply?.outcome === 'replaced') this.showReplaced();
+    // A view may greet the player when a level begins with no events.
+    if (beginsLevel(result.reply) && result.events.length === 0) render([]);
     return { ...result, log, sounds: result.error ? [REFUSED] : sounds, hint };
   }
 
@@ -151,9 +161,12 @@ export class LiveScene<G extends Game> {
     const shown = this.followsActor ? { ...focus, cursor: undefined } : focus;
     const scene = sceneOf(this.session.definition, this.session, shown);
     const { board } = scene;
-    const marks = this.hint ? [...(board.marks ?? []), ...marksOf(this.hint)] : board.marks;
+    const { hint } = this;
+    this.isOnHint &&= hint !== undefined && restsOn(hint, focus);
+    const marks = hint ? [...(board.marks ?? []), ...marksOf(hint)] : board.marks;
     this.scene = {
       ...scene,
+      aim: hint && this.isOnHint ? aimOnHint(hint, scene.aim) : scene.aim,
       board: { ...board, marks },
       cues,
       ending: scene.ending && this.withMoves(scene.ending),

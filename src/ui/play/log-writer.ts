@@ -2,6 +2,7 @@ import type { Game } from '../../game/game.js';
 import type { Reply } from '../../game/line-play.js';
 import type { LogLine } from '../../game/scene/scene.js';
 import type { Session } from '../../session/session.js';
+import { capitalised } from '../../text/words.js';
 import type { Display } from './display.js';
 import type { Hint } from './hint.js';
 
@@ -37,7 +38,7 @@ export class LogWriter<G extends Game> {
 
   /** `hint` words the command that the reply advises, if it advises one. */
   writeReply({ key, message, command }: Reply, hint: Hint | undefined): void {
-    const text = hint ? message.replace(`: ${command}`, () => `: ${hint.words}`) : message;
+    const text = hint ? message.replace(`: ${command}`, () => `: ${hint.words}`) : capitalised(message);
     const hasUndoneRolls = this.steps < this.before.steps && this.randomState !== this.before.random;
     if (key === 'auto') this.writeStep([{ text, tone: 'dim' }], true);
     else if (hasUndoneRolls) this.display.log([{ text: `${text} ${SAME_ROLLS}`, tone: 'dim' }], true);

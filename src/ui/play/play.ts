@@ -9,7 +9,7 @@ import { Clock } from './clock.js';
 import type { Display } from './display.js';
 import { Journey, type Route } from './journey.js';
 import { KeyMeanings } from './key-meanings.js';
-import { LiveScene, type Shown } from './live-scene.js';
+import { beginsLevel, LiveScene, type Shown } from './live-scene.js';
 import { LogWriter } from './log-writer.js';
 import { helpPanel, type ShellAction, type ShellIntent, shellActions } from './shell-actions.js';
 import { Vocabulary } from './vocabulary.js';
@@ -319,7 +319,7 @@ export class Play<G extends Game = Game> {
     const { reply, hint } = shown;
     if (reply?.outcome === 'failed') this.refusal = reply.message;
     else if (reply) this.writer.writeReply(reply, hint);
-    if (reply?.key === 'next' || reply?.key === 'restarted') this.clock?.awaitStart();
+    if (beginsLevel(reply)) this.clock?.awaitStart();
     if (hint && reply?.key === 'hint') this.live.showHint(hint);
     this.report(shown, !reply || reply.outcome === 'failed');
     this.showCard(shown.events);

@@ -49,12 +49,12 @@ export function shellActions(own: readonly Action[], now: ShellState): ShellActi
     isPlayersTurn &&
       hasCommand('hint') && {
         label: 'hint',
-        keys: ['h', 't'],
+        keys: ['h', 't', 'w'],
         intent: run('hint'),
         isProminent: hasGoodHints,
       },
     isPlayersTurn &&
-      hasCommand('auto') && { label: 'let the bot act', keys: ['g', 'o'], intent: run('auto') },
+      hasCommand('auto') && { label: 'do as a hint would', keys: ['g', 'o'], intent: run('auto') },
     isPlaying &&
       isRealTime && { label: 'pause', keys: ['escape'], intent: { kind: 'pause' }, isProminent: true },
     { label: 'undo', keys: ['u', 'z', 'backspace'], intent: run('undo'), isProminent: !isRealTime },

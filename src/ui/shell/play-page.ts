@@ -99,9 +99,10 @@ export class PlayPage<G extends Game> implements Page {
 
   private status({ aim, ending, board, hold }: Scene, height: number): Line {
     const { clock, refusal, isTravelling, isSearching } = this.play;
-    // Enter still acts, so a refusal must not hide what Enter would do.
+    // Enter still acts, so neither a refusal nor a search may hide what Enter would do.
     if (refusal && aim?.intent) return [...refusalLine(`${refusal} `), ...aimLine(aim)];
     if (refusal) return refusalLine(refusal);
+    if (isSearching && aim?.intent) return [{ text: 'Searching. ', style: TONES.dim }, ...aimLine(aim)];
     if (isSearching) return [{ text: 'Searching for a win. Any key stops.', style: TONES.dim }];
     if (isTravelling) return [{ text: 'On the way. Any key stops.', style: TONES.dim }];
     if (aim) return aimLine(aim);

@@ -158,3 +158,9 @@ test('a status shows its ticks, and the log says what it does and why', async ()
   expect(text).toMatch(/Poison +3 ticks/);
   expect(await after(' ')).toContain('You lose 1 (17 → 16), from your poison.');
 });
+
+test('a level that starts again says its goal again', async () => {
+  const { after } = await open('@.>', { goal: { goal: 'exit' } });
+  const text = await after('right', ':', 'restart', 'enter');
+  expect(text.match(/Goal: reach the exit/g)).toHaveLength(2);
+});

@@ -139,3 +139,9 @@ test('every type has an icon that exists', () => {
   expect(glyphs.length).toBeGreaterThan(30);
   expect(glyphs.filter(({ icon }) => !icons[icon])).toEqual([]);
 });
+
+test('a locked door says whether the player has a key that fits', () => {
+  const aimWith = (...has) => sceneAt(start('@D', { has, legend: { D: 'door' } }), RIGHT).aim;
+  expect(aimWith()).toMatchObject({ label: 'Try the door', warning: 'You have no key that fits.' });
+  expect(aimWith('key')).toMatchObject({ label: 'Unlock the door', warning: undefined });
+});

@@ -14,6 +14,7 @@ import { isInteractable } from '../rules/commands/interactions.js';
 import * as has from '../rules/components/index.js';
 import { idOf, playerOf } from '../rules/entities.js';
 import type { ManiaGame } from '../rules/game.js';
+import { openerOf } from '../rules/systems/player-intent.js';
 import { isFoe, NEAR, placeOfPlayer, tileAt } from './board.js';
 import { verdictOn } from './forecast.js';
 import { rankOf } from './marks.js';
@@ -86,7 +87,10 @@ function approach(game: ManiaGame, obstacle: Entity, route: readonly Point[], re
   const name = the(nameOf(world, obstacle));
   const isBeside = manhattanDistance(world.positionOf(player), world.positionOf(obstacle)) === 1;
   const upTo = route.slice(0, -1);
-  if (world.values(obstacle, has.Lock)?.opensBy === 'key') return walk(game, `Try ${name}`, route);
+  if (world.has(obstacle, has.Door) && world.values(obstacle, has.Lock)?.opensBy === 'key') {
+    if (openerOf(world, player, obstacle)) return walk(game, `Unlock ${name}`, route);
+    return { ...walk(game, `Try ${name}`, route), warning: 'You have no key that fits.' };
+  }
   if (isBeside && world.has(obstacle, has.Boulder)) return walk(game, `Push ${name}`, route);
   if (isBeside) return refusal ?? { label: `${capitalised(name)} is in the way` };
   if (world.has(obstacle, has.Breakable) && findCarried(world, player, has.Breaker)) {

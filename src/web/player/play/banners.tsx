@@ -100,7 +100,7 @@ function EndingCard({
         )}
         {leave && (
           <button type="button" onClick={leave}>
-            {session.attempt ? 'Choose a level' : 'Choose another game'}
+            {session.attempt ? 'Choose a level' : 'Back to the title'}
           </button>
         )}
       </div>

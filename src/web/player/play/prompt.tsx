@@ -22,7 +22,8 @@ export function Prompt({ controller, isOnPhone }: PromptProps) {
           {isSaidByAim ? '' : capitalised(refusal)}
         </p>
         <p role="status">
-          {isSearching ? 'Searching for a win…' : aim && <AimText aim={aim} isRefused={isSaidByAim} />}
+          {isSearching && <span>Searching for a win…</span>}
+          {aim && <AimText aim={aim} isRefused={isSaidByAim} />}
           {isOnPhone && !aim && !isSearching && examined[0] && <CardText card={examined[0]} />}
           {aimed && !aim && <span>{`${capitalised(aimed)}: point at a target.`}</span>}
         </p>

@@ -39,6 +39,20 @@ describe('hint and auto', () => {
     await terminal.close();
   });
 
+  it('are taken by Enter, whatever the action is', async () => {
+    const [byEnter, byAuto] = [
+      await openScreen({ party: 'WBR', seed: 7 }),
+      await openScreen({ party: 'WBR', seed: 7 }),
+    ];
+    for (let action = 0; action < 25; action++) {
+      await byEnter.press('h', 'enter');
+      await byAuto.press('g');
+      expect(byEnter.game()).toEqual(byAuto.game());
+    }
+    expect(byEnter.game().actionsTaken).toBe(25);
+    await Promise.all([byEnter.close(), byAuto.close()]);
+  });
+
   it('are no part of a2', () => {
     const files = ['dungeon_config.txt', 'story_config.txt'].map((name) => `${ROOT}/configs/${name}`);
     const { stdout } = run('a2', files, { input: '1\nAda\nW\nhint\nauto\n' });

@@ -48,19 +48,23 @@ function push(world: World, boulder: Entity, to: Point): void {
   }
 }
 
-function unlock(world: World, tick: Tick, door: Entity): void {
-  const { actor } = tick;
+/** The carried item that opens a door, or `NO_ENTITY`. A master key goes before the door's own key. */
+export function openerOf(world: World, holder: Entity, door: Entity): Entity {
   const lock = world.values(door, Lock);
-  if (lock?.opensBy !== 'key') return;
+  if (lock?.opensBy !== 'key') return NO_ENTITY;
   const fits = (item: Entity) =>
     world.typeOf(item) === lock.key && (world.values(item, Key)?.code ?? '') === world.get(door, Door.code);
-  const masterKey = findCarried(world, actor, MasterKey);
-  const key = itemsOf(world, actor).find(fits);
-  if (masterKey === NO_ENTITY && !key) return;
+  return findCarried(world, holder, MasterKey) || (itemsOf(world, holder).find(fits) ?? NO_ENTITY);
+}
+
+function unlock(world: World, tick: Tick, door: Entity): void {
+  const { actor } = tick;
+  const key = openerOf(world, actor, door);
+  if (key === NO_ENTITY) return;
 
   tick.emit({ type: 'unlocked', who: tick.who(actor), door: tick.who(door) });
-  if (masterKey !== NO_ENTITY) wear(world, tick, actor, masterKey);
-  else unlockWith(world, door, actor, key!);
+  if (world.has(key, MasterKey)) wear(world, tick, actor, key);
+  else unlockWith(world, door, actor, key);
   world.remove(door, Lock);
   world.remove(door, Solid);
 }
