@@ -53,10 +53,12 @@ export function inlineAssets(presentation: WrittenPresentation, problems: Proble
 export function spriteChecker(presentation: WrittenPresentation): (sprite: string) => string | undefined {
   const assets = checkAssets(presentation, new Problems());
   const names = Object.keys(presentation.sheets);
+  // The sheets of a level's own picture have made-up names, which no sprite can use.
+  const nameable = names.filter((name) => parseSprite(`${name}/0`));
   return (sprite) => {
     const name = parseSprite(sprite)?.sheet;
     if (name === undefined) return 'a sprite is a sheet and its frames, as in tiles/3 or tiles/3-4';
-    if (!names.includes(name)) return `there is no sheet ${quote(name)}${suggestion(name, names)}`;
+    if (!names.includes(name)) return `there is no sheet ${quote(name)}${suggestion(name, nameable)}`;
     const sheet = presentation.sheets[name]!;
     const size = assets.get(sheet.file)?.size;
     return missingFrame(sprite, size && new FrameGrid(sheet, size));

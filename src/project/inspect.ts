@@ -15,11 +15,12 @@ import { legalActions } from '../session/commands.js';
 import { firstLineOf, Replay } from '../session/replay.js';
 import { readSave } from '../session/save.js';
 import { storedKindOf } from '../session/stored-file.js';
-import { plural } from '../text/words.js';
+import { plural, quote } from '../text/words.js';
 import { boardAsText } from '../ui/lines/scene-text.js';
 import { checkAssets } from './assets.js';
 import type { DependsOn } from './author-code.js';
 import { gameOfStored } from './games.js';
+import { EndlessError, withinTimeLimit } from './time-limit.js';
 
 // What `check` makes of one file, once the rules are known.
 
@@ -37,13 +38,16 @@ export function inspectStart(
   const usual = { rules, files, level, seed: 0, options: optionsFrom(definition, {}, rules, level) };
   const setup = firstPlayable(definition, usual, problems);
   if (!setup) return undefined;
-  const game = definition.start(setup);
+  const game = withinTimeLimit('the start of the game', () => definition.start(setup));
   const { board } = sceneOf(definition, { game, setup });
   const entities = [...game.state().entities];
   const [first] = definition.realTime
     ? [definition.realTime.idle]
     : legalActions(definition, { game, setup });
-  if (first !== undefined) sceneOf(definition, { game, setup }, undefined, game.step(first).events);
+  if (first !== undefined) {
+    const { events } = withinTimeLimit(`the step for ${quote(first)}`, () => game.step(first));
+    sceneOf(definition, { game, setup }, undefined, events);
+  }
   if (definition.realTime) tickMsOf(definition.realTime, game);
   return {
     summary: definition.level.summaryOf?.(level) ?? `a level of ${definition.title}`,
@@ -62,10 +66,11 @@ function firstPlayable(definition: GameDefinition, usual: Setup, problems: Probl
     if (!at) continue;
     const setup = { ...usual, options: { ...usual.options, level: index + 1 } };
     try {
-      definition.start(setup);
+      withinTimeLimit(`the start of level ${index + 1}`, () => definition.start(setup));
       playable ??= setup;
     } catch (error) {
-      if (!(error instanceof InputError) || error instanceof PluginError) throw error;
+      const isAboutCode = error instanceof PluginError || error instanceof EndlessError;
+      if (!(error instanceof InputError) || isAboutCode) throw error;
       failures.push({ at, message: `level ${index + 1} cannot be played: ${error.message}` });
     }
   }

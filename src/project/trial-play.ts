@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { COLORS } from '../components/colors.js';
+import { Motion } from '../components/index.js';
 import type { Snapshot } from '../engine/ecs/snapshot.js';
 import { mersenneTwister } from '../engine/random.js';
 import type { GameDefinition } from '../game/definition.js';
@@ -10,8 +11,10 @@ import { sceneOf } from '../game/scene/render.js';
 import { placeOfWritten } from '../node/modules/run.js';
 import { type Checkpoint, checkpointOf, resumeAt } from '../session/checkpoint.js';
 import { legalActions } from '../session/commands.js';
+import { movers } from '../systems/motion/movement.js';
 import { quote, suggestion } from '../text/words.js';
 import { spriteChecker } from './assets.js';
+import { withinTimeLimit } from './time-limit.js';
 
 // `check` plays an author's code a little, to find the mistakes that throw no error.
 
@@ -75,7 +78,9 @@ class Trial {
       const nameOf = (action: string) => action.split(' ')[0];
       const name = pick([...new Set(actions.map(nameOf))]);
       const command = pick(actions.filter((action) => nameOf(action) === name));
-      const { events } = this.watched(() => game.step(command));
+      const step = () => withinTimeLimit(`the step for ${quote(command)}`, () => game.step(command));
+      const { events } = this.watched(step);
+      this.checkMoves(game);
       commands.push(command);
       outcomes.push(outcomeOf(game, events));
       this.checkLooks(game);
@@ -132,6 +137,12 @@ class Trial {
     } finally {
       Math.random = random;
     }
+  }
+
+  private checkMoves({ world, status }: Game): void {
+    if (status !== 'playing' || !world.all(movers).some((mover) => world.get(mover, Motion.proposed))) return;
+    const message = 'a move is still only proposed when the step ends; list collision after movement';
+    this.note(message, placeOfWritten({ word: 'phases' }));
   }
 
   private checkLooks(game: Game): void {

@@ -89,6 +89,13 @@ test.each([
     'mvoe',
     'there is no command "mvoe"; did you mean "move"?',
   ],
+  [
+    'a name for the player',
+    ['player: Keeper', "player: 'keeper'"],
+    'player:',
+    'error: player is the component',
+  ],
+  ['a missing collision', ['push, collision, ', ''], 'phases:', 'list collision after movement'],
   ['an option', ['  keys:', '  kyes:'], 'kyes', 'error: defineGame has no option "kyes"'],
   [
     'a colour',
@@ -101,6 +108,11 @@ test.each([
   expect(stderr).toMatch(new RegExp(`^mine/game\\.ts:${lineOf(word)}:`));
   expect(stderr).toContain(message);
 });
+
+test('check gives up on a command that never ends', () => {
+  const { status, stderr } = tried([[MOVE, 'for (;;);']]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/the step for "move \w+" has not ended/)]);
+}, 60_000);
 
 test('play gives the line of a mistake in the legend too', () => {
   const { stderr, lineOf } = tried([["$: 'crate'", "$: 'carte'"]], { args: ['play', './mine', '--json'] });

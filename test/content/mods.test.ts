@@ -187,6 +187,7 @@ describe('a mistake is reported once, where it was written', () => {
     ['game: kong', /1:7: error: this mod is for the game "kong"/],
     ['', /1:1: error: a mod is a YAML mapping/],
     ['entities:\n  a: [1,\nb: 2', /error: not valid YAML/],
+    ['entities:\n  a: { color: #fc0 }\n  b: {}', /:2:15: error: .*put the colour in quotes/],
     [`a: ${'['.repeat(100)}${']'.repeat(100)}`, /error: .*limit of 64/],
     [`a: ${'['.repeat(20_000)}${']'.repeat(20_000)}`, /error: .*limit of 64/],
     ['a: &a [*a]', /1:8: error: the alias "a" is inside what it stands for/],

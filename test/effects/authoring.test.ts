@@ -21,6 +21,7 @@ describe('check refuses', () => {
     ['classes', { zombie: on('hit', { apply: 'goblin' }) }, /:7:.*has no Status/],
     ['classes', { zombie: on('hit', { heal: 1, chance: 50 }) }, /:8:.*at most 1/],
     ['classes', { zombie: on('hit', { say: '{victim}' }) }, /:7:.*cannot fill in \{victim\}/],
+    ['classes', { zombie: on('hit', { say: '{self.Health.max}' }) }, /:7:.*cannot fill in \{self.Health/],
     ['classes', { zombie: on('hit', { score: 1 }) }, /:7:.*"score".*this game has damage, /],
     ['classes', { zombie: { On: { hit: { heal: 1 } } } }, /:5:.*needs a name around these fields/],
     ['classes', { dagger: on('use', { heal: 1 }) }, /:5:.*dagger cannot be consumed/],

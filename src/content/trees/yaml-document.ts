@@ -1,7 +1,7 @@
 import { Composer, type CST, type Document, Lexer, Parser } from 'yaml';
 import { checkLines, formatBytes, formatCount, LIMITS } from '../limits.js';
 import type { Problems } from '../problems.js';
-import { positionOf, type SourceFile } from '../source.js';
+import { type Location, positionOf, type SourceFile } from '../source.js';
 import { TOO_DEEP, Unreadable } from './tree.js';
 
 /** Blanks, and the marks that the lexer adds. The limit on lines holds them in check. */
@@ -59,12 +59,25 @@ function* tokensWithinLimits(text: string): Generator<CST.Token> {
   yield* parser.end();
 }
 
+/** In `{ color: #ffcc00 }` the comment hides the `}`, which the parser misses only on the next line. */
+function bareColourBefore({ file, offset }: Location): Location | undefined {
+  const before = file.text.slice(0, offset).trimEnd();
+  const start = before.lastIndexOf('\n') + 1;
+  const column = before.slice(start).search(/(?<=: +)#[\da-f]{3,6}\b.*[,}]/i);
+  return column < 0 ? undefined : { file, offset: start + column };
+}
+
 /** One slip upsets the parser for a line or two, so errors that follow closely are left out. */
 function reportSyntax(file: SourceFile, errors: Document['errors'], problems: Problems): void {
   let quietUntil = 0;
   for (const { pos, message } of errors.toSorted((a, b) => a.pos[0] - b.pos[0])) {
     const at = { file, offset: pos[0] };
     const { line } = positionOf(at);
+    const colour = line > quietUntil ? bareColourBefore(at) : undefined;
+    if (colour) {
+      problems.error(colour, 'not valid YAML: # begins a comment; put the colour in quotes');
+      quietUntil = line + 2;
+    }
     const isBareSymbol = /^[*&@%`|>](\s|[,}]|$)/.test(file.text.slice(pos[0], pos[0] + 2));
     const advice = isBareSymbol ? '; put the character in quotes' : '';
     if (line > quietUntil) problems.error(at, `not valid YAML: ${message}${advice}`);

@@ -31,6 +31,10 @@ export function checkSpec(spec: GameSpec): void {
     checkMembers(part, spec[part]);
   const missing = (['name', 'player', 'commands', 'phases'] as const).find((key) => !spec[key]);
   if (missing) throw new Error(`defineGame needs "${missing}"`);
+  if (!spec.player.schema) {
+    const message = 'player is the component that marks the player, such as Hero, and not the name of a type';
+    throw new SpecError(message, { word: 'player' });
+  }
   if (!/^[a-z][a-z0-9_-]{0,39}$/i.test(spec.name)) {
     throw new SpecError(`a game's name is up to 40 letters, digits, "-" and "_", not ${quote(spec.name)}`, {
       word: spec.name,

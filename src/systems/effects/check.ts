@@ -213,7 +213,7 @@ class EffectChecker {
           : this.changes.mistakeInEffect(this.entity.prefab, effect);
       if (mistake) report('error', verb, mistake);
     }
-    const blanks = verb === 'say' ? String(value).matchAll(/\{(\w+)\}/g) : [];
+    const blanks = verb === 'say' ? String(value).matchAll(/\{([\w.]+)\}/g) : [];
     for (const [blank, who] of blanks) {
       if (who !== 'self' && who !== 'other')
         report('error', verb, `cannot fill in ${blank}; expected {self} or {other}`);
