@@ -3,6 +3,7 @@
 export type { Color, NamedColor } from './components/colors.js';
 export type { Ending } from './components/contest.js';
 export type { Word } from './content/command.js';
+export type { LegendEntry } from './content/legend.js';
 export type { LoadPrefabsOptions } from './content/mods/load-prefabs.js';
 export type {
   CueUse,
@@ -54,7 +55,7 @@ export type { Conventions, HarmRules } from './game/conventions.js';
 export type { Advice, Bot, RealTime } from './game/definition.js';
 export type { EventOf, Game, GameEvent, GameState, Setup, Sink } from './game/game.js';
 export type { FileReference, Inspection, LevelIdentity, ListedLevel } from './game/level-format.js';
-export type { CharacterMapOptions, LegendEntry } from './game/levels/character-map.js';
+export type { CharacterMapOptions } from './game/levels/character-map.js';
 export type { MapLine, MapText } from './game/levels/map-text.js';
 export type { PhaseRunner } from './game/phase-runner.js';
 export type { MemorySpec, PlaySpec } from './game/play-spec.js';

@@ -3,6 +3,7 @@ import type { Fields } from '../engine/ecs/field.js';
 import { definePrefab, type Prefab } from '../engine/ecs/prefab.js';
 import type { ComponentData } from '../engine/ecs/snapshot.js';
 import { memoised } from '../engine/memoised.js';
+import type { Legends } from './legend.js';
 import type { WrittenPresentation } from './presentation/presentation.js';
 import type { Problems } from './problems.js';
 import type { Location, SourceFile } from './source.js';
@@ -54,6 +55,10 @@ export interface Content {
   readonly sections: Readonly<Record<string, unknown>>;
   /** The paths of what mods have removed, such as `entities.rat.Chaser`. Opening a save must not bring these back. */
   readonly removed?: readonly string[] | undefined;
+  /** @internal In a loaded game whose legends an update has changed: the legends with which its maps were drawn. */
+  readonly legends?: Legends | undefined;
+  /** @internal In a loaded game: the components and fields that migrations have renamed or removed, in order. */
+  readonly renamed?: readonly { readonly from: string; readonly to?: string | undefined }[] | undefined;
   /** The art, theme and sounds. The rules never read them, and a save holds none of them. */
   readonly presentation?: WrittenPresentation | undefined;
 }

@@ -1,3 +1,4 @@
+import type { LegendEntry, Legends } from '../content/legend.js';
 import type { LevelSheet } from '../content/presentation/presentation.js';
 import type { Problems } from '../content/problems.js';
 import type { Location, SourceFile } from '../content/source.js';
@@ -90,6 +91,10 @@ export interface LevelFormat<Level = unknown> {
   sheetsOf?(level: Level): readonly LevelSheet[];
   /** The layers of pictures that a page draws for the level. Each Scene asks, so give the same object each time. */
   sceneryOf?(level: Level, options: Setup['options'], world: World): Scenery | undefined;
+  /** @internal The legends in the game's code. A save keeps them, since an update may change them. */
+  readonly legends?: Legends;
+  /** @internal For maps that are drawn with characters: what each character stands for, Markers included. */
+  legendOf?(rules: Rules): ReadonlyMap<string, LegendEntry>;
   /** How the workbench paints these files. */
   readonly painter?: Painter | undefined;
   /** Checks one file for `check`. By default the file is read as a level, which is then started. */

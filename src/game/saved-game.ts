@@ -1,3 +1,5 @@
+import type { LegendEntry } from '../content/legend.js';
+
 /** Components by name, each with its fields by name. */
 export type SavedComponents = Record<string, Record<string, unknown>>;
 
@@ -18,6 +20,8 @@ export interface SavedGame {
   readonly sections: Record<string, unknown>;
   /** The entity types of the saved content, by name. */
   readonly types: Record<string, SavedComponents>;
+  /** The legend with which the saved maps were drawn. It is empty in a save of format version 1. */
+  readonly legend: Record<string, LegendEntry>;
   /** The entities in play. The first is `world.root`. */
   readonly entities: readonly SavedEntity[];
   /** Renames a component, as in `rename('Hero', 'Knight')`, or a field, as in `rename('Hero.power', 'might')`. */

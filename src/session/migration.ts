@@ -24,12 +24,23 @@ export function migrated(original: StoredGame, migrate: (save: SavedGame) => voi
       delete parent[key];
       if (newKey !== undefined) parent[newKey] = value;
     }
-    if (newKey === undefined) return;
-    for (const holder of holders)
-      renameMentions(holder, name, field === undefined ? newKey : `${component}.${newKey}`);
+    const to = newKey !== undefined && field !== undefined ? `${component}.${newKey}` : newKey;
+    // The properties in a saved map keep their old names, and are read through this list.
+    content.renamed = [...(content.renamed ?? []), { from: name, to }];
+    if (to !== undefined) for (const holder of holders) renameMentions(holder, name, to);
   };
   const { sections, entities: types } = content;
-  migrate({ version, options, sections, types, entities, rename: move, remove: (name) => move(name) });
+  const legend = content.legends?.legend ?? {};
+  migrate({
+    version,
+    options,
+    sections,
+    types,
+    legend,
+    entities,
+    rename: move,
+    remove: (name) => move(name),
+  });
   return stored;
 }
 

@@ -1,5 +1,5 @@
 import { isDeclared, withDeclared } from '../content/declared-components.js';
-import { InputError, messageOf, orThrow } from '../content/problems.js';
+import { FileError, InputError, messageOf, orThrow } from '../content/problems.js';
 import type { Content } from '../content/schema.js';
 import { baseName, type SourceFile } from '../content/source.js';
 import { field } from '../engine/ecs/field.js';
@@ -23,6 +23,7 @@ import {
 } from './content-gaps.js';
 import { migrated } from './migration.js';
 import { damaged, formatName, parseShape, readShape } from './stored-file.js';
+import { withLegendsInForce } from './stored-legends.js';
 import { requirePlugins } from './stored-plugins.js';
 import { type StoredGame, snapshotShape, storedShape, storeState } from './stored-shape.js';
 import { StoredValues, UnknownName } from './stored-values.js';
@@ -50,7 +51,7 @@ export function storeGame(definition: GameDefinition, setup: Setup, state: Check
       encoding,
       projectPath,
     })),
-    content: contentToStore(definition, rules),
+    content: { legends: definition.level.legends, ...contentToStore(definition, rules) },
     state: state && storeState(state),
   };
 }
@@ -122,9 +123,12 @@ function restoreState<G extends Game>(
     const hasOtherSchema = stored.schemaHash
       ? stored.schemaHash !== schemaHashOf(definition, mechanics)
       : error instanceof UnknownName;
-    // An `InputError` is about the level, which a changed legend can make unreadable.
+    // An `InputError` is about the level, which a change to the game's code can make unreadable.
     if (!isOlder && !hasOtherSchema && !(error instanceof InputError)) throw damaged(name, error);
-    const message = `${name} is from an earlier version of ${title}, and does not fit this one: ${messageOf(error)}`;
+    // The lines of a `FileError` are those of the save's own copy of the level, which nobody can open or mend.
+    const inLevel = error instanceof FileError && error.problems.find(({ severity }) => severity === 'error');
+    const reason = inLevel ? `in its level, ${inLevel.message}` : messageOf(error);
+    const message = `${name} is from an earlier version of ${title}, and does not fit this one: ${reason}`;
     throw new OtherVersionError(message, { cause: error });
   }
 }
@@ -136,7 +140,7 @@ function rebuild<G extends Game>(
   today: Setup | undefined,
 ): GameInPlay<G> {
   const gaps = withoutTakenMarkers(gapsToFill(stored, definition, mechanics), stored.content);
-  const content = fillContent(stored.content, gaps);
+  const content = withLegendsInForce(fillContent(stored.content, gaps), definition.level.legends);
   const checker = new StoredValues(content, withDeclared(mechanics.schema, content.components));
   const rules =
     today && isSameContent(content, today.rules.content)
@@ -187,8 +191,8 @@ function gapsToFill(stored: StoredGame, definition: GameDefinition, mechanics: M
 }
 
 function isSameContent(one: Content, other: Content): boolean {
-  const textOf = ({ components, entities, sections }: Content) =>
-    JSON.stringify([components, entities, sections]);
+  const textOf = ({ components, entities, sections, legends, renamed }: Content) =>
+    JSON.stringify([components, entities, sections, legends, renamed]);
   return textOf(one) === textOf(other);
 }
 

@@ -43,6 +43,10 @@ const declarationShape = v.object({
   ),
 });
 
+const legendShape = mappingOf(
+  v.union([v.string(), v.array(v.string()), v.object({ isWall: v.literal(true) })]),
+);
+
 const attemptShape = v.object({
   moves: v.optional(int(0, Number.MAX_SAFE_INTEGER)),
   /** A whole state, which is checked when it is restored. */
@@ -71,6 +75,8 @@ export const storedShape = v.object({
     entities: mappingOf(componentData),
     sections: anyMapping,
     removed: v.optional(v.array(v.string())),
+    legends: v.optional(v.object({ legend: v.optional(legendShape), names: v.optional(legendShape) })),
+    renamed: v.optional(v.array(v.object({ from: v.string(), to: v.optional(v.string()) }))),
   }),
   state: v.optional(
     v.object({ world: snapshotShape, memory: v.optional(v.unknown()), attempt: v.optional(attemptShape) }),

@@ -1,6 +1,6 @@
 import type { SourceFile } from '../content/source.js';
 import type { LevelFormat } from '../game/level-format.js';
-import { kindsIn, type WithLegend } from '../game/levels/character-map.js';
+import { kindsIn } from '../game/levels/character-map.js';
 import type { KindOf } from '../game/levels/map-lines.js';
 import { findMaps } from '../game/levels/map-text.js';
 import type { Rules } from '../game/rules.js';
@@ -14,7 +14,7 @@ export function migrateMaps(
   format: LevelFormat,
   rules: Rules,
 ): readonly SourceFile[] {
-  const legend = (format as Partial<WithLegend>).legendOf?.(rules);
+  const legend = format.legendOf?.(rules);
   if (!legend) return files;
   const kindOf = kindsIn(legend);
   const textOf = (maps: readonly (readonly string[])[]) =>

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { loadGame, newGame } from '../../src/games/classes/index.js';
 import { defineComponent, defineSection, field, resumeGame, startGame } from '../../src/index.js';
-import { saveTo } from '../../src/session/save.js';
+import { readSave, saveTo } from '../../src/session/save.js';
 import { Session } from '../../src/session/session.js';
 import { memoryStorage } from '../../src/session/storage.js';
 import { ENTITIES, hallGame, setupOf } from './support.js';
@@ -19,7 +19,7 @@ function asVersion1(save) {
     ...data,
     version: 1,
     schemaHash: undefined,
-    content: { ...data.content, removed: undefined },
+    content: { ...data.content, removed: undefined, legends: undefined },
   });
 }
 
@@ -95,9 +95,53 @@ describe('a save whose map has the Marker of a type', () => {
     expect(resumeGame(update, resumeGame(update, save).save()).hash()).toBe(resumeGame(update, save).hash());
   });
 
-  it('is earlier, not damaged, once the legend has the character', () => {
+  it('opens after the legend has taken the character', () => {
+    expect(typesIn(hallGame({ maps, legend: { '%': 'coin' } }))).toEqual(['hero', 'floe']);
+  });
+
+  it('is earlier, not damaged, if the legend has the character and the save holds no legend', () => {
     const update = hallGame({ maps, legend: { '%': 'coin' } });
-    expect(() => typesIn(update)).toThrow(/earlier version of hall.*Marker "%"/);
+    expect(() => resumeGame(update, asVersion1(save))).toThrow(/earlier version of hall.*Marker "%"/);
+  });
+});
+
+describe('a saved map keeps its legend', () => {
+  const gem = '  gem: { components: { Glyph: { char: g } } }\n';
+  const old = hallGame({ yaml: ENTITIES + gem, legend: { g: 'gem' }, maps: '#####\n#@.g#\n#####' });
+  const save = saveOf(old);
+  const restarted = (update, text = save) => {
+    const session = new Session(update, readSave(text, 'save', update, setupOf(update)));
+    session.restart();
+    return session.game;
+  };
+  const jewel = { yaml: ENTITIES + gem.replace('gem', 'jewel'), legend: { g: 'jewel' } };
+
+  it.each([
+    ['renames its type', jewel],
+    ['deletes its type and its character', {}],
+    ['gives its type another character', { yaml: ENTITIES + gem, legend: { '*': 'gem' } }],
+    ['gives its character to a Marker', { yaml: ENTITIES.replace('$ }', '$ }, Marker: { char: g }') }],
+    ['makes its walls floors', { legend: { '#': [] } }],
+  ])('through an update that %s, and through another save', (_, changes) => {
+    const update = hallGame(changes);
+    const atStart = startGame(old);
+    for (const text of [save, resumeGame(update, save).save()]) {
+      const game = restarted(update, text);
+      expect(game.state()).toEqual(atStart.state());
+      expect(game.world.grid.wallCells).toEqual(atStart.world.grid.wallCells);
+    }
+  });
+
+  it.each([
+    ['changes the legend', (data) => Object.assign(data.legend, { g: 'jewel' })],
+    ['removes the old type', (data) => delete data.types.gem],
+  ])('unless migrate %s', (_, change) => {
+    const migrate = (data) => {
+      for (const entity of data.entities) if (entity.type === 'gem') entity.type = 'jewel';
+      change(data);
+    };
+    const { entities } = restarted(hallGame({ ...jewel, version: 2, migrate })).state();
+    expect(entities.map(({ type }) => type)).toEqual(['hero', 'jewel']);
   });
 });
 

@@ -1,4 +1,5 @@
 import { Marker } from '../../components/behaviours.js';
+import { isWall, type LegendEntry, typesOf } from '../../content/legend.js';
 import { LIMITS } from '../../content/limits.js';
 import { InputError, type Problems } from '../../content/problems.js';
 import { describeLocation, type Location, type SourceFile } from '../../content/source.js';
@@ -17,15 +18,6 @@ import { type CharKind, notInLegend } from './map-lines.js';
 import { findMaps, type MapText } from './map-text.js';
 
 const ONLY_A_NUMBER = /^(level\s*)?\d*$/i;
-
-/** In a legend: the character is a wall. */
-export const WALL = { isWall: true } as const;
-
-/**
- * What a character of a map stands for: a wall, a type of entity or terrain, or a list of types. An empty list
- * is bare floor.
- */
-export type LegendEntry = typeof WALL | string | readonly string[];
 
 /** The options of `characterMap`. */
 export interface CharacterMapOptions {
@@ -50,14 +42,6 @@ export interface CharacterMap extends MapText {
 
 export type Legend = ReadonlyMap<string, LegendEntry>;
 
-export const typesOf = (meaning: LegendEntry): readonly string[] =>
-  typeof meaning === 'string' ? [meaning] : 'isWall' in meaning ? [] : meaning;
-
-/** @internal What `characterMap` gives beyond any other format, for the workbench's painter. */
-export interface WithLegend {
-  legendOf(rules: Rules): Legend;
-}
-
 /**
  * Makes a level format for maps that are drawn with characters. The game gets the option `level`, and a menu of
  * levels.
@@ -68,25 +52,37 @@ export interface WithLegend {
 export function characterMap(options: CharacterMapOptions): LevelFormat<readonly CharacterMap[]> {
   const pathOf = (file: FileReference) => (typeof file === 'string' ? file : file.path);
   const endings = options.endings ?? options.files.flatMap((file) => pathOf(file).match(/\.\w+$/) ?? []);
-  const legend: WithLegend = { legendOf: (rules) => legendOf(options, rules) };
-  return withExcerpts({
-    ...legend,
+  const format: LevelFormat<readonly CharacterMap[]> = {
+    legends: { legend: options.legend },
+    legendOf: (rules) => legendOf(options, rules),
     pathNames: ['FILE...'],
     files: options.files,
     options: { level: field.int({ default: 1, min: 1, doc: 'which map to play, counted from 1' }) },
     recognises: ({ path }) => endings.some((ending) => path.toLowerCase().endsWith(ending)),
-    read: (files, rules, problems) => readMaps(files, legendOf(options, rules), options, problems),
+    read(files, rules, problems) {
+      // Today's `check` counts today's types, which a map with an older legend may not have.
+      const check = rules.content.legends ? undefined : options.check;
+      return readMaps(files, legendOf(options, rules), check, problems);
+    },
     populate: (world, _step, maps, { level }) => populate(world, chosenMap(maps, level as number)),
     titleOf: (maps, { level }) => titleOf(maps, level as number),
     placesOf: (maps) =>
       maps.map(({ file, rows, flaw }) => (flaw ? undefined : { file, offset: rows[0]!.offset })),
     countOf: (maps) => maps.length,
-    summaryOf: (maps) => plural(maps.length, 'map'),
+    summaryOf(maps) {
+      const flawed = maps.filter(({ flaw }) => flaw).length;
+      return plural(maps.length, 'map') + (flawed > 0 ? `, of which ${flawed} cannot be played` : '');
+    },
     identify: (maps, { level }) => identify(maps, level as number),
-  });
+  };
+  // The map in an autosave has been played, so a stricter `check` must not refuse the map now.
+  return withExcerpts(format, (files, rules, problems) =>
+    readMaps(files, legendOf(options, rules), undefined, problems),
+  );
 }
 
-function legendOf({ legend }: CharacterMapOptions, { prefabs }: Rules): Legend {
+function legendOf(options: CharacterMapOptions, { prefabs, content }: Rules): Legend {
+  const legend = content.legends?.legend ?? options.legend;
   for (const [char, meaning] of Object.entries(legend)) {
     const stray = typesOf(meaning).find((type) => !prefabs.has(type));
     if (stray === undefined) continue;
@@ -98,6 +94,8 @@ function legendOf({ legend }: CharacterMapOptions, { prefabs }: Rules): Legend {
   for (const [type, prefab] of prefabs) {
     const char = partOf(prefab, Marker)?.char;
     if (char === undefined || meanings.get(char) === type) continue;
+    // A saved map was drawn before a newer type took the character.
+    if (meanings.has(char) && content.legends) continue;
     if (meanings.has(char)) {
       throw new InputError(
         `the Marker ${quote(char)} of ${quote(type)} is in the legend already; choose another`,
@@ -112,20 +110,20 @@ export function kindsIn(legend: Legend) {
   return (char: string): CharKind => {
     const meaning = legend.get(char);
     if (meaning === undefined) return 'unknown';
-    return meaning === WALL ? 'wall' : typesOf(meaning).length > 0 ? 'entity' : 'floor';
+    return isWall(meaning) ? 'wall' : typesOf(meaning).length > 0 ? 'entity' : 'floor';
   };
 }
 
 function readMaps(
   files: readonly SourceFile[],
   legend: Legend,
-  options: CharacterMapOptions,
+  check: CharacterMapOptions['check'],
   problems: Problems,
 ): CharacterMap[] | undefined {
   const kindOf = kindsIn(legend);
   const errorsBefore = problems.errorCount;
   const maps = files.flatMap((file) => {
-    const found = findMaps(file, kindOf).map((text) => readMap(text, legend, options));
+    const found = findMaps(file, kindOf).map((text) => readMap(text, legend, check));
     const drawnWith = [...legend.keys()].join('').trim();
     if (found.length === 0)
       problems.error({ file, offset: 0 }, `there is no map here; draw one with ${drawnWith}`);
@@ -140,7 +138,7 @@ function readMaps(
   return problems.errorCount > errorsBefore ? undefined : maps;
 }
 
-function readMap(text: MapText, legend: Legend, { check }: CharacterMapOptions): CharacterMap {
+function readMap(text: MapText, legend: Legend, check: CharacterMapOptions['check']): CharacterMap {
   const { file, rows } = text;
   const start = { file, offset: rows[0]!.offset };
   const flawed = (at: Location, message: string) => {
@@ -196,7 +194,7 @@ function populate(world: World, map: CharacterMap): void {
   world.replaceGrid(map.area);
   for (const [cell, meaning] of cells.entries()) {
     const { x, y } = map.area.pointOf(cell);
-    if (meaning === WALL || outside.has(cell)) world.grid.addWall(x, y);
+    if (isWall(meaning) || outside.has(cell)) world.grid.addWall(x, y);
     for (const type of typesOf(meaning)) {
       if (!terrainType(world, type)) world.spawnAt(world.prefab(type), x, y);
       else if (tiles.has(type)) tiles.get(type)!.push({ x, y });
@@ -210,11 +208,11 @@ function populate(world: World, map: CharacterMap): void {
 function outsideOf(area: Area, cells: readonly LegendEntry[]): Set<number> {
   const neighbours = (cell: number) => FOUR_WAYS.map((way) => offset(area.pointOf(cell), way));
   const isOnEdge = (cell: number) => neighbours(cell).some(({ x, y }) => !area.contains(x, y));
-  const reached = new Set([...cells.keys()].filter((cell) => cells[cell] !== WALL && isOnEdge(cell)));
+  const reached = new Set([...cells.keys()].filter((cell) => !isWall(cells[cell]) && isOnEdge(cell)));
   for (const cell of reached) {
     if (typesOf(cells[cell]!).length > 0) return new Set();
     for (const { x, y } of neighbours(cell)) {
-      if (area.contains(x, y) && cells[area.cellAt(x, y)] !== WALL) reached.add(area.cellAt(x, y));
+      if (area.contains(x, y) && !isWall(cells[area.cellAt(x, y)])) reached.add(area.cellAt(x, y));
     }
   }
   return reached;

@@ -14,9 +14,10 @@ const excerptShape = v.object({
   rows: v.array(v.string()),
 });
 
-/** Lets an autosave hold one map of a collection, with the map's number, title and story. */
+/** Lets an autosave hold one map of a collection, with the map's number, title and story. `readPlayed` reads that map. */
 export function withExcerpts<M extends MapText>(
   format: LevelFormat<readonly M[]>,
+  readPlayed: LevelFormat<readonly M[]>['read'],
 ): LevelFormat<readonly M[]> {
   return {
     ...format,
@@ -31,7 +32,7 @@ export function withExcerpts<M extends MapText>(
       if (files[0]?.path !== EXCERPT_PATH) return format.read(files, rules, problems);
       const { number, title, story, rows } = v.parse(excerptShape, JSON.parse(files[0].text));
       const file = { path: `level ${number}`, text: `${rows.join('\n')}\n` };
-      const [map] = format.read([file], rules, problems) ?? [];
+      const [map] = readPlayed([file], rules, problems) ?? [];
       if (!map) return undefined;
       const flaw = { at: { file, offset: 0 }, message: `this save holds only level ${number}` };
       const earlier = Array<M>(number - 1).fill({ ...map, title: '', flaw });

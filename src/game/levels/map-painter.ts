@@ -1,3 +1,4 @@
+import { isWall, typesOf } from '../../content/legend.js';
 import { InputError } from '../../content/problems.js';
 import type { SourceFile } from '../../content/source.js';
 import { type Point, samePoint } from '../../engine/grid/geometry.js';
@@ -6,7 +7,7 @@ import type { Rules } from '../rules.js';
 import { lookOfType } from '../scene/looks.js';
 import type { Board } from '../scene/scene.js';
 import { FLOOR_TILE, WALL_TILE } from '../scene/tiles.js';
-import { kindsIn, type Legend, typesOf, WALL } from './character-map.js';
+import { kindsIn, type Legend } from './character-map.js';
 import { findMaps, type MapText } from './map-text.js';
 import {
   type Brush,
@@ -35,7 +36,7 @@ export function mapPainter(legendOf: (rules: Rules) => Legend): Painter {
 
 function brushesOf(legend: Legend, { prefabs }: Rules): Brush[] {
   return [...legend].flatMap(([id, meaning]): Brush[] => {
-    if (meaning === WALL) return [{ id, label: 'Wall', look: { ...WALL_TILE, icon: 'brick-wall' } }];
+    if (isWall(meaning)) return [{ id, label: 'Wall', look: { ...WALL_TILE, icon: 'brick-wall' } }];
     const types = typesOf(meaning).map((type) => prefabs.get(type)!);
     if (types.length === 0) return [];
     return [{ id, label: types.map(prefabName).reverse().join(' on '), look: lookOfType(types.at(-1)!) }];
@@ -65,7 +66,7 @@ class MapSheet implements Sheet {
     const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
     const tileAt = ({ x, y }: Point) => {
       const char = rows[y]?.[x];
-      return char === undefined ? undefined : legend.get(char) === WALL ? WALL_TILE : FLOOR_TILE;
+      return char === undefined ? undefined : isWall(legend.get(char)) ? WALL_TILE : FLOOR_TILE;
     };
     const cells = rows.flatMap((row, y) => row.map((_, x) => ({ x, y })));
     const things = cells.flatMap((at) => this.entitiesAt(at).map((thing) => ({ ...thing, at })));
@@ -73,7 +74,7 @@ class MapSheet implements Sheet {
   }
 
   thingsAt(cell: Point): Thing[] {
-    if (this.legend.get(this.charAt(cell)) !== WALL) return this.entitiesAt(cell);
+    if (!isWall(this.legend.get(this.charAt(cell)))) return this.entitiesAt(cell);
     return [{ name: 'Wall', look: WALL_TILE, offset: this.offsetOf(cell) }];
   }
 
@@ -139,7 +140,7 @@ class MapSheet implements Sheet {
   private charFor(types: readonly string[]): string | undefined {
     const wanted = types.toSorted().join();
     const fitting = [...this.legend]
-      .filter(([, meaning]) => meaning !== WALL && typesOf(meaning).toSorted().join() === wanted)
+      .filter(([, meaning]) => !isWall(meaning) && typesOf(meaning).toSorted().join() === wanted)
       .map(([char]) => char);
     return fitting.find((char) => this.rows.some((row) => row.includes(char))) ?? fitting[0];
   }

@@ -3,7 +3,7 @@ import { customTypesOf } from '../../../src/game/levels/tiled/custom-types.js';
 import { builtInRules } from '../../../src/game/rules.js';
 import { Glyph, Health, NO_ENTITY, resumeGame, WALL } from '../../../src/index.js';
 import { FLIP_X, layer, objects, properties, TILESET, tmx } from '../../support/tiled.js';
-import { allOf, drawing, gameOf, Lever, play, problemsOf } from './support.js';
+import { allOf, CONTENT, drawing, gameOf, Lever, play, problemsOf } from './support.js';
 
 const drawn = (body, options = {}) => drawing(play(tmx(body), options));
 const thing = (type, values, id = 1) =>
@@ -189,4 +189,33 @@ it('keeps the picture of each placed tile through a change of level and a save',
     const { figures } = each.scene().board.scenery;
     expect(allOf(each, 'flag').map((flag) => figures.get(flag).sprite.frames)).toEqual([[3], [1]]);
   }
+});
+
+describe('properties as people write them', () => {
+  const flagWith = (property) =>
+    tmx(objects(`<object id="1" type="flag"><properties>${property}</properties></object>`));
+
+  it.each([
+    ['#803366cc', '#3366cc'],
+    ['', 'default'],
+  ])('the colour "%s" is %s', (written, color) => {
+    const game = play(flagWith(`<property name="Glyph.color" type="color" value="${written}"/>`));
+    expect(game.world.get(allOf(game, 'flag')[0], Glyph.color)).toBe(color);
+  });
+
+  it('a title may have a capital', () => {
+    const { board } = play(tmx(properties({ Title: 'The yard' }))).scene();
+    expect(board.title).toBe('The yard');
+  });
+
+  it('a place and an unknown sheet are refused at their line', () => {
+    const content = [{ path: 'cast.yaml', text: `${CONTENT}sheets: { art: { file: art.png, size: 8 } }` }];
+    const problemIn = (name, value) =>
+      problemsOf(flagWith(`<property name="${name}" value="${value}"/>`), { content });
+    expect(problemIn('Position.x', 3)).toEqual([expect.stringMatching(/^a.tmx:4 error: .*move the object/)]);
+    expect(problemIn('Glyph.sprite', 'atr/1')).toEqual([
+      expect.stringMatching(/^a.tmx:4 error: .*mean "art"/),
+    ]);
+    expect(problemIn('Glyph.sprite', 'art/1')).toEqual([]);
+  });
 });

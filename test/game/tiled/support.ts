@@ -16,7 +16,7 @@ import {
 } from '../../../src/index.js';
 import { TILESET } from '../../support/tiled.js';
 
-const Hero = defineComponent('Hero');
+export const Hero = defineComponent('Hero');
 export const Lever = defineComponent('Lever', {
   fields: {
     opens: field.entity(),
@@ -28,7 +28,7 @@ export const Lever = defineComponent('Lever', {
   },
 });
 
-const CONTENT = `entities:
+export const CONTENT = `entities:
   ghost: { components: { Hero: {} } }
   hero: { components: { Glyph: { char: '@' }, Hero: {}, Health: { max: 10 } } }
   flag: { components: { Glyph: { char: F } } }
@@ -37,7 +37,7 @@ const CONTENT = `entities:
 `;
 
 /** A game that reads these files, of which the `.tmx` and `.tmj` files are its levels. A map needs no hero. */
-export function gameOf(given, options = {}) {
+export function gameOf(given, options = {}, spec = {}) {
   const files = { 'art.tsx': TILESET, ...(typeof given === 'string' ? { 'a.tmx': given } : given) };
   const maps = Object.keys(files).filter((path) => /\.tm[xj]$/.test(path));
   return defineGame({
@@ -51,14 +51,15 @@ export function gameOf(given, options = {}) {
       descend: command({ doc: 'go to level 2', run: (_world, step) => step.enterLevel(2, [step.actor]) }),
     },
     phases: { turn: [] },
+    ...spec,
   }).withFiles((path) => (path in files ? [sourceFile(path, files[path])] : []));
 }
 
 export const play = (given, options = {}) => startGame(gameOf(given, options));
 
 /** Each problem as `file:line severity: message`. */
-export function problemsOf(given) {
-  const game = gameOf(given);
+export function problemsOf(given, spec = {}) {
+  const game = gameOf(given, {}, spec);
   const problems = new Problems();
   game.level.read(textsOf(game.level.files), builtInRules(game), problems);
   return problems.files.flatMap((file) =>

@@ -57,3 +57,10 @@ it('draws a cell whose wall has gone as a floor of the theme', async () => {
   await pixelAt(page, 0.5, 0.5).toEqual(RED);
   await pixelAt(page, 2.5, 2.5).toEqual(BLUE);
 });
+
+it('draws the tile objects of a map with no tile layer over the usual floor', async () => {
+  const things = objects('<object gid="3" x="8" y="16"/><object gid="2" x="24" y="16"/>');
+  const files = tiledGame({ 'a.tmx': tmx(things, { tileset: '../art/art.tsx' }) });
+  const { page } = await openGame(['./mine'], { files });
+  await pixelAt(page, 3.5, 1.5).toEqual(GREEN);
+});

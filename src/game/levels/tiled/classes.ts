@@ -1,19 +1,11 @@
 import { Terrain } from '../../../components/maps.js';
+import { isWall, type LegendEntry, type Legends, typesOf } from '../../../content/legend.js';
 import type { Problems } from '../../../content/problems.js';
 import { partOf } from '../../../engine/ecs/prefab.js';
 import { quote, suggestion } from '../../../text/words.js';
 import type { Rules } from '../../rules.js';
 import { SpecError } from '../../spec-error.js';
-import { type LegendEntry, typesOf, WALL } from '../character-map.js';
 import type { Labelled } from './properties.js';
-
-type Legend = Readonly<Record<string, LegendEntry>>;
-
-/** How a game reads the classes and names in its maps. */
-export interface Legends {
-  readonly legend?: Legend | undefined;
-  readonly names?: Legend | undefined;
-}
 
 /** What a class puts on a cell. */
 export interface Meaning {
@@ -73,7 +65,7 @@ export class Classes {
     const types = typesOf(entry);
     const isTerrain = (type: string) => partOf(this.rules.prefabs.get(type)!, Terrain) !== undefined;
     return {
-      isWall: entry === WALL,
+      isWall: isWall(entry),
       terrain: types.findLast(isTerrain),
       entityTypes: types.filter((type) => !isTerrain(type)),
     };

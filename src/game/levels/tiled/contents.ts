@@ -1,3 +1,4 @@
+import type { Legends } from '../../../content/legend.js';
 import { formatCount, LIMITS } from '../../../content/limits.js';
 import type { Problems } from '../../../content/problems.js';
 import type { Location } from '../../../content/source.js';
@@ -6,7 +7,7 @@ import { Area } from '../../../engine/grid/area.js';
 import type { Point } from '../../../engine/grid/geometry.js';
 import { quote } from '../../../text/words.js';
 import type { Rules } from '../../rules.js';
-import { Classes, type Legends, type Meaning } from './classes.js';
+import { Classes, type Meaning } from './classes.js';
 import { MapError } from './element.js';
 import { FieldSetter, type Link, type Variant } from './fields.js';
 import { type Layer, type MapFile, type ObjectLayer, shiftOf, type TileLayer } from './map-file.js';

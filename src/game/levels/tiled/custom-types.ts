@@ -1,11 +1,10 @@
 import { Terrain } from '../../../components/maps.js';
 import { Status } from '../../../components/statuses.js';
+import { typesOf } from '../../../content/legend.js';
 import type { FieldType } from '../../../engine/ecs/field.js';
 import { type Prefab, partOf } from '../../../engine/ecs/prefab.js';
 import { isPlainObject } from '../../../engine/ecs/validate.js';
 import type { LevelFormat } from '../../level-format.js';
-import { typesOf } from '../character-map.js';
-import type { Legends } from './classes.js';
 import { isLinkable } from './fields.js';
 
 interface Member {
@@ -24,7 +23,8 @@ type Enums = Map<string, readonly string[]>;
  * class has a member for each field that a map may set, with the type's own value as the default.
  */
 export function customTypesOf(format: LevelFormat, prefabs: ReadonlyMap<string, Prefab>): object[] {
-  const { legend = {} } = format as Legends;
+  // The legend of a character map holds no classes.
+  const legend = (!format.legendOf && format.legends?.legend) || {};
   const placeable = [...prefabs.values()].filter((prefab) => !partOf(prefab, Status));
   const typesByClass = new Map(placeable.map(({ name }): [string, readonly string[]] => [name, [name]]));
   for (const [name, entry] of Object.entries(legend)) typesByClass.set(name, typesOf(entry));

@@ -5,6 +5,7 @@ import type { FieldType } from '../../../engine/ecs/field.js';
 import { isPlainObject } from '../../../engine/ecs/validate.js';
 
 const NUMBER = /^\s*[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?\s*$/i;
+const TRANSLUCENT = /^#[\da-f]{8}$/;
 
 function typeOfPart(type: FieldType | undefined, key: string): FieldType | undefined {
   if (type?.kind === 'table') return type.of;
@@ -42,6 +43,10 @@ function asFieldWants(type: FieldType | undefined, value: unknown): unknown {
       return isText && NUMBER.test(value) ? Number(value) : value;
     case 'boolean':
       return value === 'true' || value === 'false' ? value === 'true' : value;
+    case 'text':
+      // A colour field has no opacity, which a colour from Tiled may have.
+      if (isText && TRANSLUCENT.test(value) && type.pattern?.test(value) === false) return value.slice(0, -2);
+      return typeof value === 'object' ? value : String(value);
     case 'list': {
       const list = isText ? fromYaml(value) : value;
       return Array.isArray(list) ? list.map((item) => withPart(type.of, undefined, [], item)) : list;

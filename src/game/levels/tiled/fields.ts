@@ -1,3 +1,5 @@
+import { Glyph } from '../../../components/index.js';
+import { parseSprite } from '../../../content/presentation/frames.js';
 import { Problems } from '../../../content/problems.js';
 import { referencesTo } from '../../../content/references.js';
 import { prefabFrom } from '../../../content/schema.js';
@@ -71,6 +73,8 @@ export class FieldSetter {
           at,
           `unknown component ${quote(component)}${suggestion(component, this.components.keys())}`,
         );
+      } else if (component === 'Position') {
+        this.problems.error(at, 'Position cannot be set by a property; move the object on the map');
       } else if (particular.includes(setting) && !types.some((type) => has(type, setting))) {
         this.problems.error(
           at,
@@ -89,12 +93,23 @@ export class FieldSetter {
 
   private settingsIn(properties: readonly Property[]): Setting[] {
     return properties.flatMap(({ name, value, at, members }) => {
-      if (members && this.components.has(name)) {
+      const present = this.presentName(name);
+      if (members && this.components.has(present)) {
         return this.settingsIn(members.map((member) => ({ ...member, name: `${name}.${member.name}` })));
       }
-      const [component = '', ...path] = name.split('.');
+      const [component = '', ...path] = present.split('.');
       return path.length > 0 ? { component, path, value, at } : [];
     });
+  }
+
+  /** A property's name after the migrations of the save that holds the map. Empty if one of those has removed it. */
+  private presentName(written: string): string {
+    let name = written;
+    for (const { from, to } of this.rules.content.renamed ?? []) {
+      if (name !== from && !name.startsWith(`${from}.`)) continue;
+      name = to === undefined ? '' : to + name.slice(from.length);
+    }
+    return name;
   }
 
   private variantOf(type: string, settings: readonly Setting[]): Variant {
@@ -128,7 +143,16 @@ export class FieldSetter {
     const checked = this.validator.check(field.record(fields), input, component);
     const mistakes = checked.mistakes.filter((mistake) => mistake.path[0] === name);
     for (const { message } of mistakes) this.problems.error(at, message);
+    if (mistakes.length === 0 && target === Glyph.sprite) this.checkSheet(String(value), at);
     return mistakes.length === 0 && isPlainObject(checked.value) ? checked.value : {};
+  }
+
+  /** The content of a save or a page lists no sheets, and its maps have been checked before. */
+  private checkSheet(sprite: string, at: Location): void {
+    const names = Object.keys(this.rules.content.presentation?.sheets ?? {});
+    const name = parseSprite(sprite)?.sheet;
+    if (name === undefined || names.length === 0 || names.includes(name)) return;
+    this.problems.error(at, `there is no sheet ${quote(name)}${suggestion(name, names)}`);
   }
 
   private prefabOf(type: string, data: Parameters<typeof prefabFrom>[1], at: Location): Prefab {

@@ -33,7 +33,9 @@ export function labelsOf(element: Element): Labelled {
 
 export function propertiesOf(owner: Element): Property[] {
   const written = owner.child('properties')?.all('property') ?? [];
-  return written.map((property) => ({
+  // Tiled writes a colour that is not set as an empty text.
+  const set = written.filter((property) => property.text('type') !== 'color' || property.color('value'));
+  return set.map((property) => ({
     name: property.text('name').trim(),
     value: valueIn(property),
     at: property.at,

@@ -53,14 +53,9 @@ export function sceneryOf(
     opacity: layer.opacity,
     isOver: map.layers.indexOf(layer) > figuresHeight,
   }));
-  return {
-    cell: map.cell,
-    background: map.background,
-    layers,
-    figures,
-    types,
-    ground: groundOf(contents, shown),
-  };
+  const ground = groundOf(contents, shown);
+  const background = ground.kinds.length > 0 ? map.background : undefined;
+  return { cell: map.cell, background, layers, figures, types, ground };
 }
 
 /** Tile objects alone show no ground, so a map that has nothing else gets the usual floors and walls. */

@@ -1,4 +1,5 @@
 import { CurrentLevel } from '../../../components/current-level.js';
+import type { Legends } from '../../../content/legend.js';
 import type { LevelSheet } from '../../../content/presentation/presentation.js';
 import type { Problems } from '../../../content/problems.js';
 import { baseName, type Location, type SourceFile } from '../../../content/source.js';
@@ -7,7 +8,6 @@ import { World } from '../../../engine/ecs/world.js';
 import type { LevelIdentity } from '../../level-format.js';
 import type { Rules } from '../../rules.js';
 import type { Scenery } from '../../scene/scenery.js';
-import type { Legends } from './classes.js';
 import { type Contents, contentsOf } from './contents.js';
 import { NamedDocuments } from './documents.js';
 import { MapError } from './element.js';
@@ -50,8 +50,8 @@ export class TiledLevel implements TiledMap {
   ) {
     this.at = map.at;
     this.properties = Object.fromEntries(map.properties.map(({ name, value }) => [name, value]));
-    this.title = String(this.properties.title ?? '') || baseName(map.at.file.path).replace(/\.\w+$/, '');
-    this.name = this.properties.title ? this.title : this.title.replace(LEADING_NUMBER, '');
+    this.title = this.textOf('title') || baseName(map.at.file.path).replace(/\.\w+$/, '');
+    this.name = this.textOf('title') || this.title.replace(LEADING_NUMBER, '');
     this.width = map.bounds.width;
     this.height = map.bounds.height;
     this.sheets = sheetsOf(map);
@@ -93,7 +93,7 @@ export class TiledLevel implements TiledMap {
         links.map(({ value }) => value),
       ]);
     this.text ??= JSON.stringify([this.width, ground.join(), terrains, placings()]);
-    const story = String(this.properties.story ?? '').trim();
+    const story = this.textOf('story');
     return { name: this.name, text: this.text, story, summary: `${this.width} x ${this.height}` };
   }
 
@@ -110,5 +110,10 @@ export class TiledLevel implements TiledMap {
       this.drawn = { shift, scenery: sceneryOf(map, contents, entities) };
     }
     return this.drawn.scenery;
+  }
+
+  /** The text of one of the map's own properties, whose name may be written in any case. */
+  private textOf(wanted: string): string {
+    return String(this.map.properties.find(({ name }) => name.toLowerCase() === wanted)?.value ?? '').trim();
   }
 }

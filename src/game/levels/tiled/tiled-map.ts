@@ -1,3 +1,4 @@
+import type { LegendEntry, Legends } from '../../../content/legend.js';
 import { InputError, type Problems } from '../../../content/problems.js';
 import type { SourceFile } from '../../../content/source.js';
 import { field } from '../../../engine/ecs/field.js';
@@ -5,8 +6,7 @@ import { plural } from '../../../text/words.js';
 import type { Setup } from '../../game.js';
 import type { FileReference, LevelFormat } from '../../level-format.js';
 import type { Rules } from '../../rules.js';
-import type { LegendEntry } from '../character-map.js';
-import { checkLegends, type Legends } from './classes.js';
+import { checkLegends } from './classes.js';
 import { filesNamedBy, mapsAmong } from './documents.js';
 import { TiledLevel, type TiledMap } from './tiled-level.js';
 
@@ -34,16 +34,16 @@ const EXCERPT_PATH = '(level number)';
  * tiledMap({ files: ['./maps'], legend: { wall: WALL } })
  */
 export function tiledMap(options: TiledMapOptions): LevelFormat<TiledMaps> {
-  const format: LevelFormat<readonly (TiledLevel | undefined)[]> & Legends = {
-    // For `explain --tiled`.
-    legend: options.legend,
+  const legends = { legend: options.legend, names: options.names };
+  const format: LevelFormat<readonly (TiledLevel | undefined)[]> = {
+    legends,
     pathNames: ['MAP...'],
     files: options.files,
     options: { level: field.int({ default: 1, min: 1, doc: 'which map to play, counted from 1' }) },
     recognises: ({ path }) => /\.tm[xj]$/i.test(path),
     select: (given, source) => (source === 'folder' ? inOrderOfName(given) : given),
     filesNamedBy,
-    read: (files, rules, problems) => readLevels(files, options, rules, problems),
+    read: (files, rules, problems) => readLevels(files, rules.content.legends ?? legends, rules, problems),
     populate: (world, _step, levels, options) => chosen(levels, options).populate(world),
     excerpt(levels, { level }) {
       const files = levels[Number(level) - 1]?.files;
@@ -71,7 +71,7 @@ function inOrderOfName(files: readonly SourceFile[]): SourceFile[] {
 
 function readLevels(
   files: readonly SourceFile[],
-  legends: TiledMapOptions,
+  legends: Legends,
   rules: Rules,
   problems: Problems,
 ): (TiledLevel | undefined)[] | undefined {

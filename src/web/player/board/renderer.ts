@@ -126,8 +126,11 @@ export class Renderer {
     const canvas = { pen, sprites, camera, board, art, clock };
 
     pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
-    drawScenery(canvas, 'under');
+    // Ground that has changed covers the picture of the old ground. A picture with no ground lies on the usual floor.
+    const picturesGround = board.scenery?.ground?.kinds.length !== 0;
+    if (picturesGround) drawScenery(canvas, 'under');
     this.terrain.draw(canvas);
+    if (!picturesGround) drawScenery(canvas, 'under');
     // A level's own picture keeps its colours.
     if (art.hasLighting && !board.scenery) drawTorchlight(canvas, poses);
     drawMarks(canvas, 'under');

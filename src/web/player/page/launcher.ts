@@ -201,8 +201,9 @@ export class Launcher {
       actor: controller.play.actor,
       earlierRecording,
     });
-    const onFailure = (message: string) =>
-      this.notify(`Not autosaved: ${message} “Download save” keeps the game as a file.`);
+    const hasFileButtons = data.presentation.theme.layout !== 'plain';
+    const advice = hasFileButtons ? ' “Download save” keeps the game as a file.' : '';
+    const onFailure = (message: string) => this.notify(`Not autosaved: ${message}${advice}`);
     const autosave = new Autosave(saves.autosaves, session, origin, {
       delay: AUTOSAVE_DELAY,
       display,

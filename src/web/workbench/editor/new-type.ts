@@ -6,7 +6,6 @@ import { positionOf, type SourceFile } from '../../../content/source.js';
 import { plainValue } from '../../../content/trees/tree.js';
 import { parseYaml } from '../../../content/trees/yaml-tree.js';
 import type { LevelFormat } from '../../../game/level-format.js';
-import type { WithLegend } from '../../../game/levels/character-map.js';
 import { insertion, type TextEdit } from '../../../game/levels/painter.js';
 import type { Compiled } from '../build/builder.js';
 
@@ -57,7 +56,7 @@ export function newTypeEdit(
   title: string,
   parent: MergedEntity,
   compiled: Compiled,
-  format: LevelFormat & Partial<WithLegend>,
+  format: LevelFormat,
 ): TextEdit {
   const name = typeNameOf(title);
   const { entities } = compiled.compilation;

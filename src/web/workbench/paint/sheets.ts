@@ -1,11 +1,10 @@
 import type { SourceFile } from '../../../content/source.js';
 import type { LevelFormat } from '../../../game/level-format.js';
-import type { WithLegend } from '../../../game/levels/character-map.js';
 import { mapPainter } from '../../../game/levels/map-painter.js';
 import type { Painter, Sheet } from '../../../game/levels/painter.js';
 import type { WorkbenchState } from '../workbench-state.js';
 
-export function painterOf(format: LevelFormat & Partial<WithLegend>): Painter | undefined {
+export function painterOf(format: LevelFormat): Painter | undefined {
   return format.painter ?? (format.legendOf && mapPainter(format.legendOf));
 }
 
