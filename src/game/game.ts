@@ -131,5 +131,5 @@ function onlyOf(components: readonly AnyComponent[]): WorldOptions['validateComp
 /** Whether a game goes on, or else how it has ended. */
 export function statusOf(world: World, { conventions }: Rules): Status {
   const kept = conventions.status ?? Outcome.status;
-  return world.has(world.root, { schema: kept.owner }) ? (world.get(world.root, kept) as Status) : 'playing';
+  return (world.find(world.root, kept) ?? 'playing') as Status;
 }

@@ -46,7 +46,7 @@ export abstract class PhaseRunner<Event extends GameEvent, Phase extends string>
     this.phase = phase;
     for (let index = 0; index < systems.length && (continues ? continues() : !this.isOver); index++) {
       systems[index]!.run(this.world, this);
-      this.runDeferred();
+      if (this.deferred) this.runDeferred();
     }
   }
 

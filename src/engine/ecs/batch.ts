@@ -52,8 +52,6 @@ export class Batch {
   constructor(
     private readonly world: WorldParts,
     private readonly query: Query,
-    /** The rows of the batch, if they are not all of the query's. */
-    private readonly chosen?: Int32Array,
   ) {
     this.matching = world.rows.matching(query);
     world.rows.openBatches++;
@@ -62,7 +60,7 @@ export class Batch {
   /** The row of each matching entity, oldest first. */
   get rows(): ReadonlyNumbers {
     this.requireOpen();
-    return this.rowList;
+    return this.matching.rows;
   }
 
   /** The same rows as stretches of neighbours, which are quicker to loop over unless most are very short. */
@@ -91,7 +89,7 @@ export class Batch {
     const column = this.column(field);
     if (column.isWatched) this.beforeWatchedWrite(column);
     column.isUnchecked = true;
-    column.worklist?.noteAll(this.rowList);
+    column.worklist?.noteAll(this.matching.rows);
     if (!this.hasTouchedAll) this.touchAll();
     return numbersOf(column);
   }
@@ -108,11 +106,7 @@ export class Batch {
     const moves = { pending, toX: this.ints(x, 'int'), toY: this.ints(y, 'int'), rules };
     this.world.derivedValues.noteChangeToAll(when.owner);
     if (!this.hasTouchedAll) this.touchAll();
-    moveRows(this.world.placement, this.rowList, moves);
-  }
-
-  private get rowList(): Int32Array {
-    return this.chosen ?? this.matching.rows;
+    moveRows(this.world.placement, this.matching.rows, moves);
   }
 
   private beforeWatchedWrite({ field, ownsEntities }: Column): void {
@@ -132,7 +126,7 @@ export class Batch {
   private touchAll(): void {
     const { tracker } = this.world.rows;
     if (tracker === undefined) return;
-    const rows = this.rowList;
+    const rows = this.matching.rows;
     for (let index = 0; index < rows.length; index++) tracker.touch(rows[index]!);
     this.hasTouchedAll = true;
   }

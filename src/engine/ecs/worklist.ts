@@ -9,4 +9,6 @@ export interface Worklist {
   readonly query: Query;
   /** Int or boolean fields of components that the query requires. A field can belong to one worklist only. */
   readonly fields: readonly (Field<number> | Field<boolean>)[];
+  /** The other fields that the system writes in the rows that it works off. None may be a field of Position. */
+  readonly outputs?: readonly Field[];
 }

@@ -194,6 +194,13 @@ export class World {
     return column.read(row) as T;
   }
 
+  /** @internal As `get`, but gives `undefined` if the entity lacks the field. */
+  find<T>(entity: Entity, field: Field<T>): T | undefined {
+    const row = this.rows.serials.rowOf(entity);
+    const column = this.columns.of(field);
+    return column.members[this.rows.archetypeIds[row]!] === 0 ? undefined : (column.read(row) as T);
+  }
+
   set<T>(entity: Entity, field: Field<T>, value: NoInfer<T>): void {
     this.setInRow(entity, this.rows.serials.rowOf(entity), field, value);
   }
@@ -302,18 +309,13 @@ export class World {
   }
 
   /**
-   * @internal As `batch`, for the entities that wait on a worklist. The batch's `rows` may hold others of the query
-   * too, and its `runs` hold all of them. `work` must clear the worklist's fields in each of its rows.
+   * @internal Gives `work` the rows that wait on a worklist, and perhaps other rows of its query. `work` writes the
+   * worklist's columns directly, which spares a lone mover the checks of a batch, and must clear its `fields`.
    */
-  workOff(worklist: Worklist, work: (batch: Batch) => void): void {
+  workOff(worklist: Worklist, work: (world: World, rows: Int32Array) => void): void {
     const waiting = this.waitingRows(worklist);
     if (waiting.isEmpty) return;
-    const batch = new Batch(this, worklist.query, waiting.take());
-    try {
-      work(batch);
-    } finally {
-      batch.close();
-    }
+    work(this, waiting.take(this.derivedValues));
     waiting.finish();
   }
 
@@ -332,14 +334,14 @@ export class World {
     return this.journal.checkpoint();
   }
 
-  private waitingRows({ query, fields }: Worklist): WaitingRows {
+  private waitingRows({ query, fields, outputs = [] }: Worklist): WaitingRows {
     const { rows, columns } = this;
     // Bringing the query up to date notes the rows that have been spawned since.
     const cache = rows.matching(query);
     const { worklist } = columns.of(fields[0]!);
     if (worklist instanceof WaitingRows) return worklist;
-    const followed = fields.map((field) => columns.of(field));
-    return new WaitingRows(rows, cache, followed);
+    const columnsOf = (list: readonly Field[]) => list.map((field) => columns.of(field));
+    return new WaitingRows(rows, cache, columnsOf(fields), columnsOf([...fields, ...outputs]));
   }
 
   private furnisherOf(prefab: Prefab): ((entity: Entity) => void) | undefined {

@@ -1,5 +1,4 @@
 import { Motion, Position } from '../../components/index.js';
-import type { Batch } from '../../engine/ecs/batch.js';
 import type { Entity } from '../../engine/ecs/entity.js';
 import { defineQuery } from '../../engine/ecs/query.js';
 import type { System } from '../../engine/ecs/schedule.js';
@@ -12,7 +11,11 @@ import { proposeRows, type StepColumns } from '../../engine/grid/proposals.js';
 export const movers = defineQuery(Position, Motion);
 
 /** @internal The movers that have an intent. */
-export const intents: Worklist = { query: movers, fields: [Motion.dx, Motion.dy] };
+export const intents: Worklist = {
+  query: movers,
+  fields: [Motion.dx, Motion.dy],
+  outputs: [Motion.toX, Motion.toY, Motion.proposed],
+};
 
 /** Sets the step that an entity takes when Movement next runs. */
 export function intend(world: World, entity: Entity, step: Point): void {
@@ -31,16 +34,15 @@ export const plainMovement: System<unknown> = {
   run: (world) => world.workOff(intents, propose),
 };
 
-function propose(batch: Batch): void {
-  const columns = [
-    batch.write(Motion.dx),
-    batch.write(Motion.dy),
-    batch.write(Motion.toX),
-    batch.write(Motion.toY),
-    batch.write(Motion.proposed),
-    batch.read(Position.x),
-    batch.read(Position.y),
-  ] as const;
-  // A batch lends its rows, and each int or boolean field, as an Int32Array.
-  proposeRows(columns as StepColumns, batch.rows as Int32Array);
+function propose({ columns, placement }: World, rows: Int32Array): void {
+  const arrays: StepColumns = [
+    columns.of(Motion.dx).ints,
+    columns.of(Motion.dy).ints,
+    columns.of(Motion.toX).ints,
+    columns.of(Motion.toY).ints,
+    columns.of(Motion.proposed).ints,
+    placement.xs.ints,
+    placement.ys.ints,
+  ];
+  proposeRows(arrays, rows);
 }

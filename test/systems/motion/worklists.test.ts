@@ -121,8 +121,8 @@ describe('Movement and Collision', () => {
     intend(world, first, wayOf(1));
     world.spawnAt(walker, 1, 1);
     let visited = [];
-    world.workOff(intents, (batch) => {
-      visited = Array.from(batch.rows, (row) => batch.entityAt(row));
+    world.workOff(intents, (_world, rows) => {
+      visited = Array.from(rows, (row) => world.rows.serials.byRow[row]);
     });
     expect(visited).toEqual([first, second]);
   });

@@ -1,6 +1,7 @@
 import type { Row } from '../entity.js';
 import { capacityFor, NO_INTS, withCapacity } from './arrays.js';
 import type { Column } from './column.js';
+import type { DerivedValues } from './derived-values.js';
 import type { QueryCache } from './query-cache.js';
 import type { RowNotes } from './row-notes.js';
 import type { Rows } from './rows.js';
@@ -25,9 +26,12 @@ export class WaitingRows implements RowNotes {
     private readonly rows: Rows,
     private readonly cache: QueryCache,
     private readonly columns: readonly Column[],
+    /** All the columns that the work writes. */
+    private readonly written: readonly Column[],
   ) {
     cache.worklists.push(this);
     for (const column of columns) column.worklist = this;
+    for (const column of written) column.isUnchecked = true;
   }
 
   get isEmpty(): boolean {
@@ -75,10 +79,17 @@ export class WaitingRows implements RowNotes {
    * Starts the work, and gives its rows. Where many are waiting it gives all of the query's rows, since the work
    * passes over the others faster than `list` would, unless a tracker has to be told of each row.
    */
-  take(): Int32Array {
-    const taken = this.isOverrun && this.rows.tracker === undefined ? this.cache.rows : this.list();
+  take(derivedValues: DerivedValues): Int32Array {
+    const { tracker } = this.rows;
+    const taken = this.isOverrun && tracker === undefined ? this.cache.rows : this.list();
     // The work's own writes need no notes, and if it throws then any row may still be waiting.
     this.isOverrun = true;
+    if (tracker) for (let index = 0; index < taken.length; index++) tracker.touch(taken[index]!);
+    for (let index = 0; index < this.written.length; index++) {
+      const { isWatched, field, worklist } = this.written[index]!;
+      if (isWatched) derivedValues.noteChangeToAll(field.owner);
+      if (worklist !== this) worklist?.noteAll(taken);
+    }
     return taken;
   }
 

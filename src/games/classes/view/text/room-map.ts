@@ -46,6 +46,7 @@ class EmptyMap {
 /** Draws the room's grid. That is done after every action, so the empty room's drawing is kept. */
 export class RoomMap {
   private empty = new EmptyMap(0, 0, 0);
+  private keys = new Float64Array(0);
 
   draw(world: World): string {
     const { width, height } = world.grid;
@@ -71,7 +72,8 @@ export class RoomMap {
     const xs = batch.read(Position.x);
     const ys = batch.read(Position.y);
     // Each key is a mark's offset and its index in one number, since a typed array sorts with no callback.
-    const keys = new Float64Array(rows.length);
+    if (this.keys.length !== rows.length) this.keys = new Float64Array(rows.length);
+    const { keys } = this;
     for (let index = 0; index < rows.length; index++) {
       keys[index] = empty.offsetOf(xs[rows[index]!]!, ys[rows[index]!]!) * rows.length + index;
     }
