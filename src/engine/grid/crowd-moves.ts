@@ -6,6 +6,12 @@ import { Place } from './occupants.js';
 import type { Placement } from './placement.js';
 import { Block, blockCell, blockersOf, cellsOffGrid, isInBlock, sidestepTables } from './sidesteps.js';
 
+/**
+ * V8 optimises a function whose first call is long before it has watched the function's opening lines. That code is
+ * then thrown away, and what replaces it can be half as fast for good.
+ */
+const MOVES_IN_A_CALL = 128;
+
 /** Whether 0 <= `value` < `limit`, in one comparison. */
 function isBelow(value: number, limit: number): boolean {
   return value >>> 0 < limit >>> 0;
@@ -95,12 +101,13 @@ export const moveCrowd = (() => {
     ];
     const count = end - start;
     window.load(columns, rows, start, end);
-    for (let index = 0; index < count; index++) {
-      index = makePlainMoves(placement.grid, moves.rules, index, count);
-      if (index === count) break;
+    for (let index = 0; index < count; ) {
+      const stop = Math.min(count, index + MOVES_IN_A_CALL);
+      index = makePlainMoves(placement.grid, moves.rules, index, stop);
+      if (index === stop) continue;
       // The general rule uses only the grid and the mover's own row, which is still the same in the columns.
       makeMove(placement, movers[index]!, moves);
-      window.reload(columns, movers[index]!);
+      window.reload(columns, movers[index++]!);
     }
     window.store(columns);
   };
