@@ -8,6 +8,7 @@ import type { AnyComponent, ComponentSchema } from '../src/engine/ecs/component.
 import type { Fields } from '../src/engine/ecs/field.js';
 import { schemaOf } from '../src/game/standard/standard-rules.js';
 import { BUILT_IN_GAMES } from '../src/project/games.js';
+import { vocabularyOf } from '../src/systems/effects/schema.js';
 import { listOf } from '../src/text/words.js';
 
 export const REFERENCE_PATH = 'docs/components.md';
@@ -42,17 +43,34 @@ function rowsOf(fields: Fields): string[] {
   });
 }
 
-function tableOf(fields: Fields): string {
-  const rows = rowsOf(fields);
+function tableOf(fields: Fields, isListed = (_row: string) => true): string {
+  const rows = rowsOf(fields).filter(isListed);
   return rows.length > 0
     ? `\n| Field | Type | Default | Meaning |\n|---|---|---|---|\n${rows.join('\n')}\n`
     : '';
 }
 
-function describeComponent(
-  { name, doc, requires, runtime, types }: ComponentSchema,
-  ...extras: string[]
-): string {
+/** Every game has an `On` of its own, most of whose fields are those of the `On` that is listed first. */
+function describeOn({ name, types }: ComponentSchema, usual: ComponentSchema): string {
+  const usualFields = new Map(flatFields(usual.types));
+  const fields = new Map(flatFields(types));
+  const lacking = [...usualFields.keys()].filter((field) => !fields.has(field));
+  const words = lacking.map((field) => `\`${field.split('.').at(-1)}\``);
+  const usualRows = rowsOf(usual.types);
+  const isEffectField = (row: string) => row.startsWith('| `*');
+  const table = tableOf(types, (row) => isEffectField(row) && !usualRows.includes(row));
+  const notes = [
+    'The same as [`On`](#on) in a game of your own.',
+    lacking.length > 0 && `This game lacks ${listOf(words, 'and')}.`,
+    table !== '' && 'The table lists the fields that differ.',
+  ];
+  return `### ${name}\n\n${notes.filter(Boolean).join(' ')}\n${table}`;
+}
+
+function describeComponent(component: ComponentSchema, ...extras: string[]): string {
+  const { name, doc, requires, runtime, types } = component;
+  const usualOn = vocabularyOf(schemas[0]!)!.On.schema;
+  if (name === usualOn.name && component !== usualOn) return describeOn(component, usualOn);
   const notes = [
     doc,
     requires.length > 0 && `Needs ${listOf(requires, 'and')}.`,

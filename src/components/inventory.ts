@@ -36,7 +36,7 @@ export const Stack = defineComponent('Stack', {
 });
 
 export const Durability = defineComponent('Durability', {
-  doc: 'Wears out with use. The item is gone when no uses are left.',
+  doc: "Counts the uses that an item has left. A game's own rules wear the item down, and remove it at 0.",
   requires: [Item],
   fields: {
     max: field.int({ min: 1, doc: 'The number of uses when the item is new.' }),

@@ -18,6 +18,6 @@ export const Motion = defineComponent('Motion', {
 });
 
 export const Chaser = defineComponent('Chaser', {
-  doc: 'Walks the shortest path to its target instead of wandering.',
+  doc: "Marks an entity that walks the shortest path to its target instead of wandering. A game's own system does that, with `chase`.",
   requires: [Motion],
 });

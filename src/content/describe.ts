@@ -64,7 +64,7 @@ export function describeType(type: FieldType): string {
     case 'record':
       return describeFields(type.fields);
     case 'table':
-      return `names with ${describeType(type.of)}`;
+      return `mapping of names to ${describeType(type.of)}`;
   }
 }
 
@@ -72,7 +72,7 @@ export function describeType(type: FieldType): string {
 export function describeDefault(type: FieldType): string {
   if (type.runtime) return 'set by the game';
   if (type.optional) return 'optional';
-  if (type.follows) return `as ${type.follows}`;
+  if (type.follows) return `same as ${type.follows}`;
   return type.required ? 'required' : describeValue(type.default);
 }
 

@@ -118,7 +118,7 @@ function machineText(clock): string {
   const machine = `${cpus()[0].model.trim()}, ${cpus().length} cores, ${type()} ${arch()}`;
   return [
     `${clock === 'cpu' ? 'CPU' : 'Wall-clock'} time on ${machine}, Node ${process.versions.node}.`,
-    `The load average was ${Math.round(loadavg()[2])}; above the number of cores, ratios are rough.\n`,
+    `The load average was ${loadavg()[1].toFixed(1)}. If that is more than the number of cores, the ratios are rough.\n`,
   ].join('\n');
 }
 

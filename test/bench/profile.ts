@@ -24,7 +24,7 @@ class TimedArena extends EngineArena {
 
   override replace(members: Int32Array, spots: Int32Array) {
     this.timed('`despawn`', () => this.despawnAll(members));
-    this.timed('`spawnOn` and close-ups', () => this.respawnAll(members, spots));
+    this.timed('`spawnOn` and compactions', () => this.respawnAll(members, spots));
   }
 
   override survey() {
