@@ -3,6 +3,7 @@ import { hashWorld } from '../../src/engine/ecs/hash.js';
 import { Autosave } from '../../src/session/autosave/autosave.js';
 import { AutosaveSlots, openSlot } from '../../src/session/autosave/slots.js';
 import { Replay } from '../../src/session/replay.js';
+import { readSave } from '../../src/session/save.js';
 import { Session } from '../../src/session/session.js';
 import { memoryStorage } from '../../src/session/storage.js';
 import { ROOT, read } from '../support/programs.js';
@@ -27,4 +28,12 @@ it('a recording of format version 2 verifies', () => {
   const replay = new Replay(fixture('hall-recording.jsonl'), 'recording', game, setupOf(game).rules);
   replay.finish();
   expect([replay.stepCount, hashWorld(replay.session.game.world)]).toEqual([3, HASH]);
+});
+
+it('a save of format version 2 starts its level again by its own legend', () => {
+  const game = hallGame({ version: 2 });
+  const saved = readSave(fixture('hall-migrated-save.json'), 'save', game, setupOf(game));
+  const session = new Session(game, saved);
+  session.restart();
+  expect(session.game.state().entities.map(({ type }) => type)).toEqual(['hero', 'gem']);
 });
