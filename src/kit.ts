@@ -83,7 +83,7 @@ export { censusRows, effectRows, statusRows } from './game/scene/parts.js';
 export type { Sight } from './game/scene/sight.js';
 export { FLOOR_TILE, WALL_TILE } from './game/scene/tiles.js';
 export { dangerFor, type RouteOptions, routeTo } from './game/scene/travel.js';
-export { CorruptValue } from './session/corrupt-value.js';
+export { CorruptValue } from './session/stored/corrupt-value.js';
 export { changeType, type Role } from './systems/effects/change-type.js';
 export { describeEffects } from './systems/effects/describe.js';
 export { reasonOf, stackedName } from './systems/effects/events.js';

@@ -1,8 +1,8 @@
 import type { Problems } from '../content/problems.js';
 import { print, printJson, printToStderr } from '../node/terminal/output.js';
 import { Watcher } from '../node/watcher.js';
-import { Checker } from '../project/checker.js';
-import type { Verdict } from '../project/findings.js';
+import { Checker } from '../project/checking/checker.js';
+import type { Verdict } from '../project/checking/findings.js';
 import { UsageError } from '../project/usage.js';
 import { plural } from '../text/words.js';
 import { EXIT } from './failure.js';

@@ -4,7 +4,7 @@ import type { SourceFile } from '../content/source.js';
 import type { LevelFormat } from '../game/level-format.js';
 import { accessing, readSource } from '../node/files.js';
 import { isScriptPath } from '../node/modules/sources.js';
-import { storedKindOf } from '../session/stored-file.js';
+import { storedKindOf } from '../session/stored/envelope.js';
 
 export const GAME_FILES = ['game.ts', 'game.js'];
 /** Scripts that are there for other tools. */

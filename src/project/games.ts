@@ -5,7 +5,7 @@ import type { GameDefinition } from '../game/definition.js';
 import { classes } from '../games/classes/definition.js';
 import { kong } from '../games/kong/definition.js';
 import { mania } from '../games/mania/definition.js';
-import { openEnvelope, type StoredKind } from '../session/stored-file.js';
+import { openEnvelope, type StoredKind } from '../session/stored/envelope.js';
 import { nearestName, quote, suggestion } from '../text/words.js';
 
 export const DEFAULT_GAME: GameDefinition = classes;

@@ -10,7 +10,7 @@ import { iconsUsed } from '../node/page/icons.js';
 import { bundlePage } from '../node/page/script.js';
 import { printToStderr } from '../node/terminal/output.js';
 import { writeSave } from '../session/save.js';
-import { contentToStore } from '../session/stored-game.js';
+import { contentToStore } from '../session/stored/game.js';
 import type { Notice, PageData } from '../web/page-data.js';
 import { inlineAssets } from './assets.js';
 import { pageStorageOf } from './identity.js';

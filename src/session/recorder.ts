@@ -2,8 +2,8 @@ import { hashParts } from '../engine/ecs/hash.js';
 import { excerptOf } from '../game/levels/sequence.js';
 import { checkpointOf } from './checkpoint.js';
 import type { Change, Session } from './session.js';
-import { envelope } from './stored-file.js';
-import { storeGame } from './stored-game.js';
+import { envelope } from './stored/envelope.js';
+import { storeGame } from './stored/game.js';
 
 /** Hashes by component. A step lists only changed components, with `null` for a component no longer in use. */
 export type HashChanges = Record<string, string | null>;

@@ -9,10 +9,10 @@ import { listOf, quote } from '../text/words.js';
 import type { Loaded } from './checkpoint.js';
 import type { HashChanges } from './recorder.js';
 import { Session } from './session.js';
-import { openEnvelope, parseShape, requireProportion } from './stored-file.js';
-import { restoreGame } from './stored-game.js';
-import { pluginsUnknownTo } from './stored-plugins.js';
-import { storedShape } from './stored-shape.js';
+import { openEnvelope, parseShape, requireProportion } from './stored/envelope.js';
+import { restoreGame } from './stored/game.js';
+import { pluginsUnknownTo } from './stored/plugins.js';
+import { storedShape } from './stored/shape.js';
 
 const entryShape = v.object({
   format: v.optional(v.string()),

@@ -6,8 +6,8 @@ import type { Mechanics } from '../game/rules.js';
 import { quote } from '../text/words.js';
 import { checkpointOf, type Loaded } from './checkpoint.js';
 import type { Storage } from './storage.js';
-import { envelope, openEnvelope } from './stored-file.js';
-import { OtherVersionError, restoreGame, storeGame } from './stored-game.js';
+import { envelope, openEnvelope } from './stored/envelope.js';
+import { OtherVersionError, restoreGame, storeGame } from './stored/game.js';
 
 type Saveable = Loaded & { readonly definition: GameDefinition };
 

@@ -3,8 +3,8 @@ import { classes } from '../../src/games/classes/definition.js';
 import { Equipment } from '../../src/games/classes/rules/components/index.js';
 import { attackOdds } from '../../src/games/classes/view/odds.js';
 import { rulesFor } from '../../src/session/library.js';
-import { migrated } from '../../src/session/migration.js';
 import { readSave } from '../../src/session/save.js';
+import { migrated } from '../../src/session/stored/migration.js';
 import { PASS, room } from './support.js';
 
 const HOLY = {

@@ -1,6 +1,6 @@
 import { relative } from 'node:path';
 import { expect, test } from 'vitest';
-import { Checker } from '../../src/project/checker.js';
+import { Checker } from '../../src/project/checking/checker.js';
 import { folder, ROOT, read } from '../support/programs.js';
 import { DUNGEON, templateFiles } from './support.js';
 

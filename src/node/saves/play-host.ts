@@ -10,7 +10,7 @@ import type { Progress } from '../../session/levels/progress.js';
 import { record } from '../../session/recorder.js';
 import { Session } from '../../session/session.js';
 import type { Storage } from '../../session/storage.js';
-import { storedKindOf } from '../../session/stored-file.js';
+import { storedKindOf } from '../../session/stored/envelope.js';
 import type { ShellHost } from '../../ui/host.js';
 import { tryWriting } from '../files.js';
 import { readIfPresent } from './file-storage.js';

@@ -1,7 +1,7 @@
 import { constants, ftruncateSync, openSync, statSync } from 'node:fs';
 import { InputError } from '../../content/problems.js';
 import { firstLineOf } from '../../session/replay.js';
-import { openEnvelope } from '../../session/stored-file.js';
+import { openEnvelope } from '../../session/stored/envelope.js';
 import { accessing } from '../files.js';
 import { errorCode, sleep, writeAll } from '../terminal/blocking-io.js';
 import { readIfPresent } from './file-storage.js';

@@ -1,28 +1,28 @@
-import { checkIcons } from '../content/icons.js';
-import { InputError, Problems } from '../content/problems.js';
-import type { SourceFile } from '../content/source.js';
-import { textsOf } from '../game/define-game.js';
-import type { GameDefinition } from '../game/definition.js';
-import { described, type Inspection } from '../game/level-format.js';
-import { compiledRules, type Mods, moddedRules } from '../game/mods.js';
-import { withNamedFiles } from '../game/named-files.js';
-import type { NamedPlugin } from '../game/plugins/plugin-api.js';
-import { PluginError } from '../game/plugins/plugin-error.js';
-import type { Rules } from '../game/rules.js';
-import { isScriptPath } from '../node/modules/sources.js';
-import { storedKindOf } from '../session/stored-file.js';
-import { checkAssets } from './assets.js';
-import { compilePlugin, type DependsOn, importPlugin } from './author-code.js';
+import { checkIcons } from '../../content/icons.js';
+import { InputError, Problems } from '../../content/problems.js';
+import type { SourceFile } from '../../content/source.js';
+import { textsOf } from '../../game/define-game.js';
+import type { GameDefinition } from '../../game/definition.js';
+import { described, type Inspection } from '../../game/level-format.js';
+import { compiledRules, type Mods, moddedRules } from '../../game/mods.js';
+import { withNamedFiles } from '../../game/named-files.js';
+import type { NamedPlugin } from '../../game/plugins/plugin-api.js';
+import { PluginError } from '../../game/plugins/plugin-error.js';
+import type { Rules } from '../../game/rules.js';
+import { isScriptPath } from '../../node/modules/sources.js';
+import { storedKindOf } from '../../session/stored/envelope.js';
+import { checkAssets } from '../assets.js';
+import { compilePlugin, type DependsOn, importPlugin } from '../author-code.js';
+import { adviceForGameFile, gameFileIn, isFile, isFolder, isYamlPath, levelsIn, modsIn } from '../folder.js';
+import { BUILT_IN_GAMES, DEFAULT_GAME, declaredGame, findGame, gameOfMods, unknownGame } from '../games.js';
+import { modPathsOf, withoutImported } from '../mods.js';
+import { type Project, projectIn, projectNamed } from '../project.js';
+import { UsageError } from '../usage.js';
 import { Findings, type Verdict } from './findings.js';
-import { adviceForGameFile, gameFileIn, isFile, isFolder, isYamlPath, levelsIn, modsIn } from './folder.js';
-import { BUILT_IN_GAMES, DEFAULT_GAME, declaredGame, findGame, gameOfMods, unknownGame } from './games.js';
 import { inspectLevel, inspectStart, inspectStored, usualSetup } from './inspect.js';
-import { modPathsOf, withoutImported } from './mods.js';
-import { type Project, projectIn, projectNamed } from './project.js';
 import { warnOfSilentSounds } from './silent-sounds.js';
 import { trialPlay } from './trial-play.js';
 import { unusedFiles } from './unused-files.js';
-import { UsageError } from './usage.js';
 
 export interface CheckRequest {
   /** Files and folders. */

@@ -1,14 +1,14 @@
-import { LIMITS } from '../content/limits.js';
-import { InputError, messageOf, Problems } from '../content/problems.js';
-import type { Location, SourceFile } from '../content/source.js';
-import { LimitError } from '../engine/ecs/entity.js';
-import { described, type Inspection } from '../game/level-format.js';
-import { type CodePlace, PluginError } from '../game/plugins/plugin-error.js';
-import { decodeFile } from '../node/decode.js';
-import { AccessError, readBytes, readSource } from '../node/files.js';
-import { placeOfMistake } from '../node/modules/run.js';
-import { ModuleError } from '../node/modules/sources.js';
-import { storedKindOf } from '../session/stored-file.js';
+import { LIMITS } from '../../content/limits.js';
+import { InputError, messageOf, Problems } from '../../content/problems.js';
+import type { Location, SourceFile } from '../../content/source.js';
+import { LimitError } from '../../engine/ecs/entity.js';
+import { described, type Inspection } from '../../game/level-format.js';
+import { type CodePlace, PluginError } from '../../game/plugins/plugin-error.js';
+import { decodeFile } from '../../node/decode.js';
+import { AccessError, readBytes, readSource } from '../../node/files.js';
+import { placeOfMistake } from '../../node/modules/run.js';
+import { ModuleError } from '../../node/modules/sources.js';
+import { storedKindOf } from '../../session/stored/envelope.js';
 
 export interface Verdict {
   readonly file: SourceFile;

@@ -1,8 +1,8 @@
-import type { Problems } from '../content/problems.js';
-import type { Rules } from '../game/rules.js';
-import { knownCuesOf } from '../game/scene/sound-cues.js';
-import { placeOfWritten } from '../node/modules/run.js';
-import { quote, suggestion } from '../text/words.js';
+import type { Problems } from '../../content/problems.js';
+import type { Rules } from '../../game/rules.js';
+import { knownCuesOf } from '../../game/scene/sound-cues.js';
+import { placeOfWritten } from '../../node/modules/run.js';
+import { quote, suggestion } from '../../text/words.js';
 
 /**
  * Warns of each sound that nothing would play, in an author's game. Such a game declares its events

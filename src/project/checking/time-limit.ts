@@ -1,6 +1,6 @@
 import { type Context, createContext, runInContext } from 'node:vm';
-import { InputError } from '../content/problems.js';
-import { errorCode } from '../node/terminal/blocking-io.js';
+import { InputError } from '../../content/problems.js';
+import { errorCode } from '../../node/terminal/blocking-io.js';
 
 const MOST_SECONDS = 10;
 let context: Context | undefined;

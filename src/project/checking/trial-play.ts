@@ -1,19 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
-import { COLORS } from '../components/colors.js';
-import { Motion } from '../components/index.js';
-import type { Snapshot } from '../engine/ecs/snapshot.js';
-import { mersenneTwister } from '../engine/random.js';
-import type { GameDefinition } from '../game/definition.js';
-import type { Game, Setup } from '../game/game.js';
-import { type CodePlace, placeOfError } from '../game/plugins/plugin-error.js';
-import { presentationOf } from '../game/presentation.js';
-import { sceneOf } from '../game/scene/render.js';
-import { placeOfWritten } from '../node/modules/run.js';
-import { type Checkpoint, checkpointOf, resumeAt } from '../session/checkpoint.js';
-import { legalActions } from '../session/commands.js';
-import { movers } from '../systems/motion/movement.js';
-import { quote, suggestion } from '../text/words.js';
-import { spriteChecker } from './assets.js';
+import { COLORS } from '../../components/colors.js';
+import { Motion } from '../../components/index.js';
+import type { Snapshot } from '../../engine/ecs/snapshot.js';
+import { mersenneTwister } from '../../engine/random.js';
+import type { GameDefinition } from '../../game/definition.js';
+import type { Game, Setup } from '../../game/game.js';
+import { type CodePlace, placeOfError } from '../../game/plugins/plugin-error.js';
+import { presentationOf } from '../../game/presentation.js';
+import { sceneOf } from '../../game/scene/render.js';
+import { placeOfWritten } from '../../node/modules/run.js';
+import { type Checkpoint, checkpointOf, resumeAt } from '../../session/checkpoint.js';
+import { legalActions } from '../../session/commands.js';
+import { movers } from '../../systems/motion/movement.js';
+import { quote, suggestion } from '../../text/words.js';
+import { spriteChecker } from '../assets.js';
 import { withinTimeLimit } from './time-limit.js';
 
 // `check` plays an author's code a little, to find the mistakes that throw no error.

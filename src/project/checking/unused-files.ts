@@ -1,13 +1,13 @@
 import { basename, dirname, extname, join } from 'node:path';
-import { InputError } from '../content/problems.js';
-import type { SourceFile } from '../content/source.js';
-import { textsOf } from '../game/define-game.js';
-import type { LevelFormat } from '../game/level-format.js';
-import { folderNamesIn, readSource, realPathOf } from '../node/files.js';
-import { storedKindOf } from '../session/stored-file.js';
-import { listOf } from '../text/words.js';
-import { filesIn, gameFileIn, isPluginPath, isYamlPath } from './folder.js';
-import type { Project } from './project.js';
+import { InputError } from '../../content/problems.js';
+import type { SourceFile } from '../../content/source.js';
+import { textsOf } from '../../game/define-game.js';
+import type { LevelFormat } from '../../game/level-format.js';
+import { folderNamesIn, readSource, realPathOf } from '../../node/files.js';
+import { storedKindOf } from '../../session/stored/envelope.js';
+import { listOf } from '../../text/words.js';
+import { filesIn, gameFileIn, isPluginPath, isYamlPath } from '../folder.js';
+import type { Project } from '../project.js';
 
 /** A file that looks like a part of its project, but that the game never reads. */
 export interface UnusedFile {

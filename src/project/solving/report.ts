@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { SourceFile } from '../../content/source.js';
 import type { LevelSolution } from '../../search/levels.js';
 import { commandsText, resultText, statesText } from '../../search/wording.js';
-import { envelope, openEnvelope, readShape } from '../../session/stored-file.js';
+import { envelope, openEnvelope, readShape } from '../../session/stored/envelope.js';
 import { printable } from '../../text/printable.js';
 import { alignColumns } from '../../text/table.js';
 import { plural } from '../../text/words.js';

@@ -6,8 +6,8 @@ import type { GameInPlay } from '../../game/scene/render.js';
 import { type Checkpoint, checkpointOf, type Loaded } from '../checkpoint.js';
 import { checkedSave, saveText } from '../save.js';
 import type { Change, Session } from '../session.js';
-import { storeGame } from '../stored-game.js';
-import { storeState } from '../stored-shape.js';
+import { storeGame } from '../stored/game.js';
+import { storeState } from '../stored/shape.js';
 import { Journal } from './journal.js';
 import { type AutosaveDetails, type AutosaveSlots, levelKey, type Resumable } from './slots.js';
 

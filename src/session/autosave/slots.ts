@@ -6,8 +6,8 @@ import type { Setup } from '../../game/game.js';
 import { checkpointOf, type Loaded } from '../checkpoint.js';
 import { readSave } from '../save.js';
 import type { SaveStorage } from '../storage.js';
-import { openEnvelope } from '../stored-file.js';
-import { restoreGame } from '../stored-game.js';
+import { openEnvelope } from '../stored/envelope.js';
+import { restoreGame } from '../stored/game.js';
 import { entryShape, type Past } from './journal.js';
 
 const detailsShape = v.object({

@@ -3,7 +3,7 @@ import { InputError } from '../../content/problems.js';
 import { hashText } from '../../engine/ecs/hash.js';
 import type { LevelIdentity } from '../../game/level-format.js';
 import type { Storage } from '../storage.js';
-import { envelope, openEnvelope, readShape } from '../stored-file.js';
+import { envelope, openEnvelope, readShape } from '../stored/envelope.js';
 
 const FILE_NAME = 'levels';
 

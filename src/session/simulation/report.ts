@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { InputError } from '../../content/problems.js';
 import type { SourceFile } from '../../content/source.js';
-import { damaged, envelope, openEnvelope, readShape } from '../stored-file.js';
+import { damaged, envelope, openEnvelope, readShape } from '../stored/envelope.js';
 import { type Results, sumOfResults } from './results.js';
 import { differenceOf, rateOf } from './statistics.js';
 import { ENDINGS, type Tally } from './tally.js';

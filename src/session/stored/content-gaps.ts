@@ -1,8 +1,8 @@
-import type { Content, ContentSchema } from '../content/schema.js';
-import { componentsByName } from '../engine/ecs/component.js';
-import type { Fields, FieldType } from '../engine/ecs/field.js';
-import type { ComponentData, Snapshot } from '../engine/ecs/snapshot.js';
-import { isPlainObject } from '../engine/ecs/validate.js';
+import type { Content, ContentSchema } from '../../content/schema.js';
+import { componentsByName } from '../../engine/ecs/component.js';
+import type { Fields, FieldType } from '../../engine/ecs/field.js';
+import type { ComponentData, Snapshot } from '../../engine/ecs/snapshot.js';
+import { isPlainObject } from '../../engine/ecs/validate.js';
 
 // A save holds its own content. What an update of the game has added since is a gap, which today's content fills.
 

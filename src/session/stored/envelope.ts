@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { formatCount, LIMITS, offsetPast } from '../content/limits.js';
-import { InputError, messageOf } from '../content/problems.js';
-import { isPlainObject } from '../engine/ecs/validate.js';
+import { formatCount, LIMITS, offsetPast } from '../../content/limits.js';
+import { InputError, messageOf } from '../../content/problems.js';
+import { isPlainObject } from '../../engine/ecs/validate.js';
 import { CorruptValue } from './corrupt-value.js';
 
 export type StoredKind = 'save' | 'recording' | 'report' | 'solutions' | 'progress';

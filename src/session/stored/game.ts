@@ -1,18 +1,18 @@
-import { isDeclared, withDeclared } from '../content/declared-components.js';
-import { FileError, InputError, messageOf, orThrow } from '../content/problems.js';
-import type { Content } from '../content/schema.js';
-import { baseName, type SourceFile } from '../content/source.js';
-import { field } from '../engine/ecs/field.js';
-import { hashText } from '../engine/ecs/hash.js';
-import type { Snapshot } from '../engine/ecs/snapshot.js';
-import type { GameDefinition } from '../game/definition.js';
-import type { Game, Setup } from '../game/game.js';
-import { relocated } from '../game/named-files.js';
-import { PluginError } from '../game/plugins/plugin-error.js';
-import { type Mechanics, type Rules, rulesOf } from '../game/rules.js';
-import type { GameInPlay } from '../game/scene/render.js';
-import { quote } from '../text/words.js';
-import { type Checkpoint, checkpointOf, type Loaded, resumeAt } from './checkpoint.js';
+import { isDeclared, withDeclared } from '../../content/declared-components.js';
+import { FileError, InputError, messageOf, orThrow } from '../../content/problems.js';
+import type { Content } from '../../content/schema.js';
+import { baseName, type SourceFile } from '../../content/source.js';
+import { field } from '../../engine/ecs/field.js';
+import { hashText } from '../../engine/ecs/hash.js';
+import type { Snapshot } from '../../engine/ecs/snapshot.js';
+import type { GameDefinition } from '../../game/definition.js';
+import type { Game, Setup } from '../../game/game.js';
+import { relocated } from '../../game/named-files.js';
+import { PluginError } from '../../game/plugins/plugin-error.js';
+import { type Mechanics, type Rules, rulesOf } from '../../game/rules.js';
+import type { GameInPlay } from '../../game/scene/render.js';
+import { quote } from '../../text/words.js';
+import { type Checkpoint, checkpointOf, type Loaded, resumeAt } from '../checkpoint.js';
 import {
   fillContent,
   fillEntities,
@@ -21,12 +21,12 @@ import {
   nameOfGap,
   withoutTakenMarkers,
 } from './content-gaps.js';
+import { damaged, formatName, parseShape, readShape } from './envelope.js';
+import { withLegendsInForce } from './legends.js';
 import { migrated } from './migration.js';
-import { damaged, formatName, parseShape, readShape } from './stored-file.js';
-import { withLegendsInForce } from './stored-legends.js';
-import { requirePlugins } from './stored-plugins.js';
-import { type StoredGame, snapshotShape, storedShape, storeState } from './stored-shape.js';
-import { StoredValues, UnknownName } from './stored-values.js';
+import { requirePlugins } from './plugins.js';
+import { type StoredGame, snapshotShape, storedShape, storeState } from './shape.js';
+import { StoredValues, UnknownName } from './values.js';
 import { migrateMaps } from './version-1-maps.js';
 
 /** The games that came with format version 1. Their saves of that version do not list what mods removed, so gain nothing. */

@@ -1,5 +1,5 @@
-import { type Legends, typesOf } from '../content/legend.js';
-import type { Content } from '../content/schema.js';
+import { type Legends, typesOf } from '../../content/legend.js';
+import type { Content } from '../../content/schema.js';
 
 /**
  * Stored content with the legends by which its maps are to be read, or with none if those are today's. An entry

@@ -1,5 +1,5 @@
-import type { SavedComponents, SavedGame } from '../game/saved-game.js';
-import type { StoredGame } from './stored-shape.js';
+import type { SavedComponents, SavedGame } from '../../game/saved-game.js';
+import type { StoredGame } from './shape.js';
 
 /** A copy of a stored game, after its author's `migrate` has changed it. */
 export function migrated(original: StoredGame, migrate: (save: SavedGame) => void): StoredGame {

@@ -1,6 +1,6 @@
-import { InputError } from '../content/problems.js';
-import type { PluginSummary } from '../game/plugins/plugin-api.js';
-import type { Mechanics } from '../game/rules.js';
+import { InputError } from '../../content/problems.js';
+import type { PluginSummary } from '../../game/plugins/plugin-api.js';
+import type { Mechanics } from '../../game/rules.js';
 
 /** The names of the given plugins that add something which a stored game did not have. */
 export function pluginsUnknownTo(stored: readonly PluginSummary[], mechanics: Mechanics): string[] {

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { LIMITS } from '../content/limits.js';
-import { OTHER_ENCODINGS } from '../content/source.js';
-import { mappingOf } from '../content/validate.js';
-import { INT_LIMIT } from '../engine/ecs/validate.js';
-import type { Checkpoint } from './checkpoint.js';
+import { LIMITS } from '../../content/limits.js';
+import { OTHER_ENCODINGS } from '../../content/source.js';
+import { mappingOf } from '../../content/validate.js';
+import { INT_LIMIT } from '../../engine/ecs/validate.js';
+import type { Checkpoint } from '../checkpoint.js';
 
 // The JSON that saves and recordings share: a game's whole set-up and, once the game has begun, its state.
 

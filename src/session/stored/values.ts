@@ -1,11 +1,11 @@
-import { referencesTo } from '../content/references.js';
-import type { Content, ContentSchema } from '../content/schema.js';
-import { Validator } from '../content/validate.js';
-import { type AnyComponent, componentsByName } from '../engine/ecs/component.js';
-import { type FieldType, field } from '../engine/ecs/field.js';
-import type { ComponentData, Snapshot } from '../engine/ecs/snapshot.js';
-import { isPlainObject } from '../engine/ecs/validate.js';
-import { quote } from '../text/words.js';
+import { referencesTo } from '../../content/references.js';
+import type { Content, ContentSchema } from '../../content/schema.js';
+import { Validator } from '../../content/validate.js';
+import { type AnyComponent, componentsByName } from '../../engine/ecs/component.js';
+import { type FieldType, field } from '../../engine/ecs/field.js';
+import type { ComponentData, Snapshot } from '../../engine/ecs/snapshot.js';
+import { isPlainObject } from '../../engine/ecs/validate.js';
+import { quote } from '../../text/words.js';
 import { CorruptValue } from './corrupt-value.js';
 
 /** A stored game names a component, field, choice or section that the game does not have. */

@@ -1,9 +1,9 @@
-import type { SourceFile } from '../content/source.js';
-import type { LevelFormat } from '../game/level-format.js';
-import { kindsIn } from '../game/levels/character-map.js';
-import type { KindOf } from '../game/levels/map-lines.js';
-import { findMaps } from '../game/levels/map-text.js';
-import type { Rules } from '../game/rules.js';
+import type { SourceFile } from '../../content/source.js';
+import type { LevelFormat } from '../../game/level-format.js';
+import { kindsIn } from '../../game/levels/character-map.js';
+import type { KindOf } from '../../game/levels/map-lines.js';
+import { findMaps } from '../../game/levels/map-text.js';
+import type { Rules } from '../../game/rules.js';
 
 // Format version 1 left some rows and some whole maps of a file out. A game that was stored in that version was
 // played on what remained, so its level files are migrated to hold just that.

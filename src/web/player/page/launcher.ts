@@ -13,7 +13,7 @@ import { menuWithProgress } from '../../../session/levels/menu.js';
 import { Progress } from '../../../session/levels/progress.js';
 import { checkedSave, readSave, writeSave } from '../../../session/save.js';
 import { Session } from '../../../session/session.js';
-import { storedKindOf } from '../../../session/stored-file.js';
+import { storedKindOf } from '../../../session/stored/envelope.js';
 import { type Picks, typedPicks } from '../../../ui/shell/answers.js';
 import type { PageData } from '../../page-data.js';
 import { Controller } from '../play/controller.js';

@@ -8,7 +8,7 @@ import type { GameDefinition } from '../../../game/definition.js';
 import { applyPlugins } from '../../../game/plugins/plugins.js';
 import { type Rules, rulesOf } from '../../../game/rules.js';
 import { optionsFrom, type StartRequest } from '../../../game/start.js';
-import { storedKindOf } from '../../../session/stored-file.js';
+import { storedKindOf } from '../../../session/stored/envelope.js';
 import type { Finding } from '../protocol.js';
 import type { LoadedCode } from './code.js';
 import { findingsIn, findingsOfError } from './findings.js';
