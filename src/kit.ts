@@ -85,7 +85,7 @@ export { FLOOR_TILE, WALL_TILE } from './game/scene/tiles.js';
 export { dangerFor, type RouteOptions, routeTo } from './game/scene/travel.js';
 export { CorruptValue } from './session/stored/corrupt-value.js';
 export { changeType, type Role } from './systems/effects/change-type.js';
-export { describeEffects } from './systems/effects/describe.js';
+export { describeDamage, describeEffects } from './systems/effects/describe.js';
 export { reasonOf, stackedName } from './systems/effects/events.js';
 export { hindranceOf, statusEntitiesOf, statusesField } from './systems/effects/statuses.js';
 export { reactsTo } from './systems/effects/triggers.js';

@@ -7,18 +7,17 @@ export const WALL = { isWall: true } as const;
  */
 export type LegendEntry = typeof WALL | string | readonly string[];
 
-/** @internal What the characters or classes in a game's maps stand for, and in Tiled's maps also the names. */
+/** What the characters or classes in a game's maps stand for, and in Tiled's maps also the names. */
 export interface Legends {
   readonly legend?: Readonly<Record<string, LegendEntry>> | undefined;
   readonly names?: Readonly<Record<string, LegendEntry>> | undefined;
 }
 
-/** @internal A legend from a save has its own copies of `WALL`. */
+/** A legend from a save has its own copies of `WALL`. */
 export function isWall(entry: LegendEntry | undefined): entry is typeof WALL {
   return typeof entry === 'object' && 'isWall' in entry;
 }
 
-/** @internal */
 export function typesOf(entry: LegendEntry): readonly string[] {
   return isWall(entry) ? [] : [entry].flat();
 }

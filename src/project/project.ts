@@ -3,6 +3,7 @@ import { basename, dirname, isAbsolute, join } from 'node:path';
 import { InputError } from '../content/problems.js';
 import type { SourceFile } from '../content/source.js';
 import type { GameDefinition } from '../game/definition.js';
+import type { Game } from '../game/game.js';
 import { SpecError } from '../game/spec-error.js';
 import { readSource } from '../node/files.js';
 import type { Bundle } from '../node/modules/bundle.js';
@@ -75,7 +76,16 @@ export async function projectIn(folder: string, dependsOn: DependsOn = () => {})
 
 async function ownProject(folder: string, entry: SourceFile, dependsOn: DependsOn): Promise<Project> {
   const bundle = await compileGame(entry, dependsOn);
-  const unread = await importGame(bundle);
+  const { definition, files } = readFilesOf(await importGame(bundle), folder, dependsOn);
+  return { definition, folder, own: { entry, bundle, files }, levels: [], modPaths: [] };
+}
+
+/** Reads the content and the levels whose paths a game gives, starting at a folder. */
+export function readFilesOf<G extends Game, Level, Context>(
+  unread: GameDefinition<G, Level, Context>,
+  folder: string,
+  dependsOn: DependsOn = () => {},
+): { definition: GameDefinition<G, Level, Context>; files: OwnGame['files'] } {
   const files: Record<string, SourceFile[]> = {};
   const definition = unread.withFiles((reference, purpose) => {
     const path = isAbsolute(reference) ? reference : join(folder, reference);
@@ -88,7 +98,7 @@ async function ownProject(folder: string, entry: SourceFile, dependsOn: DependsO
     files[reference] = paths.map((each) => readSource(each));
     return files[reference];
   });
-  return { definition, folder, own: { entry, bundle, files }, levels: [], modPaths: [] };
+  return { definition, files };
 }
 
 /** `reference` is the path as the game's code has it. */

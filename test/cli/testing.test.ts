@@ -32,3 +32,18 @@ test('a folder with no tests is an error', () => {
   const { status, stderr } = run('undercroft', ['test'], { cwd: folder() });
   expect([status, stderr]).toEqual([1, expect.stringContaining('has no tests')]);
 });
+
+test("a test can start the project's imported definition", () => {
+  const cwd = folder();
+  run('undercroft', ['new', 'mine', '--template', 'sokoban'], { cwd });
+  const lines = [
+    "import assert from 'node:assert/strict';",
+    "import { testGame } from 'undercroft/testing';",
+    "import sokoban from './game.js';",
+    'const game = await testGame(sokoban);',
+    "game.play('move right', 'move right');",
+    "assert.equal(game.status, 'won');",
+  ];
+  writeFileSync(join(cwd, 'mine/more.test.ts'), lines.join('\n'));
+  expect(run('undercroft', ['test', './mine'], { cwd })).toMatchObject({ status: 0 });
+});

@@ -6,7 +6,8 @@ import { on, yamlOf } from './support.js';
 
 const Hero = defineComponent('Hero', { fields: { steps: field.int({ default: 0, tally: true }) } });
 const TYPES = {
-  components: { Mana: { fields: { points: {} } } },
+  components: { Mana: { fields: { points: {} } }, Charges: { fields: { left: {} } } },
+  curse: { Status: { turns: 2 } },
   hero: { Glyph: { char: '@' }, Hero: {}, Health: { max: 5 }, Inventory: {}, Mana: {} },
   rock: { Glyph: { char: '#' }, Terrain: { blocksSteps: true } },
   coin: { Item: {} },
@@ -49,6 +50,11 @@ describe('check warns of', () => {
     [on('touch', { give: 'coin' }), 'rune has no Inventory; add "to: other"'],
     [on('touch', { set: 'Mana.points', value: 1 }), 'rune has no Mana; add "to: other"'],
     [on('turn', { vanish: true, if: 'other has Hero' }), 'reads "other", but "turn" has no other'],
+    [on('touch', { vanish: true, if: 'count(curse) > 1' }), 'looks for the status curse on the map'],
+    [
+      { Item: {}, Charges: {}, ...on('use', { heal: 'self.Charges.left' }) },
+      'which is the bearer and not the rune',
+    ],
     [on('touch', { end: 'lost', if: 'other.Hero.steps > 9' }), 'reads a tally'],
     [on('touch', { damage: 'other.Hero.steps', to: 'other' }), 'reads a tally'],
   ])('%j', (components, warning) => {
@@ -59,6 +65,9 @@ describe('check warns of', () => {
 describe('check has nothing to say of', () => {
   test.each([
     on('touch', { damage: 1, to: 'other' }),
+    on('touch', { vanish: true, if: 'other has curse' }),
+    { Item: {}, Charges: {}, ...on('touch', { heal: 'self.Charges.left', to: 'other' }) },
+    { Item: {}, Mana: {}, ...on('use', { heal: 'self.Mana.points' }) },
     { Health: { max: 3 }, ...on('touch', { damage: 1 }) },
     on('touch', { add: 'Mana' }, { set: 'Mana.points', value: 1 }),
     on('touch', { set: 'Hero.steps', value: 'other.Hero.steps + 1', to: 'other' }),

@@ -9,7 +9,7 @@ import { type HeadlessGame, type StartOptions, startGame } from '../../session/h
 import { quote } from '../../text/words.js';
 import { boardAsText } from '../../ui/lines/scene-text.js';
 import { compileMods, runMods } from '../mods.js';
-import { projectIn } from '../project.js';
+import { projectIn, readFilesOf } from '../project.js';
 import { RiggedRandom } from './rigged-random.js';
 
 /** A game under test. It has all that `startGame` gives, and three methods more. */
@@ -34,7 +34,10 @@ export async function testGame<G extends Game = Game, Context = unknown>(
   source: string | GameDefinition<G, unknown, Context>,
   options: StartOptions<Context> = {},
 ): Promise<TestGame<G>> {
-  const game = typeof source === 'string' ? await startProject(source, options) : startGame(source, options);
+  const game =
+    typeof source === 'string'
+      ? await startProject(source, options)
+      : startGame(readFilesOf(source, '.').definition, options);
   const tools: Pick<TestGame, 'play' | 'rigDice' | 'board'> = {
     play: (...commands) => commands.flatMap((command) => eventsOf(game, command)),
     rigDice(...results) {

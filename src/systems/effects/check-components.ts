@@ -87,6 +87,19 @@ export class ComponentChanges {
     return needed && !this.mayHave(owner, needed) ? needed : undefined;
   }
 
+  /** Whether an item or a status has a component that no bearer can have, so that `self` never has it. */
+  isOnlyOnBorne(owner: Prefab, name: string): boolean {
+    const isBorne = (prefab: Prefab) => partOf(prefab, Item) || partOf(prefab, Status);
+    const has = owner.parts.some(({ component }) => component.schema.name === name);
+    if (!has || !(partOf(owner, Status) || (partOf(owner, Item) && !partOf(owner, Health)))) return false;
+    return !this.prefabs.some((prefab) => !isBorne(prefab) && this.mayHave(prefab, name));
+  }
+
+  /** Whether a type is a status. */
+  isStatus(type: string): boolean {
+    return this.prefabs.some((prefab) => prefab.name === type && partOf(prefab, Status));
+  }
+
   /** Whether a field, as in `Moves.count`, only keeps count. */
   isTally(path: string): boolean {
     return this.fieldAt(path)?.type.tally === true;

@@ -44,6 +44,7 @@ const MAP_BEHAVIOURS: readonly AnyComponent[] = [
 ];
 const AREAS = ['allies', 'foes', 'all', 'nearest', 'target'];
 const TRIGGERS_WITHOUT_OTHER = ['turn', 'use', 'expire'];
+const TRIGGERS_OF_BEARERS = ['use', 'hit', 'hurt', 'incoming'];
 const VERBS_THAT_NAME_AN_ENTITY = ['spawn', 'become', 'teleport'];
 
 type Report = (severity: 'error' | 'warning', key: string, message: string) => void;
@@ -241,6 +242,24 @@ class EffectChecker {
         report('warning', key, `reads "other", but "${trigger}" has no other`);
       if (affectsPlay && readings.some(isTally))
         report('warning', key, 'reads a tally, which a search ignores, so its results may be wrong');
+      for (const reading of readings) {
+        const reason = this.whyAlwaysZero(reading, trigger);
+        if (reason) report('warning', key, reason);
+      }
     }
+  }
+
+  private whyAlwaysZero(reading: Reading, trigger: Trigger): string | undefined {
+    const { prefab } = this.entity;
+    if (reading.kind !== 'field') {
+      const { kind, name } = reading;
+      if (kind === 'has' || kind === 'countOn' || !this.changes.isStatus(name)) return undefined;
+      return `looks for the status ${name} on the map; test a bearer with "has ${name}"`;
+    }
+    // An item that lies on the map is itself the `self` of its effects.
+    const mayLie = partOf(prefab, Glyph) && !TRIGGERS_OF_BEARERS.includes(trigger);
+    if (reading.who !== 'self' || mayLie || !this.changes.isOnlyOnBorne(prefab, reading.component))
+      return undefined;
+    return `reads ${reading.component} of "self", which is the bearer and not the ${prefab.name}; give the bearer ${reading.component}`;
   }
 }

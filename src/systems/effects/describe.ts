@@ -63,6 +63,16 @@ export function describeEffects(rules: TypeBook, type: string): string[] {
   return phrasesOf(rules, type, true).map(capitalised);
 }
 
+/** The formula of a weapon's damage as a player reads it. */
+export function describeDamage({ schema, prefabs }: TypeBook, formula: string): string {
+  const subjects = { self: 'the wielder', other: 'the victim', target: 'the victim' };
+  return formulaInWords(formula, schema, subjects, (type) => nameIn(prefabs, type));
+}
+
+function nameIn(prefabs: TypeBook['prefabs'], type: string): string {
+  return prefabs.has(type) ? prefabName(prefabs.get(type)!) : type;
+}
+
 function phrasesOf(rules: TypeBook, type: string, hasDetails: boolean): string[] {
   const prefab = rules.prefabs.get(type);
   if (!prefab) return [];
@@ -90,7 +100,7 @@ function grantPhrase(component: string, values: Readonly<Record<string, unknown>
 function phraseOf(rules: TypeBook, prefab: Prefab, effect: Effect, hasDetails: boolean): string {
   const { prefabs } = rules;
   const whom = whomOf(prefab, effect);
-  const nameOf = (type: string) => (prefabs.has(type) ? prefabName(prefabs.get(type)!) : type);
+  const nameOf = (type: string) => nameIn(prefabs, type);
   // One level only, since statuses may give each other.
   const detailsOf = (status: string) => {
     const details = hasDetails ? phrasesOf(rules, status, false) : [];

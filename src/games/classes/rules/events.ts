@@ -50,6 +50,8 @@ export type ClassesEvent =
       readonly damage: number;
       readonly percent: number;
       readonly armor: number;
+      /** Present if the moment `incoming` has changed the harm. It is negative if the harm has grown. */
+      readonly spared?: number;
     }
   | { readonly type: 'defeated'; readonly who: Who; readonly by?: Who }
   | { readonly type: 'healed'; readonly who: Who; readonly amount: number }

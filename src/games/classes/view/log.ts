@@ -20,16 +20,20 @@ import { ENDING_KEYS, roomStoryKeys } from './text/narrate.js';
 type Event<Type> = ClassesEvent & { readonly type: Type };
 
 export function logOf(game: ClassesGame, events: readonly ClassesEvent[]): LogLine[] {
-  const lines = new Narrator(game, new EventReader(events)).tellAll();
+  const lines = new Narrator(game, events).tellAll();
   return lines.map(({ text, tone }) => ({ text: withoutBossNumbers(game.world, text), tone }));
 }
 
 /** Words events as sentences. A deed takes the events of its dice and its victims into its own line. */
 class Narrator {
+  private readonly events: EventReader<ClassesEvent>;
+
   constructor(
     private readonly game: ClassesGame,
-    private readonly events: EventReader<ClassesEvent>,
-  ) {}
+    private readonly all: readonly ClassesEvent[],
+  ) {
+    this.events = new EventReader(all);
+  }
 
   tellAll(): LogLine[] {
     return Array.from(this.events, (event) => phraseFor(this.phrases, event) ?? []).flat();
@@ -73,11 +77,16 @@ class Narrator {
     display: (event) => sheetFor(this.game, event),
   };
 
-  private tellAttack({ who, weapon }: Event<'attacked'>): LogLine[] {
+  private tellAttack(attack: Event<'attacked'>): LogLine[] {
+    const { who, weapon } = attack;
     const rolls = this.takeRolls();
+    const blow = this.firstHarmOf(attack);
+    if (!blow) return line(`${who.name}'s ${weapon} hits nothing.`);
+    const opening = `${who.name}'s ${weapon} deals ${total(blow.damage, rolls)}.`;
+    // A shield may have acted before the harm lands. The harm then gets its own line, after the shield's.
     const first = this.takeHarmBy(who);
-    if (!first) return line(`${who.name}'s ${weapon} hits nothing.`);
-    const sentences = [`${who.name}'s ${weapon} deals ${total(first.damage, rolls)}.`, this.harm(first)];
+    if (!first) return line(opening);
+    const sentences = [opening, this.harm(first)];
     let tone = this.toneFor(first.who);
     // A plugin may have changed what reaches another victim, so each sum starts from its own damage.
     for (let other = this.takeHarmBy(who); other; other = this.takeHarmBy(who)) {
@@ -85,6 +94,15 @@ class Narrator {
       if (this.isHero(other.who)) tone = 'bad';
     }
     return line(sentences.join(' '), tone);
+  }
+
+  private firstHarmOf(attack: Event<'attacked'>): Event<'damaged'> | undefined {
+    for (let index = this.all.indexOf(attack) + 1; index < this.all.length; index++) {
+      const event = this.all[index]!;
+      if (event.type === 'attacked') break;
+      if (event.type === 'damaged' && isBlowBy(attack.who, event)) return event;
+    }
+    return undefined;
   }
 
   private tellEffect(event: Event<'effect'>): LogLine[] {
@@ -136,7 +154,7 @@ class Narrator {
   }
 
   /** `Zombie 1 takes 14 (15 - 1 armor) and falls.` The figure is that of the blow, even if less health was left. */
-  private harm({ who, damage, percent, armor }: Event<'damaged'>, source?: string): string {
+  private harm({ who, damage, percent, armor, spared = 0 }: Event<'damaged'>, source?: string): string {
     const passed = Math.floor((Math.max(0, damage) * percent) / 100);
     const resisted = Math.max(0, damage) - passed;
     const from = fromText(source);
@@ -144,10 +162,12 @@ class Narrator {
     const terms = [
       resisted > 0 ? ` - ${resisted} resisted` : '',
       armor === 0 ? '' : ` ${armor > 0 ? '-' : '+'} ${Math.abs(armor)} armor`,
+      spared === 0 ? '' : spared > 0 ? ` - ${spared} spared` : ` + ${-spared} extra`,
     ].join('');
     if (passed - armor >= 0) {
-      return `${who.name} takes ${passed - armor}${terms && ` (${damage}${terms})`}${from}${falls}.`;
+      return `${who.name} takes ${passed - armor - spared}${terms && ` (${damage}${terms})`}${from}${falls}.`;
     }
+    if (spared < 0) return `${who.name} takes ${-spared}${from}${falls}.`;
     return `${who.name}'s armor stops ${resisted > 0 ? 'what is not resisted' : 'it'}${source ? ` (${source})` : ''}.`;
   }
 
@@ -156,7 +176,7 @@ class Narrator {
   }
 
   private takeHarmBy(attacker: Who): Event<'damaged'> | undefined {
-    return this.events.take('damaged', (event) => event.by?.id === attacker.id && !causeOf(event));
+    return this.events.take('damaged', (event) => isBlowBy(attacker, event));
   }
 
   private takeRolls(): number[] {
@@ -181,6 +201,10 @@ class Narrator {
   private toneFor(victim: Who): Tone {
     return this.isHero(victim) ? 'bad' : 'plain';
   }
+}
+
+function isBlowBy(attacker: Who, event: Event<'damaged'>): boolean {
+  return event.by?.id === attacker.id && !causeOf(event);
 }
 
 function line(text: string, tone: Tone = 'plain'): LogLine[] {

@@ -27,6 +27,22 @@ describe('the log', () => {
     expect(await after('attack B 1,2', [roll], { mods: [tweak('zombie', zombie)] })).toContain(sentence);
   });
 
+  it.each([
+    [4, 'takes 2 (7 - 1 armor - 4 spared) from Barbarian.'],
+    [9, 'takes 0 (7 - 1 armor - 6 spared) from Barbarian.'],
+    [-2, 'takes 8 (7 - 1 armor + 2 extra) from Barbarian.'],
+  ])('tells of a blow that an effect reduces by %i', async (reduce, sentence) => {
+    const mods = [tweak('zombie', { On: { incoming: { shield: { reduce } } } })];
+    const text = await after('attack B 1,2', [3], { mods });
+    expect(text).toContain('deals 7 (rolled 3 + 4).');
+    expect(text).toContain(sentence);
+  });
+
+  it("puts a weapon's formula into words", async () => {
+    const mods = [tweak('greataxe', { Weapon: { damage: '1d4 + self.Health.current' } })];
+    expect(await after('item GAXE', [], { mods })).toContain("1d4 + the wielder's health");
+  });
+
   it('tells of a potion in its own voice, and never of 0 health', async () => {
     const hurt = tweak('barbarian', { Health: { current: 10 } });
     expect(await after('use B NHEP', [4, 4], { mods: [POTIONS, hurt] })).toContain(

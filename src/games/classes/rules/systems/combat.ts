@@ -40,9 +40,11 @@ export const damage = defineSystem<Turn>('Damage', (world, turn) => {
   const { target: entity, attacker, damage } = hit;
   const percent = percentTaken(world, turn.rules, entity, hit.type);
   const armor = hit.ignoresArmor ? 0 : armorValueOf(world, entity);
-  turn.land(hit, Math.floor((damage * percent) / 100) - armor, () => {
+  const proposed = Math.max(0, Math.floor((damage * percent) / 100) - armor);
+  turn.land(hit, proposed, (landed) => {
     const { by } = turn.blame(attacker);
-    turn.emit({ type: 'damaged', who: turn.who(entity), by, lost: hit.lost, damage, percent, armor });
+    const sum = { damage, percent, armor, ...(landed !== proposed && { spared: proposed - landed }) };
+    turn.emit({ type: 'damaged', who: turn.who(entity), by, lost: hit.lost, ...sum });
   });
 });
 

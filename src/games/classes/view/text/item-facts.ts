@@ -8,7 +8,7 @@ import {
   type Rules,
   type World,
 } from 'undercroft';
-import { describeEffects, quote, suggestion } from 'undercroft/kit';
+import { describeDamage, describeEffects, quote, suggestion } from 'undercroft/kit';
 import { Armor, Caster, Enemy, Healing, Spell, Ward, Weapon } from '../../rules/components/index.js';
 import { catalogOf } from '../../rules/content/catalog.js';
 import { DamageTypes } from '../../rules/content/sections.js';
@@ -19,7 +19,7 @@ function damageTypeName(rules: Rules, type: string): string {
 }
 
 function attackFacts(rules: Rules, { pattern, damage, type }: Attack): string {
-  const harm = `${damage} ${damageTypeName(rules, type)}`.trim();
+  const harm = `${describeDamage(rules, damage)} ${damageTypeName(rules, type)}`.trim();
   return `${harm}, ${patternNamed(rules, pattern).reach} ${pattern}`;
 }
 

@@ -39,8 +39,10 @@ export const NARRATION: Phrasebook<ClassesEvent, string, [Story]> = {
     `[Dice Roll] ${count} d${sides} resulting in a total value of ${total}.\n\n`,
   attacked: ({ who, weapon, target, fields }) =>
     `${who.title} used "${weapon}" on ${place(target)} affecting ${fields.map(place).join(', ')}.\n`,
-  damaged: ({ who, lost, damage, percent, armor }) =>
-    `${who.name} loses ${lost} health (${damage} * ${percent} % - ${armor}).\n`,
+  damaged({ who, lost, damage, percent, armor, spared }) {
+    const change = spared ? ` ${spared > 0 ? '-' : '+'} ${Math.abs(spared)}` : '';
+    return `${who.name} loses ${lost} health (${damage} * ${percent} % - ${armor}${change}).\n`;
+  },
   defeated: ({ who }) => `${who.name} was defeated.\n`,
   healed: ({ who, amount }) => `${who.title} regenerates ${amount} health.\n`,
   consumed: ({ who, item }) => `${who.title} consumed "${item}".\n`,
