@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { InputError } from '../../src/content/problems.js';
 import { hashWorld } from '../../src/engine/ecs/hash.js';
-import { command } from '../../src/index.js';
+import { command, field } from '../../src/index.js';
 import { Autosave } from '../../src/session/autosave/autosave.js';
 import { AutosaveSlots, openSlot } from '../../src/session/autosave/slots.js';
 import { record } from '../../src/session/recorder.js';
@@ -10,7 +10,7 @@ import { Replay } from '../../src/session/replay.js';
 import { readSave, saveTo } from '../../src/session/save.js';
 import { Session } from '../../src/session/session.js';
 import { memoryStorage } from '../../src/session/storage.js';
-import { hallGame, halls, setupOf } from './support.js';
+import { ENTITIES, hallGame, halls, setupOf } from './support.js';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -67,6 +67,38 @@ describe('autosave', () => {
         .map(hashOf),
     ).toEqual([before]);
     expect(page.slots.list()).toHaveLength(2);
+  });
+
+  it('does not replace a try that an update has left unable to open', () => {
+    const storage = memoryStorage();
+    const before = hashOf(visit(storage).start(1).play(2).session);
+    const fields = { might: field.int() };
+    const updated = visit(storage, hallGame({ fields, yaml: ENTITIES.replace('power', 'might') }));
+    expect(() => updated.resume()).toThrow(InputError);
+    updated.start(1).play();
+    const page = visit(storage);
+    expect(hashOf(page.open(page.slots.list().find(({ name }) => name === 'auto')))).toBe(before);
+  });
+
+  it('does not replace a try at the level that `next` leads to', () => {
+    const page = visit(memoryStorage());
+    const before = hashOf(page.start(2).play(2).session);
+    const game = page.start(1);
+    game.session.step('finish');
+    game.session.submit('next');
+    const after = hashOf(game.play().session);
+    expect(game.session.setup.options.level).toBe(2);
+    expect(page.slots.list().map(page.open).map(hashOf).sort()).toEqual([before, after].sort());
+  });
+
+  it('writes a game again on leaving, if another tab has removed its slot', () => {
+    const page = visit(memoryStorage());
+    const first = page.start(1).play(2);
+    page.start(1).play();
+    page.start(2).play();
+    first.autosave.flush();
+    const slot = page.slots.list().find(({ name }) => name === first.autosave.savedAs);
+    expect([page.slots.list().length, hashOf(page.open(slot))]).toEqual([3, hashOf(first.session)]);
   });
 
   it('waits for a pause in play, but not for ever', () => {

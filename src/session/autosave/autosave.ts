@@ -4,12 +4,12 @@ import type { GameDefinition } from '../../game/definition.js';
 import { excerptOf, presentOptions } from '../../game/levels/sequence.js';
 import type { GameInPlay } from '../../game/scene/render.js';
 import { type Checkpoint, checkpointOf, type Loaded } from '../checkpoint.js';
-import { checkedSave, saveText } from '../save.js';
+import { checkedSave, readSave, saveText } from '../save.js';
 import type { Change, Session } from '../session.js';
 import { storeGame } from '../stored/game.js';
 import { storeState } from '../stored/shape.js';
 import { Journal } from './journal.js';
-import { type AutosaveDetails, type AutosaveSlots, levelKey, type Resumable } from './slots.js';
+import { type AutosaveDetails, type AutosaveSlots, levelKey, type Resumable, type Slot } from './slots.js';
 
 /** A longer journal is left out of the autosave, so that the cost of a write has a bound. */
 export const MOST_JOURNAL_ENTRIES = 20_000;
@@ -104,6 +104,8 @@ export class Autosave {
       this.journal.close(change.previous);
       this.earlierLevels = change.next ? [...this.earlierLevels, this.journal] : [];
       this.tracked = this.track(change.next ? 'new' : 'save');
+      // A player who goes on to the next level has not chosen to give up an unfinished try at that level.
+      this.tracked.replacesLastTry = false;
     } else {
       this.journal.add(change);
       if (change.kind === 'failure') return;
@@ -146,9 +148,9 @@ export class Autosave {
     const { held } = this.tracked;
     const display = this.options.display?.();
     const hasNewDisplay = held && this.savedAs && JSON.stringify(display) !== JSON.stringify(held.display);
-    if (!this.unwritten && !hasNewDisplay) return;
-    this.savedAs = undefined;
     try {
+      if (!this.unwritten && !hasNewDisplay && !this.hasLostSlot()) return;
+      this.savedAs = undefined;
       this.write(this.unwritten?.frozen ?? this.freeze(loaded), display);
       this.unwritten = undefined;
       this.isFailing = false;
@@ -157,6 +159,13 @@ export class Autosave {
       if (!this.isFailing) this.options.onFailure(error.message);
       this.isFailing = true;
     }
+  }
+
+  /** Whether another tab or process has removed the game's slot while this game was still open. */
+  private hasLostSlot(): boolean {
+    const { held, startKey } = this.tracked;
+    if (!held || this.slots.storage.read(held.name) === held.text) return false;
+    return !this.slots.list().some((slot) => slot.name === held.name && slot.startKey === startKey);
   }
 
   private write(frozen: Frozen, display: unknown): void {
@@ -179,9 +188,20 @@ export class Autosave {
     for (const other of slots.list()) {
       // A game with no step taken is only a copy of the start that both games share.
       const isSuperseded = other.startKey === tracked.startKey && (replacesLastTry || !other.isPlayed);
-      if (isSuperseded && other.name !== name) storage.remove(other.name);
+      if (isSuperseded && other.name !== name && this.opens(other, frozen)) storage.remove(other.name);
     }
     if (replacesLastTry) tracked.replacesLastTry = false;
+  }
+
+  /** A slot that does not open was never offered to the player, and a migration may yet rescue its game. */
+  private opens({ text, name }: Slot, { setup }: Frozen): boolean {
+    try {
+      readSave(text, name, this.session.definition, setup);
+      return true;
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
+    }
   }
 
   /** Writes the autosave and gives its text. If the storage has no room for the journal, the game goes alone. */
