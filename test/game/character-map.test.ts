@@ -38,6 +38,11 @@ describe('a collection of maps', () => {
       `########\n# Mine #\n########\n\n*****\n\nOne\n${SMALL}\n-----\n\nTwo\n${WIDE}\n...\n`,
     ],
     ['a map in a comment', `Comment:\n${WIDE}\nComment-End:\nOne\n${SMALL}\nTwo\n${WIDE}\n`],
+    [
+      'a comment that is never closed',
+      `${SMALL}\nTitle: One\nComment:\nnice\n\n${WIDE}\nTitle: Two\nComment:\nhard\nComment-End:\n`,
+    ],
+    ['comments directly below', `${SMALL}\n; One\n\n${WIDE}\n; Two\n`],
     ['dashes for floor', `One\n${SMALL}\nTwo\n${WIDE.replace(' ', '-')}\n`],
   ])('is read with %s', (_, text) => {
     expect(outline(text)).toEqual([
@@ -54,6 +59,10 @@ describe('a collection of maps', () => {
   ])('heads the title %s with its number only once', (title, heading) => {
     const { maps } = read(`${SMALL}\n\n; ${title}\n${WIDE}`);
     expect(sokoban.level.titleOf(maps, { level: 2 })).toBe(heading);
+  });
+
+  it.each(['Game 1', 'Dull', 'Lulu', 'Date night: 2'])('takes "%s" for a title', (title) => {
+    expect(outline(`${SMALL}\nSolution 1\nrrUU\n\n${title}\n${WIDE}`)[1][0]).toBe(title);
   });
 
   it('takes a heading that starts with # for a note', () => {

@@ -228,16 +228,25 @@ class LineClassifier {
 
 function splitLines(text: string, hasComments: boolean): FileLine[] {
   const wholes = text.split('\n');
-  const lastRemarkEnd = wholes.findLastIndex((line) => /^comment.?end/i.test(line));
   let offset = 0;
-  let isInRemark = false;
-  return wholes.map((whole, index) => {
-    if (/^comment:\s*$/i.test(whole)) isInRemark = index < lastRemarkEnd;
+  const lines = wholes.map((whole): FileLine => {
     const text = (hasComments ? whole.split(';', 1)[0]! : whole).trimEnd();
-    const plain = text !== '' ? 'undecided' : whole.trim() === '' ? 'blank' : 'note';
-    const line: FileLine = { whole, offset, text, role: isInRemark ? 'remark' : plain };
-    if (/^comment.?end/i.test(whole)) isInRemark = false;
+    const role = text !== '' ? 'undecided' : whole.trim() === '' ? 'blank' : 'note';
+    const line = { whole, offset, text, role } as const;
     offset += whole.length + 1;
     return line;
   });
+  markRemarks(lines);
+  return lines;
+}
+
+/** A `Comment:` that is not closed before the next `Comment:` is a plain note, so it cannot swallow a map. */
+function markRemarks(lines: readonly FileLine[]): void {
+  let start: number | undefined;
+  for (const [index, { whole }] of lines.entries()) {
+    if (/^comment:\s*$/i.test(whole)) start = index;
+    if (start === undefined || !/^comment.?end/i.test(whole)) continue;
+    for (const line of lines.slice(start, index + 1)) line.role = 'remark';
+    start = undefined;
+  }
 }

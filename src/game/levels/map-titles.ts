@@ -19,9 +19,11 @@ interface Paragraph {
 
 const TITLE = /^[\s;]*title\s*:\s*/i;
 const DETAIL =
-  /^[\s;]*(author|collection|comment(.?end)?|copyright|date[\w ]*|difficulty|e-?mail|hint|moves|notes?|pushes|url|website)\s*:/i;
-const SOLUTION =
-  /^[\s;]*((best |saved? )?(solution|snapshot|game)s?\s*([:(/\d]|$)|[lurd\d()[\]*]*[lurd]{2}[lurd\d()[\]*]*\s*$)/i;
+  /^[\s;]*(author|collection|comment(.?end)?|copyright|date( created| of last change)?|difficulty|e-?mail|hint|moves|notes?|pushes|url|website)\s*:/i;
+const SOLUTION_LABEL = /^[\s;]*((best |saved? )?(solution|snapshot)|saved? ?game)s?\s*([:(/\d]|$)/i;
+const MOVES = /^[\s;]*[lurd\d()[\]*]*[lurd]{2}[lurd\d()[\]*]*\s*$/i;
+/** Such as "Dull". A solution would end with a push, which is a capital. */
+const WORD_OF_MOVE_LETTERS = /^[\s;]*[LURD][lurd]{2,7}\s*$/;
 
 /** The heading of each map. `gaps` has the lines before each map, and then those after the last. */
 export function headingsOf(gaps: readonly (readonly FileLine[])[]): Heading[] {
@@ -47,10 +49,19 @@ export function headingsOf(gaps: readonly (readonly FileLine[])[]): Heading[] {
     const { name } = split[index]!;
     const story = [...split[index]!.story, ...storyOfPrevious];
     const own = [...name, ...notes];
-    const line = (titlesFollow ? [...notes, ...name] : own).find(isTitle) ?? name.findLast(mayBeName);
+    const line =
+      (titlesFollow ? [...notes, ...name] : own).find(isTitle) ??
+      name.findLast(mayBeName) ??
+      captionIn(paragraphs[index + 1]!);
     const title = line?.whole.replace(TITLE, '').replace(/^[;\s]+/, '') ?? '';
     return { title: title.trim(), story: storyText(story), own: [...own, ...story] };
   });
+}
+
+/** A lone comment directly below a map, which names a map that has no other name. */
+function captionIn([first]: readonly Paragraph[]): FileLine | undefined {
+  const [line, ...more] = first?.touchesAbove && !first.touchesBelow ? first.lines : [];
+  return line && more.length === 0 && /^\s*;/.test(line.whole) && mayBeName(line) ? line : undefined;
 }
 
 function withoutStory(paragraph: Paragraph): Paragraph {
@@ -75,7 +86,8 @@ function isTitle({ role, whole }: FileLine): boolean {
 }
 
 function mayBeName({ role, whole }: FileLine): boolean {
-  const isLeftOut = role === 'remark' || DETAIL.test(whole) || SOLUTION.test(whole);
+  const isMoves = MOVES.test(whole) && !WORD_OF_MOVE_LETTERS.test(whole);
+  const isLeftOut = role === 'remark' || DETAIL.test(whole) || SOLUTION_LABEL.test(whole) || isMoves;
   return !isLeftOut && /[\p{L}\d]/u.test(whole);
 }
 
