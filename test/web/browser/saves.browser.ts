@@ -124,21 +124,29 @@ test('what format version 1 kept in the browser is still found', async () => {
     recording: 'old\n',
   });
   const entries = { 'undercroft/mania/saves/kept': save, [`undercroft/mania/auto/${page}/x1`]: autosave };
-  const { edition } = JSON.parse(await game.page.locator('#data').textContent());
-  entries['undercroft/mania/auto/retitled/x2'] = JSON.stringify({
-    ...JSON.parse(autosave),
-    edition,
-    savedAt: 0,
-  });
   entries['undercroft/mania/auto/foreign/x3'] = autosave;
   await game.page.evaluate((texts) => void Object.assign(localStorage, texts), entries);
   for (let visit = 0; visit < 2; visit++) await game.page.reload();
-  await game.sees(/Old game.*kept/s);
-  expect(await goOns(game).count()).toBe(2);
+  await game.sees(/Old game.*other levels.*kept/s);
+  expect(await goOns(game).count()).toBe(1);
   await game.button('Go on').click();
   expect(read(game.cwd, await game.download('recording'))).toMatch(/^old\n\{"format"/);
   await game.type('load kept');
   await game.sees('Loaded kept', '[role=log]');
+});
+
+test('a page with a new title finds its autosaves of format version 1 by their level and content', async () => {
+  const save = read(ROOT, 'test/fixtures/v1/mania-save.json');
+  const files = { 'hourglass.json': JSON.parse(save).level[0].text };
+  const game = await openGame(['mania', 'hourglass.json'], { files });
+  const key = 'undercroft/mania/auto/retitled/x1';
+  const autosave = JSON.stringify({ savedAt: 1, edition: 'old', summary: 'Old game', save, recording: '' });
+  await game.page.evaluate((texts) => void Object.assign(localStorage, texts), { [key]: autosave });
+  for (let visit = 0; visit < 2; visit++) await game.page.reload();
+  await game.sees('Old game');
+  expect(await goOns(game).count()).toBe(1);
+  expect(await game.page.locator('body').innerText()).not.toContain('other levels');
+  expect(await game.page.evaluate((name) => localStorage[name], key)).toBe(autosave);
 });
 
 test.each([[['classes']], [SOKOBAN]])(
