@@ -32,7 +32,8 @@ export const view: View<StandardGame<readonly CharacterMap[]>> = {
 
   title({ world, level: missions, setup }) {
     const { title } = missions[world.get(world.root, CurrentLevel.number) - 1];
-    return `Round ${world.get(world.root, Mission.round)} of ${Settings.in(setup).rounds}: ${title}`;
+    const round = `Round ${world.get(world.root, Mission.round)} of ${Settings.in(setup).rounds}`;
+    return title ? `${round}: ${title}` : round;
   },
 
   marks({ world }) {

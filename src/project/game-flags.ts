@@ -59,6 +59,7 @@ export function readGameArguments(
 function unknownFlag(game: GameDefinition, written: string, programFlags: readonly string[]): string {
   const namesOf = (owner: GameDefinition) => Object.keys(flagsOf(owner)).map(flagFor);
   if (BUILT_IN_GAMES.flatMap(namesOf).includes(written)) return `${game.title} has no ${written}`;
+  if (programFlags.includes(written)) return `${written} is not an option of this command`;
   const near = nearestName(written, [...namesOf(game), ...programFlags]);
   return `unknown option '${written}'${near ? `; did you mean ${near}?` : ''}`;
 }

@@ -50,7 +50,7 @@ test('a plugin that needs Node is refused at its import', () => {
   const files = { 'spy.js': "import { EOL } from 'node:os';\nexport default () => EOL;" };
   const { status, stderr, html } = exported(['classes', '--mod', 'spy.js'], files);
   expect([status, html]).toEqual([1, '']);
-  expect(stderr).toContain('spy.js:1:21: error: "node:os" needs Node, so a page cannot use it');
+  expect(stderr).toMatch(/^\S*spy.js:1:21: error: "node:os" needs Node, so a page cannot use it/);
 });
 
 test('an export replaces an earlier one, and no other file', () => {

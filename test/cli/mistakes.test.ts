@@ -72,6 +72,12 @@ test.each([
     'warning: Math.random does not follow the seed',
   ],
   [
+    'Math.random at the top of a module',
+    ['const Keeper =', 'export const luck = Math.random();\nconst Keeper ='],
+    'Math.random',
+    'warning: Math.random does not follow the seed',
+  ],
+  [
     'a type in the legend',
     ["$: 'crate'", "$: 'carte'"],
     'carte',

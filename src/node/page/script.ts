@@ -6,7 +6,7 @@ import { InputError } from '../../content/problems.js';
 import { baseName } from '../../content/source.js';
 import { readSource } from '../files.js';
 import { compileAlone, loaderOf } from '../modules/compile-alone.js';
-import { isScriptPath } from '../modules/sources.js';
+import { isScriptPath, ModuleError } from '../modules/sources.js';
 import { findNodeOnlyUse } from './node-only.js';
 
 /** The code of a game. */
@@ -63,7 +63,7 @@ export async function bundlePage({ game, pluginPaths }: GameCode, assets: string
     // Keeping names moves lines, so a mistake is located in the files as they are written.
     .catch(() => buildAs('esm', false))
     .catch((failure: Partial<BuildFailure>) => {
-      throw failure.errors?.[0] ? new InputError(describe(failure.errors[0])) : failure;
+      throw failure.errors?.[0] ? errorOf(failure.errors[0]) : failure;
     });
   // ES modules are strict, but CommonJS may count on not being so.
   const hasCommonJs = Object.values(metafile.inputs).some(({ format }) => format === 'cjs');
@@ -114,7 +114,8 @@ function authorsFiles(assets: string, keepsNames: boolean, ownTexts: string[]): 
   };
 }
 
-function describe({ text, location }: Message): string {
-  if (!location || location.file.endsWith('<stdin>')) return text;
-  return `${relative('.', location.file)}:${location.line}:${location.column + 1}: error: ${text}`;
+function errorOf({ text, location }: Message): InputError {
+  if (!location || location.file.endsWith('<stdin>')) return new InputError(text);
+  const path = relative('.', location.file);
+  return new ModuleError(path, text, { path, line: location.line, column: location.column + 1 });
 }

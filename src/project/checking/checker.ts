@@ -7,7 +7,7 @@ import { described, type Inspection } from '../../game/level-format.js';
 import { compiledRules, type Mods, moddedRules } from '../../game/mods.js';
 import { withNamedFiles } from '../../game/named-files.js';
 import type { NamedPlugin } from '../../game/plugins/plugin-api.js';
-import { PluginError } from '../../game/plugins/plugin-error.js';
+import { type CodePlace, PluginError, placeText } from '../../game/plugins/plugin-error.js';
 import type { Rules } from '../../game/rules.js';
 import { isScriptPath } from '../../node/modules/sources.js';
 import { storedKindOf } from '../../session/stored/envelope.js';
@@ -20,8 +20,9 @@ import { type Project, projectIn, projectNamed } from '../project.js';
 import { UsageError } from '../usage.js';
 import { Findings, type Verdict } from './findings.js';
 import { inspectLevel, inspectStart, inspectStored, usualSetup } from './inspect.js';
+import { watchMathRandom } from './math-random.js';
 import { warnOfSilentSounds } from './silent-sounds.js';
-import { trialPlay } from './trial-play.js';
+import { MATH_RANDOM_WARNING, trialPlay } from './trial-play.js';
 import { unusedFiles } from './unused-files.js';
 
 export interface CheckRequest {
@@ -54,6 +55,8 @@ export class Checker {
   private readonly mods = new Map<GameDefinition, SourceFile[]>();
   private readonly rules = new Map<GameDefinition, Rules | undefined>();
   private hasBrokenMod = false;
+  /** Where an author's modules have called `Math.random` as they were loaded, by the text of each place. */
+  private readonly randomOnLoad = new Map<string, CodePlace>();
   /** The project that `--game` names, or a folder with a game of its own. */
   private project: Project | undefined;
   /** The game of plugins given alone, and of mods that name none. */
@@ -113,6 +116,7 @@ export class Checker {
     const definition = this.meantGame ?? DEFAULT_GAME;
     const rules = this.rules.get(definition);
     if (!suspect || !rules || this.problems.errorCount > 0) return;
+    for (const place of this.randomOnLoad.values()) findings.warn(suspect, place, MATH_RANDOM_WARNING);
     findings.catching(suspect, () => {
       const setup = usualSetup(definition, rules);
       for (const { place, message } of setup ? trialPlay(definition, setup) : [])
@@ -144,7 +148,7 @@ export class Checker {
   /** False if the game's own code cannot be loaded, so that nothing else can be judged. */
   private async open(game: string | undefined): Promise<boolean> {
     try {
-      this.project = game === undefined ? undefined : await projectNamed(game, this.dependsOn);
+      if (game !== undefined) this.project = await this.loading(() => projectNamed(game, this.dependsOn));
     } catch (error) {
       const entry = gameFileIn(game ?? '');
       if (!entry || error instanceof UsageError) throw error;
@@ -157,6 +161,11 @@ export class Checker {
       this.findings.inspections.set(file, described(`content of ${definition?.title}`));
     }
     return true;
+  }
+
+  private loading<T>(load: () => Promise<T>): Promise<T> {
+    const endWatch = watchMathRandom((place) => this.randomOnLoad.set(placeText(place), place));
+    return load().finally(endWatch);
   }
 
   /** The files of the kinds that are known, in order of name. */
@@ -193,7 +202,8 @@ export class Checker {
       return;
     }
     try {
-      this.plugins.push(await importPlugin(await compilePlugin(file, this.dependsOn)));
+      const bundle = await compilePlugin(file, this.dependsOn);
+      this.plugins.push(await this.loading(() => importPlugin(bundle)));
     } catch (error) {
       this.hasBrokenMod = true;
       findings.report(file, error);

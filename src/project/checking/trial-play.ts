@@ -5,7 +5,7 @@ import type { Snapshot } from '../../engine/ecs/snapshot.js';
 import { mersenneTwister } from '../../engine/random.js';
 import type { GameDefinition } from '../../game/definition.js';
 import type { Game, Setup } from '../../game/game.js';
-import { type CodePlace, placeOfError } from '../../game/plugins/plugin-error.js';
+import type { CodePlace } from '../../game/plugins/plugin-error.js';
 import { presentationOf } from '../../game/presentation.js';
 import { sceneOf } from '../../game/scene/render.js';
 import { placeOfWritten } from '../../node/modules/run.js';
@@ -14,6 +14,7 @@ import { legalActions } from '../../session/commands.js';
 import { movers } from '../../systems/motion/movement.js';
 import { quote, suggestion } from '../../text/words.js';
 import { spriteChecker } from '../assets.js';
+import { watchMathRandom } from './math-random.js';
 import { withinTimeLimit } from './time-limit.js';
 
 // `check` plays an author's code a little, to find the mistakes that throw no error.
@@ -24,6 +25,8 @@ const FEWEST_STEPS = 4;
 const MOST_ENTITY_COPIES = 100_000;
 const CELLS_PER_ENTITY = 20;
 const CONSEQUENCE = 'so undo, saves and recordings will be wrong';
+
+export const MATH_RANDOM_WARNING = `Math.random does not follow the seed, ${CONSEQUENCE}; use step.roll or world.random`;
 
 export interface Suspicion {
   readonly message: string;
@@ -120,22 +123,14 @@ class Trial {
 
   /** Runs the game's rules, and notes where an author's code asks for chance of its own. */
   private watched<T>(run: () => T): T {
-    const { random } = Math;
-    Math.random = () => {
-      const place = placeOfError(new Error());
-      if (place) {
-        this.hasFoundCause = true;
-        this.note(
-          `Math.random does not follow the seed, ${CONSEQUENCE}; use step.roll or world.random`,
-          place,
-        );
-      }
-      return random();
-    };
+    const endWatch = watchMathRandom((place) => {
+      this.hasFoundCause = true;
+      this.note(MATH_RANDOM_WARNING, place);
+    });
     try {
       return run();
     } finally {
-      Math.random = random;
+      endWatch();
     }
   }
 
