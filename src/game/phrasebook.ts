@@ -25,6 +25,11 @@ export class EventReader<Event extends GameEvent> {
     while (this.position < this.events.length) yield this.events[this.position++]!;
   }
 
+  /** The events that are still to come. Looking at them takes none. */
+  *ahead(): Generator<Event> {
+    for (let index = this.position; index < this.events.length; index++) yield this.events[index]!;
+  }
+
   /** The next event, if it is of this type and fits. */
   take<Type extends Event['type']>(
     type: Type,

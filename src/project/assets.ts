@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { FrameGrid, parseSprite } from '../content/presentation/frames.js';
+import { FrameGrid, parseSprite, unknownSheet } from '../content/presentation/frames.js';
 import {
   type FileUse,
   type Presentation,
@@ -58,7 +58,7 @@ export function spriteChecker(presentation: WrittenPresentation): (sprite: strin
   return (sprite) => {
     const name = parseSprite(sprite)?.sheet;
     if (name === undefined) return 'a sprite is a sheet and its frames, as in tiles/3 or tiles/3-4';
-    if (!names.includes(name)) return `there is no sheet ${quote(name)}${suggestion(name, nameable)}`;
+    if (!names.includes(name)) return unknownSheet(name, nameable);
     const sheet = presentation.sheets[name]!;
     const size = assets.get(sheet.file)?.size;
     return missingFrame(sprite, size && new FrameGrid(sheet, size));

@@ -6,7 +6,7 @@ import type { Mechanics } from '../game/rules.js';
 import { quote } from '../text/words.js';
 import { checkpointOf, type Loaded } from './checkpoint.js';
 import type { Storage } from './storage.js';
-import { envelope, openEnvelope } from './stored/envelope.js';
+import { damaged, envelope, openEnvelope } from './stored/envelope.js';
 import { OtherVersionError, restoreGame, storeGame } from './stored/game.js';
 
 type Saveable = Loaded & { readonly definition: GameDefinition };
@@ -29,7 +29,7 @@ export function readSave<G extends Game>(
   today: Mechanics | Setup,
 ): Loaded<G> {
   const data = openEnvelope('save', text, name);
-  if (!data.state) throw new InputError(`${name} is damaged: state: missing`);
+  if (!data.state) throw damaged(name, 'state: missing');
   return restoreGame(data, name, definition, today);
 }
 

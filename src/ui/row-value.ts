@@ -9,7 +9,7 @@ export function valueText({ value = '' }: Row): string {
 /** Rounded up to a tenth, so that a living entity never shows 0. The allowance is for a float's noise. */
 const tenths = (amount: number) => Math.ceil(amount * 10 - 1e-9) / 10;
 
-/** Such as `7.5/10`. */
+/** A gauge as text, such as `7.5/10`. */
 export function gaugeText({ current, max }: Gauge): string {
   return `${tenths(current)}/${tenths(max)}`;
 }

@@ -1,5 +1,6 @@
 import { SPRITE_NAME } from '../../components/appearance.js';
 import type { Size } from '../../engine/grid/generate/floor-plan.js';
+import { quote, suggestion } from '../../text/words.js';
 import type { Sheet } from './presentation.js';
 
 const WHOLE_NAME = new RegExp(`^${SPRITE_NAME.source}$`);
@@ -16,6 +17,11 @@ export function parseSprite(name: string): { sheet: string; frames: number[] } |
     for (let index = 0; index < count; index++) frames.push(first + index * Math.sign(last - first));
   }
   return { sheet, frames };
+}
+
+/** The message for an unknown sheet. `advice` is added if no known name is a likely correction. */
+export function unknownSheet(name: string, known: readonly string[], advice = ''): string {
+  return `there is no sheet ${quote(name)}${suggestion(name, known) || advice}`;
 }
 
 /** How a picture of some size divides into a sheet's frames. */

@@ -3,14 +3,13 @@ import { isColor } from '../../components/colors.js';
 import type { FieldType } from '../../engine/ecs/field.js';
 import { partOf } from '../../engine/ecs/prefab.js';
 import type { ComponentData } from '../../engine/ecs/snapshot.js';
-import { quote, suggestion } from '../../text/words.js';
 import { checkEntry } from '../mods/entity-checker.js';
 import type { Problems } from '../problems.js';
 import type { ContentSchema, WrittenEntity } from '../schema.js';
 import type { Location } from '../source.js';
 import { type Entry, follow, type Mapping, type Path, plainValue } from '../trees/tree.js';
 import { type References, Validator } from '../validate.js';
-import { MOST_FRAMES, parseSprite } from './frames.js';
+import { MOST_FRAMES, parseSprite, unknownSheet } from './frames.js';
 import {
   type CueUse,
   type FileUse,
@@ -154,8 +153,7 @@ class PresentationReader {
   private useSprite(sprite: string, at: Location): void {
     const { sheet, frames } = parseSprite(sprite)!;
     if (!this.sheetNames.includes(sheet)) {
-      const advice = suggestion(sheet, this.sheetNames) || '; add it under "sheets:"';
-      this.problems.error(at, `there is no sheet ${quote(sheet)}${advice}`);
+      this.problems.error(at, unknownSheet(sheet, this.sheetNames, '; add it under "sheets:"'));
     } else if (frames.length > MOST_FRAMES) {
       this.problems.error(at, `an animation can have at most ${MOST_FRAMES} frames`);
     } else this.spriteUses.push({ sprite, at });

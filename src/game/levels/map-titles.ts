@@ -22,7 +22,7 @@ const DETAIL =
   /^[\s;]*(author|collection|comment(.?end)?|copyright|date( created| of last change)?|difficulty|e-?mail|hint|moves|notes?|pushes|url|website)\s*:/i;
 const SOLUTION_LABEL = /^[\s;]*((best |saved? )?(solution|snapshot)|saved? ?game)s?\s*([:(/\d]|$)/i;
 const MOVES = /^[\s;]*[lurd\d()[\]*]*[lurd]{2}[lurd\d()[\]*]*\s*$/i;
-/** Such as "Dull". A solution would end with a push, which is a capital. */
+/** Matches a title such as "Dull", which is no solution: a solution ends with a push, written as a capital. */
 const WORD_OF_MOVE_LETTERS = /^[\s;]*[LURD][lurd]{2,7}\s*$/;
 
 /** The heading of each map. `gaps` has the lines before each map, and then those after the last. */

@@ -87,7 +87,7 @@ export class Checker {
     const asked: string[] = [];
     for (const path of paths) {
       const found = isFolder(path) ? await this.filesOf(path) : [path];
-      // The user has named the folder, which counts as leave to run its plugins.
+      // The user has named the folder, which counts as permission to run its plugins.
       if (isFolder(path) && !isOwnGame(path)) modPaths.push(...found.filter(isScriptPath));
       asked.push(...found);
     }

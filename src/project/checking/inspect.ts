@@ -15,12 +15,12 @@ import { legalActions } from '../../session/commands.js';
 import { firstLineOf, Replay } from '../../session/replay.js';
 import { readSave } from '../../session/save.js';
 import { storedKindOf } from '../../session/stored/envelope.js';
-import { plural, quote } from '../../text/words.js';
+import { plural } from '../../text/words.js';
 import { boardAsText } from '../../ui/lines/scene-text.js';
 import { checkAssets } from '../assets.js';
 import type { DependsOn } from '../author-code.js';
 import { gameOfStored } from '../games.js';
-import { EndlessError, withinTimeLimit } from './time-limit.js';
+import { EndlessError, stepWithinTimeLimit, withinTimeLimit } from './time-limit.js';
 
 // What `check` makes of one file, once the rules are known.
 
@@ -45,7 +45,7 @@ export function inspectStart(
     ? [definition.realTime.idle]
     : legalActions(definition, { game, setup });
   if (first !== undefined) {
-    const { events } = withinTimeLimit(`the step for ${quote(first)}`, () => game.step(first));
+    const { events } = stepWithinTimeLimit(game, first);
     sceneOf(definition, { game, setup }, undefined, events);
   }
   if (definition.realTime) tickMsOf(definition.realTime, game);

@@ -15,7 +15,7 @@ import { movers } from '../../systems/motion/movement.js';
 import { quote, suggestion } from '../../text/words.js';
 import { spriteChecker } from '../assets.js';
 import { watchMathRandom } from './math-random.js';
-import { withinTimeLimit } from './time-limit.js';
+import { stepWithinTimeLimit } from './time-limit.js';
 
 // `check` plays an author's code a little, to find the mistakes that throw no error.
 
@@ -81,8 +81,7 @@ class Trial {
       const nameOf = (action: string) => action.split(' ')[0];
       const name = pick([...new Set(actions.map(nameOf))]);
       const command = pick(actions.filter((action) => nameOf(action) === name));
-      const step = () => withinTimeLimit(`the step for ${quote(command)}`, () => game.step(command));
-      const { events } = this.watched(step);
+      const { events } = this.watched(() => stepWithinTimeLimit(game, command));
       this.checkMoves(game);
       commands.push(command);
       outcomes.push(outcomeOf(game, events));

@@ -103,9 +103,7 @@ export class Autosave {
       this.flushGame(change.previous);
       this.journal.close(change.previous);
       this.earlierLevels = change.next ? [...this.earlierLevels, this.journal] : [];
-      this.tracked = this.track(change.next ? 'new' : 'save');
-      // A player who goes on to the next level has not chosen to give up an unfinished try at that level.
-      this.tracked.replacesLastTry = false;
+      this.tracked = this.track(change.next ? 'next' : 'save');
     } else {
       this.journal.add(change);
       if (change.kind === 'failure') return;
@@ -114,19 +112,20 @@ export class Autosave {
     this.keep();
   }
 
-  private track(origin: Origin): Tracked {
+  private track(origin: Origin | 'next'): Tracked {
     const { session } = this;
     if (typeof origin === 'object') {
       const { slot, past } = origin;
       const { startKey, isPlayed } = slot;
       return { journal: new Journal(session, past), startKey, isPlayed, replacesLastTry: false, held: slot };
     }
-    const isNew = origin === 'new';
+    const isNew = origin !== 'save';
     return {
       journal: new Journal(session, isNew ? { start: undefined, entries: [] } : undefined),
       startKey: levelKey(session.definition, session.setup) + (isNew ? '' : hashWorld(session.game.world)),
       isPlayed: false,
-      replacesLastTry: isNew,
+      // A player who goes on to the next level has not chosen to give up an unfinished try at that level.
+      replacesLastTry: origin === 'new',
       held: undefined,
     };
   }
@@ -164,16 +163,20 @@ export class Autosave {
   /** Whether another tab or process has removed the game's slot while this game was still open. */
   private hasLostSlot(): boolean {
     const { held, startKey } = this.tracked;
-    if (!held || this.slots.storage.read(held.name) === held.text) return false;
+    if (!held || this.ownSlotName()) return false;
     return !this.slots.list().some((slot) => slot.name === held.name && slot.startKey === startKey);
+  }
+
+  /** The game's slot, unless another tab or process has changed or removed that slot. */
+  private ownSlotName(): string | undefined {
+    const { held } = this.tracked;
+    return held && this.slots.storage.read(held.name) === held.text ? held.name : undefined;
   }
 
   private write(frozen: Frozen, display: unknown): void {
     const { tracked, slots } = this;
     const { storage } = slots;
-    const { held } = tracked;
-    // Another tab or process may have gone on with the same game, and then owns the slot.
-    const own = held && storage.read(held.name) === held.text ? held.name : undefined;
+    const own = this.ownSlotName();
     const name = own ?? slots.freeName();
     if (frozen.isOver) {
       if (own) storage.remove(own);
@@ -193,7 +196,7 @@ export class Autosave {
     if (replacesLastTry) tracked.replacesLastTry = false;
   }
 
-  /** A slot that does not open was never offered to the player, and a migration may yet rescue its game. */
+  /** The player could not have resumed a slot that does not open, and a migration may yet rescue that slot. */
   private opens({ text, name }: Slot, { setup }: Frozen): boolean {
     try {
       readSave(text, name, this.session.definition, setup);

@@ -63,7 +63,7 @@ export function openEnvelope(kind: StoredKind, text: string, name: string): Reco
   }
   const { version } = data;
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
-    throw new InputError(`${name} is damaged: it has no format version`);
+    throw damaged(name, 'it has no format version');
   }
   if (version > FORMAT_VERSIONS[kind]) {
     const versions = `format version ${version}; this release reads up to ${FORMAT_VERSIONS[kind]}`;

@@ -36,7 +36,7 @@ export interface GameHooks<Context = StepContext> {
   give(world: World, step: Context, holder: Entity, item: Entity, place: Point): void;
   become(world: World, step: Context, entity: Entity, prefab: Prefab): void;
   teleport(world: World, step: Context, entity: Entity, to: Point): void;
-  /** Is called for each cell that a push takes an entity off, and for the cell where the push ends. */
+  /** Lets a pushed entity act on a cell: on each cell that the entity leaves, and on the cell where the push ends. */
   passOver?(world: World, step: Context, entity: Entity): void;
   /** Disposes of what has vanished, and is off the map already. */
   remove(world: World, step: Context, entity: Entity): void;

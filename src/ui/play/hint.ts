@@ -15,7 +15,7 @@ export interface Hint {
   /** Such as `Rogue: Equip Shortbow`. */
   readonly words: string;
   readonly command: string;
-  /** What takes the hint. */
+  /** The action that carries out the hint. */
   readonly action: Action;
   readonly actor: Entity;
   /** Where the actor stands. */

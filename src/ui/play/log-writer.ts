@@ -12,7 +12,7 @@ const SAME_ROLLS = 'The same action will get the same rolls again.';
 export class LogWriter<G extends Game> {
   /** The number of steps taken since the writer was made, less the number undone. */
   steps = 0;
-  /** As things stood before the session's last command. */
+  /** The count of steps and the generator's state before the session's last command. */
   private before = { steps: 0, random: '' };
 
   constructor(

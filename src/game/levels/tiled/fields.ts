@@ -1,5 +1,5 @@
 import { Glyph } from '../../../components/index.js';
-import { parseSprite } from '../../../content/presentation/frames.js';
+import { parseSprite, unknownSheet } from '../../../content/presentation/frames.js';
 import { Problems } from '../../../content/problems.js';
 import { referencesTo } from '../../../content/references.js';
 import { prefabFrom } from '../../../content/schema.js';
@@ -152,7 +152,7 @@ export class FieldSetter {
     const names = Object.keys(this.rules.content.presentation?.sheets ?? {});
     const name = parseSprite(sprite)?.sheet;
     if (name === undefined || names.length === 0 || names.includes(name)) return;
-    this.problems.error(at, `there is no sheet ${quote(name)}${suggestion(name, names)}`);
+    this.problems.error(at, unknownSheet(name, names));
   }
 
   private prefabOf(type: string, data: Parameters<typeof prefabFrom>[1], at: Location): Prefab {

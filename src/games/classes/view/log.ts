@@ -20,20 +20,16 @@ import { ENDING_KEYS, roomStoryKeys } from './text/narrate.js';
 type Event<Type> = ClassesEvent & { readonly type: Type };
 
 export function logOf(game: ClassesGame, events: readonly ClassesEvent[]): LogLine[] {
-  const lines = new Narrator(game, events).tellAll();
+  const lines = new Narrator(game, new EventReader(events)).tellAll();
   return lines.map(({ text, tone }) => ({ text: withoutBossNumbers(game.world, text), tone }));
 }
 
 /** Words events as sentences. A deed takes the events of its dice and its victims into its own line. */
 class Narrator {
-  private readonly events: EventReader<ClassesEvent>;
-
   constructor(
     private readonly game: ClassesGame,
-    private readonly all: readonly ClassesEvent[],
-  ) {
-    this.events = new EventReader(all);
-  }
+    private readonly events: EventReader<ClassesEvent>,
+  ) {}
 
   tellAll(): LogLine[] {
     return Array.from(this.events, (event) => phraseFor(this.phrases, event) ?? []).flat();
@@ -77,10 +73,9 @@ class Narrator {
     display: (event) => sheetFor(this.game, event),
   };
 
-  private tellAttack(attack: Event<'attacked'>): LogLine[] {
-    const { who, weapon } = attack;
+  private tellAttack({ who, weapon }: Event<'attacked'>): LogLine[] {
     const rolls = this.takeRolls();
-    const blow = this.firstHarmOf(attack);
+    const blow = this.comingHarmBy(who);
     if (!blow) return line(`${who.name}'s ${weapon} hits nothing.`);
     const opening = `${who.name}'s ${weapon} deals ${total(blow.damage, rolls)}.`;
     // A shield may have acted before the harm lands. The harm then gets its own line, after the shield's.
@@ -96,11 +91,10 @@ class Narrator {
     return line(sentences.join(' '), tone);
   }
 
-  private firstHarmOf(attack: Event<'attacked'>): Event<'damaged'> | undefined {
-    for (let index = this.all.indexOf(attack) + 1; index < this.all.length; index++) {
-      const event = this.all[index]!;
+  private comingHarmBy(attacker: Who): Event<'damaged'> | undefined {
+    for (const event of this.events.ahead()) {
       if (event.type === 'attacked') break;
-      if (event.type === 'damaged' && isBlowBy(attack.who, event)) return event;
+      if (event.type === 'damaged' && isBlowBy(attacker, event)) return event;
     }
     return undefined;
   }

@@ -39,7 +39,7 @@ export function adoptVersion1Autosaves(game: string, page: Page, slots: Autosave
   }
 }
 
-/** The old text goes first, since such texts may fill the storage. */
+/** The old autosave is removed before the new one is written, since old autosaves may fill the storage. */
 function move(earlier: SaveStorage, name: string, page: Page, slots: AutosaveSlots): void {
   const text = earlier.read(name) ?? '';
   const autosave = v.parse(autosaveShape, JSON.parse(text));

@@ -20,7 +20,7 @@ export interface PlayerProps {
   readonly controller: Controller;
   /** The player is alone on the page, so it takes the focus, and takes the keys wherever the focus is. */
   readonly ownsPage?: boolean;
-  /** Is given each click on a cell first. A result of true keeps the click from the game. */
+  /** Receives each click on a cell before the game does. A result of true keeps the click from the game. */
   onCell?(cell: Point, event: PointerEvent): boolean;
 }
 
